@@ -1,0 +1,45 @@
+"""Private. Computer players. Each gets a view, and never the state."""
+
+from collections.abc import Callable
+
+from fudaba.bots.search import SearchBot
+from fudaba.bots.simple import Bot, GreedyBot, RandomBot
+from fudaba.core.chance import Seed
+from fudaba.core.game import AnyReferee
+from fudaba.core.numerals import read_whole
+from fudaba.core.problems import bad_input
+from fudaba.core.text import excerpt, fold
+
+SIMPLE = {"random": RandomBot, "greedy": GreedyBot}
+LEVELS = {"easy": 20, "normal": 400, "hard": 8000}  # iterations of search
+MOST_ITERATIONS = 1_000_000
+
+
+def _never() -> bool:
+    return False
+
+
+def make_bot(
+    name: str, referee: AnyReferee, seed: Seed, out_of_time: Callable[[], bool] = _never
+) -> Bot:
+    """A bot by a name such as `greedy` or `hard:2000`. Raises InputError."""
+    level, iterations = read_bot_name(name)
+    if level in SIMPLE:
+        return SIMPLE[level](referee, seed)
+    return SearchBot(referee, seed, iterations, out_of_time)
+
+
+def read_bot_name(name: str) -> tuple[str, int]:
+    """The level, and its iterations of search. Raises InputError."""
+    level, colon, budget = fold(name).partition(":")
+    if level in SIMPLE and not colon:
+        return level, 0
+    if level in LEVELS:
+        return level, read_whole(budget, 1, MOST_ITERATIONS) if colon else LEVELS[level]
+    known = ", ".join([*SIMPLE, *LEVELS])
+    raise bad_input(
+        f"There is no bot “{excerpt(name)}”. The bots are: {known}. "
+        "A level may name its iterations, as in hard:2000",
+        f"「{excerpt(name)}」というコンピューターはいません。使えるもの: {known}。"
+        "hard:2000 のように探索回数も指定できます",
+    )

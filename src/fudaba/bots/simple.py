@@ -1,0 +1,38 @@
+"""The base of all bots, and the two that do not search."""
+
+from mypy_extensions import mypyc_attr
+
+from fudaba.core.chance import Seed, quick_chance
+from fudaba.core.game import AnyReferee
+from fudaba.core.moves import Move
+from fudaba.core.view import View
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Bot:
+    """A computer player. The same seed and the same views give the same moves."""
+
+    def __init__(self, referee: AnyReferee, seed: Seed) -> None:
+        self._referee = referee
+        self._chance = quick_chance(seed)
+
+    def choose(self, view: View) -> Move:
+        """One of the view's options."""
+        options = view.options()
+        if not options:
+            raise ValueError("this view's seat has no move to make")
+        return options[0] if len(options) == 1 else self._pick(view, options)
+
+    def _pick(self, view: View, options: list[Move]) -> Move:
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    def _pick(self, view: View, options: list[Move]) -> Move:
+        return options[self._chance.below(len(options))]
+
+
+class GreedyBot(Bot):
+    def _pick(self, view: View, options: list[Move]) -> Move:
+        position = self._referee.imagine(view).deal(self._chance)
+        return self._referee.greedy(position, options)

@@ -1,0 +1,73 @@
+"""`fudaba match`."""
+
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    BOT_HELP,
+    DECK_HELP,
+    AsJson,
+    Cards,
+    GameName,
+    Rules,
+    check_bot,
+    decks_for,
+    setup_for,
+)
+from fudaba.cli.output import mention_plain_build, print_json, reporting_problems, say
+from fudaba.core.text import Text
+from fudaba.lab.match import play_match
+
+_SIDE = Text("{deck} ({bot}): {wins} wins", "{deck}（{bot}）: {wins}勝")
+_DRAWS = Text("Draws: {draws}, of {games} games", "引き分け: {draws}（全{games}戦）")
+_SCORE = Text(
+    "The first deck scored {score:.1%} (95% interval: {low:.1%} to {high:.1%}).",
+    "1つ目のデッキの勝率は {score:.1%}（95%区間: {low:.1%}〜{high:.1%}）。",
+)
+
+
+def match(
+    game: GameName,
+    first: Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)],
+    second: Annotated[str, typer.Argument(metavar="DECK", help="Its opponent.")],
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help=f"Who plays each deck: {BOT_HELP}")
+    ] = "greedy,greedy",
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games between two decks."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    names = _two_bots(bots)
+    console = Console(stderr=True)
+    with reporting_problems(as_json=as_json):
+        setup = setup_for(game, cards, rule)
+        decks = decks_for(setup, [first, second])
+        mention_plain_build()
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("", total=games)
+            tally = play_match(setup.referee, decks, names, games, seed, lambda: bar.advance(task))
+    low, high = tally.interval
+    if as_json:
+        counts = {"games": tally.games, "wins": tally.wins, "draws": tally.draws}
+        print_json({**counts, "score": tally.score, "interval": [low, high]})
+        return
+    for deck, bot, wins in zip(decks, names, tally.wins, strict=True):
+        say(_SIDE.fill(deck=deck.name, bot=bot, wins=wins))
+    say(_DRAWS.fill(draws=tally.draws, games=tally.games))
+    say(_SCORE.fill(score=tally.score, low=low, high=high))
+
+
+def _two_bots(typed: str) -> list[str]:
+    names = [name.strip() for name in typed.split(",")]
+    if len(names) > 2:
+        raise typer.BadParameter("name one bot for both decks, or two", param_hint="--bots")
+    for name in names:
+        check_bot(name, "--bots")
+    return [names[0], names[-1]]

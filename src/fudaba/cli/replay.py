@@ -1,0 +1,46 @@
+"""`fudaba replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import AsJson
+from fudaba.cli.output import language, print_json, remark, reporting_problems, say
+from fudaba.core.events import HINDSIGHT, seen_by
+from fudaba.core.text import Text
+from fudaba.files.saved import read_game
+from fudaba.play.narrate import narrate, seat_names
+
+_UNFINISHED = Text("The game was not finished.", "この対戦は途中で終わっています。")
+_OTHER_RULES = Text(
+    "This game was played under another version of the rules, and is shown as it was stored.",
+    "別のバージョンのルールで行われた対戦です。保存されたとおりに表示します。",
+)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    seat: Annotated[
+        int | None, typer.Option(min=0, max=1, metavar="N", help="Show only what this seat saw.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay a saved game."""
+    with reporting_problems(as_json=as_json):
+        saved = read_game(file)
+    if saved.record is None:
+        remark(_OTHER_RULES)
+    game = saved.setup.game
+    events = seen_by(saved.events, HINDSIGHT if seat is None else seat)
+    lines = [narrate(game, event, seat_names(seat)) for event in events]
+    if as_json:
+        told = [
+            event.to_json() | {"text": line.say(language())}
+            for event, line in zip(events, lines, strict=True)
+        ]
+        result = saved.result.to_json() if saved.result else None
+        print_json({"game": game.name, "moves": saved.moves, "result": result, "events": told})
+        return
+    for line in [game.title, *lines] + ([] if saved.result else [_UNFINISHED]):
+        say(line)

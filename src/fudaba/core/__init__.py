@@ -1,0 +1,1 @@
+"""Private. The contract that every game meets, and the parts that all games share."""

@@ -1,0 +1,99 @@
+"""What every game's cards and decks have in common."""
+
+from operator import attrgetter
+from typing import Final, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.columns import Row, text_in
+from fudaba.core.references import serial_of
+from fudaba.core.text import Text
+from fudaba.core.vocabulary import Word
+
+Json = dict[str, object]
+
+_REFERENCE: Final = attrgetter("reference")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Card:
+    """A kind of card. All copies with one reference are this same object, and it never changes."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.number = text_in(row, "number")
+        self.reference = self.number
+        self.serial = serial_of(self.number)
+        name = text_in(row, "name")
+        self.name = Text(text_in(row, "name_en") or name, name)
+
+    def summary(self) -> Text:
+        """The card's values and text on one line, for a terminal."""
+        raise NotImplementedError
+
+    def face(self) -> Json:
+        """What a page needs to draw the card. Games add their own values."""
+        return {
+            "reference": self.reference,
+            "number": self.number,
+            "name": self.name.to_json(),
+            "text": text_in(self.row, "text"),
+            "image": text_in(self.row, "image"),
+            "invented": bool(self.row.get("invented")),
+        }
+
+    def __repr__(self) -> str:
+        return f"<card {self.reference} {self.name.en}>"
+
+
+C = TypeVar("C", bound=Card)
+
+
+def references(cards: list[C]) -> list[str]:
+    return [card.reference for card in cards]
+
+
+def place_of(card: Card, cards: list[C]) -> i64:
+    """Like `index`, but -1 when absent, and much faster since it compares by identity."""
+    for place in range(i64(len(cards))):
+        if cards[place] is card:
+            return place
+    return -1
+
+
+def without(cards: list[C], some: list[C]) -> list[C]:
+    """What is left after taking out one copy for each of `some`, all of which are there."""
+    rest = cards.copy()
+    for card in some:
+        rest.pop(place_of(card, rest))
+    return rest
+
+
+def unordered(cards: list[C]) -> list[C]:
+    """The same cards in an order that says nothing of the one they were in."""
+    return sorted(cards, key=_REFERENCE)
+
+
+@mypyc_attr(serializable=True)
+class Section:
+    """One part of a deck list, such as the side deck."""
+
+    def __init__(self, heading: Word, *, ordered: bool = False) -> None:
+        self.name = heading.key
+        self.heading = heading
+        self.ordered = ordered
+
+
+@mypyc_attr(serializable=True)
+class Deck:
+    """A deck list: for each section, one card reference per copy."""
+
+    def __init__(self, name: Text, sections: dict[str, list[str]]) -> None:
+        self.name = name
+        self.sections = sections
+
+    def with_section(self, section: str, cards: list[C]) -> "Deck":
+        return Deck(self.name, {**self.sections, section: references(cards)})
+
+    def __repr__(self) -> str:
+        return f"<deck {self.name.en}>"

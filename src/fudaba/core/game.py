@@ -1,0 +1,60 @@
+"""The describing half of the game contract: what the rest of the product asks of a title."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fudaba.core.cards import Section
+from fudaba.core.columns import Column, Row
+from fudaba.core.options import RuleOption, Settings, settle
+from fudaba.core.problems import Problem
+from fudaba.core.referee import Referee
+from fudaba.core.text import Text
+
+AnyReferee = Referee[Any, Any, Any]
+
+
+class Ending:
+    """One way for a game to end. `text` may name the `{winner}` and the `{loser}`."""
+
+    def __init__(self, rule: str, text: Text) -> None:
+        self.rule = rule
+        self.text = text
+
+
+class Game:
+    """A title. Each folder under `fudaba.games` has one, as `GAME` in its `game` module.
+
+    `rules_version` goes up whenever the same inputs could play out differently.
+    `event_texts` has a line per kind of event.
+    A line may use `{who}`, `{cards}`, `{count}`, `{n}`, `{signed}`, and `{word}` from `words`.
+    """
+
+    name: str
+    title: Text
+    rules_version: int
+    columns: list[Column]
+    sections: list[Section]
+    options: list[RuleOption]
+    zones: list[str]  # of a scenario
+    counts: list[str]  # of a scenario
+    event_texts: dict[str, Text]
+    words: dict[str, Text]
+    endings: dict[str, Ending]
+
+    def complete_row(self, row: Row) -> list[Problem]:
+        """Settle what one column means for another, and say what the card still lacks."""
+        raise NotImplementedError
+
+    def row_warnings(self, row: Row) -> list[Problem]:
+        """What in a complete row is kept but has no part in play."""
+        return []
+
+    def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
+        raise NotImplementedError
+
+    def describe(self, view: Any, names: list[Text]) -> list[Text]:
+        """The board as lines for a terminal."""
+        raise NotImplementedError
+
+    def referee(self, rows: list[Row], rules: Mapping[str, object]) -> AnyReferee:
+        return self.make_referee(rows, settle(self.options, rules))

@@ -1,0 +1,58 @@
+"""The part of a game's state that is the same in every game."""
+
+from collections.abc import Sequence
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Card
+from fudaba.core.chance import Chance
+from fudaba.core.events import EVERYONE, NOBODY, Event, in_the_know
+from fudaba.core.moves import Result
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Position:
+    """Plain mutable data, hidden cards included. It always rests at a decision or at the end.
+
+    `events` is None in a search, where nobody reads them.
+    """
+
+    def __init__(self, chance: Chance, events: list[Event] | None) -> None:
+        self.chance = chance
+        self.events = events
+        self.to_move: i64 = 0
+        self.result: Result | None = None
+
+    def copy(self) -> "Position":
+        raise NotImplementedError
+
+    def copy_shared_from(self, other: "Position") -> None:
+        self.events = None if other.events is None else other.events.copy()
+        self.to_move = other.to_move
+        self.result = other.result
+
+    def tell(self, kind: str, seat: i64, number: i64 = 0, word: str = "") -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, seat, (), number, word, EVERYONE))
+
+    def tell_card(self, kind: str, seat: i64, card: Card, number: i64 = 0, word: str = "") -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, seat, (card,), number, word, EVERYONE))
+
+    def tell_cards(
+        self, kind: str, seat: i64, cards: Sequence[Card], number: i64, word: str = ""
+    ) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, seat, tuple(cards), number, word, EVERYONE))
+
+    def tell_draw(self, seat: i64, hand: Sequence[Card], count: i64) -> None:
+        """The seat learns the last `count` cards of its hand; the others learn how many."""
+        if self.events is not None and count > 0:
+            knowing = in_the_know(seat)
+            self.events.append(Event("draw", seat, tuple(hand[-count:]), count, "", knowing))
+            self.events.append(Event("draw-unseen", seat, (), count, "", EVERYONE - knowing))
+
+    def end(self, winner: i64, reason: str) -> None:
+        self.result = Result(None if winner == NOBODY else winner, reason)
+        self.to_move = NOBODY
+        self.tell("end", winner, 0, reason)

@@ -1,0 +1,114 @@
+"""A game in progress, as scripts and tables hold it."""
+
+from typing import Final
+
+from fudaba.core.cards import Deck
+from fudaba.core.chance import Seed, TableChance, seed_bytes
+from fudaba.core.events import NOBODY, SPECTATOR
+from fudaba.core.game import AnyReferee
+from fudaba.core.moves import IllegalMove, Move, Refusal, Result
+from fudaba.core.position import Position
+from fudaba.core.problems import InputError
+from fudaba.core.referee import Layout
+from fudaba.core.text import Text
+from fudaba.core.view import View
+
+GAME_OVER: Final = Refusal("", Text("The game is over", "ゲームは終了しています"))
+
+
+class State:
+    """A game in progress, hidden cards included. Hand a bot `view(seat)`, never this."""
+
+    def __init__(self, referee: AnyReferee, position: Position) -> None:
+        self._referee = referee
+        self._position = position
+        self._legal: list[Move] | None = None  # never changed in place, so copies share it
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides next, or None once the game is over."""
+        seat = self._position.to_move
+        return None if seat == NOBODY else seat
+
+    @property
+    def result(self) -> Result | None:
+        return self._position.result
+
+    def options(self) -> list[Move]:
+        """The legal moves of the seat to move."""
+        return self._options().copy()
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as one of `options()` or as its text. Raises IllegalMove."""
+        for option in self._options():
+            if option is move:
+                break
+        else:
+            option = self._judge(str(move))
+        self._legal = None
+        self._referee.apply(self._position, option)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know. With None, what a spectator may."""
+        if seat is not None and seat not in (0, 1):
+            raise ValueError(f"a seat is 0, 1 or None, not {seat}")
+        viewer = SPECTATOR if seat is None else seat
+        options = self._options() if viewer == self._position.to_move else []
+        view: View = self._referee.view(self._position, viewer, options)
+        return view
+
+    def copy(self) -> "State":
+        """An independent game, with the same cards to come."""
+        twin = State(self._referee, self._position.copy())
+        twin._legal = self._legal
+        return twin
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return State, (self._referee, self._position)
+
+    def _options(self) -> list[Move]:
+        legal = self._legal
+        if legal is None:
+            legal = [] if self._position.result else self._referee.options(self._position)
+            self._legal = legal
+        return legal
+
+    def _judge(self, text: str) -> Move:
+        if self._position.result is not None:
+            raise IllegalMove(GAME_OVER)
+        try:
+            move = self._referee.read_move(text)
+        except InputError as error:
+            raise IllegalMove(Refusal("", error.problems[0].text)) from None
+        refusal = self._referee.refusal(self._position, move)
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        return move
+
+
+def position_of(state: State) -> Position:
+    """For the layers above, which need more than the public names give."""
+    return state._position
+
+
+def deal(referee: AnyReferee, decks: list[Deck], seed: Seed) -> State:
+    """Start a game between decks that are already known to be legal."""
+    return State(referee, referee.deal(decks, TableChance(seed_bytes(seed))))
+
+
+def arrange(referee: AnyReferee, layouts: list[Layout], seed: Seed) -> State:
+    return State(referee, referee.arrange(layouts, TableChance(seed_bytes(seed))))
+
+
+def require_legal(referee: AnyReferee, decks: list[Deck]) -> None:
+    problems = [
+        problem.within(deck.name.en) for deck in decks for problem in referee.deck_problems(deck)
+    ]
+    if problems:
+        raise InputError(problems)

@@ -1,0 +1,1 @@
+"""Private. Reading and writing: card sheets, deck lists, scenarios and saved games."""

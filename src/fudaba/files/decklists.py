@@ -1,0 +1,153 @@
+"""Deck lists, as people write them in files, blogs and chats."""
+
+import re
+from dataclasses import dataclass, field
+
+from fudaba.core.cards import Deck, Section
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.references import serial_of
+from fudaba.core.text import Text, excerpt, fold, join, same, tidy
+from fudaba.files.entries import EntryReader
+from fudaba.play.record import Setup
+
+MOST_CARDS = 1000
+LONGEST_LINE = 300
+MOST_PROBLEMS = 50
+
+_DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
+_HEADING = re.compile(r"[\W_]*(\D+?)[\W_]*(?:([0-9]{1,4})\s*(?:枚|cards?)?[\W_]*)?", re.IGNORECASE)
+_BRACKETED = re.compile(r"[\[【].*[\]】]\W*(?:[0-9]+\s*枚?\W*)?")
+_RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}")
+
+_TOO_MANY = Text(
+    f"The list has more than {MOST_CARDS} cards", f"カードが{MOST_CARDS}枚を超えています"
+)
+_TOO_LONG = Text(
+    f"The line is longer than {LONGEST_LINE} characters", f"{LONGEST_LINE}文字を超える行です"
+)
+_GAVE_UP = Text(
+    f"Stopped reading after {MOST_PROBLEMS} problems",
+    f"問題が{MOST_PROBLEMS}件になったので、ここで読むのをやめました",
+)
+_NO_SUCH_SECTION = Text(
+    "“{typed}” is not a section. The sections are: {known}",
+    "「{typed}」という見出しは使えません。使えるもの: {known}",
+)
+_TITLE = Text(
+    "“{typed}” was read as a title, not a card", "「{typed}」はカードではなく題名として読みました"
+)
+_MISCOUNT = Text(
+    "The heading says {stated} cards, but {count} are listed",
+    "見出しには{stated}枚とありますが、書かれているのは{count}枚です",
+)
+
+
+@dataclass
+class DeckList:
+    """What could be read. `problems` are about the text; the deck rules come after."""
+
+    deck: Deck
+    about: Text = field(default_factory=lambda: same(""))
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def whole_deck(self) -> Deck:
+        if self.problems:
+            raise InputError([problem.within(self.deck.name.en) for problem in self.problems])
+        return self.deck
+
+
+def empty_list(setup: Setup, name: str) -> DeckList:
+    return DeckList(Deck(same(name), {section.name: [] for section in setup.game.sections}))
+
+
+def read_deck_list(setup: Setup, text: str, name: str) -> DeckList:
+    reader = _Reader(setup, name)
+    lines = text.split("\n")
+    for row, line in enumerate(lines, 1):
+        if line.strip() and not reader.read_line(row, line):
+            break
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, setup: Setup, name: str) -> None:
+        self._list = empty_list(setup, name)
+        self._entries = EntryReader(setup.referee)
+        self._sections = setup.game.sections
+        self._section = ""  # until the first heading
+        self._details: dict[str, str] = {}
+        self._stated: dict[str, tuple[int, int]] = {}
+        self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
+
+    def read_line(self, row: int, typed: str) -> bool:
+        """False when there is no use in reading on."""
+        problems, line = self._list.problems, tidy(typed)
+        if line.startswith(("#", "//")) or _RULED_LINE.fullmatch(line):
+            if detail := _DETAIL.fullmatch(typed.strip()):
+                self._details[detail[1]] = detail[2][:LONGEST_LINE]
+        elif len(line) > LONGEST_LINE:
+            problems.append(Problem(_TOO_LONG, row=row))
+        elif line and (self._entries.knows(line) or not self._read_heading(row, line)):
+            self._read_entry(row, line)
+        if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
+            problems.append(Problem(_TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP, row=row))
+            return False
+        return True
+
+    def finish(self) -> DeckList:
+        found, details = self._list, self._details
+        for name, (row, stated) in self._stated.items():
+            count = len(found.deck.sections[name])
+            if count != stated:
+                found.warnings.append(Problem(_MISCOUNT.fill(stated=stated, count=count), row=row))
+        for section in self._sections:
+            if not section.ordered:  # so that the order of the lines cannot change a deal
+                found.deck.sections[section.name].sort(key=_by_number)
+        found.deck.name = _detail(details, "name") or found.deck.name
+        found.about = _detail(details, "about") or found.about
+        return found
+
+    def _count(self) -> int:
+        return sum(map(len, self._list.deck.sections.values()))
+
+    def _read_heading(self, row: int, line: str) -> bool:
+        match = _HEADING.fullmatch(line)
+        section = self._find_section(match[1]) if match else None
+        if match is None or section is None:
+            return False
+        if not self._section and not self._count():
+            for problem, title in self._titles.items():
+                self._list.problems.remove(problem)
+                self._list.warnings.append(Problem(_TITLE.fill(typed=title), row=problem.row))
+        self._section = section.name
+        if match[2]:
+            self._stated[section.name] = (row, int(match[2]))
+        return True
+
+    def _find_section(self, typed: str) -> Section | None:
+        for section in self._sections:
+            if fold(typed) in map(fold, section.heading.spellings):
+                return section
+        return None
+
+    def _read_entry(self, row: int, line: str) -> None:
+        try:
+            self._list.deck.sections[self._section or "deck"] += self._entries.read(line)
+        except InputError as error:
+            problem = error.problems[0].at(row)
+            if _BRACKETED.fullmatch(line):
+                known = join([same(f"[{section.name}]") for section in self._sections])
+                problem = Problem(_NO_SUCH_SECTION.fill(typed=excerpt(line), known=known), row=row)
+            self._list.problems.append(problem)
+            if not self._section:
+                self._titles[problem] = excerpt(line)
+
+
+def _by_number(reference: str) -> tuple[int, str]:
+    return serial_of(reference.partition("@")[0]), reference
+
+
+def _detail(details: dict[str, str], key: str) -> Text | None:
+    ja, en = details.get(key), details.get(f"{key}_en")
+    return Text(en or ja or "", ja or en or "") if ja or en else None

@@ -1,0 +1,78 @@
+"""Scenario files: a position and some moves."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.referee import Layout
+from fudaba.core.text import Text, excerpt
+from fudaba.files.decklists import MOST_CARDS
+from fudaba.files.disk import read_text
+from fudaba.files.fields import Fields
+from fudaba.files.library import load_setup
+from fudaba.play.record import Setup
+
+MOST_MEGABYTES = 1
+
+_TWO_PLAYERS = Text("There must be exactly two players", "プレイヤーはちょうど2人にしてください")
+_TOO_MANY = Text(
+    f"A zone holds at most {MOST_CARDS} cards", f"1か所に置けるのは{MOST_CARDS}枚までです"
+)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    setup: Setup
+    layouts: list[Layout]
+    moves: list[str]
+
+
+def read_scenario(path: Path) -> Scenario:
+    """Raises InputError."""
+    fields = Fields(_parse(read_text(path, MOST_MEGABYTES)))
+    fields.allow_only(["game", "cards", "moves", "rules", "players"])
+    cards = fields.text("cards", default="")
+    # A scenario written on Windows should run anywhere.
+    sheet = path.parent / cards.replace("\\", "/") if cards else None
+    setup = load_setup(fields.text("game"), sheet, fields.table("rules").values)
+    return Scenario(setup, read_layouts(setup, fields.tables("players")), fields.texts("moves"))
+
+
+def _parse(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        en, ja = f"This is not valid TOML: {error}", f"TOML として読めません: {error}"
+        if any(mark in text for mark in "“”‘’\u3000＝，、［］"):
+            en += '. Look for full-width or curly punctuation, and use plain " = , [ ] and spaces'
+            ja += '。全角の記号や空白がないか確認し、半角の " = , [ ] と空白を使ってください'
+        raise bad_input(excerpt(en, 400), excerpt(ja, 400)) from None
+
+
+def read_layouts(setup: Setup, players: list[Fields]) -> list[Layout]:
+    if len(players) != 2:
+        raise InputError([Problem(_TWO_PLAYERS)])
+    game, layouts, problems = setup.game, [], []
+    for player in players:
+        player.allow_only(game.zones + game.counts)
+        zones = {zone: player.references(zone) for zone in game.zones}
+        for zone, references in zones.items():
+            found = unknown_cards(setup, references)
+            problems += [problem.within(player.name_of(zone)) for problem in found]
+        layouts.append(Layout(zones, {name: player.count(name, default=0) for name in game.counts}))
+    if problems:
+        raise InputError(problems)
+    return layouts
+
+
+def unknown_cards(setup: Setup, references: list[str]) -> list[Problem]:
+    if len(references) > MOST_CARDS:
+        return [Problem(_TOO_MANY)]
+    problems = []
+    for reference in dict.fromkeys(references):
+        try:
+            setup.referee.find_card(reference)
+        except InputError as error:
+            problems += error.problems
+    return problems

@@ -1,0 +1,24 @@
+"""Private. One folder per game; each is found by its name and listed nowhere else."""
+
+import importlib
+import pkgutil
+
+from fudaba.core.game import Game
+from fudaba.core.problems import bad_input
+from fudaba.core.text import excerpt, fold
+
+
+def game_names() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+
+
+def find_game(name: str) -> Game:
+    """Raises InputError."""
+    if fold(name) not in game_names():
+        known = ", ".join(game_names())
+        raise bad_input(
+            f"There is no game “{excerpt(name)}”. The games are: {known}",
+            f"「{excerpt(name)}」というゲームはありません。使えるもの: {known}",
+        )
+    game: Game = importlib.import_module(f"{__name__}.{fold(name)}.game").GAME
+    return game

@@ -1,0 +1,43 @@
+"""The title's entry in the registry."""
+
+from fudaba.core.columns import Row
+from fudaba.core.game import AnyReferee, Game
+from fudaba.core.options import Settings
+from fudaba.core.problems import Problem
+from fudaba.core.text import Text
+from fudaba.games.dk import sheet, texts
+from fudaba.games.dk.cards import DkCard
+from fudaba.games.dk.decks import SECTIONS
+from fudaba.games.dk.options import OPTIONS
+from fudaba.games.dk.referee import DkReferee
+from fudaba.games.dk.view import DkView
+
+
+class Dk(Game):
+    def __init__(self) -> None:
+        self.name = "dk"
+        self.title = texts.TITLE
+        self.rules_version = 1
+        self.columns = sheet.COLUMNS
+        self.sections = SECTIONS
+        self.options = OPTIONS
+        self.zones = ["characters", "deck", "hand", "trash", "side"]
+        self.counts = []
+        self.event_texts = texts.EVENTS
+        self.words = {}
+        self.endings = texts.ENDINGS
+
+    def complete_row(self, row: Row) -> list[Problem]:
+        return sheet.complete_row(row)
+
+    def row_warnings(self, row: Row) -> list[Problem]:
+        return sheet.row_warnings(row)
+
+    def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
+        return DkReferee([DkCard(row) for row in rows], settings)
+
+    def describe(self, view: DkView, names: list[Text]) -> list[Text]:
+        return texts.describe(view, names)
+
+
+GAME = Dk()

@@ -1,0 +1,87 @@
+"""Dealing full positions that fit a view."""
+
+from collections import Counter
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Card
+from fudaba.core.chance import Chance
+from fudaba.core.checks import by_number
+from fudaba.core.events import Event
+from fudaba.core.guess import Guess, guess_from_set
+from fudaba.core.referee import Sampler
+from fudaba.games.dk.cards import CHARACTER, DkCard
+from fudaba.games.dk.decks import MOST_COPIES, SIDE_CHARACTERS
+from fudaba.games.dk.state import DkPosition, Player
+from fudaba.games.dk.view import DkView
+
+
+@mypyc_attr(serializable=True)
+class PlayerSampler:
+    def __init__(self, view: DkView, seat: int, card_set: list[DkCard]) -> None:
+        seen, agreed = view.players[seat], view.known.agreed
+        known = seen.known
+        characters = [card for card in card_set if card.type == CHARACTER]
+        others = [card for card in card_set if card.type != CHARACTER] or characters
+        self.known = known
+        self.hidden_in_hand: i64 = seen.hand_size - len(known.hand)
+
+        hidden = self.hidden_in_hand + seen.deck_size - len(known.deck)
+        if seen.unseen is None:
+            shown = known.hand + known.deck + known.trash + known.played
+            self.cards = guess_from_set(others, shown, hidden, MOST_COPIES, agreed.same_card)
+        else:
+            self.cards = Guess(seen.unseen, hidden)
+
+        self.order = seen.characters if seen.order_known else None
+        left = seen.characters_left
+        if seen.characters is None:
+            fielded = [known.character, *known.retired]
+            self.characters = guess_from_set(characters, fielded, left, 1, agreed.same_card)
+        else:
+            self.characters = Guess(seen.characters, left)
+
+        self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
+        room = seen.side_size - len(self.side)
+        have = len([card for card in self.side if card.type == CHARACTER])
+        wanted = max(0, min(room, SIDE_CHARACTERS - have))
+        self.side_characters = guess_from_set(characters, [], wanted, 1, by_number)
+        self.side_others = guess_from_set(others, [], room - wanted, 1, by_number)
+
+    def deal(self, chance: Chance) -> Player:
+        known = self.known
+        cards = self.cards.pick(chance)
+        player = Player(
+            known.character,
+            self.characters.pick(chance) if self.order is None else self.order,
+            known.retired,
+            self.side + self.side_characters.pick(chance) + self.side_others.pick(chance),
+            known.deck + cards[self.hidden_in_hand :],
+            known.hand + cards[: self.hidden_in_hand],
+            known.trash.copy(),
+        )
+        player.copy_round_from(known)
+        return player
+
+
+def _side_shown(events: list[Event], seat: int, card_set: list[DkCard]) -> list[DkCard]:
+    """The side-deck cards that ties have shown. They go back, so rounds do not add up."""
+    most: Counter[Card] = Counter()
+    this_round: Counter[Card] = Counter()
+    for event in events:
+        if event.kind == "round":
+            this_round.clear()
+        elif event.kind == "show" and event.seat == seat:
+            this_round.update(event.cards)
+            most |= this_round
+    return [card for card in card_set if card in most for _ in range(most[card])]
+
+
+class DkSampler(Sampler):
+    def __init__(self, view: DkView, card_set: list[DkCard]) -> None:
+        self.known = view.known
+        self.players = [PlayerSampler(view, seat, card_set) for seat in range(2)]
+
+    def deal(self, chance: Chance) -> DkPosition:
+        players = [self.players[0].deal(chance), self.players[1].deal(chance)]
+        return self.known.with_players(players, chance)

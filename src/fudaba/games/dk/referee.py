@@ -1,0 +1,110 @@
+"""This game behind the contract."""
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import Deck, Json, references
+from fudaba.core.chance import Chance
+from fudaba.core.checks import overfull
+from fudaba.core.moves import Move, Refusal
+from fudaba.core.options import Settings
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.referee import Layout, Referee, Sampler
+from fudaba.core.resize import resized
+from fudaba.games.dk import decks, heuristic, legality, rules, texts
+from fudaba.games.dk.cards import CHARACTER, DkCard
+from fudaba.games.dk.imagine import DkSampler
+from fudaba.games.dk.moves import VERBS
+from fudaba.games.dk.options import Agreed
+from fudaba.games.dk.state import HAND_LIMIT, DkPosition, Player
+from fudaba.games.dk.view import DkView
+
+
+class DkReferee(Referee[DkCard, DkPosition, DkView]):
+    def __init__(self, cards: list[DkCard], settings: Settings) -> None:
+        super().__init__(cards, VERBS, settings)
+        self.agreed = Agreed(settings)
+
+    def deck_problems(self, deck: Deck) -> list[Problem]:
+        return (
+            decks.deck_problems(self.pile(deck.sections["deck"]), self.agreed)
+            + decks.pile_problems(self.pile(deck.sections["characters"]), self.agreed)
+            + decks.side_problems(self.pile(deck.sections["side"]))
+        )
+
+    def fit(self, deck: Deck) -> Deck:
+        spare = [card for card in self.cards if card.type != CHARACTER]
+        cards, size = self.pile(deck.sections["deck"]), self.agreed.deck_size
+        return deck.with_section("deck", resized(cards, size, spare, decks.MOST_COPIES))
+
+    def deal(self, decks: list[Deck], chance: Chance) -> DkPosition:
+        players = [self._player(deck.sections) for deck in decks]
+        for player in players:  # D4
+            chance.shuffle(player.deck)
+        return self._start(players, chance)
+
+    def arrange(self, layouts: list[Layout], chance: Chance) -> DkPosition:
+        problems: list[Problem] = []
+        for seat, layout in enumerate(layouts):
+            if not layout.zones["characters"]:
+                problems.append(Problem(texts.NO_CHARACTERS.fill(seat=seat), rule="D6"))
+            problems += decks.non_characters(self.pile(layout.zones["characters"]))
+            problems += overfull(seat, "hand", len(layout.zones["hand"]), HAND_LIMIT, "D5")
+        if problems:
+            raise InputError(problems)
+        return self._start([self._player(layout.zones) for layout in layouts], chance)
+
+    def _player(self, zones: dict[str, list[str]]) -> Player:
+        characters = self.pile(zones["characters"])
+        return Player(
+            characters[0],
+            characters[1:],
+            [],
+            self.pile(zones["side"]),
+            self.pile(zones["deck"][::-1]),
+            self.pile(zones.get("hand", [])),
+            self.pile(zones.get("trash", [])),
+        )
+
+    def _start(self, players: list[Player], chance: Chance) -> DkPosition:
+        position = DkPosition(self.agreed, players, chance, [])
+        rules.start_round(position)
+        return position
+
+    def options(self, position: DkPosition) -> list[Move]:
+        return legality.options(position)
+
+    def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
+        fault = legality.fault(position, move)
+        return None if fault == legality.LEGAL else texts.explain(fault, position, move)
+
+    def apply(self, position: DkPosition, move: Move) -> None:
+        rules.apply(position, move)
+
+    def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
+        return {"hand": [legality.move_for(position, card) for card in position.players[seat].hand]}
+
+    def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:
+        return DkView(position, viewer, options)
+
+    def imagine(self, view: DkView) -> Sampler:
+        return DkSampler(view, self.cards)
+
+    def greedy(self, position: DkPosition, options: list[Move]) -> Move:
+        return heuristic.greedy(position, options)
+
+    def report(self, position: DkPosition) -> Json:
+        return {"players": [_report(player) for player in position.players]}
+
+
+def _report(player: Player) -> Json:
+    return {
+        "deck": references(player.deck[::-1]),
+        "hand": references(player.hand),
+        "trash": references(player.trash),
+        "played": references(player.played),
+        "character": player.character.reference,
+        "passed": player.passes > 0,
+        "characters": references(player.characters),
+        "character_trash": references(player.retired),
+        "side": references(player.side),
+    }

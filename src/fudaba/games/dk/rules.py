@@ -1,0 +1,140 @@
+"""How a game runs, in the rulebook's order."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from fudaba.core.events import NOBODY
+from fudaba.core.moves import Move
+from fudaba.games.dk import moves
+from fudaba.games.dk.cards import NO_MARK, DkCard
+from fudaba.games.dk.effects import damage, draw, resolve
+from fudaba.games.dk.options import EACH_PLAYER, SAME_PLAYER
+from fudaba.games.dk.state import DkPosition, Player
+
+STILL_ROUNDS_TO_DRAW: Final = 5
+LAST_TURN: Final = 1000
+
+
+def start_round(position: DkPosition) -> None:
+    """D6 to D8, once each player's character is in play."""
+    position.round += 1
+    position.stirred = False
+    position.tell("round", NOBODY, position.round)
+    for seat in range(i64(2)):
+        player = position.players[seat]
+        player.power = player.character.power
+        player.speed = player.character.speed
+        player.boost = 0
+        player.passes = 0
+        position.tell_card("character", seat, player.character)
+    first = _first_player(position)
+    position.tell("first", first)
+    draw(position, first, position.players[first].character.hand)
+    draw(position, 1 - first, position.players[1 - first].character.hand)
+    position.turn_player = first
+    position.to_move = first
+
+
+def _first_player(position: DkPosition) -> i64:
+    """D7: speed, then serial numbers from the side decks, then a coin."""
+    one, other = position.players[0], position.players[1]
+    if one.speed != other.speed:
+        return 0 if one.speed > other.speed else 1
+    side, other_side = one.side.copy(), other.side.copy()
+    while side and other_side:
+        card, other_card = position.chance.take(side), position.chance.take(other_side)
+        position.tell_card("show", 0, card, 0, card.number)
+        position.tell_card("show", 1, other_card, 0, other_card.number)
+        if card.serial != other_card.serial:
+            return 0 if card.serial > other_card.serial else 1
+    position.tell("coin", NOBODY)
+    return position.chance.below(2)
+
+
+def apply(position: DkPosition, move: Move) -> None:
+    """D11 and D13."""
+    seat = position.to_move
+    if move.code == moves.PASS:
+        position.players[seat].passes += 1
+        position.tell("pass", seat)
+    elif move.code == moves.TAKE:
+        position.tell("take", seat)
+        damage(position, seat, position.incoming)
+    else:
+        _play_card(position, seat, move, cast("DkCard", move.card))
+    if position.result is not None:
+        return
+    if move.code in (moves.ATTACK, moves.COUNTER):
+        position.to_move = 1 - seat
+    else:
+        _end_turn(position)
+
+
+def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> None:
+    player = position.players[seat]
+    player.take_from_hand(card)
+    player.played.append(card)
+    position.stirred = True
+    strength: i64 = 0
+    if card.mark != NO_MARK:
+        strength = max(card.damage + player.boost, i64(0))
+        player.boost = 0
+    position.tell_card(move.verb.word, seat, card, strength)
+    # An effect's conditions look at the technique being answered, so the chain grows after.
+    resolve(position, seat, card.effects)
+    if card.mark != NO_MARK:
+        position.chain += 1
+        position.mark = card.mark
+        position.incoming = strength
+
+
+def _end_turn(position: DkPosition) -> None:
+    for player in position.players:  # D17
+        player.trash.extend(player.played)
+        player.played.clear()
+    position.chain = 0
+    position.mark = NO_MARK
+    position.incoming = 0
+    position.turns += 1
+    if position.turns == LAST_TURN:  # D19
+        position.end(NOBODY, "turn-limit")
+    elif _round_is_over(position):
+        _end_round(position)
+    else:
+        position.turn_player = 1 - position.turn_player
+        position.to_move = position.turn_player
+
+
+def _round_is_over(position: DkPosition) -> bool:
+    """D9."""
+    passes, other_passes = position.players[0].passes, position.players[1].passes
+    if position.agreed.round_end == EACH_PLAYER:
+        return passes > 0 and other_passes > 0
+    if position.agreed.round_end == SAME_PLAYER:
+        return passes > 1 or other_passes > 1
+    return passes + other_passes > 1
+
+
+def _end_round(position: DkPosition) -> None:
+    position.still_rounds = 0 if position.stirred else position.still_rounds + 1
+    if position.still_rounds == STILL_ROUNDS_TO_DRAW:  # D19
+        position.end(NOBODY, "stalemate")
+        return
+    for seat in range(i64(2)):
+        _change_character(position, seat, position.players[seat])
+    start_round(position)
+
+
+def _change_character(position: DkPosition, seat: i64, player: Player) -> None:
+    """D10, then D6."""
+    player.retired = [*player.retired, player.character]
+    if not player.characters:
+        player.characters = player.retired
+        player.retired = []
+        player.recycled = True
+        if position.agreed.shuffle_characters:
+            position.chance.shuffle(player.characters)
+        position.tell("recycle", seat)
+    player.character = player.characters[0]
+    player.characters = player.characters[1:]

@@ -1,0 +1,85 @@
+"""The columns of a card sheet, and which of them each type of card uses."""
+
+from typing import Final
+
+from fudaba.core.checks import is_empty, missing_values
+from fudaba.core.columns import (
+    AmountColumn,
+    ConditionsColumn,
+    EffectsColumn,
+    Row,
+    WordColumn,
+    WordsColumn,
+    text_in,
+    with_shared_columns,
+)
+from fudaba.core.problems import Problem
+from fudaba.core.text import Text
+from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.games.dk.cards import MARKS, TYPES
+from fudaba.games.dk.phrases import GRAMMAR, ITEMS
+
+_LARGEST_VALUE: Final = 999
+_GUARD_MARK: Final = Word("guard", "guard", "グチパ", "防御|ガード")
+_EVERY_MARK: Final = Word("rock scissors paper", "all", "すべて", "any|全て|全部|グチパ")
+
+COLUMNS: Final = with_shared_columns(
+    [
+        WordColumn(
+            Word("type", "type", "種類", "card type|kind|タイプ|種別|カード種類"), Vocabulary(TYPES)
+        ),
+        AmountColumn(Word("power", "power", "パワー", "p"), _LARGEST_VALUE),
+        AmountColumn(Word("hand", "hand", "ハンド", "h|手札"), _LARGEST_VALUE),
+        AmountColumn(Word("speed", "speed", "スピード", "s"), _LARGEST_VALUE),
+        WordColumn(
+            Word("mark", "mark", "マーク", "属性|技属性|じゃんけん|ジャンケンマーク"),
+            Vocabulary([*MARKS, _GUARD_MARK]),
+        ),
+        AmountColumn(Word("damage", "damage", "ダメージ", "dmg"), _LARGEST_VALUE),
+        WordsColumn(
+            Word("blocks", "blocks", "防御対象", "防げる技"), Vocabulary([*MARKS, _EVERY_MARK])
+        ),
+        WordsColumn(Word("tags", "tags", "アイテム", "tag|item|items|タグ"), ITEMS),
+        ConditionsColumn(Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR),
+        EffectsColumn(Word("effect", "effect", "効果", "effects"), GRAMMAR),
+    ]
+)
+
+_NEEDED: Final[dict[str, list[str]]] = {
+    "": ["type"],
+    "character": ["power", "hand", "speed"],
+    "technique": ["mark", "damage"],
+    "guard": [],
+    "support": [],
+}
+_ONLY_FOR_SOME: Final = ["power", "hand", "speed", "mark", "damage", "blocks"]
+
+_NO_ABILITIES: Final = Text(
+    "A character has no condition or effect. Printed wording belongs in the text column",
+    "キャラクターに使用条件や効果は付けられません。印刷された文章は「テキスト」列に入れてください",
+)
+_UNUSED: Final = Text(
+    "This type of card does not use this value; it is kept but has no part in play",
+    "この種類のカードでは使わない値です。保存はされますが、対戦には影響しません",
+)
+
+
+def complete_row(row: Row) -> list[Problem]:
+    # On the printed cards a guard is a technique marked グチパ.
+    if row["mark"] == _GUARD_MARK.key and row["type"] in ("technique", "guard"):
+        row["type"] = "guard"
+        row["mark"] = ""
+    problems = missing_values(row, COLUMNS, _NEEDED[text_in(row, "type")])
+    if row["type"] == "character":
+        abilities = [column for column in ("needs", "effect") if not is_empty(row, column)]
+        problems += [Problem(_NO_ABILITIES, column=column) for column in abilities]
+    return problems
+
+
+def row_warnings(row: Row) -> list[Problem]:
+    used = ["blocks"] if row["type"] == "guard" else _NEEDED[text_in(row, "type")]
+    return [
+        Problem(_UNUSED, column=column)
+        for column in _ONLY_FOR_SOME
+        if column not in used and row[column]
+    ]

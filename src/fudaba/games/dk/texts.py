@@ -1,0 +1,180 @@
+"""This game in words: refusals, events, endings and the board in a terminal."""
+
+from typing import cast
+
+from fudaba.core.game import Ending
+from fudaba.core.grammar import Clause
+from fudaba.core.moves import Move, Refusal
+from fudaba.core.text import Text
+from fudaba.games.dk import legality, phrases
+from fudaba.games.dk.cards import MARKS, TYPES, DkCard
+from fudaba.games.dk.effects import power_of, speed_of, unmet
+from fudaba.games.dk.state import DkPosition
+from fudaba.games.dk.view import DkView
+
+TITLE = Text("Donkey Kong Card Game", "ドンキーコング カードゲーム")
+NO_CHARACTERS = Text("Seat {seat} has no characters", "席{seat}にキャラクターがいません")
+
+EVENTS = {
+    "round": Text("Round {n}", "ラウンド{n}"),
+    "recycle": Text("{who} refilled the character pile.", "{who}はキャラクターの山を作り直した。"),
+    "character": Text("{who} sent out {cards}.", "{who}は{cards}を場に出した。"),
+    "show": Text(
+        "Speeds are equal: {who} showed No.{word} {cards}.",
+        "スピードが同じ。{who}は No.{word} {cards}を見せた。",
+    ),
+    "coin": Text("A coin decided who goes first.", "コインで先攻を決めた。"),
+    "first": Text("{who} got the first turn.", "{who}が先攻。"),
+    "attack": Text("{who} attacked with {cards} for {n}.", "{who}は{cards}で攻撃（ダメージ{n}）。"),
+    "counter": Text(
+        "{who} countered with {cards} for {n}.", "{who}は{cards}で返した（ダメージ{n}）。"
+    ),
+    "guard": Text("{who} guarded with {cards}.", "{who}は{cards}で防いだ。"),
+    "support": Text("{who} used {cards}.", "{who}は{cards}を使った。"),
+    "pass": Text("{who} passed.", "{who}はパスした。"),
+    "take": Text("{who} took the hit.", "{who}は技を受けた。"),
+    "damage": Text(
+        "{who} took {n} damage and lost {cards}.", "{who}に{n}ダメージ。ごみ箱へ: {cards}。"
+    ),
+    "recover": Text("{who} put {cards} under the deck.", "{who}は{cards}をデッキの下に戻した。"),
+    "discard": Text("{who} discarded {cards}.", "{who}は{cards}を捨てた。"),
+    "power": Text("{who} got {signed} power this round.", "このラウンド、{who}のパワー{signed}。"),
+    "speed": Text(
+        "{who} got {signed} speed this round.", "このラウンド、{who}のスピード{signed}。"
+    ),
+    "boost": Text(
+        "{who} got {signed} damage on the next technique.", "{who}の次の技はダメージ{signed}。"
+    ),
+}
+
+ENDINGS = {
+    "deck-exhausted": Ending(
+        "D18",
+        Text(
+            "{loser} took damage with an exhausted deck.",
+            "{loser}はデッキが尽きたところにダメージを受けた。",
+        ),
+    ),
+    "stalemate": Ending(
+        "D19",
+        Text(
+            "No card was drawn, played or lost for five rounds in a row.",
+            "5ラウンド続けて、カードが1枚も動かなかった。",
+        ),
+    ),
+    "turn-limit": Ending("D19", Text("The 1,000th turn ended.", "1000ターン目が終わった。")),
+}
+
+_REFUSALS = {
+    legality.NOT_IN_HAND: ("D11", Text("{card} is not in your hand", "{card}は手札にありません")),
+    legality.WRONG_TYPE: ("D11", Text("{card} is not a {type}", "{card}は{type}ではありません")),
+    legality.MUST_ANSWER: (
+        "D13",
+        Text(
+            "You are facing a technique: counter it, guard, or take the damage",
+            "技を受けています。返し技か防御を出すか、ダメージを受けてください",
+        ),
+    ),
+    legality.NOTHING_TO_ANSWER: (
+        "D11",
+        Text(
+            "There is no technique to answer: attack, use a support, or pass",
+            "相手の技がありません。いまできるのは攻撃・サポート・パスです",
+        ),
+    ),
+    legality.UPSIDE_DOWN: (
+        "D12",
+        Text(
+            "You passed, so your character is upside down and cannot attack this round",
+            "パスしてキャラクターが逆向きなので、このラウンドは攻撃できません",
+        ),
+    ),
+    legality.CHAIN_FULL: (
+        "D14",
+        Text("Nothing can counter a third technique", "3つ目の技は返せません"),
+    ),
+    legality.DOES_NOT_BEAT: (
+        "D13",
+        Text("{mark} does not beat {faced}", "{mark}は{faced}に勝てません"),
+    ),
+    legality.DOES_NOT_BLOCK: (
+        "D13",
+        Text("{card} does not block {faced}", "{card}では{faced}を防げません"),
+    ),
+}
+
+_UNMET = {
+    phrases.POWER_AT_LEAST: Text(
+        "Needs power {n}; yours is {power}", "パワー{n}以上が必要です（いまは{power}）"
+    ),
+    phrases.POWER_AT_MOST: Text("Needs {it}; yours is {power}", "{it}が条件です（いまは{power}）"),
+    phrases.SPEED_AT_LEAST: Text(
+        "Needs speed {n}; yours is {speed}", "スピード{n}以上が必要です（いまは{speed}）"
+    ),
+    phrases.SPEED_AT_MOST: Text("Needs {it}; yours is {speed}", "{it}が条件です（いまは{speed}）"),
+    phrases.ITEM_IN_TRASH: Text("Needs {it}; there is none", "{it}ことが条件です"),
+    phrases.DECK_AT_MOST: Text("Needs {it}; yours has {deck}", "{it}が条件です（いまは{deck}枚）"),
+    phrases.INCOMING_AT_MOST: Text(
+        "Needs {it}; you face {incoming}", "{it}が条件です（いまは{incoming}）"
+    ),
+}
+
+
+def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
+    card = cast("DkCard | None", move.card)
+    if card is None:
+        return Refusal(*_REFUSALS[fault])
+    if fault == legality.CONDITION_UNMET:
+        return Refusal("D15", _explain_condition(position, card))
+    rule, template = _REFUSALS[fault]
+    mark = MARKS[card.mark].label
+    text = template.fill(
+        card=card.name,
+        type=TYPES[legality.type_for(move.code)].label,
+        mark=Text(mark.en.capitalize(), mark.ja),
+        faced=MARKS[position.mark].label,
+    )
+    return Refusal(rule, text)
+
+
+def _explain_condition(position: DkPosition, card: DkCard) -> Text:
+    player = position.players[position.to_move]
+    condition = cast("Clause", unmet(position, position.to_move, card.needs))
+    return _UNMET[condition.kind].fill(
+        it=condition.shown(),
+        n=condition.amount,
+        power=power_of(player),
+        speed=speed_of(player),
+        deck=len(player.deck),
+        incoming=position.incoming if position.chain else Text("none", "技を受けていません"),
+    )
+
+
+_PLAYER = Text(
+    "{who}: {character} P{power} S{speed}{turned} | deck {deck} | hand {hand} | trash {trash}",
+    "{who}: {character} P{power} S{speed}{turned} | デッキ{deck} | 手札{hand} | ごみ箱{trash}",
+)
+_TURNED = Text(" (upside down)", "（逆向き）")
+_FACING = Text("Technique {chain} of 3: {mark}, {n} damage", "{chain}つ目の技: {mark}、ダメージ{n}")
+
+
+def describe(view: DkView, names: list[Text]) -> list[Text]:
+    lines = [
+        _PLAYER.fill(
+            who=name,
+            character=player.known.character.name,
+            power=power_of(player.known),
+            speed=speed_of(player.known),
+            turned=_TURNED if player.known.passes else "",
+            deck=player.deck_size,
+            hand=player.hand_size,
+            trash=len(player.known.trash),
+        )
+        for name, player in zip(names, view.players, strict=True)
+    ]
+    known = view.known
+    if known.chain:
+        lines.append(
+            _FACING.fill(chain=known.chain, mark=MARKS[known.mark].label, n=known.incoming)
+        )
+    return [EVENTS["round"].fill(n=known.round), *lines]

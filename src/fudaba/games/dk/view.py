@@ -1,0 +1,97 @@
+"""What a seat may know: the rulebook's "Who sees what"."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Json, references, unordered, without
+from fudaba.core.chance import Chance
+from fudaba.core.events import SPECTATOR
+from fudaba.core.moves import Move
+from fudaba.core.view import View
+from fudaba.games.dk.cards import MARKS, NO_MARK, DkCard
+from fudaba.games.dk.effects import power_of, speed_of
+from fudaba.games.dk.options import Agreed
+from fudaba.games.dk.state import DkPosition, Player
+
+
+@mypyc_attr(serializable=True)
+class PlayerView:
+    """One player as a viewer sees them. A list is None where the viewer may not know it."""
+
+    def __init__(self, player: Player, agreed: Agreed, *, own: bool, listed: bool) -> None:
+        # A player made of the public zones and the cards seen going into hidden ones.
+        self.known = Player(
+            player.character,
+            [],
+            player.retired.copy(),
+            [],
+            player.deck[: player.known_bottom],
+            (player.hand if own else player.known_hand).copy(),
+            player.trash.copy(),
+        )
+        self.known.copy_round_from(player)
+        self.deck_size = len(player.deck)
+        self.hand_size = len(player.hand)
+        self.side_size = len(player.side)
+        self.characters_left = len(player.characters)
+
+        self.unseen: list[DkCard] | None = None  # the rest of the hand and deck, in no order
+        self.side: list[DkCard] | None = None
+        if listed:
+            hand = without(player.hand, self.known.hand)
+            self.unseen = unordered(hand + player.deck[player.known_bottom :])
+            self.side = unordered(player.side)
+
+        self.order_known = not agreed.shuffle_characters if player.recycled else own
+        self.characters: list[DkCard] | None = None
+        if self.order_known:
+            self.characters = player.characters.copy()
+        elif listed or player.recycled:
+            self.characters = unordered(player.characters)
+
+    def to_json(self) -> Json:
+        known = self.known
+        return {
+            "character": known.character.reference,
+            "power": power_of(known),
+            "speed": speed_of(known),
+            "boost": known.boost,
+            "passes": known.passes,
+            "deck_size": self.deck_size,
+            "hand_size": self.hand_size,
+            "side_size": self.side_size,
+            "characters_left": self.characters_left,
+            "hand": references(known.hand),
+            "under_deck": references(known.deck[::-1]),
+            "played": references(known.played),
+            "trash": references(known.trash),
+            "character_trash": references(known.retired),
+            "unseen": None if self.unseen is None else references(self.unseen),
+            "side": None if self.side is None else references(self.side),
+            "characters": None if self.characters is None else references(self.characters),
+            "order_known": self.order_known,
+        }
+
+
+class DkView(View):
+    def __init__(self, position: DkPosition, viewer: i64, options: list[Move]) -> None:
+        super().__init__(position, viewer, options)
+        agreed = position.agreed
+        lists_open = agreed.open_lists and viewer != SPECTATOR
+        self.players = [
+            PlayerView(player, agreed, own=seat == viewer, listed=seat == viewer or lists_open)
+            for seat, player in enumerate(position.players)
+        ]
+        self.known = position.with_players([player.known for player in self.players], Chance())
+
+    def board(self) -> Json:
+        known = self.known
+        return {
+            "round": known.round,
+            "turns": known.turns,
+            "turn_player": known.turn_player,
+            "chain": known.chain,
+            "mark": None if known.mark == NO_MARK else MARKS[known.mark].key,
+            "incoming": known.incoming,
+            "still_rounds": known.still_rounds,
+            "players": [player.to_json() for player in self.players],
+        }

@@ -1,0 +1,1 @@
+"""Private. SD Gundam Musha Maruden (2002): rules M1 to M17."""

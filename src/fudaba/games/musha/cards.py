@@ -1,0 +1,78 @@
+"""Warriors, with or without a sticker."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import Card, Json
+from fudaba.core.columns import Row, amount_in, text_in
+from fudaba.core.grammar import show_effects
+from fudaba.core.moves import Move
+from fudaba.core.text import Text, fold, join, same
+from fudaba.games.musha import moves
+from fudaba.games.musha.phrases import ATTRIBUTES, DARK, GRAMMAR
+
+# The three characters of each of M11's named combos.
+TROUPES: Final = [
+    ["武者丸", "斗機丸", "鎧丸"],
+    ["ワカ", "ブライト", "ハッちゃん"],
+    ["むちゃ丸", "トッキー", "シャチョー"],
+    ["プチむちゃ丸", "ネオトッキー", "新シャチョー"],
+]
+NO_TROUPE: Final = -1
+_TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
+
+
+class MushaCard(Card):
+    """Attribute, unit and character are kept as the keys that they are matched by."""
+
+    def __init__(self, row: Row, sticker: str = "") -> None:
+        super().__init__(row)
+        self.sticker = sticker
+        if sticker:
+            self.reference = f"{self.number}@{sticker}"
+            self.name = join([self.name, ATTRIBUTES.label(sticker)], " @", "＠")
+        self.attribute = fold(sticker or text_in(row, "attribute"))  # M2
+        self.dark = self.attribute == DARK
+        self.soul: i64 = amount_in(row, "soul")
+        self.prism = bool(row["prism"])
+        self.unit = fold(text_in(row, "unit"))
+        self.character = fold(text_in(row, "character") or text_in(row, "name"))
+        self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
+        self.battle_effects = GRAMMAR.read_effects(text_in(row, "battle_effect"))
+        self.special_effects = GRAMMAR.read_effects(text_in(row, "special_effect"))
+
+        self.deploy = Move(moves.VERBS[moves.DEPLOY], self)
+        self.move = Move(moves.VERBS[moves.MOVE], self)
+        self.special = Move(moves.VERBS[moves.SPECIAL], self)
+
+    def summary(self) -> Text:
+        attribute = ATTRIBUTES.label(self.sticker or text_in(self.row, "attribute"))
+        parts = [join([attribute, same(str(self.soul))], " ", " ")]
+        if self.prism:
+            parts.append(Text("prism", "プリズム"))
+        if self.unit:
+            parts.append(same(text_in(self.row, "unit")))
+        if self.battle_effects:
+            parts.append(
+                Text("battle: {it}", "合戦: {it}").fill(it=show_effects(self.battle_effects))
+            )
+        if self.special_effects:
+            special = show_effects(self.special_effects)
+            parts.append(Text("special: {it}", "必殺: {it}").fill(it=special))
+        return join(parts, "; ", " / ")
+
+    def face(self) -> Json:
+        attribute = self.sticker or text_in(self.row, "attribute")
+        battle, special = self.battle_effects, self.special_effects
+        return {
+            **super().face(),
+            "attribute": attribute,
+            "attribute_name": ATTRIBUTES.label(attribute).to_json(),
+            "stickered": bool(self.sticker),
+            "soul": self.soul,
+            "prism": self.prism,
+            "unit": text_in(self.row, "unit"),
+            "battle_effect": show_effects(battle).to_json() if battle else None,
+            "special_effect": show_effects(special).to_json() if special else None,
+        }

@@ -1,0 +1,69 @@
+"""Rule M11. A set of combos is a number with one bit for each, best combo lowest."""
+
+from itertools import combinations
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.games.musha.cards import NO_TROUPE, MushaCard
+from fudaba.games.musha.options import Agreed
+
+NAMES: Final = ["dark", "prism", "unit", "kindred", "musha", "maru2", "maruden", "petit"]
+BONUSES: Final = [2000, 1000, 700, 500, 500, 400, 300, 300]
+
+_DARK: Final = 1 << 0
+_PRISM: Final = 1 << 1
+_UNIT: Final = 1 << 2
+_KINDRED: Final = 1 << 3
+_FIRST_NAMED: Final = 1 << 4  # the rest follow the order of TROUPES
+
+
+def made_by(one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed) -> i64:
+    made: i64 = 0
+    if one.attribute == two.attribute and two.attribute == three.attribute:
+        made |= _KINDRED | _DARK if one.dark else _KINDRED
+    if one.prism and two.prism and three.prism:
+        made |= _PRISM
+    in_units = bool(one.unit and two.unit and three.unit)
+    if in_units and (not agreed.same_unit or one.unit == two.unit == three.unit):
+        made |= _UNIT
+    one_troupe = one.troupe != NO_TROUPE and one.troupe == two.troupe == three.troupe
+    if one_troupe and _differ(one.character, two.character, three.character):
+        made |= _FIRST_NAMED << one.troupe
+    return made if made and _differ(one.number, two.number, three.number) else 0
+
+
+def _differ(one: str, two: str, three: str) -> bool:
+    return one != two and two != three and three != one
+
+
+def counted(cards: list[MushaCard], agreed: Agreed) -> i64:
+    """The combos that score for these cards."""
+    made: i64 = 0
+    for third in range(i64(2), i64(len(cards))):
+        for second in range(i64(1), third):
+            for first in range(second):
+                made |= made_by(cards[first], cards[second], cards[third], agreed)
+    return made if agreed.each_kind else made & -made  # the lowest bit alone
+
+
+def bonus(combos: i64) -> i64:
+    total: i64 = 0
+    kind: i64 = 0
+    while combos >> kind:
+        if combos >> kind & 1:
+            total += BONUSES[kind]
+        kind += 1
+    return total
+
+
+def kinds_in(combos: i64) -> list[int]:
+    return [kind for kind in range(len(NAMES)) if combos >> kind & 1]
+
+
+def members(kind: int, cards: list[MushaCard], agreed: Agreed) -> list[MushaCard]:
+    """Three of the cards that make this combo, or none."""
+    for one, two, three in combinations(cards, 3):
+        if kind in kinds_in(made_by(one, two, three, agreed)):
+            return [one, two, three]
+    return []

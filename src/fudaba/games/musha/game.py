@@ -1,0 +1,40 @@
+"""The title's entry in the registry."""
+
+from fudaba.core.columns import Row
+from fudaba.core.game import AnyReferee, Game
+from fudaba.core.options import Settings
+from fudaba.core.problems import Problem
+from fudaba.core.text import Text
+from fudaba.games.musha import sheet, texts
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.decks import SECTIONS
+from fudaba.games.musha.options import OPTIONS
+from fudaba.games.musha.referee import MushaReferee
+from fudaba.games.musha.view import MushaView
+
+
+class Musha(Game):
+    def __init__(self) -> None:
+        self.name = "musha"
+        self.title = texts.TITLE
+        self.rules_version = 1
+        self.columns = sheet.COLUMNS
+        self.sections = SECTIONS
+        self.options = OPTIONS
+        self.zones = ["deck", "hand", "sortie", "discard"]
+        self.counts = ["wins"]
+        self.event_texts = texts.EVENTS
+        self.words = texts.WORDS
+        self.endings = texts.ENDINGS
+
+    def complete_row(self, row: Row) -> list[Problem]:
+        return sheet.complete_row(row)
+
+    def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
+        return MushaReferee([MushaCard(row) for row in rows], settings)
+
+    def describe(self, view: MushaView, names: list[Text]) -> list[Text]:
+        return texts.describe(view, names)
+
+
+GAME = Musha()

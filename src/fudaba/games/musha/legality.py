@@ -1,0 +1,77 @@
+"""Which moves are legal. Both the options and the reasons for refusing come from here."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import place_of
+from fudaba.core.moves import Move
+from fudaba.games.musha import moves
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.state import BATTLING, DEPLOYING, NO_AREA, REFILLING, SLOTS, MushaPosition
+
+LEGAL: Final = 0
+WRONG_PHASE: Final = 1
+NOT_IN_HAND: Final = 2
+NOT_IN_SORTIE: Final = 3
+SLOTS_FULL: Final = 4
+LAST_CARD: Final = 5
+NO_SPECIAL_EFFECT: Final = 6
+NOT_TURN_PLAYER: Final = 7
+SPECIAL_USED: Final = 8
+TOO_MANY: Final = 9
+
+
+def options(position: MushaPosition) -> list[Move]:
+    player = position.players[position.to_move]
+    if position.phase == REFILLING:
+        return [move for move in moves.DRAW_MOVES if fault(position, move) == LEGAL]
+    legal: list[Move] = []
+    if position.phase == BATTLING:
+        for place in range(i64(len(player.sortie))):
+            card = player.sortie[place]
+            if place_of(card, player.sortie) == place:
+                legal.append(card.move)
+    for place in range(i64(len(player.hand))):
+        card = player.hand[place]
+        move = move_from_hand(position, card)
+        if _hand_fault(position, move.code, card) == LEGAL and place_of(card, player.hand) == place:
+            legal.append(move)
+    legal.append(moves.PASS_MOVE if position.phase == BATTLING else moves.DONE_MOVE)
+    return legal
+
+
+def move_from_hand(position: MushaPosition, card: MushaCard) -> Move:
+    return card.special if position.phase == BATTLING else card.deploy
+
+
+def fault(position: MushaPosition, move: Move) -> i64:
+    player = position.players[position.to_move]
+    if position.phase != _phase_of(move.code):
+        return WRONG_PHASE
+    if move.card is None:
+        return TOO_MANY if move.number > player.can_draw() else LEGAL  # M14
+    if move.code == moves.MOVE:  # M6
+        return NOT_IN_SORTIE if place_of(move.card, player.sortie) < 0 else LEGAL
+    if place_of(move.card, player.hand) < 0:
+        return NOT_IN_HAND
+    return _hand_fault(position, move.code, cast("MushaCard", move.card))
+
+
+def _phase_of(verb: i64) -> i64:
+    if verb == moves.DRAW:
+        return REFILLING
+    return DEPLOYING if verb in (moves.DEPLOY, moves.DONE) else BATTLING
+
+
+def _hand_fault(position: MushaPosition, verb: i64, card: MushaCard) -> i64:
+    player = position.players[position.to_move]
+    if verb == moves.DEPLOY:
+        if len(player.sortie) == SLOTS:  # M4
+            return SLOTS_FULL
+        return LAST_CARD if len(player.hand) == 1 else LEGAL  # M5
+    if not card.special_effects:  # M8
+        return NO_SPECIAL_EFFECT
+    if position.to_move != position.turn_player:
+        return NOT_TURN_PLAYER
+    return LEGAL if position.special_area == NO_AREA else SPECIAL_USED

@@ -1,0 +1,113 @@
+"""This game behind the contract."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import Deck, Json, references
+from fudaba.core.chance import Chance
+from fudaba.core.checks import overfull
+from fudaba.core.moves import Move, Refusal
+from fudaba.core.options import Settings
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.referee import Layout, Referee, Sampler
+from fudaba.core.resize import resized
+from fudaba.core.text import excerpt
+from fudaba.games.musha import decks, heuristic, legality, rules, texts
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.imagine import MushaSampler
+from fudaba.games.musha.moves import HAND_LIMIT, VERBS
+from fudaba.games.musha.options import Agreed
+from fudaba.games.musha.phrases import ATTRIBUTES
+from fudaba.games.musha.state import SLOTS, MushaPosition, Player
+from fudaba.games.musha.view import MushaView, public_zones
+
+_LONGEST_STICKER: Final = 20
+
+
+class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
+    def __init__(self, cards: list[MushaCard], settings: Settings) -> None:
+        super().__init__(cards, VERBS, settings)
+        self.agreed = Agreed(settings)
+
+    def stickered(self, card: MushaCard, sticker: str) -> MushaCard:
+        if "@" in sticker or len(sticker.split()) > 1 or len(sticker) > _LONGEST_STICKER:
+            text = texts.ONE_STICKER.fill(typed=excerpt(sticker))
+            raise InputError([Problem(text, rule="M2")])
+        return MushaCard(card.row, ATTRIBUTES.find(sticker) or "")
+
+    def deck_problems(self, deck: Deck) -> list[Problem]:
+        return decks.deck_problems(self.pile(deck.sections["deck"]), self.agreed)
+
+    def deck_warnings(self, deck: Deck) -> list[Problem]:
+        return decks.deck_warnings(self.pile(deck.sections["deck"]), self.cards)
+
+    def fit(self, deck: Deck) -> Deck:
+        cards = self.pile(deck.sections["deck"])
+        if self.agreed.max_stickers is not None:
+            stickered = [place for place, card in enumerate(cards) if card.sticker]
+            for place in stickered[self.agreed.max_stickers :]:
+                cards[place] = self.card(cards[place].number)
+        size = max(len(cards), self.agreed.min_deck)
+        return deck.with_section("deck", resized(cards, size, self.cards, decks.MOST_COPIES))
+
+    def deal(self, decks: list[Deck], chance: Chance) -> MushaPosition:
+        players = [Player(self.pile(deck.sections["deck"]), []) for deck in decks]
+        position = MushaPosition(self.agreed, players, chance, [])
+        rules.start_game(position)
+        return position
+
+    def arrange(self, layouts: list[Layout], chance: Chance) -> MushaPosition:
+        players, problems = [], []
+        for seat, layout in enumerate(layouts):
+            player = Player(self.pile(layout.zones["deck"][::-1]), self.pile(layout.zones["hand"]))
+            player.sortie = self.pile(layout.zones["sortie"])
+            player.discard = self.pile(layout.zones["discard"])
+            player.wins = layout.counts["wins"]
+            players.append(player)
+            problems += overfull(seat, "hand", len(player.hand), HAND_LIMIT, "M3")
+            problems += overfull(seat, "sortie", len(player.sortie), SLOTS, "M4")
+            if player.wins >= self.agreed.wins_needed:
+                problems.append(Problem(texts.ALREADY_WON.fill(seat=seat), rule="M15"))
+        if problems:
+            raise InputError(problems)
+        position = MushaPosition(self.agreed, players, chance, [])
+        rules.start_turn(position, 0)
+        return position
+
+    def options(self, position: MushaPosition) -> list[Move]:
+        return legality.options(position)
+
+    def refusal(self, position: MushaPosition, move: Move) -> Refusal | None:
+        fault = legality.fault(position, move)
+        return None if fault == legality.LEGAL else texts.explain(fault, position, move)
+
+    def apply(self, position: MushaPosition, move: Move) -> None:
+        rules.apply(position, move)
+
+    def touches(self, position: MushaPosition, seat: i64) -> dict[str, list[Move]]:
+        player = position.players[seat]
+        return {
+            "hand": [legality.move_from_hand(position, card) for card in player.hand],
+            "sortie": [card.move for card in player.sortie],
+        }
+
+    def view(self, position: MushaPosition, viewer: i64, options: list[Move]) -> MushaView:
+        return MushaView(position, viewer, options)
+
+    def imagine(self, view: MushaView) -> Sampler:
+        return MushaSampler(view, self.cards)
+
+    def greedy(self, position: MushaPosition, options: list[Move]) -> Move:
+        return heuristic.greedy(position, options)
+
+    def report(self, position: MushaPosition) -> Json:
+        players = [
+            {
+                "deck": references(player.deck[::-1]),
+                "hand": references(player.hand),
+                **public_zones(player),
+            }
+            for player in position.players
+        ]
+        return {"players": players, "last_totals": position.last_totals}

@@ -1,0 +1,200 @@
+"""How a game runs, in the rulebook's order."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import place_of
+from fudaba.core.events import NOBODY
+from fudaba.core.moves import Move
+from fudaba.games.musha import combos, moves
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.effects import draw, resolve
+from fudaba.games.musha.options import LOSE, RESHUFFLE, Agreed
+from fudaba.games.musha.phrases import AREAS
+from fudaba.games.musha.state import (
+    AREA_COUNT,
+    BATTLING,
+    DEPLOYING,
+    NO_AREA,
+    REFILLING,
+    MushaPosition,
+    Player,
+)
+
+TIES_TO_END: Final = 6
+
+
+def start_game(position: MushaPosition) -> None:
+    """M3."""
+    for seat in range(i64(2)):
+        position.chance.shuffle(position.players[seat].deck)
+        draw(position, seat, moves.HAND_LIMIT)
+    start_turn(position, position.chance.below(2))
+
+
+def start_turn(position: MushaPosition, turn_player: i64) -> None:
+    position.turn += 1
+    position.turn_player = turn_player
+    position.to_move = turn_player
+    position.phase = DEPLOYING
+    position.tell("turn", turn_player, position.turn)
+
+
+def apply(position: MushaPosition, move: Move) -> None:
+    if position.phase == DEPLOYING:
+        _deploy(position, position.to_move, move)
+    elif position.phase == BATTLING:
+        _battle(position, position.to_move, move)
+    else:
+        _refill(position, position.to_move, move)
+
+
+def _deploy(position: MushaPosition, seat: i64, move: Move) -> None:
+    """M4."""
+    player, other = position.players[seat], position.players[1 - seat]
+    if move.code == moves.DONE:
+        player.done = True
+        position.tell("done", seat)
+    else:
+        card = cast("MushaCard", move.card)
+        player.take_from_hand(card)
+        player.sortie.append(card)
+        position.tell_card("deploy", seat, card)
+    if player.done and other.done:
+        position.phase = BATTLING
+        position.to_move = position.turn_player
+    elif player.done or not (other.done or position.agreed.deploy_in_blocks):
+        position.to_move = 1 - seat
+
+
+def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
+    """M6 to M8."""
+    player, area = position.players[seat], position.area
+    if move.code == moves.PASS:
+        position.tell("pass", seat, 0, AREAS[area].key)
+    else:
+        card = cast("MushaCard", move.card)
+        player.battle[area] = card
+        position.tell_card(move.verb.word, seat, card, 0, AREAS[area].key)
+        if move.code == moves.MOVE:
+            player.sortie.pop(place_of(card, player.sortie))
+            resolve(position, seat, card.battle_effects)
+        else:
+            player.take_from_hand(card)
+            position.special_area = area
+            resolve(position, seat, card.special_effects)
+    position.to_move = 1 - seat
+    if seat != position.turn_player:
+        position.area += 1
+        if position.area == AREA_COUNT:
+            _count(position)
+
+
+def total(player: Player, agreed: Agreed) -> i64:
+    """M9."""
+    cards = player.fielded()
+    soul = player.effects + combos.bonus(combos.counted(cards, agreed))
+    for card in cards:
+        soul += card.soul
+    return max(soul, i64(0))
+
+
+def _count(position: MushaPosition) -> None:
+    """M9 and M10, and what follows from them."""
+    one, other = _announce_total(position, 0), _announce_total(position, 1)
+    position.last_totals = [one, other]
+    winner = _higher(one, other)
+    if winner == NOBODY:
+        position.ties += 1
+        position.tell("tie", NOBODY, position.ties)
+    else:
+        position.ties = 0
+        position.players[winner].wins += 1
+        position.tell("win", winner, position.players[winner].wins)
+    for seat in range(i64(2)):
+        _withdraw(position, seat, lost=winner == 1 - seat)
+    position.area = 0
+    position.special_area = NO_AREA
+    position.phase = REFILLING
+    if winner != NOBODY and position.players[winner].wins == position.agreed.wins_needed:  # M15
+        position.end(winner, "wins")
+    elif position.ties == TIES_TO_END:  # M17
+        position.end(_leader(position), "ties")
+    else:
+        _face_empty_decks(position)
+
+
+def _announce_total(position: MushaPosition, seat: i64) -> i64:
+    player, agreed = position.players[seat], position.agreed
+    if position.events is not None:
+        for kind in combos.kinds_in(combos.counted(player.fielded(), agreed)):
+            cards = combos.members(kind, player.fielded(), agreed)
+            position.tell_cards("combo", seat, cards, combos.BONUSES[kind], combos.NAMES[kind])
+    soul = total(player, agreed)
+    position.tell("total", seat, soul)
+    return soul
+
+
+def _withdraw(position: MushaPosition, seat: i64, *, lost: bool) -> None:
+    """M12 and M13."""
+    player = position.players[seat]
+    before: i64 = len(player.discard)
+    for area in range(i64(AREA_COUNT)):
+        card = player.battle[area]
+        if card is None:
+            continue
+        player.battle[area] = None
+        special = seat == position.turn_player and area == position.special_area
+        if lost or special or not position.agreed.survivors_return:
+            player.discard.append(card)
+        else:
+            player.sortie.append(card)
+    player.done = False
+    player.effects = 0
+    if position.events is not None and len(player.discard) > before:
+        position.tell_cards("discard", seat, player.discard[before:], len(player.discard) - before)
+
+
+def _face_empty_decks(position: MushaPosition) -> None:
+    """M16, as the refill starts."""
+    out, other_out = not position.players[0].deck, not position.players[1].deck
+    if position.agreed.deck_out == LOSE and out and other_out:
+        position.end(_leader(position), "both-decks-out")
+    elif position.agreed.deck_out == LOSE and (out or other_out):
+        position.end(1 if out else 0, "deck-out")
+    elif position.agreed.deck_out == RESHUFFLE:
+        _reshuffle(position, position.turn_player)
+        _reshuffle(position, 1 - position.turn_player)
+
+
+def _reshuffle(position: MushaPosition, seat: i64) -> None:
+    player = position.players[seat]
+    if player.discard and not player.deck:
+        player.known_hand.extend(player.reshuffled)
+        player.reshuffled = player.discard
+        player.deck = player.discard.copy()
+        player.discard = []
+        position.chance.shuffle(player.deck)
+        position.tell("reshuffle", seat, len(player.deck))
+
+
+def _refill(position: MushaPosition, seat: i64, move: Move) -> None:
+    """M14."""
+    if move.number == 0:
+        position.tell("no-draw", seat)
+    draw(position, seat, move.number)
+    if seat == position.turn_player:
+        position.to_move = 1 - seat
+    else:
+        start_turn(position, seat)
+
+
+def _leader(position: MushaPosition) -> i64:
+    return _higher(position.players[0].wins, position.players[1].wins)
+
+
+def _higher(one: i64, other: i64) -> i64:
+    if one == other:
+        return NOBODY
+    return 0 if one > other else 1

@@ -1,0 +1,181 @@
+"""This game in words: refusals, events, endings and the board in a terminal."""
+
+from fudaba.core.game import Ending
+from fudaba.core.moves import Move, Refusal
+from fudaba.core.text import Text, count_cards, join, same
+from fudaba.games.musha import legality
+from fudaba.games.musha.phrases import AREAS
+from fudaba.games.musha.rules import total
+from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING, MushaPosition
+from fudaba.games.musha.view import MushaView
+
+TITLE = Text("SD Gundam Musha Maruden", "SD頑駄無 武者○伝")
+ALREADY_WON = Text("Seat {seat} has already won the game", "席{seat}はすでにゲームに勝っています")
+ONE_STICKER = Text(
+    "“{typed}” is not one attribute, and a card bears at most one sticker",
+    "「{typed}」は1つの属性として読めません。シールはカード1枚につき1枚までです",
+)
+
+WORDS = {
+    **{area.key: area.label for area in AREAS},
+    "dark": Text("Dark", "堕悪"),
+    "prism": Text("Prism", "キラ"),
+    "unit": Text("Unit", "部隊"),
+    "kindred": Text("Kindred", "同属"),
+    "musha": Text("Musha", "武者"),
+    "maru2": Text("○2", "○2"),
+    "maruden": Text("○伝", "○伝"),
+    "petit": Text("Petit", "プチ"),
+}
+
+EVENTS = {
+    "turn": Text("Turn {n}. Turn player: {who}", "ターン{n}　ターンプレイヤー: {who}"),
+    "deploy": Text("{who} deployed {cards}.", "{who}は{cards}を出陣させた。"),
+    "done": Text("{who} finished deploying.", "{who}は出陣を終えた。"),
+    "move": Text("{who} sent {cards} to the {word}.", "{who}は{cards}を{word}へ進めた。"),
+    "special": Text(
+        "{who} played {cards} as a special in the {word}.", "{who}は{word}で{cards}の必殺を放った。"
+    ),
+    "pass": Text("{who} left the {word} empty.", "{who}は{word}をパスした。"),
+    "soul": Text("{who} got {signed} soul.", "{who}の武者魂{signed}。"),
+    "combo": Text(
+        "{who} made the {word} combo ({signed}) with {cards}.",
+        "{who}の{word}コンボ（{signed}）: {cards}。",
+    ),
+    "total": Text("{who} totalled {n}.", "{who}の武者魂は合計{n}。"),
+    "win": Text("{who} won the battle (wins: {n}).", "{who}が合戦に勝った（{n}勝目）。"),
+    "tie": Text("The battle was tied ({n} in a row).", "合戦は引き分け（{n}回連続）。"),
+    "discard": Text("{who} discarded {cards}.", "{who}の{cards}は捨て山へ。"),
+    "reshuffle": Text(
+        "{who} shuffled {count} from the discard pile into a new deck.",
+        "{who}は捨て山の{count}を切り直してデッキにした。",
+    ),
+    "no-draw": Text("{who} drew nothing.", "{who}はカードを引かなかった。"),
+}
+
+ENDINGS = {
+    "wins": Ending(
+        "M15", Text("{winner} won enough battles.", "{winner}が必要な数の合戦に勝った。")
+    ),
+    "ties": Ending(
+        "M17",
+        Text(
+            "Six battles in a row were tied, so the count of wins decided.",
+            "合戦が6回続けて引き分けになり、勝ち数で決着した。",
+        ),
+    ),
+    "deck-out": Ending(
+        "M16",
+        Text(
+            "{loser} had no deck left to refill from.", "補充のとき、{loser}のデッキが尽きていた。"
+        ),
+    ),
+    "both-decks-out": Ending(
+        "M16",
+        Text(
+            "Both decks ran out, so the count of wins decided.",
+            "両者のデッキが尽き、勝ち数で決着した。",
+        ),
+    ),
+}
+
+_PHASE_ASKS = {
+    DEPLOYING: Refusal(
+        "M4",
+        Text(
+            "The battle has not started: deploy from your hand, or say that you are done",
+            "合戦はまだ始まっていません。手札から出陣するか、出陣を終えてください",
+        ),
+    ),
+    BATTLING: Refusal(
+        "M6",
+        Text(
+            "The battle is on: send a card from your sortie slots, play a special, or pass",
+            "合戦中です。出陣エリアのカードを進めるか、必殺を使うか、パスしてください",
+        ),
+    ),
+    REFILLING: Refusal(
+        "M14",
+        Text(
+            "The battle is over: choose how many cards to draw",
+            "合戦は終わりました。引く枚数を選んでください",
+        ),
+    ),
+}
+
+_REFUSALS = {
+    legality.NOT_IN_HAND: ("M4", Text("{card} is not in your hand", "{card}は手札にありません")),
+    legality.NOT_IN_SORTIE: (
+        "M6",
+        Text("{card} is not in your sortie slots", "{card}は出陣エリアにいません"),
+    ),
+    legality.SLOTS_FULL: (
+        "M4",
+        Text("All four of your sortie slots are full", "出陣エリアが4つとも埋まっています"),
+    ),
+    legality.LAST_CARD: (
+        "M5",
+        Text("You cannot deploy the last card in your hand", "手札の最後の1枚は出陣できません"),
+    ),
+    legality.NO_SPECIAL_EFFECT: (
+        "M8",
+        Text(
+            "{card} has no special effect, so it cannot join the battle from your hand",
+            "{card}には必殺効果がないので、手札から合戦には出せません",
+        ),
+    ),
+    legality.NOT_TURN_PLAYER: (
+        "M8",
+        Text("Only the turn player may play a special", "必殺を使えるのはターンプレイヤーだけです"),
+    ),
+    legality.SPECIAL_USED: (
+        "M8",
+        Text("You have already played a special this turn", "このターンはもう必殺を使いました"),
+    ),
+    legality.TOO_MANY: ("M14", Text("You can draw at most {most}", "引けるのは{most}までです")),
+}
+
+
+def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
+    if fault == legality.WRONG_PHASE:
+        return _PHASE_ASKS[position.phase]
+    rule, template = _REFUSALS[fault]
+    most = count_cards(position.players[position.to_move].can_draw())
+    return Refusal(rule, template.fill(card=move.card.name if move.card else "", most=most))
+
+
+_PLAYER = Text(
+    "{who}: wins {wins} | total {total} | deck {deck} | hand {hand} | discard {discard}",
+    "{who}: {wins}勝 | 武者魂{total} | デッキ{deck} | 手札{hand} | 捨て山{discard}",
+)
+_SORTIE = Text("  sortie: {cards}", "  出陣: {cards}")
+_BATTLE = Text("  battle: {cards}", "  合戦: {cards}")
+_NEXT_AREA = Text("Now: the {area}", "いまは{area}エリア")
+
+
+def describe(view: MushaView, names: list[Text]) -> list[Text]:
+    known = view.known
+    lines = [EVENTS["turn"].fill(n=known.turn, who=names[known.turn_player])]
+    for name, seen in zip(names, view.players, strict=True):
+        player = seen.known
+        lines.append(
+            _PLAYER.fill(
+                who=name,
+                wins=f"{player.wins}/{known.agreed.wins_needed}",
+                total=total(player, known.agreed),
+                deck=seen.deck_size,
+                hand=seen.hand_size,
+                discard=len(player.discard),
+            )
+        )
+        waiting = [join([card.name, same(str(card.soul))], " ", " ") for card in player.sortie]
+        lines.append(_SORTIE.fill(cards=join(waiting)))
+        if known.phase == BATTLING:
+            areas = [
+                join([area.label, card.name if card else same("-")], " ", " ")
+                for area, card in zip(AREAS, player.battle, strict=True)
+            ]
+            lines.append(_BATTLE.fill(cards=join(areas)))
+    if known.phase == BATTLING:
+        lines.append(_NEXT_AREA.fill(area=AREAS[known.area].label))
+    return lines

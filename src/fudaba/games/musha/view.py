@@ -1,0 +1,75 @@
+"""What a seat may know: the rulebook's "Who sees what"."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Json, references, unordered, without
+from fudaba.core.chance import Chance
+from fudaba.core.events import SPECTATOR
+from fudaba.core.moves import Move
+from fudaba.core.view import View
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.reach import combos_in_reach
+from fudaba.games.musha.rules import total
+from fudaba.games.musha.state import NO_AREA, PHASES, MushaPosition, Player
+
+
+@mypyc_attr(serializable=True)
+class PlayerView:
+    """One player as a viewer sees them."""
+
+    def __init__(self, player: Player, *, own: bool, listed: bool) -> None:
+        self.known = player.with_cards([], (player.hand if own else player.known_hand).copy())
+        self.own = own
+        self.deck_size = len(player.deck)
+        self.hand_size = len(player.hand)
+        self.unseen: list[MushaCard] | None = None  # the rest of the hand and deck, in no order
+        if listed:
+            self.unseen = unordered(without(player.hand, self.known.hand) + player.deck)
+
+
+class MushaView(View):
+    def __init__(self, position: MushaPosition, viewer: i64, options: list[Move]) -> None:
+        super().__init__(position, viewer, options)
+        lists_open = position.agreed.open_lists and viewer != SPECTATOR
+        self.players = [
+            PlayerView(player, own=seat == viewer, listed=seat == viewer or lists_open)
+            for seat, player in enumerate(position.players)
+        ]
+        self.known = position.with_players([player.known for player in self.players], Chance())
+
+    def board(self) -> Json:
+        known = self.known
+        return {
+            "turn": known.turn,
+            "turn_player": known.turn_player,
+            "phase": PHASES[known.phase],
+            "area": known.area,
+            "special_area": None if known.special_area == NO_AREA else known.special_area,
+            "ties": known.ties,
+            "wins_needed": known.agreed.wins_needed,
+            "last_totals": None if known.last_totals is None else known.last_totals.copy(),
+            "players": [self._player(seat) for seat in range(2)],
+        }
+
+    def _player(self, seat: int) -> Json:
+        seen = self.players[seat]
+        return {
+            **public_zones(seen.known),
+            "hand": references(seen.known.hand),
+            "deck_size": seen.deck_size,
+            "hand_size": seen.hand_size,
+            "unseen": None if seen.unseen is None else references(seen.unseen),
+            "done": seen.known.done,
+            "effects": seen.known.effects,
+            "total": total(seen.known, self.known.agreed),
+            "combos": combos_in_reach(self.known, seat, seen.hand_size),
+        }
+
+
+def public_zones(player: Player) -> Json:
+    return {
+        "sortie": references(player.sortie),
+        "battle": [None if card is None else card.reference for card in player.battle],
+        "discard": references(player.discard),
+        "wins": player.wins,
+    }

@@ -1,0 +1,1 @@
+"""Private. Many games at once."""

@@ -1,0 +1,1 @@
+"""Private. One game between seats: its record, and what each seat is told."""

@@ -1,0 +1,74 @@
+"""A seat's view as JSON, with the words and reasons that let a page hold no rules."""
+
+from collections.abc import Iterator
+
+from fudaba.core.cards import Json
+from fudaba.core.moves import Move, Refusal, Result
+from fudaba.core.state import GAME_OVER, State, position_of
+from fudaba.core.text import Text
+from fudaba.play.narrate import narrate, seat_names, why_it_ended
+from fudaba.play.record import Setup
+
+NOT_YOUR_MOVE = Refusal("", Text("It is not your move", "いまはあなたの番ではありません"))
+
+
+def present(setup: Setup, state: State, seat: int | None, first_event: int = 0) -> Json:
+    """All that the seat may know. A page that has the earlier events can skip them."""
+    view, names = state.view(seat), seat_names(seat)
+    return {
+        "seat": seat,
+        "to_move": view.to_move,
+        "result": _ending(setup, view.result, names) if view.result else None,
+        "options": [_move(move) for move in view.options()],
+        "touches": {} if seat is None else _touches(setup, state, seat),
+        "board": view.board(),
+        "first_event": first_event,
+        "events": [
+            {**event.to_json(), "text": narrate(setup.game, event, names).to_json()}
+            for event in view.events[first_event:]
+        ],
+    }
+
+
+def _ending(setup: Setup, result: Result, names: list[Text]) -> Json:
+    return {
+        **result.to_json(),
+        "rule": setup.game.endings[result.reason].rule,
+        "text": why_it_ended(setup.game, result, names).to_json(),
+    }
+
+
+def _move(move: Move) -> Json:
+    card = move.card.reference if move.card else None
+    return {"move": str(move), "card": card, "label": move.label().to_json()}
+
+
+def _touches(setup: Setup, state: State, seat: int) -> Json:
+    position = position_of(state)
+
+    def touch(move: Move) -> Json:
+        refusal: Refusal | None = GAME_OVER if state.result else NOT_YOUR_MOVE
+        if state.to_move == seat:
+            refusal = setup.referee.refusal(position, move)
+        return {**_move(move), "refusal": refusal.to_json() if refusal else None}
+
+    zones = setup.referee.touches(position, seat)
+    return {zone: [touch(move) for move in moves] for zone, moves in zones.items()}
+
+
+def faces_in(setup: Setup, presented: Json, known: set[str]) -> Json:
+    """The faces of the cards that a presented view names, other than those already known.
+
+    They are found in the view itself, so that a face can never give away a hidden card.
+    """
+    named = dict.fromkeys(text for text in _strings(presented) if text not in known)
+    cards = [setup.referee.card_in_use(reference) for reference in named]
+    return {card.reference: card.face() for card in cards if card is not None}
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)
