@@ -1,0 +1,1 @@
+"""Set-up, checks and generators. Not part of the installed package."""

@@ -1,0 +1,67 @@
+"""`./play`: bring `.envs/play` up to date with the checkout, then become `fudaba`."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.environment import Environment
+from tools.sources import (
+    ROOT,
+    compiler_input,
+    fingerprint,
+    mirror,
+    package_files,
+    read_sources,
+    settings,
+)
+from tools.steps import NetworkError, SetupError, locked, own_variables, step, tell
+
+
+def prepare(root: Path, environment: Environment) -> None:
+    sources = read_sources(root)
+    needs = settings(sources)["project"]["dependencies"]
+    constraints = root / "constraints.txt"
+    libraries = repr([needs, constraints.read_text("utf-8")])
+    package = environment.package_folder()
+    if package is None or not environment.has("libraries", libraries):
+        tell(
+            "Fudaba の準備をします。1〜2分かかりますが、次からはすぐに始まります。",
+            "Setting Fudaba up. This takes a minute or two; next time it starts at once.",
+        )
+        with environment.making("libraries", libraries):
+            environment.create()
+            install_libraries(environment, needs, constraints)
+        package = None
+
+    engine = fingerprint(compiler_input(sources))
+    if package is not None and environment.has("engine", engine):
+        mirror(package_files(sources), package)
+    else:
+        with environment.making("engine", engine):
+            environment.install(sources)
+
+
+def install_libraries(environment: Environment, needs: list[str], constraints: Path) -> None:
+    with step("部品をダウンロードしています", "Downloading libraries"):
+        try:
+            environment.pip("install", "--only-binary=:all:", "-c", constraints, *needs)
+        except NetworkError:
+            raise
+        except SetupError:  # the tested versions have no wheels for a Python newer than they are
+            tell("ほかのバージョンで試します。", "Trying other versions.")
+            environment.pip("install", "--prefer-binary", *needs)
+
+
+def main(arguments: list[str]) -> int:
+    environment = Environment(ROOT / ".envs" / "play")
+    with locked(ROOT / ".envs" / "play.lock"):
+        prepare(ROOT, environment)
+    # -P: a file in the caller's folder must not stand in for a module.
+    command = [str(environment.python), "-P", "-m", "fudaba", *arguments]
+    if sys.platform != "win32":
+        os.execve(command[0], command, own_variables())
+    # Windows has no true exec. Ctrl-C reaches the child by itself, so just wait for it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command, env=own_variables())
