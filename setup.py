@@ -53,7 +53,7 @@ def build_wheel(*, compiled: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         setup(
             ext_modules=compiled_engine(folder) if compiled else [],
-            options={"build": {"build_base": folder, "parallel": os.cpu_count() or 1}},
+            options={"build": {"build_base": folder, "parallel": str(os.cpu_count() or 1)}},
         )
 
 

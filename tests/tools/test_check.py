@@ -1,0 +1,62 @@
+"""./check can fail, and its pins are whole."""
+
+import os
+import re
+import tomllib
+
+import pytest
+
+from tools import check, web
+from tools.sources import ROOT, write_tree
+
+
+def test_one_failure_fails_the_run_but_not_the_checks_after_it(capfd):
+    checks = {
+        "first": check.command(dict(os.environ), "false"),
+        "second": check.command(dict(os.environ), "echo", "still ran"),
+    }
+    assert check.run_all(checks) == 1
+    assert capfd.readouterr().out.endswith("still ran\n\nFailed: first\n")
+    assert check.run_all({"second": checks["second"]}) == 0
+
+
+@pytest.mark.parametrize("version", ["v20.19.0", "v22.13.1", "v24.0.0", "v26.1.0\n"])
+def test_node_that_suits(version):
+    assert web.node_suits(version)
+
+
+@pytest.mark.parametrize("version", ["", "v18.20.4", "v20.18.3", "v21.7.0", "v22.12.0", "v23.9.0"])
+def test_node_that_does_not_suit(version):
+    assert not web.node_suits(version)
+
+
+@pytest.mark.parametrize(
+    ("committed", "status", "fresh"),
+    [
+        ({"index.html": b"new\n"}, 0, True),
+        ({"index.html": b"new\n"}, 1, False),
+        ({"index.html": b"old\n"}, 0, False),
+        ({"index.html": b"new\n", "assets/left-over.js": b""}, 0, False),
+        ({}, 0, False),
+    ],
+)
+def test_the_committed_page_must_equal_a_fresh_build(tmp_path, committed, status, fresh):
+    write_tree(tmp_path / web.BUNDLE, committed)
+    npm = f'#!/bin/sh\necho new > "$5/index.html"\nexit {status}\n'
+    write_tree(tmp_path, {"web/npm": npm.encode()})
+    (tmp_path / "web/npm").chmod(0o755)
+    assert web.bundle_is_fresh(tmp_path, {"PATH": str(tmp_path / "web")}) == fresh
+
+
+def test_every_requirement_is_pinned_by_name_and_version_alone():
+    def name(requirement):
+        return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+    lines = (ROOT / "constraints.txt").read_text("ascii").splitlines()
+    pins = [line for line in lines if not line.startswith("#")]
+    assert [pin for pin in pins if not re.fullmatch(r"[\w.-]+==[\w.]+", pin)] == []
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    needs = project["project"]["dependencies"] + project["dependency-groups"]["check"]
+    assert set(map(name, needs)) <= set(map(name, pins))
+    compiler = next(need for need in project["build-system"]["requires"] if name(need) == "mypy")
+    assert compiler in pins

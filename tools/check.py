@@ -1,0 +1,94 @@
+"""`./check`: install what is needed, then run every check, even after one has failed."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tools import web
+from tools.environment import Environment
+from tools.sources import ROOT, Files, fingerprint, read_sources, settings
+from tools.steps import locked, own_variables, step
+
+Checks = dict[str, Callable[[], bool]]
+
+_IS_COMPILED = "import fudaba; assert fudaba.COMPILED, 'pip wheel -v shows why it did not compile'"
+_MOST_WORKERS = 4  # each may run a server and a browser
+
+
+def install_tools(environment: Environment, sources: Files) -> None:
+    project = settings(sources)
+    needs = project["project"]["dependencies"] + project["dependency-groups"]["check"]
+    constraints = ROOT / "constraints.txt"
+    # The tools' scripts name their folder, so a moved checkout needs new ones.
+    key = repr([needs, constraints.read_text("utf-8"), environment.folder])
+    if environment.package_folder() is None or not environment.has("tools", key):
+        with environment.making("tools", key):
+            environment.create()
+            with step("ツールを入れています", "Installing the tools"):
+                environment.pip("install", "-c", constraints, *needs)
+
+
+def command(variables: dict[str, str], *words: str, folder: Path = ROOT) -> Callable[[], bool]:
+    return lambda: subprocess.call(words, cwd=folder, env=variables) == 0
+
+
+def with_path(variables: dict[str, str], first: Path) -> dict[str, str]:
+    return variables | {"PATH": f"{first}{os.pathsep}{variables['PATH']}"}
+
+
+def plan(environment: Environment, *, quick: bool) -> Checks:
+    """Install what the checks need, and list them."""
+    sources = read_sources(ROOT)
+    install_tools(environment, sources)
+    installed = with_path(own_variables(), environment.scripts)
+    plain = installed | {"PYTHONPATH": str(ROOT / "src")}
+    pytest = ["pytest", "-q", "-n", str(min(os.cpu_count() or 1, _MOST_WORKERS))]
+    linters = {
+        "ruff check": command(plain, "ruff", "check"),
+        "ruff format": command(plain, "ruff", "format", "--check"),
+        "mypy": command(installed, "mypy"),
+        "lint-imports": command(plain, "lint-imports", "--no-logo"),
+    }
+    if quick:
+        return linters | {"pytest": command(plain, *pytest, "-m", "not slow")}
+
+    node = with_path(installed, web.provide_node(environment))
+    web.provide_browser(environment)
+    key = fingerprint(sources) + os.environ.get("FUDABA_PLAIN", "")
+    if not environment.has("fudaba", key):
+        with environment.making("fudaba", key):
+            environment.install(sources)
+    return linters | {
+        "npm ci": command(node, "npm", "ci", folder=ROOT / "web"),
+        "npm run check": command(node, "npm", "run", "check", folder=ROOT / "web"),
+        "committed page": lambda: web.bundle_is_fresh(ROOT, node),
+        "compiled": command(installed, "python", "-c", _IS_COMPILED),
+        "pytest": command(installed | {"FUDABA_WHEEL": str(environment.wheel)}, *pytest),
+    }
+
+
+def run_all(checks: Checks) -> int:
+    failed = []
+    for name, passes in checks.items():
+        print(f"\n== {name}", flush=True)
+        if not passes():
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser("check", description="Run the linters and the tests.")
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="only Python's linters and the fast tests, with no compiler, Node or browser",
+    )
+    quick = parser.parse_args(arguments).quick
+    if sys.platform == "win32":
+        parser.error("on Windows, run this in WSL")
+    with locked(ROOT / ".envs" / "check.lock"):
+        return run_all(plan(Environment(ROOT / ".envs" / "check"), quick=quick))
