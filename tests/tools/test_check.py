@@ -7,6 +7,7 @@ import tomllib
 import pytest
 
 from tools import check, web
+from tools.environment import Environment
 from tools.sources import ROOT, write_tree
 
 
@@ -46,6 +47,26 @@ def test_the_committed_page_must_equal_a_fresh_build(tmp_path, committed, status
     write_tree(tmp_path, {"web/npm": npm.encode()})
     (tmp_path / "web/npm").chmod(0o755)
     assert web.bundle_is_fresh(tmp_path, {"PATH": str(tmp_path / "web")}) == fresh
+
+
+@pytest.mark.parametrize(
+    ("on_path", "apt", "last_words"),
+    [
+        ("google-chrome", True, []),
+        ("firefox", True, ["update", "fonts-noto-cjk"]),
+        ("firefox", False, ["chromium"]),
+    ],
+)
+def test_a_browser_is_installed_only_when_there_is_none(
+    tmp_path, monkeypatch, on_path, apt, last_words
+):
+    (tmp_path / on_path).touch(0o755)
+    ran = []
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(web, "_can_use_apt", lambda: apt)
+    monkeypatch.setattr(web, "run_quietly", lambda *command: ran.append(command[-1]))
+    web.provide_browser(Environment(tmp_path))
+    assert ran == last_words
 
 
 def test_every_requirement_is_pinned_by_name_and_version_alone():
