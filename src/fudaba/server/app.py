@@ -1,0 +1,107 @@
+"""The routes."""
+
+import contextlib
+import mimetypes
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response, WebSocket
+from fastapi import Path as InPath
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from fudaba.core.cards import Json
+from fudaba.core.problems import InputError
+from fudaba.files.library import built_in
+from fudaba.files.saved import dump_game
+from fudaba.games import find_game, game_names
+from fudaba.server.catalogue import Order, describe_game, list_deck, prepare
+from fudaba.server.guard import Guard
+from fudaba.server.table import Table, Tables
+from fudaba.server.thinker import Thinker
+from fudaba.server.visit import NO_SUCH_TABLE, Visit
+
+PAGE = Path(__file__).parent / "page"
+# Python takes these from the Windows registry, where other programs often leave wrong ones.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".html": "text/html",
+}
+
+api = APIRouter(prefix="/_api")
+
+
+@api.get("/games")
+def games(request: Request) -> list[Json]:
+    return [describe_game(name, request.app.state.data) for name in game_names()]
+
+
+@api.post("/deck/{seat}")
+def deck(request: Request, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
+    return list_deck(order, seat, request.app.state.data)
+
+
+@api.post("/tables")
+async def open_table(request: Request, order: Order) -> Json:
+    shared = request.app.state
+    record, seating = await run_in_threadpool(prepare, order, shared.data)
+    asked = order.model_dump() | {"game": record.setup.game.name}
+    return {"token": shared.tables.add(Table(record, seating, asked, shared.thinker))}
+
+
+@api.websocket("/tables/{token}")
+async def sit_down(socket: WebSocket, token: str) -> None:
+    await socket.accept()
+    table = socket.app.state.tables.visit(token)
+    if table is None:
+        await socket.close(NO_SUCH_TABLE)
+    else:
+        await Visit(socket, table).run()
+
+
+@api.get("/tables/{token}/saved")
+async def saved_game(request: Request, token: str) -> Response:
+    table = request.app.state.tables.visit(token)
+    if table is None:
+        raise HTTPException(404, "There is no such table.")
+    if table.record.state.result is None:
+        raise HTTPException(409, "The file would show hidden cards, so it waits for the end.")
+    name = f"fudaba-{table.record.setup.game.name}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(dump_game(table.record), media_type="application/json", headers=headers)
+
+
+@contextlib.asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with contextlib.closing(Thinker()) as thinker, contextlib.closing(Tables()) as tables:
+        app.state.thinker, app.state.tables = thinker, tables
+        yield
+
+
+def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app = FastAPI(lifespan=_lifespan, openapi_url=None)
+    app.state.data = data
+    app.add_middleware(Guard, hosts=hosts)
+
+    @app.exception_handler(InputError)
+    def list_problems(request: Request, error: InputError) -> Response:
+        problems = [problem.in_full().to_json() for problem in error.problems]
+        return JSONResponse({"problems": problems}, 400)
+
+    @app.get("/healthz")
+    async def healthz() -> Json:
+        return {"ready": True}
+
+    app.include_router(api)
+    for name in game_names():
+        app.mount(
+            f"/_api/games/{name}/art", StaticFiles(directory=built_in(find_game(name)) / "art")
+        )
+    app.mount("/", StaticFiles(directory=PAGE, html=True))
+    return app

@@ -1,0 +1,57 @@
+"""The computer thinks in worker processes, because a compiled search would freeze the server."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from fudaba.bots import make_bot
+from fudaba.core.game import AnyReferee
+from fudaba.core.view import View
+
+WORKERS = 2
+LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._pool = _start_pool()
+
+    async def choose(self, bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
+        """The text of the bot's move. The worker gets the view, and never the state."""
+        loop, pool = asyncio.get_running_loop(), self._pool
+        try:
+            return await loop.run_in_executor(pool, _think, bot, referee, view, seed)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = _start_pool()
+            return await loop.run_in_executor(self._pool, _think, bot, referee, view, seed)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _start_pool() -> ProcessPoolExecutor:
+    pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _prepare_worker)
+    pool.submit(int)  # starts a worker now, so that the first move does not wait for one
+    return pool
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    threading.Thread(target=_leave_with_server, daemon=True).start()
+
+
+def _leave_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _think(bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
+    deadline = time.monotonic() + LONGEST_THOUGHT
+    return str(make_bot(bot, referee, seed, lambda: time.monotonic() > deadline).choose(view))

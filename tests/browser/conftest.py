@@ -1,0 +1,39 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor
+from tests.server.running import running_server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    installed = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    with sync_playwright() as playwright:
+        path = next(filter(None, installed), None)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the page as a new visitor. The test fails if the console shows an error."""
+    visitors = []
+
+    def open_page(size, locale="en-US", address=server.address):
+        visitors.append(Visitor(browser, address, size, locale))
+        return visitors[-1]
+
+    yield open_page
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { fetchGames, problemsOf } from "./api";
+import { Home } from "./pages/Home";
+import { NewGame } from "./pages/NewGame";
+import { Page } from "./pages/Page";
+import { Rules } from "./pages/Rules";
+import { ProblemList } from "./parts/ProblemList";
+import type { Game, Text } from "./protocol";
+import { TablePage } from "./table/TablePage";
+
+function useRoute(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return hash.split("/").slice(1);
+}
+
+export function App() {
+  const [page, name = "", rule] = useRoute();
+  const [games, setGames] = useState<Game[]>();
+  const [problems, setProblems] = useState<Text[]>([]);
+  useEffect(() => {
+    fetchGames().then(setGames, (error) => setProblems(problemsOf(error)));
+  }, []);
+
+  if (!games) {
+    return (
+      <Page>
+        <ProblemList problems={problems} />
+      </Page>
+    );
+  }
+  const game = games.find((other) => other.name === name);
+  if (page === "table") return <TablePage key={name} token={name} games={games} />;
+  if (game && page === "rules") return <Rules game={game} focus={rule} />;
+  if (game && (page === "play" || page === "watch")) {
+    return <NewGame key={name} game={game} watching={page === "watch"} />;
+  }
+  return <Home games={games} />;
+}

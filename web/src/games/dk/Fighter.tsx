@@ -1,0 +1,143 @@
+import { text, useWords } from "../../language";
+import { CardBacks } from "../../parts/Card";
+import { owned, type OpenPiles } from "../../table/context";
+import { SeatName } from "../../table/SeatName";
+import { TableCard } from "../../table/TableCard";
+import { useDkTable, type DkPlayer } from "./shapes";
+
+export function Fighter({ seat }: { seat: 0 | 1 }) {
+  const { t } = useWords();
+  const { view, names, face, openPiles } = useDkTable();
+  const player = view.board.players[seat];
+  const printed = face(player.character);
+  const trash = () =>
+    openPiles({
+      title: owned(names[seat], "trash", "ごみ箱"),
+      piles: [
+        { title: text("Trash", "ごみ箱"), cards: player.trash },
+        { title: text("Used characters", "キャラクターごみ箱"), cards: player.character_trash },
+      ],
+    });
+  const known = knownPiles(player, seat === view.seat);
+  return (
+    <section class="fighter">
+      <TableCard
+        key={view.board.round}
+        id={`character ${seat}`}
+        reference={player.character}
+        kind={player.passes > 0 ? "entering upside-down" : "entering"}
+      />
+      <div class="gauges">
+        <SeatName seat={seat} />
+        <Life seat={seat} />
+        <p class="chips">
+          <Stat name={t("Power", "パワー")} value={player.power} printed={printed.power!} />
+          <Stat name={t("Speed", "スピード")} value={player.speed} printed={printed.speed!} />
+          <span class="chip">
+            {t("Hand", "手札")} <b>{player.hand_size}</b>
+            <CardBacks count={player.hand_size} />
+          </span>
+          {player.boost !== 0 && (
+            <span class="chip changed">
+              {t("Next technique", "次の技")} <b>{signed(player.boost)}</b>
+            </span>
+          )}
+          {player.passes > 0 && <span class="chip changed">{t("Passed", "パス済み")}</span>}
+        </p>
+      </div>
+      <div class="pile-buttons">
+        <button class="open-trash" onClick={trash}>
+          <small>{t("Trash", "ごみ箱")}</small>
+          {player.trash.length}
+        </button>
+        {known.length > 0 && (
+          <button
+            onClick={() =>
+              openPiles({
+                title: owned(names[seat], "cards to come", "残りのカード"),
+                piles: known,
+              })
+            }
+          >
+            <small>{t("To come", "残り")}</small>
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function knownPiles(player: DkPlayer, own: boolean): OpenPiles["piles"] {
+  const piles = [
+    {
+      title: player.order_known
+        ? text("Next characters, in order", "次のキャラクター（登場順）")
+        : text("Next characters, in some order", "残りのキャラクター（順不同）"),
+      cards: player.characters ?? [],
+      ordered: player.order_known,
+    },
+    {
+      title: text("Known to be in hand", "手札にあると分かっているカード"),
+      cards: own ? [] : player.hand,
+    },
+    {
+      title: own
+        ? text("Deck, in some order", "デッキ（順不同）")
+        : text("Hand and deck, in some order", "手札とデッキ（順不同）"),
+      cards: player.unseen ?? [],
+    },
+    { title: text("Under the deck", "デッキの下"), cards: player.under_deck, ordered: true },
+  ];
+  return piles.filter((pile) => pile.cards.length > 0);
+}
+
+function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : `−${-amount}`;
+}
+
+function Stat({ name, value, printed }: { name: string; value: number; printed: number }) {
+  return (
+    <span class={value === printed ? "chip" : "chip changed"}>
+      {name} <b>{value}</b>
+      {value !== printed && (value > printed ? "↑" : "↓")}
+    </span>
+  );
+}
+
+/** The deck as a life bar, with the damage that is being faced hatched on it. */
+function Life({ seat }: { seat: 0 | 1 }) {
+  const { t } = useWords();
+  const { view, fresh, step } = useDkTable();
+  const { deck_size, hand_size, trash, played } = view.board.players[seat];
+  const all = Math.max(1, deck_size + hand_size + trash.length + played.length);
+  const threat = view.to_move === seat ? Math.min(view.board.incoming, deck_size) : 0;
+  const sum = (kind: string) =>
+    fresh.reduce(
+      (n, event) => n + (event.kind === kind && event.seat === seat ? event.number : 0),
+      0,
+    );
+  const change = sum("recover") - sum("damage");
+  const share = (cards: number) => ({ width: `${(100 * cards) / all}%` });
+  return (
+    <div
+      class={deck_size * 4 <= all ? "life low" : "life"}
+      role="meter"
+      aria-label={t("Deck", "デッキ")}
+      aria-valuenow={deck_size}
+      aria-valuemax={all}
+    >
+      <span class="count">
+        <small>{t("Deck", "デッキ")}</small> <b>{deck_size}</b>
+      </span>
+      <span class="track" style={{ "--cards": all }}>
+        <i style={share(deck_size - threat)} />
+        <i class="threat" style={share(threat)} />
+      </span>
+      {change !== 0 && (
+        <b key={step} class={change > 0 ? "change healed" : "change"}>
+          {signed(change)}
+        </b>
+      )}
+    </div>
+  );
+}

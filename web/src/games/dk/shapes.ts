@@ -1,0 +1,45 @@
+import type { Face, Text } from "../../protocol";
+import { useTable } from "../../table/context";
+
+export type Mark = "rock" | "scissors" | "paper";
+
+export interface DkFace extends Face {
+  type: "character" | "technique" | "guard" | "support";
+  power?: number;
+  hand?: number;
+  speed?: number;
+  mark?: Mark;
+  damage?: number;
+  blocks?: Mark[];
+  items: Text[];
+  needs: Text | null;
+  effect: Text | null;
+}
+
+export interface DkPlayer {
+  character: string;
+  power: number;
+  speed: number;
+  boost: number;
+  passes: number;
+  deck_size: number;
+  hand_size: number;
+  hand: string[];
+  under_deck: string[];
+  played: string[];
+  trash: string[];
+  character_trash: string[];
+  unseen: string[] | null;
+  characters: string[] | null;
+  order_known: boolean;
+}
+
+export interface DkBoard {
+  round: number;
+  chain: number;
+  mark: Mark | null;
+  incoming: number;
+  players: [DkPlayer, DkPlayer];
+}
+
+export const useDkTable = () => useTable<DkBoard, DkFace>();

@@ -1,0 +1,154 @@
+import { text, useWords } from "../../language";
+import { owned } from "../../table/context";
+import { SeatName } from "../../table/SeatName";
+import { identify, TableCard } from "../../table/TableCard";
+import { sideOf, type Side } from "./battle";
+import { useMushaTable } from "./shapes";
+
+const SLOTS = [0, 1, 2, 3];
+const MOST_PIPS = 5;
+
+/** One player's half of the field. The far one is the same, laid out in mirror. */
+export function Camp({ seat }: { seat: 0 | 1 }) {
+  const { t } = useWords();
+  const { view, events, near } = useMushaTable();
+  const { board } = view;
+  const player = board.players[seat];
+  const side = sideOf(seat, player, events);
+  const where = seat === near ? "near" : "far";
+  const waiting = identify(`sortie ${seat}`, player.sortie);
+  return (
+    <section class={`camp ${where} ${side.outcome ?? ""}`}>
+      <Standing seat={seat} />
+      <div class="sortie" role="group" aria-label={t("Sortie slots", "出陣エリア")}>
+        {waiting.map((card) => (
+          <TableCard
+            key={card.id}
+            {...card}
+            zone={seat === view.seat ? "sortie" : undefined}
+            kind={`from-${where}`}
+          />
+        ))}
+        {SLOTS.slice(waiting.length).map((slot) => (
+          <div key={slot} class="slot">
+            {t("Sortie", "出陣")}
+          </div>
+        ))}
+      </div>
+      <div class="areas" role="group" aria-label={t("Battle areas", "合戦エリア")}>
+        {side.areas.map((played, area) => {
+          const next = board.phase === "battle" && board.area === area && view.to_move === seat;
+          const [reference] = played?.cards ?? [];
+          return (
+            <div class={next ? "slot next" : "slot"}>
+              {reference && (
+                <TableCard
+                  id={`area ${seat} ${area}`}
+                  reference={reference}
+                  kind={`from-${where}`}
+                />
+              )}
+              {played?.kind === "pass" && t("Pass", "パス")}
+              {played?.kind === "special" && <b class="cry">{t("Special!", "必殺！")}</b>}
+            </div>
+          );
+        })}
+      </div>
+      <Total side={side} />
+      <Combos side={side} />
+    </section>
+  );
+}
+
+function Standing({ seat }: { seat: 0 | 1 }) {
+  const { t } = useWords();
+  const { view, names, openPiles } = useMushaTable();
+  const { wins_needed, turn_player, players } = view.board;
+  const player = players[seat];
+  const rest =
+    seat === view.seat
+      ? text("Deck, in some order", "デッキ（順不同）")
+      : text("Hand and deck, in some order", "手札とデッキ（順不同）");
+  const open = () =>
+    openPiles({
+      title: owned(names[seat], "piles", "山"),
+      piles: [
+        { title: text("Discard pile", "捨て山"), cards: player.discard },
+        ...(player.unseen ? [{ title: rest, cards: player.unseen }] : []),
+      ],
+    });
+  const score = `${player.wins} / ${wins_needed}`;
+  return (
+    <div class="standing">
+      <SeatName seat={seat} />
+      <p class="wins">
+        <span role="img" aria-label={t(`Wins: ${score}`, `勝ち数 ${score}`)}>
+          {wins_needed > MOST_PIPS
+            ? `★ ${score}`
+            : "★".repeat(player.wins) + "☆".repeat(wins_needed - player.wins)}
+        </span>
+        {turn_player === seat && (
+          <small class="leads" title={t("Turn player", "ターンプレイヤー")}>
+            {t("Leads", "先手")}
+          </small>
+        )}
+      </p>
+      <button class="open-trash" onClick={open}>
+        {[
+          [t("Hand", "手札"), player.hand_size],
+          [t("Deck", "デッキ"), player.deck_size],
+          [t("Out", "捨て山"), player.discard.length],
+        ].map(([name, count]) => (
+          <span>
+            <small>{name}</small>
+            {count}
+          </span>
+        ))}
+      </button>
+    </div>
+  );
+}
+
+function Total({ side }: { side: Side }) {
+  const { t } = useWords();
+  const stamps = { won: t("Won", "勝"), lost: t("Lost", "負"), tied: t("Tie", "分") };
+  return (
+    <div class="total">
+      <small>{t("Soul", "武者魂")}</small>
+      <b key={side.total}>{side.total}</b>
+      {side.effects !== 0 && (
+        <small>
+          {t("effects", "効果")} {side.effects > 0 ? `+${side.effects}` : `−${-side.effects}`}
+        </small>
+      )}
+      {side.outcome && <span class="stamp">{stamps[side.outcome]}</span>}
+    </div>
+  );
+}
+
+/** Made combos, and those still in reach with a dot for each card already in the battle. */
+function Combos({ side }: { side: Side }) {
+  const { say, t } = useWords();
+  const { game, openPiles } = useMushaTable();
+  const named = side.combos.map((combo) => ({ ...combo, name: game.words[combo.combo]! }));
+  const open = () =>
+    openPiles({
+      title: text("Combos made or in reach", "成立した・ねらえるコンボ"),
+      piles: named.map(({ name, bonus, cards }) => ({
+        title: text(`${name.en} +${bonus}`, `${name.ja} +${bonus}`),
+        cards,
+      })),
+    });
+  if (named.length === 0) {
+    return <p class="combos none">{t("No combo", "コンボなし")}</p>;
+  }
+  return (
+    <button class="combos" onClick={open}>
+      {named.map(({ name, bonus, placed, scoring }) => (
+        <span class={scoring ? "scoring" : ""}>
+          {say(name)} +{bonus} <i>{scoring ? "✓" : "●".repeat(placed) + "○".repeat(3 - placed)}</i>
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import type { GameEvent } from "../../protocol";
+import { AREAS, type Combo, type MushaPlayer } from "./shapes";
+
+/** One side of this turn's battle. It stays on show through the refill, after the cards leave. */
+export interface Side {
+  areas: (GameEvent | undefined)[];
+  total: number;
+  effects: number;
+  combos: Combo[];
+  outcome?: "won" | "lost" | "tied";
+}
+
+export function sideOf(seat: number, player: MushaPlayer, events: GameEvent[]): Side {
+  const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
+  const own = (...kinds: string[]) =>
+    turn.filter((event) => event.seat === seat && kinds.includes(event.kind));
+  const areas = AREAS.map((area) => own("move", "special", "pass").find((it) => it.word === area));
+  const effects = own("soul").reduce((sum, event) => sum + event.number, 0);
+  const [counted] = own("total");
+  if (!counted) return { areas, effects, total: player.total, combos: player.combos };
+
+  const winner = turn.find((event) => event.kind === "win")?.seat ?? null;
+  return {
+    areas,
+    effects,
+    total: counted.number,
+    combos: own("combo").map(({ word, number, cards }) => ({
+      combo: word,
+      bonus: number,
+      cards,
+      placed: cards.length,
+      scoring: true,
+    })),
+    outcome: winner === null ? "tied" : winner === seat ? "won" : "lost",
+  };
+}

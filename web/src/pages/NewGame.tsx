@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { fetchDeck, openTable, problemsOf } from "../api";
+import { useWords } from "../language";
+import { LEVELS } from "../levels";
+import { Piles } from "../parts/Piles";
+import { ProblemList } from "../parts/ProblemList";
+import type { Game, Order, Pile, Text } from "../protocol";
+import { useRemembered } from "../remember";
+import { Page } from "./Page";
+import { RuleOptions } from "./RuleOptions";
+
+export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
+  const { say, t } = useWords();
+  const ids = game.decks.map((deck) => deck.id);
+  const levels = Object.keys(LEVELS);
+  const decks = [
+    useRemembered(`${game.name} deck`, ids, ids[0]!),
+    useRemembered(`${game.name} other deck`, ids, ids[1]!),
+  ] as const;
+  const bots = [
+    useRemembered("first level", levels, "normal"),
+    useRemembered("level", levels, "normal"),
+  ] as const;
+  const [rules, setRules] = useState<Record<string, string>>({});
+  const [problems, setProblems] = useState<Text[]>([]);
+  const [starting, setStarting] = useState(false);
+  const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
+
+  const order: Order = {
+    game: game.name,
+    decks: [decks[0][0], decks[1][0]],
+    bots: [watching ? bots[0][0] : null, bots[1][0]],
+    rules,
+  };
+  const titles = watching
+    ? [t("Player 1", "プレイヤー1"), t("Player 2", "プレイヤー2")]
+    : [t("You", "あなた"), t("The computer", "コンピューター")];
+
+  function fail(error: unknown) {
+    setProblems(problemsOf(error));
+    setStarting(false);
+  }
+
+  function start(event: Event) {
+    event.preventDefault();
+    if (starting) return;
+    setStarting(true);
+    openTable(order).catch(fail);
+  }
+
+  return (
+    <Page game={game.name}>
+      <h1>{say(game.title)}</h1>
+      <form class="stack" onSubmit={start}>
+        <div class="seats">
+          {([0, 1] as const).map((seat) => {
+            const deck = game.decks.find((other) => other.id === order.decks[seat])!;
+            const list = () =>
+              fetchDeck(order, seat).then((piles) => setListed({ title: deck.name, piles }), fail);
+            return (
+              <section class="sheet stack">
+                <h2>{titles[seat]}</h2>
+                <Choices
+                  name={`deck-${seat}`}
+                  legend={t("Deck", "デッキ")}
+                  choices={game.decks.map(({ id, name }) => [id, name])}
+                  chosen={decks[seat]}
+                />
+                <div class="about">
+                  <p class="muted">{say(deck.about)}</p>
+                  <button type="button" onClick={() => void list()}>
+                    {t("See cards", "中身を見る")}
+                  </button>
+                </div>
+                {order.bots[seat] && (
+                  <Choices
+                    name={`level-${seat}`}
+                    legend={t("Level", "強さ")}
+                    choices={Object.entries(LEVELS)}
+                    chosen={bots[seat]}
+                  />
+                )}
+              </section>
+            );
+          })}
+        </div>
+        <RuleOptions game={game} chosen={rules} onChange={setRules} />
+        <div class="start stack">
+          <ProblemList problems={problems} />
+          <button class="primary" aria-disabled={starting}>
+            {watching ? t("Start watching", "観戦を始める") : t("Start the game", "対戦を始める")}
+          </button>
+        </div>
+      </form>
+      {listed && <Piles game={game.name} {...listed} onClose={() => setListed(undefined)} />}
+    </Page>
+  );
+}
+
+interface ChoicesProps {
+  name: string;
+  legend: string;
+  choices: [string, Text][];
+  chosen: readonly [string, (value: string) => void];
+}
+
+function Choices({ name, legend, choices, chosen: [chosen, choose] }: ChoicesProps) {
+  const { say } = useWords();
+  return (
+    <fieldset class={choices.length === 3 ? "choices three" : "choices"}>
+      <legend class="muted">{legend}</legend>
+      {choices.map(([value, label]) => (
+        <label>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            checked={value === chosen}
+            onChange={() => choose(value)}
+          />
+          <span>{say(label)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import "./pages.css";
+import type { ComponentChildren } from "preact";
+import { LanguageSwitch, useWords } from "../language";
+
+export function Page({ game = "", children }: { game?: string; children: ComponentChildren }) {
+  const { t } = useWords();
+  return (
+    <div class="page" data-game={game}>
+      <header class="bar">
+        <span class="wide">
+          <a class="button quiet" href="#/">
+            <img src="icon.svg" alt="" width={28} height={28} /> 札場 Fudaba
+          </a>
+        </span>
+        <LanguageSwitch />
+      </header>
+      <main class="stack">{children}</main>
+      <footer class="muted">
+        {t(
+          "Fudaba is an unofficial fan project, with no tie to the games' publishers. No list of the printed cards' values is known to be published, so the cards here are stand-ins: we invented their values and drew their pictures.",
+          "札場は非公式のファンプロジェクトで、発売元とは関係ありません。実物のカードの数値は公開された一覧が見つからないため、ここのカードは数値も絵も私たちが創作した代用品です。",
+        )}
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { useWords } from "../language";
+import { RuleText } from "../parts/RuleText";
+import type { Game, RuleOption } from "../protocol";
+
+type Chosen = Record<string, string>;
+
+interface Props {
+  game: Game;
+  chosen: Chosen;
+  onChange: (chosen: Chosen) => void;
+}
+
+export function RuleOptions({ game, chosen, onChange }: Props) {
+  const { say, t } = useWords();
+  return (
+    <section class="sheet stack">
+      <h2>{t("Rule options", "ルールの取り決め")}</h2>
+      <p class="muted">
+        {t(
+          "The surviving rules leave these points open. You can start with them as they are.",
+          "残っている資料では決まらない点です。このままでも始められます。",
+        )}
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => onChange({})}>
+          {t("Standard", "標準")}
+        </button>
+        {game.presets.map((preset) => (
+          <button type="button" onClick={() => onChange(preset.rules)}>
+            {say(preset.label)}
+          </button>
+        ))}
+      </div>
+      {game.options.map((option) => (
+        <div class="option">
+          <label>
+            <b>{say(option.label)}</b>
+            <Control
+              option={option}
+              value={chosen[option.name] ?? option.default}
+              onChange={(value) => onChange({ ...chosen, [option.name]: value })}
+            />
+          </label>
+          <RuleText rule={option} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+const NO_LIMIT = "none";
+
+interface ControlProps {
+  option: RuleOption;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function Control({ option, value, onChange }: ControlProps) {
+  const { say, t } = useWords();
+  if (option.values) {
+    return (
+      <select name={option.name} value={value} onChange={(e) => onChange(e.currentTarget.value)}>
+        {option.values.map((choice) => (
+          <option value={choice.value}>{say(choice.label)}</option>
+        ))}
+      </select>
+    );
+  }
+  const optional = option.default === NO_LIMIT;
+  return (
+    <input
+      type="number"
+      inputMode="numeric"
+      name={option.name}
+      min={option.low}
+      max={option.high}
+      required={!optional}
+      placeholder={optional ? t("No limit", "上限なし") : ""}
+      value={value === NO_LIMIT ? "" : value}
+      onInput={(event) => onChange(event.currentTarget.value || NO_LIMIT)}
+    />
+  );
+}
+
+/** The value of an option in words. */
+export function useValueLabel() {
+  const { say, t } = useWords();
+  return (option: RuleOption, value: string) => {
+    const named = option.values?.find((choice) => choice.value === value);
+    return named ? say(named.label) : value === NO_LIMIT ? t("No limit", "上限なし") : value;
+  };
+}

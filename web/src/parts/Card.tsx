@@ -1,0 +1,42 @@
+import "./card.css";
+import { artPath } from "../api";
+import { useWords } from "../language";
+import { lookOf } from "../looks";
+import type { Face } from "../protocol";
+
+/** A card as wide as its parent. A narrow one drops its small print and enlarges its values. */
+export function Card({ game, face }: { game: string; face: Face }) {
+  const { say, t } = useWords();
+  const { frame, Marks, Lines } = lookOf(game);
+  return (
+    <span class="card">
+      <span class={`face ${game}-card ${frame(face)}`}>
+        <span class="picture">
+          {face.image && <img src={artPath(game, face.image)} alt="" draggable={false} />}
+          <Marks face={face} />
+        </span>
+        <span class="name">
+          <span>{say(face.name)}</span>
+        </span>
+        <span class="lines">
+          <Lines face={face} />
+          {face.text && <span class="print">{face.text}</span>}
+        </span>
+        <span class="foot">
+          <span class="print">No.{face.number}</span>
+          {face.invented && <span>{t("INVENTED", "創作カード")}</span>}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+export function CardBacks({ count }: { count: number }) {
+  return (
+    <span class="backs" aria-hidden="true">
+      {Array.from({ length: count }, () => (
+        <i />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../language";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  kind?: string;
+  children: ComponentChildren;
+}
+
+/** The browser's own modal, which keeps the focus inside and gives it back on closing. */
+export function Dialog({ title, onClose, kind = "", children }: Props) {
+  const { t } = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-label={title}
+      onClose={onClose}
+      // The second tap of a double tap lands on the backdrop of what the first one opened.
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <button class="quiet" aria-label={t("Close", "閉じる")} onClick={close}>
+          ✕
+        </button>
+      </header>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useWords } from "../language";
+import { lookOf } from "../looks";
+import type { Option, Refusal } from "../protocol";
+import { useTable } from "./context";
+
+// The next decision can be ours again at once, with its button under the same finger.
+const DOUBLE_TAP_MS = 500;
+
+interface Props {
+  refusal?: Refusal;
+  onMove: (move: string) => void;
+  children: ComponentChildren;
+}
+
+/** What just happened, what is asked, and the buttons that answer. */
+export function Actions({ refusal: refused, onMove, children }: Props) {
+  const { say, t } = useWords();
+  const { game, view, fresh, names, picked, pick, openRule } = useTable();
+  const look = lookOf(game.name);
+  const [resting, setResting] = useState(false);
+  const lastMove = useRef(-Infinity);
+  const confirm = useRef<HTMLButtonElement>(null);
+
+  const touch = view.touches[picked?.zone ?? ""]?.find((it) => it.card === picked?.reference);
+  const refusal = touch?.refusal ?? refused;
+  const playable = touch && !touch.refusal ? touch : undefined;
+  useEffect(() => confirm.current?.focus({ preventScroll: true }), [picked]);
+
+  function play(option: Option) {
+    if (performance.now() - lastMove.current < DOUBLE_TAP_MS) return;
+    lastMove.current = performance.now();
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP_MS + 20);
+    pick(undefined);
+    onMove(option.move);
+  }
+
+  function prompt() {
+    if (refusal) return say(refusal.text);
+    if (view.result) return say(view.result.text);
+    if (view.options.length > 0) return say(look.prompt(view));
+    const who = say(names[view.to_move ?? 0]!);
+    return t(`${who} is thinking…`, `${who}が考えています…`);
+  }
+
+  const button = (option: Option) => ({
+    "aria-disabled": resting,
+    onClick: () => play(option),
+    onKeyDown: (event: KeyboardEvent) => event.repeat && event.preventDefault(),
+  });
+  const news = fresh.filter((event) => !look.routine.includes(event.kind));
+  const plain = view.options.filter((option) => option.card === null);
+
+  return (
+    <section class={view.options.length > 0 ? "actions deciding" : "actions"}>
+      <div class="words" aria-live="polite">
+        <p class="news">{news.map((event) => say(event.text)).join(" ")}</p>
+        <p class={refusal ? "prompt refusal" : "prompt"}>{prompt()}</p>
+      </div>
+      <div class="buttons">
+        {refusal?.rule && (
+          <button ref={confirm} key="rule" class="why" onClick={() => openRule(refusal.rule)}>
+            {t("Rule", "ルール")} {refusal.rule}
+          </button>
+        )}
+        {playable && (
+          <button ref={confirm} key="play" class="primary play" {...button(playable)}>
+            {say(playable.label)}
+          </button>
+        )}
+        {plain.map((option) => (
+          <button key={option.move} class="plain" data-move={option.move} {...button(option)}>
+            {say(option.label)}
+          </button>
+        ))}
+        {children}
+      </div>
+    </section>
+  );
+}

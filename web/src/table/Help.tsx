@@ -1,0 +1,43 @@
+import { useWords } from "../language";
+import { useValueLabel } from "../pages/RuleOptions";
+import { Basics } from "../pages/Rules";
+import { Dialog } from "../parts/Dialog";
+import { findRule, numberOf, RuleText } from "../parts/RuleText";
+import type { Order } from "../protocol";
+import { useTable } from "./context";
+
+interface Props {
+  /** One rule, or else the basics. */
+  id: string;
+  order: Order;
+  onClose: () => void;
+}
+
+/** The rules without leaving the table, with the options that this game is played under. */
+export function Help({ id, order, onClose }: Props) {
+  const { say, t } = useWords();
+  const { game } = useTable();
+  const valueLabel = useValueLabel();
+  const rule = findRule(game, id);
+  const options = game.options.filter((option) => !rule || option.rule === id);
+  const title = rule ? `${numberOf(rule)} ${say(rule.title)}` : t("How to play", "あそびかた");
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {rule ? <RuleText rule={rule} /> : <Basics game={game} />}
+      {options.length > 0 && (
+        <section class="agreed">
+          <h3>{t("In this game", "この対戦の取り決め")}</h3>
+          {options.map((option) => (
+            <p>
+              <span class="muted">{say(option.label)}</span>
+              <b>{valueLabel(option, order.rules[option.name] ?? option.default)}</b>
+            </p>
+          ))}
+        </section>
+      )}
+      <a class="button" href={`#/rules/${game.name}/${id}`} target="_blank">
+        {t("All the rules (new tab)", "ルール全文（別のタブ）")}
+      </a>
+    </Dialog>
+  );
+}

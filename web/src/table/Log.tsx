@@ -1,0 +1,22 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useWords } from "../language";
+import { lookOf } from "../looks";
+import { useTable } from "./context";
+
+export function Log() {
+  const { say, t } = useWords();
+  const { game, events, near } = useTable();
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [events.length]);
+  const { headings } = lookOf(game.name);
+  return (
+    <ol ref={list} class="log" tabIndex={0} aria-label={t("Log", "記録")}>
+      {events.map(({ kind, seat, text }) => {
+        const side = seat === null ? "" : seat === near ? "near" : "far";
+        return (
+          <li class={headings.includes(kind) || kind === "end" ? "heading" : side}>{say(text)}</li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,12 @@
+import { useWords } from "../language";
+import { useTable } from "./context";
+
+export function SeatName({ seat }: { seat: 0 | 1 }) {
+  const { say } = useWords();
+  const { view, names, captions } = useTable();
+  return (
+    <p class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
+      <b>{say(names[seat])}</b> <small>{say(captions[seat])}</small>
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import { useWords } from "../language";
+import { lookOf } from "../looks";
+import { Card } from "../parts/Card";
+import { useTable, type Picked } from "./context";
+
+/** A card on the table. Touching it enlarges it, and never plays it. */
+export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
+  const { say, t } = useWords();
+  const { game, view, face, picked, pick, hover } = useTable();
+  const shown = face(card.reference);
+  const touch = view.touches[card.zone ?? ""]?.find((other) => other.card === card.reference);
+  const deciding = view.options.length > 0;
+  const state = !touch || !deciding ? "" : touch.refusal ? "barred" : "playable";
+  const label = [say(shown.name), say(lookOf(game.name).describe(shown))];
+  if (state === "playable") label.push(t("playable", "出せます"));
+  return (
+    <button
+      class={`table-card ${state} ${kind}`}
+      aria-label={label.join(", ")}
+      aria-pressed={picked?.id === card.id}
+      onClick={() => pick(picked?.id === card.id ? undefined : card)}
+      onPointerEnter={() => hover(card.reference)}
+      onFocus={() => hover(card.reference)}
+    >
+      <Card game={game.name} face={shown} />
+    </button>
+  );
+}
+
+/** Ids that stay the same as other cards come and go, so that only new cards animate. */
+export function identify(place: string, references: string[]): Picked[] {
+  return references.map((reference, index) => {
+    const copy = references.slice(0, index).filter((other) => other === reference).length;
+    return { id: `${place} ${reference} ${copy}`, reference };
+  });
+}
+
+export function byNumber(one: string, other: string): number {
+  return one.localeCompare(other, "en", { numeric: true });
+}

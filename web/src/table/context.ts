@@ -1,0 +1,47 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { text } from "../language";
+import type { Face, Game, GameEvent, Text, View } from "../protocol";
+
+/** A card that was touched. `zone` is set for the player's own playable zones. */
+export interface Picked {
+  id: string;
+  reference: string;
+  zone?: string;
+}
+
+export interface OpenPiles {
+  title: Text;
+  piles: { title: Text; cards: string[]; ordered?: boolean }[];
+}
+
+/** What a game's board draws from, and what it may ask the table to do. */
+export interface Table<Board = unknown, GameFace extends Face = Face> {
+  game: Game;
+  step: number;
+  view: View<Board>;
+  events: GameEvent[];
+  fresh: GameEvent[];
+  face: (reference: string) => GameFace;
+  /** The seat drawn at the bottom. */
+  near: 0 | 1;
+  names: [Text, Text];
+  /** Each seat's deck and level. */
+  captions: [Text, Text];
+  picked?: Picked;
+  pick: (picked?: Picked) => void;
+  hover: (reference: string) => void;
+  openPiles: (piles: OpenPiles) => void;
+  openRule: (id: string) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable<Board = unknown, GameFace extends Face = Face>() {
+  return useContext(TableContext) as Table<Board, GameFace>;
+}
+
+/** A heading such as "You: trash". */
+export function owned(name: Text, en: string, ja: string): Text {
+  return text(`${name.en}: ${en}`, `${name.ja}の${ja}`);
+}
