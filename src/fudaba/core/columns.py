@@ -3,11 +3,11 @@
 import re
 from typing import Final
 
-from fudaba.core.grammar import Grammar, write_conditions, write_effects
+from fudaba.core.grammar import Clause, Grammar, write_conditions, write_effects
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.references import read_number
-from fudaba.core.text import excerpt, fold, tidy
+from fudaba.core.text import Text, excerpt, fold, tidy
 from fudaba.core.vocabulary import Vocabulary, Word
 
 Cell = str | int | None
@@ -15,6 +15,7 @@ Row = dict[str, Cell]
 
 LONGEST_NAME: Final = 100
 LONGEST_CELL: Final = 2000
+UNCALCULATED: Final = "#UNCALCULATED"  # stands for a formula that was saved without its result
 
 _NOTHING: Final = {
     fold(word) for word in ["", "-", "--", "ー", "×", "なし", "無し", "無", "none", "n/a"]
@@ -26,6 +27,19 @@ _YES_OR_NO: Final = Vocabulary(
     ]
 )
 _BETWEEN_WORDS: Final = re.compile(r"[\s,;、・/|]+")
+_SPREADSHEET_ERROR: Final = re.compile(
+    r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|スピル)!)|#{4,}|Err:[0-9]{3}"
+)
+_LOST_CHARACTERS: Final = re.compile("\ufffd|[?]{2}|[?][一-龠]")
+
+_LOST = Text(
+    "Some characters seem to have been lost in saving. Save the sheet as .xlsx or CSV UTF-8",
+    "保存のときに文字が失われたようです。.xlsx か「CSV UTF-8」で保存してください",
+)
+_NEW_WORD = Text(
+    "“{typed}” was read as a word of your own. Did you mean “{known}”?",
+    "「{typed}」は独自の値として読みました。「{known}」の間違いではありませんか",
+)
 
 
 class Column:
@@ -39,7 +53,12 @@ class Column:
         """The clean value of a cell. Raises InputError."""
         if len(typed) > LONGEST_CELL:
             raise _too_long(LONGEST_CELL)
+        _refuse_error(typed.strip())
         return self.blank() if self.is_blank(typed) else self.read_filled(typed.strip())
+
+    def doubts(self, value: str) -> list[Text]:
+        """What in a clean value looks like a slip."""
+        return []
 
     def is_blank(self, typed: str) -> bool:
         return fold(typed) in _NOTHING
@@ -57,7 +76,15 @@ class NameColumn(Column):
     def read_filled(self, typed: str) -> Cell:
         if len(typed) > LONGEST_NAME:
             raise _too_long(LONGEST_NAME)
-        return re.sub(r"\s*[\r\n\t]\s*", " ", typed)
+        return re.sub(r"\s*[\r\n\t\xa0]\s*", " ", typed)
+
+    def doubts(self, value: str) -> list[Text]:
+        return [_LOST] if _LOST_CHARACTERS.search(value) else []
+
+
+class CardNameColumn(NameColumn):
+    def is_blank(self, typed: str) -> bool:
+        return not fold(typed).strip("-ー")  # a card may well be called 無 or None
 
 
 class CardNumberColumn(Column):
@@ -89,6 +116,9 @@ class WordColumn(Column):
     def read_filled(self, typed: str) -> Cell:
         return _find(typed, self.words)
 
+    def doubts(self, value: str) -> list[Text]:
+        return _slips([value], self.words)
+
 
 class WordsColumn(Column):
     """Several words, kept separated by spaces."""
@@ -101,28 +131,79 @@ class WordsColumn(Column):
         found = [_find(word, self.words) for word in _BETWEEN_WORDS.split(tidy(typed)) if word]
         return " ".join(dict.fromkeys(" ".join(found).split()))
 
+    def doubts(self, value: str) -> list[Text]:
+        return _slips(value.split(), self.words)
+
 
 class YesColumn(Column):
     def read_filled(self, typed: str) -> Cell:
         return _find(typed, _YES_OR_NO)
 
 
-class ConditionsColumn(Column):
+class PhrasesColumn(Column):
+    """Phrases of the effect language, kept in English."""
+
     def __init__(self, header: Word, grammar: Grammar) -> None:
         super().__init__(header)
         self.grammar = grammar
 
-    def read_filled(self, typed: str) -> Cell:
-        return write_conditions(self.grammar.read_conditions(typed)).en
+    def clauses(self, typed: str) -> list[Clause]:
+        raise NotImplementedError
 
-
-class EffectsColumn(Column):
-    def __init__(self, header: Word, grammar: Grammar) -> None:
-        super().__init__(header)
-        self.grammar = grammar
+    def write(self, clauses: list[Clause]) -> Text:
+        raise NotImplementedError
 
     def read_filled(self, typed: str) -> Cell:
-        return write_effects(self.grammar.read_effects(typed)).en
+        english = self.write(self.clauses(typed)).en
+        self.clauses(english)  # cards are made from this form, which may be too long
+        return english
+
+    def doubts(self, value: str) -> list[Text]:
+        clauses = [part for clause in self.clauses(value) for part in (*clause.conditions, clause)]
+        return [
+            slip
+            for clause in clauses
+            if clause.phrase.words is not None
+            for slip in _slips([clause.word], clause.phrase.words)
+        ]
+
+
+class ConditionsColumn(PhrasesColumn):
+    def clauses(self, typed: str) -> list[Clause]:
+        return self.grammar.read_conditions(typed)
+
+    def write(self, clauses: list[Clause]) -> Text:
+        return write_conditions(clauses)
+
+
+class EffectsColumn(PhrasesColumn):
+    def clauses(self, typed: str) -> list[Clause]:
+        return self.grammar.read_effects(typed)
+
+    def write(self, clauses: list[Clause]) -> Text:
+        return write_effects(clauses)
+
+
+def _refuse_error(typed: str) -> None:
+    if typed == UNCALCULATED:
+        raise bad_input(
+            "This formula was saved without its result. Open the file in Excel and save it again",
+            "数式の計算結果が保存されていません。Excel で開いて保存し直してください",
+        )
+    if _SPREADSHEET_ERROR.fullmatch(typed):
+        raise bad_input(
+            f"“{excerpt(typed)}” is a spreadsheet's error. Correct the formula or type the value",
+            f"「{excerpt(typed)}」は表計算ソフトのエラーです。数式を直すか、値を入力してください",
+        )
+
+
+def _slips(typed: list[str], words: Vocabulary) -> list[Text]:
+    """An open vocabulary would take a mistyped word for a new one."""
+    return [
+        _NEW_WORD.fill(typed=word, known=known)
+        for word in typed
+        if (known := words.mistaken_for(word))
+    ]
 
 
 def _find(typed: str, words: Vocabulary) -> str:
@@ -153,8 +234,15 @@ def with_shared_columns(own: list[Column]) -> list[Column]:
                 "no|#|card no|card number|カード番号|カードno|ナンバー|通し番号",
             )
         ),
-        NameColumn(Word("name", "name", "名前", "card name|カード名|名称|カード名称")),
-        NameColumn(Word("name_en", "English name", "英語名", "english|英名")),
+        CardNameColumn(Word("name", "name", "名前", "card name|カード名|名称|カード名称")),
+        NameColumn(
+            Word(
+                "name_en",
+                "English name",
+                "英語名",
+                "english|英名|name (en)|name (english)|名前(英語)",
+            )
+        ),
         *own,
         Column(Word("text", "text", "テキスト", "card text|カードテキスト|本文")),
         Column(Word("image", "image", "画像", "picture|photo|写真")),

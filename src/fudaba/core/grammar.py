@@ -31,7 +31,7 @@ _SIGNS: Final = {"≧": ">=", "≥": ">=", "≦": "<=", "≤": "<=", "=>": ">=",
 _AND: Final = re.compile(r"\s+and\s+|、|&|かつ|\n|,(?![0-9]{3})", re.IGNORECASE)
 _THEN: Final = re.compile(r"[;。\n]|\.(?![0-9])")
 _IF_EN: Final = re.compile(r"if\s+([^:]+):(.+)", re.IGNORECASE)
-_IF_JA: Final = re.compile(r"(.+?)ならば?[、,:]?(.+)")
+_IF_JA: Final = re.compile(r"(.+)ならば?[、,:]?(.+)")
 
 
 def _pattern(template: str) -> re.Pattern[str]:
@@ -132,15 +132,29 @@ class Grammar:
         return [_read(part, self.conditions) for part in parts]
 
     def read_effects(self, typed: str) -> list[Clause]:
-        return [self._read_effect(part) for part in _parts(_THEN, _prepare(typed))]
+        parts = _parts(_THEN, _prepare(typed))
+        return [effect for part in parts for effect in self._read_sentence(part)]
 
-    def _read_effect(self, part: str) -> Clause:
+    def _read_sentence(self, part: str) -> list[Clause]:
         match = _IF_EN.fullmatch(part) or _IF_JA.fullmatch(part)
-        if match is None:
-            return _read(part, self.effects)
-        effect = _read(match[2].strip(), self.effects)
-        effect.conditions = self.read_conditions(match[1])
-        return effect
+        effects = self._read_run(part if match is None else match[2].strip())
+        if match is not None:
+            effects[0].conditions = self.read_conditions(match[1])
+            if len(effects) > 1:
+                raise bad_input(
+                    f"It is not clear which effects in “{excerpt(part)}” need the condition. "
+                    "Separate them with ; and give each its own condition",
+                    f"「{excerpt(part)}」は、条件がどの効果にかかるのか分かりません。"
+                    "効果を「。」で区切り、それぞれに条件を書いてください",
+                )
+        return effects
+
+    def _read_run(self, part: str) -> list[Clause]:
+        """One effect, which may hold a comma itself, or else several joined as conditions are."""
+        whole = _find(part, self.effects)
+        if whole is not None:
+            return [whole]
+        return [_read(piece, self.effects) for piece in _parts(_AND, part) or [part]]
 
 
 def _prepare(typed: str) -> str:
@@ -149,7 +163,7 @@ def _prepare(typed: str) -> str:
             f"This is longer than {LONGEST_TEXT} characters",
             f"{LONGEST_TEXT}文字を超えています",
         )
-    tidied = tidy(typed)
+    tidied = re.sub(r"[^\S\n]+", " ", tidy(typed))
     for sign, usual in _SIGNS.items():
         tidied = tidied.replace(sign, usual)
     return tidied
@@ -159,18 +173,25 @@ def _parts(separator: re.Pattern[str], tidied: str) -> list[str]:
     return [part.strip() for part in separator.split(tidied) if part.strip()]
 
 
-def _read(part: str, phrases: list[Phrase]) -> Clause:
+def _find(part: str, phrases: list[Phrase]) -> Clause | None:
     for phrase in phrases:
         clause = phrase.read(part)
         if clause is not None:
             return clause
-    raise _unknown(part, phrases)
+    return None
+
+
+def _read(part: str, phrases: list[Phrase]) -> Clause:
+    clause = _find(part, phrases)
+    if clause is None:
+        raise _unknown(part, phrases)
+    return clause
 
 
 def _unknown(part: str, phrases: list[Phrase]) -> InputError:
     examples = [phrase.example().written() for phrase in phrases]
     forms = [form for example in examples for form in (example.en, example.ja)]
-    nearest = difflib.get_close_matches(blur(part), forms, n=1, cutoff=0)[0]
+    nearest = difflib.get_close_matches(excerpt(part).lower(), forms, n=1, cutoff=0)[0]
     return bad_input(
         f"“{excerpt(part)}” is not a phrase for this column; the nearest is “{nearest}”. "
         "Printed wording belongs in the text column",

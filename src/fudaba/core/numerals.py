@@ -14,7 +14,16 @@ _DATE: Final = re.compile(
     r"|(?:[0-9]{4}年)?[0-9]{1,2}月[0-9]{1,2}日"
     rf"|[0-9]{{1,2}}-{_MONTH}(?:-[0-9]{{2,4}})?|{_MONTH}-[0-9]{{2}}"
 )
+# The two ways to stop a spreadsheet from changing a number: '007 and ="007".
+_GUARDED: Final = re.compile(r"""'(.+)|="(.+)\"""")
+_RAISED: Final = re.compile("[²³¹⁰-⁹]")  # a footnote's mark, which tidying would make a digit
 _LONGEST: Final = 24
+
+
+def unguarded(typed: str) -> str:
+    tidied = tidy(typed)
+    match = _GUARDED.fullmatch(tidied)
+    return match[1] or match[2] if match else tidied
 
 
 def refuse_date(typed: str) -> None:
@@ -30,14 +39,14 @@ def refuse_date(typed: str) -> None:
 def read_whole(typed: str, low: int, high: int) -> int:
     """Read `1,200`, `００７` or `3.0`, or raise InputError."""
     refuse_date(typed)
-    plain, shown = blur(tidy(typed)), excerpt(typed)
+    plain, shown = blur(unguarded(typed)), excerpt(typed)
     if _DOTTED.fullmatch(plain):
         raise bad_input(
             f"“{shown}” could be thousands or a fraction. Write it without the dot",
             f"「{shown}」は桁区切りか小数か分かりません。点を付けずに書いてください",
         )
     match = _WHOLE.fullmatch(plain)
-    if match is None:
+    if match is None or _RAISED.search(typed):
         raise bad_input(f"“{shown}” is not a whole number", f"「{shown}」は整数ではありません")
     if len(plain) <= _LONGEST:
         value = int(match[1] + re.sub(r"[^0-9]", "", match[2]))

@@ -4,28 +4,42 @@ from fudaba.core.text import Text, join, same
 
 
 class Problem:
-    """One thing wrong, with its place. `row` counts from 1, as a spreadsheet or editor does."""
+    """One thing wrong, with its place. `row` counts from 1, as a spreadsheet or editor does.
 
-    def __init__(self, text: Text, *, row: int = 0, column: str = "", rule: str = "") -> None:
+    `column` is a column's English name, and `heading` is what the user's own sheet calls it.
+    """
+
+    def __init__(
+        self, text: Text, *, row: int = 0, column: str = "", heading: str = "", rule: str = ""
+    ) -> None:
         self.text = text
         self.row = row
         self.column = column
+        self.heading = heading
         self.rule = rule
 
-    def at(self, row: int = 0, column: str = "") -> "Problem":
-        return Problem(self.text, row=row or self.row, column=column or self.column, rule=self.rule)
+    def at(self, row: int = 0, column: str = "", heading: str = "") -> "Problem":
+        return Problem(
+            self.text,
+            row=row or self.row,
+            column=column or self.column,
+            heading=heading or self.heading,
+            rule=self.rule,
+        )
 
-    def within(self, source: str) -> "Problem":
+    def within(self, source: str | Text) -> "Problem":
         """This problem, named as one of another file or part."""
-        return Problem(join([same(source), self.in_full()], ": ", ": "))
+        name = same(source) if isinstance(source, str) else source
+        return Problem(join([name, self.in_full()], ": ", ": "))
 
     def in_full(self) -> Text:
         place = []
         if self.row:
             place.append(Text(f"row {self.row}", f"{self.row}行目"))
         if self.column:
-            place.append(Text(f"column {self.column}", f"{self.column}列"))
-        text = join([join(place, ", ", " "), self.text], ": ", ": ") if place else self.text
+            name = self.heading or self.column
+            place.append(Text(f"column {name}", f"「{name}」列"))
+        text = join([join(place, ", ", ""), self.text], ": ", ": ") if place else self.text
         return with_rule(text, self.rule)
 
     def to_json(self, language: str) -> dict[str, object]:

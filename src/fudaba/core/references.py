@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from fudaba.core.numerals import refuse_date
+from fudaba.core.numerals import refuse_date, unguarded
 from fudaba.core.problems import bad_input
 from fudaba.core.text import excerpt, tidy
 
@@ -19,7 +19,7 @@ _DIGITS: Final = re.compile(r"[0-9]+")
 def read_number(typed: str) -> str:
     """A card's number in its one clean form: `No.007` is `7`, and `C-012` is `C-12`."""
     refuse_date(typed)
-    number = tidy(typed)
+    number = unguarded(excerpt(typed.strip()))  # cut short, since _DASH is slow on long text
     unlabelled = _LABEL.sub("", number)
     if unlabelled[:1].isdigit() or number[:3].lower() in ("no.", "no:") or number[:1] == "#":
         number = unlabelled

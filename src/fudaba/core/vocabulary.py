@@ -1,6 +1,13 @@
 """Small sets of words, such as marks or attributes, that may be typed in either language."""
 
+import difflib
+import re
+from typing import Final
+
 from fudaba.core.text import Text, fold, join, same, tidy
+
+# What people put around a word without changing it, as folded: 「闇」, 闇属性, グーマーク.
+_DRESSED: Final = re.compile(r"[(\[「『【《<]?(.+?)(?:属性|まーく|しーる)?[)\]」』】》>]?[.。]?")
 
 
 class Word:
@@ -24,10 +31,21 @@ class Vocabulary:
         return fold(typed) in self._known
 
     def find(self, typed: str) -> str | None:
-        word = self._known.get(fold(typed))
+        key = fold(typed)
+        dressed = _DRESSED.fullmatch(key)
+        word = self._known.get(key) or self._known.get(dressed[1] if dressed else key)
         if word is not None:
             return word.key
-        return tidy(typed) if self.is_open and tidy(typed) else None
+        return tidy(typed) if self.is_open and re.search(r"\w", key) else None
+
+    def mistaken_for(self, typed: str) -> Text | None:
+        """The known word that an unknown one looks like a slip for."""
+        key = fold(typed)
+        if key in self._known:
+            return None
+        near = difflib.get_close_matches(key, self._known, n=1, cutoff=0.75)
+        near += [part for part in re.split(r"[\W_]", key) if part in self._known]
+        return self._known[near[0]].label if near else None
 
     def label(self, key: str) -> Text:
         word = self._known.get(fold(key))

@@ -7,18 +7,29 @@ from fudaba.core.cards import Deck, Section
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, fold, join, same, tidy
-from fudaba.files.entries import EntryReader
+from fudaba.files.entries import REMARK, EntryReader
 from fudaba.play.record import Setup
 
 MOST_CARDS = 1000
+MOST_LINES = 5000
 LONGEST_LINE = 300
 MOST_PROBLEMS = 50
 
 _DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
-_HEADING = re.compile(r"[\W_]*(\D+?)[\W_]*(?:([0-9]{1,4})\s*(?:枚|cards?)?[\W_]*)?", re.IGNORECASE)
-_BRACKETED = re.compile(r"[\[【].*[\]】]\W*(?:[0-9]+\s*枚?\W*)?")
-_RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}")
+_HEADING = re.compile(
+    r"[\W_]*+(\D+?)[\W_]*+(?:(?:合?計|全)?\s*([0-9]{1,4})\s*(?:枚|cards?)?[\W_]*)?", re.IGNORECASE
+)
+_INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
+_TOTAL = re.compile(r"\W*(?:合?計|total)\W*([0-9]{1,4})\s*(?:枚|cards?)?\W*", re.IGNORECASE)
+_BRACKETED = re.compile(r"[\[【].*[\]】]\W*+(?:[0-9]+\s*枚?\W*)?")
+_RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}|```\w+")
+_COUNTED = re.compile(
+    r"^\W*[0-9]{1,2}(?:x|枚)?\s|[\s\W]x[0-9]|×\s*[0-9]|no\.\s*[0-9]", re.IGNORECASE
+)
 
+_TOO_MANY_LINES = Text(
+    f"The list has more than {MOST_LINES} lines", f"{MOST_LINES}行を超えています"
+)
 _TOO_MANY = Text(
     f"The list has more than {MOST_CARDS} cards", f"カードが{MOST_CARDS}枚を超えています"
 )
@@ -30,15 +41,19 @@ _GAVE_UP = Text(
     f"問題が{MOST_PROBLEMS}件になったので、ここで読むのをやめました",
 )
 _NO_SUCH_SECTION = Text(
-    "“{typed}” is not a section. The sections are: {known}",
-    "「{typed}」という見出しは使えません。使えるもの: {known}",
+    "“{typed}” is not a section. The sections are: {known}. Start a note with #",
+    "「{typed}」という見出しは使えません。使えるもの: {known}。メモなら先頭に # を付けてください",
 )
 _TITLE = Text(
     "“{typed}” was read as a title, not a card", "「{typed}」はカードではなく題名として読みました"
 )
 _MISCOUNT = Text(
-    "The heading says {stated} cards, but {count} are listed",
-    "見出しには{stated}枚とありますが、書かれているのは{count}枚です",
+    "This line says {stated} cards, but the list has {count}",
+    "この行には{stated}枚とありますが、書かれているのは{count}枚です",
+)
+_COMMENT = Text(
+    "“{typed}” starts with #, so it is a comment and was not read",
+    "「{typed}」は # で始まるのでコメントとして読み飛ばしました",
 )
 
 
@@ -53,7 +68,7 @@ class DeckList:
 
     def whole_deck(self) -> Deck:
         if self.problems:
-            raise InputError([problem.within(self.deck.name.en) for problem in self.problems])
+            raise InputError([problem.within(self.deck.name) for problem in self.problems])
         return self.deck
 
 
@@ -63,7 +78,9 @@ def empty_list(setup: Setup, name: str) -> DeckList:
 
 def read_deck_list(setup: Setup, text: str, name: str) -> DeckList:
     reader = _Reader(setup, name)
-    lines = text.split("\n")
+    lines = text.rstrip().splitlines()
+    if len(lines) > MOST_LINES:
+        return DeckList(empty_list(setup, name).deck, problems=[Problem(_TOO_MANY_LINES)])
     for row, line in enumerate(lines, 1):
         if line.strip() and not reader.read_line(row, line):
             break
@@ -79,17 +96,21 @@ class _Reader:
         self._details: dict[str, str] = {}
         self._stated: dict[str, tuple[int, int]] = {}
         self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
+        self._commented_headings: list[Problem] = []  # worth a word only if there are no others
 
     def read_line(self, row: int, typed: str) -> bool:
         """False when there is no use in reading on."""
-        problems, line = self._list.problems, tidy(typed)
-        if line.startswith(("#", "//")) or _RULED_LINE.fullmatch(line):
-            if detail := _DETAIL.fullmatch(typed.strip()):
-                self._details[detail[1]] = detail[2][:LONGEST_LINE]
+        problems, line = self._list.problems, tidy(self._entries.unnumbered(typed))
+        if line.startswith(("#", "//")):
+            self._read_comment(row, typed.strip()[:LONGEST_LINE])
         elif len(line) > LONGEST_LINE:
             problems.append(Problem(_TOO_LONG, row=row))
-        elif line and (self._entries.knows(line) or not self._read_heading(row, line)):
+        elif self._entries.knows(line):
             self._read_entry(row, line)
+        elif total := _TOTAL.fullmatch(line):
+            self._check_total(row, int(total[1]))
+        elif not _RULED_LINE.fullmatch(line) and (rest := self._after_heading(row, line)):
+            self._read_entry(row, rest)
         if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
             problems.append(Problem(_TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP, row=row))
             return False
@@ -101,6 +122,8 @@ class _Reader:
             count = len(found.deck.sections[name])
             if count != stated:
                 found.warnings.append(Problem(_MISCOUNT.fill(stated=stated, count=count), row=row))
+        if not self._section and len(self._sections) > 1:
+            found.warnings += self._commented_headings
         for section in self._sections:
             if not section.ordered:  # so that the order of the lines cannot change a deal
                 found.deck.sections[section.name].sort(key=_by_number)
@@ -110,6 +133,27 @@ class _Reader:
 
     def _count(self) -> int:
         return sum(map(len, self._list.deck.sections.values()))
+
+    def _read_comment(self, row: int, line: str) -> None:
+        unread = Problem(_COMMENT.fill(typed=excerpt(line)), row=row)
+        if detail := _DETAIL.fullmatch(line):
+            self._details[detail[1]] = detail[2]
+        elif re.match("#[0-9]", tidy(line)):  # perhaps meant as a card's number
+            self._list.warnings.append(unread)
+        elif (match := _HEADING.fullmatch(tidy(line))) and self._find_section(match[1]):
+            self._commented_headings.append(unread)
+
+    def _check_total(self, row: int, stated: int) -> None:
+        count = len(self._list.deck.sections[self._section or "deck"])
+        if stated not in (count, self._count()):
+            self._list.warnings.append(Problem(_MISCOUNT.fill(stated=stated, count=count), row=row))
+
+    def _after_heading(self, row: int, line: str) -> str:
+        """What is left of a line once a heading, if it starts with one, is read."""
+        if self._read_heading(row, REMARK.sub("", line).strip()):
+            return ""
+        inline = _INLINE_HEADING.fullmatch(line)
+        return inline[2] if inline and self._read_heading(row, inline[1]) else line
 
     def _read_heading(self, row: int, line: str) -> bool:
         match = _HEADING.fullmatch(line)
@@ -140,7 +184,7 @@ class _Reader:
                 known = join([same(f"[{section.name}]") for section in self._sections])
                 problem = Problem(_NO_SUCH_SECTION.fill(typed=excerpt(line), known=known), row=row)
             self._list.problems.append(problem)
-            if not self._section:
+            if not self._section and not _COUNTED.search(line):
                 self._titles[problem] = excerpt(line)
 
 

@@ -2,11 +2,14 @@
 
 import codecs
 import contextlib
+import errno
+import glob
 import os
 import re
 from pathlib import Path
 
-from fudaba.core.problems import InputError, bad_input
+from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.text import Text, same
 
 MEGABYTE = 1 << 20
 
@@ -20,7 +23,21 @@ _MARKS = [
 _KANA = re.compile("[ぁ-ヶ]")
 # Western accents read as cp932 come out as lone characters inside or beside Latin words.
 _NOT_A_STRAY = re.compile(r"[^\x00-\x7f]{2}|(?<![A-Za-z0-9])[^\x00-\x7f｡-ﾟ](?![A-Za-z0-9])")
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+
+_UNREADABLE = Text("Cannot read {path}: {cause}", "{path} を読めません: {cause}")
+_UNWRITABLE = Text("Cannot write {path}: {cause}", "{path} に書き込めません: {cause}")
+_FOLDER = Text("it is a folder, not a file", "ファイルではなくフォルダーです")
+_NOT_A_FILE = Text("it is not an ordinary file", "通常のファイルではありません")
+_CAUSES = {
+    errno.EACCES: Text(
+        "access is denied. If another program has it open, close it there",
+        "アクセスが拒否されました。ほかのソフトで開いていれば閉じてください",
+    ),
+    errno.ENOENT: Text("its folder does not exist", "フォルダーがありません"),
+    errno.ENOSPC: Text("the disk is full", "ディスクに空きがありません"),
+}
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -28,16 +45,33 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError:
-        raise bad_input(f"There is no file {path}", f"ファイル {path} がありません") from None
+        raise _missing(path) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise bad_input(f"Cannot read {path}: {cause}", f"{path} を読めません: {cause}") from None
+        raise InputError([Problem(_UNREADABLE.fill(path=path, cause=_why(path, error)))]) from None
     if len(data) > megabytes * MEGABYTE:
         raise bad_input(
             f"{path} is larger than the limit of {megabytes} MB",
             f"{path} は上限の{megabytes}MBを超えています",
         )
     return data
+
+
+def _missing(path: Path) -> InputError:
+    en, ja = f"There is no file {path}", f"ファイル {path} がありません"
+    # Windows hides extensions, so people leave them out or give a file two.
+    with contextlib.suppress(OSError, ValueError):
+        if near := sorted(path.parent.glob(f"{glob.escape(path.stem)}.*")):
+            en += f". Did you mean {near[0].name}?"
+            ja += f"。{near[0].name} ではありませんか"
+    return bad_input(en, ja)
+
+
+def _why(path: Path, error: Exception) -> Text:
+    if os.path.isdir(path):  # noqa: PTH112 - this never raises; Windows only says "denied"
+        return _FOLDER
+    if isinstance(error, OSError):
+        return _CAUSES.get(error.errno or 0) or same(error.strerror or str(error))
+    return same(str(error))
 
 
 def read_text(path: Path, megabytes: int) -> str:
@@ -62,6 +96,8 @@ def _decode(data: bytes) -> str | None:
     if b"\0" in data:  # UTF-16 without a mark: digits and line ends have one zero byte each
         little = data[1::2].count(0) >= data[::2].count(0)
         return _attempt(data, "utf-16-le" if little else "utf-16-be")
+    if b"\x1b$B" in data:  # Japanese mail
+        return _attempt(data, "iso2022_jp")
     if (text := _attempt(data, "utf-8")) is not None:
         return text
     if _KANA.search(data.decode("utf-8", "ignore")) and _mostly_utf8(data):
@@ -69,10 +105,10 @@ def _decode(data: bytes) -> str | None:
     japanese, unix = _attempt(data, "cp932"), _attempt(data, "euc_jp")
     if unix and _KANA.search(unix) and not _KANA.search(japanese or ""):
         return unix
-    if japanese and _NOT_A_STRAY.search(japanese):
+    if japanese and (_KANA.search(japanese) or _NOT_A_STRAY.search(japanese)):
         return japanese
-    if len(_KANA.findall(data.decode("cp932", "ignore"))) > 1:
-        return None
+    if _NOT_WESTERN.search(data) or len(_KANA.findall(data.decode("cp932", "ignore"))) > 1:
+        return japanese or unix
     return _attempt(data, "cp1252") or japanese
 
 
@@ -92,13 +128,17 @@ def write_text(path: Path, text: str) -> None:
     """Write all of the file or none of it."""
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
+        if path.exists() and not path.is_file():
+            raise _unwritable(path, _FOLDER if path.is_dir() else _NOT_A_FILE)
+        # A name taken from an undecodable file name is written as escapes.
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
         draft.replace(path)
-    except OSError as error:
-        with contextlib.suppress(OSError):
+    except (OSError, UnicodeError) as error:
+        raise _unwritable(path, _why(path, error)) from None
+    finally:
+        with contextlib.suppress(OSError, ValueError):
             draft.unlink()
-        raise cannot_write(path, error.strerror or str(error)) from None
 
 
-def cannot_write(path: Path, cause: str) -> InputError:
-    return bad_input(f"Cannot write {path}: {cause}", f"{path} に書き込めません: {cause}")
+def _unwritable(path: Path, cause: Text) -> InputError:
+    return InputError([Problem(_UNWRITABLE.fill(path=path, cause=cause))])

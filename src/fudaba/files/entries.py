@@ -1,4 +1,4 @@
-"""One line of a deck list: which card, and how many copies."""
+"""One line of a deck list: which cards, and how many copies."""
 
 import difflib
 import re
@@ -12,18 +12,30 @@ from fudaba.core.text import excerpt, fold, tidy
 
 MOST_COPIES = 999
 
-_BULLET = re.compile(r"(?:[-–—*+•・·●○◯■□◆◇▪▶>]|[0-9]{1,2}[.)](?![0-9]))\s*")
-_REMARK = re.compile(r"\s(?:#(?![0-9])|//).*|※.*")
-_STICKER = re.compile(r"\s*@\s*([^\s×*(0-9]+)")
-_COUNT_FIRST = re.compile(r"(?:[x×*]\s*)?([0-9]+)(?:\s*(?:x\s|[×*,;:枚])|\s)\s*(.+)", re.IGNORECASE)
+REMARK = re.compile(r"\s(?:#(?![0-9])|//).*|※.*")
+_BULLET = re.compile(r"(?:[-–—*+•・·●○◯〇◎■□◆◇▪▶▷★☆>|]|\(?[0-9]{1,2}[.)](?![0-9]))\s*")
+_CIRCLED = re.compile("[①-⒛❶-➓]")
+_STICKER = re.compile(r"\s*\(?@\s*([^\W\d]+?)(?=x[0-9]|[\W\d]|$)\)?", re.IGNORECASE)
+_NUMBER_AFTER_NAME = re.compile(r"\s*\((no\s*[.:]?\s*[\w./-]+)\)", re.IGNORECASE)
+_WRAPPING = " \"'“”「」『』《》〈〉<>【】[]*"
+_COUNT_FIRST = re.compile(
+    r"(?:[x×*]\s*)?([0-9]+)(?:\s*(?:x\s|[×✕✖*,;:|枚]|-\s)|\s)\s*(.+)", re.IGNORECASE
+)
 _COUNT_LAST = [
     re.compile(r"(.+?)\s*[x×✕✖*]\s*([0-9]+)\s*枚?", re.IGNORECASE),
     re.compile(r"(.+?)\s*\(\s*[x×]?([0-9]+)\s*枚?\)", re.IGNORECASE),
-    re.compile(r"(.+?)[\s,;:…]+([0-9]+)\s*[枚x×]?", re.IGNORECASE),
+    re.compile(r"(.+?)(?:[\s,;:=|]|[.・]{2,3}|\s-\s)[\s.・]?\s?([0-9]+)\s*[枚x×]?", re.IGNORECASE),
     re.compile(r"(.+?)([0-9]+)\s*枚"),
 ]
 _COUNT_TOUCHING = re.compile(r"([0-9]+)x?(\D.*)", re.IGNORECASE)
-_BY_NUMBER = re.compile(r"(?:no\s*[.:]\s*|no\s*(?=[0-9])|#)(\S+)\s*(.*)", re.IGNORECASE)
+_NO = r"(?:no\s*[.:]\s*|no\s*(?=[0-9])|#|(?=0[0-9]{2}))"  # nobody writes a count as 007
+_BY_NUMBER = [
+    re.compile(rf"{_NO}([0-9]+)(\D.*)", re.IGNORECASE),
+    re.compile(
+        rf"{_NO}(?!\S*(?:[0-9\u3041-\u9fff]x[0-9]|枚|\.\.))([\w./-]+)(\s.*|)", re.IGNORECASE
+    ),
+]
+_BETWEEN_ENTRIES = re.compile(r"[、,→]|(?<=[x×][0-9])\s|(?<=[0-9]枚)\s(?=.*枚)", re.IGNORECASE)
 
 
 class EntryReader:
@@ -34,18 +46,36 @@ class EntryReader:
             for key in {fold(card.name.en), fold(card.name.ja)}:
                 self._named.setdefault(key, []).append(card)
 
+        self._initials = {card.name.ja[:1] for card in referee.cards}
+
+    def unnumbered(self, typed: str) -> str:
+        """A line without its leading ②, which tidying would turn into a count."""
+        line = typed.strip()
+        return line[1:] if _CIRCLED.match(line) and line[0] not in self._initials else line
+
     def knows(self, line: str) -> bool:
         return fold(line) in self._named
 
     def read(self, line: str) -> list[str]:
         """One card reference per copy. Raises InputError."""
-        readings = list(_readings(tidy(line)))
-        for count, name, sticker in readings:
-            card = self._find(name)
+        line = " ".join(tidy(line).split())
+        whole = self._read_one(line)
+        if whole is not None:
+            return whole
+        parts = [part.strip() for part in _BETWEEN_ENTRIES.split(REMARK.sub("", line))]
+        found = [(part, self._read_one(part)) for part in parts if part]
+        unread = [part for part, copies in found if copies is None]
+        if unread or not found:
+            raise self._unknown(unread[0] if len(unread) < len(found) else line)
+        return [reference for _, copies in found for reference in copies or []]
+
+    def _read_one(self, entry: str) -> list[str] | None:
+        for count, name, sticker in _readings(entry):
+            card = self._find(name) or self._find(name.strip(_WRAPPING))
             if card is not None:
                 reference = f"{card.number}@{sticker}" if sticker else card.number
                 return [self._referee.card(reference).reference] * read_whole(count, 0, MOST_COPIES)
-        raise self._unknown(min((name for _, name, _ in readings), key=len))
+        return None
 
     def _find(self, name: str) -> Card | None:
         named = self._named.get(fold(name), [])
@@ -59,36 +89,48 @@ class EntryReader:
             )
         return named[0] if named else self._find_by_number(name)
 
-    def _find_by_number(self, name: str) -> Card | None:
-        match = _BY_NUMBER.fullmatch(name)
-        if match is None or (match[2] and not self.knows(match[2])) or re.search("[×*@]", match[1]):
-            return None
-        card: Card = self._referee.find_card(match[1])
-        if match[2] and card not in self._named[fold(match[2])]:
-            raise bad_input(
-                f"No.{card.number} is {card.name.en}, not “{match[2]}”",
-                f"No.{card.number} は「{match[2]}」ではなく「{card.name.ja}」です",
-            )
-        return card
+    def _find_by_number(self, typed: str) -> Card | None:
+        if after := _NUMBER_AFTER_NAME.search(typed):
+            typed = f"{after[1]} {typed.replace(after[0], '')}"
+        for match in filter(None, (pattern.fullmatch(typed) for pattern in _BY_NUMBER)):
+            name = match[2].strip(_WRAPPING)
+            if name and not self.knows(name):
+                continue
+            card: Card = self._referee.find_card(match[1])
+            if name and card not in self._named[fold(name)]:
+                raise bad_input(
+                    f"No.{card.number} is {card.name.en}, not “{name}”",
+                    f"No.{card.number} は「{name}」ではなく「{card.name.ja}」です",
+                )
+            return card
+        return None
 
-    def _unknown(self, name: str) -> InputError:
-        en = f"The card set has no card “{excerpt(name)}”"
-        ja = f"カードセットに「{excerpt(name)}」というカードはありません"
-        if name.isdigit():
-            en += f". For a card's number, write No.{excerpt(name)}"
-            ja += f"。番号なら No.{excerpt(name)} と書いてください"
-        elif near := difflib.get_close_matches(fold(name), self._named, n=1):
+    def _unknown(self, entry: str) -> InputError:
+        names = [name for _, name, _ in _readings(entry)]
+        name = excerpt(min(reversed(names), key=len) or entry)
+        en, ja = f"The card set has no card “{name}”", f"カードセットに「{name}」はありません"
+        near = difflib.get_close_matches(fold(name), self._named, n=1)
+        if re.fullmatch("(?:[A-Za-z]+-)?[0-9]+", name):
+            en += ". For a card's number, write it after No., as in 2 No.12"
+            ja += "。番号で指定するときは 2 No.12 のように No. を付けてください"
+        elif near:
             meant = self._named[near[0]][0].name
             spelling = meant.en if fold(meant.en) == near[0] else meant.ja
             en += f". Did you mean “{spelling}”?"
             ja += f"。「{spelling}」ではありませんか"
+            if near[0] in fold(name) and re.search(r"[\W\d]|枚", fold(name).replace(near[0], "")):
+                en += f" Write a line like “2 {spelling}”"
+                ja += f"。「{spelling}×2」のように書いてください"
+        else:
+            en += ". If the line is a note, start it with #"
+            ja += "。メモの行なら先頭に # を付けてください"
         return bad_input(en, ja)
 
 
 def _readings(line: str) -> Iterator[tuple[str, str, str]]:
     """Ways to take a line as count, name and sticker. The most literal come first."""
     bullet = _BULLET.match(line)
-    plain = _REMARK.sub("", line[bullet.end() :] if bullet else line).strip(" ,;、")
+    plain = REMARK.sub("", line[bullet.end() :] if bullet else line).strip(" ,;、。|")
     for text in dict.fromkeys([line, plain]):
         yield from ((count, name, "") for count, name in _counts(text))
     stickers = _STICKER.findall(plain)
@@ -99,10 +141,9 @@ def _readings(line: str) -> Iterator[tuple[str, str, str]]:
 
 def _counts(text: str) -> Iterator[tuple[str, str]]:
     yield "1", text
-    if match := _COUNT_FIRST.fullmatch(text):
-        yield match[1], match[2]
     for pattern in _COUNT_LAST:
         if match := pattern.fullmatch(text):
-            yield match[2], match[1]
-    if match := _COUNT_TOUCHING.fullmatch(text):
-        yield match[1], match[2].strip()
+            yield match[2], match[1].strip(" ,;:=|")
+    for pattern in (_COUNT_FIRST, _COUNT_TOUCHING):
+        if match := pattern.fullmatch(text):
+            yield match[1], match[2].strip()

@@ -1,7 +1,7 @@
 """Finding things by name: the built-in cards and decks, and the user's data folder."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import platformdirs
@@ -37,11 +37,19 @@ def built_in(game: Game) -> Path:
     return Path(games.__file__).parent / game.name / "data"
 
 
-def load_setup(name: str, cards: Path | None, rules: Mapping[str, object]) -> Setup:
-    """Raises InputError."""
+def load_setup(
+    name: str,
+    cards: Path | None,
+    rules: Mapping[str, object],
+    warn: Callable[[Problem], None] = lambda _: None,
+) -> Setup:
+    """`warn` gets each of the sheet's warnings. Raises InputError."""
     game = games.find_game(name)
     path = cards or built_in(game) / "cards.csv"
-    return Setup(game, game.referee(read_sheet(game, path).playable_rows(path.name), rules))
+    sheet = read_sheet(game, path)
+    for warning in sheet.warnings:
+        warn(warning.within(path.name))
+    return Setup(game, game.referee(sheet.playable_rows(path.name or str(path)), rules))
 
 
 def starter_decks(game: Game) -> dict[str, Path]:
@@ -58,8 +66,11 @@ def _lists_in(folder: Path) -> dict[str, Path]:
 
 def find_deck(setup: Setup, name: str, data: Path) -> DeckList:
     """A deck file, or else a saved or built-in deck."""
-    if os.path.exists(name) and not os.path.isdir(name):  # noqa: PTH110, PTH112 - these never raise
-        return _read_deck_file(setup, Path(name))
+    built_in_or_saved = [*starter_decks(setup.game), *map(fold, saved_decks(setup.game, data))]
+    # Windows hides extensions, so people leave out the .txt.
+    for path in [name] if fold(name) in built_in_or_saved else [name, f"{name}.txt"]:
+        if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112 - never raise
+            return _read_deck_file(setup, Path(path))
     return named_deck(setup, name, data)
 
 
@@ -74,8 +85,8 @@ def named_deck(setup: Setup, name: str, data: Path) -> DeckList:
     names = ", ".join([*starters, *saved])
     missing = empty_list(setup, excerpt(name))
     missing.problems = bad_input(
-        f"There is no such file or deck. The decks are: {names}",
-        f"その名前のファイルもデッキもありません。使えるデッキ: {names}",
+        f"There is no file or deck “{excerpt(name, 200)}”. The decks are: {names}",
+        f"「{excerpt(name, 200)}」というファイルもデッキもありません。使えるデッキ: {names}",
     ).problems
     return missing
 

@@ -1,11 +1,14 @@
 """Saved games. A file holds the game's inputs, its cards included, so it stands alone."""
 
+import contextlib
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from fudaba.core.cards import Deck, Json
 from fudaba.core.events import EVERYONE, NOBODY, Event
+from fudaba.core.game import Game
 from fudaba.core.moves import IllegalMove, Result
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.state import position_of
@@ -23,6 +26,12 @@ FORMAT_VERSION = 1
 MOST_MEGABYTES = 50
 
 _DAMAGED = Text("The saved game is damaged: {cause}", "対戦の記録が壊れています: {cause}")
+_CANNOT_SHOW = Text(
+    "This game was played under another version of the rules, and cannot be shown: {cause}",
+    "別のバージョンのルールで行われた対戦で、表示できません: {cause}",
+)
+_UNFINISHED = Text("it was not finished", "途中で終わっています")
+_NO_ENTRIES = Text("its moves are missing", "手の記録がありません")
 _ILLEGAL = Text("entry {number} is not a legal move: {why}", "{number}番目の手が不正です: {why}")
 _DIFFERS = Text("its moves do not lead to its events", "記録された手と出来事が一致しません")
 _STRANGE_EVENT = Text(
@@ -83,35 +92,52 @@ def load_game(text: str) -> SavedGame:
             "Fudaba の対戦記録ではないか、途中で切れています",
         )
     fields = Fields(values)
-    if fields.count("format_version") > FORMAT_VERSION:
+    with _reported_as(_DAMAGED):
+        newer = fields.count("format_version") > FORMAT_VERSION
+    if newer:
         raise bad_input(
             "This game was saved by a newer Fudaba. Update Fudaba to open it",
             "新しいバージョンの Fudaba で保存された記録です。Fudaba を更新してください",
         )
-    if "events" not in values and fields.count("rules_version") != _rules_version(fields):
-        raise bad_input(
-            "This unfinished game was played under another version of the rules",
-            "別のバージョンのルールで行われた、途中の対戦です",
-        )
+    with _reported_as(_DAMAGED):
+        game = find_game(fields.text("game"))
+        if fields.count("rules_version") == game.rules_version:
+            return _replay(game, fields)
+    with _reported_as(_CANNOT_SHOW):
+        return _as_stored(game, fields)
+
+
+@contextlib.contextmanager
+def _reported_as(frame: Text) -> Iterator[None]:
     try:
-        return _load(fields)
+        yield
     except InputError as error:
-        causes = [_DAMAGED.fill(cause=problem.in_full()) for problem in error.problems]
+        causes = [frame.fill(cause=problem.in_full()) for problem in error.problems]
         raise InputError([Problem(cause) for cause in causes]) from None
 
 
-def _rules_version(fields: Fields) -> int:
-    return find_game(fields.text("game")).rules_version
+def _load_setup(game: Game, fields: Fields, rules: Json) -> Setup:
+    sheet = read_stored_rows(game, [row.values for row in fields.tables("cards")])
+    return Setup(game, game.referee(sheet.playable_rows("cards"), rules))
 
 
-def _load(fields: Fields) -> SavedGame:
-    game = find_game(fields.text("game"))
-    rows = read_stored_rows(game, [row.values for row in fields.tables("cards")])
-    setup = Setup(game, game.referee(rows.playable_rows("cards"), fields.table("rules").values))
-    moves = [entry.text("move") for entry in fields.tables("entries")]
+def _load_moves(fields: Fields) -> list[str]:
+    if "entries" not in fields.values:
+        raise _fault(_NO_ENTRIES)
+    return [entry.text("move") for entry in fields.tables("entries")]
+
+
+def _as_stored(game: Game, fields: Fields) -> SavedGame:
+    setup = _load_setup(game, fields, {})  # its rule options may be gone, and no event needs them
+    events = [_load_event(setup, event) for event in fields.tables("events")]
+    if not events or events[-1].kind != "end":
+        raise _fault(_UNFINISHED)
+    return SavedGame(setup, _load_moves(fields), events, events[-1].as_result(), None)
+
+
+def _replay(game: Game, fields: Fields) -> SavedGame:
+    setup, moves = _load_setup(game, fields, fields.table("rules").values), _load_moves(fields)
     stored = [_load_event(setup, event) for event in fields.tables("events")]
-    if fields.count("rules_version") != game.rules_version:
-        return SavedGame(setup, moves, stored, _result_of(stored), None)
     record = _start(setup, fields)
     for number, move in enumerate(moves, 1):
         try:
@@ -161,12 +187,6 @@ def _load_event(setup: Setup, fields: Fields) -> Event:
         if can_narrate(setup.game, event):
             return event
     raise _fault(_STRANGE_EVENT.fill(name=fields.name_of("kind")))
-
-
-def _result_of(events: list[Event]) -> Result:
-    if not events or events[-1].kind != "end":
-        raise _fault(_DIFFERS)
-    return events[-1].as_result()
 
 
 def _fault(text: Text) -> InputError:

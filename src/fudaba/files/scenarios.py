@@ -1,12 +1,13 @@
 """Scenario files: a position and some moves."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.problems import InputError, Problem
 from fudaba.core.referee import Layout
-from fudaba.core.text import Text, excerpt
+from fudaba.core.text import Text, excerpt, join
 from fudaba.files.decklists import MOST_CARDS
 from fudaba.files.disk import read_text
 from fudaba.files.fields import Fields
@@ -19,6 +20,19 @@ _TWO_PLAYERS = Text("There must be exactly two players", "プレイヤーはち�
 _TOO_MANY = Text(
     f"A zone holds at most {MOST_CARDS} cards", f"1か所に置けるのは{MOST_CARDS}枚までです"
 )
+_NOT_TOML = Text("This is not valid TOML: {cause}", "TOML として読めません: {cause}")
+# The usual slips in the line that TOML stops at.
+_HINTS = {
+    "[“”‘’「」\u3000\xa0\uff01-\uff5e、]": Text(
+        'Look for full-width or curly characters, and use plain " = , [ ] digits and spaces',
+        '全角の記号・数字・空白がないか確認し、半角の " = , [ ] と数字・空白を使ってください',
+    ),
+    r"\\": Text("Write / between folders", "フォルダーの区切りには / を使ってください"),
+    r"[\[,=]\s?(?:0[0-9]|[0-9]+@)|=\s?\[?[^\W\d]": Text(
+        'Put text, and a card such as "007" or "7@闇", in quotation marks',
+        '文字列や "007"・"7@闇" のようなカードは引用符で囲んでください',
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -43,11 +57,12 @@ def _parse(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        en, ja = f"This is not valid TOML: {error}", f"TOML として読めません: {error}"
-        if any(mark in text for mark in "“”‘’\u3000＝，、［］"):
-            en += '. Look for full-width or curly punctuation, and use plain " = , [ ] and spaces'
-            ja += '。全角の記号や空白がないか確認し、半角の " = , [ ] と空白を使ってください'
-        raise bad_input(excerpt(en, 400), excerpt(ja, 400)) from None
+        place = re.search(r"at line ([0-9]+)", str(error))
+        row = int(place[1]) if place else 0
+        line = text.split("\n")[row - 1] if row else ""
+        hints = [hint for slip, hint in _HINTS.items() if re.search(slip, line)]
+        message = join([_NOT_TOML.fill(cause=excerpt(str(error), 200)), *hints[:1]], ". ", "。")
+        raise InputError([Problem(message, row=row)]) from None
 
 
 def read_layouts(setup: Setup, players: list[Fields]) -> list[Layout]:
