@@ -1,32 +1,87 @@
 """Private. The `fudaba` command: parse, call, print."""
 
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
 import typer
 
 from fudaba.cli import checks, match, play, replay, scenario, serve
-from fudaba.cli.output import prepare_streams
+from fudaba.cli.output import HAS_PROBLEMS, localised, prepare_streams, remark
+from fudaba.core.text import Text
+
+_STOPPED = Text("Fudaba had to stop: {cause}", "Fudaba を続けられません: {cause}")
+_BUG = Text(
+    "This is a fault in Fudaba. Please report it: {cause} at {place}",
+    "Fudaba の不具合です。次の内容を報告してください: {cause} at {place}",
+)
 
 app = typer.Typer(
-    help="Fudaba (札場): play two out-of-print card games. Alone, it opens the table.",
+    help=localised(
+        "Fudaba: play two out-of-print card games. Alone, it opens the table.",
+        "Fudaba（札場）: 絶版のカードゲーム2作を遊べます。コマンドなしで対戦台を開きます。",
+    ),
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-cards = typer.Typer(help="Work with card sheets.", rich_markup_mode=None)
-deck = typer.Typer(help="Work with deck lists.", rich_markup_mode=None)
+
+
+def _add(name: str, command: Callable[..., None], en: str, ja: str) -> None:
+    group_name, _, name = name.rpartition(" ")
+    group = app
+    if group_name:
+        group = typer.Typer(help=f"{name}: {localised(en, ja)}", rich_markup_mode=None)
+        app.add_typer(group, name=group_name)
+    group.command(name, help=localised(en, ja))(command)
+
 
 app.callback(invoke_without_command=True)(serve.serve_by_default)
-app.command()(serve.serve)
-app.command()(play.play)
-app.command()(scenario.scenario)
-app.command()(match.match)
-app.command()(replay.replay)
-cards.command("check")(checks.check_cards)
-deck.command("check")(checks.check_deck)
-app.add_typer(cards, name="cards")
-app.add_typer(deck, name="deck")
+_add(
+    "serve",
+    serve.serve,
+    "Start the table and open it in the browser.",
+    "ブラウザーで対戦台を開きます。",
+)
+_add(
+    "play",
+    play.play,
+    "Play the computer in the terminal.",
+    "この画面でコンピューターと対戦します。",
+)
+_add("scenario", scenario.scenario, "Play out positions.", "シナリオの局面を進めます。")
+_add("match", match.match, "Play many games between two decks.", "2つのデッキを何度も戦わせます。")
+_add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
+_add(
+    "cards check", checks.check_cards, "Read a card sheet and report on it.", "カード表を調べます。"
+)
+_add(
+    "deck check",
+    checks.check_deck,
+    "Check a deck list against the rules.",
+    "デッキがルールに合うか調べます。",
+)
 
 
 def main() -> None:
     prepare_streams()
-    app(prog_name="fudaba")
+    try:
+        app(prog_name="fudaba")
+    except OSError as error:  # a full disk, or a closed pipe on Windows
+        _stop(_STOPPED.fill(cause=error))
+    except Exception as error:  # noqa: BLE001 - one line to report is kinder than a traceback
+        import traceback
+
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        _stop(_BUG.fill(cause=repr(error), place=f"{Path(frame.filename).name}:{frame.lineno}"))
+
+
+def _stop(message: Text) -> None:
+    with contextlib.suppress(OSError, ValueError, AttributeError):
+        remark(message)
+        # What is still buffered would fail again, noisily, as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    raise SystemExit(HAS_PROBLEMS)

@@ -3,12 +3,12 @@
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from fudaba.bots import read_bot_name
-from fudaba.cli.output import printable, problem_lines, remark
+from fudaba.cli.output import localised, printable, warn
 from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.options import Settings, settle
@@ -18,21 +18,58 @@ from fudaba.files.library import data_folder, find_deck, load_setup
 from fudaba.games import find_game, game_names
 from fudaba.play.record import Setup
 
-DECK_HELP = "A deck file, a saved deck's name, or starter-1 to starter-4."
-BOT_HELP = "random, greedy, easy, normal or hard; hard:2000 sets the iterations."
+DECK_HELP = localised(
+    "A deck file, a saved deck's name, or starter-1 to starter-4.",
+    "デッキのファイル、保存したデッキの名前、または starter-1 から starter-4。",
+)
+BOT_HELP = localised(
+    "random, greedy, easy, normal or hard; hard:2000 sets the iterations.",
+    "random, greedy, easy, normal, hard のどれか。hard:2000 で探索回数を指定。",
+)
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(game_names()) + ".")]
+
+# readable=False leaves an unreadable file to our readers: it is a problem, not wrong usage.
+def file_argument(en: str, ja: str, metavar: str = "FILE") -> Any:
+    return typer.Argument(metavar=metavar, readable=False, help=localised(en, ja))
+
+
+def file_option(en: str, ja: str) -> Any:
+    return typer.Option(metavar="FILE", readable=False, help=localised(en, ja))
+
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=" / ".join(game_names()))]
 Cards = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A card sheet, in place of the built-in set.")
+    Path | None,
+    file_option(
+        "A card sheet, in place of the built-in set.", "内蔵カードの代わりに使うカード表。"
+    ),
 ]
 Rules = Annotated[
-    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. Repeatable.")
+    list[str] | None,
+    typer.Option(
+        metavar="NAME=VALUE",
+        help=localised("A rule option. Repeatable.", "ルールオプション。複数指定できます。"),
+    ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+AsJson = Annotated[
+    bool, typer.Option("--json", help=localised("Print JSON alone.", "JSON だけを出力します。"))
+]
+Seat = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=1,
+        metavar="N",
+        help=localised(
+            "Show only what this seat may know.", "この席に見えることだけを表示します。"
+        ),
+    ),
+]
+SEED_HELP = localised("The same seed gives the same deals.", "同じ数なら同じ配られ方になります。")
 
 
 @contextlib.contextmanager
-def _usage(argument: str) -> Iterator[None]:
+def usage(argument: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -41,9 +78,9 @@ def _usage(argument: str) -> Iterator[None]:
 
 
 def game_and_rules(name: str, rules: list[str] | None) -> tuple[Game, Settings]:
-    with _usage("GAME"):
+    with usage("GAME"):
         game = find_game(name)
-    with _usage("--rule"):
+    with usage("--rule"):
         return game, settle(game.options, dict(map(_split_rule, rules or [])))
 
 
@@ -60,18 +97,23 @@ def _split_rule(typed: str) -> tuple[str, str]:
 def setup_for(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
     """Raises InputError for a card sheet with problems."""
     game, settings = game_and_rules(name, rules)
-    return load_setup(game.name, cards, settings)
+    return load_setup(game.name, cards, settings, warn)
 
 
 def decks_for(setup: Setup, names: list[str]) -> list[Deck]:
-    """Raises InputError."""
-    lists = [find_deck(setup, name, data_folder()) for name in names]
-    for name, found in zip(names, lists, strict=True):
-        for line in problem_lines([], [warning.within(name) for warning in found.warnings]):
-            remark(line)
-    return [found.whole_deck() for found in lists]
+    """Legal decks. Raises InputError with the problems of them all."""
+    lists = {name: find_deck(setup, name, data_folder()) for name in names}
+    problems = []
+    for name, found in lists.items():
+        for warning in found.warnings + setup.referee.deck_warnings(found.deck):
+            warn(warning.within(name))
+        faults = found.problems or setup.referee.deck_problems(found.deck)
+        problems += [problem.within(name) for problem in faults]
+    if problems:
+        raise InputError(problems)
+    return [lists[name].deck for name in names]
 
 
 def check_bot(name: str, argument: str) -> None:
-    with _usage(argument):
+    with usage(argument):
         read_bot_name(name)

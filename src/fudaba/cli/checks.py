@@ -11,6 +11,7 @@ from fudaba.cli.arguments import (
     Cards,
     GameName,
     Rules,
+    file_argument,
     game_and_rules,
     setup_for,
 )
@@ -33,12 +34,13 @@ _NOT_LEGAL = Text("The deck cannot be played.", "このデッキは使えませ�
 
 def check_cards(
     game: GameName,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="An .xlsx, CSV or TSV sheet.")],
+    file: Annotated[
+        Path, file_argument("An .xlsx, CSV or TSV sheet.", ".xlsx・CSV・TSV のカード表。")
+    ],
     cards: Annotated[Path | None, typer.Option(hidden=True)] = None,  # every GAME command takes it
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a card sheet and report on it."""
     title, settings = game_and_rules(game, rule)
     sheet = read_sheet(title, file)
     lines = []
@@ -60,7 +62,6 @@ def check_deck(
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a deck list and check it against the rules."""
     try:
         setup = setup_for(game, cards, rule)
     except InputError as error:

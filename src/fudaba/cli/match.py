@@ -7,6 +7,7 @@ import typer
 from fudaba.cli.arguments import (
     BOT_HELP,
     DECK_HELP,
+    SEED_HELP,
     AsJson,
     Cards,
     GameName,
@@ -14,35 +15,44 @@ from fudaba.cli.arguments import (
     check_bot,
     decks_for,
     setup_for,
+    usage,
 )
-from fudaba.cli.output import mention_plain_build, print_json, reporting_problems, say
-from fudaba.core.text import Text
-from fudaba.lab.match import play_match
+from fudaba.cli.output import localised, mention_plain_build, print_json, reporting_problems, say
+from fudaba.core.problems import bad_input
+from fudaba.core.text import Text, tidy
 
-_SIDE = Text("{deck} ({bot}): {wins} wins", "{deck}（{bot}）: {wins}勝")
-_DRAWS = Text("Draws: {draws}, of {games} games", "引き分け: {draws}（全{games}戦）")
+_SIDE = Text("{deck} ({bot}): won {wins}", "{deck}（{bot}）: {wins}勝")
+_DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
 _SCORE = Text(
     "The first deck scored {score:.1%} (95% interval: {low:.1%} to {high:.1%}).",
-    "1つ目のデッキの勝率は {score:.1%}（95%区間: {low:.1%}〜{high:.1%}）。",
+    "1つ目のデッキの勝率は {score:.1%}（引き分けは0.5勝。95%区間: {low:.1%}から{high:.1%}）。",
 )
 
 
 def match(
     game: GameName,
     first: Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)],
-    second: Annotated[str, typer.Argument(metavar="DECK", help="Its opponent.")],
+    second: Annotated[
+        str, typer.Argument(metavar="DECK", help=localised("Its opponent.", "相手のデッキ。"))
+    ],
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Who plays each deck: {BOT_HELP}")
+        str,
+        typer.Option(
+            metavar="A,B", help=localised("Who plays each deck: ", "各デッキの担当: ") + BOT_HELP
+        ),
     ] = "greedy,greedy",
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 1000,
-    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help=localised("How many games.", "対戦の回数。"))
+    ] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help=SEED_HELP)] = 0,
     cards: Cards = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play many games between two decks."""
     from rich.console import Console
     from rich.progress import Progress
+
+    from fudaba.lab.match import play_match
 
     names = _two_bots(bots)
     console = Console(stderr=True)
@@ -65,9 +75,12 @@ def match(
 
 
 def _two_bots(typed: str) -> list[str]:
-    names = [name.strip() for name in typed.split(",")]
+    names = [name.strip() for name in tidy(typed).replace("、", ",").split(",")]
     if len(names) > 2:
-        raise typer.BadParameter("name one bot for both decks, or two", param_hint="--bots")
+        with usage("--bots"):
+            raise bad_input(
+                "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
+            )
     for name in names:
         check_bot(name, "--bots")
     return [names[0], names[-1]]

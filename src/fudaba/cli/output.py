@@ -18,7 +18,7 @@ from fudaba.files.library import data_folder
 HAS_PROBLEMS = 1
 
 # Control codes and direction overrides would let a card's name rewrite the terminal.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PROBLEM = Text("Problem: {it}", "問題: {it}")
 _WARNING = Text("Warning: {it}", "注意: {it}")
@@ -37,6 +37,11 @@ def language() -> str:
     return "ja" if chosen.lower().startswith("ja") else "en"
 
 
+def localised(en: str, ja: str) -> str:
+    """For help, which is fixed when the commands are defined."""
+    return Text(en, ja).say(language())
+
+
 def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -46,7 +51,7 @@ def prepare_streams() -> None:
 
 
 def printable(text: Text) -> str:
-    return _UNPRINTABLE.sub("\ufffd", text.say(language()).replace("\n", " "))
+    return _UNPRINTABLE.sub("\ufffd", text.say(language()).replace("\n", " ").replace("\t", " "))
 
 
 def say(text: Text) -> None:
@@ -56,6 +61,10 @@ def say(text: Text) -> None:
 def remark(text: Text) -> None:
     """Say something that is not the command's result."""
     print(printable(text), file=sys.stderr)
+
+
+def warn(warning: Problem) -> None:
+    remark(_WARNING.fill(it=warning.in_full()))
 
 
 def print_json(value: object) -> None:

@@ -9,20 +9,24 @@ from fudaba.bots import make_bot
 from fudaba.cli.arguments import (
     BOT_HELP,
     DECK_HELP,
+    SEED_HELP,
     Cards,
     GameName,
     Rules,
     check_bot,
     decks_for,
+    file_option,
     setup_for,
 )
-from fudaba.cli.output import mention_plain_build, printable, reporting_problems, say
+from fudaba.cli.output import localised, mention_plain_build, printable, reporting_problems, say
+from fudaba.core.cards import Card
 from fudaba.core.chance import derive, seed_bytes
 from fudaba.core.moves import IllegalMove, Move
+from fudaba.core.problems import InputError
 from fudaba.core.state import position_of
-from fudaba.core.text import Text, fold, join, same
+from fudaba.core.text import Text, fold, join, same, tidy
 from fudaba.files.disk import write_text
-from fudaba.files.saved import dump_game
+from fudaba.files.entries import EntryReader
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.record import Record, secret_seed
 
@@ -32,10 +36,22 @@ _INVENTED = Text(
     "These cards are invented stand-ins, not the printed ones.",
     "このカードは実物ではなく、創作の代用カードです。",
 )
-_PROMPT = Text(
-    "Your move (a number or a move; q quits): ", "あなたの番（番号か手を入力、q で終了）: "
+_OPENING = Text(
+    "{title}: your {deck} against the computer's {against} ({bot}).",
+    "{title}: あなたは「{deck}」、コンピューター（{bot}）は「{against}」。",
 )
-_NO_SUCH_NUMBER = Text("Choose a number from 1 to {last}.", "1から{last}の番号を選んでください。")
+_HELP = Text(
+    "Type a move's number and press Enter. ? and a card's name shows that card; q quits.",
+    "番号を入力して Enter を押してください。「?カード名」でカードの内容を表示、q で終了します。",
+)
+_PROMPT = Text("Your move (1-{last}): ", "あなたの番（1-{last}）: ")
+_ONLY_MOVE = Text("Your move (press Enter): ", "あなたの番（Enter を押してください）: ")
+_NOT_NOW = Text("Not now: {why}", "いまは使えません: {why}")
+_NO_SUCH_CARD = Text(
+    "No one card is called “{name}”. Type its whole name, or No. and its number.",
+    "「{name}」では1枚に決まりません。カード名をすべて入力するか、No.番号 で指定してください。",
+)
+_QUIT = ["q", "quit", "exit", "終了", "やめる"]
 _LEFT = Text("You left the game unfinished.", "対戦を途中でやめました。")
 _SAVED = Text("The game is saved in {path}", "対戦を {path} に保存しました")
 
@@ -44,31 +60,45 @@ def play(
     game: GameName,
     deck: Annotated[str, typer.Option("--deck", metavar="DECK", help=DECK_HELP)] = "starter-1",
     against: Annotated[
-        str, typer.Option(metavar="DECK", help="The computer's deck.")
+        str,
+        typer.Option(
+            metavar="DECK", help=localised("The computer's deck.", "コンピューターのデッキ。")
+        ),
     ] = "starter-2",
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help=BOT_HELP)] = "normal",
-    seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a deal.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help=SEED_HELP)] = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the game here, for fudaba replay.")
+        Path | None,
+        file_option("Keep the game here, for fudaba replay.", "対戦の保存先（fudaba replay 用）。"),
     ] = None,
     cards: Cards = None,
     rule: Rules = None,
 ) -> None:
-    """Play the computer in the terminal."""
     check_bot(bot, "--bot")
     with reporting_problems(as_json=False):
         setup = setup_for(game, cards, rule)
         chance = secret_seed() if seed is None else seed_bytes(seed)
         record = Record(setup, chance, decks=decks_for(setup, [deck, against]))
         mention_plain_build()
+        ours, theirs = (deck.name for deck in record.decks)
+        say(_OPENING.fill(title=setup.game.title, deck=ours, against=theirs, bot=bot))
         if any(card.row["invented"] for card in setup.referee.cards):
             say(_INVENTED)
-        _play_out(record, bot, save)
+        say(_HELP)
+        print()
+        try:
+            _play_out(record, bot, save)
+        except (EOFError, KeyboardInterrupt):
+            print()
+        if record.state.result is None:
+            say(_LEFT)
         if save:
             say(_SAVED.fill(path=save))
 
 
 def _play_out(record: Record, bot: str, save: Path | None) -> None:
+    from fudaba.files.saved import dump_game
+
     computer = make_bot(bot, record.setup.referee, derive(record.seed, "bot"))
     state, told = record.state, 0
     while True:
@@ -83,7 +113,6 @@ def _play_out(record: Record, bot: str, save: Path | None) -> None:
         if state.to_move != YOU:
             record.play(computer.choose(state.view(state.to_move)))
         elif not _ask(record):
-            say(_LEFT)
             return
 
 
@@ -91,24 +120,47 @@ def _ask(record: Record) -> bool:
     """Play the user's next move. False if they leave."""
     options = record.state.options()
     _show(record, options)
+    choices = _choices(options)
+    prompt = _ONLY_MOVE if len(options) == 1 else _PROMPT.fill(last=len(options))
     while True:
-        try:
-            typed = input(printable(_PROMPT))
-        except (EOFError, KeyboardInterrupt):
-            print()
+        typed = tidy(input(printable(prompt)))
+        key = fold(typed)
+        if key in _QUIT:
             return False
-        if fold(typed) in ("q", "quit", "exit"):
-            return False
-        numbered = {str(number): move for number, move in enumerate(options, 1)}
-        if fold(typed) not in numbered and (fold(typed).isdigit() or not typed.strip()):
-            say(_NO_SUCH_NUMBER.fill(last=len(options)))
-            continue
-        try:
-            record.play(numbered.get(fold(typed), typed))
-        except IllegalMove as error:
-            say(error.refusal.in_full())
+        if key not in choices and (key.isdigit() or key in ("", "?", "h", "help")):
+            say(_HELP)
+        elif key.startswith("?"):
+            _look_up(record, typed[1:])
         else:
-            return True
+            try:
+                record.play(choices.get(key, typed))
+            except IllegalMove as error:
+                say(error.refusal.in_full() if error.refusal.rule else _HELP)
+            else:
+                return True
+
+
+def _choices(options: list[Move]) -> dict[str, Move]:
+    """Each move by its number, and by its words where no other move has the same."""
+    labels = [{fold(move.label().en), fold(move.label().ja)} for move in options]
+    choices = {"": options[0]} if len(options) == 1 else {}
+    for number, (move, own) in enumerate(zip(options, labels, strict=True), 1):
+        unique = [label for label in own if sum(label in other for other in labels) == 1]
+        choices |= dict.fromkeys([str(number), *unique], move)
+    return choices
+
+
+def _look_up(record: Record, name: str) -> None:
+    referee = record.setup.referee
+    try:
+        for reference in dict.fromkeys(EntryReader(referee).read(name)):
+            say(_card_line(referee.card(reference)))
+    except InputError:
+        say(_NO_SUCH_CARD.fill(name=name.strip()))
+
+
+def _card_line(card: Card) -> Text:
+    return join([card.name, card.summary()], ": ", ": ")
 
 
 def _show(record: Record, options: list[Move]) -> None:
@@ -116,13 +168,17 @@ def _show(record: Record, options: list[Move]) -> None:
     print()
     for line in record.setup.game.describe(record.state.view(YOU), seat_names(YOU)):
         say(line)
-    print()
-    for number, move in enumerate(options, 1):
-        parts = [same(f"{number:2})"), move.label(), same(f"[{move}]")]
-        say(join([*parts, move.card.summary()] if move.card else parts, " ", " "))
+    refused: dict[Text, list[Card]] = {}
     held = [move for moves in referee.touches(position, YOU).values() for move in moves]
     for move in dict.fromkeys(held):
         refusal = referee.refusal(position, move)
         if refusal is not None and move.card is not None:
-            parts = [same("  -"), move.card.name, move.card.summary(), same("|"), refusal.in_full()]
-            say(join(parts, " ", " "))
+            refused.setdefault(refusal.in_full(), []).append(move.card)
+    for why, cards in refused.items():
+        say(_NOT_NOW.fill(why=why))
+        for card in cards:
+            say(join([same("  -"), _card_line(card)], " ", " "))
+    print()
+    for number, move in enumerate(options, 1):
+        parts = [same(f"{number:2})"), move.label()]
+        say(join([*parts, same("|"), move.card.summary()] if move.card else parts, " ", " "))

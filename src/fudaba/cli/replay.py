@@ -3,13 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
-from fudaba.cli.arguments import AsJson
+from fudaba.cli.arguments import AsJson, Seat, file_argument
 from fudaba.cli.output import language, print_json, remark, reporting_problems, say
 from fudaba.core.events import HINDSIGHT, seen_by
 from fudaba.core.text import Text
-from fudaba.files.saved import read_game
 from fudaba.play.narrate import narrate, seat_names
 
 _UNFINISHED = Text("The game was not finished.", "この対戦は途中で終わっています。")
@@ -20,13 +17,12 @@ _OTHER_RULES = Text(
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
-    seat: Annotated[
-        int | None, typer.Option(min=0, max=1, metavar="N", help="Show only what this seat saw.")
-    ] = None,
+    file: Annotated[Path, file_argument("A saved game.", "保存した対戦。")],
+    seat: Seat = None,
     as_json: AsJson = False,
 ) -> None:
-    """Replay a saved game."""
+    from fudaba.files.saved import read_game
+
     with reporting_problems(as_json=as_json):
         saved = read_game(file)
     if saved.record is None:

@@ -6,40 +6,48 @@ from typing import Annotated
 import typer
 
 from fudaba.bots import make_bot
-from fudaba.cli.arguments import BOT_HELP, AsJson, check_bot
-from fudaba.cli.output import HAS_PROBLEMS, language, print_json, problem_lines, problems_json, say
+from fudaba.cli.arguments import BOT_HELP, SEED_HELP, AsJson, Seat, check_bot, file_argument
+from fudaba.cli.output import (
+    HAS_PROBLEMS,
+    language,
+    localised,
+    print_json,
+    problem_lines,
+    problems_json,
+    say,
+)
 from fudaba.core.cards import Json
 from fudaba.core.chance import seed_bytes
 from fudaba.core.events import HINDSIGHT, seen_by
 from fudaba.core.moves import IllegalMove, Move, Refusal
 from fudaba.core.problems import InputError
 from fudaba.core.state import position_of
-from fudaba.core.text import Text, same
-from fudaba.files.scenarios import read_scenario
+from fudaba.core.text import Text, excerpt, same
 from fudaba.play.narrate import narrate
 from fudaba.play.present import present
 from fudaba.play.record import Record
 
 _NAMES = [Text(f"Seat {seat}", f"席{seat}") for seat in range(2)]
-_REFUSED = Text("Move {index} is refused: {why}", "{index}番の手は指せません: {why}")
+_REFUSED = Text(
+    "Move {place}, “{move}”, is refused: {why}", "{place}番目の手「{move}」はできません: {why}"
+)
+_ASK = localised("Ask a bot for the next move: ", "次の手をコンピューターに聞きます: ")
 _OPTIONS = Text("{who} to move: {options}", "{who}の番: {options}")
 _CHOICE = Text("The bot picks: {move}", "コンピューターの手: {move}")
 
-Refused = tuple[int, Refusal]
+Refused = tuple[int, str, Refusal]
 
 
 def scenario(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Scenario files (TOML).")],
-    seat: Annotated[
-        int | None, typer.Option(min=0, max=1, metavar="N", help="Show what this seat may know.")
-    ] = None,
-    bot: Annotated[
-        str | None, typer.Option("--bot", metavar="BOT", help=f"Ask for the next move: {BOT_HELP}")
-    ] = None,
-    seed: Annotated[int, typer.Option(metavar="S", help="Where chance comes from.")] = 0,
+    files: Annotated[
+        list[Path],
+        file_argument("Scenario files (TOML).", "シナリオのファイル（TOML）。", "FILE..."),
+    ],
+    seat: Seat = None,
+    bot: Annotated[str | None, typer.Option("--bot", metavar="BOT", help=_ASK + BOT_HELP)] = None,
+    seed: Annotated[int, typer.Option(metavar="S", help=SEED_HELP)] = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Play out positions."""
     if bot is not None:
         check_bot(bot, "--bot")
     clean = [_run(path, seat, bot, seed, as_json=as_json) for path in files]
@@ -48,6 +56,8 @@ def scenario(
 
 
 def _run(path: Path, seat: int | None, bot: str | None, seed: int, *, as_json: bool) -> bool:
+    from fudaba.files.scenarios import read_scenario
+
     if not as_json:
         say(same(f"== {path}"))
     try:
@@ -80,14 +90,14 @@ def _play(record: Record, moves: list[str]) -> Refused | None:
         try:
             record.play(move)
         except IllegalMove as error:
-            return index, error.refusal
+            return index, move, error.refusal
     return None
 
 
 def _report(record: Record, refused: Refused | None) -> Json:
     state, why = record.state, None
     if refused is not None:
-        index, refusal = refused
+        index, _, refusal = refused
         why = {"index": index, "reason": refusal.in_full().say(language()), "rule": refusal.rule}
     return {
         "to_move": state.to_move,
@@ -108,6 +118,6 @@ def _tell(record: Record, seat: int | None, refused: Refused | None, choice: Mov
     if state.to_move is not None and seat in (None, state.to_move):
         say(_OPTIONS.fill(who=_NAMES[state.to_move], options=", ".join(map(str, state.options()))))
     if refused is not None:
-        say(_REFUSED.fill(index=refused[0], why=refused[1].in_full()))
+        say(_REFUSED.fill(place=refused[0] + 1, move=excerpt(refused[1]), why=refused[2].in_full()))
     if choice is not None:
         say(_CHOICE.fill(move=choice))
