@@ -13,7 +13,8 @@ _LAYOUT_FAULTS = """(smallest) => {
   for (const element of document.querySelectorAll("a, button, input, select")) {
     if (!element.checkVisibility()) continue;
     const name = element.getAttribute("aria-label") ?? element.textContent;
-    if (Math.min(element.offsetWidth, element.offsetHeight) < smallest) faults.push(`small: ${name}`);
+    const size = Math.min(element.offsetWidth, element.offsetHeight);
+    if (size < smallest) faults.push(`small: ${name}`);
     const { left, right } = element.getBoundingClientRect();
     const still = element.getAnimations().length === 0;
     if (still && (left < 0 || right > width + 1)) faults.push(`cut off: ${name}`);

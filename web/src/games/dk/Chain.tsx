@@ -35,7 +35,7 @@ export function Chain() {
       {plays.length === 0 ? (
         <Lull key={start} turn={turn} />
       ) : (
-        <ol key={start} class={live ? "chain" : "chain over"}>
+        <ol key={start} class={live ? "chain" : "chain over"} style={{ "--links": plays.length }}>
           {plays.map((play, link) => {
             const side = play.seat === near ? "near" : "far";
             const last = link === plays.length - 1;

@@ -16,7 +16,7 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
   const player = board.players[seat];
   const side = sideOf(seat, player, events);
   const where = seat === near ? "near" : "far";
-  const waiting = identify(`sortie ${seat}`, player.sortie);
+  const waiting = identify(`sortie ${seat}`, side.sortie);
   return (
     <section class={`camp ${where} ${side.outcome ?? ""}`}>
       <Standing seat={seat} />
@@ -97,7 +97,7 @@ function Standing({ seat }: { seat: 0 | 1 }) {
         {[
           [t("Hand", "手札"), player.hand_size],
           [t("Deck", "デッキ"), player.deck_size],
-          [t("Out", "捨て山"), player.discard.length],
+          [t("Discard", "捨て山"), player.discard.length],
         ].map(([name, count]) => (
           <span>
             <small>{name}</small>

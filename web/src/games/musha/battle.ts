@@ -4,6 +4,7 @@ import { AREAS, type Combo, type MushaPlayer } from "./shapes";
 /** One side of this turn's battle. It stays on show through the refill, after the cards leave. */
 export interface Side {
   areas: (GameEvent | undefined)[];
+  sortie: string[];
   total: number;
   effects: number;
   combos: Combo[];
@@ -17,11 +18,14 @@ export function sideOf(seat: number, player: MushaPlayer, events: GameEvent[]): 
   const areas = AREAS.map((area) => own("move", "special", "pass").find((it) => it.word === area));
   const effects = own("soul").reduce((sum, event) => sum + event.number, 0);
   const [counted] = own("total");
-  if (!counted) return { areas, effects, total: player.total, combos: player.combos };
+  if (!counted) return { ...player, areas, effects };
 
   const winner = turn.find((event) => event.kind === "win")?.seat ?? null;
+  // Survivors are back in their slots already, and should not be seen twice.
+  const survivors = own("move", "special").length - (own("discard")[0]?.number ?? 0);
   return {
     areas,
+    sortie: player.sortie.slice(0, player.sortie.length - survivors),
     effects,
     total: counted.number,
     combos: own("combo").map(({ word, number, cards }) => ({

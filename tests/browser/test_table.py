@@ -1,0 +1,144 @@
+"""What a player can rely on at the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fudaba.games import game_names
+from tests.server.running import running_server
+
+pytestmark = pytest.mark.slow
+
+
+def play_until(visitor, selector):
+    while visitor.wait_for_decision() and not visitor.page.locator(selector).count():
+        visitor.move()
+    expect(visitor.page.locator(selector).first).to_be_visible()
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_barred_card_says_why_and_links_to_its_rule(visit, game):
+    visitor = visit("phone")
+    page = visitor.page
+    visitor.start(game)
+    visitor.hurry()
+    play_until(visitor, ".barred")
+    step = visitor.step
+
+    visitor.press(".barred")
+    expect(page.locator(".enlarged .card")).to_be_visible()
+    expect(page.locator(".prompt.refusal")).to_be_visible()
+    expect(page.locator(".actions .play")).to_have_count(0)
+    visitor.look(f"{game}-barred")
+    rule = page.inner_text(".why").split()[-1]
+    visitor.press(".why")
+    expect(page.locator("dialog h2")).to_contain_text(rule)
+    expect(page.locator("dialog .from.source")).to_be_visible()
+    visitor.look(f"{game}-rule")
+    assert visitor.step == step
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_reading_and_reloading_change_nothing(visit, game):
+    visitor = visit("phone", "ja-JP")
+    page = visitor.page
+    visitor.start(game)
+    visitor.hurry()
+    for _ in range(3):
+        visitor.wait_for_decision()
+        visitor.move()
+    play_until(visitor, ".playable")
+    step, hand, log = visitor.step, page.inner_text(".hand"), page.text_content(".log")
+
+    visitor.press(".playable")
+    expect(page.locator(".enlarged")).to_contain_text("創作カード")
+    visitor.look(f"{game}-enlarged")
+    visitor.press(".enlarged")
+    visitor.press(".open-trash >> nth=-1")
+    expect(page.locator("dialog h2")).to_contain_text("あなた")
+    visitor.look(f"{game}-piles")
+    visitor.press("dialog header button")
+    visitor.press(".narrow-only")
+    expect(page.locator("dialog .log")).to_have_text(log)
+    visitor.look(f"{game}-log")
+
+    page.reload()
+    visitor.wait_for_decision()
+    assert (visitor.step, page.inner_text(".hand"), page.text_content(".log")) == (step, hand, log)
+
+
+def test_a_double_tap_passes_once(visit):
+    """A pass that ends a round can hand the same player the next turn at once."""
+    visitor = visit("desktop")
+    page, sent = visitor.page, []
+
+    def note(frame):
+        sent.append(frame)
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    page.clock.install()
+    visitor.press("a[href='#/play/dk']")
+    page.check("[name=deck-0][value=starter-2]")  # the faster characters
+    page.check("[name=deck-1][value=starter-1]")
+    visitor.press(".start button")
+    visitor.hurry()
+    while visitor.wait_for_decision():
+        if page.locator(".upside-down").count() and page.locator("[data-move=pass]").count():
+            break
+        step = visitor.step
+        visitor.press(".actions .plain")
+        visitor.wait_for_step_after(step)
+
+    # The page's clock stands still, so that a slow machine cannot stretch the double tap.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    sent.clear()
+    visitor.press("[data-move=pass]")
+    expect(page.locator(".compass")).to_contain_text("Round 2")
+    page.click("[data-move=pass]", force=True)
+    page.clock.resume()
+    visitor.wait_for_decision()
+    assert len([frame for frame in sent if '"move"' in frame]) == 1
+    expect(page.locator(".upside-down")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_whole_game_by_keyboard(visit, game):
+    visitor = visit("desktop")
+    page = visitor.page
+
+    def tab_to(selector):
+        page.wait_for_selector(selector)
+        for _ in range(60):
+            if page.evaluate("(it) => document.activeElement.matches(it)", selector):
+                page.keyboard.press("Enter")
+                return
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab does not reach {selector}")
+
+    tab_to(f"a[href='#/play/{game}']")
+    tab_to(".start button")
+    tab_to(".bar button[aria-pressed=false]")
+    cards_played = 0
+    while visitor.wait_for_decision():
+        step = visitor.step
+        if cards_played < 5 and page.locator(".playable").count():
+            tab_to(".playable")
+            expect(page.locator(".actions .play")).to_be_focused()
+            page.keyboard.press("Enter")
+            cards_played += 1
+        else:
+            tab_to(".actions .plain")
+        visitor.wait_for_step_after(step)
+    assert cards_played > 0
+    page.keyboard.press("Escape")
+    expect(page.locator(".ending")).to_have_count(0)
+
+
+def test_the_page_says_when_the_server_has_gone(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        visitor = visit("phone", address=server.address)
+        visitor.start("dk")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("connection is lost")
+    with running_server(tmp_path, "--port", server.address.split(":")[-1].strip("/")):
+        visitor.page.get_by_text("This table is closed").wait_for()
+        visitor.look("closed")
+    visitor.errors[:] = [error for error in visitor.errors if "net::ERR_" not in error]
