@@ -127,6 +127,8 @@ def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
     if fault == legality.CONDITION_UNMET:
         return Refusal("D15", _explain_condition(position, card))
     rule, template = _REFUSALS[fault]
+    if position.chain > 0 and fault in (legality.NOT_IN_HAND, legality.WRONG_TYPE):
+        rule = "D13"
     mark = MARKS[card.mark].label
     text = template.fill(
         card=card.name,

@@ -3,7 +3,7 @@
 from fudaba.core.game import Ending
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.text import Text, count_cards, join, same
-from fudaba.games.musha import legality
+from fudaba.games.musha import legality, moves
 from fudaba.games.musha.phrases import AREAS
 from fudaba.games.musha.rules import total
 from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING, MushaPosition
@@ -140,6 +140,8 @@ def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
     if fault == legality.WRONG_PHASE:
         return _PHASE_ASKS[position.phase]
     rule, template = _REFUSALS[fault]
+    if move.code == moves.SPECIAL:
+        rule = "M8"
     most = count_cards(position.players[position.to_move].can_draw())
     return Refusal(rule, template.fill(card=move.card.name if move.card else "", most=most))
 
