@@ -1,0 +1,79 @@
+"""The manual links each rule and option value to its tests by name, so none may lack one."""
+
+import ast
+import importlib
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from fudaba.core.options import setting_text
+from fudaba.files.rulebooks import read_rulebook
+from fudaba.games import find_game
+from tests.games.support import GAMES, SCENARIOS, facts_of
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+
+
+def scenarios(name):
+    return {path.stem: path for path in (SCENARIOS / name).glob("*.toml")}
+
+
+def names_of_tests(name):
+    """Scenario and function names, in one spelling and ending in a separator."""
+    source = (Path(__file__).parent / name / "test_rules.py").read_text(encoding="utf-8")
+    functions = [node.name for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    tests = [function[5:] for function in functions if function.startswith("test_")]
+    return [spelt(test) for test in [*tests, *scenarios(name)]]
+
+
+def spelt(words):
+    return words.replace("-", "_") + "_"
+
+
+def untested(name, subjects):
+    tests = names_of_tests(name)
+    return [s for s in subjects if not any(test.startswith(spelt(s)) for test in tests)]
+
+
+def test_the_shipped_rulebook_has_every_rule(name):
+    chapters = read_rulebook(find_game(name))["chapters"]
+    shipped = [rule["id"] for chapter in chapters for rule in chapter["rules"]]
+    assert [rule for rule in shipped if re.fullmatch(r"[A-Z]\d+", rule)] == facts_of(name).RULES
+
+
+def test_every_rule_has_a_test(name):
+    assert untested(name, facts_of(name).RULES) == []
+
+
+def test_every_option_value_has_a_test(name):
+    options = find_game(name).options
+    values = [f"option_{o.name}_{setting_text(value)}" for o in options for value in o.values]
+    assert untested(name, values) == []
+
+
+def test_an_option_scenario_sets_the_value_that_it_is_named_after(name):
+    for stem, path in scenarios(name).items():
+        if stem.startswith("option-"):
+            option = stem.split("-")[1]
+            value = tomllib.loads(path.read_text(encoding="utf-8"))["rules"][option]
+            assert f"{stem}-".startswith(f"option-{option}-{setting_text(value)}-")
+
+
+def test_every_scenario_is_named_after_something_real(name):
+    subjects = {*facts_of(name).RULES, "option", "effect", "condition"}
+    assert {stem.split("-")[0] for stem in scenarios(name)} <= subjects
+
+
+def slug(phrase):
+    """`power >= {n}` is power-at-least, and `{w} in trash` is x-in-trash."""
+    text = phrase.written.en.replace(">=", "at least").replace("<=", "at most")
+    return "-".join(re.sub(r"\{\+?n\}", "", text.replace("{w}", "x")).split())
+
+
+def test_every_phrase_has_a_scenario(name):
+    grammar = importlib.import_module(f"fudaba.games.{name}.phrases").GRAMMAR
+    wanted = {f"condition-{slug(phrase)}" for phrase in grammar.conditions}
+    wanted |= {f"effect-{slug(phrase)}" for phrase in grammar.effects}
+    assert wanted - set(scenarios(name)) == set()
