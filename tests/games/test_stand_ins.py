@@ -96,9 +96,11 @@ class Idler:
 
 @pytest.mark.parametrize("seeds", [1, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_player_who_always_passes_loses_to_greedy(name, seeds):
-    setup = setup_of(name)
+    setup, not_won = setup_of(name), Counter()
     pairings = itertools.product(starters(setup), repeat=2)
     for decks, seat, seed in itertools.product(pairings, (0, 1), range(seeds)):
         bots = {seat: make_bot("greedy", setup.referee, seed), 1 - seat: Idler(name)}
         record = play_out(Record(setup, seed_bytes(seed), decks=list(decks)), bots)
-        assert record.state.result.winner == seat, (decks, seed, record.state.result)
+        if record.state.result.winner != seat:
+            not_won[decks[seat].name.en, record.state.result.reason] += 1
+    assert dict(not_won) == {}
