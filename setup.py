@@ -21,6 +21,7 @@ LEFT_PLAIN = [
             "columns",
             "game",
             "numerals",
+            "phrase_columns",
             "problems",
             "references",
             "resize",

@@ -9,8 +9,8 @@ import typer
 
 import fudaba
 from fudaba.cli import app
-from fudaba.core.columns import EffectsColumn
 from fudaba.core.grammar import write_conditions, write_effects
+from fudaba.core.phrase_columns import EffectsColumn
 from fudaba.core.text import Text
 from fudaba.games import find_game, game_names
 

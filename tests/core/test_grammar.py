@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fudaba import InputError
-from fudaba.core.columns import EffectsColumn
 from fudaba.core.grammar import (
     LARGEST_AMOUNT,
     Clause,
@@ -12,6 +11,7 @@ from fudaba.core.grammar import (
     write_conditions,
     write_effects,
 )
+from fudaba.core.phrase_columns import EffectsColumn
 from fudaba.games import find_game, game_names
 
 GRAMMARS = {

@@ -3,7 +3,6 @@
 import re
 from typing import Final
 
-from fudaba.core.grammar import Clause, Grammar, write_conditions, write_effects
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.references import read_number
@@ -117,7 +116,7 @@ class WordColumn(Column):
         return _find(typed, self.words)
 
     def doubts(self, value: str) -> list[Text]:
-        return _slips([value], self.words)
+        return slips([value], self.words)
 
 
 class WordsColumn(Column):
@@ -132,56 +131,12 @@ class WordsColumn(Column):
         return " ".join(dict.fromkeys(" ".join(found).split()))
 
     def doubts(self, value: str) -> list[Text]:
-        return _slips(value.split(), self.words)
+        return slips(value.split(), self.words)
 
 
 class YesColumn(Column):
     def read_filled(self, typed: str) -> Cell:
         return _find(typed, _YES_OR_NO)
-
-
-class PhrasesColumn(Column):
-    """Phrases of the effect language, kept in English."""
-
-    def __init__(self, header: Word, grammar: Grammar) -> None:
-        super().__init__(header)
-        self.grammar = grammar
-
-    def clauses(self, typed: str) -> list[Clause]:
-        raise NotImplementedError
-
-    def write(self, clauses: list[Clause]) -> Text:
-        raise NotImplementedError
-
-    def read_filled(self, typed: str) -> Cell:
-        english = self.write(self.clauses(typed)).en
-        self.clauses(english)  # cards are made from this form, which may be too long
-        return english
-
-    def doubts(self, value: str) -> list[Text]:
-        clauses = [part for clause in self.clauses(value) for part in (*clause.conditions, clause)]
-        return [
-            slip
-            for clause in clauses
-            if clause.phrase.words is not None
-            for slip in _slips([clause.word], clause.phrase.words)
-        ]
-
-
-class ConditionsColumn(PhrasesColumn):
-    def clauses(self, typed: str) -> list[Clause]:
-        return self.grammar.read_conditions(typed)
-
-    def write(self, clauses: list[Clause]) -> Text:
-        return write_conditions(clauses)
-
-
-class EffectsColumn(PhrasesColumn):
-    def clauses(self, typed: str) -> list[Clause]:
-        return self.grammar.read_effects(typed)
-
-    def write(self, clauses: list[Clause]) -> Text:
-        return write_effects(clauses)
 
 
 def _refuse_error(typed: str) -> None:
@@ -197,7 +152,7 @@ def _refuse_error(typed: str) -> None:
         )
 
 
-def _slips(typed: list[str], words: Vocabulary) -> list[Text]:
+def slips(typed: list[str], words: Vocabulary) -> list[Text]:
     """An open vocabulary would take a mistyped word for a new one."""
     return [
         _NEW_WORD.fill(typed=word, known=known)

@@ -5,14 +5,13 @@ from typing import Final
 from fudaba.core.checks import is_empty, missing_values
 from fudaba.core.columns import (
     AmountColumn,
-    ConditionsColumn,
-    EffectsColumn,
     Row,
     WordColumn,
     WordsColumn,
     text_in,
     with_shared_columns,
 )
+from fudaba.core.phrase_columns import ConditionsColumn, EffectsColumn
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.core.vocabulary import Vocabulary, Word

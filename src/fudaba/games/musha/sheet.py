@@ -5,13 +5,13 @@ from typing import Final
 from fudaba.core.checks import missing_values
 from fudaba.core.columns import (
     AmountColumn,
-    EffectsColumn,
     NameColumn,
     Row,
     WordColumn,
     YesColumn,
     with_shared_columns,
 )
+from fudaba.core.phrase_columns import EffectsColumn
 from fudaba.core.problems import Problem
 from fudaba.core.vocabulary import Word
 from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
