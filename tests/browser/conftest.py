@@ -25,10 +25,10 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page as a new visitor. The test fails if the console shows an error."""
+    """Opens the page in a new browser, as the owner. The test fails if the console shows an error."""
     visitors = []
 
-    def open_page(size, locale="en-US", address=server.address):
+    def open_page(size, locale="en-US", address=server.owner_address):
         visitors.append(Visitor(browser, address, size, locale))
         return visitors[-1]
 

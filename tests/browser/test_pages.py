@@ -69,7 +69,7 @@ def test_a_saved_decks_name_stays_text_and_its_faults_are_listed(visit, tmp_path
     folder.mkdir(parents=True)
     (folder / "mine.txt").write_text("# name: <img src=x>\n2 No.1\n", encoding="utf-8")
     with running_server(tmp_path) as server:
-        visitor = visit("phone", address=server.address)
+        visitor = visit("phone", address=server.owner_address)
         visitor.press("a[href='#/play/musha']")
         expect(visitor.page.locator(".choices").first).to_contain_text("<img src=x>")
         visitor.page.check("[name=deck-0][value=mine]")

@@ -12,6 +12,15 @@ from dataclasses import dataclass
 class Server:
     process: subprocess.Popen
     address: str
+    token: str
+
+    @property
+    def owner_address(self):
+        return f"{self.address}#owner={self.token}"
+
+    @property
+    def owner_headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
 
 
 @contextlib.contextmanager
@@ -25,6 +34,6 @@ def running_server(data, *flags):
     ) as process:
         try:
             greeting = process.stdout.readline()
-            yield Server(process, re.search(r"http://\S+/", greeting)[0])
+            yield Server(process, *re.search(r"(http://\S+/)#owner=(\w+)", greeting).groups())
         finally:
             process.terminate()

@@ -4,14 +4,18 @@ import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
 import { Page } from "./pages/Page";
 import { Rules } from "./pages/Rules";
+import { takeTokenFromAddress } from "./parts/owner";
 import { ProblemList } from "./parts/ProblemList";
 import type { Game, Text } from "./protocol";
 import { TablePage } from "./table/TablePage";
+
+takeTokenFromAddress();
 
 function useRoute(): string[] {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = () => {
+      takeTokenFromAddress();
       setHash(location.hash);
       scrollTo(0, 0);
     };

@@ -1,4 +1,5 @@
 import { text } from "./language";
+import { ownerToken } from "./parts/owner";
 import type { Game, Order, Pile, Text } from "./protocol";
 
 const UNREACHABLE = text(
@@ -6,7 +7,9 @@ const UNREACHABLE = text(
   "Fudaba が応答しません。起動したウィンドウが開いたままか確認して、もう一度お試しください。",
 );
 
-class Problems extends Error {
+const DOWNLOAD_MS = 60_000;
+
+export class Problems extends Error {
   constructor(readonly lines: Text[]) {
     super(lines[0]?.en);
   }
@@ -17,21 +20,45 @@ export function problemsOf(error: unknown): Text[] {
   return error instanceof Problems ? error.lines : [UNREACHABLE];
 }
 
-async function ask<T>(path: string, order?: Order): Promise<T> {
+async function send(path: string, body: unknown, method?: string): Promise<Response> {
+  const isFile = body instanceof Blob;
   const response = await fetch(`_api/${path}`, {
-    method: order ? "POST" : "GET",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(order),
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      "Content-Type": isFile ? "application/octet-stream" : "application/json",
+      Authorization: `Bearer ${ownerToken()}`,
+    },
+    body: isFile ? body : JSON.stringify(body),
   });
-  const answer = (await response.json()) as T & { problems?: Text[] };
-  if (!response.ok) throw new Problems(answer.problems ?? [UNREACHABLE]);
-  return answer;
+  if (response.ok) return response;
+  const { problems } = (await response.json()) as { problems?: Text[] };
+  throw new Problems(problems ?? [UNREACHABLE]);
+}
+
+/** A GET, or with a body a POST. A Blob goes as it is, and any other body as JSON. */
+export async function ask<T>(path: string, body?: unknown, method?: string): Promise<T> {
+  const answer = await (await send(path, body, method)).text();
+  return (answer ? JSON.parse(answer) : undefined) as T;
+}
+
+export async function download(path: string, body: unknown, fileName: string): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await send(path, body)).blob());
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
 export const fetchGames = () => ask<Game[]>("games");
 export const fetchDeck = (order: Order, seat: number) => ask<Pile[]>(`deck/${seat}`, order);
 export const tablePath = (token: string) => `_api/tables/${encodeURIComponent(token)}`;
-export const artPath = (game: string, image: string) => `_api/games/${game}/${encodeURI(image)}`;
+
+/** Only a built-in drawing or a kept photo has an address. Any other `image` cell is just text. */
+export function artPath(game: string, image: string): string | undefined {
+  return /^(art\/[\w-]+\.svg|photos\/\w+\.jpg)$/.test(image)
+    ? `_api/games/${game}/${image}`
+    : undefined;
+}
 
 export async function openTable(order: Order): Promise<void> {
   const { token } = await ask<{ token: string }>("tables", order);

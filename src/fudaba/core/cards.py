@@ -12,6 +12,8 @@ from fudaba.core.vocabulary import Word
 
 Json = dict[str, object]
 
+TEXT_ONLY: Final = "text_only"  # the reader adds this to a row that has text and no phrase
+
 _REFERENCE: Final = attrgetter("reference")
 
 
@@ -26,6 +28,7 @@ class Card:
         self.serial = serial_of(self.number)
         name = text_in(row, "name")
         self.name = Text(text_in(row, "name_en") or name, name)
+        self.text_only = TEXT_ONLY in row
 
     def summary(self) -> Text:
         """The card's values and text on one line, for a terminal."""
@@ -38,6 +41,7 @@ class Card:
             "number": self.number,
             "name": self.name.to_json(),
             "text": text_in(self.row, "text"),
+            "text_only": self.text_only,
             "image": text_in(self.row, "image"),
             "invented": bool(self.row.get("invented")),
         }

@@ -6,6 +6,7 @@ import errno
 import glob
 import os
 import re
+import threading
 from pathlib import Path
 
 from fudaba.core.problems import InputError, Problem, bad_input
@@ -125,13 +126,25 @@ def _attempt(data: bytes, encoding: str) -> str | None:
 
 
 def write_text(path: Path, text: str) -> None:
+    # A name taken from an undecodable file name is written as escapes.
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(
+    path: Path, data: bytes, *, make_folder: bool = False, private: bool = False
+) -> None:
     """Write all of the file or none of it."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    draft = path.parent / f".{path.name}.{os.getpid()}-{threading.get_ident()}.part"
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             raise _unwritable(path, _FOLDER if path.is_dir() else _NOT_A_FILE)
-        # A name taken from an undecodable file name is written as escapes.
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+        draft.touch(0o600 if private else 0o666)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
         draft.replace(path)
     except (OSError, UnicodeError) as error:
         raise _unwritable(path, _why(path, error)) from None

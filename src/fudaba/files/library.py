@@ -10,6 +10,7 @@ from fudaba import games
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold
+from fudaba.files.cardsets import SourcedSetup, built_in, setup_for
 from fudaba.files.decklists import DeckList, empty_list, read_deck_list
 from fudaba.files.disk import read_text
 from fudaba.files.sheets import read_sheet
@@ -32,11 +33,6 @@ def data_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("fudaba", appauthor=False)
 
 
-def built_in(game: Game) -> Path:
-    """The folder of a game's own data."""
-    return Path(games.__file__).parent / game.name / "data"
-
-
 def load_setup(
     name: str,
     cards: Path | None,
@@ -45,11 +41,13 @@ def load_setup(
 ) -> Setup:
     """`warn` gets each of the sheet's warnings. Raises InputError."""
     game = games.find_game(name)
-    path = cards or built_in(game) / "cards.csv"
-    sheet = read_sheet(game, path)
+    if cards is None:
+        return setup_for(name, "", rules, data_folder())
+    sheet = read_sheet(game, cards)
     for warning in sheet.warnings:
-        warn(warning.within(path.name))
-    return Setup(game, game.referee(sheet.playable_rows(path.name or str(path)), rules))
+        warn(warning.within(cards.name))
+    rows = sheet.playable_rows(cards.name or str(cards))
+    return SourcedSetup(game, game.referee(rows, rules), None, cards.parent)
 
 
 def starter_decks(game: Game) -> dict[str, Path]:

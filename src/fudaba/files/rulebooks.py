@@ -5,7 +5,7 @@ from typing import Any
 
 from fudaba.core.game import Game
 from fudaba.core.options import NumberOption, RuleOption, setting_text
-from fudaba.files.library import built_in
+from fudaba.files.cardsets import built_in
 
 
 def read_rulebook(game: Game) -> dict[str, Any]:

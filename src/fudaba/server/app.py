@@ -9,16 +9,18 @@ from typing import Annotated
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi import Path as InPath
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError
-from fudaba.files.library import built_in
+from fudaba.files.cardsets import built_in, sets_folder
+from fudaba.files.pictures import PHOTO, file_within
 from fudaba.files.saved import dump_game
 from fudaba.games import find_game, game_names
 from fudaba.server.catalogue import Order, describe_game, list_deck, prepare
 from fudaba.server.guard import Guard
+from fudaba.server.owner import NotOwner, owner_token
 from fudaba.server.table import Table, Tables
 from fudaba.server.thinker import Thinker
 from fudaba.server.visit import NO_SUCH_TABLE, Visit
@@ -38,6 +40,16 @@ api = APIRouter(prefix="/_api")
 @api.get("/games")
 def games(request: Request) -> list[Json]:
     return [describe_game(name, request.app.state.data) for name in game_names()]
+
+
+@api.get("/games/{game}/photos/{name}")
+def photo(request: Request, game: str, name: str) -> Response:
+    """An <img> cannot send the token, so a photo's unguessable name is its key."""
+    folder, cell = sets_folder(find_game(game), request.app.state.data), f"photos/{name}"
+    path = file_within(folder, cell) if PHOTO.fullmatch(cell) else None
+    if path is None:
+        raise HTTPException(404, "There is no such photo.")
+    return FileResponse(path, media_type="image/jpeg")
 
 
 @api.post("/deck/{seat}")
@@ -87,12 +99,13 @@ def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
         mimetypes.add_type(media_type, suffix)
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.data = data
-    app.add_middleware(Guard, hosts=hosts)
+    app.state.token = owner_token(data)
+    app.add_middleware(Guard, hosts=hosts, token=app.state.token)
 
     @app.exception_handler(InputError)
     def list_problems(request: Request, error: InputError) -> Response:
         problems = [problem.in_full().to_json() for problem in error.problems]
-        return JSONResponse({"problems": problems}, 400)
+        return JSONResponse({"problems": problems}, 401 if isinstance(error, NotOwner) else 400)
 
     @app.get("/healthz")
     async def healthz() -> Json:

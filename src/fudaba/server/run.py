@@ -26,15 +26,16 @@ class _Server(uvicorn.Server):
 
 
 def run_server(host: str, port: int | None, data: Path, ready: Callable[[str], None]) -> None:
-    """Serve until Ctrl-C, calling `ready` with the page's address. Raises InputError."""
+    """Serve until Ctrl-C, calling `ready` with the owner's address. Raises InputError."""
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         # On loopback, any other name is a website that points its own name at this machine.
         hosts = {*_LOOPBACK_NAMES, host.lower(), bound} if address.is_loopback else None
         shown = f"[{bound}]" if address.version == 6 else bound
+        app = create_app(data, hosts)
         config = uvicorn.Config(
-            create_app(data, hosts),
+            app,
             log_level="warning",
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
@@ -43,6 +44,7 @@ def run_server(host: str, port: int | None, data: Path, ready: Callable[[str], N
         server = _Server(config)
         server.on_ready = lambda: ready(
             f"http://{'localhost' if address.is_unspecified else shown}:{port}/"
+            f"#owner={app.state.token}"  # browsers send no fragment, so no log holds it
         )
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])

@@ -12,7 +12,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
     <span class="card">
       <span class={`face ${game}-card ${frame(face)}`}>
         <span class="picture">
-          {face.image && <img src={artPath(game, face.image)} alt="" draggable={false} />}
+          <Picture game={game} image={face.image} />
           <Marks face={face} />
         </span>
         <span class="name">
@@ -29,6 +29,12 @@ export function Card({ game, face }: { game: string; face: Face }) {
       </span>
     </span>
   );
+}
+
+export function Picture({ game, image }: { game: string; image: string }) {
+  const source = artPath(game, image);
+  const hide = (event: Event) => ((event.target as HTMLElement).style.visibility = "hidden");
+  return source ? <img key={source} src={source} alt="" draggable={false} onError={hide} /> : null;
 }
 
 export function CardBacks({ count }: { count: number }) {

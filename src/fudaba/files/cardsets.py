@@ -1,0 +1,171 @@
+"""The owner's card sets: `sets/<game>/<id>.json` in the data folder, with `photos/` beside them."""
+
+import json
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fudaba import games
+from fudaba.core.cards import Card
+from fudaba.core.columns import LONGEST_NAME, text_in
+from fudaba.core.game import Game
+from fudaba.core.problems import InputError, bad_input
+from fudaba.core.text import excerpt, fold
+from fudaba.files.cells import Cells, Reading, read_cells
+from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
+from fudaba.files.grids import MOST_ROWS
+from fudaba.files.pictures import file_within, is_picture
+from fudaba.files.sheets import read_sheet
+from fudaba.play.record import Setup
+
+FORMAT = "fudaba-cards"
+FORMAT_VERSION = 1
+MOST_CARDS = MOST_ROWS - 1  # so that an export, with its header, can be read again
+MOST_MEGABYTES = 20
+
+_ID = re.compile("[0-9a-f]{12}")
+
+
+@dataclass(frozen=True)
+class SourcedSetup(Setup):
+    """`card_set` is a saved set's id, "" for the built-in set, or None for a sheet."""
+
+    card_set: str | None
+    pictures: Path
+
+
+@dataclass
+class CardSet:
+    """A deleted set stays in its file, so that it can be brought back."""
+
+    game: Game
+    name: str
+    cards: list[Cells] = field(default_factory=list)
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    deleted: bool = False
+
+    def readings(self) -> list[Reading]:
+        return [read_cells(self.game, cells) for cells in self.cards]
+
+
+def built_in(game: Game) -> Path:
+    """The folder of a game's own data."""
+    return Path(games.__file__).parent / game.name / "data"
+
+
+def sets_folder(game: Game, data: Path) -> Path:
+    return data / "sets" / game.name
+
+
+def open_set(game: Game, card_set: str, data: Path) -> CardSet:
+    """Raises InputError."""
+    path = sets_folder(game, data) / f"{card_set}.json"
+    if not _ID.fullmatch(card_set) or not path.is_file():
+        raise _no_such_set()
+    try:
+        stored = json.loads(read_bytes(path, MOST_MEGABYTES))
+    except (json.JSONDecodeError, UnicodeError, RecursionError):
+        stored = None
+    match stored:
+        case {"format_version": int(version)} if version > FORMAT_VERSION:
+            raise bad_input(
+                f"{path} was saved by a newer Fudaba. Update Fudaba to open it",
+                f"{path} は新しい Fudaba で保存されています。Fudaba を更新してください",
+            )
+        case {"name": str(name), "cards": list(cards)} if all(map(_is_card, cards)):
+            return CardSet(game, name, cards, card_set, stored.get("deleted") is True)
+    raise bad_input(f"{path} is damaged", f"{path} は壊れています")
+
+
+def _is_card(cells: object) -> bool:
+    return isinstance(cells, dict) and all(isinstance(cell, str) for cell in cells.values())
+
+
+def _no_such_set() -> InputError:
+    return bad_input("There is no such card set", "そのカードセットはありません")
+
+
+def all_sets(game: Game, data: Path) -> tuple[list[CardSet], list[InputError]]:
+    """By name, deleted ones included; and why any others cannot be opened."""
+    found, errors = [], []
+    for path in sets_folder(game, data).glob("*.json"):
+        try:
+            found += [open_set(game, path.stem, data)] if _ID.fullmatch(path.stem) else []
+        except InputError as error:
+            errors.append(error)
+    return sorted(found, key=lambda it: (fold(it.name), it.id)), errors
+
+
+def set_names(game: Game | str, data: Path) -> dict[str, str]:
+    """Each saved set's name by its id."""
+    title = games.find_game(game) if isinstance(game, str) else game
+    return {it.id: it.name for it in all_sets(title, data)[0] if not it.deleted}
+
+
+def set_called(game: Game, name: str, data: Path) -> str | None:
+    names = set_names(game, data)
+    return next((key for key, known in names.items() if fold(known) == fold(name)), None)
+
+
+def check_name(card_set: CardSet, data: Path) -> None:
+    """Raises InputError."""
+    name = card_set.name
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise bad_input(
+            f"Give the set a name of 1 to {LONGEST_NAME} characters",
+            f"セットの名前を1〜{LONGEST_NAME}文字で付けてください",
+        )
+    if not card_set.deleted and set_called(card_set.game, name, data) not in (None, card_set.id):
+        raise bad_input(
+            f"There is already a set called “{excerpt(name)}”. Choose another name",
+            f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
+        )
+
+
+def save_set(card_set: CardSet, data: Path) -> None:
+    """All of it or none of it. Raises InputError."""
+    check_name(card_set, data)
+    stored = {
+        "format": FORMAT,
+        "format_version": FORMAT_VERSION,
+        "game": card_set.game.name,
+        "name": card_set.name,
+        "deleted": card_set.deleted,
+        "cards": card_set.cards,
+    }
+    content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
+    if len(card_set.cards) > MOST_CARDS or len(content) > MOST_MEGABYTES * MEGABYTE:
+        raise bad_input(
+            f"A set holds at most {MOST_CARDS} cards and {MOST_MEGABYTES} MB of text",
+            f"1つのセットに入るのは{MOST_CARDS}枚・{MOST_MEGABYTES}MBまでです",
+        )
+    path = sets_folder(card_set.game, data) / f"{card_set.id}.json"
+    write_bytes(path, content, make_folder=True)
+
+
+def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path) -> Setup:
+    """The complete cards of the set with this id, or of the built-in one. Raises InputError."""
+    title = games.find_game(game)
+    if card_set:
+        saved, folder = open_set(title, card_set, data), sets_folder(title, data)
+        if saved.deleted:
+            raise _no_such_set()
+        rows = [reading.row for reading in saved.readings() if reading.complete]
+    else:
+        folder = built_in(title)
+        rows = read_sheet(title, folder / "cards.csv").playable_rows("cards.csv")
+    return SourcedSetup(title, title.referee(rows, rules), card_set, folder)
+
+
+def picture_path(setup: Setup, card: Card) -> Path | None:
+    """A JPEG, PNG, WebP or GIF that has been checked, or one of the built-in SVG drawings."""
+    cell = text_in(card.row, "image")
+    own = file_within(setup.pictures, cell) if isinstance(setup, SourcedSetup) else None
+    return own if own and is_picture(own) else drawing_path(setup.game, cell)
+
+
+def drawing_path(game: Game, cell: str) -> Path | None:
+    """Any set may use the built-in drawings, as a copy of the built-in set does."""
+    return file_within(built_in(game), cell) if re.fullmatch(r"art/[\w-]+\.svg", cell) else None

@@ -1,0 +1,80 @@
+"""Cards' pictures: which files may be read as one, and the photos kept in the data folder."""
+
+import hashlib
+import io
+import re
+import warnings
+from pathlib import Path, PureWindowsPath
+
+from fudaba.core.problems import InputError, bad_input
+from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
+
+MOST_MEGABYTES = 20
+MOST_MEGAPIXELS = 50
+KEPT_SIDE = 1200  # pixels: a card's whole height at 350 dots an inch
+
+PHOTO = re.compile(r"photos/[0-9a-f]{32}\.jpg")
+_FORMATS = ["JPEG", "PNG", "WEBP", "GIF"]
+
+
+def file_within(folder: Path, cell: str) -> Path | None:
+    """The file that an `image` cell names, unless the name or a link leads out of the folder."""
+    name = PureWindowsPath(cell)  # which takes either slash
+    # Refused before the disk is asked, since Windows would go to the network for \\host\share.
+    if not cell or name.anchor or ":" in cell or ".." in name.parts:
+        return None
+    try:
+        path = folder.joinpath(*name.parts).resolve()
+        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):  # RuntimeError: links in a loop
+        return None
+
+
+def is_picture(path: Path) -> bool:
+    try:
+        as_photo(read_bytes(path, MOST_MEGABYTES))
+    except InputError:
+        return False
+    return True
+
+
+def as_photo(data: bytes) -> bytes:
+    """A small upright JPEG without the camera's notes, such as where it was. Raises InputError."""
+    from PIL import Image, ImageOps  # noqa: PLC0415 - slow to import
+
+    too_large = bad_input(
+        f"A picture may have at most {MOST_MEGABYTES} MB and {MOST_MEGAPIXELS} million pixels",
+        f"画像は{MOST_MEGABYTES}MB・{MOST_MEGAPIXELS * 100}万画素までです",
+    )
+    if len(data) > MOST_MEGABYTES * MEGABYTE:
+        raise too_large
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Pillow's own limit is above ours
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
+            raise too_large
+        opened.thumbnail((KEPT_SIDE, KEPT_SIDE))
+        picture = ImageOps.exif_transpose(opened).convert("RGBA")
+    except (InputError, Image.DecompressionBombError):
+        raise too_large from None
+    except Exception as error:  # Pillow raises many kinds for a damaged file
+        raise bad_input(
+            "This is not a JPEG, PNG, WebP or GIF picture, or it is damaged",
+            "JPEG・PNG・WebP・GIF の画像ではないか、壊れています",
+        ) from error
+    flat, photo = Image.new("RGB", picture.size, "white"), io.BytesIO()
+    flat.paste(picture, mask=picture)
+    flat.save(photo, "JPEG", quality=88)
+    return photo.getvalue()
+
+
+def photo_cell(photo: bytes) -> str:
+    """Named by its content, so sets can share it and a stranger cannot guess its address."""
+    return f"photos/{hashlib.sha256(photo).hexdigest()[:32]}.jpg"
+
+
+def keep_photo(folder: Path, photo: bytes) -> str:
+    """Its `image` cell. Raises InputError."""
+    cell = photo_cell(photo)
+    write_bytes(folder / cell, photo, make_folder=True)
+    return cell
