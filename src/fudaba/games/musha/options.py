@@ -13,7 +13,7 @@ _DECK_OUTS: Final[list[Setting]] = ["play-on", "lose", "reshuffle"]
 
 OPTIONS: Final = [
     NumberOption("wins_needed", 3, 1, 20),
-    NumberOption("min_deck", 5, 5, 60),
+    NumberOption("min_deck", 5, 1, 60),
     NumberOption("max_stickers", None, 0, 9999),
     RuleOption("deploy", ["alternate", "block"]),
     RuleOption("combos", ["best", "each-kind"]),
