@@ -18,6 +18,7 @@ LEFT_PLAIN = [
     *(
         f"core/{name}.py"
         for name in [
+            "building",
             "columns",
             "game",
             "numerals",
@@ -28,7 +29,10 @@ LEFT_PLAIN = [
             "vocabulary",
         ]
     ),
-    *(f"games/*/{name}.py" for name in ["decks", "game", "phrases", "sheet", "texts"]),
+    *(
+        f"games/*/{name}.py"
+        for name in ["building", "decks", "game", "phrases", "printing", "sheet", "texts"]
+    ),
 ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fudaba.core.building import Builder, Design
 from fudaba.core.cards import Section
 from fudaba.core.columns import Column, Row
 from fudaba.core.options import RuleOption, Settings, settle
@@ -50,6 +51,13 @@ class Game:
         return []
 
     def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
+        raise NotImplementedError
+
+    def builder(self, referee: Any) -> Builder[Any]:
+        raise NotImplementedError
+
+    def design(self, card: Any) -> Design:
+        """What the card shows on paper."""
         raise NotImplementedError
 
     def describe(self, view: Any, names: list[Text]) -> list[Text]:

@@ -1,13 +1,15 @@
 """Deck lists, as people write them in files, blogs and chats."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import groupby
 
-from fudaba.core.cards import Deck, Section
+from fudaba.core.cards import Card, Deck, Section
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, fold, join, same, tidy
-from fudaba.files.entries import REMARK, EntryReader
+from fudaba.files.entries import REMARK, EntryReader, Fix, UnclearEntryError
 from fudaba.play.record import Setup
 
 MOST_CARDS = 1000
@@ -65,6 +67,7 @@ class DeckList:
     about: Text = field(default_factory=lambda: same(""))
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    fixes: dict[Problem, list[Fix]] = field(default_factory=dict)
 
     def whole_deck(self) -> Deck:
         if self.problems:
@@ -85,6 +88,26 @@ def read_deck_list(setup: Setup, text: str, name: str) -> DeckList:
         if line.strip() and not reader.read_line(row, line):
             break
     return reader.finish()
+
+
+def write_deck_list(setup: Setup, deck: Deck, language: str) -> str:
+    """A list for people to read, which `read_deck_list` reads back the same."""
+    entries = EntryReader(setup.referee)
+    lines = list_lines(setup, deck, lambda card, count: entries.write(card, count, language))
+    name = " ".join(deck.name.say(language).split())
+    return "\n".join([f"# name: {name}", *lines] if name else lines).strip() + "\n"
+
+
+def list_lines(setup: Setup, deck: Deck, entry: Callable[[Card, int], str]) -> list[str]:
+    lines, sections = [], setup.game.sections
+    for section in sections:
+        references = deck.sections[section.name]
+        lines += ["", f"[{section.name}]"] if len(sections) > 1 else [""]
+        for reference, run in groupby(
+            references if section.ordered else sorted(references, key=_by_number)
+        ):
+            lines.append(entry(setup.referee.card(reference), len(list(run))))
+    return lines
 
 
 class _Reader:
@@ -110,7 +133,7 @@ class _Reader:
         elif total := _TOTAL.fullmatch(line):
             self._check_total(row, int(total[1]))
         elif not _RULED_LINE.fullmatch(line) and (rest := self._after_heading(row, line)):
-            self._read_entry(row, rest)
+            self._read_entry(row, rest, heading=line.removesuffix(rest))
         if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
             problems.append(Problem(_TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP, row=row))
             return False
@@ -175,7 +198,7 @@ class _Reader:
                 return section
         return None
 
-    def _read_entry(self, row: int, line: str) -> None:
+    def _read_entry(self, row: int, line: str, heading: str = "") -> None:
         try:
             self._list.deck.sections[self._section or "deck"] += self._entries.read(line)
         except InputError as error:
@@ -183,6 +206,8 @@ class _Reader:
             if _BRACKETED.fullmatch(line):
                 known = join([same(f"[{section.name}]") for section in self._sections])
                 problem = Problem(_NO_SUCH_SECTION.fill(typed=excerpt(line), known=known), row=row)
+            elif isinstance(error, UnclearEntryError):
+                self._list.fixes[problem] = [Fix(card, heading + to) for card, to in error.fixes]
             self._list.problems.append(problem)
             if not self._section and not _COUNTED.search(line):
                 self._titles[problem] = excerpt(line)

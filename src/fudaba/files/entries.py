@@ -1,16 +1,21 @@
 """One line of a deck list: which cards, and how many copies."""
 
+import contextlib
 import difflib
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 from fudaba.core.cards import Card
 from fudaba.core.game import AnyReferee
 from fudaba.core.numerals import read_whole
-from fudaba.core.problems import InputError, bad_input
-from fudaba.core.text import excerpt, fold, tidy
+from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.text import Text, excerpt, fold, tidy
 
 MOST_COPIES = 999
+_MOST_CHOICES = 10
+_MOST_GUESSES = 3
 
 REMARK = re.compile(r"\s(?:#(?![0-9])|//).*|※.*")
 _BULLET = re.compile(r"(?:[-–—*+•・·●○◯〇◎■□◆◇▪▶▷★☆>|]|\(?[0-9]{1,2}[.)](?![0-9]))\s*")
@@ -35,18 +40,50 @@ _BY_NUMBER = [
         rf"{_NO}(?!\S*(?:[0-9\u3041-\u9fff]x[0-9]|枚|\.\.))([\w./-]+)(\s.*|)", re.IGNORECASE
     ),
 ]
+_STORED = re.compile(r"([0-9]{1,3}) No\.([^\s@]+)(@\S+)?(?: #(?: .*)?)?")
 _BETWEEN_ENTRIES = re.compile(r"[、,→]|(?<=[x×][0-9])\s|(?<=[0-9]枚)\s(?=.*枚)", re.IGNORECASE)
+
+
+class Fix(NamedTuple):
+    """A card that may have been meant, and the line as it would then be."""
+
+    card: Card
+    line: str
+
+
+class UnclearEntryError(InputError):
+    def __init__(self, text: Text, fixes: list[Fix]) -> None:
+        super().__init__([Problem(text)])
+        self.fixes = fixes
+
+
+class _AmbiguousError(Exception):
+    def __init__(self, name: str, cards: list[Card]) -> None:
+        self.cards = cards[:_MOST_CHOICES]
+        numbers = ", ".join(f"No.{card.number}" for card in self.cards)
+        self.text = Text(
+            f"Several cards are called “{name}”. Which one? Write one of: {numbers}",
+            f"「{name}」という名前のカードが複数あります。番号で指定してください: {numbers}",
+        )
+
+
+def stored_entry(card: Card, count: int) -> str:
+    """The form for files that are kept: it still reads after the card is renamed."""
+    return f"{count} No.{card.reference} # {excerpt(' '.join(card.name.ja.split()))}"
 
 
 class EntryReader:
     def __init__(self, referee: AnyReferee) -> None:
         self._referee = referee
-        self._named: dict[str, list[Card]] = {}
-        for card in referee.cards:
-            for key in {fold(card.name.en), fold(card.name.ja)}:
-                self._named.setdefault(key, []).append(card)
-
         self._initials = {card.name.ja[:1] for card in referee.cards}
+
+    @cached_property
+    def _named(self) -> dict[str, list[Card]]:
+        named: dict[str, list[Card]] = {}
+        for card in self._referee.cards:
+            for key in {fold(card.name.en), fold(card.name.ja)}:
+                named.setdefault(key, []).append(card)
+        return named
 
     def unnumbered(self, typed: str) -> str:
         """A line without its leading ②, which tidying would turn into a count."""
@@ -54,7 +91,7 @@ class EntryReader:
         return line[1:] if _CIRCLED.match(line) and line[0] not in self._initials else line
 
     def knows(self, line: str) -> bool:
-        return fold(line) in self._named
+        return self._read_stored(line) is not None or fold(line) in self._named
 
     def read(self, line: str) -> list[str]:
         """One card reference per copy. Raises InputError."""
@@ -63,13 +100,53 @@ class EntryReader:
         if whole is not None:
             return whole
         parts = [part.strip() for part in _BETWEEN_ENTRIES.split(REMARK.sub("", line))]
-        found = [(part, self._read_one(part)) for part in parts if part]
-        unread = [part for part, copies in found if copies is None]
-        if unread or not found:
-            raise self._unknown(unread[0] if len(unread) < len(found) else line)
-        return [reference for _, copies in found for reference in copies or []]
+        parts = [part for part in parts if part]
+        found = [self._read_part(parts, place) for place in range(len(parts))]
+        if None in found and any(copies is not None for copies in found):
+            place = found.index(None)
+            raise _among(parts, place, self._unknown(parts[place]))
+        if None in found or not found:
+            raise self._unknown(line)
+        return [reference for copies in found for reference in copies or []]
+
+    def write(self, card: Card, count: int, language: str) -> str:
+        """The friendliest line that reads back as these copies."""
+        name = " ".join(card.name.say(language).split())
+        for entry in (f"{count} {name}", f"{count} No.{card.number} {name}"):
+            with contextlib.suppress(InputError, _AmbiguousError):
+                if name == excerpt(name) and self._match(tidy(entry)) == [card.reference] * count:
+                    return entry
+        return f"{count} No.{card.reference}"
+
+    def _read_part(self, parts: list[str], place: int) -> list[str] | None:
+        try:
+            return self._read_one(parts[place])
+        except UnclearEntryError as error:
+            raise _among(parts, place, error) from None
+
+    def _read_stored(self, entry: str) -> list[str] | None:
+        """Our own form comes first, so that no card's name can change its meaning."""
+        match = _STORED.fullmatch(entry)
+        if match is None or self._referee.card_in_use(match[2]) is None:
+            return None
+        with contextlib.suppress(InputError):
+            return [self._referee.card(match[2] + (match[3] or "")).reference] * int(match[1])
+        return None
 
     def _read_one(self, entry: str) -> list[str] | None:
+        try:
+            return self._match(entry)
+        except _AmbiguousError as error:
+            readings = [
+                it for it in _readings(entry) if fold(it[1].strip(_WRAPPING)) in self._named
+            ]
+            count, _, sticker = (readings or [("1", "", "")])[0]
+            choices = [(card, "ja" if card.name.ja in entry else "en") for card in error.cards]
+            raise UnclearEntryError(error.text, self._fixes(choices, count, sticker)) from None
+
+    def _match(self, entry: str) -> list[str] | None:
+        if (stored := self._read_stored(entry)) is not None:
+            return stored
         for count, name, sticker in _readings(entry):
             card = self._find(name) or self._find(name.strip(_WRAPPING))
             if card is not None:
@@ -77,16 +154,21 @@ class EntryReader:
                 return [self._referee.card(reference).reference] * read_whole(count, 0, MOST_COPIES)
         return None
 
+    def _fixes(self, choices: list[tuple[Card, str]], count: str, sticker: str) -> list[Fix]:
+        fixes = []
+        for card, language in choices:
+            with contextlib.suppress(InputError):
+                meant = self._referee.find_card(f"{card.number}@{sticker}") if sticker else card
+                copies = read_whole(count, 0, MOST_COPIES)
+                fixes.append(Fix(meant, self.write(meant, copies, language)))
+        return fixes
+
     def _find(self, name: str) -> Card | None:
         named = self._named.get(fold(name), [])
         if len(named) > 1:
             named = [card for card in named if name in (card.name.en, card.name.ja)] or named
         if len(named) > 1:
-            numbers = ", ".join(f"No.{card.number}" for card in named[:10])
-            raise bad_input(
-                f"Several cards are called “{name}”. Which one? Write one of: {numbers}",
-                f"「{name}」という名前のカードが複数あります。番号で指定してください: {numbers}",
-            )
+            raise _AmbiguousError(name, named)
         return named[0] if named else self._find_by_number(name)
 
     def _find_by_number(self, typed: str) -> Card | None:
@@ -105,11 +187,11 @@ class EntryReader:
             return card
         return None
 
-    def _unknown(self, entry: str) -> InputError:
-        names = [name for _, name, _ in _readings(entry)]
-        name = excerpt(min(reversed(names), key=len) or entry)
+    def _unknown(self, entry: str) -> UnclearEntryError:
+        count, name, sticker = min(reversed([*_readings(entry)]), key=lambda it: len(it[1]))
+        name = excerpt(name or entry)
         en, ja = f"The card set has no card “{name}”", f"カードセットに「{name}」はありません"
-        near = difflib.get_close_matches(fold(name), self._named, n=1)
+        near = difflib.get_close_matches(fold(name), self._named, n=_MOST_GUESSES)
         if re.fullmatch("(?:[A-Za-z]+-)?[0-9]+", name):
             en += ". For a card's number, write it after No., as in 2 No.12"
             ja += "。番号で指定するときは 2 No.12 のように No. を付けてください"
@@ -124,7 +206,22 @@ class EntryReader:
         else:
             en += ". If the line is a note, start it with #"
             ja += "。メモの行なら先頭に # を付けてください"
-        return bad_input(en, ja)
+        meant_cards = {
+            card: "ja" if fold(card.name.ja) == key else "en"
+            for key in near
+            for card in self._named[key]
+        }
+        choices = [*meant_cards.items()][:_MOST_CHOICES]
+        return UnclearEntryError(Text(en, ja), self._fixes(choices, count, sticker))
+
+
+def _among(parts: list[str], place: int, error: UnclearEntryError) -> UnclearEntryError:
+    """The same error, with fixes that keep the line's other entries."""
+    fixes = [
+        Fix(card, "、".join([*parts[:place], entry, *parts[place + 1 :]]))
+        for card, entry in error.fixes
+    ]
+    return UnclearEntryError(error.problems[0].text, fixes)
 
 
 def _readings(line: str) -> Iterator[tuple[str, str, str]]:

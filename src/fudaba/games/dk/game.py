@@ -1,11 +1,13 @@
 """The title's entry in the registry."""
 
+from fudaba.core.building import Design
 from fudaba.core.columns import Row
 from fudaba.core.game import AnyReferee, Game
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
-from fudaba.games.dk import sheet, texts
+from fudaba.games.dk import printing, sheet, texts
+from fudaba.games.dk.building import DkBuilder
 from fudaba.games.dk.cards import DkCard
 from fudaba.games.dk.decks import SECTIONS
 from fudaba.games.dk.options import OPTIONS
@@ -35,6 +37,12 @@ class Dk(Game):
 
     def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
         return DkReferee([DkCard(row) for row in rows], settings)
+
+    def builder(self, referee: DkReferee) -> DkBuilder:
+        return DkBuilder(referee)
+
+    def design(self, card: DkCard) -> Design:
+        return printing.design(card)
 
     def describe(self, view: DkView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)

@@ -1,11 +1,13 @@
 """The title's entry in the registry."""
 
+from fudaba.core.building import Design
 from fudaba.core.columns import Row
 from fudaba.core.game import AnyReferee, Game
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
-from fudaba.games.musha import sheet, texts
+from fudaba.games.musha import printing, sheet, texts
+from fudaba.games.musha.building import MushaBuilder
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import SECTIONS
 from fudaba.games.musha.options import OPTIONS
@@ -32,6 +34,12 @@ class Musha(Game):
 
     def make_referee(self, rows: list[Row], settings: Settings) -> AnyReferee:
         return MushaReferee([MushaCard(row) for row in rows], settings)
+
+    def builder(self, referee: MushaReferee) -> MushaBuilder:
+        return MushaBuilder(referee)
+
+    def design(self, card: MushaCard) -> Design:
+        return printing.design(card)
 
     def describe(self, view: MushaView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)

@@ -1,0 +1,41 @@
+"""What a printed card shows. The colours are those of the page."""
+
+from fudaba.core.building import Design, paragraphs_in
+from fudaba.core.columns import text_in
+from fudaba.core.text import Text
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.phrases import ATTRIBUTES
+
+_COLOURS = {
+    "光": "#a87c08",
+    "拳": "#c23b2b",
+    "剣": "#2f6cb0",
+    "砲": "#c2610f",
+    "知": "#35803f",
+    "駄": "#86704e",
+    "闇": "#55358a",
+}
+_OTHER_COLOUR = "#8a7b66"
+_HEADINGS = {
+    "battle_effect": Text("Battle: {it}", "合戦: {it}"),
+    "special_effect": Text("Special: {it}", "必殺: {it}"),
+}
+_SOUL = Text("{attribute}, soul", "{attribute}・武者魂")
+
+
+def design(card: MushaCard) -> Design:
+    attribute, tags = card.sticker or text_in(card.row, "attribute"), []
+    if card.prism:
+        tags.append(Text("Prism", "プリズム"))
+    if unit := text_in(card.row, "unit"):
+        tags.append(Text(f"Unit: {unit}", unit))
+    if character := text_in(card.row, "character"):  # named combos go by it
+        tags += [] if character == text_in(card.row, "name") else [Text(character, character)]
+    label = ATTRIBUTES.label(attribute)
+    return Design(
+        _COLOURS.get(attribute, _OTHER_COLOUR),
+        [(_SOUL.fill(attribute=Text(label.en.capitalize(), label.ja)), str(card.soul))],
+        corner_letter=attribute[:1],
+        tags=tags,
+        paragraphs=paragraphs_in(card, _HEADINGS),
+    )
