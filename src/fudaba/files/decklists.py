@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from fudaba.core.cards import Card, Deck, Section
+from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, fold, join, same, tidy
@@ -110,6 +111,20 @@ def list_lines(setup: Setup, deck: Deck, entry: Callable[[Card, int], str]) -> l
     return lines
 
 
+def is_decoration(game: Game, line: str) -> bool:
+    """Whether a tidied line is a rule, a total or a section's heading."""
+    heading = _HEADING.fullmatch(line)
+    in_section = heading and _find_section(game.sections, heading[1])
+    return bool(in_section or _RULED_LINE.fullmatch(line) or _TOTAL.fullmatch(line))
+
+
+def _find_section(sections: list[Section], typed: str) -> Section | None:
+    for section in sections:
+        if fold(typed) in map(fold, section.heading.spellings):
+            return section
+    return None
+
+
 class _Reader:
     def __init__(self, setup: Setup, name: str) -> None:
         self._list = empty_list(setup, name)
@@ -163,7 +178,7 @@ class _Reader:
             self._details[detail[1]] = detail[2]
         elif re.match("#[0-9]", tidy(line)):  # perhaps meant as a card's number
             self._list.warnings.append(unread)
-        elif (match := _HEADING.fullmatch(tidy(line))) and self._find_section(match[1]):
+        elif (match := _HEADING.fullmatch(tidy(line))) and _find_section(self._sections, match[1]):
             self._commented_headings.append(unread)
 
     def _check_total(self, row: int, stated: int) -> None:
@@ -180,7 +195,7 @@ class _Reader:
 
     def _read_heading(self, row: int, line: str) -> bool:
         match = _HEADING.fullmatch(line)
-        section = self._find_section(match[1]) if match else None
+        section = _find_section(self._sections, match[1]) if match else None
         if match is None or section is None:
             return False
         if not self._section and not self._count():
@@ -191,12 +206,6 @@ class _Reader:
         if match[2]:
             self._stated[section.name] = (row, int(match[2]))
         return True
-
-    def _find_section(self, typed: str) -> Section | None:
-        for section in self._sections:
-            if fold(typed) in map(fold, section.heading.spellings):
-                return section
-        return None
 
     def _read_entry(self, row: int, line: str, heading: str = "") -> None:
         try:

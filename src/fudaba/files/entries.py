@@ -16,6 +16,7 @@ from fudaba.core.text import Text, excerpt, fold, tidy
 MOST_COPIES = 999
 _MOST_CHOICES = 10
 _MOST_GUESSES = 3
+_MOST_GUESSED_LINES = 50  # a guess looks at every name in the set
 
 REMARK = re.compile(r"\s(?:#(?![0-9])|//).*|※.*")
 _BULLET = re.compile(r"(?:[-–—*+•・·●○◯〇◎■□◆◇▪▶▷★☆>|]|\(?[0-9]{1,2}[.)](?![0-9]))\s*")
@@ -40,6 +41,7 @@ _BY_NUMBER = [
         rf"{_NO}(?!\S*(?:[0-9\u3041-\u9fff]x[0-9]|枚|\.\.))([\w./-]+)(\s.*|)", re.IGNORECASE
     ),
 ]
+_LOOSE = re.compile(r"(?:シール|stickers?)?\s*@\s*([^\W\d]+)", re.IGNORECASE)
 _STORED = re.compile(r"([0-9]{1,3}) No\.([^\s@]+)(@\S+)?(?: #(?: .*)?)?")
 _BETWEEN_ENTRIES = re.compile(r"[、,→]|(?<=[x×][0-9])\s|(?<=[0-9]枚)\s(?=.*枚)", re.IGNORECASE)
 
@@ -69,12 +71,21 @@ class _AmbiguousError(Exception):
 
 def stored_entry(card: Card, count: int) -> str:
     """The form for files that are kept: it still reads after the card is renamed."""
-    return f"{count} No.{card.reference} # {excerpt(' '.join(card.name.ja.split()))}"
+    return f"{count} No.{card.reference} # {excerpt(' '.join(tidy(card.name.ja).split()))}"
+
+
+def loose_stickers(line: str) -> tuple[str, str] | None:
+    """The count and the sticker of a line that names no card, such as `2 @闇`."""
+    for count, name, _ in _readings(line):
+        if match := _LOOSE.fullmatch(name):
+            return count, match[1]
+    return None
 
 
 class EntryReader:
     def __init__(self, referee: AnyReferee) -> None:
         self._referee = referee
+        self._guesses_left = _MOST_GUESSED_LINES
         self._initials = {card.name.ja[:1] for card in referee.cards}
 
     @cached_property
@@ -191,7 +202,9 @@ class EntryReader:
         count, name, sticker = min(reversed([*_readings(entry)]), key=lambda it: len(it[1]))
         name = excerpt(name or entry)
         en, ja = f"The card set has no card “{name}”", f"カードセットに「{name}」はありません"
-        near = difflib.get_close_matches(fold(name), self._named, n=_MOST_GUESSES)
+        self._guesses_left -= 1
+        names = self._named if self._guesses_left >= 0 else {}
+        near = difflib.get_close_matches(fold(name), names, n=_MOST_GUESSES)
         if re.fullmatch("(?:[A-Za-z]+-)?[0-9]+", name):
             en += ". For a card's number, write it after No., as in 2 No.12"
             ja += "。番号で指定するときは 2 No.12 のように No. を付けてください"

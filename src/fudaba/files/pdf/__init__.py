@@ -1,0 +1,1 @@
+"""Cards to cut out. Importing `sheets` loads ReportLab, so do it only when printing."""
