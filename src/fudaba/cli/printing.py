@@ -21,7 +21,7 @@ from fudaba.files.library import data_folder, find_deck
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 
 _WRITTEN = Text(
-    "Wrote {path}: {cards}. Pages: {pages}. Print it at actual size (100%), not fitted to the page.",
+    "Wrote {path}: {cards}. Pages: {pages}. Print it at actual size (100%).",
     "{path} を作りました（{cards}・{pages}ページ）。「実際のサイズ（100%）」で印刷してください。",
 )
 

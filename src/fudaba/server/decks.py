@@ -1,15 +1,234 @@
-"""The deck builder's routes."""
+"""The deck builder's routes. They keep no state: each request names its set, rules and deck."""
 
-from fastapi import APIRouter, Request
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Literal
 
-from fudaba.core.cards import Json
-from fudaba.files.decks import saved_decks, set_of
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from fudaba.core.cards import Deck, Json
+from fudaba.core.problems import InputError, bad_input
+from fudaba.files.cardsets import set_names
+from fudaba.files.decklists import MOST_CARDS, DeckList, read_deck_list, write_deck_list
+from fudaba.files.decks import delete_deck, rename_deck, save_deck, saved_decks, set_of
+from fudaba.files.entries import MOST_COPIES
+from fudaba.files.library import named_deck, starter_decks
+from fudaba.files.owned import Owned, set_owned, sticker_key, used_by
+from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 from fudaba.games import find_game
+from fudaba.server.owner import require_owner
+from fudaba.server.workbench import Workbench, bench_for, problems_json
 
-router = APIRouter(prefix="/_api/decks/{game}")
+CARDS_A_PAGE = 48
+
+router = APIRouter(prefix="/_api/decks/{game}", dependencies=[Depends(require_owner)])
+
+Count = Annotated[int, Field(ge=0, le=MOST_COPIES)]
 
 
-@router.get("")
-def shelf(request: Request, game: str) -> Json:
-    saved = saved_decks(find_game(game), request.app.state.data)
-    return {"decks": [{"name": name, "set": set_of(path)} for name, path in saved.items()]}
+def _data(request: Request) -> Path:
+    return Path(request.app.state.data)
+
+
+Data = Annotated[Path, Depends(_data)]
+
+
+class InSet(BaseModel):
+    card_set: str = ""
+    rules: dict[str, str] = Field(default_factory=dict)
+
+    def bench(self, game: str, data: Path) -> Workbench:
+        return bench_for(game, self.card_set, self.rules, data)
+
+
+class Named(InSet):
+    name: str = ""
+
+
+class Renaming(Named):
+    new_name: str
+    keep: bool = False
+
+
+class Search(InSet):
+    words: str = Field("", max_length=200)
+    groups: dict[str, str] = Field(default_factory=dict)
+    owned: Literal["", "yes", "no"] = ""
+    page: int = Field(0, ge=0)
+
+
+class Counts(InSet):
+    cards: dict[str, Count] = Field(default_factory=dict)
+    stickers: dict[str, Count] = Field(default_factory=dict)
+
+
+class Pasted(InSet):
+    text: str
+
+
+class Draft(Named):
+    sections: dict[str, list[str]]
+    replacing: str = ""
+    language: Literal["ja", "en"] = "ja"
+
+    def checked(self) -> dict[str, list[str]]:
+        if sum(map(len, self.sections.values())) > MOST_CARDS:
+            raise bad_input(
+                f"A deck holds at most {MOST_CARDS} cards",
+                f"デッキに入るのは{MOST_CARDS}枚までです",
+            )
+        return self.sections
+
+    def deck(self, bench: Workbench) -> Deck:
+        deck, unknown = bench.deck(self.name, self.checked())
+        if unknown:
+            raise InputError(unknown)
+        return deck
+
+
+class Printing(Draft):
+    paper: str = "A4"
+    card_size: str = USUAL_SIZE
+
+
+@router.post("/shelf")
+def shelf(game: str, asked: InSet, data: Data) -> Json:
+    """A set's decks. The built-in set also lists those whose own set is gone."""
+    title = find_game(game)
+    sets = set_names(title, data)
+    card_set = asked.card_set if asked.card_set in sets else ""
+    bench = bench_for(game, card_set, asked.rules, data)
+    homes = {name: set_of(path) for name, path in saved_decks(title, data).items()}
+
+    def described(name: str) -> Json:
+        found = named_deck(bench.setup, name, data)
+        return {
+            "id": name,
+            "name": found.deck.name.to_json(),
+            "cards": sum(map(len, found.deck.sections.values())),
+            "readable": not found.problems,
+            "legal": not found.problems and not bench.setup.referee.deck_problems(found.deck),
+        }
+
+    return {
+        "card_set": card_set,
+        "sets": [{"id": key, "name": name} for key, name in sets.items()],
+        "starters": [it for it in map(described, starter_decks(title)) if it["readable"]],
+        "saved": [described(name) for name, home in homes.items() if home == card_set],
+        "strays": [name for name, home in homes.items() if home and home not in sets],
+    }
+
+
+@router.post("/outline")
+def outline(game: str, asked: InSet, data: Data) -> Json:
+    return asked.bench(game, data).outline()
+
+
+@router.post("/cards")
+def cards(game: str, asked: Search, data: Data) -> Json:
+    bench = asked.bench(game, data)
+    owned, found = bench.owned(), bench.search(asked.words, asked.groups)
+    if asked.owned:
+        found = [it for it in found if bool(owned.cards[it.number]) == (asked.owned == "yes")]
+    pages = max(1, -(-len(found) // CARDS_A_PAGE))
+    page = min(asked.page, pages - 1)
+    shown = found[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE]
+    entries = [bench.entry(card, owned) for card in shown]
+    return {"total": len(found), "page": page, "pages": pages, "cards": entries}
+
+
+@router.post("/judge")
+def judge(game: str, draft: Draft, data: Data) -> Json:
+    return draft.bench(game, data).judge(draft.checked())
+
+
+@router.post("/fill/{section}")
+def fill(game: str, section: str, draft: Draft, data: Data) -> dict[str, list[str]]:
+    bench = draft.bench(game, data)
+    if section not in bench.builder.fillable:
+        raise bad_input("That part cannot be filled for you", "そこはおまかせでは埋められません")
+    deck = draft.deck(bench)
+    return bench.builder.filled(deck, section, bench.owned().cards - used_by(deck).cards).sections
+
+
+@router.post("/open")
+def open_deck(game: str, asked: Named, data: Data) -> Json:
+    return _list_json(named_deck(asked.bench(game, data).setup, asked.name, data))
+
+
+@router.post("/read")
+def read(game: str, asked: Pasted, data: Data) -> Json:
+    return _list_json(read_deck_list(asked.bench(game, data).setup, asked.text, ""))
+
+
+def _list_json(found: DeckList) -> Json:
+    problems = problems_json(found.problems)
+    for problem, sent in zip(found.problems, problems, strict=True):
+        sent["fixes"] = [
+            {"face": card.face(), "summary": card.summary().to_json(), "line": line}
+            for card, line in found.fixes.get(problem, [])
+        ]
+    return {
+        "name": found.deck.name.to_json(),
+        "sections": found.deck.sections,
+        "problems": problems,
+        "warnings": problems_json(found.warnings),
+    }
+
+
+@router.post("/write")
+def write(game: str, draft: Draft, data: Data) -> Json:
+    bench = draft.bench(game, data)
+    return {"text": write_deck_list(bench.setup, draft.deck(bench), draft.language)}
+
+
+@router.post("/save")
+def save(game: str, draft: Draft, data: Data) -> Json:
+    bench = draft.bench(game, data)
+    return {
+        "name": save_deck(bench.setup, draft.card_set, draft.deck(bench), data, draft.replacing)
+    }
+
+
+@router.post("/rename")
+def rename(game: str, asked: Renaming, data: Data) -> Json:
+    return {"name": rename_deck(find_game(game), data, asked.name, asked.new_name, copy=asked.keep)}
+
+
+@router.post("/delete", status_code=204)
+def delete(game: str, asked: Named, data: Data) -> None:
+    delete_deck(find_game(game), data, asked.name)
+
+
+@router.post("/owned")
+def owned(game: str, asked: Counts, data: Data) -> Json:
+    """Set the counts that are given, if any, and sum up what is owned."""
+    bench = asked.bench(game, data)
+    setup = bench.setup
+    if asked.cards or asked.stickers:
+        numbers = {setup.referee.find_card(it).number: n for it, n in asked.cards.items()}
+        stickers = {sticker_key(setup, typed): n for typed, n in asked.stickers.items()}
+        set_owned(setup, bench.owned_path, Owned(Counter(numbers), Counter(stickers)))
+    now = bench.owned()
+    return {
+        "kinds": len(+now.cards),
+        "copies": now.cards.total(),
+        "stickers": dict(now.stickers),
+        "problems": [it.within(str(bench.owned_path)).text.to_json() for it in now.problems],
+    }
+
+
+@router.post("/print")
+def print_deck(game: str, asked: Printing, data: Data, check: bool = False) -> Response:
+    """The PDF, or with `check` what there is to know before making it."""
+    from fudaba.files.pdf.sheets import make_pdf  # noqa: PLC0415 - slow to import
+
+    bench = asked.bench(game, data)
+    grid = grid_for(read_paper(asked.paper), read_card_size(asked.card_size))
+    made = make_pdf(bench.setup, asked.deck(bench), grid, asked.language, pictures=not check)
+    if not check:
+        return Response(made.pdf, media_type="application/pdf")
+    warnings = [warning.text.to_json() for warning in made.warnings]
+    return JSONResponse({"cards": made.cards, "pages": made.pages, "warnings": warnings})

@@ -1,19 +1,18 @@
 """Pictures and marks."""
 
-import functools
+import contextlib
 import io
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
 from reportlab.graphics import renderPDF
-from reportlab.graphics.shapes import Drawing
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-_PIXELS_PER_UNIT = 12  # 300 dpi on a card of the usual size
-_QUALITY = 88
+from fudaba.files.disk import read_bytes
+from fudaba.files.pictures import MOST_MEGABYTES, as_photo
 
 
 class Box(NamedTuple):
@@ -23,44 +22,39 @@ class Box(NamedTuple):
     height: float
 
 
-def draw_picture(canvas: Canvas, path: Path, box: Box) -> bool:
-    """Fill the box, cropping as the page does. False if the file is damaged."""
-    if path.suffix == ".svg":  # only ever one of the built-in drawings
-        _cover(canvas, _drawing(path.read_bytes()), box)
-        return True
-    pixels = (round(box.width * _PIXELS_PER_UNIT), round(box.height * _PIXELS_PER_UNIT))
-    try:
-        with Image.open(path) as photo:
-            photo.draft("RGB", (max(pixels), max(pixels)))
-            cropped = ImageOps.fit(ImageOps.exif_transpose(photo).convert("RGBA"), pixels)
-    except (OSError, ValueError, SyntaxError):  # Pillow raises the last for a broken PNG
-        return False
-    flat, jpeg = Image.new("RGB", pixels, "white"), io.BytesIO()
-    flat.paste(cropped, mask=cropped)
-    flat.save(jpeg, "JPEG", quality=_QUALITY)
-    canvas.drawImage(ImageReader(jpeg), *box)
-    return True
+def draw_picture(canvas: Canvas, path: Path, box: Box) -> None:
+    """Fill the box, cropping as the page does. Raises InputError."""
+    content = read_bytes(path, MOST_MEGABYTES)
+    if content.startswith(b"<svg"):  # only ever one of the built-in drawings
+        _draw_svg(canvas, content, box)
+        return
+    photo = ImageReader(io.BytesIO(as_photo(content)))
+    with _covering(canvas, box, *photo.getSize()):
+        canvas.drawImage(photo, 0, 0)
 
 
 def draw_mark(canvas: Canvas, shapes: str, x: float, y: float, size: float) -> None:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{shapes}</svg>'
-    _cover(canvas, _drawing(svg.encode()), Box(x, y, size, size))
+    _draw_svg(canvas, svg.encode(), Box(x, y, size, size))
 
 
-@functools.lru_cache(maxsize=256)
-def _drawing(svg: bytes) -> Drawing:
+def _draw_svg(canvas: Canvas, svg: bytes, box: Box) -> None:
     drawing = svg2rlg(io.BytesIO(svg))
     assert drawing is not None, "the built-in drawings are well formed"
-    return drawing
+    with _covering(canvas, box, drawing.width, drawing.height):
+        renderPDF.draw(drawing, canvas, 0, 0)
 
 
-def _cover(canvas: Canvas, drawing: Drawing, box: Box) -> None:
-    scale = max(box.width / drawing.width, box.height / drawing.height)
+@contextlib.contextmanager
+def _covering(canvas: Canvas, box: Box, width: float, height: float) -> Iterator[None]:
+    """Within this, a picture of that size drawn at the origin covers the box."""
+    scale = max(box.width / width, box.height / height)
     canvas.saveState()
     window = canvas.beginPath()
     window.rect(*box)
     canvas.clipPath(window, stroke=0)
     canvas.translate(box.x + box.width / 2, box.y + box.height / 2)
     canvas.scale(scale, scale)
-    renderPDF.draw(drawing, canvas, -drawing.width / 2, -drawing.height / 2)
+    canvas.translate(-width / 2, -height / 2)
+    yield
     canvas.restoreState()

@@ -36,16 +36,13 @@ _CUT = Text(
     "its words are too long for the card, and are cut short",
     "文字がカードに入りきらないため、途中までを印刷します",
 )
-_DAMAGED = Text(
-    "its picture cannot be read, and is left out", "画像を読めないため、画像なしで印刷します"
-)
 
 
 class Face:
     def __init__(self, canvas: Canvas, card: Card, design: Design, language: str) -> None:
         self._canvas, self._card, self._design, self._language = canvas, card, design, language
         self._missing: list[str] = []
-        self._faults: list[Text] = []
+        self._cut = False
 
     def draw(self, height: float, picture: Path | None) -> None:
         canvas, design = self._canvas, self._design
@@ -58,8 +55,8 @@ class Face:
         name = Box(_LEFT, _FOOT + room + _VALUES, _INNER, _NAME)
         window = Box(_LEFT, name.y + _NAME, _INNER, shared - room)
         self._fill(window, _BLANK)
-        if picture and not draw_picture(canvas, picture, window):
-            self._faults.append(_DAMAGED)
+        if picture:
+            draw_picture(canvas, picture, window)
         self._fill(name, _INK)
         self._label(self._card.name, _padded(name), 4.6, _WHITE, bold=True)
         # With no words to make room for, the values stand in the middle of the panel.
@@ -70,7 +67,7 @@ class Face:
         self._foot()
 
     def warnings(self) -> list[Problem]:
-        faults = [*dict.fromkeys(self._faults)]
+        faults = [_CUT] if self._cut else []
         if self._missing:
             letters = [f"{it} (U+{ord(it):04X})" for it in dict.fromkeys(self._missing)]
             faults.append(_MISSING.fill(letters=", ".join(letters[:10]), sign=NO_GLYPH))
@@ -151,7 +148,7 @@ class Face:
     ) -> None:
         """Centred from top to bottom; `align` runs from 0 at the left to 1 at the right."""
         canvas, size = self._canvas, fitted.size
-        self._faults += [_CUT] * fitted.cut
+        self._cut |= fitted.cut
         canvas.saveState()
         canvas.setFont(FONT, size)
         canvas.setFillColor(colour)

@@ -19,7 +19,8 @@ NO_GLYPH = "〓"  # the Japanese printer's sign for a missing letter
 _SHRINK = 0.94
 # A Latin word stays whole, an opening bracket with what follows, and closing marks with what went.
 _UNBROKEN = re.compile(
-    r"[（「『【(\[]*(?:[!-~¡-ɏ]+|.)[、。，．・：；！？）」』】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *"
+    r"[（「『【(\[]*(?:[!-~¡-ɏ]+|.)"
+    r"[、。，．・：；！？）」』】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]* *"
 )
 _VARIATION = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 

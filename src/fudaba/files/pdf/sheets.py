@@ -27,7 +27,7 @@ _NO_PICTURE = Text(
     "No.{number} {name}: its picture “{image}” cannot be used, and is left out",
     "No.{number} {name}: 画像「{image}」は使えないため、画像なしで印刷します",
 )
-_PRINTING = threading.Lock()  # the font and the drawings are shared, and ReportLab changes them
+_PRINTING = threading.Lock()  # ReportLab reads the one font through a shared cursor
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,8 @@ def make_pdf(
 
 def _new_canvas(file: io.BytesIO, grid: Grid, title: str, language: str) -> Canvas:
     size = (grid.paper[0] * mm, grid.paper[1] * mm)
-    canvas = Canvas(file, size, initialFontName=FONT, lang=language)
+    # Or else Helvetica, which is not embedded, would be listed. The stubs mistype this argument.
+    canvas = Canvas(file, size, initialFontName=FONT, lang=language)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -1,0 +1,160 @@
+"""A card set made ready for building decks: searching it, and judging a deck made from it."""
+
+import functools
+from collections import Counter
+from pathlib import Path
+
+from fudaba.core.building import draw_chance
+from fudaba.core.cards import Card, Deck, Json
+from fudaba.core.columns import text_in
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.text import fold, same, tidy
+from fudaba.files.cardsets import sets_folder, setup_for
+from fudaba.files.owned import Owned, kept_owned, lacking, owned_path
+from fudaba.games import find_game
+
+_KEPT = 4  # a bench of 5,000 cards takes a second to make, and every tap needs one
+
+
+def bench_for(game: str, card_set: str, rules: dict[str, str], data: Path) -> "Workbench":
+    """Raises InputError."""
+    title = find_game(game)
+    files = [path for path in sets_folder(title, data).glob("*.json") if path.stem == card_set]
+    version = tuple((it.st_mtime_ns, it.st_size, it.st_ino) for it in map(Path.stat, files))
+    return _bench(title.name, card_set, tuple(sorted(rules.items())), data, version)
+
+
+@functools.lru_cache(maxsize=_KEPT)
+def _bench(
+    game: str, card_set: str, rules: tuple[tuple[str, str], ...], data: Path, version: object
+) -> "Workbench":
+    return Workbench(game, card_set, dict(rules), data)
+
+
+def problems_json(problems: list[Problem]) -> list[Json]:
+    return [{"text": it.text.to_json(), "rule": it.rule, "row": it.row} for it in problems]
+
+
+class Workbench:
+    def __init__(self, game: str, card_set: str, rules: dict[str, str], data: Path) -> None:
+        self.setup = setup_for(game, card_set, rules, data)
+        self.builder = self.setup.game.builder(self.setup.referee)
+        self.owned_path = owned_path(self.setup.game, card_set, data)
+
+    def owned(self) -> Owned:
+        """A list that cannot be opened counts nothing, and says why."""
+        try:
+            return kept_owned(self.setup, self.owned_path)
+        except InputError as error:
+            return Owned(problems=error.problems)
+
+    def outline(self) -> Json:
+        """What the builder shows before any card is chosen."""
+        builder = self.builder
+        sections = [
+            {
+                "name": section.name,
+                "title": section.heading.label.to_json(),
+                "ordered": section.ordered,
+                "size": builder.sizes[section.name],
+                "fill": how.to_json() if (how := builder.fillable.get(section.name)) else None,
+            }
+            for section in self.setup.game.sections
+        ]
+        stickers = [{"key": key, "label": it.to_json()} for key, it in builder.stickers.items()]
+        return {"sections": sections, "facets": self._charts(builder.cards), "stickers": stickers}
+
+    def entry(self, card: Card, owned: Owned) -> Json:
+        return {
+            "face": card.face(),
+            "summary": card.summary().to_json(),
+            "sections": self.builder.sections_for(card),
+            "owned": owned.cards[card.number],
+        }
+
+    def search(self, words: str, groups: dict[str, str]) -> list[Card]:
+        """Cards that have all the words and are in all the groups. A card with that number leads."""
+        wanted = [fold(word) for word in tidy(words).split()]
+        cards = self.builder.cards
+        if wanted:
+            cards = [card for card, text in self._texts if all(word in text for word in wanted)]
+            numbered = self._numbered(words)
+            cards = numbered + [card for card in cards if card not in numbered]
+        for facet in self.builder.facets:
+            if key := groups.get(facet.name):
+                cards = [it for it in cards if (group := facet.group_of(it)) and group.key == key]
+        return cards
+
+    def deck(self, name: str, sections: dict[str, list[str]]) -> tuple[Deck, list[Problem]]:
+        """Without the cards that the set does not have, which are the problems."""
+        deck, problems = Deck(same(name), {}), {}
+        for section in self.setup.game.sections:
+            deck.sections[section.name] = []
+            for reference in sections.get(section.name, []):
+                try:
+                    deck.sections[section.name].append(self.setup.referee.card(reference).reference)
+                except InputError as error:
+                    problems[reference] = error.problems[0]
+        return deck, [*problems.values()]
+
+    def judge(self, sections: dict[str, list[str]]) -> Json:
+        referee, owned = self.setup.referee, self.owned()
+        deck, unknown = self.deck("", sections)
+        cards = {card for pile in deck.sections.values() for card in referee.pile(pile)}
+        recorded = bool(owned.cards or owned.stickers)
+        return {
+            "problems": problems_json(unknown + referee.deck_problems(deck)),
+            "warnings": problems_json(referee.deck_warnings(deck)),
+            "cards": {card.reference: self.entry(card, owned) for card in cards},
+            "charts": self._charts(referee.pile(deck.sections["deck"])),
+            "draws": self._draws(deck),
+            "lacks": [it.to_json() for it in lacking(self.setup, deck, owned)]
+            if recorded
+            else None,
+        }
+
+    @functools.cached_property
+    def _texts(self) -> list[tuple[Card, str]]:
+        def searched(card: Card) -> str:
+            texts = [card.name, card.summary(), same(text_in(card.row, "text"))]
+            texts += [group.label for it in self.builder.facets if (group := it.group_of(card))]
+            return "\n".join([fold(card.number), *(fold(f"{it.en}\0{it.ja}") for it in texts)])
+
+        return [(card, searched(card)) for card in self.builder.cards]
+
+    def _numbered(self, words: str) -> list[Card]:
+        try:
+            return [self.setup.referee.find_card(words.partition("@")[0])]
+        except InputError:
+            return []
+
+    def _charts(self, cards: list[Card]) -> list[Json]:
+        return [
+            {
+                "name": facet.name,
+                "title": facet.title.to_json(),
+                "groups": [
+                    {"key": group.key, "label": group.label.to_json(), "count": count}
+                    for group, count in tally
+                ],
+            }
+            for facet in self.builder.facets
+            if (tally := facet.tally(cards))
+        ]
+
+    def _draws(self, deck: Deck) -> Json:
+        cards, referee = deck.sections["deck"], self.setup.referee
+        moments = [(title, min(drawn, len(cards))) for title, drawn in self.builder.draws(deck)]
+        copies = Counter(card.number for card in referee.pile(cards))
+        return {
+            "note": self.builder.draws_note.to_json(),
+            "moments": [{"title": title.to_json(), "drawn": drawn} for title, drawn in moments],
+            "cards": [
+                {
+                    "name": referee.card(number).name.to_json(),
+                    "copies": count,
+                    "chances": [float(draw_chance(len(cards), count, n)) for _, n in moments],
+                }
+                for number, count in copies.most_common()
+            ],
+        }
