@@ -91,7 +91,7 @@ def test_a_page_is_sent_its_own_view_and_no_other_card(http, game, seat):
         )
         shown = {card.reference for e in again.state.view(seat).events for card in e.cards}
         assert set(update["faces"]) <= shown | (own if seat == 0 else set())
-        assert set(update) == {"type", "step", "order", "stuck", "view", "faces"}
+        assert set(update) == {"type", "step", "order", "lineup", "stuck", "view", "faces"}
     told = [event["kind"] for update in received for event in update["view"]["events"]]
     assert told == [event.kind for event in seen_by(saved.events, 2 if seat is None else seat)]
     assert saved.record.seed.hex() not in json.dumps(received)
@@ -104,7 +104,8 @@ def test_a_move_counts_once_and_an_illegal_one_is_explained(http):
         step, move = asked["step"], asked["view"]["options"][-1]["move"]
         send(page, "move", step, "attack 1")
         refused = receive(page)
-        assert (refused["type"], refused["rule"]) == ("refused", "D11")
+        assert refused["type"] == "refused"
+        assert refused["rule"] in ("D11", "D13")  # the deal decides who opens
         send(page, "move", step, move)
         send(page, "move", step, move)
         assert receive(page)["step"] == step + 1

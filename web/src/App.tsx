@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchGames, problemsOf } from "./api";
+import { Decks } from "./decks/Decks";
 import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
 import { Page } from "./pages/Page";
@@ -26,7 +27,7 @@ function useRoute(): string[] {
 }
 
 export function App() {
-  const [page, name = "", rule] = useRoute();
+  const [page, name = "", ...path] = useRoute();
   const [games, setGames] = useState<Game[]>();
   const [problems, setProblems] = useState<Text[]>([]);
   useEffect(() => {
@@ -42,7 +43,8 @@ export function App() {
   }
   const game = games.find((other) => other.name === name);
   if (page === "table") return <TablePage key={name} token={name} games={games} />;
-  if (game && page === "rules") return <Rules game={game} focus={rule} />;
+  if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
+  if (game && page === "decks") return <Decks key={name} game={game} path={path} />;
   if (game && (page === "play" || page === "watch")) {
     return <NewGame key={name} game={game} watching={page === "watch"} />;
   }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from fudaba.cli import checks, match, play, replay, scenario, serve
+from fudaba.cli import cardsets, checks, match, play, printing, replay, scenario, serve
 from fudaba.cli.output import HAS_PROBLEMS, localised, prepare_streams, remark
 from fudaba.core.text import Text
 
@@ -30,13 +30,23 @@ app = typer.Typer(
 )
 
 
+def _group(name: str, en: str, ja: str) -> typer.Typer:
+    group = typer.Typer(help=localised(en, ja), rich_markup_mode=None)
+    app.add_typer(group, name=name)
+    return group
+
+
+_GROUPS = {
+    "cards": _group(
+        "cards", "Check, import and export cards.", "カードの確認・取り込み・書き出し。"
+    ),
+    "deck": _group("deck", "Check a deck list.", "デッキリストの確認。"),
+}
+
+
 def _add(name: str, command: Callable[..., None], en: str, ja: str) -> None:
     group_name, _, name = name.rpartition(" ")
-    group = app
-    if group_name:
-        group = typer.Typer(help=f"{name}: {localised(en, ja)}", rich_markup_mode=None)
-        app.add_typer(group, name=group_name)
-    group.command(name, help=localised(en, ja))(command)
+    _GROUPS.get(group_name, app).command(name, help=localised(en, ja))(command)
 
 
 app.callback(invoke_without_command=True)(serve.serve_by_default)
@@ -57,6 +67,26 @@ _add("match", match.match, "Play many games between two decks.", "2つのデッ�
 _add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
 _add(
     "cards check", checks.check_cards, "Read a card sheet and report on it.", "カード表を調べます。"
+)
+_add(
+    "cards import",
+    cardsets.import_cards,
+    "Preview a sheet, and save it in a set.",
+    "カード表の内容を確認して、セットに保存します。",
+)
+_add("cards list", cardsets.list_sets, "List the saved sets.", "保存したセットを一覧します。")
+_add("cards export", cardsets.export_cards, "Write a set as a sheet.", "セットを表に書き出します。")
+_add(
+    "cards template",
+    cardsets.template,
+    "Write a sheet to fill in.",
+    "記入用のひな形を書き出します。",
+)
+_add(
+    "print",
+    printing.print_deck,
+    "Make a PDF of cards to cut out.",
+    "切り取って使えるカードの PDF を作ります。",
 )
 _add(
     "deck check",

@@ -41,7 +41,19 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=" / ".join(game_na
 Cards = Annotated[
     Path | None,
     file_option(
-        "A card sheet, in place of the built-in set.", "内蔵カードの代わりに使うカード表。"
+        "A card sheet or a saved set's name, in place of the built-in set.",
+        "内蔵カードの代わりに使う、カード表または保存したセットの名前。",
+    ),
+]
+NoCards = Annotated[Path | None, typer.Option(hidden=True)]  # every GAME command takes --cards
+KeepAsText = Annotated[
+    bool,
+    typer.Option(
+        "--keep-as-text",
+        help=localised(
+            "Keep wording that is not a known effect as the card's text.",
+            "効果として読めない文章を、カードのテキストとして残します。",
+        ),
     ),
 ]
 Rules = Annotated[

@@ -10,12 +10,22 @@ from fudaba.cli.arguments import (
     AsJson,
     Cards,
     GameName,
+    KeepAsText,
+    NoCards,
     Rules,
     file_argument,
     game_and_rules,
     setup_for,
 )
-from fudaba.cli.output import HAS_PROBLEMS, print_json, problem_lines, problems_json, say
+from fudaba.cli.output import (
+    HAS_PROBLEMS,
+    print_json,
+    problem_lines,
+    problems_json,
+    say,
+    summary_of,
+)
+from fudaba.cli.previews import advice_on
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, count_cards, join
@@ -37,21 +47,23 @@ def check_cards(
     file: Annotated[
         Path, file_argument("An .xlsx, CSV or TSV sheet.", ".xlsx・CSV・TSV のカード表。")
     ],
-    cards: Annotated[Path | None, typer.Option(hidden=True)] = None,  # every GAME command takes it
+    keep_as_text: KeepAsText = False,
+    cards: NoCards = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     title, settings = game_and_rules(game, rule)
-    sheet = read_sheet(title, file)
+    sheet = read_sheet(title, file, keep_as_text=keep_as_text)
     lines = []
     if not sheet.problems and not as_json:
         lines = [
-            _CARD.fill(number=card.number, name=card.name, summary=card.summary())
+            _CARD.fill(number=card.number, name=card.name, summary=summary_of(card))
             for card in title.make_referee(sheet.rows, settings).cards
         ]
     lines.append(_READ.fill(count=count_cards(len(sheet.rows)), problems=len(sheet.problems)))
     if invented := sum(bool(row["invented"]) for row in sheet.rows):
         lines.append(_INVENTED.fill(count=count_cards(invented)))
+    lines += advice_on(title, sheet.problems)
     _report({"cards": sheet.rows} if as_json else lines, sheet.problems, sheet.warnings)
 
 

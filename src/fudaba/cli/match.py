@@ -17,9 +17,17 @@ from fudaba.cli.arguments import (
     setup_for,
     usage,
 )
-from fudaba.cli.output import localised, mention_plain_build, print_json, reporting_problems, say
+from fudaba.cli.output import (
+    localised,
+    mention_plain_build,
+    mention_text_only,
+    print_json,
+    reporting_problems,
+    say,
+)
 from fudaba.core.problems import bad_input
 from fudaba.core.text import Text, tidy
+from fudaba.files.library import count_text_only
 
 _SIDE = Text("{deck} ({bot}): won {wins}", "{deck}（{bot}）: {wins}勝")
 _DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
@@ -64,14 +72,16 @@ def match(
             task = bar.add_task("", total=games)
             tally = play_match(setup.referee, decks, names, games, seed, lambda: bar.advance(task))
     low, high = tally.interval
+    ignored = count_text_only(setup, decks)
     if as_json:
         counts = {"games": tally.games, "wins": tally.wins, "draws": tally.draws}
-        print_json({**counts, "score": tally.score, "interval": [low, high]})
+        print_json({**counts, "score": tally.score, "interval": [low, high], "text_only": ignored})
         return
     for deck, bot, wins in zip(decks, names, tally.wins, strict=True):
         say(_SIDE.fill(deck=deck.name, bot=bot, wins=wins))
     say(_DRAWS.fill(draws=tally.draws, games=tally.games))
     say(_SCORE.fill(score=tally.score, low=low, high=high))
+    mention_text_only(ignored)
 
 
 def _two_bots(typed: str) -> list[str]:

@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from typing import NoReturn
 
 from fudaba import COMPILED
+from fudaba.core.cards import Card
 from fudaba.core.problems import InputError, Problem
-from fudaba.core.text import Text
+from fudaba.core.text import Text, count_cards
 from fudaba.files.library import data_folder
 
 HAS_PROBLEMS = 1
@@ -22,6 +23,12 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PROBLEM = Text("Problem: {it}", "問題: {it}")
 _WARNING = Text("Warning: {it}", "注意: {it}")
+_TEXT_ONLY = Text("{it} [text only]", "{it}［テキストのみ］")
+_IGNORING = Text(
+    "The two decks hold {count} marked “text only”. The rules and the computer ignore their text.",
+    "両方のデッキに「テキストのみ」のカードが計{count}あります。"
+    "その文章は対戦に反映されず、コンピューターも考慮しません。",
+)
 _PLAIN = Text(
     "Fudaba is running as plain Python, as it does when no C compiler is found at install. "
     "It plays the same, but the computer thinks more slowly.",
@@ -65,6 +72,15 @@ def remark(text: Text) -> None:
 
 def warn(warning: Problem) -> None:
     remark(_WARNING.fill(it=warning.in_full()))
+
+
+def summary_of(card: Card) -> Text:
+    return _TEXT_ONLY.fill(it=card.summary()) if card.text_only else card.summary()
+
+
+def mention_text_only(count: int) -> None:
+    if count:
+        say(_IGNORING.fill(count=count_cards(count)))
 
 
 def print_json(value: object) -> None:

@@ -18,7 +18,15 @@ from fudaba.cli.arguments import (
     file_option,
     setup_for,
 )
-from fudaba.cli.output import localised, mention_plain_build, printable, reporting_problems, say
+from fudaba.cli.output import (
+    localised,
+    mention_plain_build,
+    mention_text_only,
+    printable,
+    reporting_problems,
+    say,
+    summary_of,
+)
 from fudaba.core.cards import Card
 from fudaba.core.chance import derive, seed_bytes
 from fudaba.core.moves import IllegalMove, Move
@@ -27,6 +35,7 @@ from fudaba.core.state import position_of
 from fudaba.core.text import Text, fold, join, same, tidy
 from fudaba.files.disk import write_text
 from fudaba.files.entries import EntryReader
+from fudaba.files.library import count_text_only
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.record import Record, secret_seed
 
@@ -84,6 +93,7 @@ def play(
         say(_OPENING.fill(title=setup.game.title, deck=ours, against=theirs, bot=bot))
         if any(card.row["invented"] for card in setup.referee.cards):
             say(_INVENTED)
+        mention_text_only(count_text_only(setup, record.decks))
         say(_HELP)
         print()
         try:
@@ -160,7 +170,7 @@ def _look_up(record: Record, name: str) -> None:
 
 
 def _card_line(card: Card) -> Text:
-    return join([card.name, card.summary()], ": ", ": ")
+    return join([card.name, summary_of(card)], ": ", ": ")
 
 
 def _show(record: Record, options: list[Move]) -> None:
@@ -181,4 +191,4 @@ def _show(record: Record, options: list[Move]) -> None:
     print()
     for number, move in enumerate(options, 1):
         parts = [same(f"{number:2})"), move.label()]
-        say(join([*parts, same("|"), move.card.summary()] if move.card else parts, " ", " "))
+        say(join([*parts, same("|"), summary_of(move.card)] if move.card else parts, " ", " "))

@@ -6,7 +6,7 @@ from typing import Final
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.references import read_number
-from fudaba.core.text import Text, excerpt, fold, tidy
+from fudaba.core.text import Text, excerpt, fold, join, same, tidy
 from fudaba.core.vocabulary import Vocabulary, Word
 
 Cell = str | int | None
@@ -30,7 +30,13 @@ _SPREADSHEET_ERROR: Final = re.compile(
     r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|スピル)!)|#{4,}|Err:[0-9]{3}"
 )
 _LOST_CHARACTERS: Final = re.compile("\ufffd|[?]{2}|[?][一-龠]")
+_NOT_TEXT: Final = re.compile("[\x00-\x08\x0e-\x19\ud800-\udfff]")
+_OUTSIDE: Final = re.compile(r"^[/\\]|:|(?:^|[/\\])\.\.[/\\]")
 
+_ELSEWHERE = Text(
+    "A URL or a file outside the sheet's folder is never opened. Put the picture beside the sheet",
+    "URL やフォルダーの外のファイルは開きません。画像は表と同じフォルダーに置いてください",
+)
 _LOST = Text(
     "Some characters seem to have been lost in saving. Save the sheet as .xlsx or CSV UTF-8",
     "保存のときに文字が失われたようです。.xlsx か「CSV UTF-8」で保存してください",
@@ -42,18 +48,30 @@ _NEW_WORD = Text(
 
 
 class Column:
-    """A column of free text. `header` gives its English name and the ways to write it."""
+    """A column of free text. `header` gives its English name and the ways to write it.
+
+    The rest is for editors: `kind` of input, the `choices` to offer, whether other words are
+    allowed, and `used_when`, another column and those of its values that give this one a use.
+    """
+
+    kind = "text"
 
     def __init__(self, header: Word) -> None:
         self.name = header.key
         self.header = header
+        self.choices: list[Word] = []
+        self.is_open = False
+        self.used_when: tuple[str, list[str]] | None = None
 
     def read(self, typed: str) -> Cell:
         """The clean value of a cell. Raises InputError."""
-        if len(typed) > LONGEST_CELL:
-            raise _too_long(LONGEST_CELL)
-        _refuse_error(typed.strip())
+        _refuse_error(storable(typed).strip())
         return self.blank() if self.is_blank(typed) else self.read_filled(typed.strip())
+
+    def typed(self, value: str) -> Text:
+        """A clean value in each language's own words."""
+        labels = {word.key: word.label for word in self.choices}
+        return join([labels.get(key) or same(key) for key in value.split(" ")], " ", " ")
 
     def doubts(self, value: str) -> list[Text]:
         """What in a clean value looks like a slip."""
@@ -72,6 +90,8 @@ class Column:
 class NameColumn(Column):
     """One line that keeps its spelling."""
 
+    kind = "line"
+
     def read_filled(self, typed: str) -> Cell:
         if len(typed) > LONGEST_NAME:
             raise _too_long(LONGEST_NAME)
@@ -86,12 +106,23 @@ class CardNameColumn(NameColumn):
         return not fold(typed).strip("-ー")  # a card may well be called 無 or None
 
 
+class PictureColumn(Column):
+    kind = "picture"
+
+    def doubts(self, value: str) -> list[Text]:
+        return [_ELSEWHERE] if _OUTSIDE.search(value) else []
+
+
 class CardNumberColumn(Column):
+    kind = "number"
+
     def read_filled(self, typed: str) -> Cell:
         return read_number(typed)
 
 
 class AmountColumn(Column):
+    kind = "amount"
+
     def __init__(self, header: Word, highest: int) -> None:
         super().__init__(header)
         self.highest = highest
@@ -103,10 +134,18 @@ class AmountColumn(Column):
         return read_whole(typed, 0, self.highest)
 
 
-class WordColumn(Column):
-    def __init__(self, header: Word, words: Vocabulary) -> None:
+class _VocabularyColumn(Column):
+    """It offers all of its words, unless `choices` are given."""
+
+    def __init__(self, header: Word, words: Vocabulary, choices: list[Word] | None = None) -> None:
         super().__init__(header)
         self.words = words
+        self.choices = choices or words.words
+        self.is_open = words.is_open
+
+
+class WordColumn(_VocabularyColumn):
+    kind = "word"
 
     def is_blank(self, typed: str) -> bool:
         # 無 is a likely attribute, so an open list does not take it for "nothing".
@@ -119,12 +158,10 @@ class WordColumn(Column):
         return slips([value], self.words)
 
 
-class WordsColumn(Column):
+class WordsColumn(_VocabularyColumn):
     """Several words, kept separated by spaces."""
 
-    def __init__(self, header: Word, words: Vocabulary) -> None:
-        super().__init__(header)
-        self.words = words
+    kind = "words"
 
     def read_filled(self, typed: str) -> Cell:
         found = [_find(word, self.words) for word in _BETWEEN_WORDS.split(tidy(typed)) if word]
@@ -135,8 +172,26 @@ class WordsColumn(Column):
 
 
 class YesColumn(Column):
+    kind = "yes"
+
+    def __init__(self, header: Word) -> None:
+        super().__init__(header)
+        self.choices = _YES_OR_NO.words[:1]
+
     def read_filled(self, typed: str) -> Cell:
         return _find(typed, _YES_OR_NO)
+
+
+def storable(typed: str) -> str:
+    """Raises InputError for a cell that a sheet could not hold."""
+    if len(typed) > LONGEST_CELL:
+        raise _too_long(LONGEST_CELL)
+    if _NOT_TEXT.search(typed):
+        raise bad_input(
+            "This holds an invisible control character. Type it again",
+            "見えない制御文字が含まれています。入力し直してください",
+        )
+    return typed
 
 
 def _refuse_error(typed: str) -> None:
@@ -166,10 +221,12 @@ def _find(typed: str, words: Vocabulary) -> str:
         raise _too_long(LONGEST_NAME)
     key = words.find(typed)
     if key is None:
-        known = words.listing()
+        known, near = words.listing(), words.mistaken_for(typed)
         raise bad_input(
-            f"“{excerpt(typed)}” is not one of: {known.en}",
-            f"「{excerpt(typed)}」は使えません。使える値: {known.ja}",
+            f"“{excerpt(typed)}” is not one of: {known.en}"
+            + (f". Did you mean “{near.en}”?" if near else ""),
+            f"「{excerpt(typed)}」は使えません。使える値: {known.ja}"
+            + (f"。「{near.ja}」ではありませんか" if near else ""),
         )
     return key
 
@@ -200,7 +257,7 @@ def with_shared_columns(own: list[Column]) -> list[Column]:
         ),
         *own,
         Column(Word("text", "text", "テキスト", "card text|カードテキスト|本文")),
-        Column(Word("image", "image", "画像", "picture|photo|写真")),
+        PictureColumn(Word("image", "image", "画像", "picture|photo|写真")),
         YesColumn(Word("invented", "invented", "創作", "stand-in")),
     ]
 

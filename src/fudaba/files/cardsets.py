@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fudaba import games
-from fudaba.core.cards import Card
+from fudaba.core.cards import TEXT_ONLY, Card
 from fudaba.core.columns import LONGEST_NAME, text_in
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, fold
 from fudaba.files.cells import Cells, Reading, read_cells
 from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
-from fudaba.files.grids import MOST_ROWS
+from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
 from fudaba.files.pictures import file_within, is_picture
 from fudaba.files.sheets import read_sheet
 from fudaba.play.record import Setup
@@ -49,10 +49,23 @@ class CardSet:
     def readings(self) -> list[Reading]:
         return [read_cells(self.game, cells) for cells in self.cards]
 
+    def tally(self) -> dict[str, int]:
+        complete = [reading.row for reading in self.readings() if reading.complete]
+        return {
+            "cards": len(self.cards),
+            "drafts": len(self.cards) - len(complete),
+            "text_only": sum(TEXT_ONLY in row for row in complete),
+        }
+
 
 def built_in(game: Game) -> Path:
     """The folder of a game's own data."""
     return Path(games.__file__).parent / game.name / "data"
+
+
+def built_in_cards(game: Game) -> list[Cells]:
+    sheet = read_sheet(game, built_in(game) / "cards.csv")
+    return [reading.cells for reading in sheet.readings.values()]
 
 
 def sets_folder(game: Game, data: Path) -> Path:
@@ -109,7 +122,7 @@ def set_called(game: Game, name: str, data: Path) -> str | None:
     return next((key for key, known in names.items() if fold(known) == fold(name)), None)
 
 
-def check_name(card_set: CardSet, data: Path) -> None:
+def check_set(card_set: CardSet, data: Path) -> None:
     """Raises InputError."""
     name = card_set.name
     if not fold(name) or len(name) > LONGEST_NAME:
@@ -122,11 +135,17 @@ def check_name(card_set: CardSet, data: Path) -> None:
             f"There is already a set called “{excerpt(name)}”. Choose another name",
             f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
         )
+    columns = {column.name for column in card_set.game.columns}.union(*card_set.cards)
+    if len(card_set.cards) > MOST_CARDS or len(columns) > MOST_COLUMNS:
+        raise bad_input(
+            f"A set holds at most {MOST_CARDS} cards and {MOST_COLUMNS} columns",
+            f"1つのセットに入るのは{MOST_CARDS}枚・{MOST_COLUMNS}列までです",
+        )
 
 
 def save_set(card_set: CardSet, data: Path) -> None:
     """All of it or none of it. Raises InputError."""
-    check_name(card_set, data)
+    check_set(card_set, data)
     stored = {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
@@ -136,10 +155,10 @@ def save_set(card_set: CardSet, data: Path) -> None:
         "cards": card_set.cards,
     }
     content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
-    if len(card_set.cards) > MOST_CARDS or len(content) > MOST_MEGABYTES * MEGABYTE:
+    if len(content) > MOST_MEGABYTES * MEGABYTE:
         raise bad_input(
-            f"A set holds at most {MOST_CARDS} cards and {MOST_MEGABYTES} MB of text",
-            f"1つのセットに入るのは{MOST_CARDS}枚・{MOST_MEGABYTES}MBまでです",
+            f"A set holds at most {MOST_MEGABYTES} MB of text",
+            f"1つのセットに入るのは{MOST_MEGABYTES}MBまでです",
         )
     path = sets_folder(card_set.game, data) / f"{card_set.id}.json"
     write_bytes(path, content, make_folder=True)

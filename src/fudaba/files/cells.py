@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from fudaba.core.cards import TEXT_ONLY
 from fudaba.core.checks import is_empty, missing_values
-from fudaba.core.columns import Row, text_in
+from fudaba.core.columns import Cell, Column, Row, storable, text_in
 from fudaba.core.game import Game
 from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import InputError, Problem
+from fudaba.core.text import Text, same
+from fudaba.core.vocabulary import Word
 from fudaba.files.grids import MOST_ROWS
 from fudaba.files.headers import REQUIRED
 
@@ -34,6 +36,13 @@ class Reading:
         return not self.faults and not self.gaps
 
 
+class _OwnColumn(Column):
+    """A column that Fudaba does not know, so that `-` or `#N/A` in it may mean anything."""
+
+    def read(self, typed: str) -> Cell:
+        return self.read_filled(storable(typed).strip())
+
+
 def read_cells(game: Game, cells: Cells) -> Reading:
     return _read(game, tuple((name, typed) for name, typed in cells.items() if typed))
 
@@ -42,9 +51,11 @@ def read_cells(game: Game, cells: Cells) -> Reading:
 @functools.lru_cache(2 * MOST_ROWS)
 def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     typed, row, unread = dict(cells), Row(), Cells()
+    known = {TEXT_ONLY, *(column.name for column in game.columns)}
+    own = [_OwnColumn(Word(name, name, name)) for name in typed if name not in known]
     faults, warnings = list[Problem](), list[Problem]()
-    for column in game.columns:
-        cell = typed.pop(column.name, "")
+    for column in game.columns + own:
+        cell = typed.get(column.name, "")
         try:
             row[column.name] = column.read(cell) if cell else column.blank()
         except InputError as error:
@@ -57,15 +68,41 @@ def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     gaps = [problem for problem in unsettled if is_empty(row, problem.column)]
     faults += [problem for problem in unsettled if problem not in gaps]
     warnings += [] if faults or gaps else game.row_warnings(row)
-    row |= {name: cell.strip() for name, cell in typed.items() if name != TEXT_ONLY}
     clean = {name: value for name in row if (value := unread.get(name) or text_in(row, name))}
-    if "text" in clean and not any(name in clean for name in _phrase_columns(game)):
+    if "text" in clean and not any(name in clean for name in phrase_columns(game)):
         row[TEXT_ONLY] = "yes"
     return Reading(row, clean, faults, gaps, warnings)
 
 
-def _phrase_columns(game: Game) -> list[str]:
+def phrase_columns(game: Game) -> list[str]:
     return [column.name for column in game.columns if isinstance(column, PhrasesColumn)]
+
+
+def label_of(game: Game, name: str) -> Text:
+    return next((it.header.label for it in game.columns if it.name == name), same(name))
+
+
+def as_typed(game: Game, cells: Cells, language: str) -> Cells:
+    """Clean cells as a person would type them in that language."""
+    columns = {column.name: column for column in game.columns}
+    return {
+        name: _typed(columns[name], cell).say(language) if name in columns else cell
+        for name, cell in cells.items()
+    }
+
+
+@functools.lru_cache(MOST_ROWS)
+def _typed(column: Column, cell: str) -> Text:
+    if not column.choices and not isinstance(column, PhrasesColumn):
+        return same(cell)
+    try:
+        if isinstance(column, PhrasesColumn):
+            words = column.write(column.clauses(cell))
+        else:
+            words = column.typed(cell)
+        return words if column.read(words.en) == column.read(words.ja) == cell else same(cell)
+    except InputError:
+        return same(cell)
 
 
 def kept_as_text(game: Game, cells: Cells) -> Cells:
@@ -73,7 +110,7 @@ def kept_as_text(game: Game, cells: Cells) -> Cells:
 
     Half a card would mislead: an effect without its condition is stronger than the printed one.
     """
-    reading, phrases = read_cells(game, cells), _phrase_columns(game)
+    reading, phrases = read_cells(game, cells), phrase_columns(game)
     if not any(fault.column in phrases for fault in reading.faults):
         return cells
     moved = [it for it in game.columns if it.name in phrases and it.name in reading.cells]

@@ -49,6 +49,10 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
         raise _missing(path) from None
     except (OSError, ValueError) as error:
         raise InputError([Problem(_UNREADABLE.fill(path=path, cause=_why(path, error)))]) from None
+    return within_limit(data, megabytes, path)
+
+
+def within_limit(data: bytes, megabytes: int, path: Path) -> bytes:
     if len(data) > megabytes * MEGABYTE:
         raise bad_input(
             f"{path} is larger than the limit of {megabytes} MB",

@@ -14,6 +14,8 @@ MOST_COLUMNS = 100
 _SEPARATORS = ",\t;|"
 # Chats wrap a table in a code fence, and rule a line under its header.
 _DECORATION = re.compile(r"```\w*|:?-{3}[-:\s]*")
+# A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe comes first.
+_LIKE_A_FORMULA = re.compile("'*[-=+@－＝＋＠]")
 _TOO_LONG = Text(f"The sheet has more than {MOST_ROWS} rows", f"{MOST_ROWS}行を超えています")
 TOO_WIDE = Text(
     f"The sheet has more than {MOST_COLUMNS} columns", f"{MOST_COLUMNS}列を超えています"
@@ -51,6 +53,14 @@ class Grid:
         return self.fault is None
 
 
+def guarded(cell: str) -> str:
+    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _LIKE_A_FORMULA.match(cell) else cell
+
+
 def split_text(text: str) -> list[Grid]:
     """The text split by each usual separator. The header will show which one is meant."""
     # Excel can save a million empty rows below the last card.
@@ -65,7 +75,7 @@ def _split(text: str, separator: str) -> Grid:
         for number, cells in enumerate(rows, 1):
             if number > MOST_ROWS:
                 grid.fault = Problem(_TOO_LONG)
-            if grid.fault or not grid.add(number, cells):
+            if grid.fault or not grid.add(number, list(map(_unguarded, cells))):
                 break
     except csv.Error:
         grid.fault = Problem(_BROKEN_ROW, row=number + 1)

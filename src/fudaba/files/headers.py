@@ -58,7 +58,14 @@ class HeaderReader:
                 best = (known, number)
         return best
 
-    def read(self, cells: list[str], row: int, used: set[int]) -> Header:
+    def find_names(self, grid: Grid) -> int:
+        """The row of a header that names the name column alone, or 0."""
+        for number, cells in islice(grid.rows.items(), TITLE_ROWS):
+            if any(column and column.name == "name" for column in self._named_by(cells)):
+                return number
+        return 0
+
+    def read(self, cells: list[str], row: int, used: set[int], required: list[str]) -> Header:
         """`used` has the places that hold a value in some row."""
         header = Header(cells)
         places, strangers = header.places, []
@@ -77,7 +84,7 @@ class HeaderReader:
         header.problems += [
             Problem(_NO_COLUMN.fill(column=column.header.label), row=row, column=column.name)
             for column in absent
-            if column.name in REQUIRED
+            if column.name in required
         ]
         header.warnings += [
             Problem(_NEAR_MISS.fill(known=near), row=row, column=name)

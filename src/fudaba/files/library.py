@@ -7,16 +7,16 @@ from pathlib import Path
 import platformdirs
 
 from fudaba import games
+from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold
-from fudaba.files.cardsets import SourcedSetup, built_in, setup_for
+from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_called, set_names, setup_for
 from fudaba.files.decklists import DeckList, empty_list, read_deck_list
+from fudaba.files.decks import DECK_MEGABYTES, saved_decks, set_of
 from fudaba.files.disk import read_text
 from fudaba.files.sheets import read_sheet
 from fudaba.play.record import Setup
-
-DECK_MEGABYTES = 1
 
 _FITTED = Text(
     "This starter deck was adjusted to fit the rule options",
@@ -25,6 +25,13 @@ _FITTED = Text(
 _OTHER_CARDS = Text(
     "This starter deck is made of the built-in cards, which this card set does not have",
     "このスターターデッキは内蔵カード用で、このカードセットでは使えません",
+)
+_OTHER_SET = Text(
+    'This deck is made of the set “{name}”. Choose that set, with --cards "{name}"',
+    'このデッキはセット「{name}」用です。--cards "{name}" でそのセットを選んでください',
+)
+_DRAFTS = Text(
+    "Drafts, which cannot be played yet: {count}", "下書きの{count}枚はまだ対戦に使えません"
 )
 
 
@@ -39,10 +46,14 @@ def load_setup(
     rules: Mapping[str, object],
     warn: Callable[[Problem], None] = lambda _: None,
 ) -> Setup:
-    """`warn` gets each of the sheet's warnings. Raises InputError."""
+    """`cards` is a sheet or a saved set's name. `warn` gets its warnings. Raises InputError."""
     game = games.find_game(name)
     if cards is None:
         return setup_for(name, "", rules, data_folder())
+    if saved := saved_set_for(game, cards, data_folder()):
+        if drafts := open_set(game, saved, data_folder()).tally()["drafts"]:
+            warn(Problem(_DRAFTS.fill(count=drafts)).within(str(cards)))
+        return setup_for(name, saved, rules, data_folder())
     sheet = read_sheet(game, cards)
     for warning in sheet.warnings:
         warn(warning.within(cards.name))
@@ -50,16 +61,15 @@ def load_setup(
     return SourcedSetup(game, game.referee(rows, rules), None, cards.parent)
 
 
+def saved_set_for(game: Game, cards: Path, data: Path) -> str | None:
+    """The id of the saved set that `--cards` names. A file of that name comes first."""
+    if os.path.exists(cards) and not os.path.isdir(cards):  # noqa: PTH110, PTH112 - never raise
+        return None
+    return set_called(game, cards.as_posix(), data)
+
+
 def starter_decks(game: Game) -> dict[str, Path]:
-    return _lists_in(built_in(game) / "decks")
-
-
-def saved_decks(game: Game, data: Path) -> dict[str, Path]:
-    return _lists_in(data / "decks" / game.name)
-
-
-def _lists_in(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder.glob("*.txt"))}
+    return {path.stem: path for path in sorted((built_in(game) / "decks").glob("*.txt"))}
 
 
 def find_deck(setup: Setup, name: str, data: Path) -> DeckList:
@@ -72,14 +82,14 @@ def find_deck(setup: Setup, name: str, data: Path) -> DeckList:
     return named_deck(setup, name, data)
 
 
-def named_deck(setup: Setup, name: str, data: Path) -> DeckList:
-    """A built-in or saved deck. The name is never taken for a path."""
-    starters, saved = starter_decks(setup.game), saved_decks(setup.game, data)
+def named_deck(setup: Setup, name: str, data: Path | None) -> DeckList:
+    """A built-in deck, or with `data` a saved one. The name is never taken for a path."""
+    starters, saved = starter_decks(setup.game), saved_decks(setup.game, data) if data else {}
     if fold(name) in starters:
         return _read_starter(setup, starters[fold(name)])
     for known in sorted(saved, key=lambda known: known != name):
-        if fold(known) == fold(name):
-            return _read_deck_file(setup, saved[known])
+        if data and fold(known) == fold(name):
+            return _read_saved(setup, saved[known], data)
     names = ", ".join([*starters, *saved])
     missing = empty_list(setup, excerpt(name))
     missing.problems = bad_input(
@@ -89,6 +99,12 @@ def named_deck(setup: Setup, name: str, data: Path) -> DeckList:
     return missing
 
 
+def count_text_only(setup: Setup, decks: list[Deck]) -> int:
+    """Copies in all the decks together, which tells a player little about a hidden list."""
+    listed = [it for deck in decks for section in deck.sections.values() for it in section]
+    return sum(setup.referee.find_card(reference).text_only for reference in listed)
+
+
 def _read_deck_file(setup: Setup, path: Path) -> DeckList:
     try:
         return read_deck_list(setup, read_text(path, DECK_MEGABYTES), path.stem)
@@ -96,6 +112,15 @@ def _read_deck_file(setup: Setup, path: Path) -> DeckList:
         unread = empty_list(setup, path.stem)
         unread.problems = error.problems
         return unread
+
+
+def _read_saved(setup: Setup, path: Path, data: Path) -> DeckList:
+    found, made_for = _read_deck_file(setup, path), set_of(path)
+    in_use = setup.card_set if isinstance(setup, SourcedSetup) else None
+    # The same numbers would quietly give other cards.
+    if made_for and in_use == "" and (name := set_names(setup.game, data).get(made_for)):
+        found.problems = [Problem(_OTHER_SET.fill(name=name))]
+    return found
 
 
 def _read_starter(setup: Setup, path: Path) -> DeckList:

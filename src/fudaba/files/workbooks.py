@@ -21,6 +21,7 @@ MOST_UNPACKED_MEGABYTES = 50
 
 # Number formats that are part of a card's number: 000 shows 7 as 007, and "C-"0 as C-7.
 _NUMBERING = re.compile(r'((?:"[^"]*"|\\.|-)*)(0+)')
+_ESCAPE = re.compile("_x([0-9A-F]{4})_")
 
 
 class _Parser(WorkSheetParser):
@@ -90,12 +91,16 @@ def _fill_down(grid: Grid, place: int, top: int, bottom: int) -> None:
             cells[place] = grid.rows[top][place]
 
 
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16)).replace("\r", "")
+
+
 def _shown(cell: Any) -> str:
     value = cell.value
     if isinstance(value, datetime.date):
         return f"{value:%Y-%m-%d}"
     if type(value) not in (int, float):
-        return "" if value is None else str(value).replace("_x000D_", "")
+        return "" if value is None else _ESCAPE.sub(_unescaped, str(value))
     digits = f"{value:.15g}"  # as many as Excel shows, so that 0.1 * 3 * 10 is 3
     numbering = _NUMBERING.fullmatch(cell.number_format)
     if numbering and digits.isdigit():

@@ -18,9 +18,10 @@ from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.files.saved import dump_game
 from fudaba.games import find_game, game_names
-from fudaba.server.catalogue import Order, describe_game, list_deck, prepare
+from fudaba.server import decks, imports, sets
+from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck, prepare
 from fudaba.server.guard import Guard
-from fudaba.server.owner import NotOwner, owner_token
+from fudaba.server.owner import NotOwner, is_owner, owner_token
 from fudaba.server.table import Table, Tables
 from fudaba.server.thinker import Thinker
 from fudaba.server.visit import NO_SUCH_TABLE, Visit
@@ -38,8 +39,22 @@ api = APIRouter(prefix="/_api")
 
 
 @api.get("/games")
-def games(request: Request) -> list[Json]:
-    return [describe_game(name, request.app.state.data) for name in game_names()]
+def games() -> list[Json]:
+    return [describe_game(name) for name in game_names()]
+
+
+def _own_data(request: Request) -> Path | None:
+    return Path(request.app.state.data) if is_owner(request) else None
+
+
+@api.get("/owner")
+def owner(request: Request) -> bool:
+    return is_owner(request)
+
+
+@api.get("/games/{game}/offer")
+def offer(request: Request, game: str, card_set: str = "") -> Json:
+    return describe_offer(game, card_set, _own_data(request))
 
 
 @api.get("/games/{game}/photos/{name}")
@@ -54,13 +69,13 @@ def photo(request: Request, game: str, name: str) -> Response:
 
 @api.post("/deck/{seat}")
 def deck(request: Request, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
-    return list_deck(order, seat, request.app.state.data)
+    return list_deck(order, seat, _own_data(request))
 
 
 @api.post("/tables")
 async def open_table(request: Request, order: Order) -> Json:
     shared = request.app.state
-    record, seating = await run_in_threadpool(prepare, order, shared.data)
+    record, seating = await run_in_threadpool(prepare, order, _own_data(request))
     asked = order.model_dump() | {"game": record.setup.game.name}
     return {"token": shared.tables.add(Table(record, seating, asked, shared.thinker))}
 
@@ -111,7 +126,8 @@ def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
     async def healthz() -> Json:
         return {"ready": True}
 
-    app.include_router(api)
+    for router in (api, sets.router, imports.router, decks.router):
+        app.include_router(router)
     for name in game_names():
         app.mount(
             f"/_api/games/{name}/art", StaticFiles(directory=built_in(find_game(name)) / "art")

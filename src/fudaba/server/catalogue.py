@@ -1,4 +1,7 @@
-"""What the page can offer before a game: titles, decks, levels and rule options."""
+"""What the page can offer before a game: titles, card sets, decks, levels and rule options.
+
+`data` is None for anyone but the owner, so that nothing saved can reach them.
+"""
 
 from collections import Counter
 from pathlib import Path
@@ -8,9 +11,13 @@ from pydantic import BaseModel, Field
 from fudaba.bots import LEVELS, SIMPLE
 from fudaba.core.cards import Json
 from fudaba.core.problems import bad_input
-from fudaba.files.library import load_setup, named_deck, saved_decks, starter_decks
+from fudaba.files.cardsets import all_sets, setup_for
+from fudaba.files.decks import saved_decks
+from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.files.rulebooks import read_rulebook
+from fudaba.games import find_game
 from fudaba.play.record import Record, Setup, secret_seed
+from fudaba.server.owner import NotOwner
 from fudaba.server.table import Seating
 
 
@@ -18,32 +25,60 @@ class Order(BaseModel):
     """What a visitor asks for. The first seat's bot is None when they play it themselves."""
 
     game: str
+    card_set: str = ""
     decks: tuple[str, str]
     bots: tuple[str | None, str]
     rules: dict[str, str] = Field(default_factory=dict)
 
 
-def describe_game(name: str, data: Path) -> Json:
+def describe_game(name: str) -> Json:
     setup = load_setup(name, None, {})
     book = read_rulebook(setup.game)
-    decks = {**starter_decks(setup.game), **saved_decks(setup.game, data)}
     return book | {
         "name": name,
         "title": setup.game.title.to_json(),
         "words": {key: word.to_json() for key, word in setup.game.words.items()},
         "cover": [setup.referee.card(reference).face() for reference in book["cover"]],
-        "decks": [_describe_deck(setup, deck, data) for deck in decks],
+        "decks": _describe_decks(setup, list(starter_decks(setup.game)), None),
     }
 
 
-def _describe_deck(setup: Setup, name: str, data: Path) -> Json:
-    found = named_deck(setup, name, data)
-    return {"id": name, "name": found.deck.name.to_json(), "about": found.about.to_json()}
+def describe_offer(game: str, card_set: str, data: Path | None) -> Json:
+    """The sets to choose from, and the decks of this one. Raises InputError."""
+    title = find_game(game)
+    sets = {it.id: it for it in all_sets(title, data)[0] if not it.deleted} if data else {}
+    card_set = card_set if card_set in sets else ""  # a page may remember one that is gone
+    setup = _setup(game, card_set, {}, data)
+    starters = [it for it in starter_decks(title) if not named_deck(setup, it, None).problems]
+    saved = saved_decks(title, data, card_set) if data else {}
+    return {
+        "owner": data is not None,
+        "sets": [{"id": it.id, "name": it.name} for it in sets.values()],
+        "card_set": card_set,
+        "tally": sets[card_set].tally() if card_set else None,
+        "decks": _describe_decks(setup, [*starters, *saved], data),
+    }
 
 
-def list_deck(order: Order, seat: int, data: Path) -> list[Json]:
+def _describe_decks(setup: Setup, names: list[str], data: Path | None) -> list[Json]:
+    lists = {name: named_deck(setup, name, data) for name in names}
+    return [
+        {"id": name, "name": found.deck.name.to_json(), "about": found.about.to_json()}
+        for name, found in lists.items()
+    ]
+
+
+def _setup(game: str, card_set: str, rules: dict[str, str], data: Path | None) -> Setup:
+    if data is not None:
+        return setup_for(game, card_set, rules, data)
+    if card_set:
+        raise NotOwner
+    return load_setup(game, None, rules)
+
+
+def list_deck(order: Order, seat: int, data: Path | None) -> list[Json]:
     """The cards of a deck that a visitor is choosing, by section. Raises InputError."""
-    setup = load_setup(order.game, None, order.rules)
+    setup = _setup(order.game, order.card_set, order.rules, data)
     deck = named_deck(setup, order.decks[seat], data).whole_deck()
     return [
         {
@@ -57,10 +92,10 @@ def list_deck(order: Order, seat: int, data: Path) -> list[Json]:
     ]
 
 
-def prepare(order: Order, data: Path) -> tuple[Record, Seating]:
+def prepare(order: Order, data: Path | None) -> tuple[Record, Seating]:
     """Deal the game that was asked for. Raises InputError."""
     if not set(order.bots) <= {None, *LEVELS, *SIMPLE}:
         raise bad_input("The table has no such level", "そのような強さは選べません")
-    setup = load_setup(order.game, None, order.rules)
+    setup = _setup(order.game, order.card_set, order.rules, data)
     decks = [named_deck(setup, name, data).whole_deck() for name in order.decks]
     return Record(setup, secret_seed(), decks=decks), Seating(list(order.bots))

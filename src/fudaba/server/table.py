@@ -9,6 +9,7 @@ from fudaba.core.cards import Json
 from fudaba.core.chance import derive
 from fudaba.core.moves import IllegalMove
 from fudaba.core.problems import bad_input
+from fudaba.files.library import count_text_only
 from fudaba.play.present import NOT_YOUR_MOVE
 from fudaba.play.record import Record, secret_seed
 from fudaba.server.thinker import Thinker
@@ -41,6 +42,10 @@ class Table:
         self.record = record
         self.seating = seating
         self.order = order  # what was asked for, so that the page can ask for the same again
+        self.lineup = {
+            "decks": [deck.name.to_json() for deck in record.decks],
+            "text_only": count_text_only(record.setup, record.decks),
+        }
         self.listeners: set[asyncio.Event] = set()
         self.stuck = False  # the computer failed to move; the next page to look retries
         self._thinker = thinker

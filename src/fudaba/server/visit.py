@@ -64,6 +64,7 @@ class Visit:
             "type": "update",
             "step": table.step,
             "order": table.order,
+            "lineup": table.lineup,
             "stuck": table.stuck,
             "view": view,
             "faces": faces,

@@ -33,10 +33,13 @@ COLUMNS: Final = with_shared_columns(
         WordColumn(
             Word("mark", "mark", "マーク", "属性|技属性|じゃんけん|ジャンケンマーク"),
             Vocabulary([*MARKS, _GUARD_MARK]),
+            MARKS,
         ),
         AmountColumn(Word("damage", "damage", "ダメージ", "dmg"), _LARGEST_VALUE),
         WordsColumn(
-            Word("blocks", "blocks", "防御対象", "防げる技"), Vocabulary([*MARKS, _EVERY_MARK])
+            Word("blocks", "blocks", "防御対象", "防げる技"),
+            Vocabulary([*MARKS, _EVERY_MARK]),
+            MARKS,
         ),
         WordsColumn(Word("tags", "tags", "アイテム", "tag|item|items|タグ"), ITEMS),
         ConditionsColumn(Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR),
@@ -52,6 +55,16 @@ _NEEDED: Final[dict[str, list[str]]] = {
     "support": [],
 }
 _ONLY_FOR_SOME: Final = ["power", "hand", "speed", "mark", "damage", "blocks"]
+_PLAYED: Final = ["technique", "guard", "support"]
+_USED_BY: Final = {
+    **{column: [kind] for kind, columns in _NEEDED.items() if kind for column in columns},
+    "blocks": ["guard"],
+    "needs": _PLAYED,
+    "effect": _PLAYED,
+}
+for _column in COLUMNS:
+    if _column.name in _USED_BY:
+        _column.used_when = ("type", _USED_BY[_column.name])
 
 _NO_ABILITIES: Final = Text(
     "A character has no condition or effect. Printed wording belongs in the text column",
@@ -76,9 +89,8 @@ def complete_row(row: Row) -> list[Problem]:
 
 
 def row_warnings(row: Row) -> list[Problem]:
-    used = ["blocks"] if row["type"] == "guard" else _NEEDED[text_in(row, "type")]
     return [
         Problem(_UNUSED, column=column)
         for column in _ONLY_FOR_SOME
-        if column not in used and row[column]
+        if row["type"] not in _USED_BY[column] and row[column]
     ]

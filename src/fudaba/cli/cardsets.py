@@ -1,0 +1,192 @@
+"""`fudaba cards import`, `list`, `export` and `template`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    AsJson,
+    Cards,
+    GameName,
+    KeepAsText,
+    NoCards,
+    Rules,
+    file_argument,
+    game_and_rules,
+)
+from fudaba.cli.output import (
+    HAS_PROBLEMS,
+    language,
+    localised,
+    print_json,
+    printable,
+    problem_lines,
+    problems_json,
+    reporting_problems,
+    say,
+    warn,
+)
+from fudaba.cli.previews import advice_on, plan_json, plan_lines, tally_line
+from fudaba.core.game import Game
+from fudaba.core.text import Text, fold, join, same
+from fudaba.files.cardsets import CardSet, all_sets, built_in_cards, open_set, set_called
+from fudaba.files.disk import MEGABYTE, read_bytes, within_limit, write_bytes
+from fudaba.files.exports import KINDS, write_sheet, write_template
+from fudaba.files.imports import carry_out, plan_import
+from fudaba.files.library import data_folder, saved_set_for
+from fudaba.files.sheets import MOST_MEGABYTES, Sheet, read_table
+from fudaba.files.tables import find_table
+
+_PASTED = Path("-")
+_ASK = Text("Save this? (y/n) ", "保存しますか？ (y/n) ")
+_YES = ["y", "yes", "はい"]
+_SAVED = Text(
+    'Saved. To use it, choose it in the page or add --cards "{name}".',
+    '保存しました。ページで選ぶか、--cards "{name}" を付けると使えます。',
+)
+_NOT_SAVED = Text(
+    "Nothing was saved. To save, add --yes.", "保存していません。保存するには --yes を付けます。"
+)
+_REFUSED = Text("Nothing was saved.", "何も保存していません。")
+_NO_SETS = Text("There are no saved sets yet.", "保存したカードセットはまだありません。")
+_WRITTEN = Text("Wrote {path}", "{path} に書き出しました")
+
+Output = Annotated[
+    Path,
+    typer.Option(
+        "-o",
+        "--output",
+        metavar="FILE",
+        readable=False,
+        help=localised("An .xlsx or .csv file to write.", "書き出す .xlsx か .csv のファイル。"),
+    ),
+]
+
+
+def import_cards(
+    game: GameName,
+    file: Annotated[
+        Path,
+        file_argument(
+            "An .xlsx, CSV or TSV sheet, or - for pasted rows.",
+            ".xlsx・CSV・TSV のカード表。- なら貼り付けた行を読みます。",
+        ),
+    ],
+    name: Annotated[
+        str,
+        typer.Option(
+            "--set",
+            metavar="NAME",
+            help=localised(
+                "The set to make or merge into. Default: the file's name.",
+                "作成または統合するセット。省略するとファイル名になります。",
+            ),
+        ),
+    ] = "",
+    replace: Annotated[
+        bool,
+        typer.Option(
+            "--replace",
+            help=localised("Leave only the sheet's cards.", "セットの中身を表で置き換えます。"),
+        ),
+    ] = False,
+    keep_as_text: KeepAsText = False,
+    yes: Annotated[
+        bool,
+        typer.Option("--yes", help=localised("Save without asking.", "確認せずに保存します。")),
+    ] = False,
+    cards: NoCards = None,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    title, data, pasted = game_and_rules(game, rule)[0], data_folder(), file == _PASTED
+    if pasted and not name:
+        raise typer.BadParameter(
+            localised("Name the set for the pasted rows", "セットの名前を指定してください"),
+            param_hint="--set",
+        )
+    name = name.strip() or file.stem
+    with reporting_problems(as_json=as_json):
+        sheet = _read_drafts(title, file, keep_as_text)
+        known = set_called(title, name, data)
+        into = open_set(title, known, data) if known else CardSet(title, name)
+        plan = plan_import(sheet, into, data, replacing=replace, folder=file.parent)
+        if not as_json:
+            lines = advice_on(title, plan.problems) if plan.problems else plan_lines(plan)
+            for line in lines + problem_lines(plan.problems, plan.warnings):
+                say(line)
+        saving = not plan.problems and (yes or (not as_json and _agrees()))
+        if saving:
+            carry_out(plan, data)
+    if as_json:
+        found = {"problems": problems_json(plan.problems), "warnings": problems_json(plan.warnings)}
+        print_json({"saved": saving, **plan_json(plan), **found})
+    else:
+        say(_SAVED.fill(name=into.name) if saving else _REFUSED if plan.problems else _NOT_SAVED)
+    if plan.problems:
+        raise typer.Exit(HAS_PROBLEMS)
+
+
+def _read_drafts(game: Game, file: Path, keep_as_text: bool = False) -> Sheet:
+    if file == _PASTED:
+        typed = sys.stdin.buffer.read(MOST_MEGABYTES * MEGABYTE + 1)
+        content = within_limit(typed, MOST_MEGABYTES, file)
+    else:
+        content = read_bytes(file, MOST_MEGABYTES)
+    return read_table(game, find_table(game, content), keep_as_text=keep_as_text, drafts=True)
+
+
+def _agrees() -> bool:
+    try:
+        return sys.stdin.isatty() and fold(input(printable(_ASK))) in _YES
+    except EOFError:
+        return False
+
+
+def list_sets(
+    game: GameName, cards: NoCards = None, rule: Rules = None, as_json: AsJson = False
+) -> None:
+    found, errors = all_sets(game_and_rules(game, rule)[0], data_folder())
+    for error in errors:
+        warn(error.problems[0])
+    sets = [card_set for card_set in found if not card_set.deleted]
+    if as_json:
+        print_json({"sets": [{"name": it.name, **it.tally()} for it in sets]})
+        return
+    for line in [join([same(it.name), tally_line(it)], ": ", ": ") for it in sets] or [_NO_SETS]:
+        say(line)
+
+
+def export_cards(game: GameName, output: Output, cards: Cards = None, rule: Rules = None) -> None:
+    title, kind = game_and_rules(game, rule)[0], _kind_of(output)
+    with reporting_problems(as_json=False):
+        if cards is None:
+            chosen = built_in_cards(title)
+        elif saved := saved_set_for(title, cards, data_folder()):
+            chosen = open_set(title, saved, data_folder()).cards
+        else:
+            sheet = _read_drafts(title, cards)
+            sheet.playable_rows(cards.name)
+            chosen = [reading.cells for reading in sheet.readings.values()]
+        write_bytes(output, write_sheet(title, chosen, kind, language()))
+    say(_WRITTEN.fill(path=output))
+
+
+def template(game: GameName, output: Output, cards: NoCards = None, rule: Rules = None) -> None:
+    title, kind = game_and_rules(game, rule)[0], _kind_of(output)
+    with reporting_problems(as_json=False):
+        write_bytes(output, write_template(title, kind, language()))
+    say(_WRITTEN.fill(path=output))
+
+
+def _kind_of(output: Path) -> str:
+    if (kind := output.suffix.lower()[1:]) not in KINDS:
+        raise typer.BadParameter(
+            localised(
+                "End the name with .xlsx or .csv", "名前の最後を .xlsx か .csv にしてください"
+            ),
+            param_hint="-o",
+        )
+    return kind

@@ -1,0 +1,79 @@
+"""Changing one card of a set. A card is named by its cells, so a stale edit cannot hit another."""
+
+import re
+from pathlib import PureWindowsPath
+
+from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.references import read_number
+from fudaba.core.text import Text, excerpt, fold
+from fudaba.files.cardsets import CardSet
+from fudaba.files.cells import Cells, read_cells
+
+_TAKEN = Text(
+    "No.{number} is already “{name}”. Give this card another number",
+    "No.{number} は「{name}」で使われています。別の番号にしてください",
+)
+
+
+def faults_in(card_set: CardSet, cells: Cells, replaces: Cells | None) -> list[Problem]:
+    reading = read_cells(card_set.game, cells)
+    number = reading.cells.get("number", "")
+    key = fold(number)
+    return reading.faults + [
+        Problem(_TAKEN.fill(number=number, name=other.get("name", "")), column="number")
+        for other in (card_set.cards if number else [])
+        if fold(other.get("number", "")) == key and other != replaces
+    ]
+
+
+def put_card(card_set: CardSet, cells: Cells | None, replaces: Cells | None) -> None:
+    """Add a card, change one, or with no `cells` remove one. Raises InputError."""
+    cards = card_set.cards
+    if replaces is not None and replaces not in cards:
+        raise bad_input(
+            "This card was changed in another window. Go back to the list and open it again",
+            "このカードは別の画面で変更されました。一覧に戻って開き直してください",
+        )
+    new = []
+    if cells is not None:
+        new = [read_cells(card_set.game, cells).cells]
+        if faults := faults_in(card_set, cells, replaces):
+            raise InputError(faults)
+        if not new[0].keys() & {"name", "image"}:
+            raise bad_input("Give the card a name first", "まずカードの名前を入力してください")
+    place = len(cards) if replaces is None else cards.index(replaces)
+    cards[place : place + 1] = new
+
+
+def next_number(card_set: CardSet, after: str = "") -> str:
+    """The first free number after this one, or after the last card's: `C-13` after `C-12`."""
+    numbers = [cells["number"] for cells in card_set.cards if "number" in cells]
+    last = after or (numbers[-1] if numbers else "")
+    parts = re.fullmatch("(.*?)([0-9]{1,24})[^0-9]*", last)
+    prefix, serial = (parts[1], int(parts[2]) + 1) if parts else ("", 1)
+    used = set(map(fold, numbers))
+    while fold(f"{prefix}{serial}") in used:
+        serial += 1
+    return f"{prefix}{serial}"
+
+
+def cards_for_photo(card_set: CardSet, file_name: str) -> list[Cells]:
+    """The cards whose `image` cell, number or name a photo's file is called. Raises InputError."""
+    stem = PureWindowsPath(file_name).stem
+    try:
+        number = read_number(stem)
+    except InputError:
+        number = stem
+    for column, wanted in [("image", file_name), ("number", number), ("name", stem)]:
+        key, found = fold(wanted), []
+        for cells in card_set.cards:
+            cell = cells.get(column, "")
+            if cell and fold(re.split(r"[/\\]", cell)[-1] if column == "image" else cell) == key:
+                found.append(cells)
+        if found:
+            return found
+    raise bad_input(
+        f"No card matches {excerpt(file_name)}. Name the file after a card's number or name",
+        f"{excerpt(file_name)} に合うカードがありません。"
+        "ファイル名をカードの番号か名前にしてください",
+    )

@@ -1,0 +1,37 @@
+"""Columns and cards as the editor and the import preview show them."""
+
+from fudaba.core.cards import Json
+from fudaba.core.columns import Column
+from fudaba.core.game import Game
+from fudaba.core.phrase_columns import PhrasesColumn
+from fudaba.core.problems import Problem
+from fudaba.files.cells import Cells, as_typed, label_of, read_cells
+
+
+def describe_column(column: Column) -> Json:
+    return {
+        "name": column.name,
+        "label": column.header.label.to_json(),
+        "kind": "phrases" if isinstance(column, PhrasesColumn) else column.kind,
+        "choices": [{"key": word.key, "label": word.label.to_json()} for word in column.choices],
+        "open": column.is_open,
+        "used_when": column.used_when,
+    }
+
+
+def describe_problems(problems: list[Problem]) -> list[Json]:
+    return [
+        {"row": it.row, "column": it.column, "heading": it.heading, "text": it.text.to_json()}
+        for it in problems
+    ]
+
+
+def describe_card(game: Game, cells: Cells) -> Json:
+    """A draft has no `face`."""
+    reading = read_cells(game, cells)
+    return {
+        "cells": cells,
+        "typed": {it: as_typed(game, reading.cells, it) for it in ("en", "ja")},
+        "face": game.referee([reading.row], {}).cards[0].face() if reading.complete else None,
+        "needs": [label_of(game, it.column).to_json() for it in reading.gaps + reading.faults],
+    }

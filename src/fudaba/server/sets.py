@@ -1,0 +1,196 @@
+"""The routes for card sets, all of them the owner's."""
+
+import threading
+from pathlib import Path
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, Field
+
+from fudaba.core.cards import Json
+from fudaba.core.columns import LONGEST_NAME
+from fudaba.core.game import Game
+from fudaba.core.text import fold
+from fudaba.files.cardsets import (
+    CardSet,
+    all_sets,
+    built_in_cards,
+    open_set,
+    save_set,
+    set_called,
+    sets_folder,
+)
+from fudaba.files.cells import Cells, as_typed, kept_as_text, read_cells
+from fudaba.files.edits import cards_for_photo, faults_in, next_number, put_card
+from fudaba.files.exports import write_sheet, write_template
+from fudaba.files.pictures import as_photo, keep_photo
+from fudaba.games import find_game
+from fudaba.server.editor import describe_card, describe_column, describe_problems
+from fudaba.server.owner import require_owner
+
+PAGE_OF_CARDS = 60
+WRITING = threading.Lock()  # a change opens a set and saves it, and two at once would lose one
+
+router = APIRouter(prefix="/_api/sets/{game}", dependencies=[Depends(require_owner)])
+
+
+def _game(game: str) -> Game:
+    return find_game(game)
+
+
+def _data(request: Request) -> Path:
+    return Path(request.app.state.data)
+
+
+async def _upload(request: Request) -> bytes:
+    return await request.body()
+
+
+Title = Annotated[Game, Depends(_game)]
+Data = Annotated[Path, Depends(_data)]
+Upload = Annotated[bytes, Depends(_upload)]
+
+
+class NewSet(BaseModel):
+    name: str
+    copy_built_in: bool = False
+
+
+class SetChange(BaseModel):
+    name: str | None = None
+    deleted: bool | None = None
+
+
+class Search(BaseModel):
+    words: str = Field("", max_length=200)
+    drafts: bool = False
+    page: int = Field(0, ge=0)
+
+
+class Edit(BaseModel):
+    cells: Cells | None
+    replaces: Cells | None = None
+
+
+class Export(BaseModel):
+    kind: Literal["xlsx", "csv"]
+    language: Literal["en", "ja"]
+
+
+@router.get("")
+def shelf(title: Title, data: Data) -> Json:
+    sets, errors = all_sets(title, data)
+    return {
+        "columns": [describe_column(column) for column in title.columns],
+        "sets": [_describe_set(card_set, data) for card_set in sets],
+        "problems": [it.in_full().to_json() for error in errors for it in error.problems],
+    }
+
+
+def _describe_set(card_set: CardSet, data: Path) -> Json:
+    saved = (sets_folder(card_set.game, data) / f"{card_set.id}.json").stat().st_mtime
+    about = {"id": card_set.id, "name": card_set.name, "deleted": card_set.deleted, "saved": saved}
+    return {**about, **({"cards": len(card_set.cards)} if card_set.deleted else card_set.tally())}
+
+
+@router.post("")
+def create(title: Title, data: Data, new: NewSet) -> Json:
+    card_set = CardSet(title, new.name.strip(), built_in_cards(title) if new.copy_built_in else [])
+    with WRITING:
+        save_set(card_set, data)
+    return {"id": card_set.id}
+
+
+@router.patch("/{set_id}")
+def change(title: Title, data: Data, set_id: str, asked: SetChange) -> None:
+    with WRITING:
+        card_set = open_set(title, set_id, data)
+        if asked.name is not None:
+            card_set.name = asked.name.strip()
+        if asked.deleted is not None:
+            name, copy = card_set.name[: LONGEST_NAME - 10], 1
+            while card_set.deleted and set_called(title, card_set.name, data):
+                card_set.name = f"{name} ({(copy := copy + 1)})"
+            card_set.deleted = asked.deleted
+        save_set(card_set, data)
+
+
+@router.post("/{set_id}/cards")
+def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
+    card_set, words = open_set(title, set_id, data), list(map(fold, search.words.split()))
+    found = [
+        cells
+        for cells, reading in zip(card_set.cards, card_set.readings(), strict=True)
+        if not (search.drafts and reading.complete) and _has_words(title, reading.cells, words)
+    ]
+    pages = max(1, -(-len(found) // PAGE_OF_CARDS))
+    page = min(search.page, pages - 1)
+    return {
+        "set": _describe_set(card_set, data),
+        "next_number": next_number(card_set),
+        "page": page,
+        "pages": pages,
+        "cards": [describe_card(title, it) for it in found[page * PAGE_OF_CARDS :][:PAGE_OF_CARDS]],
+    }
+
+
+def _has_words(game: Game, cells: Cells, words: list[str]) -> bool:
+    if not words:
+        return True
+    typed = [*cells.items(), *as_typed(game, cells, "ja").items()]
+    text = fold("|".join(cell for name, cell in typed if name != "image"))
+    return all(word in text for word in words)
+
+
+@router.post("/{set_id}/check")
+def check(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
+    cells = edit.cells or {}
+    as_text = kept_as_text(title, cells)
+    return describe_card(title, cells) | {
+        "faults": describe_problems(faults_in(open_set(title, set_id, data), cells, edit.replaces)),
+        "warnings": describe_problems(read_cells(title, cells).warnings),
+        "as_text": None if as_text is cells else as_text,
+    }
+
+
+@router.put("/{set_id}/card")
+def put(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
+    with WRITING:
+        card_set = open_set(title, set_id, data)
+        put_card(card_set, edit.cells, edit.replaces)
+        save_set(card_set, data)
+    number = read_cells(title, edit.cells or {}).cells.get("number", "")
+    return {"next_number": next_number(card_set, number)}
+
+
+@router.post("/photo")
+def add_photo(title: Title, data: Data, upload: Upload) -> Json:
+    return {"image": keep_photo(sets_folder(title, data), as_photo(upload))}
+
+
+@router.post("/{set_id}/photo")
+def add_named_photo(title: Title, data: Data, set_id: str, name: str, upload: Upload) -> None:
+    photo = as_photo(upload)
+    with WRITING:
+        card_set = open_set(title, set_id, data)
+        matching = cards_for_photo(card_set, name)
+        image = keep_photo(sets_folder(title, data), photo)
+        for cells in matching:
+            cells["image"] = image
+        save_set(card_set, data)
+
+
+@router.post("/template")
+def template(title: Title, asked: Export) -> Response:
+    return _file(write_template(title, asked.kind, asked.language))
+
+
+@router.post("/{set_id}/export")
+def export(title: Title, data: Data, set_id: str, asked: Export) -> Response:
+    return _file(
+        write_sheet(title, open_set(title, set_id, data).cards, asked.kind, asked.language)
+    )
+
+
+def _file(content: bytes) -> Response:
+    return Response(content, media_type="application/octet-stream")
