@@ -37,7 +37,9 @@ class Thinker:
 
 def _start_pool() -> ProcessPoolExecutor:
     pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _prepare_worker)
-    pool.submit(int)  # starts a worker now, so that the first move does not wait for one
+    # All start now: no move waits for one, and a pool that breaks while it starts one can hang.
+    for _ in range(WORKERS):
+        pool.submit(int)
     return pool
 
 
