@@ -73,7 +73,7 @@ class Workbench:
         }
 
     def search(self, words: str, groups: dict[str, str]) -> list[Card]:
-        """Cards that have all the words and are in all the groups. A card with that number leads."""
+        """Cards with all the words and in all the groups, after the card with that number."""
         wanted = [fold(word) for word in tidy(words).split()]
         cards = self.builder.cards
         if wanted:

@@ -1,18 +1,40 @@
-import { useWords } from "../language";
+import "./decks.css";
+import { useState } from "preact/hooks";
 import { Page } from "../pages/Page";
 import type { Game } from "../protocol";
+import { BenchContext, BUILT_IN } from "./bench";
+import { Builder } from "./Builder";
+import { keep, recall } from "./kept";
+import { Owned } from "./Owned";
+import { Shelf } from "./Shelf";
 
-/** `path` is what follows `#/decks/<game>/` in the address. */
-export function Decks({ game }: { game: Game; path: string[] }) {
-  const { say, t } = useWords();
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/** `path` is a set, and then nothing, `owned`, `edit/<deck>`, `new`, `new/<starter>` or `paste`. */
+export function Decks({ game, path }: { game: Game; path: string[] }) {
+  const [set = "", page = "", deck = ""] = path.map(decoded);
+  const [, setChanged] = useState({});
+  const rulesKey = `${game.name} deck rules`;
+  const bench = {
+    game,
+    cardSet: set === BUILT_IN ? "" : set || (recall<string>(`${game.name} deck set`) ?? ""),
+    rules: recall<Record<string, string>>(rulesKey) ?? {},
+    setRules(rules: Record<string, string>) {
+      keep(rulesKey, rules);
+      setChanged(rules);
+    },
+  };
   return (
     <Page game={game.name}>
-      <h1>{t("Decks", "デッキ")}</h1>
-      <ul>
-        {game.decks.map((deck) => (
-          <li>{say(deck.name)}</li>
-        ))}
-      </ul>
+      <BenchContext.Provider key={[game.name, ...path].join("/")} value={bench}>
+        {page === "owned" ? <Owned /> : page ? <Builder way={page} deck={deck} /> : <Shelf />}
+      </BenchContext.Provider>
     </Page>
   );
 }

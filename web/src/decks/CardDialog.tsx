@@ -1,0 +1,130 @@
+import type { ComponentChildren } from "preact";
+import { useWords } from "../language";
+import { Card } from "../parts/Card";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import { useBench } from "./bench";
+import { MOST_OWNED, type Counts } from "./counts";
+import { copiesOf, numberOf, withoutOne, type Editing } from "./draft";
+import type { Entry, Outline } from "./shapes";
+import { Stepper } from "./Stepper";
+
+interface Props {
+  entry: Entry;
+  counts: Counts;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function CardDialog({ entry, counts, onClose, children }: Props) {
+  const { say, t } = useWords();
+  const { game } = useBench();
+  return (
+    <Dialog title={say(entry.face.name)} onClose={onClose}>
+      <div class="close-up">
+        <Card game={game.name} face={entry.face} />
+        <div class="stack">
+          {children}
+          <div class="row ends owning">
+            {t("Copies I own", "持っている枚数")}
+            <OwnedStepper entry={entry} counts={counts} />
+          </div>
+          <ProblemList problems={counts.problems} />
+        </div>
+      </div>
+      <p class="muted">{say(entry.summary)}</p>
+      {entry.face.text && <p class="muted">{entry.face.text}</p>}
+    </Dialog>
+  );
+}
+
+export function OwnedStepper({ entry, counts }: { entry: Entry; counts: Counts }) {
+  const { say, t } = useWords();
+  const count = counts.ofCard(entry);
+  return (
+    <Stepper
+      of={say(entry.face.name) + t(", owned", "の所持")}
+      count={count}
+      most={MOST_OWNED}
+      onStep={(step) => counts.change("cards", entry.face.number, count + step)}
+    />
+  );
+}
+
+interface CopiesProps {
+  entry: Entry;
+  outline: Outline;
+  deck: Editing;
+}
+
+/** A card's copies in each section that takes it, and each copy's sticker. */
+export function Copies({ entry, outline, deck }: CopiesProps) {
+  const { say, t } = useWords();
+  const { number } = entry.face;
+  return outline.sections.map(({ name, title }) => {
+    const cards = deck.sections[name] ?? [];
+    const places = cards.flatMap((reference, at) => (numberOf(reference) === number ? [at] : []));
+    if (!entry.sections.includes(name) && places.length === 0) return null;
+    return (
+      <div class="stack" data-section={name}>
+        <div class="row ends">
+          {say(title)}
+          <SectionStepper reference={number} of={say(title)} section={name} deck={deck} />
+        </div>
+        {outline.stickers.length > 0 &&
+          places.map((at, copy) => (
+            <label class="row ends">
+              {t(`Sticker on copy ${copy + 1}`, `${copy + 1}枚目のシール`)}
+              <StickerChoice
+                outline={outline}
+                value={cards[at]!.slice(number.length)}
+                onChange={(sticker) =>
+                  deck.edit(name, (all) => all.map((it, i) => (i === at ? number + sticker : it)))
+                }
+              />
+            </label>
+          ))}
+      </div>
+    );
+  });
+}
+
+interface StepperProps {
+  reference: string;
+  of: string;
+  section: string;
+  deck: Editing;
+  count?: number;
+}
+
+export function SectionStepper({ reference, of, section, deck, count }: StepperProps) {
+  return (
+    <Stepper
+      of={of}
+      count={count ?? copiesOf(deck.sections[section] ?? [], reference)}
+      onStep={(step) =>
+        deck.edit(section, (all) => (step > 0 ? [...all, reference] : withoutOne(all, reference)))
+      }
+    />
+  );
+}
+
+interface StickerProps {
+  outline: Outline;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function StickerChoice({ outline, value, onChange }: StickerProps) {
+  const { say, t } = useWords();
+  const labels = new Map([["", t("none", "なし")]]);
+  for (const { key, label } of outline.stickers) labels.set(`@${key}`, say(label));
+  if (!labels.has(value)) labels.set(value, value.slice(1));
+  return (
+    <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {[...labels].map(([key, label]) => (
+        <option value={key}>{label}</option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,114 @@
+import { useWords } from "../language";
+import { ProblemList } from "../parts/ProblemList";
+import { useAttempt, useBench } from "./bench";
+import { SectionStepper } from "./CardDialog";
+import type { Editing } from "./draft";
+import type { Entry, Section, Sections } from "./shapes";
+
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
+interface Props {
+  section: Section;
+  deck: Editing;
+  known: Record<string, Entry>;
+  onOpen: (entry: Entry) => void;
+}
+
+export function DeckSection({ section, deck, known, onOpen }: Props) {
+  const { say, t } = useWords();
+  const { post } = useBench();
+  const { problems, attempt } = useAttempt();
+  const { name } = section;
+  const cards = deck.sections[name] ?? [];
+  const rows = section.ordered ? cards : [...new Set(cards)].sort(BY_NUMBER.compare);
+  const count = (reference: string, within = cards) =>
+    within.filter((it) => it === reference).length;
+
+  async function fill() {
+    deck.replace(await post<Sections>(`fill/${name}`, { sections: deck.sections }));
+  }
+  function move(from: number, to: number, button: HTMLElement) {
+    if (to < 0 || to >= cards.length) return;
+    deck.edit(name, (all) =>
+      all.map((it, at) => all[at === from ? to : at === to ? from : at] ?? it),
+    );
+    requestAnimationFrame(() => button.focus()); // moving a row takes its focus away
+  }
+
+  return (
+    <section class="sheet stack" data-section={name}>
+      <h2>
+        {say(section.title)} ({cards.length})
+      </h2>
+      {section.ordered && cards.length > 1 && (
+        <p class="muted">{t("They come out in this order.", "上から順に登場します。")}</p>
+      )}
+      {cards.length === 0 && !section.fill && (
+        <p class="muted">{t("Add cards with their + buttons.", "カードの + で入れられます。")}</p>
+      )}
+      <ol class="deck-rows">
+        {rows.map((reference, at) => {
+          const entry = known[reference];
+          const title = entry ? say(entry.face.name) : `No.${reference}`;
+          const arrow = (sign: string, to: number, label: string) => (
+            <button
+              aria-label={`${label}: ${title}`}
+              aria-disabled={to < 0 || to >= cards.length}
+              onClick={(event) => move(at, to, event.currentTarget)}
+            >
+              {sign}
+            </button>
+          );
+          return (
+            <li key={`${reference} ${count(reference, rows.slice(0, at))}`}>
+              <button class="line quiet" onClick={() => entry && onOpen(entry)}>
+                <b>{title}</b>
+                <small class="muted">
+                  {entry?.face.text_only && t("[text only] ", "［テキストのみ］")}
+                  {entry && say(entry.summary)}
+                </small>
+              </button>
+              {section.ordered ? (
+                <>
+                  {arrow("↑", at - 1, t("Earlier", "前にする"))}
+                  {arrow("↓", at + 1, t("Later", "後にする"))}
+                  <button
+                    aria-label={`${t("Take out", "外す")}: ${title}`}
+                    onClick={() => deck.edit(name, (all) => all.filter((_, i) => i !== at))}
+                  >
+                    −
+                  </button>
+                </>
+              ) : (
+                <SectionStepper
+                  reference={reference}
+                  of={title}
+                  section={name}
+                  deck={deck}
+                  count={count(reference)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {section.fill && cards.length < section.size && (
+        <>
+          <button name="fill" onClick={() => attempt(fill)}>
+            {t("Fill it for me", "おまかせで埋める")}
+          </button>
+          <p class="muted">
+            {say(section.fill)}
+            {t(" To choose for yourself, press a card.", "自分で選ぶときはカードを押します。")}
+          </p>
+        </>
+      )}
+      {section.fill && cards.length > 0 && (
+        <button name="empty" onClick={() => deck.edit(name, () => [])}>
+          {t("Empty it", "空にする")}
+        </button>
+      )}
+      <ProblemList problems={problems} />
+    </section>
+  );
+}

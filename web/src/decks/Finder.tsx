@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useWords } from "../language";
+import { Card } from "../parts/Card";
+import { ProblemList } from "../parts/ProblemList";
+import { TYPING_MS, useAnswer, useBench } from "./bench";
+import type { Entry, Facet, Found } from "./shapes";
+
+const EVERYTHING = { words: "", groups: {} as Record<string, string>, owned: "", page: 0 };
+
+interface Props {
+  facets: Facet[];
+  onOpen: (entry: Entry) => void;
+  controls: (entry: Entry) => ComponentChildren;
+}
+
+/** The server searches and sends one page of cards, however large the set is. */
+export function Finder({ facets, onOpen, controls }: Props) {
+  const { say, t } = useWords();
+  const { game } = useBench();
+  const top = useRef<HTMLElement>(null);
+  const [search, setSearch] = useState(EVERYTHING);
+  const [delay, setDelay] = useState(0);
+  const { answer: found, problems, fresh } = useAnswer<Found>("cards", search, delay);
+
+  function narrow(change: Partial<typeof search>) {
+    setDelay(change.words ? TYPING_MS : 0);
+    setSearch({ ...search, page: 0, ...change });
+  }
+  function turnTo(page: number) {
+    if (!found || page < 0 || page >= found.pages) return;
+    narrow({ page });
+    top.current?.scrollIntoView();
+  }
+
+  return (
+    <section class="finder stack" ref={top} aria-label={t("Cards", "カード")} aria-busy={!fresh}>
+      <input
+        type="search"
+        maxLength={200}
+        aria-label={t("Search", "検索")}
+        placeholder={t("Search by name, number or text", "名前・番号・効果で探す")}
+        value={search.words}
+        onInput={(event) => narrow({ words: event.currentTarget.value })}
+      />
+      <div class="filters">
+        {facets.map(({ name, title, groups }) => (
+          <Filter
+            name={name}
+            title={say(title)}
+            value={search.groups[name] ?? ""}
+            choices={groups.map(({ key, label }) => [key, say(label)])}
+            onChange={(key) => narrow({ groups: { ...search.groups, [name]: key } })}
+          />
+        ))}
+        <Filter
+          name="owned"
+          title={t("Owned", "所持")}
+          value={search.owned}
+          choices={[
+            ["yes", t("yes", "あり")],
+            ["no", t("no", "なし")],
+          ]}
+          onChange={(owned) => narrow({ owned })}
+        />
+      </div>
+      <ProblemList problems={problems} />
+      {found && (
+        <p class="muted" role="status">
+          {t(`Cards found: ${found.total}`, `${found.total}種類`)}
+        </p>
+      )}
+      {found?.total === 0 && (
+        <button onClick={() => narrow(EVERYTHING)}>
+          {t("Clear the search and filters", "検索と絞り込みをやめる")}
+        </button>
+      )}
+      <ul class="found">
+        {found?.cards.map((entry) => (
+          <li key={entry.face.number} data-number={entry.face.number}>
+            <button
+              class="open"
+              aria-label={`${say(entry.face.name)}: ${say(entry.summary)}`}
+              onClick={() => onOpen(entry)}
+            >
+              <Card game={game.name} face={entry.face} />
+            </button>
+            {controls(entry)}
+          </li>
+        ))}
+      </ul>
+      {found && found.pages > 1 && (
+        <nav class="row ends pager">
+          <button aria-disabled={found.page === 0} onClick={() => turnTo(found.page - 1)}>
+            {t("Previous", "前へ")}
+          </button>
+          {found.page + 1} / {found.pages}
+          <button
+            aria-disabled={found.page + 1 === found.pages}
+            onClick={() => turnTo(found.page + 1)}
+          >
+            {t("Next", "次へ")}
+          </button>
+        </nav>
+      )}
+    </section>
+  );
+}
+
+interface FilterProps {
+  name: string;
+  title: string;
+  value: string;
+  choices: [string, string][];
+  onChange: (value: string) => void;
+}
+
+function Filter({ name, title, value, choices, onChange }: FilterProps) {
+  const { t } = useWords();
+  return (
+    <select
+      name={name}
+      class={value && "chosen"}
+      aria-label={title}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      <option value="">{`${title}: ${t("any", "すべて")}`}</option>
+      {choices.map(([key, label]) => (
+        <option value={key}>{`${title}: ${label}`}</option>
+      ))}
+    </select>
+  );
+}

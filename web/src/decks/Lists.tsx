@@ -1,0 +1,111 @@
+import { useRef, useState } from "preact/hooks";
+import { useWords } from "../language";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import { TYPING_MS, useAnswer } from "./bench";
+import type { Editing } from "./draft";
+import type { Outline, Problem, Read } from "./shapes";
+
+// Where the server's reader ends a line, so that both count lines alike.
+const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
+
+interface PasteProps {
+  outline: Outline;
+  onRead: (read: Read) => void;
+  onClose: () => void;
+}
+
+export function PasteDialog({ outline, onRead, onClose }: PasteProps) {
+  const { say, t } = useWords();
+  const [typed, setTyped] = useState("");
+  const { answer: read, problems, fresh } = useAnswer<Read>("read", { text: typed }, TYPING_MS);
+  const anyCards = Object.values(read?.sections ?? {}).some((cards) => cards.length > 0);
+  const ready = fresh && anyCards && read?.problems.length === 0;
+
+  function rewrite(row: number, how: (line: string) => string) {
+    if (!fresh) return; // the rows on show belong to an older text
+    const lines = typed.split(LINE_END);
+    setTyped(lines.map((line, at) => (at + 1 === row ? how(line) : line)).join("\n"));
+  }
+  const placed = ({ row, text }: Problem) =>
+    (row ? t(`Line ${row}: `, `${row}行目: `) : "") + say(text);
+
+  return (
+    <Dialog title={t("Paste a deck list", "デッキリストを貼り付け")} onClose={onClose}>
+      <textarea
+        rows={8}
+        autofocus
+        spellcheck={false}
+        aria-label={t("Deck list", "デッキリスト")}
+        placeholder={t(
+          "As typed in a blog or a chat:\n3 Card name\nCard name x2\n1 No.12",
+          "ブログやチャットの書き方のままで読めます。\nカード名×3\n・カード名 2枚\nNo.12 1枚",
+        )}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <ProblemList problems={problems} />
+      <ul class="questions stack" aria-busy={!fresh} aria-live="polite">
+        {read?.problems.map((problem) => (
+          <li class="sheet stack">
+            <p class="bad">{placed(problem)}</p>
+            {problem.fixes?.map(({ face, summary, line }) => (
+              <button class="line" onClick={() => rewrite(problem.row, () => line)}>
+                <b>{say(face.name)}</b>
+                <small class="muted">
+                  No.{face.number} {say(summary)}
+                </small>
+              </button>
+            ))}
+            {problem.row > 0 && (
+              <button name="skip" onClick={() => rewrite(problem.row, (line) => `# ${line}`)}>
+                {t("Skip this line", "この行は読み飛ばす")}
+              </button>
+            )}
+          </li>
+        ))}
+        {read?.warnings.map((warning) => (
+          <li class="muted">{placed(warning)}</li>
+        ))}
+      </ul>
+      <p class="sizes">
+        {outline.sections.map(({ name, title }) => (
+          <span>
+            {say(title)} <b>{read?.sections[name]?.length ?? 0}</b>
+          </span>
+        ))}
+      </p>
+      <button class="primary" aria-disabled={!ready} onClick={() => ready && onRead(read)}>
+        {t("Use this list as the deck", "このリストをデッキにする")}
+      </button>
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ deck, onClose }: { deck: Editing; onClose: () => void }) {
+  const { t } = useWords();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState(false);
+  const body = { name: deck.name, sections: deck.sections, language: t("en", "ja") };
+  const { answer, problems } = useAnswer<{ text: string }>("write", body);
+  function copy() {
+    box.current?.select();
+    // Plain HTTP, as on a phone at home, has no clipboard API.
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <Dialog title={t("The deck as text", "デッキを書き出す")} onClose={onClose}>
+      <ProblemList problems={problems} />
+      <textarea
+        ref={box}
+        rows={12}
+        readOnly
+        aria-label={t("Deck list", "デッキリスト")}
+        value={answer?.text ?? ""}
+      />
+      <button class="primary" onClick={copy}>
+        {copied ? t("Copied", "コピーしました") : t("Copy", "コピー")}
+      </button>
+    </Dialog>
+  );
+}

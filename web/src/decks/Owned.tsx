@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { useWords } from "../language";
+import { ProblemList } from "../parts/ProblemList";
+import { useAnswer, useBench } from "./bench";
+import { CardDialog, OwnedStepper } from "./CardDialog";
+import { MOST_OWNED, useCounts } from "./counts";
+import { Finder } from "./Finder";
+import type { Entry, Holdings, Outline } from "./shapes";
+import { Stepper } from "./Stepper";
+
+export function Owned() {
+  const { say, t } = useWords();
+  const { link } = useBench();
+  const counts = useCounts();
+  const [shown, setShown] = useState<Entry>();
+  const { answer: outline, problems } = useAnswer<Outline>("outline");
+  const { answer: held } = useAnswer<Holdings>("owned", { version: counts.version });
+  if (!outline || !held) return <ProblemList problems={problems} />;
+  return (
+    <div class="decks stack">
+      <div class="heading">
+        <a class="button" href={link()}>
+          {t("‹ Decks", "‹ 一覧")}
+        </a>
+        <h1>{t("Cards I own", "持っているカード")}</h1>
+      </div>
+      <p class="holdings">
+        {t(
+          `Cards: ${held.copies}. Kinds: ${held.kinds}. Each change is saved at once.`,
+          `${held.kinds}種類・${held.copies}枚。変更はすぐに保存されます。`,
+        )}
+      </p>
+      <ProblemList problems={held.problems} />
+      {outline.stickers.length > 0 && (
+        <details class="sheet">
+          <summary>{t("Stickers I own", "持っているシール")}</summary>
+          <div class="stickers">
+            {outline.stickers.map(({ key, label }) => {
+              const count = counts.ofSticker(key, held.stickers[key]);
+              return (
+                <div class="row ends">
+                  {say(label)}
+                  <Stepper
+                    of={say(label)}
+                    count={count}
+                    most={MOST_OWNED}
+                    onStep={(step) => counts.change("stickers", key, count + step)}
+                  />
+                </div>
+              );
+            })}
+          </div>
+        </details>
+      )}
+      <Finder
+        facets={outline.facets}
+        onOpen={setShown}
+        controls={(entry) => <OwnedStepper entry={entry} counts={counts} />}
+      />
+      <div class="pinned">
+        <ProblemList problems={counts.problems} />
+      </div>
+      {shown && <CardDialog entry={shown} counts={counts} onClose={() => setShown(undefined)} />}
+    </div>
+  );
+}

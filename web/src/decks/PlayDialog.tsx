@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { openTable } from "../api";
+import { useWords } from "../language";
+import { LEVELS } from "../levels";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import { useRemembered } from "../remember";
+import { useAnswer, useAttempt, useBench } from "./bench";
+import { Choice } from "./Choice";
+import type { Shelved } from "./shapes";
+
+export function PlayDialog({ deck, onClose }: { deck: string; onClose: () => void }) {
+  const { say, t } = useWords();
+  const { game, cardSet, rules } = useBench();
+  const { answer: shelf } = useAnswer<Shelved>("shelf");
+  const { busy, problems, attempt } = useAttempt();
+  const level = useRemembered("level", Object.keys(LEVELS), "normal");
+  const [chosen, choose] = useState("");
+  const rivals = [...(shelf?.starters ?? []), ...(shelf?.saved ?? [])].filter((it) => it.legal);
+  const rival = chosen || (rivals.find((it) => it.id !== deck)?.id ?? deck);
+  const start = () =>
+    openTable({
+      game: game.name,
+      card_set: cardSet,
+      decks: [deck, rival],
+      bots: [null, level[0]],
+      rules,
+    });
+  return (
+    <Dialog title={t("Play this deck", "このデッキで対戦")} onClose={onClose}>
+      <Choice
+        name="rival"
+        title={t("The computer's deck", "コンピューターのデッキ")}
+        choices={rivals.map(({ id, name }) => [id, say(name)])}
+        chosen={[rival, choose]}
+      />
+      <Choice
+        name="level"
+        title={t("Level", "強さ")}
+        choices={Object.entries(LEVELS).map(([key, label]) => [key, say(label)])}
+        chosen={level}
+      />
+      <ProblemList problems={problems} />
+      <button class="primary" name="start" aria-disabled={busy} onClick={() => attempt(start)}>
+        {t("Start the game", "対戦を始める")}
+      </button>
+    </Dialog>
+  );
+}
