@@ -46,6 +46,9 @@ def print_deck(
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
+    if output.suffix.lower() != ".pdf":  # or a slip could overwrite the deck list
+        wrong = localised("The name must end in .pdf", "名前は .pdf で終わるようにしてください")
+        raise typer.BadParameter(wrong, param_hint="--output")
     with usage("--paper"):
         page = read_paper(paper)
     with usage("--card-size"):

@@ -55,7 +55,7 @@ interface StatusProps {
 /** Always in sight: the sizes, and the rule that the last change broke or came nearer to. */
 export function Status({ outline, sections, judged }: StatusProps) {
   const { say, t } = useWords();
-  const before = useRef<string[]>();
+  const before = useRef<string[] | undefined>(undefined);
   const newest = useMemo(() => {
     if (!judged) return undefined;
     const fresh = judged.problems.filter((it) => before.current?.includes(it.text.en) === false);
