@@ -21,6 +21,11 @@ def test_a_deck_list_can_serve_as_the_owned_list(dk, examples):
     assert owned.cards.total() == 65
 
 
+def test_a_list_from_a_spreadsheet(musha):
+    owned = read_owned(musha, 'カード名,枚数\n武者丸,3\n,\n"斗機丸","12"\n@闇,2\n')
+    assert (owned.cards, owned.stickers, owned.problems) == ({"1": 3, "2": 12}, {"闇": 2}, [])
+
+
 def test_a_stickered_copy_counts_as_a_card_and_a_sticker(musha):
     owned = read_owned(musha, "2 No.1\nNo.1@闇\n1 @闇")
     assert (owned.cards, owned.stickers) == ({"1": 3}, {"闇": 2})

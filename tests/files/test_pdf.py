@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from fudaba.core.cards import Deck
+from fudaba.core.cards import TEXT_ONLY, Deck
 from fudaba.core.problems import InputError
 from fudaba.core.text import same
 from fudaba.files.library import load_setup
@@ -12,6 +12,7 @@ from fudaba.files.pdf.layout import MARGIN, PAPERS, grid_for, read_card_size
 from fudaba.files.pdf.lettering import fit, width_of
 from fudaba.files.pdf.sheets import make_pdf
 from fudaba.games import game_names
+from fudaba.play.record import Setup
 
 MM = 72 / 25.4
 
@@ -101,8 +102,8 @@ def test_every_built_in_card_prints_whole_and_is_labelled(name, language, label)
             assert "".join(words[language].split()) in text
 
 
-def test_the_only_font_is_embedded(one_card):
-    page, _, _ = one_card()
+def test_the_only_font_is_embedded(dk):
+    [page], _ = printed(dk, ["11"])  # which has a drawn mark
     fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
     assert {font["/BaseFont"].partition("+")[2] for font in fonts} == {"IPAexGothic"}
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
@@ -112,9 +113,15 @@ def test_names_and_text_stay_text(one_card):
     _, text, warnings = one_card("<b>髙&①)Tj\\", "{x} か\u3099んばる")
     assert "<b>髙&①)Tj\\" in text
     assert "{x} がんばる" in text
-    assert "テキストのみ" in text
     assert "創作" not in text
     assert warnings == []
+
+
+def test_a_text_only_card_is_marked(musha):
+    rows = [musha.referee.card("2").row | {"text": "必殺", TEXT_ONLY: "yes"}]
+    [marked], _ = printed(Setup(musha.game, musha.game.referee(rows, {})), ["2"])
+    [plain], _ = printed(musha, ["2"])
+    assert ["テキストのみ" in page.extract_text() for page in (marked, plain)] == [True, False]
 
 
 def test_a_missing_glyph_is_reported(one_card):

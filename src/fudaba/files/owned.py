@@ -1,5 +1,6 @@
 """What a player owns: a deck list with no sections, in which `2 @闇` counts loose stickers."""
 
+import re
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
@@ -23,6 +24,13 @@ _STICKER = Text("{count} × {name} sticker", "{name}のシール ×{count}")
 _TOO_LONG = Text(
     f"The line is longer than {LONGEST_LINE} characters", f"{LONGEST_LINE}文字を超える行です"
 )
+# The first row of a list that was kept in a spreadsheet.
+_HEADER = re.compile(
+    r"(?:\W*+(?:カード名?|名前|所持(?:枚?数)?|枚数"
+    r"|cards?|name|count|copies|quantity|qty|owned)){2,3}\W*",
+    re.IGNORECASE,
+)
+_QUOTED_CELLS = re.compile(r'"[^"]*"[,;\t]"[^"]*"')
 _WRITING = threading.Lock()  # a change reads the file and then writes it
 
 
@@ -80,6 +88,8 @@ def read_owned(setup: Setup, text: str) -> Owned:
         )
     for row, typed in enumerate(lines, 1):
         line = tidy(entries.unnumbered(typed))
+        if _QUOTED_CELLS.fullmatch(line):
+            line = line.replace('"', "")
         try:
             if line and not _read_line(setup, entries, line, owned):
                 owned.other_lines.append(typed)
@@ -97,7 +107,7 @@ def _read_line(setup: Setup, entries: EntryReader, line: str, owned: Owned) -> b
     if len(line) > LONGEST_LINE:
         raise InputError([Problem(_TOO_LONG)])
     if not entries.knows(line):
-        if is_decoration(setup.game, line):
+        if is_decoration(setup.game, line) or _HEADER.fullmatch(line) or not line.strip(",;"):
             return False
         if loose := loose_stickers(line):
             owned.stickers[sticker_key(setup, loose[1])] += read_whole(loose[0], 0, MOST_COPIES)

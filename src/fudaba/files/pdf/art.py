@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from fudaba.files.disk import read_bytes
+from fudaba.files.pdf.lettering import FONT
 from fudaba.files.pictures import MOST_MEGABYTES, as_photo
 
 
@@ -41,6 +42,7 @@ def draw_mark(canvas: Canvas, shapes: str, x: float, y: float, size: float) -> N
 def _draw_svg(canvas: Canvas, svg: bytes, box: Box) -> None:
     drawing = svg2rlg(io.BytesIO(svg))
     assert drawing is not None, "the built-in drawings are well formed"
+    drawing.initialFontName = FONT  # or else a font that is not embedded would be listed
     with _covering(canvas, box, drawing.width, drawing.height):
         renderPDF.draw(drawing, canvas, 0, 0)
 

@@ -48,7 +48,7 @@ _COLOURS = {
     "paper": "#2f72b8",
 }
 _HEADINGS = {"needs": Text("Needs: {it}", "条件: {it}"), "effect": same("{it}")}
-_DAMAGE = Text("{mark}, damage", "{mark}・ダメージ")
+_DAMAGE = Text("{mark} · damage", "{mark}・ダメージ")
 
 
 def design(card: DkCard) -> Design:

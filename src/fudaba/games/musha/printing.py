@@ -2,7 +2,7 @@
 
 from fudaba.core.building import Design, paragraphs_in
 from fudaba.core.columns import text_in
-from fudaba.core.text import Text
+from fudaba.core.text import Text, same
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import ATTRIBUTES
 
@@ -20,7 +20,7 @@ _HEADINGS = {
     "battle_effect": Text("Battle: {it}", "合戦: {it}"),
     "special_effect": Text("Special: {it}", "必殺: {it}"),
 }
-_SOUL = Text("{attribute}, soul", "{attribute}・武者魂")
+_SOUL = Text("{attribute} · soul", "{attribute}・武者魂")
 
 
 def design(card: MushaCard) -> Design:
@@ -29,8 +29,8 @@ def design(card: MushaCard) -> Design:
         tags.append(Text("Prism", "プリズム"))
     if unit := text_in(card.row, "unit"):
         tags.append(Text(f"Unit: {unit}", unit))
-    if character := text_in(card.row, "character"):  # named combos go by it
-        tags += [] if character == text_in(card.row, "name") else [Text(character, character)]
+    if (character := text_in(card.row, "character")) not in ("", text_in(card.row, "name")):
+        tags.append(same(character))  # named combos go by it
     label = ATTRIBUTES.label(attribute)
     return Design(
         _COLOURS.get(attribute, _OTHER_COLOUR),
