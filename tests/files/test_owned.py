@@ -22,7 +22,7 @@ def test_a_deck_list_can_serve_as_the_owned_list(dk, examples):
 
 
 def test_a_list_from_a_spreadsheet(musha):
-    owned = read_owned(musha, 'カード名,枚数\n武者丸,3\n,\n"斗機丸","12"\n@闇,2\n')
+    owned = read_owned(musha, 'カード名,枚数\n武者丸,3\n鎧丸,\n,\n"斗機丸","12"\n@闇,2\n')
     assert (owned.cards, owned.stickers, owned.problems) == ({"1": 3, "2": 12}, {"闇": 2}, [])
 
 

@@ -102,7 +102,10 @@ class EntryReader:
         return line[1:] if _CIRCLED.match(line) and line[0] not in self._initials else line
 
     def knows(self, line: str) -> bool:
-        return self._read_stored(line) is not None or fold(line) in self._named
+        return self._read_stored(line) is not None or self.is_name(line)
+
+    def is_name(self, typed: str) -> bool:
+        return fold(typed) in self._named
 
     def read(self, line: str) -> list[str]:
         """One card reference per copy. Raises InputError."""
@@ -148,9 +151,7 @@ class EntryReader:
         try:
             return self._match(entry)
         except _AmbiguousError as error:
-            readings = [
-                it for it in _readings(entry) if fold(it[1].strip(_WRAPPING)) in self._named
-            ]
+            readings = [it for it in _readings(entry) if self.is_name(it[1].strip(_WRAPPING))]
             count, _, sticker = (readings or [("1", "", "")])[0]
             choices = [(card, "ja" if card.name.ja in entry else "en") for card in error.cards]
             raise UnclearEntryError(error.text, self._fixes(choices, count, sticker)) from None
@@ -187,7 +188,7 @@ class EntryReader:
             typed = f"{after[1]} {typed.replace(after[0], '')}"
         for match in filter(None, (pattern.fullmatch(typed) for pattern in _BY_NUMBER)):
             name = match[2].strip(_WRAPPING)
-            if name and not self.knows(name):
+            if name and not self.is_name(name):
                 continue
             card: Card = self._referee.find_card(match[1])
             if name and card not in self._named[fold(name)]:

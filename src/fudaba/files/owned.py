@@ -86,10 +86,14 @@ def read_owned(setup: Setup, text: str) -> Owned:
             f"The list has more than {MOST_OWNED_LINES} lines",
             f"{MOST_OWNED_LINES}行を超えています",
         )
+    in_table = False
     for row, typed in enumerate(lines, 1):
         line = tidy(entries.unnumbered(typed))
         if _QUOTED_CELLS.fullmatch(line):
             line = line.replace('"', "")
+        in_table = in_table or (len(line) <= LONGEST_LINE and bool(_HEADER.fullmatch(line)))
+        if in_table and entries.is_name(line.strip(",;")):
+            continue  # under a column of counts, an empty cell is none and not one
         try:
             if line and not _read_line(setup, entries, line, owned):
                 owned.other_lines.append(typed)

@@ -20,7 +20,7 @@ import { Lacks, Status, Unread, Verdict } from "./Verdict";
 const TABS = {
   cards: text("Cards", "カード"),
   deck: text("Deck", "デッキ"),
-  figures: text("Chances", "分析"),
+  figures: text("Figures", "分析"),
 };
 type Tab = keyof typeof TABS;
 type Task = "name" | "play" | "print" | "paste" | "export" | "rules";
