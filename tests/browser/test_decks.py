@@ -85,13 +85,15 @@ def test_a_deck_from_a_blog_is_finished_saved_and_played(shelf, data, size, loca
     visitor.look("decks-paste")
     visitor.press(".questions .line")
     accept(visitor)
-    expect(page.locator(".faults a").last).to_have_attribute("href", "#/rules/dk/D3")
-    expect(page.locator(".faults a").first).to_have_attribute("href", "#/rules/dk/D1")
+    visitor.press("[name=play]")
+    expect(page.locator(".deck-faults a").last).to_have_attribute("href", "#/rules/dk/D3")
+    expect(page.locator(".deck-faults a").first).to_have_attribute("href", "#/rules/dk/D1")
     visitor.look("decks-faults")
+    page.keyboard.press("Escape")
 
     visitor.press("[data-section=deck] li:nth-child(2) .fewer")
     visitor.press("[name=fill]")
-    expect(page.locator(".status .good")).to_be_visible()
+    expect(page.locator(".standing .good")).to_be_visible()
     names = page.locator("[data-section=characters] li b")
     first, second = names.all_inner_texts()[:2]
     visitor.press("[data-section=characters] li :text('↓')")
@@ -127,9 +129,9 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
     expect(page.locator(".found li")).to_have_count(2)
     for number in (9, 9, 8, 8, 8, 8):
         visitor.press(f"[data-number='{number}'] .more")
-    expect(page.locator(".status .bad")).to_contain_text("4")
+    expect(page.locator(".standing .bad")).to_contain_text("4")
     visitor.press("[name=undo]")
-    expect(page.locator(".status .good")).to_be_visible()
+    expect(page.locator(".standing .good")).to_be_visible()
 
     visitor.press("[data-number='8'] .open")
     page.locator("dialog select").nth(1).select_option("@光")
@@ -152,7 +154,8 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
     visitor.press("[name=rules]")
     page.fill("[name=max_stickers]", "0")
     visitor.press("dialog .start .primary")
-    expect(page.locator(".faults a")).to_have_attribute("href", "#/rules/musha/M2")
+    visitor.press(".standing")
+    expect(page.locator(".deck-faults a")).to_have_attribute("href", "#/rules/musha/M2")
 
 
 @pytest.mark.parametrize("game", ["dk", "musha"])
@@ -161,7 +164,7 @@ def test_a_starter_is_changed_charted_and_printed(shelf, game, size, locale):
     visitor = shelf(game, size, locale, built_in=True)
     page = visitor.page
     visitor.press("a[href$='/new/starter-2']")
-    expect(page.locator(".status .good")).to_be_visible()
+    expect(page.locator(".standing .good")).to_be_visible()
     for tab in ("cards", "figures", "deck"):
         turn_to(visitor, tab)
         visitor.look(f"decks-{game}-{tab}")
@@ -181,7 +184,7 @@ def test_a_starter_is_changed_charted_and_printed(shelf, game, size, locale):
 
 def test_unsaved_work_outlasts_a_reload_and_a_look_at_the_rules(shelf):
     visitor = shelf("musha", "phone", "ja-JP")
-    page, count = visitor.page, visitor.page.locator(".status b")
+    page, count = visitor.page, visitor.page.locator(".standing b")
     page.on("dialog", lambda dialog: dialog.accept())
     visitor.press("a[href$='/new']")
     visitor.press("[data-number='1'] .more")
@@ -189,7 +192,8 @@ def test_unsaved_work_outlasts_a_reload_and_a_look_at_the_rules(shelf):
     expect(count).to_have_text("1")
     turn_to(visitor, "deck")
     visitor.look("decks-restored")
-    visitor.press(".faults a")
+    visitor.press(".standing")
+    visitor.press(".deck-faults a")
     expect(page.locator(".sought")).to_contain_text("M1")
     page.go_back()
     visitor.press(".heading a")

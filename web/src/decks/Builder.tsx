@@ -15,7 +15,7 @@ import { PlayDialog } from "./PlayDialog";
 import { PrintDialog } from "./PrintDialog";
 import { RulesDialog } from "./RulesDialog";
 import type { Entry, Judged, Outline, Problem, Read } from "./shapes";
-import { Lacks, Status, Unread, Verdict } from "./Verdict";
+import { FaultsDialog, Lacks, Status, Unread } from "./Verdict";
 
 const TABS = {
   cards: text("Cards", "カード"),
@@ -23,7 +23,7 @@ const TABS = {
   figures: text("Figures", "分析"),
 };
 type Tab = keyof typeof TABS;
-type Task = "name" | "play" | "print" | "paste" | "export" | "rules";
+type Task = "name" | "play" | "print" | "paste" | "export" | "rules" | "faults";
 
 /** `way` is how the deck was reached: `edit` a saved one, or `new` or `paste`. */
 export function Builder({ way, deck }: { way: string; deck: string }) {
@@ -64,6 +64,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
   const known = Object.assign(useRef<Record<string, Entry>>({}).current, judged?.cards);
   const scrolled = useRef<Partial<Record<Tab, number>>>({}).current;
   const needsSaving = deck.unsaved || !deck.savedAs;
+  const legal = judged?.problems.length === 0;
   const close = () => setTask(undefined);
 
   async function save(name: string) {
@@ -75,6 +76,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
     else setTask("name");
   }
   function play() {
+    if (!legal) return setTask("faults");
     if (!deck.savedAs || !deck.unsaved) return setTask("play");
     saving.attempt(() => save(deck.savedAs).then(() => setTask("play")));
   }
@@ -126,14 +128,15 @@ function Editor({ way, from, outline, opened, unread }: Props) {
       <div class="panes">
         <Finder facets={outline.facets} onOpen={setShown} controls={controls} />
         <div class="deck-pane stack">
-          {judged && (
-            <Verdict judged={judged} onPlay={play}>
-              {tool("print", t("Print", "印刷"))}
-              {tool("paste", t("Paste a list", "貼り付け"))}
-              {tool("export", t("Export", "書き出し"))}
-              {tool("rules", t("Rule options", "取り決め"))}
-            </Verdict>
-          )}
+          <button name="play" class={legal ? "primary" : ""} onClick={play}>
+            {t("Play this deck", "このデッキで対戦")}
+          </button>
+          <div class="deck-tools">
+            {tool("print", t("Print", "印刷"))}
+            {tool("paste", t("Paste a list", "貼り付け"))}
+            {tool("export", t("Export", "書き出し"))}
+            {tool("rules", t("Rule options", "ルール設定"))}
+          </div>
           {outline.stickers.length > 0 && (
             <p class="muted">
               {t(
@@ -151,7 +154,12 @@ function Editor({ way, from, outline, opened, unread }: Props) {
       </div>
       <div class="dock pinned">
         <ProblemList problems={[...judging.problems, ...saving.problems]} />
-        <Status outline={outline} sections={deck.sections} judged={judged} />
+        <Status
+          outline={outline}
+          sections={deck.sections}
+          judged={judged}
+          onOpen={() => setTask("faults")}
+        />
         <div class="tabs">
           {(Object.keys(TABS) as Tab[]).map((name) => (
             <button name={name} aria-pressed={name === tab} onClick={() => turnTo(name)}>
@@ -177,6 +185,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
         />
       )}
       {task === "play" && deck.savedAs && <PlayDialog deck={deck.savedAs} onClose={close} />}
+      {task === "faults" && judged && <FaultsDialog judged={judged} onClose={close} />}
       {task === "print" && <PrintDialog deck={deck} onClose={close} />}
       {task === "export" && <ExportDialog deck={deck} onClose={close} />}
       {task === "rules" && <RulesDialog onClose={close} />}

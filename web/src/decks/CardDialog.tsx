@@ -74,7 +74,7 @@ export function Copies({ entry, outline, deck }: CopiesProps) {
         {outline.stickers.length > 0 &&
           places.map((at, copy) => (
             <label class="row ends">
-              {t(`Sticker on copy ${copy + 1}`, `${copy + 1}枚目のシール`)}
+              {t(`Copy ${copy + 1}: sticker`, `${copy + 1}枚目のシール`)}
               <StickerChoice
                 outline={outline}
                 value={cards[at]!.slice(number.length)}

@@ -8,6 +8,17 @@ import { keep, recall } from "./kept";
 import { Owned } from "./Owned";
 import { Shelf } from "./Shelf";
 
+type Rules = Record<string, string>;
+
+/** An option remembered from another release would get every request refused. */
+function stillOffered(game: Game, rules: Rules): Rules {
+  const offered = ([name, value]: [string, string]) =>
+    game.options.some(
+      (it) => it.name === name && (it.values?.some((choice) => choice.value === value) ?? true),
+    );
+  return Object.fromEntries(Object.entries(rules).filter(offered));
+}
+
 function decoded(part: string): string {
   try {
     return decodeURIComponent(part);
@@ -24,8 +35,8 @@ export function Decks({ game, path }: { game: Game; path: string[] }) {
   const bench = {
     game,
     cardSet: set === BUILT_IN ? "" : set || (recall<string>(`${game.name} deck set`) ?? ""),
-    rules: recall<Record<string, string>>(rulesKey) ?? {},
-    setRules(rules: Record<string, string>) {
+    rules: stillOffered(game, recall<Rules>(rulesKey) ?? {}),
+    setRules(rules: Rules) {
       keep(rulesKey, rules);
       setChanged(rules);
     },

@@ -125,7 +125,7 @@ function Filter({ name, title, value, choices, onChange }: FilterProps) {
       value={value}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
-      <option value="">{`${title}: ${t("any", "すべて")}`}</option>
+      <option value="">{value ? `${title}: ${t("any", "すべて")}` : title}</option>
       {choices.map(([key, label]) => (
         <option value={key}>{`${title}: ${label}`}</option>
       ))}

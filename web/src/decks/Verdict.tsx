@@ -1,30 +1,24 @@
-import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useWords } from "../language";
+import { text, useWords } from "../language";
 import { useValueLabel } from "../pages/RuleOptions";
+import { Dialog } from "../parts/Dialog";
 import type { Text } from "../protocol";
 import { useBench } from "./bench";
 import type { Judged, Outline, Problem, Sections } from "./shapes";
 
-interface Props {
-  judged: Judged;
-  onPlay: () => void;
-  children: ComponentChildren;
-}
+const LEGAL = text("✓ This deck is legal", "✓ ルールに合っています");
 
-export function Verdict({ judged: { problems, warnings }, onPlay, children }: Props) {
+/** In a dialog, since a list that grew and shrank in the page would move the buttons under it. */
+export function FaultsDialog({ judged, onClose }: { judged: Judged; onClose: () => void }) {
   const { say, t } = useWords();
   const { game, rules } = useBench();
+  const { problems, warnings } = judged;
   const label = useValueLabel();
   const agreed = game.options.filter((it) => (rules[it.name] ?? it.default) !== it.default);
   return (
-    <section class="sheet stack verdict">
-      {problems.length === 0 && (
-        <button class="primary" name="play" onClick={onPlay}>
-          {t("Play this deck", "このデッキで対戦")}
-        </button>
-      )}
-      <ul class="faults">
+    <Dialog title={t("Is it legal?", "ルールの確認")} onClose={onClose}>
+      {problems.length === 0 && <p class="good">{say(LEGAL)}</p>}
+      <ul class="deck-faults stack">
         {[...problems, ...warnings].map((problem, place) => (
           <li class={place < problems.length ? "bad" : "muted"}>
             {say(problem.text)}
@@ -36,13 +30,12 @@ export function Verdict({ judged: { problems, warnings }, onPlay, children }: Pr
           </li>
         ))}
       </ul>
-      <div class="tools">{children}</div>
       {agreed.map((option) => (
         <p class="muted">
           {say(option.label)}: {label(option, rules[option.name]!)}
         </p>
       ))}
-    </section>
+    </Dialog>
   );
 }
 
@@ -50,10 +43,11 @@ interface StatusProps {
   outline: Outline;
   sections: Sections;
   judged: Judged | undefined;
+  onOpen: () => void;
 }
 
 /** Always in sight: the sizes, and the rule that the last change broke or came nearer to. */
-export function Status({ outline, sections, judged }: StatusProps) {
+export function Status({ outline, sections, judged, onOpen }: StatusProps) {
   const { say, t } = useWords();
   const before = useRef<string[] | undefined>(undefined);
   const newest = useMemo(() => {
@@ -62,20 +56,23 @@ export function Status({ outline, sections, judged }: StatusProps) {
     before.current = judged.problems.map((it) => it.text.en);
     return fresh.at(-1) ?? judged.problems[0];
   }, [judged]);
+  const notes = judged ? judged.problems.length + judged.warnings.length : 0;
   return (
-    <div class="status" role="status">
-      <p class="sizes">
-        {outline.sections.map(({ name, title }) => (
-          <span>
-            {say(title)} <b>{sections[name]?.length}</b>
-          </span>
-        ))}
-      </p>
-      <p class={newest ? "bad" : "good"}>
-        {newest && `${newest.rule} ${say(newest.text)}`}
-        {judged && !newest && t("✓ This deck is legal", "✓ ルールに合っています")}
-      </p>
-    </div>
+    <button class="standing quiet" aria-live="polite" onClick={onOpen}>
+      <span>
+        <span class="sizes">
+          {outline.sections.map(({ name, title }) => (
+            <span>
+              {say(title)} <b>{sections[name]?.length}</b>
+            </span>
+          ))}
+        </span>
+        <span class={newest ? "bad" : "good"}>
+          {newest ? `${newest.rule} ${say(newest.text)}` : judged && say(LEGAL)}
+        </span>
+      </span>
+      {notes > 0 && <span class="notes">{notes} ›</span>}
+    </button>
   );
 }
 

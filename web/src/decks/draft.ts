@@ -26,7 +26,7 @@ export function withoutOne(cards: string[], reference: string): string[] {
 export function useDraft(opened: Draft, savedAs: string, firstAddress: string) {
   const { link, post } = useBench();
   const [home, setHome] = useState({ address: firstAddress, savedAs, draft: opened });
-  const [restored] = useState(() => recall<Draft>(firstAddress));
+  const [restored, setRestored] = useState(() => recall<Draft>(firstAddress));
   const [steps, setSteps] = useState([restored ?? opened]);
   const draft = steps.at(-1)!;
   const unsaved = JSON.stringify(draft.sections) !== JSON.stringify(home.draft.sections);
@@ -45,10 +45,13 @@ export function useDraft(opened: Draft, savedAs: string, firstAddress: string) {
     name: home.savedAs || draft.name,
     savedAs: home.savedAs,
     unsaved,
-    restored: unsaved && draft === restored,
+    restored: unsaved && restored !== undefined,
     canUndo: steps.length > 1,
     undo: () => setSteps((all) => (all.length > 1 ? all.slice(0, -1) : all)),
-    discard: () => change(() => home.draft),
+    discard() {
+      change(() => home.draft);
+      setRestored(undefined);
+    },
     replace: (sections: Sections, name = "") =>
       change((last) => ({ name: name || last.name, sections })),
     edit: (section: string, how: (cards: string[]) => string[]) =>
@@ -62,6 +65,7 @@ export function useDraft(opened: Draft, savedAs: string, firstAddress: string) {
       const address = link("edit", name);
       keep(home.address, undefined);
       if (location.hash === home.address) history.replaceState(null, "", address);
+      setRestored(undefined);
       setHome({ address, savedAs: name, draft });
     },
   };
