@@ -93,7 +93,7 @@ def test_a_deck_from_a_blog_is_finished_saved_and_played(shelf, data, size, loca
 
     visitor.press("[data-section=deck] li:nth-child(2) .fewer")
     visitor.press("[name=fill]")
-    expect(page.locator(".standing .good")).to_be_visible()
+    expect(page.locator(".deck-state .good")).to_be_visible()
     names = page.locator("[data-section=characters] li b")
     first, second = names.all_inner_texts()[:2]
     visitor.press("[data-section=characters] li :text('↓')")
@@ -129,9 +129,9 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
     expect(page.locator(".found li")).to_have_count(2)
     for number in (9, 9, 8, 8, 8, 8):
         visitor.press(f"[data-number='{number}'] .more")
-    expect(page.locator(".standing .bad")).to_contain_text("4")
+    expect(page.locator(".deck-state .bad")).to_contain_text("4")
     visitor.press("[name=undo]")
-    expect(page.locator(".standing .good")).to_be_visible()
+    expect(page.locator(".deck-state .good")).to_be_visible()
 
     visitor.press("[data-number='8'] .open")
     page.locator("dialog select").nth(1).select_option("@光")
@@ -154,7 +154,7 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
     visitor.press("[name=rules]")
     page.fill("[name=max_stickers]", "0")
     visitor.press("dialog .start .primary")
-    visitor.press(".standing")
+    visitor.press(".deck-state")
     expect(page.locator(".deck-faults a")).to_have_attribute("href", "#/rules/musha/M2")
 
 
@@ -164,7 +164,7 @@ def test_a_starter_is_changed_charted_and_printed(shelf, game, size, locale):
     visitor = shelf(game, size, locale, built_in=True)
     page = visitor.page
     visitor.press("a[href$='/new/starter-2']")
-    expect(page.locator(".standing .good")).to_be_visible()
+    expect(page.locator(".deck-state .good")).to_be_visible()
     for tab in ("cards", "figures", "deck"):
         turn_to(visitor, tab)
         visitor.look(f"decks-{game}-{tab}")
@@ -184,7 +184,7 @@ def test_a_starter_is_changed_charted_and_printed(shelf, game, size, locale):
 
 def test_unsaved_work_outlasts_a_reload_and_a_look_at_the_rules(shelf):
     visitor = shelf("musha", "phone", "ja-JP")
-    page, count = visitor.page, visitor.page.locator(".standing b")
+    page, count = visitor.page, visitor.page.locator(".deck-state b")
     page.on("dialog", lambda dialog: dialog.accept())
     visitor.press("a[href$='/new']")
     visitor.press("[data-number='1'] .more")
@@ -192,7 +192,7 @@ def test_unsaved_work_outlasts_a_reload_and_a_look_at_the_rules(shelf):
     expect(count).to_have_text("1")
     turn_to(visitor, "deck")
     visitor.look("decks-restored")
-    visitor.press(".standing")
+    visitor.press(".deck-state")
     visitor.press(".deck-faults a")
     expect(page.locator(".sought")).to_contain_text("M1")
     page.go_back()

@@ -58,7 +58,7 @@ export function Status({ outline, sections, judged, onOpen }: StatusProps) {
   }, [judged]);
   const notes = judged ? judged.problems.length + judged.warnings.length : 0;
   return (
-    <button class="standing quiet" aria-live="polite" onClick={onOpen}>
+    <button class="deck-state quiet" aria-live="polite" onClick={onOpen}>
       <span>
         <span class="sizes">
           {outline.sections.map(({ name, title }) => (
