@@ -102,6 +102,11 @@ def shelf(game: str, asked: InSet, data: Data) -> Json:
     bench = bench_for(game, card_set, asked.rules, data)
     homes = {name: set_of(path) for name, path in saved_decks(title, data).items()}
 
+    # Reading a starter against a large set that lacks all its cards would be slow, and in vain.
+    stand_ins = {card.name.en for card in bench_for(game, "", asked.rules, data).builder.cards}
+    related = any(card.name.en in stand_ins for card in bench.builder.cards)
+    starters = [*starter_decks(title)] if related else []
+
     def described(name: str) -> Json:
         found = named_deck(bench.setup, name, data)
         return {
@@ -115,7 +120,7 @@ def shelf(game: str, asked: InSet, data: Data) -> Json:
     return {
         "card_set": card_set,
         "sets": [{"id": key, "name": name} for key, name in sets.items()],
-        "starters": [it for it in map(described, starter_decks(title)) if it["readable"]],
+        "starters": [it for it in map(described, starters) if it["readable"]],
         "saved": [described(name) for name, home in homes.items() if home == card_set],
         "strays": [name for name, home in homes.items() if home and home not in sets],
     }

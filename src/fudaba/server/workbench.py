@@ -20,8 +20,16 @@ def bench_for(game: str, card_set: str, rules: dict[str, str], data: Path) -> "W
     """Raises InputError."""
     title = find_game(game)
     files = [path for path in sets_folder(title, data).glob("*.json") if path.stem == card_set]
-    version = tuple((it.st_mtime_ns, it.st_size, it.st_ino) for it in map(Path.stat, files))
+    version = tuple(map(_version, files))
     return _bench(title.name, card_set, tuple(sorted(rules.items())), data, version)
+
+
+def _version(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 @functools.lru_cache(maxsize=_KEPT)
@@ -40,9 +48,13 @@ class Workbench:
         self.setup = setup_for(game, card_set, rules, data)
         self.builder = self.setup.game.builder(self.setup.referee)
         self.owned_path = owned_path(self.setup.game, card_set, data)
+        self._owned_at = functools.lru_cache(maxsize=1)(self._read_owned)
 
     def owned(self) -> Owned:
         """A list that cannot be opened counts nothing, and says why."""
+        return self._owned_at(_version(self.owned_path))
+
+    def _read_owned(self, version: object) -> Owned:
         try:
             return kept_owned(self.setup, self.owned_path)
         except InputError as error:
