@@ -77,7 +77,7 @@ def test_filling_every_section_makes_a_legal_deck(name):
 
 
 def test_the_side_deck_keeps_its_cards_then_takes_spare_ones_then_the_highest_numbers():
-    setup, builder, deck = example("dk")
+    _, builder, deck = example("dk")
     characters, others = (
         [card.number for card in builder.cards if builder.sections_for(card)[0] == section]
         for section in ("characters", "deck")

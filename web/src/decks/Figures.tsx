@@ -23,7 +23,7 @@ export function Figures({ judged: { charts, draws } }: { judged: Judged }) {
       <section class="sheet stack">
         <h2>{t("Chance to draw at least one", "1枚以上引ける確率")}</h2>
         <p class="muted">{say(draws.note)}</p>
-        {draws.cards.length > 0 && (
+        {draws.cards.length > 0 && draws.moments.length > 0 && (
           <table class="chances">
             <thead>
               <tr>

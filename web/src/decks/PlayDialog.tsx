@@ -4,6 +4,7 @@ import { useWords } from "../language";
 import { LEVELS } from "../levels";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
+import type { Order } from "../protocol";
 import { useRemembered } from "../remember";
 import { useAnswer, useAttempt, useBench } from "./bench";
 import { Choice } from "./Choice";
@@ -11,21 +12,15 @@ import type { Shelved } from "./shapes";
 
 export function PlayDialog({ deck, onClose }: { deck: string; onClose: () => void }) {
   const { say, t } = useWords();
-  const { game, cardSet, rules } = useBench();
+  const { game, inSet } = useBench();
   const { answer: shelf } = useAnswer<Shelved>("shelf");
   const { busy, problems, attempt } = useAttempt();
   const level = useRemembered("level", Object.keys(LEVELS), "normal");
   const [chosen, choose] = useState("");
   const rivals = [...(shelf?.starters ?? []), ...(shelf?.saved ?? [])].filter((it) => it.legal);
   const rival = chosen || (rivals.find((it) => it.id !== deck)?.id ?? deck);
-  const start = () =>
-    openTable({
-      game: game.name,
-      card_set: cardSet,
-      decks: [deck, rival],
-      bots: [null, level[0]],
-      rules,
-    });
+  const seats: Pick<Order, "decks" | "bots"> = { decks: [deck, rival], bots: [null, level[0]] };
+  const start = () => openTable({ ...inSet({}), game: game.name, ...seats });
   return (
     <Dialog title={t("Play this deck", "このデッキで対戦")} onClose={onClose}>
       <Choice

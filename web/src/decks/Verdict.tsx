@@ -48,7 +48,7 @@ interface StatusProps {
 
 /** Always in sight: the sizes, and the rule that the last change broke or came nearer to. */
 export function Status({ outline, sections, judged, onOpen }: StatusProps) {
-  const { say, t } = useWords();
+  const { say } = useWords();
   const before = useRef<string[] | undefined>(undefined);
   const newest = useMemo(() => {
     if (!judged) return undefined;

@@ -48,7 +48,7 @@ export function useDraft(opened: Draft, savedAs: string, firstAddress: string) {
     restored: unsaved && restored !== undefined,
     canUndo: steps.length > 1,
     undo: () => setSteps((all) => (all.length > 1 ? all.slice(0, -1) : all)),
-    discard() {
+    discard: () => {
       change(() => home.draft);
       setRestored(undefined);
     },

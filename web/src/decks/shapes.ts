@@ -41,7 +41,7 @@ export interface Outline {
 }
 
 export interface Entry {
-  face: Face;
+  face: Face & { text_only: boolean };
   summary: Text;
   sections: string[];
   owned: number;

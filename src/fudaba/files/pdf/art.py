@@ -42,7 +42,8 @@ def draw_mark(canvas: Canvas, shapes: str, x: float, y: float, size: float) -> N
 def _draw_svg(canvas: Canvas, svg: bytes, box: Box) -> None:
     drawing = svg2rlg(io.BytesIO(svg))
     assert drawing is not None, "the built-in drawings are well formed"
-    drawing.initialFontName = FONT  # or else a font that is not embedded would be listed
+    # Or else a font that is not embedded would be listed.
+    drawing.initialFontName = FONT  # type: ignore[attr-defined]
     with _covering(canvas, box, drawing.width, drawing.height):
         renderPDF.draw(drawing, canvas, 0, 0)
 
