@@ -3,11 +3,13 @@ import { fetchGames, problemsOf } from "./api";
 import { Decks } from "./decks/Decks";
 import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
+import { OwnerOnly } from "./pages/OwnerOnly";
 import { Page } from "./pages/Page";
 import { Rules } from "./pages/Rules";
 import { takeTokenFromAddress } from "./parts/owner";
 import { ProblemList } from "./parts/ProblemList";
 import type { Game, Text } from "./protocol";
+import { Sets } from "./sets/Sets";
 import { TablePage } from "./table/TablePage";
 
 takeTokenFromAddress();
@@ -44,9 +46,12 @@ export function App() {
   const game = games.find((other) => other.name === name);
   if (page === "table") return <TablePage key={name} token={name} games={games} />;
   if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
-  if (game && page === "decks") return <Decks key={name} game={game} path={path} />;
+  if (game && (page === "decks" || page === "sets")) {
+    const Owned = page === "decks" ? Decks : Sets;
+    return (<OwnerOnly game={name}><Owned key={name} game={game} path={path} /></OwnerOnly>);
+  }
   if (game && (page === "play" || page === "watch")) {
-    return <NewGame key={name} game={game} watching={page === "watch"} />;
+    return <NewGame key={name} game={game} watching={page === "watch"} cardSet={path[0]} />;
   }
   return <Home games={games} />;
 }

@@ -7,9 +7,14 @@ const UNREACHABLE = text(
   "Fudaba が応答しません。起動したウィンドウが開いたままか確認して、もう一度お試しください。",
 );
 
+const MOST_MEGABYTES = 20;
+const TOO_LARGE = text(
+  `This file is larger than the limit of ${MOST_MEGABYTES} MB`,
+  `このファイルは上限の${MOST_MEGABYTES}MBを超えています`,
+);
 const DOWNLOAD_MS = 60_000;
 
-export class Problems extends Error {
+class Problems extends Error {
   constructor(readonly lines: Text[]) {
     super(lines[0]?.en);
   }
@@ -22,6 +27,8 @@ export function problemsOf(error: unknown): Text[] {
 
 async function send(path: string, body: unknown, method?: string): Promise<Response> {
   const isFile = body instanceof Blob;
+  // The server would hang up in the middle of the upload, and its reason would be lost.
+  if (isFile && body.size > MOST_MEGABYTES * 2 ** 20) throw new Problems([TOO_LARGE]);
   const response = await fetch(`_api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers: {

@@ -52,7 +52,6 @@ def describe_offer(game: str, card_set: str, data: Path | None) -> Json:
     starters = [it for it in starter_decks(title) if not named_deck(setup, it, None).problems]
     saved = saved_decks(title, data, card_set) if data else {}
     return {
-        "owner": data is not None,
         "sets": [{"id": it.id, "name": it.name} for it in sets.values()],
         "card_set": card_set,
         "tally": sets[card_set].tally() if card_set else None,

@@ -32,6 +32,14 @@ export function Home({ games }: { games: Game[] }) {
                 {t("Rules", "ルール")}
               </a>
             </div>
+            <div class="row own">
+              <a class="button" href={`#/sets/${game.name}`}>
+                {t("Your cards", "自分のカード")}
+              </a>
+              <a class="button" href={`#/decks/${game.name}`}>
+                {t("Decks", "デッキ")}
+              </a>
+            </div>
           </section>
         ))}
       </div>

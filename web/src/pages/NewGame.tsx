@@ -1,21 +1,92 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fetchDeck, openTable, problemsOf } from "../api";
 import { useWords } from "../language";
 import { LEVELS } from "../levels";
+import { useAnswer } from "../parts/answers";
 import { Piles } from "../parts/Piles";
 import { ProblemList } from "../parts/ProblemList";
+import { keep, recall } from "../parts/storage";
 import type { Game, Order, Pile, Text } from "../protocol";
 import { useRemembered } from "../remember";
+import { tallyOf } from "../sets/pieces";
+import type { Tally } from "../sets/shapes";
 import { Page } from "./Page";
 import { RuleOptions } from "./RuleOptions";
 
-export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
+interface Offer {
+  sets: { id: string; name: string }[];
+  card_set: string;
+  tally: Tally | null;
+  decks: Game["decks"];
+}
+
+interface Props {
+  game: Game;
+  watching: boolean;
+  cardSet?: string;
+}
+
+export function NewGame({ game, watching, cardSet }: Props) {
   const { say, t } = useWords();
-  const ids = game.decks.map((deck) => deck.id);
+  const key = `${game.name} set`;
+  const [chosen, setChosen] = useState(cardSet ?? recall(key));
+  const path = `games/${game.name}/offer?card_set=${encodeURIComponent(chosen)}`;
+  const { answer: offer, problems } = useAnswer<Offer>(path);
+  useEffect(() => keep(key, chosen), [chosen]);
+  return (
+    <Page game={game.name}>
+      <h1>{say(game.title)}</h1>
+      <ProblemList problems={problems} />
+      {offer && (
+        <>
+          <section class="row whose">
+            {offer.sets.length > 0 && (
+              <label class="labelled">
+                {t("Card set", "カードセット")}
+                <select name="card-set" value={offer.card_set} onChange={(it) => setChosen(it.currentTarget.value)}>
+                  <option value="">{t("The built-in cards", "内蔵カード")}</option>
+                  {offer.sets.map(({ id, name }) => (
+                    <option value={id}>{name}</option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <a class="button" href={`#/sets/${game.name}/${offer.card_set}`}>
+              {t("Your cards", "自分のカード")}
+            </a>
+            <a class="button" href={`#/decks/${game.name}`}>
+              {t("Decks", "デッキ")}
+            </a>
+          </section>
+          {offer.tally && <p class="muted">{say(tallyOf(offer.tally))}</p>}
+          {offer.decks.length > 0 ? (
+            <Seats key={offer.card_set} game={game} watching={watching} offer={offer} />
+          ) : (
+            <section class="sheet stack">
+              <p>
+                {t(
+                  "This set has no deck yet. Build one from its cards, and it will be offered here.",
+                  "このセットにはまだデッキがありません。カードを選んでデッキを組むと、ここで選べるようになります。",
+                )}
+              </p>
+              <a class="button primary" href={`#/decks/${game.name}`}>
+                {t("Build a deck", "デッキを組む")}
+              </a>
+            </section>
+          )}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Seats({ game, watching, offer }: Props & { offer: Offer }) {
+  const { say, t } = useWords();
+  const ids = offer.decks.map((deck) => deck.id);
   const levels = Object.keys(LEVELS);
   const decks = [
     useRemembered(`${game.name} deck`, ids, ids[0]!),
-    useRemembered(`${game.name} other deck`, ids, ids[1]!),
+    useRemembered(`${game.name} other deck`, ids, ids[1] ?? ids[0]!),
   ] as const;
   const bots = [
     useRemembered("first level", levels, "normal"),
@@ -26,8 +97,9 @@ export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
   const [starting, setStarting] = useState(false);
   const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
 
-  const order: Order = {
+  const order: Order & { card_set: string } = {
     game: game.name,
+    card_set: offer.card_set,
     decks: [decks[0][0], decks[1][0]],
     bots: [watching ? bots[0][0] : null, bots[1][0]],
     rules,
@@ -49,12 +121,11 @@ export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
   }
 
   return (
-    <Page game={game.name}>
-      <h1>{say(game.title)}</h1>
+    <>
       <form class="stack" onSubmit={start}>
         <div class="seats">
           {([0, 1] as const).map((seat) => {
-            const deck = game.decks.find((other) => other.id === order.decks[seat])!;
+            const deck = offer.decks.find((other) => other.id === order.decks[seat])!;
             const list = () =>
               fetchDeck(order, seat).then((piles) => setListed({ title: deck.name, piles }), fail);
             return (
@@ -63,7 +134,7 @@ export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
                 <Choices
                   name={`deck-${seat}`}
                   legend={t("Deck", "デッキ")}
-                  choices={game.decks.map(({ id, name }) => [id, name])}
+                  choices={offer.decks.map(({ id, name }) => [id, name])}
                   chosen={decks[seat]}
                 />
                 <div class="about">
@@ -93,7 +164,7 @@ export function NewGame({ game, watching }: { game: Game; watching: boolean }) {
         </div>
       </form>
       {listed && <Piles game={game.name} {...listed} onClose={() => setListed(undefined)} />}
-    </Page>
+    </>
   );
 }
 

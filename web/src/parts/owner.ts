@@ -1,32 +1,17 @@
 // The owner's token arrives in the address that Fudaba opens, and is kept in this browser.
 
-const KEY = "owner";
-let token = "";
+import { keep, recall } from "./storage";
 
-export function ownerToken(): string {
-  try {
-    return token || (localStorage.getItem(KEY) ?? "");
-  } catch {
-    return token;
-  }
-}
+export const ownerToken = () => recall("owner");
 
 /** False if the address holds no token. */
 export function takeToken(address: string): boolean {
-  const found = /owner=([0-9a-f]+)/.exec(address)?.[1];
-  if (!found) return false;
-  token = found;
-  try {
-    localStorage.setItem(KEY, found);
-  } catch {
-    // It still holds until the page closes.
-  }
-  return true;
+  const token = /owner=([0-9a-f]+)/.exec(address)?.[1];
+  if (token) keep("owner", token);
+  return token !== undefined;
 }
 
 /** Leaves no token in the address bar, where it would be shared along with a link. */
-export function takeTokenFromAddress(): boolean {
-  const taken = takeToken(location.hash);
-  if (taken) history.replaceState(null, "", "#/");
-  return taken;
+export function takeTokenFromAddress(): void {
+  if (takeToken(location.hash)) history.replaceState(null, "", "#/");
 }

@@ -6,7 +6,7 @@ import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
 import { Piles } from "../parts/Piles";
 import { ProblemList } from "../parts/ProblemList";
-import type { Face, Game, Pile, Refusal } from "../protocol";
+import type { Face, Game, Pile, Refusal, Text } from "../protocol";
 import { Actions } from "./Actions";
 import type { Seen, Send, Status } from "./connection";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
@@ -48,13 +48,17 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
   useKeptFocus([step, picked]);
 
   const face = (reference: string) => seen.faces[reference]!;
+  const { lineup } = seen as Seen & { lineup: { decks: Text[]; text_only: number } };
+  // The game lists only its starter decks.
+  const decks = lineup.decks.map((name, seat) => ({ id: order.decks[seat]!, name, about: name }));
+  const dealt = { ...game, decks };
   const table: Shared = {
     ...seen,
     game,
     face,
     near: view.seat === 1 ? 1 : 0,
     names: seatNames(view.seat),
-    captions: [caption(game, order, 0), caption(game, order, 1)],
+    captions: [caption(dealt, order, 0), caption(dealt, order, 1)],
     picked,
     pick,
     hover,
@@ -96,6 +100,14 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
         </header>
         <main>
           <ProblemList problems={status === "lost" ? [LOST] : seen.stuck ? [STUCK] : []} />
+          {lineup.text_only > 0 && (
+            <p class="ignoring muted">
+              {t(
+                `Text-only cards in the two decks: ${lineup.text_only}. The computer ignores their text.`,
+                `「テキストのみ」が両デッキに計${lineup.text_only}枚。コンピューターは文章を無視します。`,
+              )}
+            </p>
+          )}
           <Board />
           <Actions refusal={refusal} onMove={(move) => send({ type: "move", step, move })}>
             {view.seat === null && !view.result && (

@@ -1,0 +1,73 @@
+import { useWords } from "../language";
+import { EntryCard, Some, titleOf } from "./pieces";
+import type { Change, Preview } from "./shapes";
+
+interface Props {
+  game: string;
+  preview: Preview;
+  /** Keeps the set's own card in place of this row's. */
+  onKeep?: (row: number) => void;
+}
+
+/** What saving an import would do. */
+export function Changes({ game, preview, onKeep }: Props) {
+  const { say, t } = useWords();
+  const { added, sample, changed, removed, unchanged } = preview;
+  const empty = t("(empty)", "（空欄）");
+
+  const change = ({ row, cells, differences }: Change) => (
+    <div key={row} class="about change">
+      <div>
+        <h3>{titleOf(cells)}</h3>
+        {differences.map(({ column, label, before, after }) => (
+          <p>
+            <span class="muted">{say(label)}</span>{" "}
+            {column === "image" ? (
+              t("another picture", "別の画像")
+            ) : (
+              <>
+                <del>{say(before) || empty}</del> → <ins>{say(after) || empty}</ins>
+              </>
+            )}
+          </p>
+        ))}
+      </div>
+      {onKeep && <button onClick={() => onKeep(row)}>{t("Keep mine", "今のまま")}</button>}
+    </div>
+  );
+
+  return (
+    <>
+      {changed.length > 0 && (
+        <section class="sheet stack">
+          <h2>{t(`Changed: ${changed.length}`, `変更 ${changed.length}枚`)}</h2>
+          <Some of={changed} show={change} />
+        </section>
+      )}
+      {removed.length > 0 && (
+        <section class="sheet stack">
+          <h2>{t(`Removed: ${removed.length}`, `削除 ${removed.length}枚`)}</h2>
+          <Some of={removed} show={(cells) => <del>{titleOf(cells)}</del>} />
+        </section>
+      )}
+      {unchanged > 0 && <p>{t(`Unchanged: ${unchanged}`, `変更なし ${unchanged}枚`)}</p>}
+      {added > 0 && (
+        <section class="stack">
+          <h2>{t(`New: ${added}`, `追加 ${added}枚`)}</h2>
+          <ul class="pile set-cards">
+            {sample.map((entry) => (
+              <li>
+                <EntryCard game={game} entry={entry} />
+              </li>
+            ))}
+          </ul>
+          {added > sample.length && (
+            <p class="muted">
+              {t(`and ${added - sample.length} more`, `ほか${added - sample.length}枚`)}
+            </p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../api";
+import { useWords } from "../language";
+import { useAction, useAnswer } from "../parts/answers";
+import { Form } from "../parts/Form";
+import { ProblemList } from "../parts/ProblemList";
+import { Field, isChoice } from "./Field";
+import { PICTURES, sendPhoto } from "./photos";
+import { EntryCard, FileButton, titleOf } from "./pieces";
+import type { CardSet, Cells, Checked, Column, Entry } from "./shapes";
+
+const SELDOM_TYPED = ["name_en", "invented"];
+
+interface Props {
+  game: string;
+  set: CardSet;
+  columns: Column[];
+  /** The card to change. Without one, the editor adds a card after each that is saved. */
+  entry?: Entry;
+  firstNumber: string;
+  onSaved: () => void;
+  onNext?: () => void;
+  onRemoved: (cells: Cells) => void;
+}
+
+export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props) {
+  const { say, t } = useWords();
+  const base = `sets/${game}/${set.id}`;
+  const [cells, setCells] = useState<Cells>(
+    entry ? entry.typed[t("en", "ja") as "en" | "ja"] : { number: firstNumber },
+  );
+  const [added, setAdded] = useState<Cells>();
+  const replaces = entry?.cells;
+  const { answer: checked, problems } = useAnswer<Checked>(`${base}/check`, { cells, replaces });
+  const saving = useAction();
+  const photo = useAction();
+  const fields = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    // On a phone, the keyboard would cover a card that was opened only to be looked at.
+    if (entry && matchMedia("(pointer: coarse)").matches) return;
+    fields.current?.querySelector<HTMLElement>("[name=name]")?.focus();
+  }, [added]);
+
+  const change = (name: string, value: string) => setCells((old) => ({ ...old, [name]: value }));
+  const leave = () => (location.hash = `#/${base}`);
+
+  async function save(then?: () => void) {
+    const saved = await ask<{ next_number: string }>(`${base}/card`, { cells, replaces }, "PUT");
+    on.onSaved();
+    if (then) return then();
+    // Cards come in runs of one type, so the column that the others depend on stays.
+    const staying = columns.flatMap(({ used_when }) => (used_when ? [used_when[0]] : []));
+    const kept = Object.entries(cells).filter(([name]) => staying.includes(name));
+    setCells({ ...Object.fromEntries(kept), number: saved.next_number });
+    setAdded(cells);
+  }
+
+  async function remove(old: Cells) {
+    await ask(`${base}/card`, { cells: null, replaces }, "PUT");
+    on.onRemoved(old);
+    on.onSaved();
+    leave();
+  }
+
+  const takePhoto = ([file]: File[]) =>
+    photo.run(async () => {
+      change("image", (await sendPhoto<{ image: string }>(`sets/${game}/photo`, file!)).image);
+    });
+
+  function isUsed({ name, used_when }: Column) {
+    if (!used_when || cells[name]) return true;
+    const [other, keys] = used_when;
+    const choices = columns.find((column) => column.name === other)!.choices;
+    return choices.some((it) => keys.includes(it.key) && isChoice(it, cells[other] ?? ""));
+  }
+
+  function field(column: Column) {
+    const [faults, warnings] = [checked?.faults ?? [], checked?.warnings ?? []].map((list) =>
+      list.filter((problem) => problem.column === column.name),
+    );
+    return (
+      <div key={column.name} class={`editor-field is-${column.kind}`}>
+        <Field
+          game={game}
+          column={column}
+          value={cells[column.name] ?? ""}
+          invalid={faults!.length > 0}
+          onChange={(value) => change(column.name, value)}
+        />
+        {faults!.map((fault) => (
+          <p class="fault">{say(fault.text)}</p>
+        ))}
+        {warnings!.map((warning) => (
+          <p class="doubt">{say(warning.text)}</p>
+        ))}
+        {column.kind === "phrases" && faults!.length > 0 && checked?.as_text && (
+          <button type="button" onClick={() => setCells(checked.as_text!)}>
+            {t("Keep it as text, with no effect", "効果なしのテキストとして残す")}
+          </button>
+        )}
+      </div>
+    );
+  }
+
+  const own = Object.keys(entry?.cells ?? {})
+    .filter((name) => !columns.some((column) => column.name === name))
+    .map(ownColumn);
+  const typed = columns.filter((column) => column.kind !== "picture" && isUsed(column));
+  const seldom = typed.filter(({ name }) => SELDOM_TYPED.includes(name));
+  const next = entry ? (on.onNext ?? leave) : undefined;
+
+  return (
+    <Form kind="editor" onSubmit={() => photo.busy || saving.run(() => save(next))}>
+      <header>
+        <a class="button quiet back" href={`#/${base}`}>
+          ‹ {set.name}
+        </a>
+        <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
+        <p class="muted" role="status">
+          {added && t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
+        </p>
+      </header>
+      <div class="live">
+        {checked && <EntryCard game={game} entry={checked} />}
+        <div class="stack">
+          <FileButton kind="by-touch" accept={PICTURES} capture="environment" onFiles={takePhoto}>
+            {t("Take a photo", "写真を撮る")}
+          </FileButton>
+          <FileButton accept={PICTURES} onFiles={takePhoto}>
+            {photo.busy ? t("Sending…", "送信中…") : t("Choose a photo", "写真を選ぶ")}
+          </FileButton>
+          {cells.image && (
+            <button type="button" onClick={() => change("image", "")}>
+              {t("No photo", "写真を外す")}
+            </button>
+          )}
+          <ProblemList problems={photo.problems} />
+        </div>
+      </div>
+      <div class="sheet editor-fields" ref={fields}>
+        {typed.filter((column) => !seldom.includes(column)).map(field)}
+        <details class="folded editor-field">
+          <summary>{t("More", "そのほかの項目")}</summary>
+          <div class="stack">{[...seldom, ...own].map(field)}</div>
+        </details>
+        {replaces && (
+          <button type="button" class="removing" onClick={() => saving.run(() => remove(replaces))}>
+            {t("Remove this card", "このカードを削除")}
+          </button>
+        )}
+      </div>
+      <div class="saving stack">
+        <ProblemList problems={[...problems, ...saving.problems]} />
+        <div class="row">
+          <button class="primary">
+            {next === leave ? t("Save", "保存") : t("Save, and next", "保存して次へ")}
+          </button>
+          {next !== leave && (
+            <button type="button" onClick={() => photo.busy || saving.run(() => save(leave))}>
+              {t("Save, and close", "保存して閉じる")}
+            </button>
+          )}
+        </div>
+      </div>
+    </Form>
+  );
+}
+
+/** A column of the owner's own, which came with a sheet. */
+function ownColumn(name: string): Column {
+  const label = { en: name, ja: name };
+  return { name, label, kind: "text", choices: [], open: false, used_when: null };
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { ask, problemsOf } from "../api";
+import { text, useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import type { Text } from "../protocol";
+import { PICTURES, sendPhoto } from "./photos";
+import { FileButton, NameDialog, SheetButtons } from "./pieces";
+import type { CardSet } from "./shapes";
+
+interface Props {
+  game: string;
+  set: CardSet;
+  onChange: () => void;
+}
+
+export function SetTools({ game, set, onChange }: Props) {
+  const { t } = useWords();
+  const base = `sets/${game}/${set.id}`;
+  const [tool, setTool] = useState<"export" | "photos" | "rename" | "delete">();
+  const { run, problems } = useAction();
+  const close = () => setTool(undefined);
+  async function remove() {
+    await ask(base, { deleted: true }, "PATCH");
+    location.hash = `#/sets/${game}`;
+  }
+  return (
+    <div class="row set-tools">
+      <a class="button" href={`#/sets/${game}/import/${set.id}`}>
+        {t("Import", "取り込む")}
+      </a>
+      <button onClick={() => setTool("export")}>{t("Export", "書き出す")}</button>
+      <button onClick={() => setTool("photos")}>{t("Add photos", "写真をまとめて追加")}</button>
+      <button onClick={() => setTool("rename")}>{t("Rename", "名前を変更")}</button>
+      <button onClick={() => setTool("delete")}>{t("Delete", "削除")}</button>
+      {tool === "export" && (
+        <Dialog title={t("Export", "書き出す")} onClose={close}>
+          <p>
+            {t(
+              "A sheet of every card, drafts too, to keep, edit or give to a friend. Photos stay on this computer.",
+              "下書きを含む全カードを表にします。保管や編集、友だちへの受け渡しに使えます。写真はこのパソコンに残ります。",
+            )}
+          </p>
+          <SheetButtons path={`${base}/export`} name={set.name} />
+        </Dialog>
+      )}
+      {tool === "photos" && <ManyPhotos base={base} onChange={onChange} onClose={close} />}
+      {tool === "rename" && (
+        <NameDialog
+          title={t("Rename", "名前を変更")}
+          name={set.name}
+          onSave={(name) => ask(base, { name }, "PATCH").then(onChange)}
+          onClose={close}
+        />
+      )}
+      {tool === "delete" && (
+        <Dialog title={t("Delete this set?", "このセットを削除しますか？")} onClose={close}>
+          <p>
+            {t(
+              `“${set.name}” and its decks can no longer be played. You can bring it back from the list of sets.`,
+              `「${set.name}」とそのデッキは対戦に使えなくなります。セットの一覧からいつでも元に戻せます。`,
+            )}
+          </p>
+          <ProblemList problems={problems} />
+          <div class="row">
+            <button class="removing" onClick={() => run(remove)}>
+              {t("Delete", "削除する")}
+            </button>
+            <button onClick={close}>{t("Keep it", "やめる")}</button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface PhotosProps {
+  base: string;
+  onChange: () => void;
+  onClose: () => void;
+}
+
+function ManyPhotos({ base, onChange, onClose }: PhotosProps) {
+  const { t } = useWords();
+  const { run } = useAction();
+  const [done, setDone] = useState<{ added: number; of: number; refused: Text[] }>();
+  async function add(files: File[]) {
+    let [added, refused] = [0, [] as Text[]];
+    for (const file of files) {
+      try {
+        await sendPhoto(`${base}/photo?name=${encodeURIComponent(file.name)}`, file);
+        added += 1;
+      } catch (error) {
+        const named = ({ en, ja }: Text) => text(`${file.name}: ${en}`, `${file.name}: ${ja}`);
+        refused = [...refused, ...problemsOf(error).map(named)];
+      }
+      setDone({ added, of: files.length, refused });
+    }
+    onChange();
+  }
+  return (
+    <Dialog title={t("Add photos", "写真をまとめて追加")} onClose={onClose}>
+      <p>
+        {t(
+          "Each file goes to the card that it is named after: by number (12.jpg), by name, or as in the sheet's image column.",
+          "ファイル名が、カードの番号（12.jpg など）・名前・表の「画像」列のどれかと同じカードに写真を付けます。",
+        )}
+      </p>
+      <FileButton kind="primary" accept={PICTURES} multiple onFiles={(it) => run(() => add(it))}>
+        {t("Choose photos", "写真を選ぶ")}
+      </FileButton>
+      <p role="status">
+        {done && t(`Added ${done.added} of ${done.of}.`, `${done.of}枚中${done.added}枚を追加しました。`)}
+      </p>
+      <ProblemList problems={done?.refused ?? []} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { ask } from "../api";
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+import type { Game } from "../protocol";
+import { NameDialog, SheetButtons, Some, tallyOf } from "./pieces";
+import type { CardSet, Shelved } from "./shapes";
+
+interface Props {
+  game: Game;
+  shelf: Shelved;
+  onChange: () => void;
+}
+
+export function Shelf({ game, shelf, onChange }: Props) {
+  const { say, t } = useWords();
+  const [making, setMaking] = useState<"empty" | "copy">();
+  const { run, problems } = useAction();
+  const base = `sets/${game.name}`;
+  const kept = shelf.sets.filter((set) => !set.deleted);
+  const deleted = shelf.sets.filter((set) => set.deleted).sort((a, b) => b.saved - a.saved);
+
+  async function make(name: string) {
+    const { id } = await ask<CardSet>(base, { name, copy_built_in: making === "copy" });
+    location.hash = making === "copy" ? `#/${base}/${id}` : `#/${base}/${id}/card`;
+  }
+  const restore = ({ id }: CardSet) =>
+    run(() => ask(`${base}/${id}`, { deleted: false }, "PATCH").then(onChange));
+
+  return (
+    <>
+      <div>
+        <h1>{t("Your cards", "自分のカード")}</h1>
+        <p class="muted">{say(game.title)}</p>
+      </div>
+      <ProblemList problems={[...shelf.problems, ...problems]} />
+      {kept.map((set) => (
+        <a class="sheet set-link" href={`#/${base}/${set.id}`}>
+          <h2>{set.name}</h2>
+          <span class="muted">{say(tallyOf(set))}</span>
+        </a>
+      ))}
+      <section class="sheet stack">
+        <h2>{t("Make a card set", "カードセットを作る")}</h2>
+        <p>
+          {t(
+            "Put the cards that you own into a set, build a deck from it, and play.",
+            "手持ちのカードをセットに登録すると、デッキを組んで対戦できます。",
+          )}
+        </p>
+        <div class="ways">
+          <button class="primary" onClick={() => setMaking("empty")}>
+            {t("Type cards in", "1枚ずつ入力する")}
+          </button>
+          <a class="button" href={`#/${base}/import`}>
+            {t("Import a spreadsheet", "表から取り込む")}
+          </a>
+          <button onClick={() => setMaking("copy")}>
+            {t("Copy the built-in set", "内蔵カードをコピーする")}
+          </button>
+        </div>
+        <p class="muted">
+          {t(
+            "Prefer a spreadsheet? Fill in this template, then import it.",
+            "Excel で入力したいときは、ひな形に記入してから取り込めます。",
+          )}
+        </p>
+        <SheetButtons path={`${base}/template`} name={`${game.name}-${t("template", "ひな形")}`} />
+      </section>
+      {deleted.length > 0 && (
+        <details class="sheet folded">
+          <summary>
+            {t("Deleted sets, and sets as they were before an import", "削除したセット・取り込み前のセット")}
+          </summary>
+          <div class="stack">
+            <Some
+              of={deleted}
+              show={(set) => (
+                <div class="about">
+                  <p>
+                    {set.name}
+                    <br />
+                    <span class="muted">
+                      {say(tallyOf(set))} ({new Date(set.saved * 1000).toLocaleString(t("en", "ja"))})
+                    </span>
+                  </p>
+                  <button onClick={() => restore(set)}>{t("Bring back", "元に戻す")}</button>
+                </div>
+              )}
+            />
+          </div>
+        </details>
+      )}
+      {making && (
+        <NameDialog
+          title={t("A new set", "新しいセット")}
+          name={kept.length ? "" : t("My cards", "マイカード")}
+          onSave={make}
+          onClose={() => setMaking(undefined)}
+        />
+      )}
+    </>
+  );
+}

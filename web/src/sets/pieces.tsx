@@ -1,0 +1,145 @@
+// Small parts that several of the set pages use.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../api";
+import { text, useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { Card, Picture } from "../parts/Card";
+import { Dialog } from "../parts/Dialog";
+import { Form } from "../parts/Form";
+import { ProblemList } from "../parts/ProblemList";
+import type { Text } from "../protocol";
+import type { Cells, Entry, Tally } from "./shapes";
+
+export function titleOf({ number, name = "" }: Cells): string {
+  return number ? `No.${number} ${name}` : name;
+}
+
+export function tallyOf({ cards, drafts, text_only }: Tally): Text {
+  const parts = [text(cards === 1 ? "1 card" : `${cards} cards`, `カード${cards}枚`)];
+  if (drafts) {
+    const en = drafts === 1 ? "1 is a draft" : `${drafts} are drafts`;
+    parts.push(text(`${en}, not yet playable`, `うち下書き${drafts}枚（まだ対戦に使えません）`));
+  }
+  if (text_only) parts.push(text(`${text_only} text only`, `テキストのみ${text_only}枚`));
+  return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
+}
+
+/** The card, or for a draft, what it still needs. */
+export function EntryCard({ game, entry }: { game: string; entry: Entry }) {
+  const { say, t } = useWords();
+  if (entry.face) return <Card game={game} face={entry.face} />;
+  const { name, number, image = "" } = entry.cells;
+  return (
+    <span class="card">
+      <span class="face draft">
+        <span class="picture">
+          <Picture game={game} image={image} />
+        </span>
+        <span class="name">{name}</span>
+        <span class="lines">
+          <b>{t("Still needs", "あと必要なもの")}</b>
+          {entry.needs.map(say).join(t(", ", "、"))}
+        </span>
+        <span class="foot">
+          <span>{number && `No.${number}`}</span>
+          <span>{t("DRAFT", "下書き")}</span>
+        </span>
+      </span>
+    </span>
+  );
+}
+
+interface FileProps {
+  kind?: string;
+  accept: string;
+  multiple?: boolean;
+  capture?: "environment";
+  onFiles: (files: File[]) => void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ kind = "", onFiles, children, ...input }: FileProps) {
+  function chosen({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = ""; // so that the same file can be chosen again
+    if (files.length) onFiles(files);
+  }
+  return (
+    <label class={`button file-button ${kind}`}>
+      {children}
+      <input type="file" {...input} onChange={chosen} />
+    </label>
+  );
+}
+
+export function SheetButtons({ path, name }: { path: string; name: string }) {
+  const { t } = useWords();
+  const { run, busy, problems } = useAction();
+  const save = (kind: string) =>
+    run(() => download(path, { kind, language: t("en", "ja") }, `${name}.${kind}`));
+  return (
+    <>
+      <div class="row">
+        <button aria-disabled={busy} onClick={() => save("xlsx")}>
+          Excel (.xlsx)
+        </button>
+        <button aria-disabled={busy} onClick={() => save("csv")}>
+          CSV
+        </button>
+      </div>
+      <ProblemList problems={problems} />
+    </>
+  );
+}
+
+interface NameProps {
+  title: string;
+  name: string;
+  onSave: (name: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function NameDialog({ title, name, onSave, onClose }: NameProps) {
+  const { t } = useWords();
+  const [typed, setTyped] = useState(name);
+  const { run, problems } = useAction();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={() => run(() => onSave(typed).then(onClose))}>
+        <label class="labelled">
+          {t("The set's name", "セットの名前")}
+          <input
+            type="text"
+            autofocus
+            value={typed}
+            onFocus={(it) => it.currentTarget.select()}
+            onInput={(it) => setTyped(it.currentTarget.value)}
+          />
+        </label>
+        <ProblemList problems={problems} />
+        <button class="primary">{t("Save", "保存")}</button>
+      </Form>
+    </Dialog>
+  );
+}
+
+const AT_FIRST = 20;
+
+/** A list that may be thousands long, shown a part at a time. */
+export function Some<T>({ of, show }: { of: T[]; show: (item: T) => ComponentChildren }) {
+  const { t } = useWords();
+  const [count, setCount] = useState(AT_FIRST);
+  const rest = of.length - count;
+  return (
+    <>
+      {of.slice(0, count).map(show)}
+      {rest > 0 && (
+        <button type="button" onClick={() => setCount(count * 4)}>
+          {t(`Show more (${rest} left)`, `続きを表示（あと${rest}件）`)}
+        </button>
+      )}
+    </>
+  );
+}
