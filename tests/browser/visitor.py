@@ -10,7 +10,7 @@ _LAYOUT_FAULTS = """(smallest) => {
   const faults = [];
   const width = document.documentElement.clientWidth;
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-  for (const element of document.querySelectorAll("a, button, input, select")) {
+  for (const element of document.querySelectorAll("a, button, input, select, textarea, summary")) {
     if (!element.checkVisibility()) continue;
     const name = element.getAttribute("aria-label") ?? element.textContent;
     const size = Math.min(element.offsetWidth, element.offsetHeight);

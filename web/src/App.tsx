@@ -48,7 +48,11 @@ export function App() {
   if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
   if (game && (page === "decks" || page === "sets")) {
     const Owned = page === "decks" ? Decks : Sets;
-    return (<OwnerOnly game={name}><Owned key={name} game={game} path={path} /></OwnerOnly>);
+    return (
+      <OwnerOnly game={name}>
+        <Owned key={name} game={game} path={path} />
+      </OwnerOnly>
+    );
   }
   if (game && (page === "play" || page === "watch")) {
     return <NewGame key={name} game={game} watching={page === "watch"} cardSet={path[0]} />;

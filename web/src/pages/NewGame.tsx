@@ -43,7 +43,11 @@ export function NewGame({ game, watching, cardSet }: Props) {
             {offer.sets.length > 0 && (
               <label class="labelled">
                 {t("Card set", "カードセット")}
-                <select name="card-set" value={offer.card_set} onChange={(it) => setChosen(it.currentTarget.value)}>
+                <select
+                  name="card-set"
+                  value={offer.card_set}
+                  onChange={(it) => setChosen(it.currentTarget.value)}
+                >
                   <option value="">{t("The built-in cards", "内蔵カード")}</option>
                   {offer.sets.map(({ id, name }) => (
                     <option value={id}>{name}</option>

@@ -38,7 +38,11 @@ export function OwnerOnly({ game, children }: { game: string; children: Componen
           </p>
           <label class="labelled">
             {t("The owner's address", "持ち主のアドレス")}
-            <input type="text" value={address} onInput={(it) => setAddress(it.currentTarget.value)} />
+            <input
+              type="text"
+              value={address}
+              onInput={(it) => setAddress(it.currentTarget.value)}
+            />
           </label>
           <ProblemList problems={tried && fresh ? [WRONG] : []} />
           <div class="row">

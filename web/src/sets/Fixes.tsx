@@ -81,7 +81,9 @@ export function Fixes({ game, columns, sheet, preview, leftOut, ...on }: FixesPr
   // A cell stays listed once it is right, or it would vanish in the middle of the typing.
   const listed = useRef(new Map<number, Set<string>>()).current;
   const ofCard = ({ row }: Problem) => row !== 0 && row !== sheet.header_row;
-  for (const { row, column } of [...problems, ...warnings.filter((it) => it.column)].filter(ofCard)) {
+  for (const { row, column } of [...problems, ...warnings.filter((it) => it.column)].filter(
+    ofCard,
+  )) {
     listed.set(row, (listed.get(row) ?? new Set<string>()).add(column));
   }
   const ofSheet = (list: Problem[]) => list.filter((it) => !it.row && !it.column);

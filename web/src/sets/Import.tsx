@@ -30,7 +30,10 @@ export function Import(props: Props) {
         </a>
         <h1>{t("Import a spreadsheet", "表から取り込む")}</h1>
         <p class="muted">
-          {t("Nothing is saved until you say so.", "内容を確認して保存するまで、何も変わりません。")}
+          {t(
+            "Nothing is saved until you say so.",
+            "内容を確認して保存するまで、何も変わりません。",
+          )}
         </p>
       </div>
       {source ? (
@@ -42,7 +45,9 @@ export function Import(props: Props) {
             accept=".xlsx,.csv,.tsv,.txt,text/*"
             onFiles={([file]) => read(file!, file!.name.replace(/\.\w+$/, ""))}
           >
-            {busy ? t("Reading…", "読み込み中…") : t("Choose a file (xlsx, CSV, TSV)", "ファイルを選ぶ（xlsx・CSV・TSV）")}
+            {busy
+              ? t("Reading…", "読み込み中…")
+              : t("Choose a file (xlsx, CSV, TSV)", "ファイルを選ぶ（xlsx・CSV・TSV）")}
           </FileButton>
           <ProblemList problems={problems} />
           <label class="labelled">
@@ -96,7 +101,10 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
         {sets.length > 0 && (
           <label class="labelled">
             {t("Into", "取り込み先")}
-            <select value={choices.into} onChange={(it) => choose({ into: it.currentTarget.value })}>
+            <select
+              value={choices.into}
+              onChange={(it) => choose({ into: it.currentTarget.value })}
+            >
               <option value="">{t("A new set", "新しいセット")}</option>
               {sets.map(({ id, name }) => (
                 <option value={id}>{name}</option>
@@ -112,7 +120,9 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
               onChange={(it) => choose({ replacing: it.currentTarget.value === "replace" })}
             >
               <option value="merge">{t("Merge: add and update", "統合（追加と更新だけ）")}</option>
-              <option value="replace">{t("Replace the whole set", "セット全体を置き換える")}</option>
+              <option value="replace">
+                {t("Replace the whole set", "セット全体を置き換える")}
+              </option>
             </select>
           </label>
         ) : (
@@ -156,18 +166,27 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
           />
           {leftOut.length > 0 && (
             <div class="sheet about">
-              <p>{t(`Rows left out: ${leftOut.join(", ")}`, `取り込まない行: ${leftOut.join("、")}`)}</p>
+              <p>
+                {t(`Rows left out: ${leftOut.join(", ")}`, `取り込まない行: ${leftOut.join("、")}`)}
+              </p>
               <button onClick={() => setLeftOut([])}>{t("Put them back", "元に戻す")}</button>
             </div>
           )}
-          <Changes game={game} preview={preview} onKeep={choices.replacing ? undefined : leaveOut} />
+          <Changes
+            game={game}
+            preview={preview}
+            onKeep={choices.replacing ? undefined : leaveOut}
+          />
         </>
       )}
       <div class="saving stack">
         <ProblemList problems={[...problems, ...saving.problems]} />
         <p class="muted" role="status">
           {faults.length > 0
-            ? t(`Problems to fix first: ${faults.length}`, `先に直す問題が${faults.length}件あります`)
+            ? t(
+                `Problems to fix first: ${faults.length}`,
+                `先に直す問題が${faults.length}件あります`,
+              )
             : preview && t("After saving: ", "保存後: ") + say(tallyOf(preview.tally))}
         </p>
         <button class="primary" aria-disabled={!ready} onClick={() => ready && saving.run(save)}>

@@ -33,7 +33,9 @@ export function SetPage({ game, id, columns, editing }: Props) {
   }
 
   if (editing) {
-    const place = cards.findIndex(({ cells }) => opened && titleOf(cells) === titleOf(opened.cells));
+    const place = cards.findIndex(
+      ({ cells }) => opened && titleOf(cells) === titleOf(opened.cells),
+    );
     const following = place < 0 ? undefined : cards[place + 1];
     return (
       <Editor

@@ -111,7 +111,8 @@ function ManyPhotos({ base, onChange, onClose }: PhotosProps) {
         {t("Choose photos", "写真を選ぶ")}
       </FileButton>
       <p role="status">
-        {done && t(`Added ${done.added} of ${done.of}.`, `${done.of}枚中${done.added}枚を追加しました。`)}
+        {done &&
+          t(`Added ${done.added} of ${done.of}.`, `${done.of}枚中${done.added}枚を追加しました。`)}
       </p>
       <ProblemList problems={done?.refused ?? []} />
     </Dialog>

@@ -71,7 +71,10 @@ export function Shelf({ game, shelf, onChange }: Props) {
       {deleted.length > 0 && (
         <details class="sheet folded">
           <summary>
-            {t("Deleted sets, and sets as they were before an import", "削除したセット・取り込み前のセット")}
+            {t(
+              "Deleted sets, and sets as they were before an import",
+              "削除したセット・取り込み前のセット",
+            )}
           </summary>
           <div class="stack">
             <Some
@@ -82,7 +85,8 @@ export function Shelf({ game, shelf, onChange }: Props) {
                     {set.name}
                     <br />
                     <span class="muted">
-                      {say(tallyOf(set))} ({new Date(set.saved * 1000).toLocaleString(t("en", "ja"))})
+                      {say(tallyOf(set))} (
+                      {new Date(set.saved * 1000).toLocaleString(t("en", "ja"))})
                     </span>
                   </p>
                   <button onClick={() => restore(set)}>{t("Bring back", "元に戻す")}</button>
