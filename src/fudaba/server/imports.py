@@ -41,8 +41,9 @@ def read(title: Title, upload: Upload) -> Json:
     table = find_table(title, upload)
     if table.fault:
         raise InputError([table.fault])
+    unnamed = [f"({place + 1})" for place in range(len(table.header))]
     return {
-        "header": table.header,
+        "header": table.header if table.header_row else unnamed,
         "header_row": table.header_row,
         "rows": table.rows,
         "notes": [warning.text.to_json() for warning in table.warnings],
