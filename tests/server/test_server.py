@@ -102,10 +102,9 @@ def test_a_move_counts_once_and_an_illegal_one_is_explained(http):
     with sit(http, table) as page:
         asked = until_asked(page)
         step, move = asked["step"], asked["view"]["options"][-1]["move"]
-        send(page, "move", step, "attack 1")
+        send(page, "move", step, "support 1")
         refused = receive(page)
-        assert refused["type"] == "refused"
-        assert refused["rule"] in ("D11", "D13")  # the deal decides who opens
+        assert (refused["type"], refused["rule"]) == ("refused", "D13" if move == "take" else "D11")
         send(page, "move", step, move)
         send(page, "move", step, move)
         assert receive(page)["step"] == step + 1

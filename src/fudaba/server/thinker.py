@@ -8,6 +8,7 @@ import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.synchronize import Barrier
 
 from fudaba.bots import make_bot
 from fudaba.core.game import AnyReferee
@@ -20,6 +21,7 @@ LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise
 class Thinker:
     def __init__(self) -> None:
         self._pool = _start_pool()
+        self._pool.submit(int).result()  # a worker that is still starting would trip over Ctrl-C
 
     async def choose(self, bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
         """The text of the bot's move. The worker gets the view, and never the state."""
@@ -36,16 +38,18 @@ class Thinker:
 
 
 def _start_pool() -> ProcessPoolExecutor:
-    pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _prepare_worker)
-    # All start now: no move waits for one, and a pool that breaks while it starts one can hang.
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(WORKERS, spawning, _prepare_worker, (spawning.Barrier(WORKERS),))
+    # Left to itself the pool starts workers on demand, which races with its noticing a dead one.
     for _ in range(WORKERS):
         pool.submit(int)
     return pool
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_leave_with_server, daemon=True).start()
+    all_ready.wait()
 
 
 def _leave_with_server() -> None:
