@@ -15,6 +15,7 @@ ENGINE = ["core", "games", "bots"]
 # Modules that no move or search runs through: compiling them would only slow the first start.
 LEFT_PLAIN = [
     "**/__init__.py",
+    "core/language/*.py",
     *(
         f"core/{name}.py"
         for name in [

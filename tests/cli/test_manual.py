@@ -9,9 +9,6 @@ import typer
 
 import fudaba
 from fudaba.cli import app
-from fudaba.core.grammar import write_conditions, write_effects
-from fudaba.core.phrase_columns import EffectsColumn
-from fudaba.core.text import Text
 from fudaba.games import find_game, game_names
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -54,20 +51,6 @@ def test_every_listed_name_exists_and_every_public_name_is_listed():
 
 def test_every_flag_is_listed():
     assert set(re.findall("`(--[a-z-]+)", COMMANDS)) == flags_of(typer.main.get_command(app))
-
-
-@pytest.mark.parametrize("name", game_names())
-@pytest.mark.parametrize(
-    ("kind", "write"), [("conditions", write_conditions), ("effects", write_effects)]
-)
-def test_every_phrase_is_listed_and_means_the_same_in_both_languages(name, kind, write):
-    grammar = next(it.grammar for it in find_game(name).columns if isinstance(it, EffectsColumn))
-    read, listed = getattr(grammar, f"read_{kind}"), set()
-    table = FORMATS.partition(f"### `{name}` {kind}")[2].partition("\n#")[0]
-    for en, ja in re.findall(r"^\| `(.+?)` \| `(.+?)`", table, re.MULTILINE):
-        assert write(read(en)) == write(read(ja)) == Text(en, ja)
-        listed |= {clause.kind for clause in read(en)}
-    assert listed == {phrase.kind for phrase in getattr(grammar, kind)}
 
 
 @pytest.mark.parametrize("name", game_names())

@@ -1,104 +1,155 @@
+import contextlib
+import functools
+import operator
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from fudaba import InputError
-from fudaba.core.grammar import (
-    LARGEST_AMOUNT,
-    Clause,
-    show_conditions,
-    show_effects,
-    write_conditions,
-    write_effects,
-)
-from fudaba.core.phrase_columns import EffectsColumn
-from fudaba.games import find_game, game_names
+from fudaba.core.language.reading import LONGEST_TEXT, read_conditions, read_effects
+from fudaba.core.language.wording import Wording
+from tests.core.sentences import filled, sentences
+from tests.games.examples import columns, examples
+from tests.games.support import GAMES
 
-GRAMMARS = {
-    name: next(it.grammar for it in find_game(name).columns if isinstance(it, EffectsColumn))
-    for name in game_names()
-}
+GRAMMARS = {name: columns(name)[1].grammar for name in GAMES}
 PHRASES = [
     pytest.param(grammar, phrase, id=f"{name}: {phrase.written.en}")
     for name, grammar in GRAMMARS.items()
-    for phrase in grammar.conditions + grammar.effects
+    for phrase in grammar.conditions + grammar.costs + grammar.effects
 ]
 quick = settings(max_examples=15, derandomize=True, database=None, deadline=None)
 
 
-def clauses(phrase):
-    amounts, words = st.just(0), [""]
-    if "n}" in phrase.written.en:
-        amounts = st.integers(-LARGEST_AMOUNT if "{+n}" in phrase.written.en else 0, LARGEST_AMOUNT)
-    if phrase.words is not None:
-        words = [word.key for word in phrase.words.words]
-        words += ["バナナ", "Thunder"] if phrase.words.is_open else []
-    return st.builds(Clause, st.just(phrase), amounts, st.sampled_from(words))
-
-
 def meaning(found):
-    return [(it.phrase.written.en, it.amount, it.word, meaning(it.conditions)) for it in found]
+    return [
+        (
+            it.kind,
+            it.amount,
+            it.word,
+            it.lasts,
+            meaning(filter(None, [it.per, *it.conditions])),
+            *tuple(map(meaning, it.branches)),
+        )
+        for it in found
+    ]
 
 
-def spellings(*texts):
+def four_forms(grammar, part, found):
+    texts = [getattr(Wording(grammar, in_full=full), part)(found) for full in (False, True)]
     return [spelling for text in texts for spelling in (text.en, text.ja)]
+
+
+def english(game, typed):
+    return columns(game)[1].read(typed)
 
 
 @pytest.mark.parametrize(("grammar", "phrase"), PHRASES)
 @quick
 @given(data=st.data())
 def test_every_phrase_reads_back_from_all_four_forms(grammar, phrase, data):
-    one = [data.draw(clauses(phrase))]
-    if phrase in grammar.conditions:
-        read, forms = grammar.read_conditions, (write_conditions(one), show_conditions(one))
-    else:
-        read, forms = grammar.read_effects, (write_effects(one), show_effects(one))
-    for text in spellings(*forms):
-        assert meaning(read(text)) == meaning(one), text
+    one = [data.draw(filled(phrase))]
+    read, part = (
+        (read_effects, "effects") if phrase in grammar.effects else (read_conditions, "conditions")
+    )
+    for text in four_forms(grammar, part, one):
+        assert meaning(read(grammar, text)) == meaning(one), text
 
 
 @pytest.mark.parametrize("game", GRAMMARS)
-@settings(quick, max_examples=80)
+@settings(quick, max_examples=200)
 @given(data=st.data())
-def test_effects_with_conditions_read_back(game, data):
+def test_any_sentences_read_back_from_all_four_forms(game, data):
     grammar = GRAMMARS[game]
-    conditions = st.lists(st.sampled_from(grammar.conditions).flatmap(clauses), max_size=2)
-    effects = data.draw(
-        st.lists(st.sampled_from(grammar.effects).flatmap(clauses), min_size=1, max_size=2)
+    effects = functools.reduce(
+        operator.iadd, data.draw(st.lists(sentences(grammar), min_size=1, max_size=2)), []
     )
-    for effect in effects:
-        effect.conditions = data.draw(conditions)
-    for text in spellings(write_effects(effects), show_effects(effects)):
-        assert meaning(grammar.read_effects(text)) == meaning(effects), text
+    forms = four_forms(grammar, "effects", effects)
+    assume(len(forms[0]) <= LONGEST_TEXT)
+    for text in forms:
+        if len(text) <= LONGEST_TEXT:
+            assert meaning(read_effects(grammar, text)) == meaning(effects), text
+
+
+@pytest.mark.parametrize("game", GRAMMARS)
+@settings(quick, max_examples=200)
+@given(data=st.data())
+def test_scraps_of_phrases_are_read_stably_or_refused(game, data):
+    typed = [text for table in examples(game) for pair in table.items() for text in pair]
+    scraps = st.builds(
+        lambda text, a, b: text[a : a + b],
+        st.sampled_from(typed),
+        st.integers(0, 9),
+        st.integers(1, 40),
+    )
+    text = "".join(data.draw(st.lists(scraps | st.text(max_size=2), max_size=4)))
+    with contextlib.suppress(InputError):
+        clean = english(game, text)
+        assert english(game, clean) == clean
 
 
 @pytest.mark.parametrize(
-    ("game", "typed", "english"),
+    ("game", "typed", "clean"),
     [
         ("dk", "２枚引く。相手に2ダメージ。", "draw 2; damage 2"),
         ("dk", "DRAW  2 and Damage 1", "draw 2; damage 1"),
         ("dk", "1枚引く\n次の技＋２", "draw 1; next technique +2"),
         ("dk", "ごみ箱におならがあるなら1枚引く", "if おなら in trash: draw 1"),
+        ("dk", "Draw a card, then discard a card.", "draw 1; discard 1"),
+        ("dk", "On a hit, you may draw one card.", "on hit: may draw 1"),
+        ("dk", "If power 4 or more, damage +2", "if power >= 4: this technique +2"),
+        ("dk", "カードを２枚引いてもよい。", "may draw 2"),
+        (
+            "dk",
+            "タルカードを1枚捨ててもよい、そうしたら相手に3ダメージ",
+            "may discard 1 barrel then damage 3",
+        ),
+        (
+            "dk",
+            "power +1 next round for each card in hand",
+            "power +1 for each card in hand next round",
+        ),
         ("musha", "相手の武者魂ー３００", "opponent soul -300"),
         ("musha", "soul +1,200, draw 1", "soul +1200; draw 1"),
+        ("musha", "向かいが闇属性の場合、武者魂＋５００", "if facing dark: soul +500"),
+        ("musha", "味方に『ワカ』がいるとき武者魂+1", 'if beside "ワカ": soul +1'),
     ],
 )
-def test_effects_as_typed(game, typed, english):
-    assert write_effects(GRAMMARS[game].read_effects(typed)).en == english
+def test_effects_as_typed(game, typed, clean):
+    assert english(game, typed) == clean
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("soul 300", r"the nearest is “soul \+2”"),
-        ("draw -1", "not a phrase"),
-        ("、", "not a phrase"),
-        ("if in centre: draw 1", "“in centre” is not a phrase"),
+        ("soul 300", r"nearest phrase is “soul \+300”"),
+        ("draw 1; oponent soul -200", "“oponent” is not understood.*is “opponent soul -200”"),
+        ("武者塊+300", r"“塊” is not understood.*is “武者魂\+300”"),
+        ("soul +100 for evry dark", "“evry” is not understood.*is “for each dark”"),
+        ("draw -1", "not understood"),
+        ("、", "not understood"),
+        ("if in centre: draw 1", "“centre” is not understood"),
+        ("相手の手札を1枚捨てる", "not understood"),  # not a card with the trait 相手の手札
+        ("discard 1 random card", "not understood"),
         ("東エリアなら武者魂+100、1枚引く", "not clear which effects"),
+        ("draw 1 next battle", "“next battle” cannot be added to “draw 1”"),
+        ("may may draw 1", "nested too deeply"),
+        ("choose one: draw 1 or choose one: draw 2", "nested too deeply"),
+        ("choose one: draw 1", "needs 2 to 4 effects"),
+        ("choose one: " + " or ".join(["draw 1"] * 5), "needs 2 to 4 effects"),
         ("soul +100000", "not between -99999 and 99999"),
         ("draw 1;" * 60, "longer than 400"),
+        ("draw 1" + " this battle" * 30, "cannot be added|not understood"),
     ],
 )
 def test_a_bad_effect_says_why(typed, cause):
     with pytest.raises(InputError, match=cause):
-        GRAMMARS["musha"].read_effects(typed)
+        read_effects(GRAMMARS["musha"], typed)
+
+
+def test_a_cost_is_only_a_need_and_only_one():
+    with pytest.raises(InputError, match="only one cost"):
+        read_conditions(GRAMMARS["dk"], "cost: discard 1 and cost: discard 1")
+    with pytest.raises(InputError, match="not understood"):
+        read_effects(GRAMMARS["dk"], "if discard 1: draw 1")

@@ -123,7 +123,7 @@ def test_a_cell_as_typed(read, game, column, typed, value):
         *[("name", it, "spreadsheet's error") for it in ["#REF!", "#N/A", "######"]],
         ("attribute", "？", "not one of"),
         ("prism", "△", "not one of"),
-        ("battle_effect", "drow 1", "the nearest is “draw 2”"),
+        ("battle_effect", "drow 1", "The nearest phrase is “draw 1”"),
         ("battle_effect", "相手の武者魂-1。" * 30, "longer than 400"),
     ],
     ids=lambda value: value[:20],

@@ -151,6 +151,21 @@ def strings_in(value):
             yield from strings_in(item)
 
 
+def disguise_piles(player, own, listed, candidates, chance):
+    """Change all of a hand and deck that the viewer has not seen."""
+    seen = list(player.hand if own else player.known_hand)
+    held = list(player.hand)
+    for card in seen:
+        held.remove(card)
+    below_top = len(player.deck) - (player.looked_top if own else player.known_top)
+    hidden = held + player.deck[player.known_bottom : below_top]
+    if not listed:
+        hidden = player.shuffled + chance.choices(candidates, k=len(hidden) - len(player.shuffled))
+    chance.shuffle(hidden)
+    player.hand = seen + hidden[: len(held)]
+    player.deck[player.known_bottom : below_top] = hidden[len(held) :]
+
+
 def facts_of(name):
     """What the shared tests must be told about a game: `tests/games/<game>/facts.py`."""
     return importlib.import_module(f"tests.games.{name}.facts")

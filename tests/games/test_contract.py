@@ -82,7 +82,7 @@ def conceivable_moves(record):
 
 @strides(23, 2)
 def test_offered_moves_are_accepted_and_all_others_refused(name, every):
-    rules = facts_of(name).RULES
+    rules = [*facts_of(name).RULES, "effects"]
     for record in moments(name, every):
         state, before = record.state, snapshot(record.setup, record.state)
         offered = [str(move) for move in state.options()]

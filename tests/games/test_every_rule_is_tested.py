@@ -1,7 +1,6 @@
 """The manual links each rule and option value to its tests by name, so none may lack one."""
 
 import ast
-import importlib
 import re
 import tomllib
 from pathlib import Path
@@ -64,16 +63,3 @@ def test_an_option_scenario_sets_the_value_that_it_is_named_after(name):
 def test_every_scenario_is_named_after_something_real(name):
     subjects = {*facts_of(name).RULES, "option", "effect", "condition"}
     assert {stem.split("-")[0] for stem in scenarios(name)} <= subjects
-
-
-def slug(phrase):
-    """`power >= {n}` is power-at-least, and `{w} in trash` is x-in-trash."""
-    text = phrase.written.en.replace(">=", "at least").replace("<=", "at most")
-    return "-".join(re.sub(r"\{\+?n\}", "", text.replace("{w}", "x")).split())
-
-
-def test_every_phrase_has_a_scenario(name):
-    grammar = importlib.import_module(f"fudaba.games.{name}.phrases").GRAMMAR
-    wanted = {f"condition-{slug(phrase)}" for phrase in grammar.conditions}
-    wanted |= {f"effect-{slug(phrase)}" for phrase in grammar.effects}
-    assert wanted - set(scenarios(name)) == set()

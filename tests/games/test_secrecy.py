@@ -34,9 +34,9 @@ def disguised(record, viewer, chance):
     facts_of(record.setup.game.name).disguise(position, viewer, referee.cards, chance)
     position.chance = TableChance(chance.randbytes(16))
     for place, event in enumerate(position.events):
-        if event.kind == "draw" and event.seat != viewer:
+        if event.kind in ("draw", "look") and event.seat != viewer:
             cards = tuple(chance.choices(referee.cards, k=len(event.cards)))
-            other = Event("draw", event.seat, cards, event.number, event.word, event.audience)
+            other = Event(event.kind, event.seat, cards, event.number, event.word, event.audience)
             position.events[place] = other
     return State(referee, position)
 

@@ -46,6 +46,7 @@ def test_a_touch_is_refused_exactly_when_its_move_is_not_offered(name):
             shown = present(record.setup, record.state, seat, first_event=10**6)
             accepted = {touch["move"] for touch in touches(shown) if touch["refusal"] is None}
             assert accepted == {move["move"] for move in shown["options"] if move["card"]}
+            shown["touches"].pop("choices", None)  # cards of a deck or trash that an effect offers
             for zone, moves in shown["touches"].items():
                 assert [move["card"] for move in moves] == shown["board"]["players"][seat][zone]
 

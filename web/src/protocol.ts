@@ -86,10 +86,23 @@ export interface GameEvent {
   text: Text;
 }
 
+/** What a viewer knows of a player's hand and deck, in any game. */
+export interface Hidden {
+  deck_size: number;
+  hand_size: number;
+  hand: string[];
+  on_deck: string[];
+  under_deck: string[];
+  unseen: string[] | null;
+  changes: { stat: string; amount: number; word: string; lasts: string }[];
+}
+
 export interface View<Board = unknown> {
   seat: number | null;
   to_move: number | null;
   result: { winner: number | null; rule: string; text: Text } | null;
+  /** What a card's effect is asking, and how many cards are still to be picked for it. */
+  question: { card: string; text: Text; picks: number } | null;
   options: Option[];
   touches: Record<string, Touch[]>;
   board: Board;

@@ -22,8 +22,11 @@ class Verb:
 class Move:
     """One decision. `str(move)` is its text, and moves with the same text are equal."""
 
-    def __init__(self, verb: Verb, card: Card | None = None, number: int = 0) -> None:
+    def __init__(
+        self, verb: Verb, card: Card | None = None, number: int = 0, words: Text | None = None
+    ) -> None:
         self.verb = verb
+        self._words = words
         self.code: i64 = verb.code
         self.card = card
         self.number: i64 = number
@@ -35,7 +38,8 @@ class Move:
             self.text = verb.word
 
     def label(self) -> Text:
-        return self.verb.label.fill(card="" if self.card is None else self.card.name, n=self.number)
+        card = "" if self.card is None else self.card.name
+        return self._words or self.verb.label.fill(card=card, n=self.number)
 
     def __str__(self) -> str:
         return self.text
@@ -52,14 +56,14 @@ class Move:
 
 @mypyc_attr(serializable=True)
 class Refusal:
-    """Why a move cannot be made, and the rule that says so, if one does."""
+    """Why a move cannot be made, and the rule or the rulebook's note that says so, if any."""
 
     def __init__(self, rule: str, text: Text) -> None:
         self.rule = rule
         self.text = text
 
     def in_full(self) -> Text:
-        return with_rule(self.text, self.rule)
+        return with_rule(self.text, self.rule if self.rule[-1:].isdigit() else "")
 
     def to_json(self) -> Json:
         return {"rule": self.rule, "text": self.text.to_json()}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Card
+from fudaba.core.cards import Card, Json
 from fudaba.core.chance import Chance
 from fudaba.core.events import EVERYONE, NOBODY, Event, in_the_know
 from fudaba.core.moves import Result
@@ -45,12 +45,16 @@ class Position:
         if self.events is not None:
             self.events.append(Event(kind, seat, tuple(cards), number, word, EVERYONE))
 
-    def tell_draw(self, seat: i64, hand: Sequence[Card], count: i64) -> None:
-        """The seat learns the last `count` cards of its hand; the others learn how many."""
-        if self.events is not None and count > 0:
-            knowing = in_the_know(seat)
-            self.events.append(Event("draw", seat, tuple(hand[-count:]), count, "", knowing))
-            self.events.append(Event("draw-unseen", seat, (), count, "", EVERYONE - knowing))
+    def tell_secret(self, kind: str, seat: i64, cards: Sequence[Card]) -> None:
+        """The seat learns the cards, and the others learn how many."""
+        if self.events is not None and cards:
+            knowing, count = in_the_know(seat), len(cards)
+            self.events.append(Event(kind, seat, tuple(cards), count, "", knowing))
+            self.events.append(Event(f"{kind}-unseen", seat, (), count, "", EVERYONE - knowing))
+
+    def question(self) -> Json | None:
+        """What a card's effect is asking the seat to move, if that is the decision."""
+        return None
 
     def end(self, winner: i64, reason: str) -> None:
         self.result = Result(None if winner == NOBODY else winner, reason)

@@ -20,6 +20,7 @@ class View:
         self.to_move: int | None = None if position.to_move == NOBODY else position.to_move
         self.result = position.result
         self.events: list[Event] = seen_by(position.events or [], viewer)
+        self.question = position.question()
         self._options = options
 
     def options(self) -> list[Move]:

@@ -7,9 +7,28 @@ from fudaba.core.text import Text, count_cards, join
 
 _YOU = Text("You", "あなた")
 _OPPONENT = Text("Opponent", "相手")
-_SHARED = {
+SHARED_EVENTS = {
     "draw": Text("{who} drew {cards}.", "{who}は{cards}を引いた。"),
     "draw-unseen": Text("{who} drew {count}.", "{who}は{count}引いた。"),
+    "look": Text(
+        "{who} looked at the top of the deck: {cards}.", "{who}はデッキの上を見た: {cards}。"
+    ),
+    "look-unseen": Text(
+        "{who} looked at the top {count} of the deck.", "{who}はデッキの上を{count}見た。"
+    ),
+    "reveal-deck": Text(
+        "{who} revealed the top of the deck: {cards}.", "{who}のデッキの上が公開された: {cards}。"
+    ),
+    "reveal-hand": Text("{who} revealed a hand of {cards}.", "{who}の手札が公開された: {cards}。"),
+    "prove": Text("{who} showed {cards} in hand.", "{who}は手札の{cards}を見せた。"),
+    "find": Text("{who} took {cards} from the deck.", "{who}はデッキから{cards}を手札に加えた。"),
+    "return": Text("{who} took {cards} back into hand.", "{who}は{cards}を手札に戻した。"),
+    "discard": Text("{who} discarded {cards}.", "{who}は{cards}を捨てた。"),
+    "recover": Text("{who} put {cards} under the deck.", "{who}は{cards}をデッキの下に戻した。"),
+    "shuffle": Text("{who} shuffled the deck.", "{who}はデッキを切り直した。"),
+    "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
+    "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
+    "option": Text("{who} chose effect {n}.", "{who}は{n}つ目の効果を選んだ。"),
 }
 _NO_CARDS = Text("no cards", "なし")
 _WON = Text("{winner} won the game.", "{winner}の勝ち。")
@@ -26,7 +45,7 @@ def seat_names(viewer: int | None) -> list[Text]:
 def can_narrate(game: Game, event: Event) -> bool:
     if event.kind == "end":
         return event.word in game.endings
-    return event.kind in _SHARED or event.kind in game.event_texts
+    return event.kind in SHARED_EVENTS or event.kind in game.event_texts
 
 
 def narrate(game: Game, event: Event, names: list[Text]) -> Text:
@@ -34,7 +53,7 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         result = event.as_result()
         verdict = _DRAWN if result.winner is None else _WON.fill(winner=names[result.winner])
         return join([why_it_ended(game, result, names), verdict], " ", "")
-    template = _SHARED.get(event.kind) or game.event_texts[event.kind]
+    template = SHARED_EVENTS.get(event.kind) or game.event_texts[event.kind]
     return template.fill(
         who="" if event.seat == NOBODY else names[event.seat],
         cards=join([card.name for card in event.cards]) if event.cards else _NO_CARDS,

@@ -19,6 +19,7 @@ def present(setup: Setup, state: State, seat: int | None, first_event: int = 0) 
         "seat": seat,
         "to_move": view.to_move,
         "result": _ending(setup, view.result, names) if view.result else None,
+        "question": view.question,
         "options": [_move(move) for move in view.options()],
         "touches": {} if seat is None else _touches(setup, state, seat),
         "board": view.board(),

@@ -1,6 +1,7 @@
 """What the shared tests need to know about this game, taken from its rulebook."""
 
 from fudaba.games.dk.cards import CHARACTER
+from tests.games.support import disguise_piles
 
 RULES = [f"D{number}" for number in range(1, 20)]
 IDLE_MOVES = {"pass", "take"}
@@ -24,7 +25,7 @@ def with_card(sections, card, card_set):
     """A legal deck list with all the copies allowed of the card, and of an item that it needs."""
     section, copies = ("characters", 1) if card.type == CHARACTER else ("deck", 4)
     needed = {need.key for need in card.needs}
-    items = [item for item in card_set if needed & set(item.items) and not item.needs]
+    items = [item for item in card_set if needed & set(item.traits) and not item.needs]
     added = [each.number for each in [card, *items[:1]]]
     rest = [number for number in sections[section] if number not in added]
     return {**sections, section: (added * copies + rest)[: len(sections[section])]}
@@ -37,16 +38,7 @@ def disguise(position, viewer, card_set, chance):
     for seat, player in enumerate(position.players):
         own = seat == viewer
         listed = own or (position.agreed.open_lists and viewer is not None)
-        seen = list(player.hand if own else player.known_hand)
-        held = list(player.hand)
-        for card in seen:
-            held.remove(card)
-        hidden = held + player.deck[player.known_bottom :]
-        if not listed:
-            hidden = chance.choices(others, k=len(hidden))
-        chance.shuffle(hidden)
-        player.hand = seen + hidden[: len(held)]
-        player.deck = player.deck[: player.known_bottom] + hidden[len(held) :]
+        disguise_piles(player, own, listed, others, chance)
         player.side = chance.sample(player.side if listed else card_set, len(player.side))
 
         # Everyone has watched a recycled pile go by, in order unless it was shuffled.

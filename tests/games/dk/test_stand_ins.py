@@ -1,5 +1,7 @@
 """The stand-in set shows off every part of the rules."""
 
+from fudaba.core.effects.clauses import IN_TRASH
+from fudaba.games.dk.phrases import POWER_AT_LEAST, SPEED_AT_LEAST
 from tests.games.support import setup_of
 
 MARKS = {"rock", "scissors", "paper"}
@@ -32,13 +34,13 @@ def test_guards_are_of_several_kinds_and_cover_every_mark():
 
 
 def test_conditions_look_at_power_speed_and_items():
-    phrases = {need.phrase.written.en for card in playable() for need in card.needs}
-    assert phrases >= {"power >= {n}", "speed >= {n}", "{w} in trash"}
+    kinds = {need.kind for card in playable() for need in card.needs}
+    assert kinds >= {POWER_AT_LEAST, SPEED_AT_LEAST, IN_TRASH}
 
 
 def test_every_item_that_is_needed_is_pictured_on_a_card_that_needs_none():
     needed = {need.key for card in playable() for need in card.needs if need.key}
-    assert needed <= {item for card in playable() if not card.needs for item in card.items}
+    assert needed <= {item for card in playable() if not card.needs for item in card.traits}
 
 
 def test_supports_all_do_something_and_vary():

@@ -1,5 +1,7 @@
 """What the shared tests need to know about this game, taken from its rulebook."""
 
+from tests.games.support import disguise_piles
+
 RULES = [f"M{number}" for number in range(1, 18)]
 IDLE_MOVES = {"done", "pass", "draw 0"}
 
@@ -29,16 +31,7 @@ def disguise(position, viewer, card_set, chance):
     for seat, player in enumerate(position.players):
         own = seat == viewer
         listed = own or (position.agreed.open_lists and viewer is not None)
-        seen = list(player.hand if own else player.known_hand)
-        hidden = player.hand + player.deck
-        for card in seen:
-            hidden.remove(card)
-        if not listed:
-            kept = player.reshuffled
-            hidden = kept + chance.choices(card_set, k=len(hidden) - len(kept))
-        chance.shuffle(hidden)
-        size = len(player.deck)
-        player.deck, player.hand = hidden[:size], seen + hidden[size:]
+        disguise_piles(player, own, listed, card_set, chance)
 
 
 _TO_THE_NORTH = ["done", "done", "pass", "move 4", "pass", "pass", "pass", "pass"]

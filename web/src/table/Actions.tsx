@@ -17,7 +17,7 @@ interface Props {
 /** What just happened, what is asked, and the buttons that answer. */
 export function Actions({ refusal: refused, onMove, children }: Props) {
   const { say, t } = useWords();
-  const { game, view, fresh, names, picked, pick, openRule } = useTable();
+  const { game, view, face, fresh, names, picked, pick, openRule } = useTable();
   const look = lookOf(game.name);
   const [resting, setResting] = useState(false);
   const lastMove = useRef(-Infinity);
@@ -40,6 +40,11 @@ export function Actions({ refusal: refused, onMove, children }: Props) {
   function prompt() {
     if (refusal) return say(refusal.text);
     if (view.result) return say(view.result.text);
+    if (view.question && view.options.length > 0) {
+      const { card, text, picks } = view.question;
+      const left = picks > 1 ? t(` (${picks} to go)`, `（あと${picks}枚）`) : "";
+      return `${say(face(card).name)}: ${say(text)}${left}`;
+    }
     if (view.options.length > 0) return say(look.prompt(view));
     const who = say(names[view.to_move ?? 0]!);
     return t(`${who} is thinking…`, `${who}が考えています…`);
@@ -59,10 +64,10 @@ export function Actions({ refusal: refused, onMove, children }: Props) {
         <p class="news">{news.map((event) => say(event.text)).join(" ")}</p>
         <p class={refusal ? "prompt refusal" : "prompt"}>{prompt()}</p>
       </div>
-      <div class="buttons">
+      <div class={view.question ? "buttons answers" : "buttons"}>
         {refusal?.rule && (
           <button ref={confirm} key="rule" class="why" onClick={() => openRule(refusal.rule)}>
-            {t("Rule", "ルール")} {refusal.rule}
+            {t("Rule", "ルール")} {/\d/.test(refusal.rule) && refusal.rule}
           </button>
         )}
         {playable && (

@@ -6,11 +6,24 @@ export function Hand() {
   const { t } = useWords();
   const { view } = useTable();
   if (view.seat === null) return null;
-  const references = (view.touches.hand ?? []).map((touch) => touch.card!).sort(byNumber);
   return (
-    <section class="hand" aria-label={t("Your hand", "あなたの手札")}>
-      {identify("hand", references).map((card) => (
-        <TableCard key={card.id} {...card} zone="hand" kind="drawn" />
+    <>
+      {view.touches.choices?.[0] && (
+        <Row zone="choices" label={t("Cards to choose from", "選べるカード")} />
+      )}
+      <Row zone="hand" label={t("Your hand", "あなたの手札")} />
+    </>
+  );
+}
+
+function Row({ zone, label }: { zone: string; label: string }) {
+  const { t } = useWords();
+  const { view } = useTable();
+  const references = (view.touches[zone] ?? []).map((touch) => touch.card!).sort(byNumber);
+  return (
+    <section class={zone === "hand" ? "hand" : "hand offered"} aria-label={label}>
+      {identify(zone, references).map((card) => (
+        <TableCard key={card.id} {...card} zone={zone} kind="drawn" />
       ))}
       {references.length === 0 && (
         <p class="muted">{t("Your hand is empty.", "手札はありません。")}</p>

@@ -4,14 +4,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Card, Json
+from fudaba.core.cards import Json
 from fudaba.core.columns import Row, amount_in, text_in
-from fudaba.core.grammar import show_conditions, show_effects
+from fudaba.core.effects.clauses import (
+    DISCARD,
+    DISCARD_COST,
+    ON_PLAY,
+    Clause,
+    EffectCard,
+    trigger_of,
+)
+from fudaba.core.language.reading import add_questions, read_conditions, read_effects
+from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
-from fudaba.core.text import Text, fold, join
+from fudaba.core.text import Text, join
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
-from fudaba.games.dk.phrases import GRAMMAR, ITEMS
+from fudaba.games.dk.phrases import AS_COUNTER, GRAMMAR, ITEMS, ON_HIT
 
 CHARACTER: Final = 0
 TECHNIQUE: Final = 1
@@ -40,9 +49,15 @@ def beats(mark: i64, other: i64) -> bool:
     return (mark + 1) % 3 == other
 
 
-class DkCard(Card):
+def _triggered(effects: list[Clause], triggers: list[int]) -> list[Clause]:
+    return [it for it in effects if trigger_of(it) in triggers]
+
+
+class DkCard(EffectCard):
     def __init__(self, row: Row) -> None:
-        super().__init__(row)
+        kind, tags = text_in(row, "type"), text_in(row, "tags").split()
+        marked = f"{text_in(row, 'mark')} technique" if kind == "technique" else ""
+        super().__init__(row, text_in(row, "number"), [kind, marked, *tags], [])
         self.type: i64 = _TYPE_KEYS.index(text_in(row, "type"))
         self.power: i64 = amount_in(row, "power")
         self.hand: i64 = amount_in(row, "hand")
@@ -52,9 +67,20 @@ class DkCard(Card):
         if self.type == TECHNIQUE:
             self.mark = _MARK_KEYS.index(text_in(row, "mark"))
         self.blocks = [key in (text_in(row, "blocks").split() or _MARK_KEYS) for key in _MARK_KEYS]
-        self.items = [fold(tag) for tag in text_in(row, "tags").split()]
-        self.needs = GRAMMAR.read_conditions(text_in(row, "needs"))
-        self.effects = GRAMMAR.read_effects(text_in(row, "effect"))
+        self.is_item = bool(tags)
+        self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
+        self.effects = read_effects(GRAMMAR, text_in(row, "effect"))
+
+        # What happens at each moment. A cost is paid before anything else.
+        self.price = [
+            Clause(DISCARD, need.amount, need.word)
+            for need in self.needs
+            if need.kind == DISCARD_COST
+        ]
+        add_questions(GRAMMAR, self.price, {})
+        self.on_opening = self.price + _triggered(self.effects, [ON_PLAY])
+        self.on_answering = self.price + _triggered(self.effects, [ON_PLAY, AS_COUNTER])
+        self.on_hit = _triggered(self.effects, [ON_HIT])
 
         # What playing the card means on one's own turn, and when facing a technique.
         opening, answering = moves.ATTACK, moves.COUNTER
@@ -64,6 +90,12 @@ class DkCard(Card):
             opening = answering = moves.SUPPORT
         self.opening = Move(moves.VERBS[opening], self)
         self.answering = Move(moves.VERBS[answering], self)
+
+    def clauses(self) -> list[Clause]:
+        return self.needs + self.price + self.effects
+
+    def wording(self) -> Wording:
+        return Wording(GRAMMAR, in_full=True, names=self.names)
 
     def blocked_marks(self) -> list[str]:
         return [key for mark, key in enumerate(_MARK_KEYS) if self.blocks[mark]]
@@ -86,9 +118,11 @@ class DkCard(Card):
             parts = [TYPES[SUPPORT].label]
         parts += self.item_names()
         if self.needs:
-            parts.append(Text("needs {it}", "条件: {it}").fill(it=show_conditions(self.needs)))
+            parts.append(
+                Text("needs {it}", "条件: {it}").fill(it=self.wording().conditions(self.needs))
+            )
         if self.effects:
-            parts.append(show_effects(self.effects))
+            parts.append(self.wording().effects(self.effects))
         return join(parts, "; ", " / ")
 
     def face(self) -> Json:
@@ -101,6 +135,6 @@ class DkCard(Card):
         elif self.type == GUARD:
             face["blocks"] = self.blocked_marks()
         face["items"] = [name.to_json() for name in self.item_names()]
-        face["needs"] = show_conditions(self.needs).to_json() if self.needs else None
-        face["effect"] = show_effects(self.effects).to_json() if self.effects else None
+        face["needs"] = self.wording().conditions(self.needs).to_json() if self.needs else None
+        face["effect"] = self.wording().effects(self.effects).to_json() if self.effects else None
         return face

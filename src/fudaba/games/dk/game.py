@@ -26,7 +26,7 @@ class Dk(Game):
         self.zones = ["characters", "deck", "hand", "trash", "side"]
         self.counts = []
         self.event_texts = texts.EVENTS
-        self.words = {}
+        self.words = texts.WORDS
         self.endings = texts.ENDINGS
 
     def complete_row(self, row: Row) -> list[Problem]:

@@ -4,23 +4,68 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.grammar import Clause
+from fudaba.core.effects import clauses
+from fudaba.core.effects.appraiser import Appraiser
+from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.moves import Move
 from fudaba.games.dk import moves, phrases
-from fudaba.games.dk.cards import TECHNIQUE, DkCard
-from fudaba.games.dk.effects import can_draw, defeats, unmet
+from fudaba.games.dk.cards import GUARD, TECHNIQUE, DkCard
+from fudaba.games.dk.effects import EFFECTS, change_for, defeats
+from fudaba.games.dk.rules import strength_of
 from fudaba.games.dk.state import HAND_LIMIT, DkPosition
 
 DAMAGE: Final = 10
-DECISIVE: Final = 1_000_000
+DECISIVE: Final = 1_000_000_000
 CARD_IN_HAND: Final = 14  # a little more than the card of life that drawing it costs
 LOW_DECK: Final = 10  # from here on, life is worth more than cards
-HINDRANCE: Final = 2  # of a point of the opponent's power or speed
+POINT: Final = 2  # of power or speed, where it unlocks nothing at once
 ITEM: Final = 15  # of getting an item into the trash for a card that waits on it
 FULL_HAND: Final = 5  # of making room for the next round's draw
 
 
+class DkAppraiser(Appraiser[DkPosition]):
+    def in_deck(self, position: DkPosition, seat: i64) -> i64:
+        return DAMAGE if len(position.players[seat].deck) > LOW_DECK else CARD_IN_HAND + DAMAGE
+
+    def card_worth(self, position: DkPosition, seat: i64, card: EffectCard) -> i64:
+        held = cast("DkCard", card)
+        if held.type == GUARD:
+            return 2 * DAMAGE
+        worth = DAMAGE * held.damage if held.type == TECHNIQUE else CARD_IN_HAND
+        return worth if EFFECTS.unmet(position, seat, held.needs) is None else worth // 4
+
+    def own_worth(self, position: DkPosition, seat: i64, effect: Clause, amount: i64) -> i64:
+        player, kind = position.players[seat], effect.kind
+        if kind == phrases.DAMAGE:
+            return DECISIVE if defeats(position, 1 - seat, amount) else DAMAGE * amount
+        if kind == phrases.TAKE_DAMAGE:
+            return -DECISIVE if defeats(position, seat, amount) else -DAMAGE * amount
+        if kind == phrases.THIS_TECHNIQUE:
+            return DAMAGE * amount
+        if kind == phrases.RETURN_THIS:
+            return CARD_IN_HAND
+        if kind == phrases.OPPONENT_TECHNIQUES:
+            return -DAMAGE * amount
+        if kind >= phrases.OPPONENT_POWER:
+            return -POINT * amount
+        if effect.lasts in (clauses.NEXT_ROUND, clauses.WHOLE_GAME):
+            return amount * (DAMAGE if kind == phrases.TECHNIQUES else POINT)
+        before = _best_attack(position, seat)
+        if kind in (phrases.NEXT_TECHNIQUE, phrases.TECHNIQUES):
+            return DAMAGE * amount if before > 0 else 0
+        changes = player.changes
+        player.changes = [*changes, change_for(effect, amount)]
+        after = _best_attack(position, seat)
+        player.changes = changes
+        return DAMAGE * (after - before)
+
+
+APPRAISER: Final = DkAppraiser(EFFECTS, CARD_IN_HAND)
+
+
 def greedy(position: DkPosition, options: list[Move]) -> Move:
+    if position.todo:
+        return APPRAISER.answer(position, options)
     best = options[-1]  # pass or take, which are worth 0
     best_worth: i64 = 0
     for move in options:
@@ -33,65 +78,42 @@ def greedy(position: DkPosition, options: list[Move]) -> Move:
 
 def _worth(position: DkPosition, seat: i64, verb: i64, card: DkCard) -> i64:
     player = position.players[seat]
-    worth = _effects_worth(position, seat, card)
+    effects = card.on_answering if position.chain else card.on_opening
+    worth = APPRAISER.worth(position, seat, effects, card)
+    if len(effects) > 1 and defeats(
+        position, 1 - seat, _sure_damage(position, seat, effects, card)
+    ):
+        worth += DECISIVE  # though no one effect would do it alone
     if card.type == TECHNIQUE:
         # Only a threat so far, so a finishing blow counts for less than a certain one.
-        strength = max(card.damage + player.boost, i64(0))
+        strength = max(strength_of(player, card), i64(0))
         worth += DECISIVE // 4 if defeats(position, 1 - seat, strength) else DAMAGE * strength
+        worth += min(APPRAISER.worth(position, seat, card.on_hit, card) // 2, i64(DECISIVE // 4))
     if verb in (moves.COUNTER, moves.GUARD):
         lethal = defeats(position, seat, position.incoming)
         worth += DECISIVE // 2 if lethal else DAMAGE * position.incoming
     if verb == moves.GUARD:
         for blocked in card.blocks:  # spend the narrowest guard, and none on a scratch
             worth -= 4 if blocked else 0
-    if verb == moves.SUPPORT and _is_awaited(position, seat, card):
+    if card.is_item and _is_awaited(position, seat, card):
         worth += ITEM
     if len(player.hand) >= HAND_LIMIT - 2:
         worth += FULL_HAND
     return worth
 
 
-def _effects_worth(position: DkPosition, seat: i64, card: DkCard) -> i64:
-    worth: i64 = 0
-    dealt: i64 = 0
-    taken: i64 = 0
-    for effect in card.effects:
-        if unmet(position, seat, effect.conditions) is not None:
-            continue
+def _sure_damage(position: DkPosition, seat: i64, effects: list[Clause], card: DkCard) -> i64:
+    total: i64 = 0
+    for effect in effects:
+        if effect.kind == phrases.TAKE_DAMAGE:
+            break  # the player may not live to deal the rest
         if effect.kind == phrases.DAMAGE:
-            dealt += effect.amount
-            if defeats(position, 1 - seat, dealt):
-                return DECISIVE
-        elif effect.kind == phrases.TAKE_DAMAGE:
-            taken += effect.amount
-            if defeats(position, seat, taken):
-                return -DECISIVE
-        else:
-            worth += _effect_worth(position, seat, effect)
-    return worth + DAMAGE * (dealt - taken)
-
-
-def _effect_worth(position: DkPosition, seat: i64, effect: Clause) -> i64:
-    player, kind, amount = position.players[seat], effect.kind, effect.amount
-    if kind == phrases.DRAW:
-        each = CARD_IN_HAND - DAMAGE if len(player.deck) > LOW_DECK else -DAMAGE
-        return each * can_draw(player, amount)
-    if kind == phrases.RECOVER:
-        return DAMAGE * min(amount, i64(len(player.trash)))
-    if kind == phrases.OPPONENT_DISCARDS:
-        return CARD_IN_HAND * min(amount, i64(len(position.players[1 - seat].hand)))
-    if kind in (phrases.OPPONENT_POWER, phrases.OPPONENT_SPEED):
-        return -HINDRANCE * amount
-    before = _best_attack(position, seat)
-    if kind == phrases.NEXT_TECHNIQUE:
-        return DAMAGE * amount if before > 0 else 0
-    power: i64 = amount if kind == phrases.POWER else 0
-    player.power += power
-    player.speed += amount - power
-    after = _best_attack(position, seat)
-    player.power -= power
-    player.speed -= amount - power
-    return DAMAGE * (after - before)
+            total += EFFECTS.amount(position, seat, effect)
+        elif effect.kind == clauses.WHEN and not EFFECTS.unmet(
+            position, seat, effect.conditions, card
+        ):
+            total += _sure_damage(position, seat, effect.branches[0], card)
+    return total
 
 
 def _best_attack(position: DkPosition, seat: i64) -> i64:
@@ -99,15 +121,14 @@ def _best_attack(position: DkPosition, seat: i64) -> i64:
     best: i64 = 0
     if player.passes == 0:
         for card in player.hand:
-            if card.type == TECHNIQUE and unmet(position, seat, card.needs) is None:
+            if card.type == TECHNIQUE and EFFECTS.unmet(position, seat, card.needs, card) is None:
                 best = max(best, card.damage)
     return best
 
 
-def _is_awaited(position: DkPosition, seat: i64, support: DkCard) -> bool:
-    if support.items:
-        for card in position.players[seat].hand:
-            lacking = unmet(position, seat, card.needs)
-            if lacking is not None and lacking.key in support.items:
-                return True
+def _is_awaited(position: DkPosition, seat: i64, item: DkCard) -> bool:
+    for card in position.players[seat].hand:
+        lacking = EFFECTS.unmet(position, seat, card.needs, card)
+        if lacking is not None and lacking.kind == clauses.IN_TRASH and item.has(lacking.key):
+            return True
     return False

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from fudaba.core.cards import Card
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
+from fudaba.core.effects.hidden import PilesSampler
 from fudaba.core.events import Event
 from fudaba.core.guess import Guess, guess_from_set
 from fudaba.core.referee import Sampler
@@ -24,14 +25,8 @@ class PlayerSampler:
         characters = [card for card in card_set if card.type == CHARACTER]
         others = [card for card in card_set if card.type != CHARACTER] or characters
         self.known = known
-        self.hidden_in_hand: i64 = seen.hand_size - len(known.hand)
-
-        hidden = self.hidden_in_hand + seen.deck_size - len(known.deck)
-        if seen.unseen is None:
-            shown = known.hand + known.deck + known.trash + known.played
-            self.cards = guess_from_set(others, shown, hidden, MOST_COPIES, agreed.same_card)
-        else:
-            self.cards = Guess(seen.unseen, hidden)
+        face_up = known.trash + known.played
+        self.piles = PilesSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
 
         self.order = seen.characters if seen.order_known else None
         left = seen.characters_left
@@ -49,19 +44,10 @@ class PlayerSampler:
         self.side_others = guess_from_set(others, [], room - wanted, 1, by_number)
 
     def deal(self, chance: Chance) -> Player:
-        known = self.known
-        cards = self.cards.pick(chance)
-        player = Player(
-            known.character,
-            self.characters.pick(chance) if self.order is None else self.order,
-            known.retired,
-            self.side + self.side_characters.pick(chance) + self.side_others.pick(chance),
-            known.deck + cards[self.hidden_in_hand :],
-            known.hand + cards[: self.hidden_in_hand],
-            known.trash.copy(),
-        )
-        player.copy_round_from(known)
-        return player
+        deck, hand = self.piles.deal(chance)
+        characters = self.characters.pick(chance) if self.order is None else self.order
+        side = self.side + self.side_characters.pick(chance) + self.side_others.pick(chance)
+        return self.known.with_cards(characters, side, deck, hand)
 
 
 def _side_shown(events: list[Event], seat: int, card_set: list[DkCard]) -> list[DkCard]:

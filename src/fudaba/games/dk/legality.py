@@ -8,7 +8,7 @@ from fudaba.core.cards import place_of
 from fudaba.core.moves import Move
 from fudaba.games.dk import cards, moves
 from fudaba.games.dk.cards import DkCard, beats
-from fudaba.games.dk.effects import unmet
+from fudaba.games.dk.effects import EFFECTS
 from fudaba.games.dk.state import DkPosition
 
 LONGEST_CHAIN: Final = 3
@@ -72,7 +72,7 @@ def _card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
         return DOES_NOT_BEAT
     if verb == moves.GUARD and not card.blocks[position.mark]:  # D13
         return DOES_NOT_BLOCK
-    if unmet(position, position.to_move, card.needs) is not None:  # D15
+    if EFFECTS.unmet(position, position.to_move, card.needs, card) is not None:  # D15
         return CONDITION_UNMET
     return LEGAL
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fudaba.core.effects.clauses import ANSWERS
 from fudaba.core.moves import Move, Verb
 from fudaba.core.text import Text
 
@@ -19,6 +20,7 @@ VERBS: Final = [
     Verb(SUPPORT, "support", "card", Text("Use {card}", "{card}を使う")),
     Verb(PASS, "pass", "", Text("Pass", "パス")),
     Verb(TAKE, "take", "", Text("Take the damage", "ダメージを受ける")),
+    *ANSWERS,
 ]
 
 PASS_MOVE: Final = Move(VERBS[PASS])

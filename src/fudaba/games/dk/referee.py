@@ -5,6 +5,9 @@ from mypy_extensions import i64
 from fudaba.core.cards import Deck, Json, references
 from fudaba.core.chance import Chance
 from fudaba.core.checks import overfull
+from fudaba.core.effects import questions
+from fudaba.core.effects.clauses import YES
+from fudaba.core.language.names import introduce
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.options import Settings
 from fudaba.core.problems import InputError, Problem
@@ -15,6 +18,7 @@ from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.imagine import DkSampler
 from fudaba.games.dk.moves import VERBS
 from fudaba.games.dk.options import Agreed
+from fudaba.games.dk.phrases import GRAMMAR
 from fudaba.games.dk.state import HAND_LIMIT, DkPosition, Player
 from fudaba.games.dk.view import DkView
 
@@ -23,6 +27,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
     def __init__(self, cards: list[DkCard], settings: Settings) -> None:
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
+        introduce(GRAMMAR, cards)
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
         return (
@@ -71,9 +76,11 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return position
 
     def options(self, position: DkPosition) -> list[Move]:
-        return legality.options(position)
+        return questions.options(position) if position.todo else legality.options(position)
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
+        if position.todo or move.code >= YES:
+            return questions.refusal(position, move)
         fault = legality.fault(position, move)
         return None if fault == legality.LEGAL else texts.explain(fault, position, move)
 
@@ -81,7 +88,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         rules.apply(position, move)
 
     def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
-        return {"hand": [legality.move_for(position, card) for card in position.players[seat].hand]}
+        hand = [legality.move_for(position, card) for card in position.players[seat].hand]
+        return questions.touches(position, seat, {"hand": hand})
 
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:
         return DkView(position, viewer, options)

@@ -4,13 +4,14 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from fudaba.core.effects.clauses import THIS_TURN
 from fudaba.core.events import NOBODY
 from fudaba.core.moves import Move
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import NO_MARK, DkCard
-from fudaba.games.dk.effects import damage, draw, resolve
+from fudaba.games.dk.effects import EFFECTS, damage
 from fudaba.games.dk.options import EACH_PLAYER, SAME_PLAYER
-from fudaba.games.dk.state import DkPosition, Player
+from fudaba.games.dk.state import NOTHING, DkPosition, Player
 
 STILL_ROUNDS_TO_DRAW: Final = 5
 LAST_TURN: Final = 1000
@@ -19,19 +20,18 @@ LAST_TURN: Final = 1000
 def start_round(position: DkPosition) -> None:
     """D6 to D8, once each player's character is in play."""
     position.round += 1
-    position.stirred = False
     position.tell("round", NOBODY, position.round)
     for seat in range(i64(2)):
         player = position.players[seat]
-        player.power = player.character.power
-        player.speed = player.character.speed
+        player.start_next_round()
         player.boost = 0
         player.passes = 0
         position.tell_card("character", seat, player.character)
     first = _first_player(position)
     position.tell("first", first)
-    draw(position, first, position.players[first].character.hand)
-    draw(position, 1 - first, position.players[1 - first].character.hand)
+    drawn = EFFECTS.draw(position, first, position.players[first].character.hand)
+    drawn += EFFECTS.draw(position, 1 - first, position.players[1 - first].character.hand)
+    position.stirred = drawn > 0
     position.turn_player = first
     position.to_move = first
 
@@ -39,8 +39,8 @@ def start_round(position: DkPosition) -> None:
 def _first_player(position: DkPosition) -> i64:
     """D7: speed, then serial numbers from the side decks, then a coin."""
     one, other = position.players[0], position.players[1]
-    if one.speed != other.speed:
-        return 0 if one.speed > other.speed else 1
+    if one.speed() != other.speed():
+        return 0 if one.speed() > other.speed() else 1
     side, other_side = one.side.copy(), other.side.copy()
     while side and other_side:
         card, other_card = position.chance.take(side), position.chance.take(other_side)
@@ -53,22 +53,32 @@ def _first_player(position: DkPosition) -> i64:
 
 
 def apply(position: DkPosition, move: Move) -> None:
-    """D11 and D13."""
+    """D11 and D13. A card's effects may stop for decisions of their own before the move is done."""
     seat = position.to_move
-    if move.code == moves.PASS:
+    if position.todo:
+        EFFECTS.answer(position, move)
+    elif move.code == moves.PASS:
         position.players[seat].passes += 1
         position.tell("pass", seat)
     elif move.code == moves.TAKE:
-        position.tell("take", seat)
-        damage(position, seat, position.incoming)
+        _take(position, seat)
     else:
         _play_card(position, seat, move, cast("DkCard", move.card))
-    if position.result is not None:
+    if position.result is not None or position.todo:
         return
-    if move.code in (moves.ATTACK, moves.COUNTER):
-        position.to_move = 1 - seat
+    done, position.doing = position.doing, NOTHING
+    if done in (moves.ATTACK, moves.COUNTER):
+        # Only now does the chain grow, so that effects can look at the technique being answered.
+        position.chain += 1
+        position.mark = cast("DkCard", position.source).mark
+        position.incoming = max(position.strength, i64(0))
+        position.to_move = 1 - position.actor
     else:
         _end_turn(position)
+
+
+def strength_of(player: Player, technique: DkCard) -> i64:
+    return technique.damage + player.boost + player.changed_by("technique-damage")
 
 
 def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> None:
@@ -76,23 +86,30 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
     player.take_from_hand(card)
     player.played.append(card)
     position.stirred = True
-    strength: i64 = 0
+    position.doing = move.code
+    position.strength = 0
     if card.mark != NO_MARK:
-        strength = max(card.damage + player.boost, i64(0))
+        position.strength = strength_of(player, card)
         player.boost = 0
-    position.tell_card(move.verb.word, seat, card, strength)
-    # An effect's conditions look at the technique being answered, so the chain grows after.
-    resolve(position, seat, card.effects)
-    if card.mark != NO_MARK:
-        position.chain += 1
-        position.mark = card.mark
-        position.incoming = strength
+    position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
+    EFFECTS.prove(position, seat, card.needs)
+    EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
+
+
+def _take(position: DkPosition, seat: i64) -> None:
+    position.doing = moves.TAKE
+    position.tell("take", seat)
+    damage(position, seat, position.incoming)
+    technique = cast("DkCard", position.source)  # the last card played
+    EFFECTS.start(position, 1 - seat, technique, technique.on_hit)
 
 
 def _end_turn(position: DkPosition) -> None:
     for player in position.players:  # D17
         player.trash.extend(player.played)
         player.played.clear()
+        if player.changes:
+            player.changes = [change for change in player.changes if change.lasts != THIS_TURN]
     position.chain = 0
     position.mark = NO_MARK
     position.incoming = 0

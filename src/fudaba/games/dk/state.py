@@ -2,21 +2,21 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
 from fudaba.core.chance import Chance
+from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.position import EffectPosition
 from fudaba.core.events import Event
-from fudaba.core.position import Position
 from fudaba.games.dk.cards import NO_MARK, DkCard
 from fudaba.games.dk.options import Agreed
 
 HAND_LIMIT: Final = 10
+NOTHING: Final = -1
 
 
-@mypyc_attr(serializable=True)
-class Player:
-    """One player's cards. The top of `deck` is its end; the next of `characters` is its first.
+class Player(Piles[DkCard]):
+    """One player's cards. The next of `characters` is its first.
 
     A pile that is only ever replaced, never changed in place, is shared between copies.
     """
@@ -31,75 +31,42 @@ class Player:
         hand: list[DkCard],
         trash: list[DkCard],
     ) -> None:
+        super().__init__(deck, hand, trash)
         self.character = character
         self.characters = characters  # shared
         self.retired = retired  # the character trash; shared
         self.side = side  # shared
-        self.deck = deck
-        self.hand = hand
-        self.trash = trash
         self.played: list[DkCard] = []
 
+        self.recycled = False
+
         # For this round.
-        self.power: i64 = 0
-        self.speed: i64 = 0
         self.boost: i64 = 0  # added to the next technique's damage
         self.passes: i64 = 0
 
-        # What everyone has seen go into a hidden zone.
-        self.recycled = False
-        self.known_bottom: i64 = 0  # so many cards under the deck
-        self.known_hand: list[DkCard] = []
+    def power(self) -> i64:
+        return max(self.character.power + self.changed_by("power"), i64(0))
+
+    def speed(self) -> i64:
+        return max(self.character.speed + self.changed_by("speed"), i64(0))
 
     def copy(self) -> "Player":
-        twin = Player(
-            self.character,
-            self.characters,
-            self.retired,
-            self.side,
-            self.deck.copy(),
-            self.hand.copy(),
-            self.trash.copy(),
-        )
-        twin.copy_round_from(self)
+        return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())
+
+    def with_cards(
+        self, characters: list[DkCard], side: list[DkCard], deck: list[DkCard], hand: list[DkCard]
+    ) -> "Player":
+        """All that is public of this player, with the given hidden cards."""
+        twin = Player(self.character, characters, self.retired, side, deck, hand, self.trash.copy())
+        twin.copy_public_from(self)
+        twin.played.extend(self.played)
+        twin.recycled = self.recycled
+        twin.boost = self.boost
+        twin.passes = self.passes
         return twin
 
-    def copy_round_from(self, other: "Player") -> None:
-        """Take over all that the constructor does not set. All of it is public."""
-        self.played.extend(other.played)
-        self.power = other.power
-        self.speed = other.speed
-        self.boost = other.boost
-        self.passes = other.passes
-        self.recycled = other.recycled
-        self.known_bottom = other.known_bottom
-        self.known_hand.extend(other.known_hand)
 
-    def draw_one(self) -> None:
-        card = self.deck.pop()
-        self.hand.append(card)
-        if self.known_bottom > len(self.deck):
-            self.known_bottom -= 1
-            self.known_hand.append(card)
-
-    def lose_one(self) -> None:
-        self.trash.append(self.deck.pop())
-        if self.known_bottom > len(self.deck):
-            self.known_bottom -= 1
-
-    def put_under_deck(self, card: DkCard) -> None:
-        self.deck.insert(0, card)
-        self.known_bottom += 1
-
-    def take_from_hand(self, card: DkCard) -> None:
-        """Remove a card for all to see."""
-        self.hand.pop(place_of(card, self.hand))
-        known = place_of(card, self.known_hand)
-        if known >= 0:
-            self.known_hand.pop(known)
-
-
-class DkPosition(Position):
+class DkPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
     ) -> None:
@@ -112,8 +79,13 @@ class DkPosition(Position):
         self.chain: i64 = 0  # techniques played this turn
         self.mark: i64 = NO_MARK  # of the last of them
         self.incoming: i64 = 0  # and its damage
+        self.doing: i64 = NOTHING  # the kind of move whose effects are running
+        self.strength: i64 = 0  # the damage so far of the technique that it plays
         self.stirred = False  # a card was drawn, played or lost this round
         self.still_rounds: i64 = 0
+
+    def piles(self, seat: i64) -> Player:
+        return self.players[seat]
 
     def copy(self) -> "DkPosition":
         players = [self.players[0].copy(), self.players[1].copy()]
@@ -132,6 +104,9 @@ class DkPosition(Position):
         twin.chain = self.chain
         twin.mark = self.mark
         twin.incoming = self.incoming
+        twin.doing = self.doing
+        twin.strength = self.strength
+        twin.copy_effect_from(self)
         twin.stirred = self.stirred
         twin.still_rounds = self.still_rounds
         return twin

@@ -2,18 +2,26 @@
 
 from typing import cast
 
+from fudaba.core.effects import clauses
+from fudaba.core.effects.clauses import DURATIONS, Clause
 from fudaba.core.game import Ending
-from fudaba.core.grammar import Clause
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.text import Text
 from fudaba.games.dk import legality, phrases
 from fudaba.games.dk.cards import MARKS, TYPES, DkCard
-from fudaba.games.dk.effects import power_of, speed_of, unmet
+from fudaba.games.dk.effects import EFFECTS
 from fudaba.games.dk.state import DkPosition
 from fudaba.games.dk.view import DkView
 
 TITLE = Text("Donkey Kong Card Game", "ドンキーコング カードゲーム")
 NO_CHARACTERS = Text("Seat {seat} has no characters", "席{seat}にキャラクターがいません")
+
+WORDS = {
+    **{DURATIONS[phrase.kind]: phrase.written for phrase in phrases.GRAMMAR.durations},
+    "power": Text("Power", "パワー"),
+    "speed": Text("Speed", "スピード"),
+    "technique-damage": Text("Techniques", "技"),
+}
 
 EVENTS = {
     "round": Text("Round {n}", "ラウンド{n}"),
@@ -36,11 +44,13 @@ EVENTS = {
     "damage": Text(
         "{who} took {n} damage and lost {cards}.", "{who}に{n}ダメージ。ごみ箱へ: {cards}。"
     ),
-    "recover": Text("{who} put {cards} under the deck.", "{who}は{cards}をデッキの下に戻した。"),
-    "discard": Text("{who} discarded {cards}.", "{who}は{cards}を捨てた。"),
-    "power": Text("{who} got {signed} power this round.", "このラウンド、{who}のパワー{signed}。"),
-    "speed": Text(
-        "{who} got {signed} speed this round.", "このラウンド、{who}のスピード{signed}。"
+    "power": Text("{who} got {signed} power {word}.", "{word}、{who}のパワー{signed}。"),
+    "speed": Text("{who} got {signed} speed {word}.", "{word}、{who}のスピード{signed}。"),
+    "technique-damage": Text(
+        "{who} got {signed} damage on techniques {word}.", "{word}、{who}の技のダメージ{signed}。"
+    ),
+    "strength": Text(
+        "{who} got {signed} damage on this technique.", "{who}のこの技はダメージ{signed}。"
     ),
     "boost": Text(
         "{who} got {signed} damage on the next technique.", "{who}の次の技はダメージ{signed}。"
@@ -112,7 +122,14 @@ _UNMET = {
         "Needs speed {n}; yours is {speed}", "スピード{n}以上が必要です（いまは{speed}）"
     ),
     phrases.SPEED_AT_MOST: Text("Needs {it}; yours is {speed}", "{it}が条件です（いまは{speed}）"),
-    phrases.ITEM_IN_TRASH: Text("Needs {it}; there is none", "{it}ことが条件です"),
+    phrases.FACING: Text("Can only be played {it}", "{it}ときにだけ出せます"),
+    clauses.IN_TRASH: Text("Needs {it}; there is none", "{it}ことが条件です"),
+    clauses.IN_HAND: Text(
+        "Needs {it}, other than itself", "このカードのほかに、{it}ことが条件です"
+    ),
+    clauses.DISCARD_COST: Text(
+        "Needs {it}; your hand has too few", "{it}必要がありますが、手札に足りません"
+    ),
     phrases.DECK_AT_MOST: Text("Needs {it}; yours has {deck}", "{it}が条件です（いまは{deck}枚）"),
     phrases.INCOMING_AT_MOST: Text(
         "Needs {it}; you face {incoming}", "{it}が条件です（いまは{incoming}）"
@@ -141,12 +158,12 @@ def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
 
 def _explain_condition(position: DkPosition, card: DkCard) -> Text:
     player = position.players[position.to_move]
-    condition = cast("Clause", unmet(position, position.to_move, card.needs))
+    condition = cast("Clause", EFFECTS.unmet(position, position.to_move, card.needs, card))
     return _UNMET[condition.kind].fill(
-        it=condition.shown(),
+        it=card.wording().conditions([condition]),
         n=condition.amount,
-        power=power_of(player),
-        speed=speed_of(player),
+        power=player.power(),
+        speed=player.speed(),
         deck=len(player.deck),
         incoming=position.incoming if position.chain else Text("none", "技を受けていません"),
     )
@@ -165,11 +182,11 @@ def describe(view: DkView, names: list[Text]) -> list[Text]:
         _PLAYER.fill(
             who=name,
             character=player.known.character.name,
-            power=power_of(player.known),
-            speed=speed_of(player.known),
+            power=player.known.power(),
+            speed=player.known.speed(),
             turned=_TURNED if player.known.passes else "",
-            deck=player.deck_size,
-            hand=player.hand_size,
+            deck=player.piles.deck_size,
+            hand=player.piles.hand_size,
             trash=len(player.known.trash),
         )
         for name, player in zip(names, view.players, strict=True)

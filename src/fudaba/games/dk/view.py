@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json, references, unordered, without
+from fudaba.core.cards import Json, references, unordered
 from fudaba.core.chance import Chance
+from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.events import SPECTATOR
 from fudaba.core.moves import Move
 from fudaba.core.view import View
 from fudaba.games.dk.cards import MARKS, NO_MARK, DkCard
-from fudaba.games.dk.effects import power_of, speed_of
 from fudaba.games.dk.options import Agreed
 from fudaba.games.dk.state import DkPosition, Player
 
@@ -18,28 +18,11 @@ class PlayerView:
     """One player as a viewer sees them. A list is None where the viewer may not know it."""
 
     def __init__(self, player: Player, agreed: Agreed, *, own: bool, listed: bool) -> None:
-        # A player made of the public zones and the cards seen going into hidden ones.
-        self.known = Player(
-            player.character,
-            [],
-            player.retired.copy(),
-            [],
-            player.deck[: player.known_bottom],
-            (player.hand if own else player.known_hand).copy(),
-            player.trash.copy(),
-        )
-        self.known.copy_round_from(player)
-        self.deck_size = len(player.deck)
-        self.hand_size = len(player.hand)
+        self.piles = SeenPiles(player, own=own, listed=listed)
+        self.known = player.with_cards([], [], [], self.piles.hand)
         self.side_size = len(player.side)
+        self.side = unordered(player.side) if listed else None
         self.characters_left = len(player.characters)
-
-        self.unseen: list[DkCard] | None = None  # the rest of the hand and deck, in no order
-        self.side: list[DkCard] | None = None
-        if listed:
-            hand = without(player.hand, self.known.hand)
-            self.unseen = unordered(hand + player.deck[player.known_bottom :])
-            self.side = unordered(player.side)
 
         self.order_known = not agreed.shuffle_characters if player.recycled else own
         self.characters: list[DkCard] | None = None
@@ -51,21 +34,17 @@ class PlayerView:
     def to_json(self) -> Json:
         known = self.known
         return {
+            **self.piles.to_json(),
             "character": known.character.reference,
-            "power": power_of(known),
-            "speed": speed_of(known),
+            "power": known.power(),
+            "speed": known.speed(),
             "boost": known.boost,
             "passes": known.passes,
-            "deck_size": self.deck_size,
-            "hand_size": self.hand_size,
             "side_size": self.side_size,
             "characters_left": self.characters_left,
-            "hand": references(known.hand),
-            "under_deck": references(known.deck[::-1]),
             "played": references(known.played),
             "trash": references(known.trash),
             "character_trash": references(known.retired),
-            "unseen": None if self.unseen is None else references(self.unseen),
             "side": None if self.side is None else references(self.side),
             "characters": None if self.characters is None else references(self.characters),
             "order_known": self.order_known,

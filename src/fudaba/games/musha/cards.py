@@ -4,13 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Card, Json
+from fudaba.core.cards import Json
 from fudaba.core.columns import Row, amount_in, text_in
-from fudaba.core.grammar import show_effects
+from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.language.reading import read_effects
+from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
 from fudaba.core.text import Text, fold, join, same
 from fudaba.games.musha import moves
-from fudaba.games.musha.phrases import ATTRIBUTES, DARK, GRAMMAR
+from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
 
 # The three characters of each of M11's named combos.
 TROUPES: Final = [
@@ -23,28 +25,37 @@ NO_TROUPE: Final = -1
 _TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
 
 
-class MushaCard(Card):
+class MushaCard(EffectCard):
     """Attribute, unit and character are kept as the keys that they are matched by."""
 
     def __init__(self, row: Row, sticker: str = "") -> None:
-        super().__init__(row)
+        number, attribute = text_in(row, "number"), sticker or text_in(row, "attribute")  # M2
+        traits = [attribute, "prism" if row["prism"] else "", "unit" if row["unit"] else ""]
+        unit = Text(text_in(row, "unit_en") or text_in(row, "unit"), text_in(row, "unit"))
+        aliases = [unit, same(text_in(row, "character"))]
+        super().__init__(row, f"{number}@{sticker}" if sticker else number, traits, aliases)
+        self.unit_name = unit
         self.sticker = sticker
         if sticker:
-            self.reference = f"{self.number}@{sticker}"
             self.name = join([self.name, ATTRIBUTES.label(sticker)], " @", "＠")
-        self.attribute = fold(sticker or text_in(row, "attribute"))  # M2
-        self.dark = self.attribute == DARK
+        self.attribute = fold(attribute)
         self.soul: i64 = amount_in(row, "soul")
         self.prism = bool(row["prism"])
         self.unit = fold(text_in(row, "unit"))
         self.character = fold(text_in(row, "character") or text_in(row, "name"))
         self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
-        self.battle_effects = GRAMMAR.read_effects(text_in(row, "battle_effect"))
-        self.special_effects = GRAMMAR.read_effects(text_in(row, "special_effect"))
+        self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
+        self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))
 
         self.deploy = Move(moves.VERBS[moves.DEPLOY], self)
         self.move = Move(moves.VERBS[moves.MOVE], self)
         self.special = Move(moves.VERBS[moves.SPECIAL], self)
+
+    def clauses(self) -> list[Clause]:
+        return self.battle_effects + self.special_effects
+
+    def _show(self, effects: list[Clause]) -> Text:
+        return Wording(GRAMMAR, in_full=True, names=self.names).effects(effects)
 
     def summary(self) -> Text:
         attribute = ATTRIBUTES.label(self.sticker or text_in(self.row, "attribute"))
@@ -52,13 +63,13 @@ class MushaCard(Card):
         if self.prism:
             parts.append(Text("prism", "プリズム"))
         if self.unit:
-            parts.append(same(text_in(self.row, "unit")))
+            parts.append(self.unit_name)
         if self.battle_effects:
             parts.append(
-                Text("battle: {it}", "合戦: {it}").fill(it=show_effects(self.battle_effects))
+                Text("battle: {it}", "合戦: {it}").fill(it=self._show(self.battle_effects))
             )
         if self.special_effects:
-            special = show_effects(self.special_effects)
+            special = self._show(self.special_effects)
             parts.append(Text("special: {it}", "必殺: {it}").fill(it=special))
         return join(parts, "; ", " / ")
 
@@ -73,6 +84,7 @@ class MushaCard(Card):
             "soul": self.soul,
             "prism": self.prism,
             "unit": text_in(self.row, "unit"),
-            "battle_effect": show_effects(battle).to_json() if battle else None,
-            "special_effect": show_effects(special).to_json() if special else None,
+            "unit_name": self.unit_name.to_json(),
+            "battle_effect": self._show(battle).to_json() if battle else None,
+            "special_effect": self._show(special).to_json() if special else None,
         }

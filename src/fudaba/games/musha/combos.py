@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from fudaba.games.musha.cards import NO_TROUPE, MushaCard
 from fudaba.games.musha.options import Agreed
+from fudaba.games.musha.phrases import DARK
 
 NAMES: Final = ["dark", "prism", "unit", "kindred", "musha", "maru2", "maruden", "petit"]
 BONUSES: Final = [2000, 1000, 700, 500, 500, 400, 300, 300]
@@ -18,10 +19,19 @@ _KINDRED: Final = 1 << 3
 _FIRST_NAMED: Final = 1 << 4  # the rest follow the order of TROUPES
 
 
-def made_by(one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed) -> i64:
+def made_by(
+    cards: list[MushaCard],
+    attributes: list[str],
+    first: i64,
+    second: i64,
+    third: i64,
+    agreed: Agreed,
+) -> i64:
+    """The combos of three of the cards. Effects can change attributes, so they come apart."""
+    one, two, three = cards[first], cards[second], cards[third]
     made: i64 = 0
-    if one.attribute == two.attribute and two.attribute == three.attribute:
-        made |= _KINDRED | _DARK if one.dark else _KINDRED
+    if attributes[first] == attributes[second] and attributes[second] == attributes[third]:
+        made |= _KINDRED | _DARK if attributes[first] == DARK else _KINDRED
     if one.prism and two.prism and three.prism:
         made |= _PRISM
     in_units = bool(one.unit and two.unit and three.unit)
@@ -37,13 +47,13 @@ def _differ(one: str, two: str, three: str) -> bool:
     return one != two and two != three and three != one
 
 
-def counted(cards: list[MushaCard], agreed: Agreed) -> i64:
+def counted(cards: list[MushaCard], attributes: list[str], agreed: Agreed) -> i64:
     """The combos that score for these cards."""
     made: i64 = 0
     for third in range(i64(2), i64(len(cards))):
         for second in range(i64(1), third):
             for first in range(second):
-                made |= made_by(cards[first], cards[second], cards[third], agreed)
+                made |= made_by(cards, attributes, first, second, third, agreed)
     return made if agreed.each_kind else made & -made  # the lowest bit alone
 
 
@@ -61,9 +71,11 @@ def kinds_in(combos: i64) -> list[int]:
     return [kind for kind in range(len(NAMES)) if combos >> kind & 1]
 
 
-def members(kind: int, cards: list[MushaCard], agreed: Agreed) -> list[MushaCard]:
+def members(
+    kind: int, cards: list[MushaCard], attributes: list[str], agreed: Agreed
+) -> list[MushaCard]:
     """Three of the cards that make this combo, or none."""
-    for one, two, three in combinations(cards, 3):
-        if kind in kinds_in(made_by(one, two, three, agreed)):
-            return [one, two, three]
+    for first, second, third in combinations(range(len(cards)), 3):
+        if kind in kinds_in(made_by(cards, attributes, first, second, third, agreed)):
+            return [cards[first], cards[second], cards[third]]
     return []

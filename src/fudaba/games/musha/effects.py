@@ -1,58 +1,80 @@
-"""Drawing, and what the phrases on cards mean."""
+"""What this game's own phrases mean. They are about the card that is entering the current area."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.grammar import Clause
+from fudaba.core.effects.clauses import DURATIONS, Clause
+from fudaba.core.effects.interpreter import Interpreter
+from fudaba.core.effects.piles import Change
 from fudaba.games.musha import phrases
-from fudaba.games.musha.state import MushaPosition
+from fudaba.games.musha.moves import HAND_LIMIT
+from fudaba.games.musha.state import AREA_COUNT, NO_AREA, MushaPosition, Player
 
 
-def draw(position: MushaPosition, seat: i64, wanted: i64) -> None:
-    player = position.players[seat]
-    count = min(wanted, player.can_draw())
-    for _ in range(count):
-        player.hand.append(player.deck.pop())
-    position.tell_draw(seat, player.hand, count)
+class MushaEffects(Interpreter[MushaPosition]):
+    def own_holds(self, position: MushaPosition, seat: i64, condition: Clause) -> bool:
+        player, opponent = position.players[seat], position.players[1 - seat]
+        kind, area = condition.kind, position.area
+        if kind == phrases.IN_AREA:
+            return phrases.AREAS[area].key == condition.word
+        if kind == phrases.BEHIND:
+            return player.wins < opponent.wins
+        if kind == phrases.TURN_PLAYER:
+            return seat == position.turn_player
+        if kind == phrases.BESIDE:
+            return _fielded_with(player, condition.key) > int(_has(player, area, condition.key))
+        if kind == phrases.FACING_SOUL:
+            facing = opponent.battle[area]
+            return facing is not None and facing.soul >= condition.amount
+        return _has(opponent, area, condition.key)
+
+    def own_count(self, position: MushaPosition, seat: i64, counted: Clause) -> i64:
+        if counted.kind == phrases.OPPONENT_WINS:
+            return position.players[1 - seat].wins
+        owner = seat if counted.kind == phrases.FIELDED else 1 - seat
+        return _fielded_with(position.players[owner], counted.key)
+
+    def own_happens(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> None:
+        kind, area = effect.kind, position.area
+        own = kind in (phrases.SOUL, phrases.THIS_BECOMES, phrases.ALL_BECOME)
+        target = seat if own else 1 - seat
+        player = position.players[target]
+        card = player.battle[area]
+        if kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+            player.changes = [*player.changes, Change("soul", amount, "", effect.lasts)]
+            position.tell("soul", target, amount, DURATIONS[effect.lasts])
+        elif kind == phrases.ALL_BECOME:
+            player.changes = [
+                *player.changes,
+                Change("attribute", NO_AREA, effect.word, effect.lasts),
+            ]
+            position.tell("all-become", target, 0, effect.word)
+        elif card is not None and kind != phrases.RETURN_FACING:
+            player.changes = [*player.changes, Change("attribute", area, effect.word, effect.lasts)]
+            position.tell_card("becomes", target, card, 0, effect.word)
+        elif card is not None and self.room(position, target) > 0:
+            player.battle[area] = None
+            player.put_in_hand(card)
+            position.tell_card("sent-back", target, card, 0, phrases.AREAS[area].key)
 
 
-def all_hold(position: MushaPosition, seat: i64, conditions: list[Clause]) -> bool:
-    """Whether they hold for a card that enters the current area."""
-    for condition in conditions:
-        if not _holds(position, seat, condition):
-            return False
-    return True
-
-
-def _holds(position: MushaPosition, seat: i64, condition: Clause) -> bool:
-    opponent = position.players[1 - seat]
-    if condition.kind == phrases.IN_AREA:
-        return phrases.AREAS[position.area].key == condition.word
-    if condition.kind == phrases.BEHIND:
-        return position.players[seat].wins < opponent.wins
-    facing = opponent.battle[position.area]
-    if facing is None:
+def _has(player: Player, area: i64, trait: str) -> bool:
+    """Whether a card stands in the area with this trait, as effects have left its attribute."""
+    card = player.battle[area]
+    if card is None:
         return False
-    return condition.kind == phrases.FACING_A_CARD or facing.attribute == condition.key
+    if trait == player.attribute_of(card, area):
+        return True
+    return trait != card.attribute and card.has(trait)
 
 
-def resolve(position: MushaPosition, seat: i64, effects: list[Clause]) -> None:
-    for effect in effects:
-        if not all_hold(position, seat, effect.conditions):
-            continue
-        if effect.kind == phrases.DRAW:
-            draw(position, seat, effect.amount)
-            continue
-        amount = effect.amount
-        if effect.kind == phrases.SOUL_FOR_EACH:
-            amount *= fielded_with(position, seat, effect.key)
-        target = 1 - seat if effect.kind == phrases.OPPONENT_SOUL else seat
-        position.players[target].effects += amount
-        position.tell("soul", target, amount)
-
-
-def fielded_with(position: MushaPosition, seat: i64, attribute: str) -> i64:
+def _fielded_with(player: Player, trait: str) -> i64:
     count: i64 = 0
-    for card in position.players[seat].battle:
-        if card is not None and card.attribute == attribute:
+    for area in range(i64(AREA_COUNT)):
+        if _has(player, area, trait):
             count += 1
     return count
+
+
+EFFECTS: Final = MushaEffects(HAND_LIMIT)

@@ -1,15 +1,17 @@
 """A sensible player who looks no further than this turn: it fields the highest total it can."""
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from fudaba.core.cards import without
-from fudaba.core.grammar import Clause
+from fudaba.core.effects import clauses
+from fudaba.core.effects.appraiser import Appraiser
+from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.moves import Move
 from fudaba.games.musha import combos, moves, phrases
 from fudaba.games.musha.cards import MushaCard
-from fudaba.games.musha.effects import all_hold, fielded_with
+from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.options import LOSE, Agreed
 from fudaba.games.musha.state import (
     AREA_COUNT,
@@ -21,6 +23,32 @@ from fudaba.games.musha.state import (
 )
 
 USUAL_KIN: Final = 2  # cards that a "for each" is expected to find
+CARD_IN_HAND: Final = 60
+KINSHIP: Final = 150  # of each other card that shares an attribute, with a combo in mind
+SPOILING: Final = 100  # of changing the attribute of one of the opponent's cards
+
+
+class MushaAppraiser(Appraiser[MushaPosition]):
+    def in_deck(self, position: MushaPosition, seat: i64) -> i64:
+        return 0
+
+    def card_worth(self, position: MushaPosition, seat: i64, card: EffectCard) -> i64:
+        held = cast("MushaCard", card)
+        effects = max(_usual_worth(held.battle_effects), _usual_worth(held.special_effects) // 2)
+        return held.soul + effects + _kinship(position, seat, held.attribute)
+
+    def own_worth(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> i64:
+        kind, facing = effect.kind, position.players[1 - seat].battle[position.area]
+        if kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+            return _swing(effect, amount)
+        if kind in (phrases.THIS_BECOMES, phrases.ALL_BECOME):
+            return _kinship(position, seat, effect.key)
+        if facing is None:
+            return 0
+        return facing.soul if kind == phrases.RETURN_FACING else SPOILING
+
+
+APPRAISER: Final = MushaAppraiser(EFFECTS, CARD_IN_HAND)
 
 
 class Lineup:
@@ -53,7 +81,9 @@ class Lineup:
         start: i64 = 0,
     ) -> None:
         if room <= 0:
-            worth += combos.bonus(combos.counted(cards, self.agreed))
+            worth += combos.bonus(
+                combos.counted(cards, [it.attribute for it in cards], self.agreed)
+            )
             if worth > self.worth:
                 self.worth, self.cards, self.special = worth, cards[fixed:], special
             return
@@ -67,6 +97,8 @@ class Lineup:
 
 def greedy(position: MushaPosition, options: list[Move]) -> Move:
     seat = position.to_move
+    if position.todo:
+        return APPRAISER.answer(position, options)
     if position.phase == REFILLING:
         most: i64 = len(options) - 1
         fatal = position.agreed.deck_out == LOSE and most == len(position.players[seat].deck)
@@ -113,25 +145,33 @@ def _battle(position: MushaPosition, seat: i64) -> Move:
 
 
 def _usual_worth(effects: list[Clause]) -> i64:
+    """What the effects add to the total in a typical battle, without looking at this one."""
     worth: i64 = 0
     for effect in effects:
-        swing = _swing(effect, USUAL_KIN)
-        worth += swing // 2 if effect.conditions else swing
+        if effect.kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+            worth += _swing(effect, effect.amount * (1 if effect.per is None else USUAL_KIN))
+        elif effect.branches:
+            best = max([_usual_worth(branch) for branch in effect.branches])
+            worth += best // 2 if effect.conditions else best
     return worth
 
 
 def _gain_now(position: MushaPosition, seat: i64, card: MushaCard, effects: list[Clause]) -> i64:
-    worth: i64 = 0
-    for effect in effects:
-        if all_hold(position, seat, effect.conditions):
-            kin = fielded_with(position, seat, effect.key) + int(card.attribute == effect.key)
-            worth += _swing(effect, kin)
+    if not effects:
+        return 0
+    battle = position.players[seat].battle
+    battle[position.area] = card  # so that it counts itself
+    worth = APPRAISER.worth(position, seat, effects)
+    battle[position.area] = None
     return worth - _usual_worth(effects)
 
 
-def _swing(effect: Clause, kin: i64) -> i64:
-    if effect.kind == phrases.DRAW:
-        return 0
-    if effect.kind == phrases.SOUL_FOR_EACH:
-        return effect.amount * kin
-    return -effect.amount if effect.kind == phrases.OPPONENT_SOUL else effect.amount
+def _swing(effect: Clause, amount: i64) -> i64:
+    swing = -amount if effect.kind == phrases.OPPONENT_SOUL else amount
+    return swing // 2 if effect.lasts == clauses.NEXT_ROUND else swing
+
+
+def _kinship(position: MushaPosition, seat: i64, attribute: str) -> i64:
+    player = position.players[seat]
+    kin = [card for card in player.fielded() + player.sortie if card.attribute == attribute]
+    return KINSHIP * len(kin) * (3 if attribute == phrases.DARK else 1)

@@ -8,6 +8,7 @@ from fudaba.core.cards import place_of
 from fudaba.core.moves import Move
 from fudaba.games.musha import moves
 from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.state import BATTLING, DEPLOYING, NO_AREA, REFILLING, SLOTS, MushaPosition
 
 LEGAL: Final = 0
@@ -50,7 +51,8 @@ def fault(position: MushaPosition, move: Move) -> i64:
     if position.phase != _phase_of(move.code):
         return WRONG_PHASE
     if move.card is None:
-        return TOO_MANY if move.number > player.can_draw() else LEGAL  # M14
+        possible = EFFECTS.can_draw(position, position.to_move, move.number)  # M14
+        return TOO_MANY if possible < move.number else LEGAL
     if move.code == moves.MOVE:  # M6
         return NOT_IN_SORTIE if place_of(move.card, player.sortie) < 0 else LEGAL
     if place_of(move.card, player.hand) < 0:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fudaba.core.effects.clauses import ANSWERS
 from fudaba.core.moves import Move, Verb
 from fudaba.core.text import Text
 
@@ -21,6 +22,7 @@ VERBS: Final = [
     Verb(SPECIAL, "special", "card", Text("Special: {card}", "{card}の必殺")),
     Verb(PASS, "pass", "", Text("Pass", "パス")),
     Verb(DRAW, "draw", "number", Text("Draw {n}", "{n}枚引く")),
+    *ANSWERS,
 ]
 
 DONE_MOVE: Final = Move(VERBS[DONE])

@@ -23,15 +23,18 @@ def combos_in_reach(position: MushaPosition, seat: int, hand_size: int) -> list[
     player = position.players[seat]
     if position.phase == REFILLING:
         return []
-    fielded = player.fielded()
-    scoring = combos.kinds_in(combos.counted(fielded, position.agreed))
+    fielded, agreed = player.fielded(), position.agreed
+    scoring = combos.kinds_in(combos.counted(fielded, player.attributes(), agreed))
     zones = [fielded, player.sortie, player.hand]
-    cards = [(zone, card) for zone, held in enumerate(zones) for card in held]
+    held = [(zone, card) for zone, cards in enumerate(zones) for card in cards]
+    cards = [card for _, card in held]
+    attributes = player.attributes() + [
+        player.attribute_of(it, NO_AREA) for it in cards[len(fielded) :]
+    ]
     nearest: dict[int, list[tuple[int, MushaCard]]] = {}
-    # Triples come with the cards nearest to the battle first.
-    for one, two, three in combinations(cards, 3):
-        made = combos.kinds_in(combos.made_by(one[1], two[1], three[1], position.agreed))
-        triple = [one, two, three]
+    for first, second, third in combinations(range(len(cards)), 3):
+        made = combos.kinds_in(combos.made_by(cards, attributes, first, second, third, agreed))
+        triple = [held[first], held[second], held[third]]
         if made and _can_field(position, seat, hand_size, triple):
             for kind in made:
                 if kind not in nearest or _placed(triple) > _placed(nearest[kind]):
@@ -57,7 +60,8 @@ def _can_field(
 ) -> bool:
     player, leads = position.players[seat], seat == position.turn_player
     areas_left = AREA_COUNT - position.area
-    if position.phase == BATTLING and leads and position.to_move != seat:
+    asked = position.to_move == seat
+    if position.phase == BATTLING and (bool(position.todo) if asked else leads):
         areas_left -= 1
     from_hand = [card for zone, card in triple if zone == _IN_HAND]
     can_bring = 0

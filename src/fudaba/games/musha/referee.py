@@ -7,6 +7,9 @@ from mypy_extensions import i64
 from fudaba.core.cards import Deck, Json, references
 from fudaba.core.chance import Chance
 from fudaba.core.checks import overfull
+from fudaba.core.effects import questions
+from fudaba.core.effects.clauses import YES
+from fudaba.core.language.names import introduce
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.options import Settings
 from fudaba.core.problems import InputError, Problem
@@ -18,7 +21,7 @@ from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.imagine import MushaSampler
 from fudaba.games.musha.moves import HAND_LIMIT, VERBS
 from fudaba.games.musha.options import Agreed
-from fudaba.games.musha.phrases import ATTRIBUTES
+from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.state import SLOTS, MushaPosition, Player
 from fudaba.games.musha.view import MushaView, public_zones
 
@@ -29,12 +32,15 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def __init__(self, cards: list[MushaCard], settings: Settings) -> None:
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
+        introduce(GRAMMAR, cards)
 
     def stickered(self, card: MushaCard, sticker: str) -> MushaCard:
         if "@" in sticker or len(sticker.split()) > 1 or len(sticker) > _LONGEST_STICKER:
             text = texts.ONE_STICKER.fill(typed=excerpt(sticker))
             raise InputError([Problem(text, rule="M2")])
-        return MushaCard(card.row, ATTRIBUTES.find(sticker) or "")
+        stuck = MushaCard(card.row, ATTRIBUTES.find(sticker) or "")
+        stuck.names = card.names
+        return stuck
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
         return decks.deck_problems(self.pile(deck.sections["deck"]), self.agreed)
@@ -52,7 +58,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return deck.with_section("deck", resized(cards, size, self.cards, decks.MOST_COPIES))
 
     def deal(self, decks: list[Deck], chance: Chance) -> MushaPosition:
-        players = [Player(self.pile(deck.sections["deck"]), []) for deck in decks]
+        players = [Player(self.pile(deck.sections["deck"]), [], []) for deck in decks]
         position = MushaPosition(self.agreed, players, chance, [])
         rules.start_game(position)
         return position
@@ -60,9 +66,9 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def arrange(self, layouts: list[Layout], chance: Chance) -> MushaPosition:
         players, problems = [], []
         for seat, layout in enumerate(layouts):
-            player = Player(self.pile(layout.zones["deck"][::-1]), self.pile(layout.zones["hand"]))
+            deck, hand = self.pile(layout.zones["deck"][::-1]), self.pile(layout.zones["hand"])
+            player = Player(deck, hand, self.pile(layout.zones["discard"]))
             player.sortie = self.pile(layout.zones["sortie"])
-            player.discard = self.pile(layout.zones["discard"])
             player.wins = layout.counts["wins"]
             players.append(player)
             problems += overfull(seat, "hand", len(player.hand), HAND_LIMIT, "M3")
@@ -76,9 +82,11 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return position
 
     def options(self, position: MushaPosition) -> list[Move]:
-        return legality.options(position)
+        return questions.options(position) if position.todo else legality.options(position)
 
     def refusal(self, position: MushaPosition, move: Move) -> Refusal | None:
+        if position.todo or move.code >= YES:
+            return questions.refusal(position, move)
         fault = legality.fault(position, move)
         return None if fault == legality.LEGAL else texts.explain(fault, position, move)
 
@@ -87,10 +95,11 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
 
     def touches(self, position: MushaPosition, seat: i64) -> dict[str, list[Move]]:
         player = position.players[seat]
-        return {
+        usual = {
             "hand": [legality.move_from_hand(position, card) for card in player.hand],
             "sortie": [card.move for card in player.sortie],
         }
+        return questions.touches(position, seat, usual)
 
     def view(self, position: MushaPosition, viewer: i64, options: list[Move]) -> MushaView:
         return MushaView(position, viewer, options)

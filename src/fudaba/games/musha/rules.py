@@ -9,7 +9,7 @@ from fudaba.core.events import NOBODY
 from fudaba.core.moves import Move
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
-from fudaba.games.musha.effects import draw, resolve
+from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.options import LOSE, RESHUFFLE, Agreed
 from fudaba.games.musha.phrases import AREAS
 from fudaba.games.musha.state import (
@@ -29,7 +29,7 @@ def start_game(position: MushaPosition) -> None:
     """M3."""
     for seat in range(i64(2)):
         position.chance.shuffle(position.players[seat].deck)
-        draw(position, seat, moves.HAND_LIMIT)
+        EFFECTS.draw(position, seat, moves.HAND_LIMIT)
     start_turn(position, position.chance.below(2))
 
 
@@ -71,7 +71,9 @@ def _deploy(position: MushaPosition, seat: i64, move: Move) -> None:
 def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
     """M6 to M8."""
     player, area = position.players[seat], position.area
-    if move.code == moves.PASS:
+    if position.todo:
+        EFFECTS.answer(position, move)
+    elif move.code == moves.PASS:
         position.tell("pass", seat, 0, AREAS[area].key)
     else:
         card = cast("MushaCard", move.card)
@@ -79,11 +81,13 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
         position.tell_card(move.verb.word, seat, card, 0, AREAS[area].key)
         if move.code == moves.MOVE:
             player.sortie.pop(place_of(card, player.sortie))
-            resolve(position, seat, card.battle_effects)
+            EFFECTS.start(position, seat, card, card.battle_effects)
         else:
             player.take_from_hand(card)
             position.special_area = area
-            resolve(position, seat, card.special_effects)
+            EFFECTS.start(position, seat, card, card.special_effects)
+    if position.todo:  # the effect has a question first
+        return
     position.to_move = 1 - seat
     if seat != position.turn_player:
         position.area += 1
@@ -94,7 +98,9 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
 def total(player: Player, agreed: Agreed) -> i64:
     """M9."""
     cards = player.fielded()
-    soul = player.effects + combos.bonus(combos.counted(cards, agreed))
+    soul = player.changed_by("soul") + combos.bonus(
+        combos.counted(cards, player.attributes(), agreed)
+    )
     for card in cards:
         soul += card.soul
     return max(soul, i64(0))
@@ -128,9 +134,12 @@ def _count(position: MushaPosition) -> None:
 def _announce_total(position: MushaPosition, seat: i64) -> i64:
     player, agreed = position.players[seat], position.agreed
     if position.events is not None:
-        for kind in combos.kinds_in(combos.counted(player.fielded(), agreed)):
-            cards = combos.members(kind, player.fielded(), agreed)
+        fielded, attributes = player.fielded(), player.attributes()
+        for kind in combos.kinds_in(combos.counted(fielded, attributes, agreed)):
+            cards = combos.members(kind, fielded, attributes, agreed)
             position.tell_cards("combo", seat, cards, combos.BONUSES[kind], combos.NAMES[kind])
+        if player.changed_by("soul"):
+            position.tell("effects", seat, player.changed_by("soul"))
     soul = total(player, agreed)
     position.tell("total", seat, soul)
     return soul
@@ -139,7 +148,7 @@ def _announce_total(position: MushaPosition, seat: i64) -> i64:
 def _withdraw(position: MushaPosition, seat: i64, *, lost: bool) -> None:
     """M12 and M13."""
     player = position.players[seat]
-    before: i64 = len(player.discard)
+    before: i64 = len(player.trash)
     for area in range(i64(AREA_COUNT)):
         card = player.battle[area]
         if card is None:
@@ -147,13 +156,13 @@ def _withdraw(position: MushaPosition, seat: i64, *, lost: bool) -> None:
         player.battle[area] = None
         special = seat == position.turn_player and area == position.special_area
         if lost or special or not position.agreed.survivors_return:
-            player.discard.append(card)
+            player.trash.append(card)
         else:
             player.sortie.append(card)
     player.done = False
-    player.effects = 0
-    if position.events is not None and len(player.discard) > before:
-        position.tell_cards("discard", seat, player.discard[before:], len(player.discard) - before)
+    player.start_next_round()
+    if position.events is not None and len(player.trash) > before:
+        position.tell_cards("fall", seat, player.trash[before:], len(player.trash) - before)
 
 
 def _face_empty_decks(position: MushaPosition) -> None:
@@ -170,12 +179,10 @@ def _face_empty_decks(position: MushaPosition) -> None:
 
 def _reshuffle(position: MushaPosition, seat: i64) -> None:
     player = position.players[seat]
-    if player.discard and not player.deck:
-        player.known_hand.extend(player.reshuffled)
-        player.reshuffled = player.discard
-        player.deck = player.discard.copy()
-        player.discard = []
-        position.chance.shuffle(player.deck)
+    if player.trash and not player.deck:
+        while player.trash:
+            player.put_under_deck(player.trash.pop())
+        player.shuffle(position.chance)
         position.tell("reshuffle", seat, len(player.deck))
 
 
@@ -183,7 +190,7 @@ def _refill(position: MushaPosition, seat: i64, move: Move) -> None:
     """M14."""
     if move.number == 0:
         position.tell("no-draw", seat)
-    draw(position, seat, move.number)
+    EFFECTS.draw(position, seat, move.number)
     if seat == position.turn_player:
         position.to_move = 1 - seat
     else:

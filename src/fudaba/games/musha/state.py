@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
 from fudaba.core.chance import Chance
+from fudaba.core.effects.clauses import NEXT_ROUND
+from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.position import EffectPosition
 from fudaba.core.events import Event
-from fudaba.core.position import Position
+from fudaba.core.text import fold
 from fudaba.games.musha.cards import MushaCard
-from fudaba.games.musha.moves import HAND_LIMIT
 from fudaba.games.musha.options import Agreed
 
 SLOTS: Final = 4
@@ -22,58 +23,57 @@ REFILLING: Final = 2
 PHASES: Final = ["deploy", "battle", "refill"]
 
 
-@mypyc_attr(serializable=True)
-class Player:
-    """One player's cards. The top of `deck` is its end."""
+class Player(Piles[MushaCard]):
+    """One player's cards. `trash` is the discard pile.
 
-    def __init__(self, deck: list[MushaCard], hand: list[MushaCard]) -> None:
-        self.deck = deck
-        self.hand = hand
+    An "attribute" change's amount is the area that it covers, or NO_AREA for them all.
+    """
+
+    def __init__(
+        self, deck: list[MushaCard], hand: list[MushaCard], trash: list[MushaCard]
+    ) -> None:
+        super().__init__(deck, hand, trash)
         self.sortie: list[MushaCard] = []
         self.battle: list[MushaCard | None] = [None, None, None, None]
-        self.discard: list[MushaCard] = []
         self.wins: i64 = 0
-
-        # For this turn.
-        self.done = False
-        self.effects: i64 = 0  # added to the total
-
-        # What everyone has seen go into hiding, under `deck_out=reshuffle`.
-        self.reshuffled: list[MushaCard] = []  # in the deck, unless since drawn
-        self.known_hand: list[MushaCard] = []
+        self.done = False  # deploying, for this turn
 
     def copy(self) -> "Player":
         return self.with_cards(self.deck.copy(), self.hand.copy())
 
     def with_cards(self, deck: list[MushaCard], hand: list[MushaCard]) -> "Player":
         """All that is public of this player, with the given hidden cards."""
-        twin = Player(deck, hand)
+        twin = Player(deck, hand, self.trash.copy())
+        twin.copy_public_from(self)
         twin.sortie.extend(self.sortie)
         twin.battle = self.battle.copy()
-        twin.discard.extend(self.discard)
         twin.wins = self.wins
         twin.done = self.done
-        twin.effects = self.effects
-        twin.reshuffled.extend(self.reshuffled)
-        twin.known_hand.extend(self.known_hand)
         return twin
 
     def fielded(self) -> list[MushaCard]:
         return [card for card in self.battle if card is not None]
 
-    def can_draw(self) -> i64:
-        return min(i64(HAND_LIMIT - len(self.hand)), i64(len(self.deck)))
+    def given_attribute(self, area: i64) -> str:
+        """The attribute that the latest effect gives a card in this area, or ""."""
+        for change in reversed(self.changes):
+            active = change.lasts != NEXT_ROUND and change.stat == "attribute"
+            if active and change.amount in (area, NO_AREA):
+                return change.word
+        return ""
 
-    def take_from_hand(self, card: MushaCard) -> None:
-        """Remove a card for all to see."""
-        self.hand.pop(place_of(card, self.hand))
-        known = self.known_hand if place_of(card, self.known_hand) >= 0 else self.reshuffled
-        place = place_of(card, known)
-        if place >= 0:
-            known.pop(place)
+    def attribute_of(self, card: MushaCard, area: i64) -> str:
+        given = self.given_attribute(area)
+        return fold(given) if given else card.attribute
+
+    def attributes(self) -> list[str]:
+        """Those of the fielded cards, as they now are."""
+        return [
+            self.attribute_of(it, area) for area, it in enumerate(self.battle) if it is not None
+        ]
 
 
-class MushaPosition(Position):
+class MushaPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
     ) -> None:
@@ -87,6 +87,9 @@ class MushaPosition(Position):
         self.special_area: i64 = NO_AREA  # where the turn player's special stands
         self.ties: i64 = 0  # in a row
         self.last_totals: list[int] | None = None  # replaced, never changed in place
+
+    def piles(self, seat: i64) -> Player:
+        return self.players[seat]
 
     def copy(self) -> "MushaPosition":
         players = [self.players[0].copy(), self.players[1].copy()]
@@ -105,5 +108,6 @@ class MushaPosition(Position):
         twin.area = self.area
         twin.special_area = self.special_area
         twin.ties = self.ties
+        twin.copy_effect_from(self)
         twin.last_totals = self.last_totals
         return twin

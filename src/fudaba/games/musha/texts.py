@@ -1,10 +1,13 @@
 """This game in words: refusals, events, endings and the board in a terminal."""
 
+from fudaba.core.effects.clauses import DURATIONS
 from fudaba.core.game import Ending
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.text import Text, count_cards, join, same
 from fudaba.games.musha import legality, moves
-from fudaba.games.musha.phrases import AREAS
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.effects import EFFECTS
+from fudaba.games.musha.phrases import AREAS, ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.rules import total
 from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING, MushaPosition
 from fudaba.games.musha.view import MushaView
@@ -17,7 +20,10 @@ ONE_STICKER = Text(
 )
 
 WORDS = {
-    **{area.key: area.label for area in AREAS},
+    **{word.key: word.label for word in AREAS + ATTRIBUTES.words},
+    **{DURATIONS[phrase.kind]: phrase.written for phrase in GRAMMAR.durations},
+    "soul": Text("Soul", "武者魂"),
+    "attribute": Text("Attribute", "属性"),
     "dark": Text("Dark", "堕悪"),
     "prism": Text("Prism", "キラ"),
     "unit": Text("Unit", "部隊"),
@@ -37,7 +43,14 @@ EVENTS = {
         "{who} played {cards} as a special in the {word}.", "{who}は{word}で{cards}の必殺を放った。"
     ),
     "pass": Text("{who} left the {word} empty.", "{who}は{word}をパスした。"),
-    "soul": Text("{who} got {signed} soul.", "{who}の武者魂{signed}。"),
+    "soul": Text("{who} got {signed} soul {word}.", "{word}、{who}の武者魂{signed}。"),
+    "becomes": Text("{who} had {cards} become {word}.", "{who}の{cards}は{word}になった。"),
+    "all-become": Text("{who} made every ally {word}.", "{who}の味方はすべて{word}になる。"),
+    "sent-back": Text(
+        "{who} had {cards} sent back from the {word} to hand.",
+        "{who}の{cards}は{word}から手札に戻された。",
+    ),
+    "effects": Text("{who} got {signed} from effects in all.", "{who}の効果は合わせて{signed}。"),
     "combo": Text(
         "{who} made the {word} combo ({signed}) with {cards}.",
         "{who}の{word}コンボ（{signed}）: {cards}。",
@@ -45,7 +58,7 @@ EVENTS = {
     "total": Text("{who} totalled {n}.", "{who}の武者魂は合計{n}。"),
     "win": Text("{who} won the battle (wins: {n}).", "{who}が合戦に勝った（{n}勝目）。"),
     "tie": Text("The battle was tied ({n} in a row).", "合戦は引き分け（{n}回連続）。"),
-    "discard": Text("{who} discarded {cards}.", "{who}の{cards}は捨て山へ。"),
+    "fall": Text("{who} discarded {cards}.", "{who}の{cards}は捨て山へ。"),
     "reshuffle": Text(
         "{who} shuffled {count} from the discard pile into a new deck.",
         "{who}は捨て山の{count}を切り直してデッキにした。",
@@ -142,7 +155,7 @@ def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
     rule, template = _REFUSALS[fault]
     if move.code == moves.SPECIAL:
         rule = "M8"
-    most = count_cards(position.players[position.to_move].can_draw())
+    most = count_cards(EFFECTS.can_draw(position, position.to_move, moves.HAND_LIMIT))
     return Refusal(rule, template.fill(card=move.card.name if move.card else "", most=most))
 
 
@@ -155,6 +168,10 @@ _BATTLE = Text("  battle: {cards}", "  合戦: {cards}")
 _NEXT_AREA = Text("Now: the {area}", "いまは{area}エリア")
 
 
+def _in_brief(card: MushaCard) -> Text:
+    return join([card.name, ATTRIBUTES.label(card.attribute), same(str(card.soul))], " ", " ")
+
+
 def describe(view: MushaView, names: list[Text]) -> list[Text]:
     known = view.known
     lines = [EVENTS["turn"].fill(n=known.turn, who=names[known.turn_player])]
@@ -165,16 +182,16 @@ def describe(view: MushaView, names: list[Text]) -> list[Text]:
                 who=name,
                 wins=f"{player.wins}/{known.agreed.wins_needed}",
                 total=total(player, known.agreed),
-                deck=seen.deck_size,
-                hand=seen.hand_size,
-                discard=len(player.discard),
+                deck=seen.piles.deck_size,
+                hand=seen.piles.hand_size,
+                discard=len(player.trash),
             )
         )
-        waiting = [join([card.name, same(str(card.soul))], " ", " ") for card in player.sortie]
+        waiting = [_in_brief(card) for card in player.sortie]
         lines.append(_SORTIE.fill(cards=join(waiting)))
         if known.phase == BATTLING:
             areas = [
-                join([area.label, card.name if card else same("-")], " ", " ")
+                join([area.label, _in_brief(card) if card else same("-")], " ", " ")
                 for area, card in zip(AREAS, player.battle, strict=True)
             ]
             lines.append(_BATTLE.fill(cards=join(areas)))

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json, references, unordered, without
+from fudaba.core.cards import Json, references
 from fudaba.core.chance import Chance
+from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.events import SPECTATOR
 from fudaba.core.moves import Move
 from fudaba.core.view import View
-from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.reach import combos_in_reach
 from fudaba.games.musha.rules import total
-from fudaba.games.musha.state import NO_AREA, PHASES, MushaPosition, Player
+from fudaba.games.musha.state import AREA_COUNT, NO_AREA, PHASES, MushaPosition, Player
 
 
 @mypyc_attr(serializable=True)
@@ -18,13 +18,8 @@ class PlayerView:
     """One player as a viewer sees them."""
 
     def __init__(self, player: Player, *, own: bool, listed: bool) -> None:
-        self.known = player.with_cards([], (player.hand if own else player.known_hand).copy())
-        self.own = own
-        self.deck_size = len(player.deck)
-        self.hand_size = len(player.hand)
-        self.unseen: list[MushaCard] | None = None  # the rest of the hand and deck, in no order
-        if listed:
-            self.unseen = unordered(without(player.hand, self.known.hand) + player.deck)
+        self.piles = SeenPiles(player, own=own, listed=listed)
+        self.known = player.with_cards([], self.piles.hand)
 
 
 class MushaView(View):
@@ -55,14 +50,12 @@ class MushaView(View):
         seen = self.players[seat]
         return {
             **public_zones(seen.known),
-            "hand": references(seen.known.hand),
-            "deck_size": seen.deck_size,
-            "hand_size": seen.hand_size,
-            "unseen": None if seen.unseen is None else references(seen.unseen),
+            **seen.piles.to_json(),
             "done": seen.known.done,
-            "effects": seen.known.effects,
+            "effects": seen.known.changed_by("soul"),
+            "attributes": [seen.known.given_attribute(area) for area in range(AREA_COUNT)],
             "total": total(seen.known, self.known.agreed),
-            "combos": combos_in_reach(self.known, seat, seen.hand_size),
+            "combos": combos_in_reach(self.known, seat, seen.piles.hand_size),
         }
 
 
@@ -70,6 +63,6 @@ def public_zones(player: Player) -> Json:
     return {
         "sortie": references(player.sortie),
         "battle": [None if card is None else card.reference for card in player.battle],
-        "discard": references(player.discard),
+        "discard": references(player.trash),
         "wins": player.wins,
     }

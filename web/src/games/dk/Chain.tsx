@@ -24,8 +24,11 @@ export function Chain() {
     guard: t("Guard", "防御"),
     support: t("Support", "サポート"),
   };
-  const live = view.board.chain > 0;
-  const hit = turn.some((event) => event.kind === "take");
+  const live = view.board.chain > 0 || view.question !== null;
+  const taken = turn.findIndex((event) => event.kind === "take");
+  const hit = taken >= 0;
+  // While a card's effect is still asking, the damage that it will deal is not settled.
+  const damage = hit ? turn[taken + 1]?.number : !view.question && live && view.board.incoming;
   return (
     <section class="arena">
       <div class="compass">
@@ -44,7 +47,7 @@ export function Chain() {
                 <small>{say(names[play.seat!]!)}</small>
                 <TableCard id={`chain ${link}`} reference={play.cards[0]!} kind={`from-${side}`} />
                 <small class="verb">{verbs[play.kind]}</small>
-                {last && (live || hit) && <b class={hit ? "burst hit" : "burst"}>{play.number}</b>}
+                {last && damage !== false && <b class={hit ? "burst hit" : "burst"}>{damage}</b>}
               </li>
             );
           })}

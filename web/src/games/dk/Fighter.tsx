@@ -1,6 +1,7 @@
 import { text, useWords } from "../../language";
 import { CardBacks } from "../../parts/Card";
 import { owned, type OpenPiles } from "../../table/context";
+import { Changes, knownPiles, signed } from "../../table/hidden";
 import { SeatName } from "../../table/SeatName";
 import { TableCard } from "../../table/TableCard";
 import { useDkTable, type DkPlayer } from "./shapes";
@@ -18,7 +19,11 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
         { title: text("Used characters", "キャラクターごみ箱"), cards: player.character_trash },
       ],
     });
-  const known = knownPiles(player, seat === view.seat);
+  const known = [...knownPiles(player, seat === view.seat), ...nextCharacters(player)];
+  const unshown = player.changes.filter(
+    ({ stat, lasts }) =>
+      stat === "technique-damage" || ["next-round", "whole-game"].includes(lasts),
+  );
   return (
     <section class="fighter">
       <TableCard
@@ -42,6 +47,7 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
               {t("Next technique", "次の技")} <b>{signed(player.boost)}</b>
             </span>
           )}
+          <Changes changes={unshown} />
           {player.passes > 0 && <span class="chip changed">{t("Passed", "パス済み")}</span>}
         </p>
       </div>
@@ -67,32 +73,11 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
   );
 }
 
-function knownPiles(player: DkPlayer, own: boolean): OpenPiles["piles"] {
-  const piles = [
-    {
-      title: player.order_known
-        ? text("Next characters, in order", "次のキャラクター（登場順）")
-        : text("Next characters, in some order", "残りのキャラクター（順不同）"),
-      cards: player.characters ?? [],
-      ordered: player.order_known,
-    },
-    {
-      title: text("Known to be in hand", "手札にあると分かっているカード"),
-      cards: own ? [] : player.hand,
-    },
-    {
-      title: own
-        ? text("Deck, in some order", "デッキ（順不同）")
-        : text("Hand and deck, in some order", "手札とデッキ（順不同）"),
-      cards: player.unseen ?? [],
-    },
-    { title: text("Under the deck", "デッキの下"), cards: player.under_deck, ordered: true },
-  ];
-  return piles.filter((pile) => pile.cards.length > 0);
-}
-
-function signed(amount: number): string {
-  return amount > 0 ? `+${amount}` : `−${-amount}`;
+function nextCharacters({ characters, order_known }: DkPlayer): OpenPiles["piles"] {
+  const title = order_known
+    ? text("Next characters, in order", "次のキャラクター（登場順）")
+    : text("Next characters, in some order", "残りのキャラクター（順不同）");
+  return characters?.length ? [{ title, cards: characters, ordered: order_known }] : [];
 }
 
 function Stat({ name, value, printed }: { name: string; value: number; printed: number }) {

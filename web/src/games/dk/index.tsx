@@ -48,6 +48,6 @@ export const look: Look = {
   Board,
   prompt,
   headings: ["round"],
-  lingering: ["round", "damage", "support"],
-  routine: ["round", "take", "draw-unseen", "character", "show", "recycle"],
+  lingering: ["round", "damage", "support", "reveal-hand", "reveal-deck", "look"],
+  routine: ["round", "take", "draw-unseen", "character", "show", "recycle", "shuffle", "accept"],
 };

@@ -1,4 +1,4 @@
-import type { Face, Text } from "../../protocol";
+import type { Face, Hidden, Text } from "../../protocol";
 import { useTable } from "../../table/context";
 
 export type Mark = "rock" | "scissors" | "paper";
@@ -16,20 +16,15 @@ export interface DkFace extends Face {
   effect: Text | null;
 }
 
-export interface DkPlayer {
+export interface DkPlayer extends Hidden {
   character: string;
   power: number;
   speed: number;
   boost: number;
   passes: number;
-  deck_size: number;
-  hand_size: number;
-  hand: string[];
-  under_deck: string[];
   played: string[];
   trash: string[];
   character_trash: string[];
-  unseen: string[] | null;
   characters: string[] | null;
   order_known: boolean;
 }

@@ -1,5 +1,6 @@
 import { text, useWords } from "../../language";
 import { owned } from "../../table/context";
+import { Changes, knownPiles, signed } from "../../table/hidden";
 import { SeatName } from "../../table/SeatName";
 import { identify, TableCard } from "../../table/TableCard";
 import { sideOf, type Side } from "./battle";
@@ -48,6 +49,7 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
                   kind={`from-${where}`}
                 />
               )}
+              {reference && side.attributes[area] && <b class="became">{side.attributes[area]}</b>}
               {played?.kind === "pass" && t("Pass", "パス")}
               {played?.kind === "special" && <b class="cry">{t("Special!", "必殺！")}</b>}
             </div>
@@ -56,6 +58,11 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
       </div>
       <Total side={side} />
       <Combos side={side} />
+      <p class="lasting">
+        <Changes
+          changes={player.changes.filter((it) => side.outcome || it.lasts !== "this-round")}
+        />
+      </p>
     </section>
   );
 }
@@ -65,16 +72,12 @@ function Standing({ seat }: { seat: 0 | 1 }) {
   const { view, names, openPiles } = useMushaTable();
   const { wins_needed, turn_player, players } = view.board;
   const player = players[seat];
-  const rest =
-    seat === view.seat
-      ? text("Deck, in some order", "デッキ（順不同）")
-      : text("Hand and deck, in some order", "手札とデッキ（順不同）");
   const open = () =>
     openPiles({
       title: owned(names[seat], "piles", "山"),
       piles: [
         { title: text("Discard pile", "捨て山"), cards: player.discard },
-        ...(player.unseen ? [{ title: rest, cards: player.unseen }] : []),
+        ...knownPiles(player, seat === view.seat),
       ],
     });
   const score = `${player.wins} / ${wins_needed}`;
@@ -118,7 +121,7 @@ function Total({ side }: { side: Side }) {
       <b key={side.total}>{side.total}</b>
       {side.effects !== 0 && (
         <small>
-          {t("effects", "効果")} {side.effects > 0 ? `+${side.effects}` : `−${-side.effects}`}
+          {t("effects", "効果")} {signed(side.effects)}
         </small>
       )}
       {side.outcome && <span class="stamp">{stamps[side.outcome]}</span>}

@@ -23,7 +23,7 @@ export function describe(face: Face): Text {
 }
 
 export function Marks({ face }: { face: Face }) {
-  const { t } = useWords();
+  const { say, t } = useWords();
   const card = face as MushaFace;
   return (
     <>
@@ -37,10 +37,7 @@ export function Marks({ face }: { face: Face }) {
         {card.unit && (
           <span class="tag">
             <span class="brief">{t("Unit", "部隊")}</span>
-            <span class="print">
-              {t("Unit: ", "")}
-              {card.unit}
-            </span>
+            <span class="print">{say(card.unit_name)}</span>
           </span>
         )}
         {card.battle_effect && <span class="tag brief">{t("Effect", "合戦")}</span>}

@@ -5,6 +5,7 @@ import { AREAS, type Combo, type MushaPlayer } from "./shapes";
 export interface Side {
   areas: (GameEvent | undefined)[];
   sortie: string[];
+  attributes: string[];
   total: number;
   effects: number;
   combos: Combo[];
@@ -15,18 +16,21 @@ export function sideOf(seat: number, player: MushaPlayer, events: GameEvent[]): 
   const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
   const own = (...kinds: string[]) =>
     turn.filter((event) => event.seat === seat && kinds.includes(event.kind));
-  const areas = AREAS.map((area) => own("move", "special", "pass").find((it) => it.word === area));
-  const effects = own("soul").reduce((sum, event) => sum + event.number, 0);
+  const areas = AREAS.map((area) => {
+    const happened = own("move", "special", "pass", "sent-back").filter((it) => it.word === area);
+    return happened.at(-1)?.kind === "sent-back" ? undefined : happened[0];
+  });
   const [counted] = own("total");
-  if (!counted) return { ...player, areas, effects };
+  if (!counted) return { ...player, areas };
 
   const winner = turn.find((event) => event.kind === "win")?.seat ?? null;
   // Survivors are back in their slots already, and should not be seen twice.
-  const survivors = own("move", "special").length - (own("discard")[0]?.number ?? 0);
+  const survivors = areas.filter((it) => it?.cards[0]).length - (own("fall")[0]?.number ?? 0);
   return {
     areas,
     sortie: player.sortie.slice(0, player.sortie.length - survivors),
-    effects,
+    attributes: [],
+    effects: own("effects")[0]?.number ?? 0,
     total: counted.number,
     combos: own("combo").map(({ word, number, cards }) => ({
       combo: word,

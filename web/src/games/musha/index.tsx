@@ -68,6 +68,6 @@ export const look: Look = {
   Board,
   prompt,
   headings: ["turn"],
-  lingering: ["total", "special"],
-  routine: ["total", "discard", "combo"],
+  lingering: ["total", "special", "sent-back", "reveal-hand", "reveal-deck", "look"],
+  routine: ["total", "fall", "combo", "effects", "shuffle", "accept"],
 };

@@ -1,4 +1,4 @@
-import type { Face, Text } from "../../protocol";
+import type { Face, Hidden, Text } from "../../protocol";
 import { useTable } from "../../table/context";
 
 export interface MushaFace extends Face {
@@ -8,6 +8,7 @@ export interface MushaFace extends Face {
   soul: number;
   prism: boolean;
   unit: string;
+  unit_name: Text;
   battle_effect: Text | null;
   special_effect: Text | null;
 }
@@ -20,14 +21,13 @@ export interface Combo {
   scoring: boolean;
 }
 
-export interface MushaPlayer {
+export interface MushaPlayer extends Hidden {
   sortie: string[];
   battle: (string | null)[];
   discard: string[];
   wins: number;
-  deck_size: number;
-  hand_size: number;
-  unseen: string[] | null;
+  /** What an effect has made the attribute of each area's card, or "". */
+  attributes: string[];
   done: boolean;
   effects: number;
   total: number;

@@ -1,0 +1,121 @@
+"""Effects and conditions as they are once read. A game's own kinds are numbered below 100."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Card
+from fudaba.core.columns import Row
+from fudaba.core.moves import Move, Verb
+from fudaba.core.text import Text, fold
+
+# Clauses that hold others, in `branches`.
+WHEN: Final = 100  # its trigger is `amount`
+MAY: Final = 101
+CHOOSE_ONE: Final = 102
+
+# Effects.
+DRAW: Final = 110
+RECOVER: Final = 111
+OPPONENT_DISCARDS: Final = 112
+LOOK: Final = 113
+REVEAL_DECK: Final = 114
+REVEAL_OPPONENT_DECK: Final = 115
+REVEAL_OPPONENT_HAND: Final = 116
+# Effects for which the player picks cards.
+DISCARD: Final = 120
+SEARCH: Final = 121
+RETURN: Final = 122
+TAKE_FROM_TOP: Final = 123
+
+# Conditions, and what a "for each" counts.
+IN_TRASH: Final = 130
+IN_HAND: Final = 131
+DISCARD_COST: Final = 132
+HAND_SIZE: Final = 133
+
+ON_PLAY: Final = 0  # a game numbers its own triggers from 1
+
+# How long a change lasts. A round is whatever the game has: a round, or a battle.
+THIS_ROUND: Final = 0
+THIS_TURN: Final = 1
+NEXT_ROUND: Final = 2
+WHOLE_GAME: Final = 3
+DURATIONS: Final = ["this-round", "this-turn", "next-round", "whole-game"]
+
+YES: Final = 100
+NO: Final = 101
+CHOOSE: Final = 102
+OPTION: Final = 103
+YES_VERB: Final = Verb(YES, "yes", "", Text("Yes", "する"))
+NO_VERB: Final = Verb(NO, "no", "", Text("No", "しない"))
+CHOOSE_VERB: Final = Verb(CHOOSE, "choose", "card", Text("Choose {card}", "{card}を選ぶ"))
+OPTION_VERB: Final = Verb(OPTION, "option", "number", Text("Effect {n}", "{n}つ目の効果"))
+ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
+
+
+@mypyc_attr(serializable=True)
+class Clause:
+    """One effect, condition or count. It never changes once its card is made.
+
+    `word` is a trait that cards must have, or another word such as an area; "" is any card.
+    """
+
+    def __init__(self, kind: int, amount: int = 0, word: str = "") -> None:
+        self.kind: i64 = kind
+        self.amount: i64 = amount
+        self.word = word
+        self.key = fold(word)
+        self.per: Clause | None = None  # the amount counts once for each of these
+        self.lasts: i64 = THIS_ROUND
+        self.conditions: list[Clause] = []
+        self.branches: list[list[Clause]] = []
+        self.question: Text | None = None  # for a clause that asks its player something
+        self.answers: list[Move] = []  # one for each branch of a CHOOSE_ONE
+
+
+def trigger_of(effect: Clause) -> i64:
+    return effect.amount if effect.kind == WHEN else ON_PLAY
+
+
+def every_clause(clauses: list[Clause]) -> list[Clause]:
+    """The clauses and all that they hold."""
+    found: list[Clause] = []
+    for clause in clauses:
+        inner = clause.conditions + [part for branch in clause.branches for part in branch]
+        found += [clause, *every_clause(inner if clause.per is None else [*inner, clause.per])]
+    return found
+
+
+def named(name: str) -> str:
+    """The trait of having this name."""
+    return f'"{name}"'
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class EffectCard(Card):
+    """A card that effects can ask for by its traits, and that a player can choose.
+
+    A name in quotation marks means its own name or one of its `aliases`, in either language.
+    """
+
+    def __init__(self, row: Row, reference: str, traits: list[str], aliases: list[Text]) -> None:
+        super().__init__(row)
+        self.reference = reference
+        self.called = [self.name, *aliases]
+        names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
+        self.traits = list(dict.fromkeys([fold(trait) for trait in traits + names if trait]))
+        self.names: dict[str, Text] = {}  # of the cards that it mentions, by their trait
+        self.choose = Move(CHOOSE_VERB, self)
+
+    def clauses(self) -> list[Clause]:
+        """All its conditions and effects."""
+        raise NotImplementedError
+
+    def has(self, trait: str) -> bool:
+        if not trait:
+            return True
+        for own in self.traits:
+            if own == trait:
+                return True
+        return False

@@ -1,0 +1,90 @@
+"""A viewer's knowledge of a hand and deck, and dealing ones that fit it."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Json, references, unordered, without
+from fudaba.core.chance import Chance
+from fudaba.core.effects.clauses import DURATIONS, EffectCard
+from fudaba.core.effects.piles import Piles
+from fudaba.core.guess import Guess, guess_from_set
+
+C = TypeVar("C", bound=EffectCard)
+
+
+@mypyc_attr(serializable=True)
+class SeenPiles(Generic[C]):
+    """`listed` says whether the viewer knows the deck list. Deck cards are kept bottom first."""
+
+    def __init__(self, piles: Piles[C], *, own: bool, listed: bool) -> None:
+        self.deck_size = len(piles.deck)
+        self.hand_size = len(piles.hand)
+        below_top = self.deck_size - (piles.looked_top if own else piles.known_top)
+        self.hand = (piles.hand if own else piles.known_hand).copy()
+        self.top = piles.deck[below_top:]
+        self.bottom = piles.deck[: piles.known_bottom]
+        # The owner knows just what the deck holds, which says more than what was shuffled in.
+        self.shuffled = [] if own else piles.shuffled
+        self.drawn_since = piles.drawn_since
+        self.changes = piles.changes
+        self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
+        if listed:
+            rest = without(piles.hand, self.hand) + piles.deck[piles.known_bottom : below_top]
+            self.unseen = unordered(rest)
+
+    def to_json(self) -> Json:
+        return {
+            "deck_size": self.deck_size,
+            "hand_size": self.hand_size,
+            "hand": references(self.hand),
+            "on_deck": references(self.top[::-1]),
+            "under_deck": references(self.bottom[::-1]),
+            "shuffled_in": references(self.shuffled),
+            "unseen": None if self.unseen is None else references(self.unseen),
+            "changes": [
+                {
+                    "stat": it.stat,
+                    "amount": it.amount,
+                    "word": it.word,
+                    "lasts": DURATIONS[it.lasts],
+                }
+                for it in self.changes
+            ],
+        }
+
+
+@mypyc_attr(serializable=True)
+class PilesSampler(Generic[C]):
+    """An unknown list is guessed from `candidates`, with at most `most` of the same card."""
+
+    def __init__(
+        self,
+        seen: SeenPiles[C],
+        face_up: list[C],
+        candidates: list[C],
+        most: int,
+        same_card: Callable[[C], str],
+    ) -> None:
+        self._seen = seen
+        in_hand = seen.hand_size - len(seen.hand)
+        in_deck = seen.deck_size - len(seen.top) - len(seen.bottom)
+        guessed = in_hand + in_deck - len(seen.shuffled)
+        self._in_deck: i64 = in_deck
+        # So many guessed cards share the deck, and the draws since, with the shuffled ones.
+        self._mixed: i64 = max(in_deck + min(seen.drawn_since, in_hand) - len(seen.shuffled), 0)
+        if seen.unseen is None:
+            known = face_up + seen.hand + seen.top + seen.bottom + seen.shuffled
+            self._guess = guess_from_set(candidates, known, guessed, most, same_card)
+        else:
+            self._guess = Guess(without(seen.unseen, seen.shuffled), guessed)
+
+    def deal(self, chance: Chance) -> tuple[list[C], list[C]]:
+        """A deck and a hand."""
+        seen, cards = self._seen, self._guess.pick(chance)
+        if seen.shuffled:
+            mixed = seen.shuffled + cards[: self._mixed]
+            chance.shuffle(mixed)
+            cards = mixed + cards[self._mixed :]
+        return seen.bottom + cards[: self._in_deck] + seen.top, seen.hand + cards[self._in_deck :]

@@ -1,0 +1,225 @@
+"""Running effects. It stops at each question, and what is left to do is data in the position."""
+
+from typing import Generic, TypeVar, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import place_of, unordered
+from fudaba.core.effects import clauses
+from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.position import NOT_BEGUN, EffectPosition
+from fudaba.core.effects.questions import candidates, matching, picks_cards
+from fudaba.core.moves import Move
+
+P = TypeVar("P", bound=EffectPosition)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Interpreter(Generic[P]):
+    """It knows the phrases about decks, hands and trashes. A game adds its own."""
+
+    def __init__(self, hand_limit: int) -> None:
+        self.hand_limit: i64 = hand_limit
+
+    def own_holds(self, position: P, seat: i64, condition: Clause) -> bool:
+        raise NotImplementedError
+
+    def own_count(self, position: P, seat: i64, counted: Clause) -> i64:
+        raise NotImplementedError
+
+    def own_happens(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
+        raise NotImplementedError
+
+    def room(self, position: P, seat: i64) -> i64:
+        return self.hand_limit - len(position.piles(seat).hand)
+
+    def can_draw(self, position: P, seat: i64, wanted: i64) -> i64:
+        """A draw stops at the hand limit and at an empty deck."""
+        room = min(self.room(position, seat), i64(len(position.piles(seat).deck)))
+        return min(wanted, room)
+
+    def draw(self, position: P, seat: i64, wanted: i64) -> i64:
+        piles, count = position.piles(seat), self.can_draw(position, seat, wanted)
+        for _ in range(count):
+            piles.draw_one()
+        if position.events is not None and count > 0:
+            position.tell_secret("draw", seat, piles.hand[-count:])
+        return count
+
+    def unmet(
+        self, position: P, seat: i64, conditions: list[Clause], held: EffectCard | None = None
+    ) -> Clause | None:
+        """The first condition that does not hold. `held` is their card, if it is still in hand."""
+        for condition in conditions:
+            if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
+                others = _count(position.piles(seat).hand, condition.key)
+                others -= 1 if held is not None and held.has(condition.key) else 0
+                holds = others >= (1 if condition.kind == clauses.IN_HAND else condition.amount)
+            elif condition.kind == clauses.IN_TRASH:
+                holds = _count(position.piles(seat).trash, condition.key) > 0
+            else:
+                holds = self.own_holds(position, seat, condition)
+            if not holds:
+                return condition
+        return None
+
+    def amount(self, position: P, seat: i64, effect: Clause) -> i64:
+        per = effect.per
+        if per is None:
+            return effect.amount
+        if per.kind == clauses.IN_TRASH:
+            return effect.amount * _count(position.piles(seat).trash, per.key)
+        if per.kind == clauses.HAND_SIZE:
+            return effect.amount * len(position.piles(seat).hand)
+        return effect.amount * self.own_count(position, seat, per)
+
+    def prove(self, position: P, seat: i64, conditions: list[Clause]) -> None:
+        """Show the card in hand that a condition rests on, as one would at a real table."""
+        piles = position.piles(seat)
+        for condition in conditions:
+            if condition.kind == clauses.IN_HAND:
+                known = matching(piles.known_hand, condition.key)
+                card = (known or unordered(matching(piles.hand, condition.key)))[0]
+                piles.reveal_card(card)
+                position.tell_card("prove", seat, card)
+
+    def start(self, position: P, seat: i64, source: EffectCard, effects: list[Clause]) -> None:
+        """Run effects until they are done, or `position.todo` holds a question."""
+        position.actor = seat
+        position.source = source
+        _push(position, effects)
+        self._run(position, seat)
+
+    def answer(self, position: P, move: Move) -> None:
+        """Take a legal answer, and run on."""
+        seat, clause = position.actor, position.todo[-1]
+        if move.code == clauses.NO:
+            position.tell("decline", seat)
+        if picks_cards(clause):
+            position.picks = 0 if move.card is None else position.picks - 1
+            if move.card is not None:
+                _pick(position, seat, clause, cast("EffectCard", move.card))
+        else:
+            position.todo.pop()
+            if move.code != clauses.NO:
+                position.tell("option" if move.number else "accept", seat, move.number)
+                _push(position, clause.branches[max(move.number - 1, i64(0))])
+        self._run(position, seat)
+
+    def _run(self, position: P, seat: i64) -> None:
+        todo = position.todo
+        while todo and position.result is None:
+            clause = todo[-1]
+            kind = clause.kind
+            if kind in (clauses.MAY, clauses.CHOOSE_ONE) or (
+                picks_cards(clause) and self._picks_on(position, seat, clause)
+            ):
+                position.to_move = seat
+                return
+            todo.pop()
+            if kind == clauses.WHEN:
+                if self.unmet(position, seat, clause.conditions) is None:
+                    self.prove(position, seat, clause.conditions)
+                    _push(position, clause.branches[0])
+            elif not picks_cards(clause):
+                self._happen(position, seat, clause, self.amount(position, seat, clause))
+        todo.clear()  # the end of the game stops the rest of an effect
+
+    def _picks_on(self, position: P, seat: i64, clause: Clause) -> bool:
+        """Whether there is a card to ask for. That rests on public facts alone."""
+        piles, kind = position.piles(seat), clause.kind
+        if position.picks == NOT_BEGUN:
+            position.picks = self.amount(position, seat, clause)
+            if kind == clauses.TAKE_FROM_TOP:
+                _look(position, seat, clause.amount)
+                position.picks = 1
+        if kind == clauses.DISCARD:
+            possible = bool(piles.hand)
+        elif kind == clauses.SEARCH:
+            possible = bool(piles.deck) and self.room(position, seat) > 0
+        else:
+            possible = bool(candidates(position, seat, clause)) and self.room(position, seat) > 0
+        if possible and position.picks > 0:
+            return True
+        position.picks = NOT_BEGUN
+        if kind == clauses.SEARCH:
+            piles.shuffle(position.chance)
+            position.tell("shuffle", seat)
+        return False
+
+    def _happen(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
+        kind = effect.kind
+        if kind == clauses.DRAW:
+            self.draw(position, seat, amount)
+        elif kind == clauses.RECOVER:
+            _recover(position, seat, amount)
+        elif kind == clauses.OPPONENT_DISCARDS:
+            _discard_at_random(position, 1 - seat, amount)
+        elif kind == clauses.LOOK:
+            _look(position, seat, amount)
+        elif kind in (clauses.REVEAL_DECK, clauses.REVEAL_OPPONENT_DECK):
+            owner = seat if kind == clauses.REVEAL_DECK else 1 - seat
+            position.piles(owner).reveal_top(amount)
+            position.tell_cards("reveal-deck", owner, position.piles(owner).top(amount), amount)
+        elif kind == clauses.REVEAL_OPPONENT_HAND:
+            piles = position.piles(1 - seat)
+            piles.reveal_hand()
+            position.tell_cards("reveal-hand", 1 - seat, piles.known_hand, len(piles.hand))
+        else:
+            self.own_happens(position, seat, effect, amount)
+
+
+def _count(cards: list[EffectCard], trait: str) -> i64:
+    count: i64 = 0
+    for card in cards:
+        if card.has(trait):
+            count += 1
+    return count
+
+
+def _push(position: EffectPosition, effects: list[Clause]) -> None:
+    for effect in reversed(effects):
+        position.todo.append(effect)
+
+
+def _pick(position: EffectPosition, seat: i64, clause: Clause, card: EffectCard) -> None:
+    piles = position.piles(seat)
+    if clause.kind == clauses.DISCARD:
+        piles.take_from_hand(card)
+        piles.trash.append(card)
+        position.tell_card("discard", seat, card, 1)
+        return
+    if clause.kind == clauses.RETURN:
+        piles.trash.pop(place_of(card, piles.trash))
+    else:
+        if clause.kind == clauses.SEARCH:
+            piles.shuffle(position.chance)  # first, or the place that it left would be a clue
+        piles.take_from_deck(len(piles.deck) - 1 - place_of(card, piles.deck[::-1]))
+    piles.put_in_hand(card)
+    position.tell_card("return" if clause.kind == clauses.RETURN else "find", seat, card)
+
+
+def _look(position: EffectPosition, seat: i64, count: i64) -> None:
+    piles = position.piles(seat)
+    piles.look_at_top(count)
+    position.tell_secret("look", seat, piles.top(count))
+
+
+def _recover(position: EffectPosition, seat: i64, wanted: i64) -> None:
+    piles = position.piles(seat)
+    count = min(wanted, i64(len(piles.trash)))
+    for _ in range(count):
+        piles.put_under_deck(position.chance.take(piles.trash))
+    if position.events is not None and count > 0:
+        position.tell_cards("recover", seat, piles.deck[:count][::-1], count)
+
+
+def _discard_at_random(position: EffectPosition, seat: i64, wanted: i64) -> None:
+    piles = position.piles(seat)
+    count = min(wanted, i64(len(piles.hand)))
+    for _ in range(count):
+        card = piles.hand[position.chance.below(len(piles.hand))]
+        piles.take_from_hand(card)
+        piles.trash.append(card)
+    if position.events is not None and count > 0:
+        position.tell_cards("discard", seat, piles.trash[-count:], count)

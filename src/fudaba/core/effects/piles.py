@@ -1,0 +1,159 @@
+"""A player's deck, hand and trash, with what has been seen of the hidden two."""
+
+from typing import Generic, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import place_of, unordered, without
+from fudaba.core.chance import Chance
+from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, WHOLE_GAME, EffectCard
+
+C = TypeVar("C", bound=EffectCard)
+
+
+@mypyc_attr(serializable=True)
+class Change:
+    """A lasting change to one of a player's values, which `stat` names."""
+
+    def __init__(self, stat: str, amount: i64, word: str, lasts: i64) -> None:
+        self.stat = stat
+        self.amount = amount
+        self.word = word
+        self.lasts = lasts
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Piles(Generic[C]):
+    """The top of `deck` is its end. Every other value here is public.
+
+    The last three lists are replaced, never changed in place, so copies share them.
+    """
+
+    def __init__(self, deck: list[C], hand: list[C], trash: list[C]) -> None:
+        self.deck = deck
+        self.hand = hand
+        self.trash = trash
+        self.looked_top: i64 = 0  # so many top cards are known to the owner
+        self.known_top: i64 = 0  # and so many to everyone
+        self.known_bottom: i64 = 0
+        self.drawn_since: i64 = 0  # unseen draws that may have taken one of `shuffled`
+        self.known_hand: list[C] = []
+        self.shuffled: list[C] = []  # known to have been shuffled into the deck
+        self.changes: list[Change] = []
+
+    def copy_public_from(self, other: "Piles[C]") -> None:
+        self.looked_top = other.looked_top
+        self.known_top = other.known_top
+        self.known_bottom = other.known_bottom
+        self.drawn_since = other.drawn_since
+        self.known_hand = other.known_hand
+        self.shuffled = other.shuffled
+        self.changes = other.changes
+
+    def draw_one(self) -> None:
+        card = self.deck[-1]
+        self.hand.append(card)
+        if self._leave_deck(len(self.deck) - 1):
+            self.known_hand = [*self.known_hand, card]
+        elif self.shuffled:
+            self.drawn_since += 1
+
+    def take_from_deck(self, place: i64) -> C:
+        """Remove a card for all to see."""
+        card = self.deck[place]
+        if not self._leave_deck(place):
+            self._forget(card)
+        return card
+
+    def take_from_hand(self, card: C) -> None:
+        """Remove a card for all to see."""
+        self.hand.pop(place_of(card, self.hand))
+        if place_of(card, self.known_hand) >= 0:
+            self.known_hand = without(self.known_hand, [card])
+        else:
+            self._forget_drawn(card)
+
+    def put_in_hand(self, card: C) -> None:
+        self.hand.append(card)
+        self.known_hand = [*self.known_hand, card]
+
+    def put_under_deck(self, card: C) -> None:
+        self.deck.insert(0, card)
+        self.known_bottom += 1
+
+    def reveal_card(self, card: C) -> None:
+        if place_of(card, self.known_hand) < 0:
+            self._forget_drawn(card)
+            self.known_hand = [*self.known_hand, card]
+
+    def reveal_hand(self) -> None:
+        for card in without(self.hand, self.known_hand):
+            self._forget(card)
+        self.known_hand = unordered(self.hand)
+        self.drawn_since = 0
+
+    def top(self, count: i64) -> list[C]:
+        """Top first."""
+        return self.deck[max(len(self.deck) - count, i64(0)) :][::-1]
+
+    def look_at_top(self, count: i64) -> None:
+        self.looked_top = max(self.looked_top, min(count, len(self.deck) - self.known_bottom))
+
+    def reveal_top(self, count: i64) -> None:
+        self.look_at_top(count)
+        while self.known_top < min(count, self.looked_top):
+            self.known_top += 1
+            self._forget(self.deck[len(self.deck) - self.known_top])
+
+    def shuffle(self, chance: Chance) -> None:
+        known = self.top(self.known_top) + self.deck[: self.known_bottom]
+        if len(known) == len(self.deck):  # so whatever was shuffled in before has been drawn
+            self.known_hand = self.known_hand + self.shuffled
+            self.shuffled = []
+        if not self.shuffled:
+            self.drawn_since = 0
+        self.shuffled = self.shuffled + known
+        self.looked_top = 0
+        self.known_top = 0
+        self.known_bottom = 0
+        chance.shuffle(self.deck)
+
+    def changed_by(self, stat: str) -> i64:
+        total: i64 = 0
+        for change in self.changes:
+            if change.lasts != NEXT_ROUND and change.stat == stat:
+                total += change.amount
+        return total
+
+    def start_next_round(self) -> None:
+        if self.changes:
+            self.changes = [
+                it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND)
+                for it in self.changes
+                if it.lasts in (NEXT_ROUND, WHOLE_GAME)
+            ]
+
+    def _leave_deck(self, place: i64) -> bool:
+        """Whether everyone knew the card."""
+        self.deck.pop(place)
+        depth = len(self.deck) - place
+        if depth < self.looked_top:
+            self.looked_top -= 1
+        if depth < self.known_top:
+            self.known_top -= 1
+            return True
+        if place < self.known_bottom:
+            self.known_bottom -= 1
+            return True
+        return False
+
+    def _forget(self, card: C) -> bool:
+        """An unknown card turned up, and may be the copy that was shuffled in."""
+        if place_of(card, self.shuffled) < 0:
+            return False
+        self.shuffled = without(self.shuffled, [card])
+        return True
+
+    def _forget_drawn(self, card: C) -> None:
+        if self._forget(card) and self.drawn_since > 0:
+            self.drawn_since -= 1

@@ -1,0 +1,48 @@
+"""A position in which an effect may be half done."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards import Json
+from fudaba.core.chance import Chance
+from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.piles import Piles
+from fudaba.core.events import Event
+from fudaba.core.position import Position
+
+NOT_BEGUN: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class EffectPosition(Position):
+    """`source` is the card whose effects ran last, for `actor`.
+
+    While `todo` is not empty, its last clause is asking that seat a question.
+    """
+
+    def __init__(self, chance: Chance, events: list[Event] | None) -> None:
+        super().__init__(chance, events)
+        self.todo: list[Clause] = []
+        self.actor: i64 = 0
+        self.source: EffectCard | None = None
+        self.picks: i64 = NOT_BEGUN  # cards still to pick for that clause
+
+    def piles(self, seat: i64) -> Piles[Any]:
+        raise NotImplementedError
+
+    def copy_effect_from(self, other: "EffectPosition") -> None:
+        self.todo.extend(other.todo)
+        self.actor = other.actor
+        self.source = other.source
+        self.picks = other.picks
+
+    def question(self) -> Json | None:
+        if not self.todo or self.source is None:
+            return None
+        text = self.todo[-1].question
+        return {
+            "card": self.source.reference,
+            "text": None if text is None else text.to_json(),
+            "picks": max(self.picks, i64(0)),
+        }

@@ -1,0 +1,89 @@
+"""The decisions that an effect asks for: which answers are legal, and why others are not."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import place_of, unordered
+from fudaba.core.effects import clauses
+from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.position import EffectPosition
+from fudaba.core.moves import Move, Refusal
+from fudaba.core.text import Text
+
+RULE: Final = "effects"  # the rulebooks' note on card effects
+YES_MOVE: Final = Move(clauses.YES_VERB)
+NO_MOVE: Final = Move(clauses.NO_VERB)
+
+_NOTHING_ASKED: Final = Refusal(
+    RULE, Text("No card is asking you to choose", "いまは、カードの効果で選ぶ場面ではありません")
+)
+_ANSWER_FIRST: Final = Text("First answer {source}: {it}", "先に{source}の効果です: {it}")
+_NOT_THAT_CARD: Final = Text("{card} cannot be chosen for: {it}", "{card}は選べません: {it}")
+_CANNOT_PAY: Final = Text(
+    "You do not have the cards to discard for: {it}", "捨てるカードが足りません: {it}"
+)
+
+
+def picks_cards(clause: Clause) -> bool:
+    return clauses.DISCARD <= clause.kind <= clauses.TAKE_FROM_TOP
+
+
+def matching(cards: list[EffectCard], trait: str) -> list[EffectCard]:
+    return [card for card in cards if card.has(trait)]
+
+
+def candidates(position: EffectPosition, seat: i64, clause: Clause) -> list[EffectCard]:
+    """Every copy that the clause may pick."""
+    piles = position.piles(seat)
+    if clause.kind == clauses.TAKE_FROM_TOP:
+        return piles.top(clause.amount)
+    if clause.kind == clauses.SEARCH:
+        return matching(piles.deck, clause.key)
+    return matching(piles.trash if clause.kind == clauses.RETURN else piles.hand, clause.key)
+
+
+def can_pay(position: EffectPosition, seat: i64, may: Clause) -> bool:
+    """A "may" that starts with a discard is all or nothing, so that it can serve as a price."""
+    first = may.branches[0][0]
+    return first.kind != clauses.DISCARD or len(candidates(position, seat, first)) >= first.amount
+
+
+def options(position: EffectPosition) -> list[Move]:
+    clause, seat = position.todo[-1], position.actor
+    if clause.kind == clauses.CHOOSE_ONE:
+        return clause.answers.copy()
+    if clause.kind == clauses.MAY:
+        return [YES_MOVE, NO_MOVE] if can_pay(position, seat, clause) else [NO_MOVE]
+    # Sorted, or a search would show the order of the deck.
+    cards = unordered(candidates(position, seat, clause))
+    legal = [card.choose for place, card in enumerate(cards) if place_of(card, cards) == place]
+    # A search may always fail, so that failing says nothing about the deck.
+    return [*legal, NO_MOVE] if clause.kind == clauses.SEARCH or not legal else legal
+
+
+def refusal(position: EffectPosition, move: Move) -> Refusal | None:
+    if not position.todo:
+        return _NOTHING_ASKED
+    if move in options(position):
+        return None
+    clause, template = position.todo[-1], _ANSWER_FIRST
+    if move.code == clauses.CHOOSE and picks_cards(clause):
+        template = _NOT_THAT_CARD
+    elif move.code == clauses.YES and clause.kind == clauses.MAY:
+        template = _CANNOT_PAY
+    source, card = cast("EffectCard", position.source), move.card
+    text = template.fill(source=source.name, card=card.name if card else "", it=clause.question)
+    return Refusal(RULE, text)
+
+
+def touches(
+    position: EffectPosition, seat: i64, usual: dict[str, list[Move]]
+) -> dict[str, list[Move]]:
+    """The usual touches, with the cards that the seat is being asked to choose among."""
+    if not position.todo or seat != position.actor or not picks_cards(position.todo[-1]):
+        return usual
+    if position.todo[-1].kind == clauses.DISCARD:
+        hand: list[EffectCard] = position.piles(seat).hand
+        return {**usual, "hand": [card.choose for card in hand]}
+    return {**usual, "choices": [move for move in options(position) if move.card is not None]}

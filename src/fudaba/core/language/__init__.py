@@ -1,0 +1,1 @@
+"""The effect language: reading and writing what cards do, in English and Japanese."""

@@ -1,0 +1,52 @@
+"""Saying which word of a phrase was not understood, and what may have been meant."""
+
+import re
+from difflib import SequenceMatcher
+
+from fudaba.core.language.phrases import Phrase
+from fudaba.core.problems import InputError, bad_input
+from fudaba.core.text import Text, blur, excerpt, same
+
+_AMOUNT = re.compile(r"[-+]?[0-9]{1,5}")
+# English is compared by words, and Japanese by runs of one script.
+_TOKEN = re.compile(r"[a-z']+|[0-9]+|[ぁ-ゖー]+|\S")
+
+
+def not_a_phrase(part: str, phrases: list[Phrase]) -> InputError:
+    typed = excerpt(part)
+    nearest = max(
+        (form for phrase in phrases for form in _examples(phrase, typed)),
+        key=lambda form: SequenceMatcher(None, blur(typed), blur(form)).ratio(),
+    )
+    word = _first_difference(typed, nearest)
+    en = f"“{word}” is not understood in “{typed}”" if word else f"“{typed}” is not understood"
+    ja = f"「{typed}」の「{word}」が読めません" if word else f"「{typed}」が読めません"
+    return bad_input(
+        f"{en}. The nearest phrase is “{nearest}”. Printed wording belongs in the text column",
+        f"{ja}。いちばん近い書き方は「{nearest}」です。"
+        "カードに印刷された文章は「テキスト」列に入れてください",
+    )
+
+
+def _examples(phrase: Phrase, typed: str) -> list[str]:
+    """The phrase with the user's own amount, and their own word if it is a known one."""
+    number = _AMOUNT.search(typed)
+    amount = int(number[0]) if number else 1
+    labels = [word.label for word in phrase.words.words] if phrase.words else [same("")]
+    used = [it for it in labels if it.en and (it.en in typed.lower() or it.ja in typed)]
+    texts: list[Text] = [
+        phrase.fill(template, amount if phrase.signed else abs(amount), label)
+        for template in (phrase.written, phrase.shown)
+        for label in used or [labels[0], labels[-1]]
+    ]
+    return [form for text in texts for form in (text.en, text.ja)]
+
+
+def _first_difference(typed: str, meant: str) -> str:
+    """The first words of `typed` that `meant` lacks, or "" if that is none or all of them."""
+    tokens = list(_TOKEN.finditer(blur(typed)))
+    matcher = SequenceMatcher(None, [it[0] for it in tokens], _TOKEN.findall(blur(meant)))
+    for change, start, end, _, _ in matcher.get_opcodes():
+        if change in ("replace", "delete") and end - start < len(tokens):
+            return typed[tokens[start].start() : tokens[end - 1].end()]
+    return ""
