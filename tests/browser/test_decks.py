@@ -29,7 +29,7 @@ def server(data):
 
 
 @pytest.fixture
-def shelf(visit, server, data):
+def shelf(visit, data):
     """Opens the decks of a new set made of the example cards, or else of the built-in set."""
 
     def open_shelf(game, size, locale, *, built_in=False, more=()):
@@ -40,7 +40,7 @@ def shelf(visit, server, data):
         cards.name = f"押し入れ {cards.id}"
         save_set(cards, data)
         visitor = visit(size, locale)
-        visitor.page.goto(f"{server.address}#/decks/{game}")
+        visitor.press(f"a[href='#/decks/{game}']")
         if not built_in:
             visitor.page.select_option("[name=set]", cards.id)
             visitor.page.wait_for_selector(f"a[href$='{cards.id}/new']")

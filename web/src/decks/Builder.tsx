@@ -1,8 +1,9 @@
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import { text, useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import { useAnswer, useAttempt, useBench } from "./bench";
+import { useAsked, useBench } from "./bench";
 import { CardDialog, Copies, SectionStepper } from "./CardDialog";
 import { useCounts } from "./counts";
 import { DeckSection } from "./DeckSection";
@@ -28,8 +29,8 @@ type Task = "name" | "play" | "print" | "paste" | "export" | "rules" | "faults";
 /** `way` is how the deck was reached: `edit` a saved one, or `new` or `paste`. */
 export function Builder({ way, deck }: { way: string; deck: string }) {
   const { say } = useWords();
-  const outline = useAnswer<Outline>("outline");
-  const read = useAnswer<Read>(deck ? "open" : "read", { name: deck, text: "" });
+  const outline = useAsked<Outline>("outline");
+  const read = useAsked<Read>(deck ? "open" : "read", { name: deck, text: "" });
   if (!outline.answer || !read.answer) return <ProblemList problems={outline.problems} />;
   const { name, sections, problems } = read.answer;
   const opened = { name: way === "edit" ? deck : say(name), sections };
@@ -51,14 +52,14 @@ function Editor({ way, from, outline, opened, unread }: Props) {
   const { link } = useBench();
   const deck = useDraft(opened, way === "edit" ? from : "", from ? link(way, from) : link(way));
   const counts = useCounts();
-  const saving = useAttempt();
+  const saving = useAction();
   const [tab, setTab] = useState<Tab>(from ? "deck" : "cards");
   const [task, setTask] = useState<Task | undefined>(
     way === "paste" && !deck.unsaved ? "paste" : undefined,
   );
   const [shown, setShown] = useState<Entry>();
   const [wasSaved, setWasSaved] = useState(false);
-  const judging = useAnswer<Judged>("judge", { sections: deck.sections, owned: counts.version });
+  const judging = useAsked<Judged>("judge", { sections: deck.sections, owned: counts.version });
   const judged = judging.answer;
   // A row keeps its card's name while the next answer is on its way.
   const known = Object.assign(useRef<Record<string, Entry>>({}).current, judged?.cards);
@@ -72,13 +73,13 @@ function Editor({ way, from, outline, opened, unread }: Props) {
     setWasSaved(true);
   }
   function saveNow() {
-    if (deck.savedAs) saving.attempt(() => save(deck.savedAs));
+    if (deck.savedAs) saving.run(() => save(deck.savedAs));
     else setTask("name");
   }
   function play() {
     if (!legal) return setTask("faults");
     if (!deck.savedAs || !deck.unsaved) return setTask("play");
-    saving.attempt(() => save(deck.savedAs).then(() => setTask("play")));
+    saving.run(() => save(deck.savedAs).then(() => setTask("play")));
   }
   function turnTo(next: Tab) {
     scrolled[tab] = scrollY;

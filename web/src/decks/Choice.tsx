@@ -7,7 +7,7 @@ interface Props {
 
 export function Choice({ name, title, choices, chosen: [chosen, choose] }: Props) {
   return (
-    <label class="field">
+    <label class="labelled">
       {title}
       <select name={name} value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
         {choices.map(([value, label]) => (

@@ -1,6 +1,7 @@
 import { useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import { useAttempt, useBench } from "./bench";
+import { useBench } from "./bench";
 import { SectionStepper } from "./CardDialog";
 import type { Editing } from "./draft";
 import type { Entry, Section, Sections } from "./shapes";
@@ -17,7 +18,7 @@ interface Props {
 export function DeckSection({ section, deck, known, onOpen }: Props) {
   const { say, t } = useWords();
   const { post } = useBench();
-  const { problems, attempt } = useAttempt();
+  const { problems, run } = useAction();
   const { name } = section;
   const cards = deck.sections[name] ?? [];
   const rows = section.ordered ? cards : [...new Set(cards)].sort(BY_NUMBER.compare);
@@ -94,7 +95,7 @@ export function DeckSection({ section, deck, known, onOpen }: Props) {
       </ol>
       {section.fill && cards.length < section.size && (
         <>
-          <button name="fill" onClick={() => attempt(fill)}>
+          <button name="fill" onClick={() => run(fill)}>
             {t("Fill it for me", "おまかせで埋める")}
           </button>
           <p class="muted">

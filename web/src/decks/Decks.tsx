@@ -2,7 +2,7 @@ import "./decks.css";
 import { useState } from "preact/hooks";
 import { Page } from "../pages/Page";
 import type { Game } from "../protocol";
-import { BenchContext, BUILT_IN } from "./bench";
+import { BenchContext, BUILT_IN, lastSet } from "./bench";
 import { Builder } from "./Builder";
 import { keep, recall } from "./kept";
 import { Owned } from "./Owned";
@@ -34,7 +34,7 @@ export function Decks({ game, path }: { game: Game; path: string[] }) {
   const rulesKey = `${game.name} deck rules`;
   const bench = {
     game,
-    cardSet: set === BUILT_IN ? "" : set || (recall<string>(`${game.name} deck set`) ?? ""),
+    cardSet: set === BUILT_IN ? "" : set || lastSet(game),
     rules: stillOffered(game, recall<Rules>(rulesKey) ?? {}),
     setRules(rules: Rules) {
       keep(rulesKey, rules);

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
 import { Card } from "../parts/Card";
 import { ProblemList } from "../parts/ProblemList";
-import { TYPING_MS, useAnswer, useBench } from "./bench";
+import { useAsked, useBench } from "./bench";
 import type { Entry, Facet, Found } from "./shapes";
 
 const EVERYTHING = { words: "", groups: {} as Record<string, string>, owned: "", page: 0 };
@@ -20,11 +20,9 @@ export function Finder({ facets, onOpen, controls }: Props) {
   const { game } = useBench();
   const top = useRef<HTMLElement>(null);
   const [search, setSearch] = useState(EVERYTHING);
-  const [delay, setDelay] = useState(0);
-  const { answer: found, problems, fresh } = useAnswer<Found>("cards", search, delay);
+  const { answer: found, problems, fresh } = useAsked<Found>("cards", search);
 
   function narrow(change: Partial<typeof search>) {
-    setDelay(change.words ? TYPING_MS : 0);
     setSearch({ ...search, page: 0, ...change });
   }
   function turnTo(page: number) {

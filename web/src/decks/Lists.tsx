@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import { TYPING_MS, useAnswer } from "./bench";
+import { useAsked } from "./bench";
 import type { Editing } from "./draft";
 import type { Outline, Problem, Read } from "./shapes";
 
@@ -18,9 +18,9 @@ interface PasteProps {
 export function PasteDialog({ outline, onRead, onClose }: PasteProps) {
   const { say, t } = useWords();
   const [typed, setTyped] = useState("");
-  const { answer: read, problems, fresh } = useAnswer<Read>("read", { text: typed }, TYPING_MS);
+  const { answer: read, problems, fresh } = useAsked<Read>("read", { text: typed });
   const anyCards = Object.values(read?.sections ?? {}).some((cards) => cards.length > 0);
-  const ready = fresh && anyCards && read?.problems.length === 0;
+  const ready = fresh && anyCards && problems.length === 0 && read?.problems.length === 0;
 
   function rewrite(row: number, how: (line: string) => string) {
     if (!fresh) return; // the rows on show belong to an older text
@@ -87,7 +87,7 @@ export function ExportDialog({ deck, onClose }: { deck: Editing; onClose: () => 
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
   const body = { name: deck.name, sections: deck.sections, language: t("en", "ja") };
-  const { answer, problems } = useAnswer<{ text: string }>("write", body);
+  const { answer, problems } = useAsked<{ text: string }>("write", body);
   function copy() {
     box.current?.select();
     // Plain HTTP, as on a phone at home, has no clipboard API.

@@ -1,16 +1,9 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
+import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
-import { useAttempt } from "./bench";
-
-const IME_KEY = 229; // Safari ends the composition before it sends the key
-
-function holdImeEnter(event: KeyboardEvent) {
-  if (event.key === "Enter" && (event.isComposing || event.which === IME_KEY)) {
-    event.preventDefault();
-  }
-}
 
 interface Props {
   title: string;
@@ -22,31 +15,26 @@ interface Props {
 export function NameDialog({ title, name, onName, onClose }: Props) {
   const { t } = useWords();
   const [typed, setTyped] = useState(name);
-  const { busy, problems, attempt } = useAttempt();
-  function submit(event: Event) {
-    event.preventDefault();
-    attempt(() => onName(typed));
-  }
+  const { busy, problems, run } = useAction();
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <label class="field">
+      <Form onSubmit={() => run(() => onName(typed))}>
+        <label class="labelled">
           {t("The deck's name", "デッキの名前")}
           <input
+            type="text"
             name="name"
             autofocus
             required
-            autocomplete="off"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={holdImeEnter}
           />
         </label>
         <ProblemList problems={problems} />
         <button class="primary" aria-disabled={busy}>
           {t("Save", "保存")}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
-import { useAnswer, useBench } from "./bench";
+import { useAsked, useBench } from "./bench";
 import { CardDialog, OwnedStepper } from "./CardDialog";
 import { MOST_OWNED, useCounts } from "./counts";
 import { Finder } from "./Finder";
@@ -13,8 +13,8 @@ export function Owned() {
   const { link } = useBench();
   const counts = useCounts();
   const [shown, setShown] = useState<Entry>();
-  const { answer: outline, problems } = useAnswer<Outline>("outline");
-  const { answer: held } = useAnswer<Holdings>("owned", { version: counts.version });
+  const { answer: outline, problems } = useAsked<Outline>("outline");
+  const { answer: held } = useAsked<Holdings>("owned", { version: counts.version });
   if (!outline || !held) return <ProblemList problems={problems} />;
   return (
     <div class="decks stack">

@@ -2,19 +2,20 @@ import { useState } from "preact/hooks";
 import { openTable } from "../api";
 import { useWords } from "../language";
 import { LEVELS } from "../levels";
+import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Order } from "../protocol";
 import { useRemembered } from "../remember";
-import { useAnswer, useAttempt, useBench } from "./bench";
+import { useAsked, useBench } from "./bench";
 import { Choice } from "./Choice";
 import type { Shelved } from "./shapes";
 
 export function PlayDialog({ deck, onClose }: { deck: string; onClose: () => void }) {
   const { say, t } = useWords();
   const { game, inSet } = useBench();
-  const { answer: shelf } = useAnswer<Shelved>("shelf");
-  const { busy, problems, attempt } = useAttempt();
+  const { answer: shelf } = useAsked<Shelved>("shelf");
+  const { busy, problems, run } = useAction();
   const level = useRemembered("level", Object.keys(LEVELS), "normal");
   const [chosen, choose] = useState("");
   const rivals = [...(shelf?.starters ?? []), ...(shelf?.saved ?? [])].filter((it) => it.legal);
@@ -36,7 +37,7 @@ export function PlayDialog({ deck, onClose }: { deck: string; onClose: () => voi
         chosen={level}
       />
       <ProblemList problems={problems} />
-      <button class="primary" name="start" aria-disabled={busy} onClick={() => attempt(start)}>
+      <button class="primary" name="start" aria-disabled={busy} onClick={() => run(start)}>
         {t("Start the game", "対戦を始める")}
       </button>
     </Dialog>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { download } from "../api";
 import { useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Text } from "../protocol";
 import { useRemembered } from "../remember";
-import { useAnswer, useAttempt, useBench } from "./bench";
+import { useAsked, useBench } from "./bench";
 import { Choice } from "./Choice";
 import type { Editing } from "./draft";
 
@@ -26,8 +27,8 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
   const language = useState(t("en", "ja"));
   const { name, sections } = deck;
   const body = { name, sections, paper: paper[0], card_size: size[0], language: language[0] };
-  const { answer: proof, problems } = useAnswer<Proof>("print?check=true", body);
-  const { busy, attempt, ...making } = useAttempt();
+  const { answer: proof, problems } = useAsked<Proof>("print?check=true", body);
+  const { busy, run, ...making } = useAction();
   const make = () => download(route("print"), inSet(body), `${name || "deck"}.pdf`);
   return (
     <Dialog title={t("Print the cards", "カードを印刷")} onClose={onClose}>
@@ -64,7 +65,7 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
       {proof?.warnings.map((warning) => (
         <p class="bad">{say(warning)}</p>
       ))}
-      <button class="primary" aria-disabled={busy || !proof} onClick={() => proof && attempt(make)}>
+      <button class="primary" aria-disabled={busy || !proof} onClick={() => proof && run(make)}>
         {busy ? t("Making the PDF…", "PDF を作っています…") : t("Make the PDF", "PDF を作る")}
       </button>
     </Dialog>

@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
 import { RuleOptions } from "../pages/RuleOptions";
+import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
+import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
-import { useAttempt, useBench } from "./bench";
+import { useBench } from "./bench";
 
 export function RulesDialog({ onClose }: { onClose: () => void }) {
   const { t } = useWords();
   const { game, rules, setRules, post } = useBench();
   const [chosen, setChosen] = useState(rules);
-  const { problems, attempt } = useAttempt();
-  function apply(event: Event) {
-    event.preventDefault();
-    attempt(async () => {
+  const { problems, run } = useAction();
+  function apply() {
+    run(async () => {
       await post("outline", { rules: chosen }); // rules that the server refuses are not kept
       setRules(chosen);
       onClose();
@@ -20,13 +21,13 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
   }
   return (
     <Dialog title={t("Judge the deck by", "判定に使うルール")} kind="broad" onClose={onClose}>
-      <form class="stack" onSubmit={apply}>
+      <Form onSubmit={apply}>
         <RuleOptions game={game} chosen={chosen} onChange={setChosen} />
         <div class="start stack">
           <ProblemList problems={problems} />
           <button class="primary">{t("Use these options", "この取り決めにする")}</button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

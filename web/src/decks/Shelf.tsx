@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import { BUILT_IN, useAnswer, useAttempt, useBench } from "./bench";
+import { BUILT_IN, rememberSet, useAsked, useBench } from "./bench";
 import type { Draft } from "./draft";
 import { keep, keptKeys, recall } from "./kept";
 import { NameDialog } from "./NameDialog";
@@ -13,12 +14,11 @@ type Doing = { what: "rename" | "copy" | "delete"; name: string };
 export function Shelf() {
   const { say, t } = useWords();
   const { game, cardSet, link, post } = useBench();
-  const [version, setVersion] = useState(0);
   const [doing, setDoing] = useState<Doing>();
-  const { answer: shelf, problems } = useAnswer<Shelved>("shelf", { version });
+  const { answer: shelf, problems, refresh } = useAsked<Shelved>("shelf");
   useEffect(() => {
     if (!shelf) return;
-    keep(`${game.name} deck set`, shelf.card_set);
+    rememberSet(game, shelf.card_set);
     if (shelf.card_set !== cardSet) location.replace(`#/decks/${game.name}/${BUILT_IN}`);
   }, [shelf]);
   if (!shelf) return <ProblemList problems={problems} />;
@@ -26,7 +26,7 @@ export function Shelf() {
   const close = () => setDoing(undefined);
   const done = () => {
     close();
-    setVersion(version + 1);
+    refresh();
   };
   async function rename({ what, name }: Doing, typed: string) {
     const body = { name, new_name: typed, keep: what === "copy" };
@@ -54,7 +54,7 @@ export function Shelf() {
       <ProblemList problems={problems} />
       <div class="row ends">
         {shelf.sets.length > 0 && (
-          <label class="field">
+          <label class="labelled">
             {t("Card set", "カードセット")}
             <select
               name="set"
@@ -153,7 +153,7 @@ function Deleting(props: { name: string; onDone: () => void; onClose: () => void
   const { name, onDone, onClose } = props;
   const { t } = useWords();
   const { link, post } = useBench();
-  const { problems, attempt } = useAttempt();
+  const { problems, run } = useAction();
   async function remove() {
     await post("delete", { name });
     keep(link("edit", name), undefined);
@@ -165,7 +165,7 @@ function Deleting(props: { name: string; onDone: () => void; onClose: () => void
       <ProblemList problems={problems} />
       <div class="row">
         <button onClick={onClose}>{t("Keep it", "やめる")}</button>
-        <button class="bad" onClick={() => attempt(remove)}>
+        <button class="bad" onClick={() => run(remove)}>
           {t("Delete", "削除する")}
         </button>
       </div>

@@ -1,7 +1,9 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { ask, problemsOf } from "../api";
-import type { Game, Text } from "../protocol";
+import { useContext } from "preact/hooks";
+import { ask } from "../api";
+import { useAnswer } from "../parts/answers";
+import { keep, recall } from "../parts/storage";
+import type { Game } from "../protocol";
 
 /** What every request of the builder is about. */
 export interface Bench {
@@ -12,8 +14,11 @@ export interface Bench {
 }
 
 export const BUILT_IN = "built-in";
-export const TYPING_MS = 200;
 export const BenchContext = createContext<Bench | undefined>(undefined);
+
+// The new-game page remembers its set under the same key, so each opens where the other was.
+export const lastSet = (game: Game) => recall(`${game.name} set`);
+export const rememberSet = (game: Game, id: string) => keep(`${game.name} set`, id);
 
 export function useBench() {
   const bench = useContext(BenchContext)!;
@@ -30,40 +35,8 @@ export function useBench() {
   };
 }
 
-/** Asks again whenever the question changes. The last answer stays until the next one comes. */
-export function useAnswer<T>(name: string, body: object = {}, delay = 0) {
-  const { post, inSet } = useBench();
-  const question = JSON.stringify([name, inSet(body)]);
-  const [got, setGot] = useState<{ question?: string; answer?: T; problems: Text[] }>({
-    problems: [],
-  });
-  useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(() => {
-      post<T>(name, body).then(
-        (answer) => wanted && setGot({ question, answer, problems: [] }),
-        (error) => wanted && setGot((last) => ({ ...last, problems: problemsOf(error) })),
-      );
-    }, delay);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [question]);
-  return { answer: got.answer, problems: got.problems, fresh: got.question === question };
-}
-
-/** For a button: one try at a time, and what went wrong with the last. */
-export function useAttempt() {
-  const [busy, setBusy] = useState(false);
-  const [problems, setProblems] = useState<Text[]>([]);
-  function attempt(action: () => Promise<unknown>) {
-    if (busy) return;
-    setBusy(true);
-    setProblems([]);
-    action()
-      .catch((error) => setProblems(problemsOf(error)))
-      .finally(() => setBusy(false));
-  }
-  return { busy, problems, attempt };
+/** The answer of one of the builder's routes, for the set and rules in use. */
+export function useAsked<T>(name: string, body: object = {}) {
+  const { route, inSet } = useBench();
+  return useAnswer<T>(route(name), inSet(body));
 }

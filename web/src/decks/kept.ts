@@ -1,4 +1,4 @@
-// What outlasts a reload. Some browsers forbid storage, and then it lasts until the page closes.
+// Drafts and rule options, as JSON. Where storage is forbidden, they last until the page closes.
 
 const unstored = new Map<string, string>();
 
