@@ -81,7 +81,7 @@ def test_typing_cards_in_a_row(visit, size, locale):
     expect(page.locator("[name=name]")).to_be_focused()
     expect(page.locator("[name=type][value=technique]")).to_be_checked()
     page.keyboard.type("Hook")
-    press(visitor, "Save, and close|保存して閉じる")
+    press(visitor, "Save, close|保存して閉じる")
     expect(page.locator(".set-cards .name")).to_have_text(["<b>Jab", "Hook"])
     expect(page.locator(".tally")).to_contain_text(re.compile("1 is a draft|下書き1枚"))
     visitor.look("set")

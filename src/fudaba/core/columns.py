@@ -51,14 +51,16 @@ class Column:
     """A column of free text. `header` gives its English name and the ways to write it.
 
     The rest is for editors: `kind` of input, the `choices` to offer, whether other words are
-    allowed, and `used_when`, another column and those of its values that give this one a use.
+    allowed, whether it is `seldom` filled in, and `used_when`: another column, and those of its
+    values that give this one a use.
     """
 
     kind = "text"
 
-    def __init__(self, header: Word) -> None:
+    def __init__(self, header: Word, *, seldom: bool = False) -> None:
         self.name = header.key
         self.header = header
+        self.seldom = seldom
         self.choices: list[Word] = []
         self.is_open = False
         self.used_when: tuple[str, list[str]] | None = None
@@ -131,7 +133,16 @@ class AmountColumn(Column):
         return None
 
     def read_filled(self, typed: str) -> Cell:
-        return read_whole(typed, 0, self.highest)
+        try:
+            return read_whole(typed, 0, self.highest)
+        except InputError as error:
+            cause = error.problems[0].text
+            if ". " in cause.en:  # it comes with advice of its own
+                raise
+            raise bad_input(
+                f"{cause.en}. Type digits alone, such as 3, or leave it empty",
+                f"{cause.ja}。3 のように数字だけを入力するか、空欄にしてください",
+            ) from None
 
 
 class _VocabularyColumn(Column):
@@ -174,8 +185,8 @@ class WordsColumn(_VocabularyColumn):
 class YesColumn(Column):
     kind = "yes"
 
-    def __init__(self, header: Word) -> None:
-        super().__init__(header)
+    def __init__(self, header: Word, *, seldom: bool = False) -> None:
+        super().__init__(header, seldom=seldom)
         self.choices = _YES_OR_NO.words[:1]
 
     def read_filled(self, typed: str) -> Cell:
@@ -253,12 +264,13 @@ def with_shared_columns(own: list[Column]) -> list[Column]:
                 "English name",
                 "英語名",
                 "english|英名|name (en)|name (english)|名前(英語)",
-            )
+            ),
+            seldom=True,
         ),
         *own,
         Column(Word("text", "text", "テキスト", "card text|カードテキスト|本文")),
         PictureColumn(Word("image", "image", "画像", "picture|photo|写真")),
-        YesColumn(Word("invented", "invented", "創作", "stand-in")),
+        YesColumn(Word("invented", "invented", "創作", "stand-in"), seldom=True),
     ]
 
 

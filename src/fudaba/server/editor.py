@@ -5,7 +5,10 @@ from fudaba.core.columns import Column
 from fudaba.core.game import Game
 from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import Problem
+from fudaba.core.text import Text
 from fudaba.files.cells import Cells, as_typed, label_of, read_cells
+
+_CORRECTED = Text("a corrected {it}", "{it}の修正")
 
 
 def describe_column(column: Column) -> Json:
@@ -15,6 +18,7 @@ def describe_column(column: Column) -> Json:
         "kind": "phrases" if isinstance(column, PhrasesColumn) else column.kind,
         "choices": [{"key": word.key, "label": word.label.to_json()} for word in column.choices],
         "open": column.is_open,
+        "seldom": column.seldom,
         "used_when": column.used_when,
     }
 
@@ -29,9 +33,11 @@ def describe_problems(problems: list[Problem]) -> list[Json]:
 def describe_card(game: Game, cells: Cells) -> Json:
     """A draft has no `face`."""
     reading = read_cells(game, cells)
+    needs = [label_of(game, gap.column) for gap in reading.gaps]
+    needs += [_CORRECTED.fill(it=label_of(game, fault.column)) for fault in reading.faults]
     return {
         "cells": cells,
         "typed": {it: as_typed(game, reading.cells, it) for it in ("en", "ja")},
         "face": game.referee([reading.row], {}).cards[0].face() if reading.complete else None,
-        "needs": [label_of(game, it.column).to_json() for it in reading.gaps + reading.faults],
+        "needs": [need.to_json() for need in needs],
     }

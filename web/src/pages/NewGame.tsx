@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchDeck, openTable, problemsOf } from "../api";
+import { BUILT_IN } from "../decks/bench";
 import { useWords } from "../language";
 import { LEVELS } from "../levels";
 import { useAnswer } from "../parts/answers";
@@ -58,7 +59,7 @@ export function NewGame({ game, watching, cardSet }: Props) {
             <a class="button" href={`#/sets/${game.name}/${offer.card_set}`}>
               {t("Your cards", "自分のカード")}
             </a>
-            <a class="button" href={`#/decks/${game.name}`}>
+            <a class="button" href={`#/decks/${game.name}/${offer.card_set || BUILT_IN}`}>
               {t("Decks", "デッキ")}
             </a>
           </section>
@@ -73,7 +74,7 @@ export function NewGame({ game, watching, cardSet }: Props) {
                   "このセットにはまだデッキがありません。カードを選んでデッキを組むと、ここで選べるようになります。",
                 )}
               </p>
-              <a class="button primary" href={`#/decks/${game.name}`}>
+              <a class="button primary" href={`#/decks/${game.name}/${offer.card_set || BUILT_IN}`}>
                 {t("Build a deck", "デッキを組む")}
               </a>
             </section>

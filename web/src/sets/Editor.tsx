@@ -9,8 +9,6 @@ import { PICTURES, sendPhoto } from "./photos";
 import { EntryCard, FileButton, titleOf } from "./pieces";
 import type { CardSet, Cells, Checked, Column, Entry } from "./shapes";
 
-const SELDOM_TYPED = ["name_en", "invented"];
-
 interface Props {
   game: string;
   set: CardSet;
@@ -107,7 +105,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
     .filter((name) => !columns.some((column) => column.name === name))
     .map(ownColumn);
   const typed = columns.filter((column) => column.kind !== "picture" && isUsed(column));
-  const seldom = typed.filter(({ name }) => SELDOM_TYPED.includes(name));
+  const seldom = typed.filter((column) => column.seldom);
   const next = entry ? (on.onNext ?? leave) : undefined;
 
   return (
@@ -117,9 +115,6 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
           ‹ {set.name}
         </a>
         <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
-        <p class="muted" role="status">
-          {added && t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
-        </p>
       </header>
       <div class="live">
         {checked && <EntryCard game={game} entry={checked} />}
@@ -152,13 +147,19 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
       </div>
       <div class="saving stack">
         <ProblemList problems={[...problems, ...saving.problems]} />
+        <p class="muted" role="status">
+          {added && !cells.name && t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
+        </p>
         <div class="row">
+          <span class="thumbnail" aria-hidden="true">
+            {checked && <EntryCard game={game} entry={checked} />}
+          </span>
           <button class="primary">
-            {next === leave ? t("Save", "保存") : t("Save, and next", "保存して次へ")}
+            {next === leave ? t("Save", "保存") : t("Save, next", "保存して次へ")}
           </button>
           {next !== leave && (
             <button type="button" onClick={() => photo.busy || saving.run(() => save(leave))}>
-              {t("Save, and close", "保存して閉じる")}
+              {t("Save, close", "保存して閉じる")}
             </button>
           )}
         </div>

@@ -90,6 +90,8 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
     shelf.columns.some((column) => column.name === name && column.kind === "phrases");
   const leaveOut = (row: number) => setLeftOut([...leftOut, row]);
 
+  const showFault = () => document.querySelector(".fault, .problems")?.scrollIntoView({ block: "center" });
+
   async function save() {
     const { id } = await ask<Preview>(`imports/${game}`, { ...asked, save: true });
     location.hash = `#/sets/${game}/${id}`;
@@ -150,7 +152,7 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
                 )}
               </p>
               <button
-                class="chip"
+                class="switch"
                 aria-pressed={choices.keep_as_text}
                 onClick={() => choose({ keep_as_text: !choices.keep_as_text })}
               >
@@ -189,7 +191,7 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
               )
             : preview && t("After saving: ", "保存後: ") + say(tallyOf(preview.tally))}
         </p>
-        <button class="primary" aria-disabled={!ready} onClick={() => ready && saving.run(save)}>
+        <button class="primary" aria-disabled={!ready} onClick={() => (ready ? saving.run(save) : showFault())}>
           {t("Save", "保存する")}
         </button>
       </div>

@@ -70,11 +70,11 @@ export function SetPage({ game, id, columns, editing }: Props) {
         <h1>{set.name}</h1>
         <p class="muted tally">{say(tallyOf(set))}</p>
       </div>
-      <div class="ways">
+      <div class="ways of-set">
         <button class="primary" onClick={() => open()}>
           {t("Add cards", "カードを追加")}
         </button>
-        <a class="button" href={`#/decks/${game}`}>
+        <a class="button" href={`#/decks/${game}/${id}`}>
           {t("Build a deck", "デッキを組む")}
         </a>
         <a class="button" href={`#/play/${game}/${id}`}>
@@ -100,7 +100,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
         />
         {(set.drafts > 0 || search.drafts) && (
           <button
-            class="chip"
+            class="switch"
             aria-pressed={search.drafts}
             onClick={() => setSearch({ ...search, drafts: !search.drafts, page: 0 })}
           >

@@ -10,6 +10,7 @@ export interface Column {
   kind: "number" | "line" | "text" | "amount" | "word" | "words" | "yes" | "phrases" | "picture";
   choices: { key: string; label: Text }[];
   open: boolean;
+  seldom?: boolean;
   /** Another column, and those of its values that give this one a use. */
   used_when: [string, string[]] | null;
 }

@@ -103,8 +103,8 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
           {lineup.text_only > 0 && (
             <p class="ignoring muted">
               {t(
-                `Text-only cards in the two decks: ${lineup.text_only}. The computer ignores their text.`,
-                `「テキストのみ」が両デッキに計${lineup.text_only}枚。コンピューターは文章を無視します。`,
+                `Text-only cards that the computer ignores: ${lineup.text_only}`,
+                `コンピューターは「テキストのみ」計${lineup.text_only}枚の文章を無視します`,
               )}
             </p>
           )}
