@@ -25,7 +25,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page in a new browser, as the owner. The test fails if the console shows an error."""
+    """Opens the page afresh, as the owner. The test fails if the console shows an error."""
     visitors = []
 
     def open_page(size, locale="en-US", address=server.owner_address):

@@ -232,3 +232,70 @@ def test_a_visitor_plays_the_built_in_cards_and_is_shown_the_way_in(visit, serve
     guest.page.fill(".locked input", server.owner_address)
     press(guest, "入る")
     expect(guest.page.locator(".set-link")).to_contain_text("Secret")
+
+
+@BOTH
+def test_from_a_sheet_to_a_new_effect_at_the_table(visit, size, locale):
+    visitor = visit(size, locale)
+    page = visitor.page
+    visitor.press("a[href='#/sets/musha']")
+    press(visitor, "Import a spreadsheet|表から取り込む")
+    rows = "No.,カード名,属性,武者魂,必殺効果\n1,雷の足軽,拳,100,武者塊+777\n2,風の足軽,剣,100,武者魂+777\n"
+    sheet = {"name": "箱.csv", "mimeType": "text/csv", "buffer": rows.encode("cp932")}
+    page.set_input_files("[type=file]", sheet)
+    expect(page.locator(".fix .fault")).to_contain_text("武者塊")
+    visitor.press(".saving .primary")
+    visitor.look("import-effect")
+    page.fill(".fix [name=special_effect]", "武者魂+777")
+    save_import(visitor)
+
+    press(visitor, "Build a deck|デッキを組む")
+    press(visitor, "From nothing|はじめから作る")
+    for card in (0, 0, 0, 1, 1):
+        visitor.press(f".found .more >> nth={card}")
+    visitor.press(".tabs [name=save]")
+    page.fill("dialog input", "五人衆")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+    visitor.press("a[href='#/']")
+    visitor.press("a[href='#/play/musha']")
+    page.select_option("[name=card-set]", label="箱")
+    expect(page.locator("[name=deck-0]")).to_have_value("五人衆")
+    visitor.press(".start button")
+    page.wait_for_selector(".table")
+    visitor.hurry()
+
+    # Deploy nothing, so that each card of the hand is still there to be a special.
+    special = re.compile("special|必殺", re.IGNORECASE)
+    while True:
+        assert visitor.wait_for_decision()
+        step = visitor.step
+        if page.locator(".hand .playable").count():
+            visitor.press(".hand .playable")
+            if special.search(page.inner_text(".actions .play")):
+                break
+            page.keyboard.press("Escape")
+        visitor.press(".actions .plain >> nth=-1")
+        visitor.wait_for_step_after(step)
+    visitor.press(".actions .play")
+    expect(page.locator(".board")).to_contain_text("877")
+    visitor.look("new-effect")
+
+
+def test_an_effect_is_built_from_menus_in_the_editor(visit):
+    visitor = visit("phone", "ja-JP")
+    page = visitor.page
+    visitor.press("a[href='#/sets/dk']")
+    press(visitor, "1枚ずつ入力する")
+    page.keyboard.press("Enter")
+    page.fill("[name=name]", "応援")
+    page.check("[name=type][value=support]")
+    visitor.press(".open-menus >> nth=-1")
+    page.press("dialog input[type=number]", "Enter")
+    visitor.look("editor-menus")
+    if page.locator("dialog").count():
+        visitor.press("dialog .primary")
+    expect(page.locator("[name=effect]")).not_to_have_value("")
+    expect(page.locator("[name=number]")).to_have_value("1")
+    expect(page.locator(".live .support .lines .print")).to_be_visible()
+    visitor.look("editor-effect")

@@ -18,7 +18,7 @@ from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.files.saved import dump_game
 from fudaba.games import find_game, game_names
-from fudaba.server import decks, imports, sets
+from fudaba.server import decks, imports, phrases, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck, prepare
 from fudaba.server.guard import Guard
 from fudaba.server.owner import NotOwner, is_owner, owner_token
@@ -126,7 +126,7 @@ def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
     async def healthz() -> Json:
         return {"ready": True}
 
-    for router in (api, sets.router, imports.router, decks.router):
+    for router in (api, sets.router, imports.router, decks.router, phrases.router):
         app.include_router(router)
     for name in game_names():
         app.mount(

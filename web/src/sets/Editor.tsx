@@ -148,7 +148,9 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
       <div class="saving stack">
         <ProblemList problems={[...problems, ...saving.problems]} />
         <p class="muted" role="status">
-          {added && !cells.name && t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
+          {added &&
+            !cells.name &&
+            t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
         </p>
         <div class="row">
           <span class="thumbnail" aria-hidden="true">

@@ -1,3 +1,4 @@
+import { PhraseMenus } from "../effects/PhraseMenus";
 import { useWords } from "../language";
 import type { Column } from "./shapes";
 
@@ -37,6 +38,9 @@ export function Field({ game, column, value, invalid = false, onChange }: Props)
             <input type="text" inputMode={kind === "amount" ? "numeric" : "text"} {...typing} />
           )}
         </label>
+        {kind === "phrases" && (
+          <PhraseMenus game={game} column={name} value={value} onChange={onChange} />
+        )}
       </div>
     );
   }

@@ -90,7 +90,8 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
     shelf.columns.some((column) => column.name === name && column.kind === "phrases");
   const leaveOut = (row: number) => setLeftOut([...leftOut, row]);
 
-  const showFault = () => document.querySelector(".fault, .problems")?.scrollIntoView({ block: "center" });
+  const showFault = () =>
+    document.querySelector(".fault, .problems")?.scrollIntoView({ block: "center" });
 
   async function save() {
     const { id } = await ask<Preview>(`imports/${game}`, { ...asked, save: true });
@@ -191,7 +192,11 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
               )
             : preview && t("After saving: ", "保存後: ") + say(tallyOf(preview.tally))}
         </p>
-        <button class="primary" aria-disabled={!ready} onClick={() => (ready ? saving.run(save) : showFault())}>
+        <button
+          class="primary"
+          aria-disabled={!ready}
+          onClick={() => (ready ? saving.run(save) : showFault())}
+        >
           {t("Save", "保存する")}
         </button>
       </div>

@@ -21,7 +21,10 @@ _LARGEST_SOUL: Final = 99_999
 COLUMNS: Final = with_shared_columns(
     [
         NameColumn(
-            Word("character", "character", "キャラクター名", "character name|キャラクター|キャラ名"), seldom=True
+            Word(
+                "character", "character", "キャラクター名", "character name|キャラクター|キャラ名"
+            ),
+            seldom=True,
         ),
         WordColumn(Word("attribute", "attribute", "属性"), ATTRIBUTES),
         AmountColumn(Word("soul", "soul", "武者魂", "warrior soul|魂"), _LARGEST_SOUL),

@@ -1,0 +1,185 @@
+"""Saved sets, and what an import or an edit does to them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fudaba import InputError
+from fudaba.files import cardsets
+from fudaba.files.cardsets import CardSet, all_sets, open_set, save_set, set_names, setup_for
+from fudaba.files.edits import cards_for_photo, next_number, put_card
+from fudaba.files.imports import carry_out, plan_import
+from fudaba.files.sheets import read_table
+from fudaba.files.tables import find_table
+from fudaba.games import find_game
+
+MUSHA, DK = find_game("musha"), find_game("dk")
+ID = "0123456789ab"
+HEADER = "number,name,attribute,soul\n"
+
+
+@pytest.fixture
+def stored(tmp_path):
+    path = tmp_path / "sets" / "musha" / f"{ID}.json"
+    path.parent.mkdir(parents=True)
+    return Path(shutil.copy(Path(__file__).parent / "samples" / "set-version-1.json", path))
+
+
+@pytest.fixture
+def box(stored, tmp_path):
+    return open_set(MUSHA, ID, tmp_path)
+
+
+def sheet_of(text, game=MUSHA, **options):
+    return read_table(game, find_table(game, text.encode()), drafts=True, **options)
+
+
+def test_the_first_format_opens_and_only_complete_cards_play(box, tmp_path):
+    assert box.tally() == {"cards": 3, "drafts": 1, "text_only": 1}
+    cards = setup_for("musha", ID, {}, tmp_path).referee.cards
+    assert [(it.number, it.face()["text_only"]) for it in cards] == [("1", False), ("C-2", True)]
+    assert cards[0].face()["battle_effect"] is not None
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("{", "damaged"),
+        ('{"name": "A", "cards": [{"soul": 5}]}', "damaged"),
+        (json.dumps({"format_version": 2}), "newer Fudaba"),
+    ],
+)
+def test_a_set_that_cannot_be_opened_hides_no_other(stored, tmp_path, content, cause):
+    stored.with_stem("f" * 12).write_text(content)
+    [found], [error] = all_sets(MUSHA, tmp_path)
+    assert found.id == ID
+    assert cause in str(error)
+
+
+def test_an_id_is_never_a_path(stored, tmp_path):
+    with pytest.raises(InputError, match="no such card set"):
+        open_set(DK, f"../musha/{ID}", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"name": " "}, "Give the set a name"),
+        ({"name": "押し入レの箱"}, "already a set"),
+        ({"cards": [{"name": "A"}] * 20_000}, "at most 19999 cards"),
+        ({"cards": [{f"x{n}": "A"} for n in range(100)]}, "100 columns"),
+        ({"cards": [{"text": "あ" * 2000}] * 4000}, "20 MB"),
+    ],
+)
+def test_a_set_past_a_limit_is_not_saved(stored, tmp_path, change, cause):
+    with pytest.raises(InputError, match=cause):
+        save_set(CardSet(MUSHA, **{"name": "A"} | change), tmp_path)
+    assert list(set_names("musha", tmp_path)) == [ID]
+
+
+@pytest.mark.parametrize("text", ["名前\n影\n暁", "所持カード\nname,memo\n影,\n暁,"])
+def test_names_alone_are_drafts_that_say_what_they_need(text):
+    sheet = sheet_of(text)
+    assert sheet.problems == []
+    needs = [[gap.column for gap in it.gaps] for it in sheet.readings.values()]
+    assert needs == [["number", "attribute", "soul"]] * 2
+
+
+def test_a_merge_adds_and_fills_but_erases_nothing(box, tmp_path):
+    sheet = sheet_of(f"{HEADER}001,影の足軽,,900\nc-02,暁の旗手,,\n7,名前だけ,剣,\n8,新顔,拳,1")
+    plan = plan_import(sheet, box, tmp_path, replacing=False)
+    assert [change.columns() for change in plan.changed] == [
+        ["soul"],
+        ["number"],
+        ["number", "attribute"],
+    ]
+    assert open_set(MUSHA, ID, tmp_path) == box
+    carry_out(plan, tmp_path)
+    after = open_set(MUSHA, ID, tmp_path).cards
+    assert after[0] == box.cards[0] | {"soul": "900"}
+    assert [card["number"] for card in after] == ["1", "c-2", "7", "8"]
+    again = plan_import(sheet, open_set(MUSHA, ID, tmp_path), tmp_path, replacing=False)
+    assert (again.added, again.changed, again.unchanged) == ([], [], 4)
+
+
+def test_replacing_keeps_photos_and_the_old_set_can_be_brought_back(box, tmp_path):
+    box.cards[0]["image"] = "photos/a.jpg"
+    plan = plan_import(sheet_of(f"{HEADER}1,影,闇,"), box, tmp_path, replacing=True)
+    assert [change.before for change in plan.removed] == box.cards[1:]
+    carry_out(plan, tmp_path)
+    new, old = sorted(all_sets(MUSHA, tmp_path)[0], key=lambda it: it.deleted)
+    assert new.cards == [{"number": "1", "name": "影", "attribute": "闇", "image": "photos/a.jpg"}]
+    assert (old.cards, old.deleted) == (box.cards, True)
+
+
+def test_halves_that_do_not_go_together_are_a_problem(tmp_path):
+    mine = CardSet(DK, "A", [{"number": "1", "name": "A", "type": "support", "effect": "draw 1"}])
+    plan = plan_import(sheet_of("no,name,type\n1,A,character", DK), mine, tmp_path, replacing=False)
+    assert [(it.row, it.column) for it in plan.problems] == [(2, "effect")]
+
+
+@pytest.mark.parametrize("soul", ["many", "5"], ids=["a bad row", "a full disk"])
+def test_a_failed_import_changes_nothing(box, stored, tmp_path, monkeypatch, soul):
+    def full(descriptor):
+        raise OSError(28, "full")
+
+    before = stored.read_bytes()
+    plan = plan_import(sheet_of(f"{HEADER}9,A,光,1\n1,B,光,{soul}"), box, tmp_path, replacing=True)
+    if not plan.problems:
+        monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(InputError, match=r"not a whole number|disk is full"):
+        carry_out(plan, tmp_path)
+    assert (stored.read_bytes(), list(stored.parent.iterdir())) == (before, [stored])
+
+
+@pytest.mark.parametrize(
+    ("cells", "text"),
+    [
+        ("support,,Win with style,", "Win with style"),
+        ("support,,Win with style,Win with style", "Win with style"),
+        ("support,P4以上,気合い,口上", "口上\n使用条件: P4以上\n効果: 気合い"),
+        ("character,,draw 1,", "draw 1"),
+    ],
+)
+def test_wording_kept_as_text_leaves_no_phrase_at_all(cells, text):
+    typed = f"no,name,p,h,s,type,needs,effect,text\n1,A,1,1,1,{cells}\n2,B,,,,support,,draw 1,Hi"
+    assert sheet_of(typed, DK).problems != []
+    sheet = sheet_of(typed, DK, keep_as_text=True)
+    assert [sheet.rows[0][name] for name in ("needs", "effect", "text")] == ["", "", text]
+    assert [card.text_only for card in DK.referee(sheet.rows, {}).cards] == [True, False]
+    assert sheet.problems == []
+    assert "kept as text" in sheet.warnings[-1].text.en
+
+
+def test_an_edit_names_its_card_by_what_it_was(box):
+    old = box.cards[1]
+    put_card(box, old | {"soul": "６００"}, old)
+    assert box.cards[1]["soul"] == "600"
+    for cells, replaces, cause in [
+        (old, old, "another window"),
+        (old, None, "already “暁の旗手”"),
+        ({"number": "9"}, None, "name first"),
+        ({"name": "a\0"}, None, "control character"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            put_card(box, cells, replaces)
+    put_card(box, None, box.cards[0])
+    assert (len(box.cards), next_number(box), next_number(box, "C-1")) == (2, "C-3", "C-3")
+
+
+def test_a_photo_finds_its_card_by_its_file_name(box):
+    box.cards[2]["image"] = "scans\\IMG_1.JPG"
+    for place, name in enumerate(["001.png", "暁の旗手.jpg", "img_1.jpg"]):
+        assert cards_for_photo(box, name) == [box.cards[place]]
+    with pytest.raises(InputError, match="No card matches"):
+        cards_for_photo(box, "99.jpg")
+
+
+@pytest.mark.parametrize("game", [DK, MUSHA], ids=["dk", "musha"])
+def test_a_copy_of_the_built_in_set_has_the_same_cards_and_pictures(game, tmp_path):
+    save_set(copy := CardSet(game, "A", cardsets.built_in_cards(game)), tmp_path)
+    ours, built_in = (setup_for(game.name, it, {}, tmp_path) for it in (copy.id, ""))
+    assert [it.face() for it in ours.referee.cards] == [it.face() for it in built_in.referee.cards]
+    assert cardsets.picture_path(ours, ours.referee.cards[0]).suffix == ".svg"

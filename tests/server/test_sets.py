@@ -1,0 +1,135 @@
+"""The owner's token, and the limits on what may be sent."""
+
+import io
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+
+import httpx
+import pytest
+from PIL import Image
+
+from fudaba.server import imports, sets
+from fudaba.server.guard import LARGEST_MESSAGE, LARGEST_UPLOAD
+from fudaba.server.owner import owner_token
+from tests.server.running import running_server
+
+ORDER = {"game": "musha", "decks": ["mine", "mine"], "bots": [None, "greedy"]}
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def server(data):
+    with running_server(data) as running:
+        yield running
+
+
+def client(server, headers):
+    return httpx.Client(
+        base_url=f"{server.address}_api", headers=headers, trust_env=False, timeout=60
+    )
+
+
+@pytest.fixture(scope="module")
+def owner(server):
+    with client(server, server.owner_headers) as http:
+        yield http
+
+
+@pytest.fixture(scope="module", params=[{}, {"Authorization": f"Bearer {'0' * 32}"}])
+def guest(server, request):
+    with client(server, request.param) as http:
+        yield http
+
+
+@pytest.fixture(scope="module")
+def secret(owner, data):
+    """A set with a deck."""
+    card_set = owner.post("/sets/musha", json={"name": "Shoebox", "copy_built_in": True}).json()[
+        "id"
+    ]
+    (data / "decks" / "musha").mkdir(parents=True)
+    for name, line in [("mine", f"# set: {card_set}"), ("plain", "")]:
+        (data / "decks" / "musha" / f"{name}.txt").write_text(f"{line}\n3 No.1\n2 No.2\n")
+    return card_set
+
+
+def test_the_token_is_kept_and_private(server, data, tmp_path):
+    assert owner_token(data) == server.token != owner_token(tmp_path)
+    assert (data / "owner-token").stat().st_mode & 0o077 == 0
+
+
+def test_every_route_of_sets_turns_a_visitor_away(guest, secret):
+    for route in [*sets.router.routes, *imports.router.routes]:
+        path = route.path.removeprefix("/_api").format(game="musha", set_id=secret)
+        answer = guest.request(next(iter(route.methods)), path, json={})
+        assert answer.status_code == 401, path
+        assert "#owner=" in answer.json()["problems"][0]["ja"]
+
+
+def test_a_visitor_plays_the_starters_and_learns_of_nothing_saved(guest, owner, secret):
+    offer = f"/games/musha/offer?card_set={secret}"
+    assert "mine" in [deck["id"] for deck in owner.get(offer).json()["decks"]]
+    assert owner.post("/tables", json=ORDER | {"card_set": secret}).status_code == 200
+
+    assert guest.post("/tables", json=ORDER | {"decks": ["starter-1"] * 2}).status_code == 200
+    for path in ("/tables", "/deck/0"):
+        assert guest.post(path, json=ORDER | {"card_set": secret}).status_code == 401
+        assert guest.post(path, json=ORDER | {"decks": ["plain"] * 2}).status_code == 400
+    seen = guest.get(offer).text + guest.get("/games").text + guest.post("/tables", json=ORDER).text
+    assert [
+        word for word in (secret, "Shoebox", '"mine"', ", plain", '"plain"') if word in seen
+    ] == []
+
+
+@pytest.mark.parametrize("most", [LARGEST_MESSAGE, LARGEST_UPLOAD])
+def test_too_large_a_request_is_refused_before_it_is_read(server, most):
+    headers = server.owner_headers if most == LARGEST_UPLOAD else {}
+    connection = HTTPConnection(httpx.URL(server.address).netloc.decode(), timeout=60)
+    connection.request(
+        "POST", "/_api/imports/dk/read", None, headers | {"Content-Length": most + 1}
+    )
+    answer = connection.getresponse()
+    assert answer.status == 413
+    assert f"at most {most:,} bytes" in answer.read().decode()
+    connection.close()
+
+
+def test_a_photo_is_checked_and_served_only_by_its_own_name(owner, guest, secret):
+    assert owner.post("/sets/musha/photo", content=b"<svg/>").status_code == 400
+    Image.new("RGBA", (5, 5)).save(file := io.BytesIO(), "PNG")
+    cell = owner.post("/sets/musha/photo", content=file.getvalue()).json()["image"]
+    assert guest.get(f"/games/musha/{cell}").headers["content-type"] == "image/jpeg"
+    for name in ("", f"..%2F{secret}.json", f"..%5C{secret}.json", f"{'0' * 32}.jpg"):
+        assert guest.get(f"/games/musha/photos/{name}").status_code == 404
+
+
+def test_five_thousand_cards_are_sent_a_page_at_a_time(owner):
+    rows = "no,name,attribute,soul\n" + "".join(f"{n},武者{n},dark,{n}\n" for n in range(1, 5001))
+    table = owner.post("/imports/musha/read", content=rows.encode()).json()
+    saved = owner.post("/imports/musha", json=table | {"name": "Large", "save": True}).json()
+    assert (saved["added"], len(saved["sample"])) == (5000, sets.PAGE_OF_CARDS)
+    cards = f"/sets/musha/{saved['id']}/cards"
+    last = owner.post(cards, json={"page": 999}).json()
+    assert (last["cards"][-1]["cells"]["number"], last["next_number"]) == ("5000", "5001")
+    found = owner.post(cards, json={"words": "武者４９９９ 闇"}).json()["cards"]
+    assert [card["face"]["soul"] for card in found] == [4999]
+
+
+def test_edits_at_the_same_time_all_count(owner):
+    path = f"/sets/dk/{owner.post('/sets/dk', json={'name': 'Busy'}).json()['id']}"
+    edits = [{"cells": {"name": f"Card {n}"}} for n in range(12)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda edit: owner.put(f"{path}/card", json=edit), edits))
+    assert owner.post(f"{path}/cards", json={}).json()["set"]["drafts"] == 12
+
+
+def test_a_set_brought_back_makes_way_for_a_newer_namesake(owner):
+    path = f"/sets/dk/{owner.post('/sets/dk', json={'name': 'Twin'}).json()['id']}"
+    owner.patch(path, json={"deleted": True})
+    owner.post("/sets/dk", json={"name": "Twin"})
+    owner.patch(path, json={"deleted": False})
+    assert owner.post(f"{path}/cards", json={}).json()["set"]["name"] == "Twin (2)"
