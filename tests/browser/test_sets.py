@@ -240,11 +240,12 @@ def test_from_a_sheet_to_a_new_effect_at_the_table(visit, size, locale):
     page = visitor.page
     visitor.press("a[href='#/sets/musha']")
     press(visitor, "Import a spreadsheet|表から取り込む")
-    rows = "No.,カード名,属性,武者魂,必殺効果\n1,雷の足軽,拳,100,武者塊+777\n2,風の足軽,剣,100,武者魂+777\n"
+    rows = "No.,カード名,属性,武者魂,必殺効果\n1,雷,拳,100,武者塊+777\n2,風,剣,100,武者魂+777\n"
     sheet = {"name": "箱.csv", "mimeType": "text/csv", "buffer": rows.encode("cp932")}
     page.set_input_files("[type=file]", sheet)
     expect(page.locator(".fix .fault")).to_contain_text("武者塊")
-    visitor.press(".saving .primary")
+    page.press(".saving .primary", "Enter")
+    expect(page.locator(".fix .fault")).to_be_in_viewport()
     visitor.look("import-effect")
     page.fill(".fix [name=special_effect]", "武者魂+777")
     save_import(visitor)
@@ -291,10 +292,9 @@ def test_an_effect_is_built_from_menus_in_the_editor(visit):
     page.fill("[name=name]", "応援")
     page.check("[name=type][value=support]")
     visitor.press(".open-menus >> nth=-1")
-    page.press("dialog input[type=number]", "Enter")
+    page.press("dialog input >> nth=0", "Enter")
     visitor.look("editor-menus")
-    if page.locator("dialog").count():
-        visitor.press("dialog .primary")
+    visitor.press("dialog .primary")
     expect(page.locator("[name=effect]")).not_to_have_value("")
     expect(page.locator("[name=number]")).to_have_value("1")
     expect(page.locator(".live .support .lines .print")).to_be_visible()

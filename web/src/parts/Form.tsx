@@ -12,9 +12,7 @@ interface Props {
 export function Form({ kind = "stack", onSubmit, children }: Props) {
   function holdBack(event: KeyboardEvent) {
     const composing = event.isComposing || event.keyCode === IME_KEY;
-    const target = event.target as HTMLElement;
-    const elsewhere = target.matches("form dialog input"); // a dialog's field is not the form's
-    if (event.key === "Enter" && (composing || elsewhere)) event.preventDefault();
+    if (event.key === "Enter" && composing) event.preventDefault();
   }
   function submit(event: Event) {
     event.preventDefault();
