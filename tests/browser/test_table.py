@@ -120,7 +120,8 @@ def test_a_whole_game_by_keyboard(visit, game):
     cards_played = 0
     while visitor.wait_for_decision():
         step = visitor.step
-        if cards_played < 5 and page.locator(".playable").count():
+        must_pick = not page.locator(".actions .plain").count()
+        if must_pick or (cards_played < 5 and page.locator(".playable").count()):
             tab_to(".playable")
             expect(page.locator(".actions .play")).to_be_focused()
             page.keyboard.press("Enter")

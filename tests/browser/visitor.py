@@ -67,7 +67,7 @@ class Visitor:
 
     def wait_for_decision(self):
         """False once the game is over."""
-        self.page.wait_for_selector(".deciding .plain[aria-disabled=false], .ending")
+        self.page.wait_for_selector(".deciding[data-resting=false], .ending")
         return self.page.locator(".ending").count() == 0
 
     def move(self):

@@ -59,7 +59,10 @@ export function Actions({ refusal: refused, onMove, children }: Props) {
   const plain = view.options.filter((option) => option.card === null);
 
   return (
-    <section class={view.options.length > 0 ? "actions deciding" : "actions"}>
+    <section
+      class={view.options.length > 0 ? "actions deciding" : "actions"}
+      data-resting={resting}
+    >
       <div class="words" aria-live="polite">
         <p class="news">{news.map((event) => say(event.text)).join(" ")}</p>
         <p class={refusal ? "prompt refusal" : "prompt"}>{prompt()}</p>
