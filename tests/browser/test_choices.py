@@ -10,6 +10,8 @@ from tests.server.running import running_server
 pytestmark = pytest.mark.slow
 
 EFFECT = "may choose one: discard 1 or search 1 then this becomes dark then soul +300 next battle"
+OVERFLOWING = """(all) =>
+  all.filter((it) => it.scrollHeight > it.clientHeight + 2).map((it) => it.innerText)"""
 
 
 @pytest.mark.parametrize(("size", "locale"), [("desktop", "en-US"), ("phone", "ja-JP")])
@@ -77,10 +79,7 @@ def test_no_starter_card_has_its_text_cut_off(visit, game, locale):
         page.check(f"[name=deck-0][value=starter-{number}]")
         visitor.press(".about button")
         page.wait_for_selector("dialog .card")
-        cut = page.eval_on_selector_all(
-            "dialog .face :is(.lines, .name)",
-            "(all) => all.filter((it) => it.scrollHeight > it.clientHeight + 2).map((it) => it.innerText)",
-        )
+        cut = page.eval_on_selector_all("dialog .face :is(.lines, .name)", OVERFLOWING)
         page.locator("dialog .card").last.scroll_into_view_if_needed()
         visitor.look(f"{game}-starter-{number}")
         assert cut == []

@@ -6,7 +6,7 @@ from fudaba.core.language.phrases import Grammar
 from fudaba.core.language.reading import read_conditions, read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.text import Text
-from fudaba.core.vocabulary import Word
+from fudaba.core.vocabulary import Vocabulary, Word
 
 
 class PhrasesColumn(Column):
@@ -27,13 +27,19 @@ class PhrasesColumn(Column):
         self.clauses(english)  # cards are made from this form, which may be too long
         return english
 
+    def own_words(self, value: str) -> list[str]:
+        """The names and traits in a clean value that are the user's, not the game's."""
+        words = [clause.word for clause in every_clause(self.clauses(value))] if value else []
+        lists = self._vocabularies()
+        return [it for it in dict.fromkeys(words) if it and not any(v.knows(it) for v in lists)]
+
     def doubts(self, value: str) -> list[Text]:
-        """Unknown words are taken for traits of the user's own, so a slip would pass."""
-        grammar = self.grammar
-        lists = [phrase.words for phrase in grammar.conditions + grammar.effects if phrase.words]
-        words = [clause.word for clause in every_clause(self.clauses(value))]
-        own = [it for it in words if it[:1] not in '"' and not any(v.knows(it) for v in lists)]
-        return slips(own, max(lists, key=lambda vocabulary: len(vocabulary.words)))
+        traits = [word for word in self.own_words(value) if not word.startswith('"')]
+        return slips(traits, max(self._vocabularies(), key=lambda known: len(known.words)))
+
+    def _vocabularies(self) -> set[Vocabulary]:
+        phrases = self.grammar.conditions + self.grammar.effects
+        return {phrase.words for phrase in phrases if phrase.words}
 
 
 class ConditionsColumn(PhrasesColumn):

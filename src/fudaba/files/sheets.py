@@ -13,6 +13,7 @@ from fudaba.files.cells import Reading, kept_as_text, read_cells
 from fudaba.files.disk import read_bytes
 from fudaba.files.grids import MOST_COLUMNS, TOO_WIDE
 from fudaba.files.headers import REQUIRED, Header, HeaderReader
+from fudaba.files.mentions import unmatched_mentions
 from fudaba.files.tables import NO_HEADER, Table, find_table
 
 MOST_MEGABYTES = 20
@@ -98,6 +99,8 @@ def read_table(
         sheet.problems += sheet.placed(problems, row)
         sheet.warnings += sheet.placed(reading.warnings + moved, row)
         sheet.rows.append(reading.row | {it: "" for it in names if it not in reading.row})
+    for row, unmatched in unmatched_mentions(game, sheet.readings).items():
+        sheet.warnings += sheet.placed(unmatched, row)
     if table.fault:
         sheet.problems.append(table.fault)
     elif not sheet.rows and not sheet.problems:

@@ -62,9 +62,10 @@ def add_questions(grammar: Grammar, effects: list[Clause], names: dict[str, Text
     """Give each clause that asks its player something the words to ask it with."""
     wording = Wording(grammar, in_full=True, names=names)
     for clause in every_clause(effects):
-        if clause.kind in (clauses.MAY, clauses.CHOOSE_ONE) or picks_cards(clause):
+        if clause.kind == clauses.MAY or picks_cards(clause):
             clause.question = capital(wording.effect(clause))
-        if clause.kind == clauses.CHOOSE_ONE:
+        elif clause.kind == clauses.CHOOSE_ONE:
+            clause.question = Text("Choose one effect", "効果を1つ選ぶ")
             clause.answers = [
                 Move(clauses.OPTION_VERB, None, number, capital(wording.steps(branch)))
                 for number, branch in enumerate(clause.branches, 1)

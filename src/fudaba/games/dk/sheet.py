@@ -11,12 +11,14 @@ from fudaba.core.columns import (
     text_in,
     with_shared_columns,
 )
+from fudaba.core.effects.clauses import ON_PLAY, Clause, trigger_of
+from fudaba.core.language.reading import read_effects
 from fudaba.core.phrase_columns import ConditionsColumn, EffectsColumn
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards import MARKS, TYPES
-from fudaba.games.dk.phrases import GRAMMAR, ITEMS
+from fudaba.games.dk.phrases import GRAMMAR, ITEMS, THIS_TECHNIQUE
 
 _LARGEST_VALUE: Final = 999
 _GUARD_MARK: Final = Word("guard", "guard", "グチパ", "防御|ガード")
@@ -70,6 +72,12 @@ _NO_ABILITIES: Final = Text(
     "A character has no condition or effect. Printed wording belongs in the text column",
     "キャラクターに使用条件や効果は付けられません。印刷された文章は「テキスト」列に入れてください",
 )
+_ONLY_TECHNIQUES: Final = Text(
+    "“on hit”, “as counter” and “this technique” are for techniques. To damage the opponent, "
+    "write it like “damage 2”",
+    "「命中時」「返し技の時」「この技」は技にだけ書けます。相手へのダメージは"
+    "「相手に2ダメージ」のように書いてください",
+)
 _UNUSED: Final = Text(
     "This type of card does not use this value; it is kept but has no part in play",
     "この種類のカードでは使わない値です。保存はされますが、対戦には影響しません",
@@ -85,7 +93,19 @@ def complete_row(row: Row) -> list[Problem]:
     if row["type"] == "character":
         abilities = [column for column in ("needs", "effect") if not is_empty(row, column)]
         problems += [Problem(_NO_ABILITIES, column=column) for column in abilities]
+    elif row["type"] in ("guard", "support"):
+        misplaced = _is_for_techniques(read_effects(GRAMMAR, text_in(row, "effect")))
+        problems += [Problem(_ONLY_TECHNIQUES, column="effect")] if misplaced else []
     return problems
+
+
+def _is_for_techniques(effects: list[Clause]) -> bool:
+    return any(
+        it.kind == THIS_TECHNIQUE
+        or trigger_of(it) != ON_PLAY
+        or any(map(_is_for_techniques, it.branches))
+        for it in effects
+    )
 
 
 def row_warnings(row: Row) -> list[Problem]:

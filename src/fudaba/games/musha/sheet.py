@@ -30,6 +30,7 @@ COLUMNS: Final = with_shared_columns(
         AmountColumn(Word("soul", "soul", "武者魂", "warrior soul|魂"), _LARGEST_SOUL),
         YesColumn(Word("prism", "prism", "プリズム", "foil|キラ")),
         NameColumn(Word("unit", "unit", "部隊名", "unit name|部隊")),
+        NameColumn(Word("unit_en", "English unit", "英語の部隊名"), seldom=True),
         EffectsColumn(Word("battle_effect", "battle effect", "合戦効果", "合戦"), GRAMMAR),
         EffectsColumn(
             Word("special_effect", "special effect", "必殺効果", "special|必殺"), GRAMMAR
