@@ -46,7 +46,10 @@ def prepare(root: Path, environment: Environment) -> None:
 def install_libraries(environment: Environment, needs: list[str], constraints: Path) -> None:
     with step("部品をダウンロードしています", "Downloading libraries"):
         try:
-            environment.pip("install", "--only-binary=:all:", "-c", constraints, *needs)
+            # Most of these files are never imported, so compiling them all would waste a wait.
+            environment.pip(
+                "install", "--no-compile", "--only-binary=:all:", "-c", constraints, *needs
+            )
         except NetworkError:
             raise
         except SetupError:  # the tested versions have no wheels for a Python newer than they are

@@ -27,7 +27,8 @@ def unmatched_mentions(game: Game, readings: dict[int, Reading]) -> dict[int, li
     traits = {trait for card in cards for trait in card.traits}
     warnings: dict[int, list[Problem]] = {}
     for key, column, word in mentions:
-        if fold(word) not in traits:
+        doubted = any(warning.column == column for warning in readings[key].warnings)
+        if fold(word) not in traits and not doubted:
             text = _UNMATCHED.fill(word=word.strip('"'))
             warnings.setdefault(key, []).append(Problem(text, column=column))
     return warnings
