@@ -114,6 +114,8 @@ def test_the_enter_that_confirms_japanese_input_saves_nothing(visit):
     visitor.look("editor-musha")
     page.press("[name=soul]", "Enter")
     expect(page.locator("[name=number]")).to_have_value("2")
+    press(visitor, "保存して閉じる")
+    expect(page.locator(".set-cards .name")).to_have_text(["影"])
 
 
 @BOTH
@@ -279,7 +281,7 @@ def test_from_a_sheet_to_a_new_effect_at_the_table(visit, size, locale):
         visitor.press(".actions .plain >> nth=-1")
         visitor.wait_for_step_after(step)
     visitor.press(".actions .play")
-    expect(page.locator(".board")).to_contain_text("877")
+    expect(page.locator(".board")).to_contain_text(re.compile(r"877.*\+777"))
     visitor.look("new-effect")
 
 

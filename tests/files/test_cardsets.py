@@ -87,6 +87,11 @@ def test_names_alone_are_drafts_that_say_what_they_need(text):
     assert needs == [["number", "attribute", "soul"]] * 2
 
 
+def test_a_row_that_may_be_no_card_gets_a_warning():
+    sheet = sheet_of(f"{HEADER}1,A,光,5\n,,,5")
+    assert [(it.row, it.column) for it in sheet.warnings] == [(3, "name")]
+
+
 def test_a_merge_adds_and_fills_but_erases_nothing(box, tmp_path):
     sheet = sheet_of(f"{HEADER}001,影の足軽,,900\nc-02,暁の旗手,,\n7,名前だけ,剣,\n8,新顔,拳,1")
     plan = plan_import(sheet, box, tmp_path, replacing=False)

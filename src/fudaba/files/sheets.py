@@ -29,6 +29,10 @@ _NUMBER_TWICE = Text(
     "No.{number} is already used in row {row}. Give this card another number",
     "No.{number} は{row}行目でも使われています。別の番号にしてください",
 )
+_NAMELESS = Text(
+    "This row has no name, and becomes a draft. If it is not a card, leave it out",
+    "名前がない行は下書きになります。カードでなければ取り除いてください",
+)
 _KEPT_AS_TEXT = Text(
     "The wording was kept as text. This card plays by its numbers alone",
     "文章をテキストとして残しました。このカードは数値だけで戦います",
@@ -95,9 +99,11 @@ def read_table(
         number = text_in(reading.row, "number")
         if number and (first := first_with.setdefault(fold(number), row)) != row:
             problems.append(Problem(_NUMBER_TWICE.fill(number=number, row=first), column="number"))
-        moved = [] if kept is typed else [Problem(_KEPT_AS_TEXT)]
+        notes = [] if kept is typed else [Problem(_KEPT_AS_TEXT)]
+        if drafts and "name" not in reading.cells:
+            notes.append(Problem(_NAMELESS, column="name"))
         sheet.problems += sheet.placed(problems, row)
-        sheet.warnings += sheet.placed(reading.warnings + moved, row)
+        sheet.warnings += sheet.placed(reading.warnings + notes, row)
         sheet.rows.append(reading.row | {it: "" for it in names if it not in reading.row})
     for row, unmatched in unmatched_mentions(game, sheet.readings).items():
         sheet.warnings += sheet.placed(unmatched, row)

@@ -26,7 +26,7 @@ export function Changes({ game, preview, onKeep }: Props) {
               t("another picture", "別の画像")
             ) : (
               <>
-                <del>{say(before) || empty}</del> → <ins>{say(after) || empty}</ins>
+                {say(before) ? <del>{say(before)}</del> : empty} → <ins>{say(after) || empty}</ins>
               </>
             )}
           </p>

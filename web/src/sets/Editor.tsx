@@ -54,6 +54,12 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
     setAdded(cells);
   }
 
+  function close() {
+    if (!entry && !cells.name && !cells.image && added)
+      leave(); // the blank after the last card
+    else if (!photo.busy) saving.run(() => save(leave));
+  }
+
   async function remove(old: Cells) {
     await ask(`${base}/card`, { cells: null, replaces }, "PUT");
     on.onRemoved(old);
@@ -160,7 +166,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
             {next === leave ? t("Save", "保存") : t("Save, next", "保存して次へ")}
           </button>
           {next !== leave && (
-            <button type="button" onClick={() => photo.busy || saving.run(() => save(leave))}>
+            <button type="button" onClick={close}>
               {t("Save, close", "保存して閉じる")}
             </button>
           )}
