@@ -32,7 +32,11 @@ def test_cards_check_gives_clean_values_in_english(run):
 def test_cards_check_lists_problems_in_either_language(run, folder, monkeypatch):
     (folder / "bad.csv").write_text("題\n番号,名前,属性,武者魂\n1,A,光,x", "cp932")
     assert json.loads(run("cards check musha bad.csv --json", 1).stdout)["problems"] == [
-        {"message": "“x” is not a whole number", "row": 3, "column": "soul"}
+        {
+            "message": "“x” is not a whole number. Type digits alone, such as 3, or leave it empty",
+            "row": 3,
+            "column": "soul",
+        }
     ]
     monkeypatch.setenv("FUDABA_LANG", "ja")
     assert run("cards check musha bad.csv", 1).stdout.splitlines() == [
