@@ -11,7 +11,7 @@ from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, same
 from fudaba.core.vocabulary import Word
-from fudaba.files.grids import MOST_ROWS
+from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
 from fudaba.files.headers import REQUIRED
 
 Cells = dict[str, str]
@@ -43,6 +43,11 @@ class _OwnColumn(Column):
         return self.read_filled(storable(typed).strip())
 
 
+@functools.lru_cache(MOST_COLUMNS)
+def _own_column(name: str) -> Column:
+    return _OwnColumn(Word(name, name, name))
+
+
 def read_cells(game: Game, cells: Cells) -> Reading:
     return _read(game, tuple((name, typed) for name, typed in cells.items() if typed))
 
@@ -52,17 +57,14 @@ def read_cells(game: Game, cells: Cells) -> Reading:
 def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     typed, row, unread = dict(cells), Row(), Cells()
     known = {TEXT_ONLY, *(column.name for column in game.columns)}
-    own = [_OwnColumn(Word(name, name, name)) for name in typed if name not in known]
+    own = [_own_column(name) for name in typed if name not in known]
     faults, warnings = list[Problem](), list[Problem]()
     for column in game.columns + own:
         cell = typed.get(column.name, "")
-        try:
-            row[column.name] = column.read(cell) if cell else column.blank()
-        except InputError as error:
-            row[column.name], unread[column.name] = column.blank(), cell
-            faults += [problem.at(column=column.name) for problem in error.problems]
-        if value := text_in(row, column.name):
-            warnings += [Problem(doubt, column=column.name) for doubt in column.doubts(value)]
+        row[column.name], wrong, doubtful = _read_cell(column, cell)
+        unread |= {column.name: cell} if wrong else {}
+        faults += wrong
+        warnings += doubtful
     unsettled = missing_values(row, game.columns, REQUIRED) + game.complete_row(row)
     unsettled = [problem for problem in unsettled if problem.column not in unread]
     gaps = [problem for problem in unsettled if is_empty(row, problem.column)]
@@ -72,6 +74,18 @@ def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     if "text" in clean and not any(name in clean for name in phrase_columns(game)):
         row[TEXT_ONLY] = "yes"
     return Reading(row, clean, faults, gaps, warnings)
+
+
+# Most cells repeat down a column, and a phrase is slow to read.
+@functools.lru_cache(MOST_ROWS)
+def _read_cell(column: Column, cell: str) -> tuple[Cell, list[Problem], list[Problem]]:
+    """Its value, faults and warnings."""
+    try:
+        value = column.read(cell) if cell else column.blank()
+    except InputError as error:
+        return column.blank(), [problem.at(column=column.name) for problem in error.problems], []
+    doubts = column.doubts(value) if value and isinstance(value, str) else []
+    return value, [], [Problem(doubt, column=column.name) for doubt in doubts]
 
 
 def phrase_columns(game: Game) -> list[str]:
