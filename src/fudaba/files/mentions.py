@@ -1,11 +1,14 @@
 """Effects that ask for a card that the set does not have, which is most often a typing slip."""
 
-from fudaba.core.columns import text_in
+import functools
+
+from fudaba.core.columns import Cell, text_in
 from fudaba.core.game import Game
 from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text, fold
 from fudaba.files.cells import Reading
+from fudaba.files.grids import MOST_ROWS
 
 _UNMATCHED = Text(
     "No card here has the name, tag or attribute “{word}”. Check its spelling",
@@ -21,10 +24,10 @@ def unmatched_mentions(game: Game, readings: dict[int, Reading]) -> dict[int, li
         (key, column.name, word)
         for key, row in complete.items()
         for column in columns
-        for word in column.own_words(text_in(row, column.name))
+        for word in _own_words(column, text_in(row, column.name))
     ]
-    cards = game.referee(list(complete.values()), {}).cards if mentions else []
-    traits = {trait for card in cards for trait in card.traits}
+    rows = complete.values() if mentions else []
+    traits = {trait for row in rows for trait in _traits(game, tuple(row.items()))}
     warnings: dict[int, list[Problem]] = {}
     for key, column, word in mentions:
         doubted = any(warning.column == column for warning in readings[key].warnings)
@@ -32,3 +35,14 @@ def unmatched_mentions(game: Game, readings: dict[int, Reading]) -> dict[int, li
             text = _UNMATCHED.fill(word=word.strip('"'))
             warnings.setdefault(key, []).append(Problem(text, column=column))
     return warnings
+
+
+# An import is previewed again after each correction, and making its cards is slow.
+@functools.lru_cache(MOST_ROWS)
+def _traits(game: Game, row: tuple[tuple[str, Cell], ...]) -> list[str]:
+    return list(game.referee([dict(row)], {}).cards[0].traits)
+
+
+@functools.lru_cache(MOST_ROWS)
+def _own_words(column: PhrasesColumn, cell: str) -> list[str]:
+    return column.own_words(cell)

@@ -35,6 +35,7 @@ class Thinker:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+        del self._pool  # frees its barrier, which SIGTERM would otherwise report as leaked
 
 
 def _start_pool() -> ProcessPoolExecutor:
