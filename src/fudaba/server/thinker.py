@@ -13,6 +13,7 @@ from multiprocessing.synchronize import Barrier
 from fudaba.bots import make_bot
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
+from fudaba.server.parcels import Parcel, pack, unpack
 
 WORKERS = 2
 LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
@@ -25,13 +26,14 @@ class Thinker:
 
     async def choose(self, bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
         """The text of the bot's move. The worker gets the view, and never the state."""
+        parcel = await asyncio.to_thread(pack, referee, view)
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
-            return await loop.run_in_executor(pool, _think, bot, referee, view, seed)
+            return await loop.run_in_executor(pool, _think, bot, parcel, seed)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = _start_pool()
-            return await loop.run_in_executor(self._pool, _think, bot, referee, view, seed)
+            return await loop.run_in_executor(self._pool, _think, bot, parcel, seed)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -59,6 +61,7 @@ def _leave_with_server() -> None:
         os._exit(0)
 
 
-def _think(bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
+def _think(bot: str, parcel: Parcel, seed: bytes) -> str:
+    referee, view = unpack(parcel)
     deadline = time.monotonic() + LONGEST_THOUGHT
     return str(make_bot(bot, referee, seed, lambda: time.monotonic() > deadline).choose(view))
