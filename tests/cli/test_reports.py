@@ -160,3 +160,13 @@ def test_wrong_usage(run, line, cause):
     result = run(line, 2)
     assert result.stdout == ""
     assert cause in result.stderr
+
+
+def test_deck_check_warns_of_what_is_not_owned(run, folder):
+    (folder / "deck.txt").write_text("3 武者丸\n2 鎧丸@闇\n", "utf-8")
+    (folder / "owned.txt").write_text("3 武者丸\n1 鎧丸\n2 @闇\n", "utf-8")
+    line = "deck check musha deck.txt --cards musha-cards.csv --json --owned"
+    report = json.loads(run(f"{line} owned.txt").stdout)
+    assert report["legal"]
+    assert ["Yoroimaru" in warning["message"] for warning in report["warnings"]] == [True]
+    assert "no file" in json.loads(run(f"{line} absent.txt", 1).stdout)["problems"][0]["message"]

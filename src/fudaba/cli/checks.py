@@ -14,6 +14,7 @@ from fudaba.cli.arguments import (
     NoCards,
     Rules,
     file_argument,
+    file_option,
     game_and_rules,
     setup_for,
 )
@@ -30,6 +31,7 @@ from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, count_cards, join
 from fudaba.files.library import data_folder, find_deck
+from fudaba.files.owned import lacking, read_owned_file
 from fudaba.files.sheets import read_sheet
 
 _CARD = Text("No.{number} {name}: {summary}", "No.{number} {name}: {summary}")
@@ -70,12 +72,20 @@ def check_cards(
 def check_deck(
     game: GameName,
     deck: Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)],
+    owned: Annotated[
+        Path | None,
+        file_option(
+            "Warn of what this list of owned cards lacks.",
+            "所持リストに足りないカードを注意します。",
+        ),
+    ] = None,
     cards: Cards = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     try:
         setup = setup_for(game, cards, rule)
+        collection = read_owned_file(setup, owned) if owned else None
     except InputError as error:
         sections = {section.name: list[str]() for section in game_and_rules(game, rule)[0].sections}
         _report({"legal": False, **sections} if as_json else [_NOT_LEGAL], error.problems, [])
@@ -84,6 +94,8 @@ def check_deck(
     # Sizes counted from a list with unread lines would only mislead.
     problems = found.problems or setup.referee.deck_problems(found.deck)
     warnings = found.warnings + setup.referee.deck_warnings(found.deck)
+    if collection is not None:
+        warnings += [Problem(line) for line in lacking(setup, found.deck, collection)]
     sizes = [
         join([section.heading.label, count_cards(len(found.deck.sections[section.name]))], ": ", "")
         for section in setup.game.sections

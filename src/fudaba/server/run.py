@@ -28,6 +28,8 @@ class _Server(uvicorn.Server):
 def run_server(host: str, port: int | None, data: Path, ready: Callable[[str], None]) -> None:
     """Serve until Ctrl-C, calling `ready` with the owner's address. Raises InputError."""
     with _listen(host, port) as listener:
+        # Connections inherit this. asyncio sets it only on sockets that it made itself.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         # On loopback, any other name is a website that points its own name at this machine.
