@@ -71,7 +71,7 @@ def test_typing_cards_in_a_row(visit, size, locale):
     page.set_input_files(".live input:not([capture])", photo("jab.png"))
     expect(page.locator(".live .rock img")).to_have_js_property("naturalWidth", 1200)
     page.fill("[name=effect]", "気合いで勝つ")
-    expect(page.locator(".fault")).to_be_visible()
+    expect(page.locator(".fault + button")).to_be_in_viewport()
     visitor.look("editor-fault")
     press(visitor, "Keep it as text.*|効果なしの.*")
     expect(page.locator(".live .text-only")).to_be_visible()

@@ -39,6 +39,11 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
     if (entry && matchMedia("(pointer: coarse)").matches) return;
     fields.current?.querySelector<HTMLElement>("[name=name]")?.focus();
   }, [added]);
+  useLayoutEffect(() => {
+    // What is said under the field being typed in could be behind the buttons.
+    const field = document.activeElement?.closest(".editor-field");
+    if (field?.querySelector(".fault")) field.scrollIntoView({ block: "nearest" });
+  }, [checked]);
 
   const change = (name: string, value: string) => setCells((old) => ({ ...old, [name]: value }));
   const leave = () => (location.hash = `#/${base}`);
