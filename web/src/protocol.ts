@@ -10,6 +10,7 @@ export interface Face {
   number: string;
   name: Text;
   text: string;
+  text_only: boolean;
   image: string;
   invented: boolean;
 }
@@ -52,6 +53,8 @@ export interface Game {
 
 export interface Order {
   game: string;
+  /** A saved set's id, or "" for the built-in set. */
+  card_set: string;
   decks: [string, string];
   bots: [string | null, string];
   rules: Record<string, string>;
@@ -114,6 +117,8 @@ export interface Update {
   type: "update";
   step: number;
   order: Order;
+  /** The decks' names, and how many text-only cards they hold together. */
+  lineup: { decks: [Text, Text]; text_only: number };
   stuck: boolean;
   view: View;
   faces: Record<string, Face>;

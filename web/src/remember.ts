@@ -1,22 +1,12 @@
 import { useState } from "preact/hooks";
+import { keep, recall } from "./parts/storage";
 
-/** State that outlasts a reload. Some browsers forbid storage, and then it just does not. */
+/** One of a few choices, as state that outlasts a reload. */
 export function useRemembered<T extends string>(key: string, allowed: readonly T[], usual: T) {
-  const [value, setValue] = useState(() => {
-    try {
-      const stored = localStorage.getItem(key);
-      return allowed.find((choice) => choice === stored) ?? usual;
-    } catch {
-      return usual;
-    }
-  });
+  const [value, setValue] = useState(() => allowed.find((it) => it === recall(key)) ?? usual);
   function remember(next: T) {
     setValue(next);
-    try {
-      localStorage.setItem(key, next);
-    } catch {
-      // It still holds until the page closes.
-    }
+    keep(key, next);
   }
   return [value, remember] as const;
 }

@@ -1,31 +1,17 @@
-// Drafts and rule options, as JSON. Where storage is forbidden, they last until the page closes.
+// Drafts and rule options, as JSON in the browser's storage.
 
-const unstored = new Map<string, string>();
+import * as storage from "../parts/storage";
+
+export const { keptKeys } = storage;
 
 export function recall<T>(key: string): T | undefined {
   try {
-    return (JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null") as T) ?? undefined;
+    return JSON.parse(storage.recall(key)) as T;
   } catch {
     return undefined;
   }
 }
 
 export function keep(key: string, value: unknown): void {
-  unstored.delete(key);
-  try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    if (value !== undefined) unstored.set(key, JSON.stringify(value));
-  }
-}
-
-export function keptKeys(prefix: string): string[] {
-  const keys = new Set(unstored.keys());
-  try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
-  } catch {
-    // Those of this visit are all there are.
-  }
-  return [...keys].filter((key) => key.startsWith(prefix)).sort();
+  storage.keep(key, value === undefined ? "" : JSON.stringify(value));
 }

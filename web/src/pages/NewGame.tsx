@@ -102,7 +102,7 @@ function Seats({ game, watching, offer }: Props & { offer: Offer }) {
   const [starting, setStarting] = useState(false);
   const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
 
-  const order: Order & { card_set: string } = {
+  const order: Order = {
     game: game.name,
     card_set: offer.card_set,
     decks: [decks[0][0], decks[1][0]],

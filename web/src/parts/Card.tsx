@@ -14,9 +14,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
         <span class="picture">
           <Picture game={game} image={face.image} />
           <Marks face={face} />
-          {"text_only" in face && face.text_only === true && (
-            <span class="text-only">{t("TEXT ONLY", "テキストのみ")}</span>
-          )}
+          {face.text_only && <span class="text-only">{t("TEXT ONLY", "テキストのみ")}</span>}
         </span>
         <span class="name">
           <span>{say(face.name)}</span>

@@ -10,10 +10,23 @@ export function recall(key: string): string {
   }
 }
 
+/** Keeping "" forgets the key. */
 export function keep(key: string, value: string): void {
+  held.delete(key);
   try {
-    localStorage.setItem(key, value);
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
   } catch {
-    held.set(key, value);
+    if (value) held.set(key, value);
   }
+}
+
+export function keptKeys(prefix: string): string[] {
+  const keys = new Set(held.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Those of this visit are all there are.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix)).sort();
 }

@@ -6,7 +6,7 @@ import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
 import { Piles } from "../parts/Piles";
 import { ProblemList } from "../parts/ProblemList";
-import type { Face, Game, Pile, Refusal, Text } from "../protocol";
+import type { Face, Game, Pile, Refusal } from "../protocol";
 import { Actions } from "./Actions";
 import type { Seen, Send, Status } from "./connection";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
@@ -36,7 +36,7 @@ interface Props {
 
 export function Table({ token, game, seen, status, refusal, send }: Props) {
   const { say, t } = useWords();
-  const { step, view, order } = seen;
+  const { step, view, order, lineup } = seen;
   const { Board, lingering } = lookOf(game.name);
   const pace = usePace(seen, status, lingering, send);
   const [picked, pick] = useState<Picked>();
@@ -48,17 +48,13 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
   useKeptFocus([step, picked]);
 
   const face = (reference: string) => seen.faces[reference]!;
-  const { lineup } = seen as Seen & { lineup: { decks: Text[]; text_only: number } };
-  // The game lists only its starter decks.
-  const decks = lineup.decks.map((name, seat) => ({ id: order.decks[seat]!, name, about: name }));
-  const dealt = { ...game, decks };
   const table: Shared = {
     ...seen,
     game,
     face,
     near: view.seat === 1 ? 1 : 0,
     names: seatNames(view.seat),
-    captions: [caption(dealt, order, 0), caption(dealt, order, 1)],
+    captions: [caption(seen, 0), caption(seen, 1)],
     picked,
     pick,
     hover,

@@ -1,6 +1,6 @@
 import { text } from "../language";
 import { LEVELS } from "../levels";
-import type { Game, Order, Text } from "../protocol";
+import type { Text, Update } from "../protocol";
 
 export function seatNames(seat: number | null): [Text, Text] {
   if (seat === null) return [text("Player 1", "プレイヤー1"), text("Player 2", "プレイヤー2")];
@@ -9,8 +9,9 @@ export function seatNames(seat: number | null): [Text, Text] {
 }
 
 /** The seat's deck, and its level if the computer plays it. */
-export function caption(game: Game, order: Order, seat: 0 | 1): Text {
-  const deck = game.decks.find(({ id }) => id === order.decks[seat])?.name;
-  const parts = [LEVELS[order.bots[seat] ?? ""], deck].filter((part) => part !== undefined);
+export function caption({ order, lineup }: Update, seat: 0 | 1): Text {
+  const parts = [LEVELS[order.bots[seat] ?? ""], lineup.decks[seat]].filter(
+    (part) => part !== undefined,
+  );
   return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
 }
