@@ -46,6 +46,7 @@ def plan(environment: Environment, *, quick: bool) -> Checks:
     installed = with_path(own_variables(), environment.scripts)
     plain = installed | {"PYTHONPATH": str(ROOT / "src")}
     pytest = ["pytest", "-q", "-n", str(min(os.cpu_count() or 1, _MOST_WORKERS))]
+    pytest += ["--dist", "worksteal"]  # or one worker is left with all the browser tests
     linters = {
         "ruff check": command(plain, "ruff", "check"),
         "ruff format": command(plain, "ruff", "format", "--check"),

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, named
 from fudaba.core.language.phrases import LARGEST_AMOUNT
-from fudaba.core.language.reading import holder
+from fudaba.core.language.reading import chained, holder
 
 OWN_WORDS = ["バナナ", "Thunder", "おなら"]
 NAMES = ["Jab", "Hit or Miss; then 1,000.", "さよなら、または。", 'The "Big" One']
@@ -35,7 +35,7 @@ def sentences(draw, grammar, **limits):
         return effect
 
     sizes = draw(st.sampled_from([[1], [2], [1, 1], [2, 1]]))
-    branches = [[step() for _ in range(size)] for size in sizes]
+    branches = [chained([step() for _ in range(size)]) for size in sizes]
     body = [holder(clauses.CHOOSE_ONE, branches)] if branches[1:] else branches[0]
     if draw(st.booleans()):
         body = [holder(clauses.MAY, [body])]
@@ -43,4 +43,7 @@ def sentences(draw, grammar, **limits):
         clauses.WHEN, [body], draw(st.sampled_from([0, *(it.kind for it in grammar.triggers)]))
     )
     when.conditions = [one_of(grammar.conditions)[1] for _ in range(draw(st.integers(0, 2)))]
+    when.conditions = list(
+        {it.kind: it for it in when.conditions}.values()
+    )  # two areas are refused
     return [when] if when.amount or when.conditions else body

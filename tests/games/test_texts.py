@@ -1,6 +1,7 @@
 """Every event, ending, move and refusal reads properly in both languages."""
 
 import contextlib
+import itertools
 import re
 
 import pytest
@@ -10,10 +11,19 @@ from fudaba.core.events import HINDSIGHT, seen_by
 from fudaba.core.state import position_of
 from fudaba.files.scenarios import read_scenario
 from fudaba.games import find_game
-from fudaba.play.narrate import can_narrate, narrate, seat_names
+from fudaba.play.narrate import SHARED_EVENTS, can_narrate, narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record
-from tests.games.support import GAMES, SCENARIOS, VIEWERS, facts_of, moments, setup_of
+from tests.games.support import (
+    GAMES,
+    SCENARIOS,
+    VIEWERS,
+    facts_of,
+    moments,
+    setup_of,
+    starters,
+    walk,
+)
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -62,7 +72,11 @@ def test_every_event_of_real_games_has_words(name):
 @pytest.mark.slow
 def test_every_kind_of_event_and_refusal_is_met_and_has_words(name):
     game, kinds = find_game(name), set()
-    for record, refusal in scenario_runs(name):
+    # The scenarios reach the rules' corners, and the starter decks use every phrase.
+    setup = setup_of(name)
+    pairings = list(itertools.product(starters(setup), repeat=2)) * 3
+    played = [[*walk(setup, list(decks), seed)][-1] for seed, decks in enumerate(pairings)]
+    for record, refusal in scenario_runs(name) + [(record, None) for record in played]:
         for event in seen_by(position_of(record.state).events, HINDSIGHT):
             assert can_narrate(game, event)
             kinds.add(event.kind)
@@ -70,7 +84,8 @@ def test_every_kind_of_event_and_refusal_is_met_and_has_words(name):
             assert_bilingual(*without_card_names(text, record.setup))
         if refusal is not None:
             assert_bilingual(*without_card_names(refusal.text, record.setup))
-    assert kinds == {*game.event_texts, "draw", "end"}
+    assert kinds - set(SHARED_EVENTS) == {*game.event_texts, "end"}
+    assert kinds >= {"draw", "look", "find", "reveal-hand", "prove", "option"}
 
 
 def test_every_ending_has_words_and_a_rule(name):

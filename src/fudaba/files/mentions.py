@@ -3,6 +3,7 @@
 import functools
 
 from fudaba.core.columns import Cell, text_in
+from fudaba.core.effects.clauses import named
 from fudaba.core.game import Game
 from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import Problem
@@ -13,6 +14,10 @@ from fudaba.files.grids import MOST_ROWS
 _UNMATCHED = Text(
     "No card here has the name, tag or attribute “{word}”. Check its spelling",
     "「{word}」という名前・アイテム・属性のカードがここにはありません。書き間違いがないか確認してください",
+)
+_UNQUOTED = Text(
+    'This looks for a tag or attribute. For the name, put it in quotation marks: "{word}"',
+    "このままではアイテムや属性として探します。名前なら「{word}」のようにかぎかっこで囲んでください",
 )
 
 
@@ -32,7 +37,8 @@ def unmatched_mentions(game: Game, readings: dict[int, Reading]) -> dict[int, li
     for key, column, word in mentions:
         doubted = any(warning.column == column for warning in readings[key].warnings)
         if fold(word) not in traits and not doubted:
-            text = _UNMATCHED.fill(word=word.strip('"'))
+            template = _UNQUOTED if fold(named(word)) in traits else _UNMATCHED
+            text = template.fill(word=word.strip('"'))
             warnings.setdefault(key, []).append(Problem(text, column=column))
     return warnings
 

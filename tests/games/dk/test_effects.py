@@ -96,6 +96,20 @@ EDGES = [
     ("may this technique +2", Case({"incoming": 3, "options": "take"}, [*ATTACK, "yes"])),
     ("this technique -5", Case({"incoming": 0}, ATTACK)),
     ("may discard 2 then damage 3", Case({"options": "no"}, PLAY, {"hand": [99, 11]})),
+    (
+        "discard 2 then damage 5",
+        Case({"other.deck_size": 6}, [*PLAY, "choose 11"], {"hand": [99, 11]}),
+    ),
+    (
+        "discard 1 barrel then damage 5",
+        Case({"other.deck_size": 6}, [*PLAY, "no"], {"hand": [99, 11]}),
+    ),
+    (
+        "discard 1 then damage 5",
+        Case({"other.deck_size": 1}, [*PLAY, "choose 11"], {"hand": [99, 11]}),
+    ),
+    ("technique damage +2 this turn", Case({"incoming": 3}, ATTACK)),
+    ("technique damage +2 next round", Case({"incoming": 1}, ATTACK)),
     ("discard 1 barrel", Case({"options": "no"}, PLAY, {"hand": [99, 11]})),
     ("discard 9; draw 1", Case({"own.hand": "11"}, [*PLAY, "choose 12"], {"hand": [99, 12]})),
     ("search 1", Case({"options": "choose 11 choose 12 choose 13 choose 42 no"}, PLAY)),

@@ -83,7 +83,8 @@ class Appraiser(Generic[P]):
         wanted: i64 = 1 if kind == clauses.TAKE_FROM_TOP else amount
         count = min(wanted, i64(len(candidates(position, seat, effect))))
         if kind == clauses.DISCARD:
-            return -self.in_hand * count
+            paid_for = effect.branches[0] if effect.branches and count == wanted else []
+            return self.worth(position, seat, paid_for) - self.in_hand * count
         count = min(count, self.effects.room(position, seat))
         # A card that one picks is better than one that comes by chance.
         return count * (self.in_hand if kind == clauses.RETURN else drawn + self.in_hand // 2)

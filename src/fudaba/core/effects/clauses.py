@@ -23,7 +23,7 @@ REVEAL_DECK: Final = 114
 REVEAL_OPPONENT_DECK: Final = 115
 REVEAL_OPPONENT_HAND: Final = 116
 # Effects for which the player picks cards.
-DISCARD: Final = 120
+DISCARD: Final = 120  # its branch, if it has one, follows only a full discard
 SEARCH: Final = 121
 RETURN: Final = 122
 TAKE_FROM_TOP: Final = 123

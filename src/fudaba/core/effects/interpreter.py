@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fudaba.core.cards import place_of, unordered
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
-from fudaba.core.effects.position import NOT_BEGUN, EffectPosition
+from fudaba.core.effects.position import GAVE_UP, NOT_BEGUN, EffectPosition
 from fudaba.core.effects.questions import candidates, matching, picks_cards
 from fudaba.core.moves import Move
 
@@ -96,7 +96,7 @@ class Interpreter(Generic[P]):
         if move.code == clauses.NO:
             position.tell("decline", seat)
         if picks_cards(clause):
-            position.picks = 0 if move.card is None else position.picks - 1
+            position.picks = GAVE_UP if move.card is None else position.picks - 1
             if move.card is not None:
                 _pick(position, seat, clause, cast("EffectCard", move.card))
         else:
@@ -121,7 +121,9 @@ class Interpreter(Generic[P]):
                 if self.unmet(position, seat, clause.conditions) is None:
                     self.prove(position, seat, clause.conditions)
                     _push(position, clause.branches[0])
-            elif not picks_cards(clause):
+            elif picks_cards(clause):
+                _end_picks(position, seat, clause)
+            else:
                 self._happen(position, seat, clause, self.amount(position, seat, clause))
         todo.clear()  # the end of the game stops the rest of an effect
 
@@ -139,13 +141,7 @@ class Interpreter(Generic[P]):
             possible = bool(piles.deck) and self.room(position, seat) > 0
         else:
             possible = bool(candidates(position, seat, clause)) and self.room(position, seat) > 0
-        if possible and position.picks > 0:
-            return True
-        position.picks = NOT_BEGUN
-        if kind == clauses.SEARCH:
-            piles.shuffle(position.chance)
-            position.tell("shuffle", seat)
-        return False
+        return possible and position.picks > 0
 
     def _happen(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
         kind = effect.kind
@@ -197,6 +193,15 @@ def _pick(position: EffectPosition, seat: i64, clause: Clause, card: EffectCard)
         piles.take_from_deck(len(piles.deck) - 1 - place_of(card, piles.deck[::-1]))
     piles.put_in_hand(card)
     position.tell_card("return" if clause.kind == clauses.RETURN else "find", seat, card)
+
+
+def _end_picks(position: EffectPosition, seat: i64, clause: Clause) -> None:
+    if clause.kind == clauses.SEARCH:
+        position.piles(seat).shuffle(position.chance)
+        position.tell("shuffle", seat)
+    if clause.branches and position.picks == 0:  # a price, paid in full
+        _push(position, clause.branches[0])
+    position.picks = NOT_BEGUN
 
 
 def _look(position: EffectPosition, seat: i64, count: i64) -> None:

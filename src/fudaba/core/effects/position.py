@@ -12,6 +12,7 @@ from fudaba.core.events import Event
 from fudaba.core.position import Position
 
 NOT_BEGUN: Final = -1
+GAVE_UP: Final = -2
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

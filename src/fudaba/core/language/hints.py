@@ -8,12 +8,20 @@ from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text, blur, excerpt, same
 
 _AMOUNT = re.compile(r"[-+]?[0-9]{1,5}")
+_NEGATION = re.compile(r"ない|以外|\b(?:not?|nothing|unless|except)\b", re.IGNORECASE)
 # English is compared by words, and Japanese by runs of one script.
 _TOKEN = re.compile(r"[a-z']+|[0-9]+|[ぁ-ゖー]+|\S")
 
 
 def not_a_phrase(part: str, phrases: list[Phrase]) -> InputError:
     typed = excerpt(part)
+    if _NEGATION.search(typed):  # the nearest phrase would be its opposite
+        return bad_input(
+            f"“{typed}” is not understood: no phrase says “not” or “other than”. "
+            "Printed wording belongs in the text column",
+            f"「{typed}」が読めません。「〜ない」「〜以外」を表す書き方はありません。"
+            "カードに印刷された文章は「テキスト」列に入れてください",
+        )
     nearest = max(
         (form for phrase in phrases for form in _examples(phrase, typed)),
         key=lambda form: SequenceMatcher(None, blur(typed), blur(form)).ratio(),

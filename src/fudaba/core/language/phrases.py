@@ -24,12 +24,14 @@ _SLOTS = {
     "{s}": "s?",
 }
 _CARD_SUFFIX = re.compile("(?<=.)の?カード$")
-_OWN_WORD = re.compile(r"[\w'-]+")
-# Japanese has no spaces, so a `{w}` could swallow the words of a different sentence.
+# Japanese has no spaces, so a `{w}` could swallow particles and so change what a sentence says.
+# A user's own word is therefore all hiragana, or has none but の. Any other must be quoted.
+_OWN_WORD = re.compile(r"[ぁ-んー]+|[^\W\dぁ-ん](?:の?(?:[^\Wぁ-ん]|['-]))*")
 _NOT_A_TRAIT = re.compile(
-    "相手|自分|互い|手札|デッキ|山札|捨て山|[ごゴ][みミ]箱|カード|エリア|味方|敵の|から|すべて|全て|ランダム|好きな|任意|枚"
-    "|につき|この|次の"
-    "|^(?:random|more|other|another|all|opponent|your|[0-9]+)$",
+    "相手|自分|味方|^敵|手札|デッキ|山札|捨て山|[ごゴ][みミ]箱|カード|エリア|ランダム|任意|枚|^[他次別]の"
+    "|以[外上下]|全部|から|すべて|ない|なし|ある|いる|だけ|もの|ほか|[こそど][のれ]|[0-9]個"
+    "|^(?:random(?:ly)?|more|(?:an)?other|all|opponent|your|no(?:ne|thing)?|anything|extra"
+    "|different|same|that|this|it|them|wins?|turns?|rounds?|battles?|players?)$",
     re.IGNORECASE,
 )
 _PIECES = re.compile(r"(\{\+?[nws]\}|>=|<=)|\s+")
@@ -41,6 +43,7 @@ class Phrase:
     With `names`, its word may be a name in quotation marks. With `lasts`, it takes a duration.
     Unless it is `fixed`, its amount can be given "for each" of something.
     `any_card` is its wording for any card, where filling in the word would read badly.
+    Words of `unlike` mean something else, and are not taken for new ones.
     """
 
     def __init__(
@@ -55,6 +58,7 @@ class Phrase:
         lasts: bool = False,
         fixed: bool = False,
         any_card: Text | None = None,
+        unlike: Vocabulary | None = None,
     ) -> None:
         self.kind = kind
         self.written = written
@@ -63,6 +67,7 @@ class Phrase:
         self.names = names
         self.lasts = lasts
         self._any_card = any_card
+        self._unlike = unlike
         self.signed = "{+n}" in written.en
         self.has_amount = self.signed or "{n}" in written.en
         self.scales = self.has_amount and not fixed
@@ -113,6 +118,8 @@ class Phrase:
         word = self.words.find(quoted[0] if quoted else _CARD_SUFFIX.sub("", typed))
         if word is None or self.words.knows(word):
             return word
+        if self._unlike is not None and self._unlike.knows(word):
+            return None
         return word if _OWN_WORD.fullmatch(word) and not _NOT_A_TRAIT.search(word) else None
 
     def fill(self, template: Text, amount: int, word: Text) -> Text:

@@ -12,6 +12,7 @@ from fudaba.core.effects.clauses import Clause, every_clause
 from fudaba.core.effects.questions import picks_cards
 from fudaba.core.language.hints import not_a_phrase
 from fudaba.core.language.phrases import FIRST_MASK, Grammar, Phrase, phrase_of
+from fudaba.core.language.spelling import respell
 from fudaba.core.language.wording import Wording, capital
 from fudaba.core.moves import Move
 from fudaba.core.problems import InputError, bad_input
@@ -21,7 +22,6 @@ LONGEST_TEXT = 400
 MOST_BRANCHES = 4
 _MOST_SPLITS = 8  # places tried for one split; no real sentence has as many
 
-_SIGNS = {"≧": ">=", "≥": ">=", "≦": "<=", "≤": "<=", "=>": ">=", "=<": "<="}
 _QUOTED = re.compile(r'"([^"]+)"|「([^」]+)」|『([^』]+)』|“([^”]+)”')
 _SENTENCES = re.compile(r"[;。\n]|\.(?![0-9])")
 _AND = re.compile(r"\s+and\s+|、|&|かつ|\n|,(?![0-9]{3})", re.IGNORECASE)
@@ -30,7 +30,8 @@ _THEN = re.compile(
     r"(?:,|\s+and)?\s+then\s+|[、,]?(?:その後|そのあと|そうしたら)[、,]?", re.IGNORECASE
 )
 _IF = re.compile(r"if\s+([^:]+):(.+)|if\s+(.+?),(?![0-9]{3})(.+)", re.IGNORECASE)
-_IF_ENDING = re.compile("(?<=.)(?:ならば?|の?場合|の?とき)[、,:]?(?=.)")
+_IF_LAST = re.compile(r"(.+?),?\s+if\s+([^:]+)", re.IGNORECASE)
+_IF_ENDING = re.compile("(?<=.)(?:ならば?|の?場合|の?とき|(?<=[たるい])時)[、,:]?(?=.)")
 _MAY = re.compile(r"(?:(?:you\s+)?may\b|任意で)[:、,]?(.+)", re.IGNORECASE)
 _MAY_ENDINGS = {"引い": "引く", "捨て": "捨てる", "戻し": "戻す", "探し": "探す", "加え": "加える"}
 _MAY_ENDINGS |= {"与え": "与える", "見": "見る", "取っ": "取る", "し": "する"}
@@ -78,6 +79,15 @@ def holder(kind: int, branches: list[list[Clause]], trigger: int = clauses.ON_PL
     return clause
 
 
+def chained(steps: list[Clause]) -> list[Clause]:
+    """What follows a discard with "then" waits on it, so that a discard can serve as a price."""
+    for place, step in enumerate(steps[:-1]):
+        if step.kind == clauses.DISCARD:
+            step.branches = [chained(steps[place + 1 :])]
+            return steps[: place + 1]
+    return steps
+
+
 def _parts(separator: re.Pattern[str], text: str) -> list[str]:
     return [part.strip() for part in separator.split(text) if part.strip()]
 
@@ -93,10 +103,7 @@ class _Reader:
         self._names: list[str] = []
         # A name may hold anything that would otherwise split a sentence.
         text = re.sub(r"[^\S\n]+", " ", tidy(re.sub("[\ue000-\uf8ff]", "?", typed)))
-        text = _QUOTED.sub(self._mask, text)
-        for sign, usual in _SIGNS.items():
-            text = text.replace(sign, usual)
-        self.text = text
+        self.text = respell(_QUOTED.sub(self._mask, text))
 
     def _mask(self, match: re.Match[str]) -> str:
         self._names.append(" ".join(next(filter(None, match.groups())).split()) or "?")
@@ -106,13 +113,29 @@ class _Reader:
         return part.translate({FIRST_MASK + at: f"「{it}」" for at, it in enumerate(self._names)})
 
     def conditions(self, text: str, phrases: list[Phrase]) -> list[Clause]:
-        return [self._read(part, phrases) for part in _parts(_AND, text)]
+        found = [self._read(part, phrases) for part in _parts(_AND, text)]
+        for kind in {clause.kind for clause in found}:
+            words = phrase_of(kind, phrases).words
+            if (
+                words
+                and not words.is_open
+                and len({it.word for it in found if it.kind == kind}) > 1
+            ):
+                raise bad_input(
+                    f"“{excerpt(self._unmask(text))}” asks for all of these at once, which cannot "
+                    "be. Write a sentence for each",
+                    f"「{excerpt(self._unmask(text))}」は同時に満たせません。"
+                    "「どちらか」なら、条件ごとに文を分けてください",
+                )
+        return found
 
     def sentence(self, text: str) -> list[Clause]:
         trigger, rest = self._trigger(text)
         if match := _IF.fullmatch(rest):
             head, tail = filter(None, match.groups())
             return self._when(trigger, head, tail)
+        if match := _IF_LAST.fullmatch(rest):
+            return self._when(trigger, match[2], match[1])
         # A user's own word can hold なら, so each is only a possible end of the conditions.
         splits = [(rest[: it.start()], rest[it.end() :]) for it in _IF_ENDING.finditer(rest)]
         errors = []
@@ -168,16 +191,24 @@ class _Reader:
         steps: list[Clause] = []
         for part in _parts(_THEN, text) or [text]:
             whole = self._effect(part)
-            run = [whole] if whole else [self._step(it) for it in _parts(_AND, part) or [part]]
-            if len(run) > 1 and not alone:
+            pieces = [part] if whole else _parts(_AND, part) or [part]
+            if len(pieces) > 1 and self._is_unclear(pieces, alone=alone):
                 raise bad_input(
                     f"It is not clear which effects in “{excerpt(self._unmask(part))}” belong "
                     "together. Join them with “then”, or separate them with ;",
                     f"「{excerpt(self._unmask(part))}」は、どの効果までがひと続きか分かりません。"
                     "「その後」でつなぐか、「。」で区切ってください",
                 )
-            steps += run
-        return steps
+            steps += [whole] if whole else [self._step(piece) for piece in pieces]
+        return chained(steps)
+
+    def _is_unclear(self, pieces: list[str], *, alone: bool) -> bool:
+        """Whether a condition, subject, count or duration could be meant for several effects."""
+        grammar = self._grammar
+        extras = [it for it in pieces if self._find(it, grammar.durations + grammar.counts)]
+        effects = [self._step(piece) for piece in pieces if piece not in extras]
+        signed = [it for it in effects if phrase_of(it.kind, grammar.effects).signed]
+        return not alone or bool(extras) or len(signed) > 1 or any(it.per for it in effects)
 
     def _step(self, part: str) -> Clause:
         effect = self._effect(part)

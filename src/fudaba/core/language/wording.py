@@ -51,11 +51,13 @@ class Wording:
         if named and phrase_of(effect.kind, grammar.effects).lasts:
             duration = phrase_of(effect.lasts, grammar.durations).written
             text = _EFFECT_AND_DURATION.fill(effect=text, it=duration)
-        return text
+        return self._then([text, *map(self.steps, effect.branches)])
 
     def steps(self, effects: list[Clause]) -> Text:
-        then = ", then " if self._in_full else " then "
-        return join([self.effect(effect) for effect in effects], then, "、その後")
+        return self._then([self.effect(effect) for effect in effects])
+
+    def _then(self, texts: list[Text]) -> Text:
+        return join(texts, ", then " if self._in_full else " then ", "、その後")
 
     def phrase(self, clause: Clause, phrases: list[Phrase]) -> Text:
         phrase = phrase_of(clause.kind, phrases)

@@ -17,7 +17,7 @@ from fudaba.core.effects.clauses import (
 from fudaba.core.language.reading import add_questions, read_conditions, read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
-from fudaba.core.text import Text, join
+from fudaba.core.text import Text, join, same
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
 from fudaba.games.dk.phrases import AS_COUNTER, GRAMMAR, ITEMS, ON_HIT
@@ -57,7 +57,8 @@ class DkCard(EffectCard):
     def __init__(self, row: Row) -> None:
         kind, tags = text_in(row, "type"), text_in(row, "tags").split()
         marked = f"{text_in(row, 'mark')} technique" if kind == "technique" else ""
-        super().__init__(row, text_in(row, "number"), [kind, marked, *tags], [])
+        aliases = [same(tag) for tag in tags if not ITEMS.knows(tag)]  # so that they can be quoted
+        super().__init__(row, text_in(row, "number"), [kind, marked, *tags], aliases)
         self.type: i64 = _TYPE_KEYS.index(text_in(row, "type"))
         self.power: i64 = amount_in(row, "power")
         self.hand: i64 = amount_in(row, "hand")

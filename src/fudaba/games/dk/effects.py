@@ -5,7 +5,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from fudaba.core.cards import place_of
-from fudaba.core.effects.clauses import DURATIONS, Clause
+from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, Clause
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.piles import Change
 from fudaba.games.dk import moves, phrases
@@ -91,6 +91,8 @@ class DkEffects(Interpreter[DkPosition]):
             target = 1 - seat if kind >= phrases.OPPONENT_POWER else seat
             change = change_for(effect, amount)
             position.players[target].changes = [*position.players[target].changes, change]
+            if kind == phrases.TECHNIQUES and effect.lasts != NEXT_ROUND:
+                position.strength += amount  # the technique being played, if any, is the first
             position.tell(change.stat, target, amount, DURATIONS[effect.lasts])
 
 

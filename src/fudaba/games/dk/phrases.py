@@ -150,7 +150,12 @@ GRAMMAR: Final = Grammar(
         WHOLE_GAME,
     ],
     triggers=[
-        Phrase(ON_HIT, Text("on hit", "命中時"), Text("on a hit", "命中時"), also="ヒット時"),
+        Phrase(
+            ON_HIT,
+            Text("on hit", "命中時"),
+            Text("on a hit", "命中時"),
+            also="ヒット時|命中した時|命中したとき|命中したら|when this hits",
+        ),
         Phrase(
             AS_COUNTER,
             Text("as counter", "返し技の時"),

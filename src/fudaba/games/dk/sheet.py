@@ -18,7 +18,7 @@ from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards import MARKS, TYPES
-from fudaba.games.dk.phrases import GRAMMAR, ITEMS, THIS_TECHNIQUE
+from fudaba.games.dk.phrases import FACING, GRAMMAR, INCOMING_AT_MOST, ITEMS, ON_HIT, THIS_TECHNIQUE
 
 _LARGEST_VALUE: Final = 999
 _GUARD_MARK: Final = Word("guard", "guard", "グチパ", "防御|ガード")
@@ -78,6 +78,12 @@ _ONLY_TECHNIQUES: Final = Text(
     "「命中時」「返し技の時」「この技」は技にだけ書けます。相手へのダメージは"
     "「相手に2ダメージ」のように書いてください",
 )
+_TOO_LATE: Final = Text(
+    "After a hit, the technique's damage is dealt and nothing is being faced. For more damage, "
+    "write it like “on hit: damage 2”",
+    "命中したあとでは、技のダメージは変えられず、受けている技もありません。追加のダメージは"
+    "「命中時:相手に2ダメージ」のように書いてください",
+)
 _UNUSED: Final = Text(
     "This type of card does not use this value; it is kept but has no part in play",
     "この種類のカードでは使わない値です。保存はされますが、対戦には影響しません",
@@ -96,6 +102,8 @@ def complete_row(row: Row) -> list[Problem]:
     elif row["type"] in ("guard", "support"):
         misplaced = _is_for_techniques(read_effects(GRAMMAR, text_in(row, "effect")))
         problems += [Problem(_ONLY_TECHNIQUES, column="effect")] if misplaced else []
+    elif any(map(_is_too_late, read_effects(GRAMMAR, text_in(row, "effect")))):
+        problems.append(Problem(_TOO_LATE, column="effect"))
     return problems
 
 
@@ -106,6 +114,11 @@ def _is_for_techniques(effects: list[Clause]) -> bool:
         or any(map(_is_for_techniques, it.branches))
         for it in effects
     )
+
+
+def _is_too_late(effect: Clause) -> bool:
+    facing = any(it.kind in (FACING, INCOMING_AT_MOST) for it in effect.conditions)
+    return trigger_of(effect) == ON_HIT and (facing or _is_for_techniques(effect.branches[0]))
 
 
 def row_warnings(row: Row) -> list[Problem]:

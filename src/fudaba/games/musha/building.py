@@ -3,7 +3,7 @@
 from fudaba.core.building import Builder, Facet, Group
 from fudaba.core.cards import Deck
 from fudaba.core.columns import text_in
-from fudaba.core.text import Text, same
+from fudaba.core.text import Text
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
 from fudaba.games.musha.moves import HAND_LIMIT
@@ -42,7 +42,7 @@ def _prism(card: MushaCard) -> Group:
 
 def _unit(card: MushaCard) -> Group | None:
     unit = text_in(card.row, "unit")
-    return Group(0, unit, same(unit)) if unit else None
+    return Group(0, unit, card.unit_name) if unit else None
 
 
 class MushaBuilder(Builder[MushaCard]):

@@ -61,7 +61,7 @@ GRAMMAR: Final = Grammar(
             IN_AREA,
             Text("in {w}", "{w}エリア"),
             Text("in the {w}", "{w}エリア"),
-            also="{w}エリアにいる|{w}にいる",
+            also="{w}エリアにいる|{w}にいる|{w}|{w}エリアに出した|{w}に出した",
             words=Vocabulary(AREAS),
         ),
         Phrase(
@@ -105,18 +105,21 @@ GRAMMAR: Final = Grammar(
             Text("this becomes {w}", "このカードは{w}になる"),
             Text("this card becomes {w}", "このカードは{w}になる"),
             words=ATTRIBUTES,
+            unlike=_SHARED.cards,
         ),
         Phrase(
             FACING_BECOMES,
             Text("facing becomes {w}", "向かいは{w}になる"),
             Text("the facing card becomes {w}", "向かいのカードは{w}になる"),
             words=ATTRIBUTES,
+            unlike=_SHARED.cards,
         ),
         Phrase(
             ALL_BECOME,
             Text("all become {w}", "味方は{w}になる"),
             Text("all cards in your areas become {w}", "味方はすべて{w}になる"),
             words=ATTRIBUTES,
+            unlike=_SHARED.cards,
             lasts=True,
         ),
         Phrase(

@@ -27,8 +27,8 @@ def design(card: MushaCard) -> Design:
     attribute, tags = card.sticker or text_in(card.row, "attribute"), []
     if card.prism:
         tags.append(Text("Prism", "プリズム"))
-    if unit := text_in(card.row, "unit"):
-        tags.append(Text(f"Unit: {unit}", unit))
+    if card.unit:
+        tags.append(Text("Unit: {it}", "{it}").fill(it=card.unit_name))
     if (character := text_in(card.row, "character")) not in ("", text_in(card.row, "name")):
         tags.append(same(character))  # named combos go by it
     label = ATTRIBUTES.label(attribute)
