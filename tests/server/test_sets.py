@@ -51,7 +51,7 @@ def secret(owner, data):
     card_set = owner.post("/sets/musha", json={"name": "Shoebox", "copy_built_in": True}).json()[
         "id"
     ]
-    (data / "decks" / "musha").mkdir(parents=True)
+    (data / "decks" / "musha").mkdir(parents=True, exist_ok=True)
     for name, line in [("mine", f"# set: {card_set}"), ("plain", "")]:
         (data / "decks" / "musha" / f"{name}.txt").write_text(f"{line}\n3 No.1\n2 No.2\n")
     return card_set
@@ -133,3 +133,40 @@ def test_a_set_brought_back_makes_way_for_a_newer_namesake(owner):
     owner.post("/sets/dk", json={"name": "Twin"})
     owner.patch(path, json={"deleted": False})
     assert owner.post(f"{path}/cards", json={}).json()["set"]["name"] == "Twin (2)"
+
+
+def warrior(number, **more):
+    return {"number": number, "name": f"武者{number}", "attribute": "光", "soul": "100"} | more
+
+
+@pytest.fixture
+def box(owner, request):
+    """The id of a set of No.7 and No.8, which has a deck and owned counts of both."""
+    name = request.node.name[-30:]
+    card_set = owner.post("/sets/musha", json={"name": name}).json()["id"]
+    for number in "78":
+        owner.put(f"/sets/musha/{card_set}/card", json={"cells": warrior(number)})
+    deck = {"card_set": card_set, "name": card_set, "sections": {"deck": ["7", "7@闇", "8"]}}
+    owner.post("/decks/musha/save", json=deck).raise_for_status()
+    counts = {"card_set": card_set, "cards": {"7": 3, "8": 1}}
+    owner.post("/decks/musha/owned", json=counts).raise_for_status()
+    return card_set
+
+
+def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
+    deck, other = (data / "decks" / "musha" / f"{name}.txt" for name in (box, "other"))
+    other.write_text(f"# set: {secret}\n1 No.7\n")
+    deck.write_text(deck.read_text("utf-8") + "# No.7\nno.007 x2 # No.7\n1 No.77\n", "utf-8")
+    edit = {"cells": warrior("7") | {"number": "c-012"}, "replaces": warrior("7")}
+    owner.put(f"/sets/musha/{box}/card", json=edit)
+    assert deck.read_text("utf-8").splitlines()[2:] == [
+        "1 No.c-12 # 武者7",
+        "1 No.c-12@闇 # 武者7@闇",
+        "1 No.8 # 武者8",
+        "# No.7",
+        "no.c-12 x2 # No.7",
+        "1 No.77",
+    ]
+    owned = (data / "owned" / "musha" / f"{box}.txt").read_text("utf-8")
+    assert owned == "3 No.c-12 # 武者7\n1 No.8 # 武者8\n"
+    assert other.read_text().endswith("1 No.7\n")

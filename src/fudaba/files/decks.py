@@ -10,7 +10,7 @@ from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, fold
 from fudaba.files.decklists import list_lines
 from fudaba.files.disk import read_text, write_bytes
-from fudaba.files.entries import stored_entry
+from fudaba.files.entries import renumbered, stored_entry
 from fudaba.play.record import Setup
 
 DECK_MEGABYTES = 1
@@ -72,6 +72,15 @@ def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool 
         path = _free_path(game, data, new_name, old)
         _store(_NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
     return path.stem
+
+
+def renumber_in_decks(game: Game, data: Path, card_set: str, old: str, new: str) -> None:
+    """Raises InputError."""
+    with _WRITING:
+        for path in saved_decks(game, data, card_set).values():
+            text = read_text(path, DECK_MEGABYTES)
+            if (changed := renumbered(text, old, new)) != text:
+                write_bytes(path, changed.encode(errors="replace"))
 
 
 def delete_deck(game: Game, data: Path, name: str) -> None:

@@ -1,13 +1,15 @@
 """Changing one card of a set. A card is named by its cells, so a stale edit cannot hit another."""
 
 import re
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import read_number
 from fudaba.core.text import Text, excerpt, fold
 from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, read_cells
+from fudaba.files.decks import renumber_in_decks
+from fudaba.files.owned import owned_path, renumber_owned
 
 _TAKEN = Text(
     "No.{number} is already “{name}”. Give this card another number",
@@ -43,6 +45,17 @@ def put_card(card_set: CardSet, cells: Cells | None, replaces: Cells | None) -> 
             raise bad_input("Give the card a name first", "まずカードの名前を入力してください")
     place = len(cards) if replaces is None else cards.index(replaces)
     cards[place : place + 1] = new
+
+
+def number_of(card_set: CardSet, cells: Cells | None) -> str:
+    return read_cells(card_set.game, cells or {}).cells.get("number", "")
+
+
+def carry_number(card_set: CardSet, old: str, new: str, data: Path) -> None:
+    """Decks and owned counts name a card by its number, so they follow it. Raises InputError."""
+    if old and new and old != new:
+        renumber_in_decks(card_set.game, data, card_set.id, old, new)
+        renumber_owned(owned_path(card_set.game, card_set.id, data), old, new)
 
 
 def next_number(card_set: CardSet, after: str = "") -> str:

@@ -11,6 +11,7 @@ from fudaba.core.cards import Card
 from fudaba.core.game import AnyReferee
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.references import read_number
 from fudaba.core.text import Text, excerpt, fold, tidy
 
 MOST_COPIES = 999
@@ -43,6 +44,10 @@ _BY_NUMBER = [
 ]
 _LOOSE = re.compile(r"(?:シール|stickers?)?\s*@\s*([^\W\d]+)", re.IGNORECASE)
 _STORED = re.compile(r"([0-9]{1,3}) No\.([^\s@]+)(@\S+)?(?: #(?: .*)?)?")
+_NUMBER_OR_NOTE = re.compile(
+    rf"^[ \t]*(?:#|//).*|{REMARK.pattern}|(?<![a-z])no\. ?(\w[\w./-]*)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _BETWEEN_ENTRIES = re.compile(r"[、,→]|(?<=[x×][0-9])\s|(?<=[0-9]枚)\s(?=.*枚)", re.IGNORECASE)
 
 
@@ -72,6 +77,23 @@ class _AmbiguousError(Exception):
 def stored_entry(card: Card, count: int) -> str:
     """The form for files that are kept: it still reads after the card is renamed."""
     return f"{count} No.{card.reference} # {excerpt(' '.join(tidy(card.name.ja).split()))}"
+
+
+def renumbered(text: str, old: str, new: str) -> str:
+    """A list with one card's number changed, and all else as it was typed."""
+
+    def change(found: re.Match[str]) -> str:
+        is_old = found[1] and _number_key(found[1]) == fold(old)
+        return found[0].removesuffix(found[1]) + new if is_old else found[0]
+
+    return _NUMBER_OR_NOTE.sub(change, text)
+
+
+def _number_key(typed: str) -> str:
+    try:
+        return fold(read_number(typed))
+    except InputError:
+        return ""
 
 
 def loose_stickers(line: str) -> tuple[str, str] | None:

@@ -13,7 +13,7 @@ from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, tidy
 from fudaba.files.decklists import LONGEST_LINE, MOST_PROBLEMS, is_decoration
 from fudaba.files.disk import read_text, write_bytes
-from fudaba.files.entries import MOST_COPIES, EntryReader, loose_stickers, stored_entry
+from fudaba.files.entries import MOST_COPIES, EntryReader, loose_stickers, renumbered, stored_entry
 from fudaba.play.record import Setup
 
 OWNED_MEGABYTES = 5
@@ -151,3 +151,11 @@ def set_owned(setup: Setup, path: Path, counts: Owned) -> None:
         lines += [f"{min(count, MOST_COPIES)} @{key}" for key, count in stickers.items() if count]
         text = "".join(f"{line}\n" for line in lines + owned.other_lines)
         write_bytes(path, text.encode(errors="replace"), make_folder=True)
+
+
+def renumber_owned(path: Path, old: str, new: str) -> None:
+    """Raises InputError."""
+    with _WRITING:
+        text = read_text(path, OWNED_MEGABYTES) if path.exists() else ""
+        if (changed := renumbered(text, old, new)) != text:
+            write_bytes(path, changed.encode(errors="replace"))

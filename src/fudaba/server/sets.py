@@ -21,7 +21,14 @@ from fudaba.files.cardsets import (
     sets_folder,
 )
 from fudaba.files.cells import Cells, as_typed, kept_as_text, read_cells
-from fudaba.files.edits import cards_for_photo, faults_in, next_number, put_card
+from fudaba.files.edits import (
+    cards_for_photo,
+    carry_number,
+    faults_in,
+    next_number,
+    number_of,
+    put_card,
+)
 from fudaba.files.exports import write_sheet, write_template
 from fudaba.files.pictures import as_photo, keep_photo
 from fudaba.games import find_game
@@ -159,7 +166,8 @@ def put(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
         card_set = open_set(title, set_id, data)
         put_card(card_set, edit.cells, edit.replaces)
         save_set(card_set, data)
-    number = read_cells(title, edit.cells or {}).cells.get("number", "")
+        number = number_of(card_set, edit.cells)
+        carry_number(card_set, number_of(card_set, edit.replaces), number, data)
     return {"next_number": next_number(card_set, number)}
 
 
