@@ -170,3 +170,22 @@ def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
     owned = (data / "owned" / "musha" / f"{box}.txt").read_text("utf-8")
     assert owned == "3 No.c-12 # 武者7\n1 No.8 # 武者8\n"
     assert other.read_text().endswith("1 No.7\n")
+
+
+def warnings_for(owner, card_set, cells, replaces=None):
+    edit = {"cells": cells, "replaces": replaces}
+    checked = owner.post(f"/sets/musha/{card_set}/check", json=edit).json()
+    return [(it["column"], it["text"]["ja"]) for it in checked["warnings"]]
+
+
+def test_a_number_that_a_deck_still_holds_is_not_offered(owner, box):
+    path = f"/sets/musha/{box}"
+    assert warnings_for(owner, box, warrior("8"), warrior("8")) == []
+    removal = owner.put(f"{path}/card", json={"cells": None, "replaces": warrior("8")})
+    listing = owner.post(f"{path}/cards", json={})
+    assert removal.json()["next_number"] == listing.json()["next_number"] == "9"
+    assert warnings_for(owner, box, warrior("9")) == []
+    for replaces in (None, warrior("7")):
+        [(column, text)] = warnings_for(owner, box, warrior("008"), replaces)
+        assert column == "number"
+        assert f"デッキ「{box}」、所持カード" in text

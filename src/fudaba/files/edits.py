@@ -1,20 +1,32 @@
 """Changing one card of a set. A card is named by its cells, so a stale edit cannot hit another."""
 
+import contextlib
 import re
+from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import read_number
-from fudaba.core.text import Text, excerpt, fold
+from fudaba.core.text import Text, excerpt, fold, join
 from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, read_cells
-from fudaba.files.decks import renumber_in_decks
-from fudaba.files.owned import owned_path, renumber_owned
+from fudaba.files.decks import renumber_in_decks, saved_decks
+from fudaba.files.disk import read_text
+from fudaba.files.entries import numbers_in
+from fudaba.files.owned import OWNED_MEGABYTES, owned_path, renumber_owned
 
 _TAKEN = Text(
     "No.{number} is already “{name}”. Give this card another number",
     "No.{number} は「{name}」で使われています。別の番号にしてください",
 )
+_HELD = Text(
+    "No.{number} is still in {lists}, where this card would take its place. "
+    "If it is a different card, give it another number",
+    "No.{number} は{lists}に残っているため、そこにこのカードが入ります。"
+    "別のカードなら、ほかの番号にしてください",
+)
+_DECK = Text("the deck “{name}”", "デッキ「{name}」")
+_OWNED = Text("the cards you own", "所持カード")
 
 
 def faults_in(card_set: CardSet, cells: Cells, replaces: Cells | None) -> list[Problem]:
@@ -58,13 +70,35 @@ def carry_number(card_set: CardSet, old: str, new: str, data: Path) -> None:
         renumber_owned(owned_path(card_set.game, card_set.id, data), old, new)
 
 
-def next_number(card_set: CardSet, after: str = "") -> str:
+def held_numbers(card_set: CardSet, data: Path) -> dict[str, list[Text]]:
+    """For each folded number, the lists that hold it. A removed card's number stays in them."""
+    decks = saved_decks(card_set.game, data, card_set.id)
+    lists = [(_DECK.fill(name=name), path) for name, path in decks.items()]
+    held: dict[str, list[Text]] = {}
+    for label, path in [*lists, (_OWNED, owned_path(card_set.game, card_set.id, data))]:
+        with contextlib.suppress(InputError):  # there may be no owned list
+            for number in numbers_in(read_text(path, OWNED_MEGABYTES)):
+                held.setdefault(number, []).append(label)
+    return held
+
+
+def doubts_in(card_set: CardSet, cells: Cells, data: Path) -> list[Problem]:
+    """The card's own warnings, and those that depend on the rest of its set."""
+    reading, number = read_cells(card_set.game, cells), number_of(card_set, cells)
+    doubts = reading.warnings.copy()
+    is_free = all(fold(it.get("number", "")) != fold(number) for it in card_set.cards)
+    if is_free and (lists := held_numbers(card_set, data).get(fold(number))):
+        doubts.append(Problem(_HELD.fill(number=number, lists=join(lists)), column="number"))
+    return doubts
+
+
+def next_number(card_set: CardSet, after: str = "", held: Iterable[str] = ()) -> str:
     """The first free number after this one, or after the last card's: `C-13` after `C-12`."""
     numbers = [cells["number"] for cells in card_set.cards if "number" in cells]
     last = after or (numbers[-1] if numbers else "")
     parts = re.fullmatch("(.*?)([0-9]{1,24})[^0-9]*", last)
     prefix, serial = (parts[1], int(parts[2]) + 1) if parts else ("", 1)
-    used = set(map(fold, numbers))
+    used = {*map(fold, numbers), *held}
     while fold(f"{prefix}{serial}") in used:
         serial += 1
     return f"{prefix}{serial}"

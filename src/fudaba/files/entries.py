@@ -4,7 +4,7 @@ import contextlib
 import difflib
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fudaba.core.cards import Card
@@ -77,6 +77,12 @@ class _AmbiguousError(Exception):
 def stored_entry(card: Card, count: int) -> str:
     """The form for files that are kept: it still reads after the card is renamed."""
     return f"{count} No.{card.reference} # {excerpt(' '.join(tidy(card.name.ja).split()))}"
+
+
+@lru_cache(64)  # the editor asks after each key that is pressed
+def numbers_in(text: str) -> frozenset[str]:
+    """The card numbers in a list, folded, whether or not the set still has them."""
+    return frozenset(map(_number_key, _NUMBER_OR_NOTE.findall(text))) - {""}
 
 
 def renumbered(text: str, old: str, new: str) -> str:

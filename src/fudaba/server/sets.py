@@ -20,11 +20,13 @@ from fudaba.files.cardsets import (
     set_called,
     sets_folder,
 )
-from fudaba.files.cells import Cells, as_typed, kept_as_text, read_cells
+from fudaba.files.cells import Cells, as_typed, kept_as_text
 from fudaba.files.edits import (
     cards_for_photo,
     carry_number,
+    doubts_in,
     faults_in,
+    held_numbers,
     next_number,
     number_of,
     put_card,
@@ -134,7 +136,7 @@ def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
     page = min(search.page, pages - 1)
     return {
         "set": _describe_set(card_set, data),
-        "next_number": next_number(card_set),
+        "next_number": next_number(card_set, held=held_numbers(card_set, data)),
         "page": page,
         "pages": pages,
         "cards": [describe_card(title, it) for it in found[page * PAGE_OF_CARDS :][:PAGE_OF_CARDS]],
@@ -151,11 +153,11 @@ def _has_words(game: Game, cells: Cells, words: list[str]) -> bool:
 
 @router.post("/{set_id}/check")
 def check(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
-    cells = edit.cells or {}
+    card_set, cells = open_set(title, set_id, data), edit.cells or {}
     as_text = kept_as_text(title, cells)
     return describe_card(title, cells) | {
-        "faults": describe_problems(faults_in(open_set(title, set_id, data), cells, edit.replaces)),
-        "warnings": describe_problems(read_cells(title, cells).warnings),
+        "faults": describe_problems(faults_in(card_set, cells, edit.replaces)),
+        "warnings": describe_problems(doubts_in(card_set, cells, data)),
         "as_text": None if as_text is cells else as_text,
     }
 
@@ -168,7 +170,7 @@ def put(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
         save_set(card_set, data)
         number = number_of(card_set, edit.cells)
         carry_number(card_set, number_of(card_set, edit.replaces), number, data)
-    return {"next_number": next_number(card_set, number)}
+    return {"next_number": next_number(card_set, number, held_numbers(card_set, data))}
 
 
 @router.post("/photo")
