@@ -189,3 +189,14 @@ def test_a_number_that_a_deck_still_holds_is_not_offered(owner, box):
         [(column, text)] = warnings_for(owner, box, warrior("008"), replaces)
         assert column == "number"
         assert f"デッキ「{box}」、所持カード" in text
+
+
+def test_the_editor_doubts_a_name_that_no_card_of_the_set_has(owner):
+    path = f"/sets/dk/{owner.post('/sets/dk', json={'name': 'Mentions'}).json()['id']}"
+    jab = {"number": "1", "name": "Jab", "type": "support"}
+    owner.put(f"{path}/card", json={"cells": jab})
+    edit = {"cells": jab | {"number": "2", "name": "Coach", "effect": 'search 1 "Jab"'}}
+    assert owner.post(f"{path}/check", json=edit).json()["warnings"] == []
+    [warning] = owner.post(f"{path}/check", json=edit | {"replaces": jab}).json()["warnings"]
+    assert warning["column"] == "effect"
+    assert "“Jab”" in warning["text"]["en"]

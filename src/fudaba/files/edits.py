@@ -9,10 +9,11 @@ from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import read_number
 from fudaba.core.text import Text, excerpt, fold, join
 from fudaba.files.cardsets import CardSet
-from fudaba.files.cells import Cells, read_cells
+from fudaba.files.cells import Cells, phrase_columns, read_cells
 from fudaba.files.decks import renumber_in_decks, saved_decks
 from fudaba.files.disk import read_text
 from fudaba.files.entries import numbers_in
+from fudaba.files.mentions import unmatched_mentions
 from fudaba.files.owned import OWNED_MEGABYTES, owned_path, renumber_owned
 
 _TAKEN = Text(
@@ -82,13 +83,16 @@ def held_numbers(card_set: CardSet, data: Path) -> dict[str, list[Text]]:
     return held
 
 
-def doubts_in(card_set: CardSet, cells: Cells, data: Path) -> list[Problem]:
+def doubts_in(card_set: CardSet, cells: Cells, replaces: Cells | None, data: Path) -> list[Problem]:
     """The card's own warnings, and those that depend on the rest of its set."""
     reading, number = read_cells(card_set.game, cells), number_of(card_set, cells)
     doubts = reading.warnings.copy()
     is_free = all(fold(it.get("number", "")) != fold(number) for it in card_set.cards)
     if is_free and (lists := held_numbers(card_set, data).get(fold(number))):
         doubts.append(Problem(_HELD.fill(number=number, lists=join(lists)), column="number"))
+    if reading.cells.keys() & phrase_columns(card_set.game):  # or a large set is read for nothing
+        others = [read_cells(card_set.game, it) for it in card_set.cards if it != replaces]
+        doubts += unmatched_mentions(card_set.game, dict(enumerate([reading, *others]))).get(0, [])
     return doubts
 
 

@@ -157,7 +157,7 @@ def check(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
     as_text = kept_as_text(title, cells)
     return describe_card(title, cells) | {
         "faults": describe_problems(faults_in(card_set, cells, edit.replaces)),
-        "warnings": describe_problems(doubts_in(card_set, cells, data)),
+        "warnings": describe_problems(doubts_in(card_set, cells, edit.replaces, data)),
         "as_text": None if as_text is cells else as_text,
     }
 
