@@ -188,3 +188,22 @@ def test_a_copy_of_the_built_in_set_has_the_same_cards_and_pictures(game, tmp_pa
     ours, built_in = (setup_for(game.name, it, {}, tmp_path) for it in (copy.id, ""))
     assert [it.face() for it in ours.referee.cards] == [it.face() for it in built_in.referee.cards]
     assert cardsets.picture_path(ours, ours.referee.cards[0]).suffix == ".svg"
+
+
+@pytest.mark.parametrize(
+    ("cell", "cleared"), [("×", True), ("なし", True), ("-", True), ("", False), ("　", False)]
+)
+def test_a_merge_clears_what_the_sheet_says_no_to(tmp_path, cell, cleared):
+    mine = CardSet(MUSHA, "A", [{"number": "1", "name": "A", "prism": "yes", "unit": "影組"}])
+    sheet = sheet_of(f"no,name,prism,unit\n{cell},A,{cell},{cell}")
+    plan = plan_import(sheet, mine, tmp_path, replacing=False)
+    assert plan.after.cards == ([{"number": "1", "name": "A"}] if cleared else mine.cards)
+    assert len(plan.changed) == cleared
+
+
+def test_a_merge_that_keeps_wording_as_text_clears_the_old_effects(tmp_path):
+    card = {"number": "1", "name": "A", "type": "support"}
+    mine = CardSet(DK, "A", [card | {"needs": "P4以上", "effect": "draw 1"}])
+    sheet = sheet_of("no,name,effect\n1,A,Win with style", DK, keep_as_text=True)
+    plan = plan_import(sheet, mine, tmp_path, replacing=False)
+    assert plan.after.cards == [card | {"text": "Win with style"}]

@@ -60,7 +60,7 @@ class Plan:
 def plan_import(
     sheet: Sheet, into: CardSet, data: Path, *, replacing: bool, folder: Path | None = None
 ) -> Plan:
-    """A merge only adds and fills: the sheet's empty cells erase nothing. Replacing leaves
+    """A merge erases only what the sheet denies: its empty cells erase nothing. Replacing leaves
     exactly the sheet's cards, with the photos that they had. `folder` holds the sheet's pictures.
     """
     plan = Plan(into, replace(into), sheet.problems.copy(), sheet.warnings.copy())
@@ -70,7 +70,9 @@ def plan_import(
     for row, reading in sheet.readings.items():
         old = read_cells(into.game, cards[places[row]]).cells if row in places else {}
         image = pictures.get(row) or old.get("image") or reading.cells.get("image", "")
-        new = read_cells(into.game, ({} if replacing else old) | reading.cells | {"image": image})
+        denied = sheet.denied[row] - {"number", "name"}  # decks know the card by these
+        kept_cells = {} if replacing else {name: old[name] for name in old if name not in denied}
+        new = read_cells(into.game, kept_cells | reading.cells | {"image": image})
         if not reading.faults:  # the two halves of a merged card may not go together
             plan.problems += sheet.placed(new.faults, row)
         arrived.append(new.cells)

@@ -9,7 +9,7 @@ from fudaba.core.columns import AmountColumn, Row, text_in
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, fold
-from fudaba.files.cells import Reading, kept_as_text, read_cells
+from fudaba.files.cells import Reading, kept_as_text, phrase_columns, read_cells
 from fudaba.files.disk import read_bytes
 from fudaba.files.grids import MOST_COLUMNS, TOO_WIDE
 from fudaba.files.headers import REQUIRED, Header, HeaderReader
@@ -43,13 +43,15 @@ _KEPT_AS_TEXT = Text(
 class Sheet:
     """Every row that was read. They can be played only when there are no problems.
 
-    `readings` has the same cards by their row in the spreadsheet.
+    `readings` has the same cards by their row in the spreadsheet. `denied` has each row's
+    columns that are not just left empty but said to hold nothing, as by × or なし.
     """
 
     rows: list[Row] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     readings: dict[int, Reading] = field(default_factory=dict, compare=False)
+    denied: dict[int, set[str]] = field(default_factory=dict, compare=False)
     header: Header = field(default_factory=lambda: Header([]), compare=False)
 
     def playable_rows(self, source: str) -> list[Row]:
@@ -87,13 +89,16 @@ def read_table(
     used = {place for row in table.rows.values() for place, cell in enumerate(row) if cell.strip()}
     required = ["name"] if drafts else REQUIRED
     header = HeaderReader(game.columns).read(table.header, table.header_row, used, required)
-    sheet = Sheet([], header.problems.copy(), header.warnings.copy(), {}, header)
+    sheet = Sheet([], header.problems.copy(), header.warnings.copy(), header=header)
     names = [name for name in header.places if name != TEXT_ONLY]
     first_with: dict[str, int] = {}
     for row, cells in ({} if header.problems else table.rows).items():
         typed = {name: cells[at] for name, at in header.places.items() if at < len(cells)}
         kept = kept_as_text(game, typed) if keep_as_text else typed
         reading = sheet.readings[row] = read_cells(game, kept)
+        said = {name for name, cell in typed.items() if fold(cell)}
+        said.update([] if kept is typed else phrase_columns(game))
+        sheet.denied[row] = said - reading.cells.keys()
         problems = [Problem(_EXTRA_CELLS)] if _overflows(game, header, cells) else []
         problems += reading.faults + ([] if drafts else reading.gaps)
         number = text_in(reading.row, "number")
