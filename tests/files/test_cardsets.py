@@ -207,3 +207,10 @@ def test_a_merge_that_keeps_wording_as_text_clears_the_old_effects(tmp_path):
     sheet = sheet_of("no,name,effect\n1,A,Win with style", DK, keep_as_text=True)
     plan = plan_import(sheet, mine, tmp_path, replacing=False)
     assert plan.after.cards == [card | {"text": "Win with style"}]
+
+
+def test_a_version_whose_set_is_gone_comes_back_as_a_set_of_its_own(box, stored, tmp_path):
+    save_set(version := box.as_version(), tmp_path)
+    stored.unlink()
+    cardsets.bring_back(version, tmp_path)
+    assert all_sets(MUSHA, tmp_path)[0] == [CardSet(MUSHA, box.name, box.cards, version.id)]

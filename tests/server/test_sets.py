@@ -200,3 +200,16 @@ def test_the_editor_doubts_a_name_that_no_card_of_the_set_has(owner):
     [warning] = owner.post(f"{path}/check", json=edit | {"replaces": jab}).json()["warnings"]
     assert warning["column"] == "effect"
     assert "“Jab”" in warning["text"]["en"]
+
+
+def test_a_set_goes_back_in_place_to_before_an_import_and_forward_again(owner, box):
+    table = owner.post("/imports/musha/read", content="no,name,soul\n7,武者7,900".encode()).json()
+    owner.post("/imports/musha", json=table | {"into": box, "save": True})
+    for soul in ("100", "900"):
+        shelf = owner.get("/sets/musha").json()["sets"]
+        [name] = [it["name"] for it in shelf if it["id"] == box]
+        [version] = [it for it in shelf if it["name"].startswith(name) and it["id"] != box]
+        assert version["is_version"]
+        owner.patch(f"/sets/musha/{version['id']}", json={"deleted": False})
+        cards = owner.post(f"/sets/musha/{box}/cards", json={}).json()["cards"]
+        assert cards[0]["cells"]["soul"] == soul

@@ -1,5 +1,6 @@
 """The owner's card sets: `sets/<game>/<id>.json` in the data folder, with `photos/` beside them."""
 
+import contextlib
 import json
 import re
 import secrets
@@ -38,13 +39,20 @@ class SourcedSetup(Setup):
 
 @dataclass
 class CardSet:
-    """A deleted set stays in its file, so that it can be brought back."""
+    """A deleted set stays in its file, so that it can be brought back.
+
+    An earlier version of a set is kept as a deleted one, with that set's id in `version_of`.
+    """
 
     game: Game
     name: str
     cards: list[Cells] = field(default_factory=list)
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     deleted: bool = False
+    version_of: str = ""
+
+    def as_version(self) -> "CardSet":
+        return CardSet(self.game, self.name, self.cards, deleted=True, version_of=self.id)
 
     def readings(self) -> list[Reading]:
         return [read_cells(self.game, cells) for cells in self.cards]
@@ -88,7 +96,8 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
                 f"{path} は新しい Fudaba で保存されています。Fudaba を更新してください",
             )
         case {"name": str(name), "cards": list(cards)} if all(map(_is_card, cards)):
-            return CardSet(game, name, cards, card_set, stored.get("deleted") is True)
+            deleted, version_of = stored.get("deleted") is True, str(stored.get("version_of", ""))
+            return CardSet(game, name, cards, card_set, deleted, version_of)
     raise bad_input(f"{path} is damaged", f"{path} は壊れています")
 
 
@@ -152,6 +161,7 @@ def save_set(card_set: CardSet, data: Path) -> None:
         "game": card_set.game.name,
         "name": card_set.name,
         "deleted": card_set.deleted,
+        "version_of": card_set.version_of,
         "cards": card_set.cards,
     }
     content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
@@ -162,6 +172,27 @@ def save_set(card_set: CardSet, data: Path) -> None:
         )
     path = sets_folder(card_set.game, data) / f"{card_set.id}.json"
     write_bytes(path, content, make_folder=True)
+
+
+def bring_back(old: CardSet, data: Path) -> None:
+    """An earlier version goes back into its set, whose id the decks and owned counts know.
+
+    What it replaces becomes a version in turn. Raises InputError.
+    """
+    try:
+        card_set = open_set(old.game, old.version_of, data)
+    except InputError:  # it is no version, or its set's file is gone
+        card_set, old.version_of = old, ""
+    if card_set.cards != old.cards:
+        save_set(card_set.as_version(), data)
+    name, copy = card_set.name[: LONGEST_NAME - 10], 1
+    while card_set.deleted and set_called(old.game, card_set.name, data):
+        card_set.name = f"{name} ({(copy := copy + 1)})"
+    card_set.cards, card_set.deleted = old.cards, False
+    save_set(card_set, data)
+    if card_set.id != old.id:
+        with contextlib.suppress(OSError):  # a spare copy does no harm
+            (sets_folder(old.game, data) / f"{old.id}.json").unlink()
 
 
 def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path) -> Setup:

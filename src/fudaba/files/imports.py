@@ -154,4 +154,4 @@ def carry_out(plan: Plan, data: Path) -> None:
     save_set(plan.after, data)
     if plan.changed or plan.removed:  # these may have been the only record of a card's values
         with contextlib.suppress(InputError):
-            save_set(CardSet(old.game, old.name, old.cards, deleted=True), data)
+            save_set(old.as_version(), data)

@@ -8,16 +8,15 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Json
-from fudaba.core.columns import LONGEST_NAME
 from fudaba.core.game import Game
 from fudaba.core.text import fold
 from fudaba.files.cardsets import (
     CardSet,
     all_sets,
+    bring_back,
     built_in_cards,
     open_set,
     save_set,
-    set_called,
     sets_folder,
 )
 from fudaba.files.cells import Cells, as_typed, kept_as_text
@@ -99,6 +98,7 @@ def shelf(title: Title, data: Data) -> Json:
 def _describe_set(card_set: CardSet, data: Path) -> Json:
     saved = (sets_folder(card_set.game, data) / f"{card_set.id}.json").stat().st_mtime
     about = {"id": card_set.id, "name": card_set.name, "deleted": card_set.deleted, "saved": saved}
+    about["is_version"] = bool(card_set.version_of)
     return {**about, **({"cards": len(card_set.cards)} if card_set.deleted else card_set.tally())}
 
 
@@ -116,12 +116,11 @@ def change(title: Title, data: Data, set_id: str, asked: SetChange) -> None:
         card_set = open_set(title, set_id, data)
         if asked.name is not None:
             card_set.name = asked.name.strip()
-        if asked.deleted is not None:
-            name, copy = card_set.name[: LONGEST_NAME - 10], 1
-            while card_set.deleted and set_called(title, card_set.name, data):
-                card_set.name = f"{name} ({(copy := copy + 1)})"
-            card_set.deleted = asked.deleted
-        save_set(card_set, data)
+        if card_set.deleted and asked.deleted is False:
+            bring_back(card_set, data)
+        else:
+            card_set.deleted |= bool(asked.deleted)
+            save_set(card_set, data)
 
 
 @router.post("/{set_id}/cards")

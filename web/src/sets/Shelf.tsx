@@ -16,6 +16,7 @@ interface Props {
 export function Shelf({ game, shelf, onChange }: Props) {
   const { say, t } = useWords();
   const [making, setMaking] = useState<"empty" | "copy">();
+  const [restored, setRestored] = useState<CardSet>();
   const { run, problems } = useAction();
   const base = `sets/${game.name}`;
   const kept = shelf.sets.filter((set) => !set.deleted);
@@ -25,8 +26,12 @@ export function Shelf({ game, shelf, onChange }: Props) {
     const { id } = await ask<CardSet>(base, { name, copy_built_in: making === "copy" });
     location.hash = making === "copy" ? `#/${base}/${id}` : `#/${base}/${id}/card`;
   }
-  const restore = ({ id }: CardSet) =>
-    run(() => ask(`${base}/${id}`, { deleted: false }, "PATCH").then(onChange));
+  const restore = (set: CardSet) =>
+    run(async () => {
+      await ask(`${base}/${set.id}`, { deleted: false }, "PATCH");
+      setRestored(set);
+      onChange();
+    });
 
   return (
     <>
@@ -77,12 +82,21 @@ export function Shelf({ game, shelf, onChange }: Props) {
             )}
           </summary>
           <div class="stack">
+            {restored?.is_version && (
+              <p role="status">
+                {t(
+                  `✓ ${restored.name} is back as it was. The version that it replaced is kept here.`,
+                  `✓ ${restored.name} を以前の内容に戻しました。戻す前の内容もここに残しています。`,
+                )}
+              </p>
+            )}
             <Some
               of={deleted}
               show={(set) => (
                 <div class="about">
                   <p>
                     {set.name}
+                    {set.is_version && t(" (earlier version)", "（以前の内容）")}
                     <br />
                     <span class="muted">
                       {say(tallyOf(set))} (

@@ -25,6 +25,8 @@ export interface CardSet extends Tally {
   id: string;
   name: string;
   deleted: boolean;
+  /** An earlier version, which goes back into its set. */
+  is_version: boolean;
   saved: number;
 }
 
