@@ -81,6 +81,8 @@ def test_typing_cards_in_a_row(visit, size, locale):
     expect(page.locator("[name=name]")).to_be_focused()
     expect(page.locator("[name=type][value=technique]")).to_be_checked()
     page.keyboard.type("Hook")
+    page.reload()
+    expect(page.locator("[name=name]")).to_have_value("Hook")
     press(visitor, "Save, close|保存して閉じる")
     expect(page.locator(".set-cards .name")).to_have_text(["<b>Jab", "Hook"])
     expect(page.locator(".tally")).to_contain_text(re.compile("1 is a draft|下書き1枚"))
@@ -88,6 +90,7 @@ def test_typing_cards_in_a_row(visit, size, locale):
 
     press(visitor, "No.2 Hook")
     page.fill("[name=number]", "001")
+    page.reload()
     expect(page.locator(".fault")).to_contain_text("<b>Jab")
     press(visitor, "Remove this card|このカードを削除")
     expect(page.locator(".set-cards li")).to_have_count(1)

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api";
+import { keep, recall } from "../decks/kept";
 import { useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
@@ -24,9 +25,17 @@ interface Props {
 export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props) {
   const { say, t } = useWords();
   const base = `sets/${game}/${set.id}`;
-  const [cells, setCells] = useState<Cells>(
+  const [start, setStart] = useState<Cells>(
     entry ? entry.typed[t("en", "ja") as "en" | "ja"] : { number: firstNumber },
   );
+  // Until it is saved, the browser keeps what was typed, so that leaving or reloading loses nothing.
+  const keptAs = `${base}/card/${entry ? JSON.stringify(entry.cells) : "new"}`;
+  const [restored, setRestored] = useState(() => recall<Cells>(keptAs));
+  const [cells, setCells] = useState(restored ?? start);
+  const unsaved = Object.keys({ ...start, ...cells }).some(
+    (name) => (cells[name] ?? "") !== (start[name] ?? ""),
+  );
+  useLayoutEffect(() => keep(keptAs, unsaved ? cells : undefined), [cells]);
   const [added, setAdded] = useState<Cells>();
   const replaces = entry?.cells;
   const { answer: checked, problems } = useAnswer<Checked>(`${base}/check`, { cells, replaces });
@@ -48,14 +57,21 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
   const change = (name: string, value: string) => setCells((old) => ({ ...old, [name]: value }));
   const leave = () => (location.hash = `#/${base}`);
 
+  function startFrom(fresh: Cells) {
+    setStart(fresh);
+    setCells(fresh);
+    setRestored(undefined);
+  }
+
   async function save(then?: () => void) {
     const saved = await ask<{ next_number: string }>(`${base}/card`, { cells, replaces }, "PUT");
+    keep(keptAs, undefined);
     on.onSaved();
     if (then) return then();
     // Cards come in runs of one type, so the column that the others depend on stays.
     const staying = columns.flatMap(({ used_when }) => (used_when ? [used_when[0]] : []));
     const kept = Object.entries(cells).filter(([name]) => staying.includes(name));
-    setCells({ ...Object.fromEntries(kept), number: saved.next_number });
+    startFrom({ ...Object.fromEntries(kept), number: saved.next_number });
     setAdded(cells);
   }
 
@@ -67,6 +83,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
 
   async function remove(old: Cells) {
     await ask(`${base}/card`, { cells: null, replaces }, "PUT");
+    keep(keptAs, undefined);
     on.onRemoved(old);
     on.onSaved();
     leave();
@@ -126,6 +143,14 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
           ‹ {set.name}
         </a>
         <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
+        {restored && unsaved && (
+          <div class="sheet about">
+            <p>{t("What you had not saved is back.", "保存していない入力を復元しました。")}</p>
+            <button type="button" onClick={() => startFrom(start)}>
+              {t("Discard it", "破棄する")}
+            </button>
+          </div>
+        )}
       </header>
       <div class="live">
         {checked && <EntryCard game={game} entry={checked} />}

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../api";
 import { useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
+import { keep, recall } from "../parts/storage";
 import { Changes } from "./Changes";
 import { Fixes, Headings } from "./Fixes";
 import { FileButton, tallyOf } from "./pieces";
@@ -14,11 +15,14 @@ interface Props {
   into: string;
 }
 
+const pastedKey = (game: string) => `sets/${game}/pasted`;
+
 export function Import(props: Props) {
   const { game, into } = props;
   const { t } = useWords();
   const [source, setSource] = useState<{ sheet: Sheet; name: string }>();
-  const [pasted, setPasted] = useState("");
+  const [pasted, setPasted] = useState(() => recall(pastedKey(game)));
+  useLayoutEffect(() => keep(pastedKey(game), pasted), [pasted]);
   const { run, busy, problems } = useAction();
   const read = (content: Blob, name: string) =>
     run(async () => setSource({ sheet: await ask<Sheet>(`imports/${game}/read`, content), name }));
@@ -95,6 +99,7 @@ function Review(props: Props & { sheet: Sheet; name: string; onBack: () => void 
 
   async function save() {
     const { id } = await ask<Preview>(`imports/${game}`, { ...asked, save: true });
+    keep(pastedKey(game), "");
     location.hash = `#/sets/${game}/${id}`;
   }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask } from "../api";
+import { keep, recall } from "../decks/kept";
 import { useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
@@ -20,7 +21,8 @@ export function SetPage({ game, id, columns, editing }: Props) {
   const base = `sets/${game}/${id}`;
   const [search, setSearch] = useState({ words: "", drafts: false, page: 0 });
   const { answer, problems, refresh } = useAnswer<Listing>(`${base}/cards`, search);
-  const [opened, setOpened] = useState<Entry>();
+  // The address does not say which card is open, and a reload must come back to it.
+  const [opened, setOpened] = useState(() => recall<Entry>(`${base}/opened`));
   const [removed, setRemoved] = useState<Cells>();
   const undoing = useAction();
   if (!answer) return <ProblemList problems={problems} />;
@@ -28,6 +30,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
 
   function open(entry?: Entry) {
     setOpened(entry);
+    keep(`${base}/opened`, entry);
     setRemoved(undefined);
     location.hash = `#/${base}/card`;
   }
