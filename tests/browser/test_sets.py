@@ -301,6 +301,7 @@ def test_an_effect_is_built_from_menus_in_the_editor(visit):
     visitor.look("editor-menus")
     visitor.press("dialog .primary")
     expect(page.locator("[name=effect]")).not_to_have_value("")
+    assert page.locator("[name=effect]").bounding_box()["width"] > page.viewport_size["width"] * 0.8
     expect(page.locator("[name=number]")).to_have_value("1")
     expect(page.locator(".live .support .lines .print")).to_be_visible()
     visitor.look("editor-effect")
