@@ -214,3 +214,14 @@ def test_a_version_whose_set_is_gone_comes_back_as_a_set_of_its_own(box, stored,
     stored.unlink()
     cardsets.bring_back(version, tmp_path)
     assert all_sets(MUSHA, tmp_path)[0] == [CardSet(MUSHA, box.name, box.cards, version.id)]
+
+
+def test_an_unknown_attribute_is_doubted_once_and_still_plays():
+    sheet = sheet_of(f"{HEADER}1,A,けん,5\n2,B,無,5\n3,C,けん,5\n4,D,dark,5")
+    assert [(it.row, it.column) for it in sheet.warnings] == [(2, "attribute"), (3, "attribute")]
+    assert len(MUSHA.referee(sheet.playable_rows(""), {}).cards) == 4
+
+
+def test_a_sign_that_is_neither_yes_nor_no_gets_no_guess():
+    [problem] = sheet_of("name,prism\nA,△").problems
+    assert problem.text.ja == "「△」は使えません。使える値: ○、×"

@@ -86,7 +86,6 @@ def test_what_surrounds_the_cards_is_passed_over(read, text):
         *[("musha", "prism", it, "yes") for it in ["○", "◯", "〇", "TRUE", "Yes", "あり"]],
         *[("musha", "prism", it, "") for it in ["×", "-", "なし", "FALSE", "0"]],
         *[("musha", "attribute", it, "闇") for it in ["Dark", "闇属性", "【闇】", "ﾔﾐ"]],
-        ("musha", "attribute", "無", "無"),
         ("musha", "name", "ﾜｶ　Ⅱ", "ﾜｶ　Ⅱ"),
         ("musha", "name", "無", "無"),
         ("musha", "name", "Two\r\nLines\xa0Here", "Two Lines Here"),

@@ -22,7 +22,7 @@ _NOTHING: Final = {
 _YES_OR_NO: Final = Vocabulary(
     [
         Word("yes", "yes", "○", "y|true|1|o|◎|●|✓|✔|☑|はい|あり|有|有り|プリズム|キラ|prism"),
-        Word("", "no", "いいえ", "n|false|0|x|☐|ノーマル"),
+        Word("", "no", "×", "n|false|0|x|☐|いいえ|ノーマル"),
     ]
 )
 _BETWEEN_WORDS: Final = re.compile(r"[\s,;、・/|]+")
@@ -44,6 +44,11 @@ _LOST = Text(
 _NEW_WORD = Text(
     "“{typed}” was read as a word of your own. Did you mean “{known}”?",
     "「{typed}」は独自の値として読みました。「{known}」の間違いではありませんか",
+)
+_OWN_WORD = Text(
+    "“{typed}” is none of {known}, so it was read as a word of your own. Check its spelling",
+    "「{typed}」は{known}のどれでもないため、独自の値として読みました。"
+    "書き間違いがないか確認してください",
 )
 
 
@@ -166,7 +171,10 @@ class WordColumn(_VocabularyColumn):
         return _find(typed, self.words)
 
     def doubts(self, value: str) -> list[Text]:
-        return slips([value], self.words)
+        if self.words.knows(value):
+            return []
+        own = _OWN_WORD.fill(typed=value, known=self.words.listing())
+        return slips([value], self.words) or [own]
 
 
 class WordsColumn(_VocabularyColumn):

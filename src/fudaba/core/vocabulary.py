@@ -44,7 +44,7 @@ class Vocabulary:
         if key in self._known:
             return None
         near = difflib.get_close_matches(key, self._known, n=1, cutoff=0.75)
-        near += [part for part in re.split(r"[\W_]", key) if part in self._known]
+        near += [part for part in re.split(r"[\W_]", key) if part and part in self._known]
         return self._known[near[0]].label if near else None
 
     def label(self, key: str) -> Text:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fudaba.core.cards import TEXT_ONLY
-from fudaba.core.columns import AmountColumn, Row, text_in
+from fudaba.core.columns import AmountColumn, Row, WordColumn, text_in
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, fold
@@ -92,6 +92,7 @@ def read_table(
     sheet = Sheet([], header.problems.copy(), header.warnings.copy(), header=header)
     names = [name for name in header.places if name != TEXT_ONLY]
     first_with: dict[str, int] = {}
+    doubted: set[tuple[str, str]] = set()
     for row, cells in ({} if header.problems else table.rows).items():
         typed = {name: cells[at] for name, at in header.places.items() if at < len(cells)}
         kept = kept_as_text(game, typed) if keep_as_text else typed
@@ -108,7 +109,7 @@ def read_table(
         if drafts and "name" not in reading.cells:
             notes.append(Problem(_NAMELESS, column="name"))
         sheet.problems += sheet.placed(problems, row)
-        sheet.warnings += sheet.placed(reading.warnings + notes, row)
+        sheet.warnings += sheet.placed(_new_doubts(game, reading, doubted) + notes, row)
         sheet.rows.append(reading.row | {it: "" for it in names if it not in reading.row})
     for row, unmatched in unmatched_mentions(game, sheet.readings).items():
         sheet.warnings += sheet.placed(unmatched, row)
@@ -118,6 +119,15 @@ def read_table(
         sheet.problems.append(Problem(_NO_CARDS))
     sheet.warnings += table.warnings
     return sheet
+
+
+def _new_doubts(game: Game, reading: Reading, doubted: set[tuple[str, str]]) -> list[Problem]:
+    """An attribute of one's own may run down a whole column, so each word is doubted once."""
+    names = [column.name for column in game.columns if isinstance(column, WordColumn)]
+    words = {name: (name, fold(reading.cells.get(name, ""))) for name in names}
+    new = [it for it in reading.warnings if words.get(it.column) not in doubted]
+    doubted.update(words.values())
+    return new
 
 
 def _overflows(game: Game, header: Header, cells: list[str]) -> bool:
