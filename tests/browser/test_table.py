@@ -66,6 +66,21 @@ def test_reading_and_reloading_change_nothing(visit, game):
     assert (visitor.step, page.inner_text(".hand"), page.text_content(".log")) == (step, hand, log)
 
 
+def reach_the_second_pass(visitor):
+    """Start a game with the faster characters. False if the computer ends the first round."""
+    page = visitor.page
+    page.check("[name=deck-0][value=starter-2]")
+    page.check("[name=deck-1][value=starter-1]")
+    visitor.press(".start button")
+    visitor.wait_for_decision()
+    while visitor.step == 0 or not page.locator("[data-move=pass]").count():
+        step = visitor.step
+        visitor.press(".actions .plain")
+        visitor.wait_for_step_after(step)
+        visitor.wait_for_decision()
+    return "Round 1" in page.inner_text(".compass")
+
+
 def test_a_double_tap_passes_once(visit):
     """A pass that ends a round can hand the same player the next turn at once."""
     visitor = visit("desktop")
@@ -77,16 +92,8 @@ def test_a_double_tap_passes_once(visit):
     page.on("websocket", lambda socket: socket.on("framesent", note))
     page.clock.install()
     visitor.press("a[href='#/play/dk']")
-    page.check("[name=deck-0][value=starter-2]")  # the faster characters
-    page.check("[name=deck-1][value=starter-1]")
-    visitor.press(".start button")
-    visitor.hurry()
-    while visitor.wait_for_decision():
-        if page.locator(".upside-down").count() and page.locator("[data-move=pass]").count():
-            break
-        step = visitor.step
-        visitor.press(".actions .plain")
-        visitor.wait_for_step_after(step)
+    while not reach_the_second_pass(visitor):
+        page.go_back()
 
     # The page's clock stands still, so that a slow machine cannot stretch the double tap.
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
