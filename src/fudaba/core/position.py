@@ -26,10 +26,8 @@ class Position:
     def copy(self) -> "Position":
         raise NotImplementedError
 
-    def copy_shared_from(self, other: "Position") -> None:
+    def copy_events_from(self, other: "Position") -> None:
         self.events = None if other.events is None else other.events.copy()
-        self.to_move = other.to_move
-        self.result = other.result
 
     def tell(self, kind: str, seat: i64, number: i64 = 0, word: str = "") -> None:
         if self.events is not None:

@@ -32,7 +32,10 @@ class EffectPosition(Position):
     def piles(self, seat: i64) -> Piles[Any]:
         raise NotImplementedError
 
-    def copy_effect_from(self, other: "EffectPosition") -> None:
+    def copy_decision_from(self, other: "EffectPosition") -> None:
+        """Who is to move or how the game ended, and any effect that is half done."""
+        self.to_move = other.to_move
+        self.result = other.result
         self.todo.extend(other.todo)
         self.actor = other.actor
         self.source = other.source

@@ -90,14 +90,13 @@ class DkPosition(EffectPosition):
     def copy(self) -> "DkPosition":
         players = [self.players[0].copy(), self.players[1].copy()]
         twin = self.with_players(players, self.chance.copy())
-        twin.copy_shared_from(self)
+        twin.copy_events_from(self)
         return twin
 
     def with_players(self, players: list[Player], chance: Chance) -> "DkPosition":
         """This point of the game with other cards, and with events off."""
         twin = DkPosition(self.agreed, players, chance, None)
-        twin.to_move = self.to_move
-        twin.result = self.result
+        twin.copy_decision_from(self)
         twin.round = self.round
         twin.turns = self.turns
         twin.turn_player = self.turn_player
@@ -106,7 +105,6 @@ class DkPosition(EffectPosition):
         twin.incoming = self.incoming
         twin.doing = self.doing
         twin.strength = self.strength
-        twin.copy_effect_from(self)
         twin.stirred = self.stirred
         twin.still_rounds = self.still_rounds
         return twin

@@ -94,20 +94,18 @@ class MushaPosition(EffectPosition):
     def copy(self) -> "MushaPosition":
         players = [self.players[0].copy(), self.players[1].copy()]
         twin = self.with_players(players, self.chance.copy())
-        twin.copy_shared_from(self)
+        twin.copy_events_from(self)
         return twin
 
     def with_players(self, players: list[Player], chance: Chance) -> "MushaPosition":
         """This point of the game with other cards, and with events off."""
         twin = MushaPosition(self.agreed, players, chance, None)
-        twin.to_move = self.to_move
-        twin.result = self.result
+        twin.copy_decision_from(self)
         twin.turn = self.turn
         twin.turn_player = self.turn_player
         twin.phase = self.phase
         twin.area = self.area
         twin.special_area = self.special_area
         twin.ties = self.ties
-        twin.copy_effect_from(self)
         twin.last_totals = self.last_totals
         return twin
