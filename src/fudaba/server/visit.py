@@ -6,7 +6,7 @@ The page sends `{"type": "move", "step", "move"}` and `{"type": "shown", "step"}
 
 import asyncio
 import contextlib
-from typing import Literal
+from typing import Literal, cast
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
@@ -58,7 +58,7 @@ class Visit:
         setup, state = table.record.setup, table.record.state
         view = present(setup, state, seat, self._events_sent)
         faces = faces_in(setup, view, self._faces_sent)
-        self._events_sent = len(state.view(seat).events)
+        self._events_sent += len(cast("list[Json]", view["events"]))
         self._faces_sent.update(faces)
         return {
             "type": "update",
