@@ -21,6 +21,8 @@ _MOST_WORKERS = 4  # each may run a server and a browser
 def install_tools(environment: Environment, sources: Files) -> None:
     project = settings(sources)
     needs = project["project"]["dependencies"] + project["dependency-groups"]["check"]
+    for extra in project["project"]["optional-dependencies"].values():
+        needs += extra
     constraints = ROOT / "constraints.txt"
     # The tools' scripts name their folder, so a moved checkout needs new ones.
     key = repr([needs, constraints.read_text("utf-8"), environment.folder])

@@ -50,7 +50,10 @@ def test_every_listed_name_exists_and_every_public_name_is_listed():
 
 
 def test_every_flag_is_listed():
-    assert set(re.findall("`(--[a-z-]+)", COMMANDS)) == flags_of(typer.main.get_command(app))
+    manual = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+    flags = flags_of(typer.main.get_command(app))
+    assert flags - set(re.findall("`(--[a-z-]+)", manual)) == set()
+    assert set(re.findall("`(--[a-z-]+)", COMMANDS)) - flags == set()
 
 
 @pytest.mark.parametrize("name", game_names())
