@@ -47,15 +47,19 @@ class Search:
 
     def run(self, iterations: i64) -> None:
         for _ in range(iterations):
-            position = self._sampler.deal(self._chance)
-            path = self._descend(position)
-            winner = self._play_out(position)
-            for node in path:
-                node.visits += 1
-                if winner == NOBODY:
-                    node.score += 0.5
-                elif winner == node.seat:
-                    node.score += 1.0
+            self.follow(self._sampler.deal(self._chance), self._root)
+
+    def follow(self, position: Position, children: list[Node]) -> i64:
+        """Play one imagined game down a tree, learn from it, and give its winner."""
+        path = self._descend(position, children)
+        winner = self._play_out(position)
+        for node in path:
+            node.visits += 1
+            if winner == NOBODY:
+                node.score += 0.5
+            elif winner == node.seat:
+                node.score += 1.0
+        return winner
 
     def best(self) -> Move:
         """The move tried most, which is the one that kept looking best."""
@@ -67,9 +71,8 @@ class Search:
                 best = node
         return best.move
 
-    def _descend(self, position: Position) -> list[Node]:
+    def _descend(self, position: Position, children: list[Node]) -> list[Node]:
         path: list[Node] = []
-        children = self._root
         while position.result is None:
             node = self._select(children, position)
             path.append(node)
@@ -132,7 +135,8 @@ class SearchBot(Bot):
     def _pick(self, view: View, options: list[Move]) -> Move:
         search = Search(self._referee, view, self._chance)
         for done in range(0, self._iterations, SLICE):
-            search.run(min(SLICE, self._iterations - done))
-            if self._out_of_time():
+            if done and self._out_of_time():
+                self.cut_short = True
                 break
+            search.run(min(SLICE, self._iterations - done))
         return search.best()

@@ -15,10 +15,12 @@ class Bot:
     def __init__(self, referee: AnyReferee, seed: Seed) -> None:
         self._referee = referee
         self._chance = quick_chance(seed)
+        self.cut_short = False  # whether time ran out during the latest choice
 
     def choose(self, view: View) -> Move:
         """One of the view's options."""
         options = view.options()
+        self.cut_short = False
         if not options:
             raise ValueError("this view's seat has no move to make")
         return options[0] if len(options) == 1 else self._pick(view, options)
