@@ -10,20 +10,22 @@ const DOUBLE_TAP_MS = 500;
 
 interface Props {
   refusal?: Refusal;
-  onMove: (move: string) => void;
+  said?: string;
+  onMove?: (move: string) => void;
   children: ComponentChildren;
 }
 
 /** What just happened, what is asked, and the buttons that answer. */
-export function Actions({ refusal: refused, onMove, children }: Props) {
+export function Actions({ refusal: refused, said, onMove, children }: Props) {
   const { say, t } = useWords();
-  const { game, view, face, fresh, names, picked, pick, openRule } = useTable();
+  const { game, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
   const look = lookOf(game.name);
   const [resting, setResting] = useState(false);
   const lastMove = useRef(-Infinity);
   const confirm = useRef<HTMLButtonElement>(null);
 
-  const touch = view.touches[picked?.zone ?? ""]?.find((it) => it.card === picked?.reference);
+  const touches = onMove && view.touches[picked?.zone ?? ""];
+  const touch = touches?.find((it) => it.card === picked?.reference);
   const refusal = touch?.refusal ?? refused;
   const playable = touch && !touch.refusal ? touch : undefined;
   useEffect(() => confirm.current?.focus({ preventScroll: true }), [picked]);
@@ -34,11 +36,12 @@ export function Actions({ refusal: refused, onMove, children }: Props) {
     setResting(true);
     setTimeout(() => setResting(false), DOUBLE_TAP_MS + 20);
     pick(undefined);
-    onMove(option.move);
+    onMove?.(option.move);
   }
 
   function prompt() {
     if (refusal) return say(refusal.text);
+    if (said !== undefined) return said;
     if (view.result) return say(view.result.text);
     if (view.question && view.options.length > 0) {
       const { card, text, picks } = view.question;
@@ -79,7 +82,12 @@ export function Actions({ refusal: refused, onMove, children }: Props) {
           </button>
         )}
         {plain.map((option) => (
-          <button key={option.move} class="plain" data-move={option.move} {...button(option)}>
+          <button
+            key={option.move}
+            class={option.move === marked ? "plain marked" : "plain"}
+            data-move={option.move}
+            {...button(option)}
+          >
             {say(option.label)}
           </button>
         ))}

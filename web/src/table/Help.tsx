@@ -3,18 +3,17 @@ import { useValueLabel } from "../pages/RuleOptions";
 import { Basics } from "../pages/Rules";
 import { Dialog } from "../parts/Dialog";
 import { findRule, numberOf, RuleText } from "../parts/RuleText";
-import type { Order } from "../protocol";
 import { useTable } from "./context";
 
 interface Props {
   /** One rule, or else the basics. */
   id: string;
-  order: Order;
+  rules: Record<string, string>;
   onClose: () => void;
 }
 
 /** The rules without leaving the table, with the options that this game is played under. */
-export function Help({ id, order, onClose }: Props) {
+export function Help({ id, rules, onClose }: Props) {
   const { say, t } = useWords();
   const { game } = useTable();
   const valueLabel = useValueLabel();
@@ -30,7 +29,7 @@ export function Help({ id, order, onClose }: Props) {
           {options.map((option) => (
             <p>
               <span class="muted">{say(option.label)}</span>
-              <b>{valueLabel(option, order.rules[option.name] ?? option.default)}</b>
+              <b>{valueLabel(option, rules[option.name] ?? option.default)}</b>
             </p>
           ))}
         </section>

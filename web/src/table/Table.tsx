@@ -1,67 +1,87 @@
 import "./table.css";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { LanguageSwitch, text, useWords } from "../language";
 import { lookOf } from "../looks";
 import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
 import { Piles } from "../parts/Piles";
-import { ProblemList } from "../parts/ProblemList";
-import type { Face, Game, Pile, Refusal } from "../protocol";
+import type { Face, Game, Pile, Refusal, Text } from "../protocol";
 import { Actions } from "./Actions";
-import type { Seen, Send, Status } from "./connection";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
-import { Ending } from "./Ending";
 import { useKeptFocus } from "./focus";
 import { Hand } from "./Hand";
 import { Help } from "./Help";
 import { Log } from "./Log";
-import { usePace } from "./pace";
-import { caption, seatNames } from "./seats";
+import type { Scene } from "./scene";
+import { seatNames } from "./seats";
 import { byNumber } from "./TableCard";
 
-const LOST = text("The connection is lost. Trying again…", "接続が切れました。再接続しています…");
-const STUCK = text(
-  "The computer could not move. Reload the page to let it try again.",
-  "コンピューターが手を選べませんでした。ページを再読み込みすると、もう一度考えます。",
-);
+const NOTHING = text("", "");
 
 interface Props {
-  token: string;
   game: Game;
-  seen: Seen;
-  status: Status;
+  scene: Scene;
+  /** The rule options that the game is played under. */
+  rules: Record<string, string>;
+  names?: [Text, Text];
+  captions?: [Text, Text];
+  /** The seat drawn at the bottom, if not the view's own. */
+  near?: 0 | 1;
+  /** Without it the table is only looked at, and offers no move. */
+  onMove?: (move: string) => void;
   refusal?: Refusal;
-  send: Send;
+  /** Said in place of what is being asked. */
+  prompt?: string;
+  /** A move whose card or button is pointed out. */
+  marked?: string;
+  /** Where the icon leads, or null for a visitor who has nowhere else to go. */
+  home?: string | null;
+  /** Slots, in which `useTable` works: in the top bar, over the board, among the buttons of the
+   * moves, and under the hand. `children` are for dialogs. */
+  bar?: ComponentChildren;
+  above?: ComponentChildren;
+  buttons?: ComponentChildren;
+  below?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function Table({ token, game, seen, status, refusal, send }: Props) {
+/** Shows any scene, wherever it comes from: a game being played, a replay or a lesson. */
+export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   const { say, t } = useWords();
-  const { step, view, order, lineup } = seen;
-  const { Board, lingering } = lookOf(game.name);
-  const pace = usePace(seen, status, lingering, send);
-  const [picked, pick] = useState<Picked>();
+  const { step } = scene;
+  const view = onMove ? scene.view : { ...scene.view, options: [] };
+  const { Board } = lookOf(game.name);
+  const [touched, pick] = useState<Picked>();
   const [hovered, hover] = useState<string>();
   const [piles, openPiles] = useState<OpenPiles>();
   const [rule, openRule] = useState<string>();
   const [logOpen, setLogOpen] = useState(false);
-  const [endingOpen, setEndingOpen] = useState(true);
+  const picked = touched && touched.reference in scene.faces ? touched : undefined;
   useKeptFocus([step, picked]);
+  useLayoutEffect(() => {
+    // What one seat was reading is not for the next.
+    for (const forget of [pick, hover, openPiles]) forget(undefined);
+  }, [view.seat]);
 
-  const face = (reference: string) => seen.faces[reference]!;
+  const face = (reference: string) => scene.faces[reference]!;
   const table: Shared = {
-    ...seen,
+    ...scene,
+    view,
     game,
     face,
-    near: view.seat === 1 ? 1 : 0,
-    names: seatNames(view.seat),
-    captions: [caption(seen, 0), caption(seen, 1)],
+    near: props.near ?? (view.seat === 1 ? 1 : 0),
+    names: props.names ?? seatNames(view.seat),
+    captions: props.captions ?? [NOTHING, NOTHING],
+    marked: props.marked,
     picked,
     pick,
     hover,
     openPiles,
     openRule,
   };
-  const enlarged = picked?.reference ?? hovered;
+  const enlarged = scene.faces[picked?.reference ?? hovered ?? ""];
+  const icon = <img src="icon.svg" alt="" width={28} height={28} />;
 
   function dropCard(event: KeyboardEvent) {
     if (event.key !== "Escape" || document.querySelector("dialog")) return;
@@ -73,19 +93,15 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
     <TableContext.Provider value={table}>
       <div class="table" data-game={game.name} data-step={step} onKeyDown={dropCard}>
         <header class="bar">
-          <a class="button quiet" href="#/" aria-label={t("Home", "ホーム")}>
-            <img src="icon.svg" alt="" width={28} height={28} />
-          </a>
-          <h1 class="wide">{say(game.title)}</h1>
-          {view.result ? (
-            <button class="quiet" onClick={() => setEndingOpen(true)}>
-              {t("Result", "結果")}
-            </button>
+          {home === null ? (
+            <span class="brand">{icon}</span>
           ) : (
-            <button class="quiet" aria-pressed={pace.fast} onClick={pace.toggleFast}>
-              {t("Fast", "早送り")}
-            </button>
+            <a class="button quiet" href={home} aria-label={t("Back", "戻る")}>
+              {icon}
+            </a>
           )}
+          <h1 class="wide">{say(game.title)}</h1>
+          {props.bar}
           <button class="quiet narrow-only" onClick={() => setLogOpen(true)}>
             {t("Log", "記録")}
           </button>
@@ -95,29 +111,18 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
           <LanguageSwitch />
         </header>
         <main>
-          <ProblemList problems={status === "lost" ? [LOST] : seen.stuck ? [STUCK] : []} />
-          {lineup.text_only > 0 && (
-            <p class="ignoring muted">
-              {t(
-                `Text-only cards that the computer ignores: ${lineup.text_only}`,
-                `コンピューターは「テキストのみ」計${lineup.text_only}枚の文章を無視します`,
-              )}
-            </p>
-          )}
+          {props.above}
           <Board />
-          <Actions refusal={refusal} onMove={(move) => send({ type: "move", step, move })}>
-            {view.seat === null && !view.result && (
-              <button class="plain" onClick={pace.togglePause}>
-                {pace.paused ? t("Resume", "再開") : t("Pause", "一時停止")}
-              </button>
-            )}
+          <Actions refusal={props.refusal} said={props.prompt} onMove={onMove}>
+            {props.buttons}
           </Actions>
           <Hand />
+          {props.below}
         </main>
         <aside>
           <div class={picked ? "enlarged picked" : "enlarged"} onClick={() => pick(undefined)}>
             {enlarged ? (
-              <Card game={game.name} face={face(enlarged)} />
+              <Card game={game.name} face={enlarged} />
             ) : (
               <p class="muted">
                 {t("Touch a card to read it.", "カードに触れると大きく表示します。")}
@@ -126,18 +131,18 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
           </div>
           <Log />
         </aside>
-        {view.result && pace.settled && endingOpen && (
-          <Ending token={token} order={order} onClose={() => setEndingOpen(false)} />
-        )}
+        {props.children}
         {piles && (
           <Piles
             game={game.name}
             title={piles.title}
-            piles={piles.piles.map((pile) => gather(pile, face))}
+            piles={piles.piles.map((pile) => gather(pile, scene.faces))}
             onClose={() => openPiles(undefined)}
           />
         )}
-        {rule !== undefined && <Help id={rule} order={order} onClose={() => openRule(undefined)} />}
+        {rule !== undefined && (
+          <Help id={rule} rules={props.rules} onClose={() => openRule(undefined)} />
+        )}
         {logOpen && (
           <Dialog title={t("Log", "記録")} onClose={() => setLogOpen(false)}>
             <Log />
@@ -148,12 +153,13 @@ export function Table({ token, game, seen, status, refusal, send }: Props) {
   );
 }
 
-function gather(pile: OpenPiles["piles"][number], face: (reference: string) => Face): Pile {
-  const { title, cards, ordered } = pile;
+function gather(pile: OpenPiles["piles"][number], faces: Record<string, Face>): Pile {
+  const { title, ordered } = pile;
+  const cards = pile.cards.filter((it) => it in faces);
   const copies = (reference: string) => cards.filter((other) => other === reference).length;
   const kinds = ordered ? cards : [...new Set(cards)].sort(byNumber);
   return {
     title,
-    cards: kinds.map((it) => ({ face: face(it), copies: ordered ? 1 : copies(it) })),
+    cards: kinds.map((it) => ({ face: faces[it]!, copies: ordered ? 1 : copies(it) })),
   };
 }

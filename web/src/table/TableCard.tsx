@@ -6,7 +6,7 @@ import { useTable, type Picked } from "./context";
 /** A card on the table. Touching it enlarges it, and never plays it. */
 export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   const { say, t } = useWords();
-  const { game, view, face, picked, pick, hover } = useTable();
+  const { game, view, face, marked, picked, pick, hover } = useTable();
   const shown = face(card.reference);
   const touch = view.touches[card.zone ?? ""]?.find((other) => other.card === card.reference);
   const deciding = view.options.length > 0;
@@ -15,7 +15,7 @@ export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   if (state === "playable") label.push(t("playable", "出せます"));
   return (
     <button
-      class={`table-card ${state} ${kind}`}
+      class={`table-card ${state} ${kind} ${marked && touch?.move === marked ? "marked" : ""}`}
       aria-label={label.join(", ")}
       aria-pressed={picked?.id === card.id}
       onClick={() => pick(picked?.id === card.id ? undefined : card)}

@@ -2,14 +2,14 @@ import { useWords } from "../language";
 import { Page } from "../pages/Page";
 import type { Game } from "../protocol";
 import { useConnection } from "./connection";
-import { Table } from "./Table";
+import { LiveTable } from "./LiveTable";
 
 export function TablePage({ token, games }: { token: string; games: Game[] }) {
   const { t } = useWords();
   const { seen, ...connection } = useConnection(token);
   const game = games.find((other) => other.name === seen?.order.game);
   if (seen && game && connection.status !== "gone") {
-    return <Table token={token} game={game} seen={seen} {...connection} />;
+    return <LiveTable token={token} game={game} seen={seen} {...connection} />;
   }
   return (
     <Page>

@@ -1,27 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tablePath } from "../api";
-import type { GameEvent, Message, Refusal, Update } from "../protocol";
+import type { Message, Refusal, Update } from "../protocol";
+import { follow, type Scene } from "./scene";
 
 const NO_SUCH_TABLE = 4404;
 const RETRY_MS = 1500;
 
-/** The latest update, with all events and faces so far. `fresh` are the events it brought. */
-export interface Seen extends Update {
-  events: GameEvent[];
-  fresh: GameEvent[];
-}
-
+export type Seen = Update & Scene;
 export type Status = "connecting" | "open" | "lost" | "gone";
 export type Send = (message: { type: "move" | "shown"; step: number; move?: string }) => void;
-
-function merge(seen: Seen | undefined, update: Update): Seen {
-  const { first_event, events } = update.view;
-  const all = [...(seen?.events.slice(0, first_event) ?? []), ...events];
-  // After a reload everything is new to the page, but little of it is news.
-  const known = seen ? seen.events.length : update.step > 0 ? all.length - 1 : 0;
-  const fresh = seen?.step === update.step ? seen.fresh : all.slice(known);
-  return { ...update, events: all, fresh, faces: { ...seen?.faces, ...update.faces } };
-}
 
 export function useConnection(token: string) {
   const [seen, setSeen] = useState<Seen>();
@@ -38,7 +25,7 @@ export function useConnection(token: string) {
         const message = JSON.parse(event.data) as Message;
         setStatus("open");
         setRefusal(message.type === "refused" ? message : undefined);
-        if (message.type === "update") setSeen((before) => merge(before, message));
+        if (message.type === "update") setSeen((before) => follow(before, message));
       };
       socket.current.onclose = ({ code }) => {
         setStatus(code === NO_SUCH_TABLE ? "gone" : "lost");

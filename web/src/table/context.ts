@@ -28,6 +28,8 @@ export interface Table<Board = unknown, GameFace extends Face = Face> {
   names: [Text, Text];
   /** Each seat's deck and level. */
   captions: [Text, Text];
+  /** A move to point out. */
+  marked?: string;
   picked?: Picked;
   pick: (picked?: Picked) => void;
   hover: (reference: string) => void;
