@@ -51,13 +51,16 @@ export interface Game {
   decks: { id: string; name: Text; about: Text }[];
 }
 
+/** `POST tables` (owner) deals this at once, and answers with `Seated`. */
 export interface Order {
   game: string;
   /** A saved set's id, or "" for the built-in set. */
   card_set: string;
   decks: [string, string];
-  bots: [string | null, string];
+  /** A level, or null for a person. Two people share the device; with none, one watches. */
+  bots: [string | null, string | null];
   rules: Record<string, string>;
+  names?: [string, string];
 }
 
 export interface Pile {
@@ -113,15 +116,203 @@ export interface View<Board = unknown> {
   events: GameEvent[];
 }
 
+// Tables. Routes are under _api/. One that fails answers `{ problems: Text[] }`, with status 401
+// if it is the owner's, 404 if the token is unknown, and 429 if it was asked too often.
+//
+//   GET    bots                          owner: string[], the bots given to `fudaba serve --bot`
+//   POST   tables                        owner: Order -> Seated
+//   GET    tables?finished=&page=        owner: GameList
+//   DELETE tables/TOKEN                  owner
+//   WS     tables/TOKEN                  Said -> Message
+//   GET    tables/TOKEN/saved            the saved game; 409 until the game is over
+//   POST   tables/TOKEN/deck             a seat, before the deal: DeckChoice -> 204
+//   POST   invites                       owner: InviteOrder -> Seated, the host's seat
+//   GET    invites/TOKEN                 Invite. It takes no seat
+//   POST   invites/TOKEN/seat            Claim -> Seated; 409 if somebody else was first
+//   POST   invites/TOKEN/decks/ROUTE     the deck builder, on the table's cards and rule options
+//
+// The builder's ROUTE is outline, cards, judge, fill/SECTION, open (a starter), read or write, as
+// under decks/GAME/. Nothing is owned there, and `card_set` and `rules` are ignored.
+// `GET invites/TOKEN` and the builder take the invite's token while a seat is free, or a seat's.
+
+/** A private link is `#/table/TOKEN`, for a seat and for spectators alike. */
+export interface Seated {
+  token: string;
+}
+
+export interface InviteOrder {
+  game: string;
+  card_set: string;
+  rules: Record<string, string>;
+  name: string;
+  /** The host's deck, or "" to choose it later. */
+  deck: string;
+}
+
+/** What is to be played. */
+export interface Terms {
+  game: string;
+  /** The set's name is "" for the built-in one. */
+  card_set: { name: string; cards: number; text_only: number };
+  /** Every rule option's value. */
+  rules: Record<string, string>;
+  starters: { id: string; name: Text; about: Text }[];
+}
+
+/** An invite's link is `#/invite/TOKEN`. `terms` is null for one who came too late. */
+export interface Invite {
+  host: string;
+  taken: boolean;
+  terms: Terms | null;
+}
+
+export interface Claim {
+  /** At most 30 characters, and it may be empty. */
+  name: string;
+  /** 16 to 64 random characters. Sent again, after a lost answer or a reload, it gets that seat. */
+  claim: string;
+}
+
+/** A starter's id (for the owner, a saved deck's too), or cards from the builder or `read`. */
+export type DeckChoice = { deck: string } | { name: string; sections: Record<string, string[]> };
+
+export interface Player {
+  /** As typed, or "". */
+  name: string;
+  bot: string | null;
+  /** Whether a page of theirs is connected. The computer always is. */
+  present: boolean;
+}
+
+/** Against the computer, a friend by link, two on one device, or two computers. */
+export type TableKind = "computer" | "friend" | "device" | "watch";
+
+/** A friend's table before the deal. Updates follow on the same socket once both are ready. */
+export interface Lobby {
+  type: "lobby";
+  /** null for a spectator. The host has seat 0. */
+  seat: number | null;
+  terms: Terms;
+  players: (Player & { seated: boolean; has_deck: boolean; ready: boolean })[];
+  /** This seat's own. `id` is "" unless it was chosen by id. */
+  deck: { id: string; name: Text; sections: Record<string, string[]> } | null;
+  /** It changes with either deck, which also clears both confirmations. `ready` names it. */
+  version: number;
+  /** The invite's token, for the host while the seat is free. */
+  invite: string | null;
+  /** The spectators' token. */
+  watch: string;
+  spectators: number;
+}
+
+/** A change by hand, as a saved game holds it. */
+export type Adjustment = Record<string, unknown>;
+
+export type Wish =
+  | { kind: "take-back" }
+  | { kind: "adjust"; adjustment: Adjustment }
+  /** With `new_decks`, friends go back to a lobby. Otherwise the same decks are dealt at once. */
+  | { kind: "rematch"; new_decks?: boolean };
+
+/** A wish that waits for the other player. A move, or any other entry, ends it. */
+export interface Request {
+  id: number;
+  kind: Wish["kind"];
+  /** Who asks. */
+  seat: number;
+  /** What would happen, in a sentence for this viewer. */
+  text: Text;
+  /** The warning: what would be taken back showed a card. */
+  showed_card: boolean;
+}
+
 export interface Update {
   type: "update";
+  /** Counts entries: moves, adjustments, take-backs and a concession. It never goes down. */
   step: number;
-  order: Order;
-  /** The decks' names, and how many text-only cards they hold together. */
-  lineup: { decks: [Text, Text]; text_only: number };
-  stuck: boolean;
+  game: string;
+  kind: TableKind;
+  /** Every rule option's value. */
+  rules: Record<string, string>;
+  /** The seats that this link plays: none for a spectator, and both on one device. */
+  seats: number[];
+  players: Player[];
+  spectators: number;
+  /** The spectators' token. */
+  watch: string;
+  /** A deck's name is null if this viewer may not know it. Text-only cards are of known decks. */
+  lineup: { decks: [Text | null, Text | null]; text_only: number };
+  /** Why the computer cannot move, until `retry`. With `replay`, `saved` gives the game so far. */
+  stuck: { text: Text; replay: boolean } | null;
+  /** The time cap cut the computer's latest search short. */
+  cut_short: boolean;
+  /** null if this seat has nothing to take back. */
+  take_back: { showed_card: boolean } | null;
+  request: Request | null;
+  /** This link's token at the rematch, once there is one. */
+  rematch: string | null;
+  /** After a take-back or a `look`, `first_event` goes back: drop the events from there on. */
   view: View;
   faces: Record<string, Face>;
 }
 
-export type Message = Update | ({ type: "refused" } & Refusal);
+export type Message =
+  | Lobby
+  | Update
+  /** What this page said was not done: an illegal move, a full disk, a limit. */
+  | ({ type: "refused" } & Refusal)
+  /** The other player said no to this seat's request. */
+  | { type: "declined"; kind: Wish["kind"] }
+  /** The socket closes next, with code 4404: do not retry. `replay`: it can still be watched. */
+  | { type: "closed"; text: Text; replay: boolean }
+  | { type: "pong" };
+
+/** What a page may say. Whatever names a `step`, `version` or `request` that is past is dropped. */
+export type Said =
+  | { type: "move"; step: number; move: string }
+  /** The computer moves once a page has shown the step before. Needless between people. */
+  | { type: "shown"; step: number }
+  /** Granted at once against the computer and on one device. */
+  | ({ type: "ask"; step: number } & Wish)
+  /** The one who asked withdraws with `accept: false`. */
+  | { type: "answer"; request: number; accept: boolean }
+  | { type: "concede" }
+  /** On one device: whose view to send, and who acts. A connection starts with null, the public. */
+  | { type: "look"; seat: number | null }
+  | { type: "name"; name: string }
+  | { type: "ready"; version: number; ready: boolean }
+  /** The host, before the deal: free the friend's seat, and make a new invite. */
+  | { type: "unseat" }
+  | { type: "retry" }
+  /** A phone that slept may hold a dead socket. */
+  | { type: "ping" };
+
+/** Any other close is worth retrying. A limit (4429) comes after a `refused` that explains it. */
+export const CLOSED_FOR_GOOD = 4404;
+export const OVER_A_LIMIT = 4429;
+
+export interface ListedGame {
+  /** The owner's own link to it. */
+  token: string;
+  game: string;
+  kind: TableKind;
+  status: "lobby" | "playing" | "finished";
+  players: { name: string; bot: string | null }[];
+  /** The owner's seat, or null on one device and with two computers. */
+  seat: number | null;
+  decks: [Text | null, Text | null];
+  step: number;
+  to_move: number | null;
+  /** Of a finished game; null for a draw. */
+  winner: number | null;
+  /** Seconds since 1970. */
+  started: number;
+  changed: number;
+}
+
+/** The latest first. `page` counts from 0. */
+export interface GameList {
+  games: ListedGame[];
+  total: number;
+  pages: number;
+}
