@@ -1,7 +1,7 @@
 """Events and results in words."""
 
 from fudaba.core.events import NOBODY, Event
-from fudaba.core.game import Game
+from fudaba.core.game import Ending, Game
 from fudaba.core.moves import Result
 from fudaba.core.text import Text, count_cards, join
 
@@ -29,7 +29,15 @@ SHARED_EVENTS = {
     "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
     "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
     "option": Text("{who} chose effect {n}.", "{who}は{n}つ目の効果を選んだ。"),
+    "take-back": Text("{who} took back a move.", "{who}は「待った」をした。"),
+    "take-back-shown": Text(
+        "{who} took back a move, after a card had been seen.",
+        "{who}は「待った」をした（カードが見えたあと）。",
+    ),
 }
+CONCEDED = "conceded"  # an ending of every game
+_CONCESSION = Ending("", Text("{loser} conceded.", "{loser}が投了した。"))
+_FACE_UP = ("return", "recover")
 _NO_CARDS = Text("no cards", "なし")
 _WON = Text("{winner} won the game.", "{winner}の勝ち。")
 _DRAWN = Text("The game was drawn.", "引き分け。")
@@ -44,7 +52,7 @@ def seat_names(viewer: int | None) -> list[Text]:
 
 def can_narrate(game: Game, event: Event) -> bool:
     if event.kind == "end":
-        return event.word in game.endings
+        return event.word == CONCEDED or event.word in game.endings
     return event.kind in SHARED_EVENTS or event.kind in game.event_texts
 
 
@@ -66,4 +74,13 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
 
 def why_it_ended(game: Game, result: Result, names: list[Text]) -> Text:
     winner = result.winner or 0
-    return game.endings[result.reason].text.fill(winner=names[winner], loser=names[1 - winner])
+    return ending_of(game, result).text.fill(winner=names[winner], loser=names[1 - winner])
+
+
+def ending_of(game: Game, result: Result) -> Ending:
+    return _CONCESSION if result.reason == CONCEDED else game.endings[result.reason]
+
+
+def shows_a_card(game: Game, event: Event) -> bool:
+    """Whether it named, to anyone, a card that was not already face up."""
+    return bool(event.cards) and event.kind not in _FACE_UP
