@@ -2,13 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fudaba.cli.output import mention_plain_build, reporting_problems, say
 from fudaba.core.text import Text
 from fudaba.files.library import data_folder
+
+if TYPE_CHECKING:
+    from fudaba.server.hosting.doors import Doors
 
 LOOPBACK = "127.0.0.1"
 
@@ -21,24 +24,42 @@ Port = Annotated[
 ]
 Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The data folder.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
+Lan = Annotated[bool, typer.Option("--lan", help="Let devices on your home network in.")]
+PublicUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The page's address behind a tunnel or proxy.")
+]
 
 _READY = Text(
     "Fudaba is open at {address} (keep this window open; Ctrl-C stops it)",
     "Fudaba を {address} で開きました（このウィンドウは閉じないでください。Ctrl-C で終了します）",
 )
+_NETWORK = Text(
+    "Devices on the same network can open {address}",
+    "同じネットワークの端末からは {address} で開けます",
+)
+_PUBLIC = Text("Invitations lead to {address}", "招待リンクは {address} になります")
 
 
 def serve(
-    host: Host = LOOPBACK, port: Port = None, data: Data = None, no_browser: NoBrowser = False
+    host: Host = LOOPBACK,
+    port: Port = None,
+    data: Data = None,
+    no_browser: NoBrowser = False,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
 ) -> None:
     """Start the table and open it in the browser."""
     import threading
     import webbrowser
 
-    from fudaba.server.run import run_server
+    from fudaba.server.run import Serving, run_server
 
-    def ready(address: str) -> None:
+    def ready(address: str, doors: "Doors") -> None:
         say(_READY.fill(address=address))
+        for other in doors.network:
+            say(_NETWORK.fill(address=other))
+        if doors.public:
+            say(_PUBLIC.fill(address=doors.public))
         if not no_browser:  # some browsers' launchers do not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
@@ -46,7 +67,7 @@ def serve(
         os.environ["FUDABA_DATA"] = str(data)
     mention_plain_build()
     with reporting_problems(as_json=False):
-        run_server(host, port, data_folder(), ready)
+        run_server(Serving(host, port, data_folder(), lan, public_url), ready)
 
 
 def serve_by_default(
@@ -55,8 +76,10 @@ def serve_by_default(
     port: Port = None,
     data: Data = None,
     no_browser: NoBrowser = False,
+    lan: Lan = False,
+    public_url: PublicUrl = None,
 ) -> None:
     if context.invoked_subcommand is None:
-        serve(host, port, data, no_browser)
-    elif (host, port, data, no_browser) != (LOOPBACK, None, None, False):
+        serve(host, port, data, no_browser, lan, public_url)
+    elif host != LOOPBACK or port is not None or data or no_browser or lan or public_url:
         raise typer.BadParameter("options go after the command's name")

@@ -21,6 +21,8 @@ from fudaba.games import find_game, game_names
 from fudaba.server import decks, imports, phrases, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck, prepare
 from fudaba.server.guard import Guard
+from fudaba.server.hosting import routes as hosting
+from fudaba.server.hosting.doors import Doors
 from fudaba.server.owner import NotOwner, is_owner, owner_token
 from fudaba.server.table import Table, Tables
 from fudaba.server.thinker import Thinker
@@ -109,13 +111,14 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
 
 
-def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
+def create_app(data: Path, doors: Doors) -> FastAPI:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.data = data
+    app.state.doors = doors
     app.state.token = owner_token(data)
-    app.add_middleware(Guard, hosts=hosts, token=app.state.token)
+    app.add_middleware(Guard, doors=doors, token=app.state.token)
 
     @app.exception_handler(InputError)
     def list_problems(request: Request, error: InputError) -> Response:
@@ -126,7 +129,7 @@ def create_app(data: Path, hosts: set[str] | None) -> FastAPI:
     async def healthz() -> Json:
         return {"ready": True}
 
-    for router in (api, sets.router, imports.router, decks.router, phrases.router):
+    for router in (api, sets.router, imports.router, decks.router, phrases.router, hosting.router):
         app.include_router(router)
     for name in game_names():
         app.mount(

@@ -1,7 +1,5 @@
 """Keeps other websites away from the server, and foreign code out of the page."""
 
-from urllib.parse import urlsplit
-
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -9,11 +7,18 @@ from starlette.websockets import WebSocketClose
 
 from fudaba.core.text import Text
 from fudaba.files.disk import MEGABYTE
+from fudaba.server.hosting.doors import Doors
 from fudaba.server.owner import holds_token
 
 LARGEST_MESSAGE = 16_384  # bytes, of a visitor's request or a WebSocket message
 LARGEST_UPLOAD = 20 * MEGABYTE  # of the owner's request
 
+_FOREIGN = (
+    "This request did not come from Fudaba's own page. "
+    "Behind a tunnel or proxy, start Fudaba with --public-url.\n"
+    "札場のページからの要求ではありません。"
+    "トンネルやプロキシを使うときは、--public-url を付けて起動してください。"
+)
 _TOO_LARGE = Text(
     "A request holds at most {most:,} bytes", "一度に送れるのは{most:,}バイトまでです"
 )
@@ -29,11 +34,9 @@ _HEADERS = {
 
 
 class Guard:
-    """`hosts` are the names that the server may be asked for, or None for any."""
-
-    def __init__(self, app: ASGIApp, hosts: set[str] | None, token: str) -> None:
+    def __init__(self, app: ASGIApp, doors: Doors, token: str) -> None:
         self._app = app
-        self._hosts = hosts
+        self._doors = doors
         self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,14 +51,12 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _refusal(self, headers: Headers) -> Response | None:
-        host, origin = headers.get("host", ""), headers.get("origin")
         try:
-            known = self._hosts is None or urlsplit(f"//{host}").hostname in self._hosts
-            own = origin is None or urlsplit(origin).netloc == host
+            own = self._doors.admits(headers.get("host", ""), headers.get("origin"))
         except ValueError:
-            known = own = False
-        if not known or not own:
-            return PlainTextResponse("This request did not come from Fudaba's own page.", 403)
+            own = False
+        if not own:
+            return PlainTextResponse(_FOREIGN, 403)
         most = LARGEST_UPLOAD if holds_token(headers, self._token) else LARGEST_MESSAGE
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
             return JSONResponse({"problems": [_TOO_LARGE.fill(most=most).to_json()]}, 413)

@@ -1,65 +1,108 @@
 """Starting and stopping the server."""
 
+import asyncio
 import contextlib
-import ipaddress
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import uvicorn
+from fastapi import FastAPI
 
-from fudaba.core.problems import bad_input
+from fudaba.core.problems import InputError, bad_input
 from fudaba.server.app import create_app
 from fudaba.server.guard import LARGEST_MESSAGE
+from fudaba.server.hosting.addresses import listen, read_public_url
+from fudaba.server.hosting.doors import Closer, Doors
 
 USUAL_PORT = 8620
-_LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
+
+
+@dataclass(frozen=True)
+class Serving:
+    """What `fudaba serve` was asked for."""
+
+    host: str
+    port: int | None
+    data: Path
+    lan: bool = False
+    public_url: str | None = None
+
+
+Ready = Callable[[str, Doors], None]
+
+
+def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan=lifespan,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        timeout_graceful_shutdown=2,
+    )
+
+
+class _SideDoor(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # Ctrl-C is the main server's
 
 
 class _Server(uvicorn.Server):
-    on_ready: Callable[[], None]
+    def __init__(self, asked: Serving, listener: socket.socket, ready: Ready) -> None:
+        public = None if asked.public_url is None else read_public_url(asked.public_url)
+        self._doors = Doors(asked.host, listener, public, asked.data, self._serve_also)
+        self._app = create_app(asked.data, self._doors)
+        self._lan = asked.lan
+        self._ready = ready
+        self.problem: InputError | None = None
+        super().__init__(_config(self._app, "on"))
+
+    def _serve_also(self, listeners: list[socket.socket]) -> Closer:
+        side = _SideDoor(_config(self._app, "off"))
+        serving = asyncio.create_task(side.serve(listeners))
+
+        async def close() -> None:
+            side.should_exit = True
+            await serving
+
+        return close
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        if self.started:
-            self.on_ready()
+        try:
+            self._doors.open_network() if self._lan else self._doors.reopen_network()
+        except InputError as error:
+            self.problem, self.should_exit = error, True
+        else:
+            # Browsers send no fragment, so no log holds the token.
+            self._ready(f"{self._doors.local}#owner={self._app.state.token}", self._doors)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await asyncio.gather(self._doors.close_tunnel(), self._doors.close_network())
+        await super().shutdown(sockets)
 
 
-def run_server(host: str, port: int | None, data: Path, ready: Callable[[str], None]) -> None:
+def run_server(asked: Serving, ready: Ready) -> None:
     """Serve until Ctrl-C, calling `ready` with the owner's address. Raises InputError."""
-    with _listen(host, port) as listener:
-        # Connections inherit this. asyncio sets it only on sockets that it made itself.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        bound, port = listener.getsockname()[:2]
-        address = ipaddress.ip_address(bound)
-        # On loopback, any other name is a website that points its own name at this machine.
-        hosts = {*_LOOPBACK_NAMES, host.lower(), bound} if address.is_loopback else None
-        shown = f"[{bound}]" if address.version == 6 else bound
-        app = create_app(data, hosts)
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_MESSAGE,
-            timeout_graceful_shutdown=2,
-        )
-        server = _Server(config)
-        server.on_ready = lambda: ready(
-            f"http://{'localhost' if address.is_unspecified else shown}:{port}/"
-            f"#owner={app.state.token}"  # browsers send no fragment, so no log holds it
-        )
+    with _listen(asked.host, asked.port) as listener:
+        server = _Server(asked, listener, ready)
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
+    if server.problem:
+        raise server.problem
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     if port is None:
         with contextlib.suppress(OSError, TypeError):
-            return socket.create_server((host, USUAL_PORT), family=family)
+            return listen(host, USUAL_PORT)
     try:
-        return socket.create_server((host, port or 0), family=family)
-    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        return listen(host, port or 0)
+    except (OSError, TypeError) as error:
         raise bad_input(
             f"Cannot listen on {host}: {error}. Try another --port or --host",
             f"{host} で待ち受けできません: {error}。--port か --host を変えてください",

@@ -1,0 +1,1 @@
+"""Private. The ways by which other devices reach this server."""

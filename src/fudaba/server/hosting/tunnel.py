@@ -1,0 +1,86 @@
+"""A quick tunnel, through Cloudflare's `cloudflared` program."""
+
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.text import Text
+
+LONGEST_START = 45.0  # seconds
+
+# cloudflared logs its address alone in a box, and only later that the tunnel carries traffic.
+_ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
+_CONNECTED = "Registered tunnel connection"
+_LONGEST_QUOTE = 300
+
+_MISSING = Text("cloudflared is not installed", "cloudflared がインストールされていません")
+_CONFIGURED = Text(
+    "cloudflared makes no quick tunnel while {file} exists. "
+    "Rename that file, or use your own tunnel with --public-url",
+    "{file} があると cloudflared はクイックトンネルを作れません。"
+    "そのファイルの名前を変えるか、ご自分のトンネルを --public-url で指定してください",
+)
+_FAILED = Text(
+    "The tunnel did not open. Check the internet connection. cloudflared said: {line}",
+    "トンネルを開けませんでした。インターネット接続を確認してください。cloudflared の表示: {line}",
+)
+
+
+def find_cloudflared() -> str | None:
+    return shutil.which("cloudflared")
+
+
+class Tunnel:
+    """Starts at once. Raises InputError if it cannot."""
+
+    def __init__(self, local: str) -> None:
+        program = find_cloudflared()
+        if program is None:
+            raise InputError([Problem(_MISSING)])
+        for name in ("config.yml", "config.yaml"):
+            if (file := Path.home() / ".cloudflared" / name).exists():
+                raise InputError([Problem(_CONFIGURED.fill(file=file))])
+        tether = [sys.executable, "-I", str(Path(__file__).with_name("tether.py"))]
+        self._process = subprocess.Popen(
+            [*tether, program, "tunnel", "--no-autoupdate", "--url", local.rstrip("/")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        self.address: str | None = None  # while it is open
+        self._last_line = "-"
+        self._settled = threading.Event()
+        threading.Thread(target=self._read_log, daemon=True).start()
+
+    def wait_until_open(self) -> None:
+        """Raises InputError, and then leaves no process."""
+        self._settled.wait(LONGEST_START)
+        if self.address is None:
+            self.close()
+            raise InputError([Problem(_FAILED.fill(line=self._last_line[-_LONGEST_QUOTE:]))])
+
+    def close(self) -> None:
+        self.address = None
+        if self._process.stdin:
+            self._process.stdin.close()
+        self._process.wait()
+
+    def _read_log(self) -> None:
+        announced = None
+        assert self._process.stdout is not None
+        with self._process.stdout as log:
+            for line in log:  # to the end, or a full pipe would stall the tunnel
+                self._last_line = line.strip() or self._last_line
+                if found := _ADDRESS.search(line):
+                    announced = f"{found[1]}/"
+                elif _CONNECTED in line and announced and not self._settled.is_set():
+                    self.address = announced
+                    self._settled.set()
+        self.address = None
+        self._settled.set()

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { useWords } from "../language";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import type { Hosting } from "./ways";
+
+const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
+
+/** Opens Fudaba to the home network, or closes it again. */
+export function NetworkDoor({ hosting: { ways, set } }: { hosting: Hosting }) {
+  const { t } = useWords();
+  if (!ways || (ways.network.length > 0 && !ways.network_closes)) return null;
+  const open = ways.network_closes;
+  return (
+    <button type="button" class="network-door" onClick={() => set("network", !open)}>
+      {open
+        ? t("Close to this Wi-Fi", "同じWi-Fiへの公開をやめる")
+        : t("Open to this Wi-Fi", "同じWi-Fiに公開する")}
+    </button>
+  );
+}
+
+/** "Friend elsewhere": says what a tunnel exposes before it starts one. */
+export function TunnelDoor({ hosting }: { hosting: Hosting }) {
+  const { t } = useWords();
+  const { ways, set, busy, problems } = hosting;
+  const [asking, setAsking] = useState(false);
+  if (!ways || ways.public) return null;
+  if (ways.tunnel) {
+    const close = () => (setAsking(false), set("tunnel", false));
+    return (
+      <button type="button" class="tunnel-door" onClick={close}>
+        {t("Close the tunnel", "トンネルを閉じる")}
+      </button>
+    );
+  }
+  const title = t("Friend elsewhere", "遠くの友だちと");
+  return (
+    <>
+      <button type="button" class="tunnel-door" onClick={() => setAsking(true)}>
+        {title}
+      </button>
+      {asking && (
+        <Dialog title={title} kind="tunnel" onClose={() => setAsking(false)}>
+          <Exposure />
+          {ways.cloudflared ? (
+            <button
+              type="button"
+              class="primary"
+              aria-disabled={busy}
+              onClick={() => set("tunnel", true)}
+            >
+              {busy ? t("Opening…", "開いています…") : t("Open the tunnel", "トンネルを開く")}
+            </button>
+          ) : (
+            <Steps />
+          )}
+          <ProblemList problems={problems} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Exposure() {
+  const { t } = useWords();
+  return (
+    <ul class="basics">
+      <li>
+        {t(
+          "A tunnel gives this Fudaba an address on the internet, through Cloudflare's free service and under its terms. Cloudflare can see the traffic.",
+          "トンネルは、Cloudflare の無料サービス（同社の規約が適用されます）を通して、この札場にインターネット上のアドレスを付けます。通信内容は Cloudflare から見えます。",
+        )}
+      </li>
+      <li>
+        {t(
+          "Anyone with that address can read the rules and take the lessons, and open a table if they have its link. Your cards, decks and other games stay locked, and nothing else on this computer is opened.",
+          "アドレスを知っている人は誰でも、ルールとレッスンを見られ、リンクを持っている対戦に入れます。あなたのカード・デッキ・ほかの対戦は見られません。札場以外のものは公開されません。",
+        )}
+      </li>
+      <li>
+        {t(
+          "It lasts until you close it or stop Fudaba. The next one has a new address, where your friend can paste their old link to go on.",
+          "閉じるか札場を終了するまで有効です。次回はアドレスが変わりますが、友だちは新しいアドレスで前のリンクを貼り付ければ続きができます。",
+        )}
+      </li>
+    </ul>
+  );
+}
+
+function Steps() {
+  const { t } = useWords();
+  return (
+    <>
+      <h3>{t("First install cloudflared", "先に cloudflared を入れてください")}</h3>
+      <ol class="basics steps">
+        <li>
+          {t("On the computer that runs Fudaba, open ", "札場を動かしているパソコンで、")}
+          <a href={DOWNLOADS} target="_blank" rel="noreferrer">
+            {t("Cloudflare's download page", "Cloudflare のダウンロードページ")}
+          </a>
+          {t(".", "を開きます。")}
+        </li>
+        <li>
+          {t(
+            "Install it. For most Windows computers the file is cloudflared-windows-amd64.msi. On a Mac, run: brew install cloudflared",
+            "インストールします。Windows ではふつう cloudflared-windows-amd64.msi です。Mac では brew install cloudflared を実行します。",
+          )}
+        </li>
+        <li>
+          {t(
+            "Close Fudaba's window, start it again, and press this button once more. Your invitation is kept.",
+            "札場のウィンドウを閉じて起動し直し、もう一度このボタンを押します。招待はそのまま残ります。",
+          )}
+        </li>
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import "./hosting.css";
+import { useRef, useState } from "preact/hooks";
+import { useWords } from "../language";
+import { useAnswer } from "../parts/answers";
+
+const QUIET_ZONE = 4; // modules of white that a scanner needs around the code
+
+export function QrCode({ link }: { link: string }) {
+  const { t } = useWords();
+  const { answer: rows, fresh } = useAnswer<string[]>("hosting/qr", { link: encodeURI(link) });
+  if (!rows || !fresh) return <div class="qr" />;
+  const dark = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={t("QR code of the link", "リンクのQRコード")}
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      shape-rendering="crispEdges"
+    >
+      <path d={dark.join("")} />
+    </svg>
+  );
+}
+
+export function CopyField({ link }: { link: string }) {
+  const { t } = useWords();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  function copy() {
+    field.current?.select();
+    // Plain HTTP has no navigator.clipboard, and this works everywhere.
+    if (document.execCommand("copy")) setCopied(link);
+  }
+  return (
+    <div class="copy">
+      <input ref={field} type="text" readOnly value={link} aria-label={t("Link", "リンク")} />
+      <button type="button" onClick={copy}>
+        {copied === link ? t("Copied", "コピー済み") : t("Copy", "コピー")}
+      </button>
+    </div>
+  );
+}
