@@ -28,6 +28,10 @@ Lan = Annotated[bool, typer.Option("--lan", help="Let devices on your home netwo
 PublicUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="The page's address behind a tunnel or proxy.")
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="MODULE:CLASS", help="Offer a bot of your own; repeatable."),
+]
 
 _READY = Text(
     "Fudaba is open at {address} (keep this window open; Ctrl-C stops it)",
@@ -47,6 +51,7 @@ def serve(
     no_browser: NoBrowser = False,
     lan: Lan = False,
     public_url: PublicUrl = None,
+    bots: Bots = None,
 ) -> None:
     """Start the table and open it in the browser."""
     import threading
@@ -67,7 +72,7 @@ def serve(
         os.environ["FUDABA_DATA"] = str(data)
     mention_plain_build()
     with reporting_problems(as_json=False):
-        run_server(Serving(host, port, data_folder(), lan, public_url), ready)
+        run_server(Serving(host, port, data_folder(), lan, public_url, tuple(bots or [])), ready)
 
 
 def serve_by_default(
@@ -78,8 +83,9 @@ def serve_by_default(
     no_browser: NoBrowser = False,
     lan: Lan = False,
     public_url: PublicUrl = None,
+    bots: Bots = None,
 ) -> None:
     if context.invoked_subcommand is None:
-        serve(host, port, data, no_browser, lan, public_url)
-    elif host != LOOPBACK or port is not None or data or no_browser or lan or public_url:
+        serve(host, port, data, no_browser, lan, public_url, bots)
+    elif host != LOOPBACK or port is not None or data or no_browser or lan or public_url or bots:
         raise typer.BadParameter("options go after the command's name")

@@ -29,6 +29,7 @@ class Serving:
     data: Path
     lan: bool = False
     public_url: str | None = None
+    bots: tuple[str, ...] = ()  # the user's own, as module:Class
 
 
 Ready = Callable[[str, Doors], None]
@@ -41,6 +42,8 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would hold about 300 KB for each socket
+        access_log=False,  # tokens are in paths
         timeout_graceful_shutdown=2,
     )
 
@@ -55,7 +58,7 @@ class _Server(uvicorn.Server):
     def __init__(self, asked: Serving, listener: socket.socket, ready: Ready) -> None:
         public = None if asked.public_url is None else read_public_url(asked.public_url)
         self._doors = Doors(asked.host, listener, public, asked.data, self._serve_also)
-        self._app = create_app(asked.data, self._doors)
+        self._app = create_app(asked.data, self._doors, asked.bots)
         self._lan = asked.lan
         self._ready = ready
         self.problem: InputError | None = None
