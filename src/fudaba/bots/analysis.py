@@ -61,9 +61,10 @@ def analyse(
     seed: Seed,
     games: int,
     out_of_time: Callable[[], bool] | None = None,
+    only: list[Move] | None = None,
 ) -> Analysis:
-    """Imagine `games` games after each of the view's options. The same seed gives the same."""
-    options, seat = view.options(), view.seat
+    """Imagine `games` games after each of the view's options, or after `only` some of them."""
+    options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
     chance, sampler = quick_chance(seed), referee.imagine(view)
