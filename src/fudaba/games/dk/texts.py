@@ -21,6 +21,11 @@ WORDS = {
     "power": Text("Power", "パワー"),
     "speed": Text("Speed", "スピード"),
     "technique-damage": Text("Techniques", "技"),
+    "boost": Text("Next technique", "次の技のダメージ"),
+    "incoming": Text("Technique being faced", "受けている技のダメージ"),
+    "damage": Text("Damage taken", "受けるダメージ"),
+    "trash": Text("trash", "ごみ箱"),
+    "played": Text("cards in play", "場"),
 }
 
 EVENTS = {

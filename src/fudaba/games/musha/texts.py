@@ -32,7 +32,11 @@ WORDS = {
     "maru2": Text("○2", "○2"),
     "maruden": Text("○伝", "○伝"),
     "petit": Text("Petit", "プチ"),
+    "wins": Text("Wins", "勝ち数"),
+    "discard": Text("discard pile", "捨て山"),
+    "sortie": Text("sortie slots", "出陣エリア"),
 }
+FACE_UP_EVENTS = ("move", "becomes", "sent-back", "combo", "fall")
 
 EVENTS = {
     "turn": Text("Turn {n}. Turn player: {who}", "ターン{n}　ターンプレイヤー: {who}"),
