@@ -1,0 +1,45 @@
+"""Stand-ins for the home network and for cloudflared, so that tests stay on loopback."""
+
+import os
+import sys
+from types import SimpleNamespace
+
+HOME_ADDRESS = "127.0.0.2"
+TUNNEL = "https://four-plain-test-words.trycloudflare.com"
+
+# Python runs this at start-up, in the server's own process.
+_NETWORK = """
+import os
+from fudaba.server.hosting import addresses
+addresses.home_addresses = lambda: os.environ["HOME_ADDRESSES"].split()
+"""
+
+# It connects to nothing, and logs in the real program's form, to standard error.
+_CLOUDFLARED = f"""#!{sys.executable} -I
+import os, pathlib, sys, time
+pathlib.Path(sys.argv[0]).with_name("started").write_text(repr([os.getpid(), *sys.argv[1:]]))
+if os.environ.get("OFFLINE"):
+    sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no host')
+print("2026-01-01T00:00:00Z INF |  {TUNNEL}     |", file=sys.stderr)
+print("2026-01-01T00:00:01Z INF Registered tunnel connection connIndex=0", file=sys.stderr)
+time.sleep(300)
+"""
+
+
+def stand_in(folder, monkeypatch, *, cloudflared=True):
+    """Servers started from now on find only these."""
+    folder.mkdir()
+    (folder / "sitecustomize.py").write_text(_NETWORK, "utf-8")
+    program = folder / "cloudflared"
+
+    def install():
+        program.write_text(_CLOUDFLARED, "utf-8")
+        program.chmod(0o755)
+
+    if cloudflared:
+        install()
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("HOME_ADDRESSES", HOME_ADDRESS)
+    return SimpleNamespace(folder=folder, started=folder / "started", install=install)

@@ -1,0 +1,178 @@
+import ast
+import subprocess
+import sys
+import time
+from types import SimpleNamespace
+
+import httpx
+import ifaddr
+import psutil
+import pytest
+import segno
+
+from fudaba import InputError
+from fudaba.server.hosting.addresses import home_addresses, read_public_url
+from fudaba.server.hosting.tunnel import Tunnel
+from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
+from tests.server.running import running_server
+
+
+@pytest.fixture
+def outside(tmp_path, monkeypatch):
+    return stand_in(tmp_path / "outside", monkeypatch)
+
+
+def client(server):
+    return httpx.Client(base_url=server.address, headers=server.owner_headers, timeout=60)
+
+
+def answers(address):
+    try:
+        return httpx.get(f"{address}healthz").status_code == 200
+    except httpx.ConnectError:
+        return False
+
+
+def test_the_address_that_a_phone_sees_comes_first(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "docker0": "172.17.0.1",
+        "Intel(R) Wi-Fi 6": "10.0.0.8",
+        "unplugged": "169.254.3.3",
+        "facing the internet": "203.0.113.9",
+        "IPv6": ("fd00::1", 0, 0),
+        "eth0": "192.168.1.20",
+    }
+    found = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=a)]) for n, a in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    assert home_addresses() == ["192.168.1.20", "10.0.0.8", "192.168.56.1", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("https://Cards.Example.org", "https://cards.example.org/"),
+        (" ｈｔｔｐｓ://example.org:443/fudaba/ ", "https://example.org/fudaba/"),
+        ("http://[::1]:8080", "http://[::1]:8080/"),
+        ("https://例え.test", "https://xn--r8jz45g.test/"),
+    ],
+)
+def test_a_public_address_is_spelt_as_a_browser_does(typed, read):
+    assert read_public_url(typed) == read
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "example.org",
+        "ftp://a.test",
+        "https://",
+        "https://a.test/#x",
+        "https://a.test:x",
+        "https://me@a.test",
+        "https://a..test",
+    ],
+)
+def test_what_is_no_public_address_is_refused(typed):
+    with pytest.raises(InputError, match="--public-url needs"):
+        read_public_url(typed)
+
+
+@pytest.mark.slow
+def test_lan_and_a_proxy(tmp_path, outside):
+    flags = ["--port", "0", "--lan", "--public-url", "https://cards.test/play"]
+    with running_server(tmp_path, *flags) as server, client(server) as http:
+        address = server.address.replace("127.0.0.1", HOME_ADDRESS)
+        assert address in server.process.stdout.readline()
+        assert "https://cards.test/play/" in server.process.stdout.readline()
+        assert httpx.get(f"{address}_api/owner").json() is False
+        ways = http.get("/_api/hosting").json()
+        assert (ways["network"], ways["public"]) == ([address], "https://cards.test/play/")
+
+        def status(**headers):
+            return http.get("/healthz", headers=headers).status_code
+
+        assert status(Host="cards.test", Origin="https://cards.test") == 200
+        assert status(Origin="https://cards.test") == 200  # from a proxy that rewrites Host
+        assert status(Host="other.test") == status(Origin="https://other.test") == 403
+
+        for method, path in [("GET", ""), ("PUT", "/tunnel"), ("DELETE", "/network")]:
+            assert httpx.request(method, f"{address}_api/hosting{path}").status_code == 401
+        assert not outside.started.exists()
+
+        link = f"{address}#/invite/abc"
+        rows = httpx.post(f"{address}_api/hosting/qr", json={"link": link}).json()
+        assert [bytearray(map(int, row)) for row in rows] == list(segno.make_qr(link).matrix)
+
+
+@pytest.mark.slow
+def test_lan_without_a_network_says_so(tmp_path, outside, monkeypatch):
+    monkeypatch.setenv("HOME_ADDRESSES", "")
+    command = ["-m", "fudaba", "--lan", "--no-browser", "--port", "0", "--data", str(tmp_path)]
+    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "cannot be reached on a home network" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.slow
+def test_the_network_button_outlasts_a_restart_on_that_network_only(tmp_path, outside, monkeypatch):
+    with running_server(tmp_path) as server, client(server) as http:
+        address = server.address.replace("127.0.0.1", HOME_ADDRESS)
+        assert not answers(address)
+        http.put("/_api/hosting/network").raise_for_status()
+        assert answers(address)
+    monkeypatch.setenv("HOME_ADDRESSES", "127.0.0.3")
+    with running_server(tmp_path) as server, client(server) as http:
+        assert http.get("/_api/hosting").json()["network"] == []
+    monkeypatch.setenv("HOME_ADDRESSES", HOME_ADDRESS)
+    with running_server(tmp_path) as server, client(server) as http:
+        [address] = http.get("/_api/hosting").json()["network"]
+        assert answers(address)
+        http.delete("/_api/hosting/network").raise_for_status()
+        assert not answers(address)
+    assert not (tmp_path / "open-to-network").exists()
+
+
+@pytest.mark.slow
+def test_a_tunnel_opens_closes_and_dies_with_the_server(tmp_path, outside):
+    through = {"Host": TUNNEL.removeprefix("https://"), "Origin": TUNNEL}
+    with running_server(tmp_path) as server, client(server) as http:
+
+        def open_tunnel():
+            http.put("/_api/hosting/tunnel").raise_for_status()
+            pid, *arguments = ast.literal_eval(outside.started.read_text())
+            assert arguments == ["tunnel", "--no-autoupdate", "--url", server.address[:-1]]
+            return psutil.Process(pid)
+
+        program = open_tunnel()
+        assert open_tunnel() == program
+        assert http.get("/_api/hosting").json()["tunnel"] == f"{TUNNEL}/"
+        assert httpx.get(f"{server.address}_api/owner", headers=through).json() is False
+        http.delete("/_api/hosting/tunnel").raise_for_status()
+        assert not program.is_running()
+        assert http.get("/healthz", headers=through).status_code == 403
+
+        program = open_tunnel()
+        program.kill()
+        while http.get("/_api/hosting").json()["tunnel"]:
+            time.sleep(0.05)
+
+        program = open_tunnel()
+        server.process.kill()
+        program.wait(30)
+
+
+def test_a_tunnel_that_cannot_open_says_why(outside, monkeypatch):
+    monkeypatch.setenv("OFFLINE", "1")
+    with pytest.raises(InputError, match=r"did not open.*failed to request quick Tunnel"):
+        Tunnel("http://127.0.0.1:1/").wait_until_open()
+    (outside.folder / ".cloudflared").mkdir()
+    (outside.folder / ".cloudflared" / "config.yml").touch()
+    with pytest.raises(InputError, match=r"config\.yml exists"):
+        Tunnel("http://127.0.0.1:1/")
+    (outside.folder / "cloudflared").unlink()
+    with pytest.raises(InputError, match="not installed"):
+        Tunnel("http://127.0.0.1:1/")
