@@ -1,0 +1,58 @@
+"""Why a move is good or bad, and the trial of it that a game's reasons rest on."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from fudaba.core.cards import Json
+from fudaba.core.chance import quick_chance
+from fudaba.core.effects import clauses
+from fudaba.core.effects.position import EffectPosition
+from fudaba.core.events import Event
+from fudaba.core.moves import Move
+from fudaba.core.referee import Referee
+from fudaba.core.text import Text
+from fudaba.core.view import View
+
+P = TypeVar("P", bound=EffectPosition)
+
+_BY_CHANCE = {"draw", "discard", "recover", "damage"}  # events that may move unknown cards
+_ASKS_WHICH_CARDS = {clauses.IN_HAND, clauses.IN_TRASH}
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A true sentence about a move. `kind` is a short fixed word, and `rule` the rule behind it."""
+
+    kind: str
+    text: Text
+    rule: str = ""
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, "text": self.text.to_json(), "rule": self.rule}
+
+
+class Trial(Generic[P]):
+    """A move, played by the engine in a position imagined from the view.
+
+    Its hidden cards are a guess. Read only what is public or the seat's own, and read `after`
+    only if it is `settled`: the move is complete, and no guessed card had a say in its numbers.
+    """
+
+    def __init__(self, referee: Referee[Any, P, Any], view: View, move: Move) -> None:
+        self.move = move
+        self.before = cast("P", referee.imagine(view).deal(quick_chance(0)))
+        self.seat: int = self.before.to_move
+        self.after = cast("P", self.before.copy())
+        self.after.events = []
+        referee.apply(self.after, move)
+        self.events: list[Event] = self.after.events
+        self.by_chance = any(event.kind in _BY_CHANCE for event in self.events)
+        self.settled = not self.after.todo and not (self.by_chance and self._asks_which_cards())
+
+    def told(self, kind: str, seat: int) -> list[Event]:
+        return [event for event in self.events if event.kind == kind and event.seat == seat]
+
+    def _asks_which_cards(self) -> bool:
+        source = self.after.source
+        parts = clauses.every_clause(source.clauses()) if source else []
+        return any(part.kind in _ASKS_WHICH_CARDS for part in parts)

@@ -1,0 +1,159 @@
+"""What the rules say of a move, for the coach. The weightiest reason comes first."""
+
+from typing import cast
+
+from fudaba.core.moves import Move
+from fudaba.core.reasons import Reason, Trial
+from fudaba.core.text import Text, count_cards
+from fudaba.games.musha import combos, moves
+from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.referee import MushaReferee
+from fudaba.games.musha.rules import total
+from fudaba.games.musha.state import BATTLING, SLOTS, MushaPosition
+from fudaba.games.musha.texts import WORDS
+from fudaba.games.musha.view import MushaView
+
+_SAYINGS = {
+    "wins": ("M15", "It wins the game.", "この手でゲームに勝ちます。"),
+    "loses": ("M15", "It loses the game.", "この手でゲームに負けます。"),
+    "battle-won": (
+        "M10",
+        "It wins the battle, {ours} to {theirs}.",
+        "{ours}対{theirs}で合戦に勝ちます。",
+    ),
+    "battle-lost": (
+        "M10",
+        "It loses the battle, {ours} to {theirs}.",
+        "{ours}対{theirs}で合戦に負けます。",
+    ),
+    "battle-tied": ("M10", "It ties the battle at {ours}.", "{ours}どうしで引き分けになります。"),
+    "combo": (
+        "M11",
+        "It completes the {combo} combo (+{n}).",
+        "{combo}コンボ（+{n}）が完成します。",
+    ),
+    "total": (
+        "M9",
+        "It brings your total to {ours}, against {theirs} so far.",
+        "合計は{ours}になります（相手はいま{theirs}）。",
+    ),
+    "spent": (
+        "M13",
+        "A special is discarded after the battle, even if you win.",
+        "必殺で出したカードは、合戦に勝っても捨て山へ行きます。",
+    ),
+    "sheltered": (
+        "M12",
+        "You keep {count} in your sortie slots, which a lost battle does not touch.",
+        "出陣エリアの{count}は、合戦に負けても失いません。",
+    ),
+    "lines-up": (
+        "M11",
+        "With it, your sortie slots hold the {combo} combo (+{n}).",
+        "出陣エリアに{combo}コンボ（+{n}）がそろいます。",
+    ),
+    "adds": (
+        "M4",
+        "It adds {n} soul to your sortie slots, which then hold {ours}.",
+        "出陣エリアの武者魂が{n}増えて、合わせて{ours}になります。",
+    ),
+    "no-special": (
+        "M8",
+        "Once it is deployed, its special effect cannot be used.",
+        "出陣させると、必殺効果は使えなくなります。",
+    ),
+    "keeps-special": (
+        "M8",
+        "You keep {card} in hand, to play as a special this turn.",
+        "{card}を手札に残し、このターンの必殺に使えます。",
+    ),
+    "short-handed": (
+        "M4",
+        "You go into battle with {n} of your four sortie slots empty.",
+        "出陣エリアを{n}つ空けたまま合戦に入ります。",
+    ),
+    "refills": (
+        "M14",
+        "You start the next turn with {count} in hand, and can deploy up to {n}.",
+        "次のターンは手札{count}で始まり、{n}枚まで出陣できます。",
+    ),
+    "stranded": (
+        "M5",
+        "You start the next turn with {count} in hand, and cannot deploy.",
+        "次のターンは手札{count}で始まり、出陣できません。",
+    ),
+}
+
+
+def _say(kind: str, **values: object) -> Reason:
+    rule, en, ja = _SAYINGS[kind]
+    return Reason(kind, Text(en, ja).fill(**values), rule)
+
+
+def reasons(referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
+    trial = Trial[MushaPosition](referee, view, move)
+    if move.code == moves.DEPLOY:
+        return _deploying(trial)
+    if move.code == moves.DONE:
+        return _finishing(trial)
+    if move.code == moves.DRAW:
+        player = trial.after.players[trial.seat]
+        most = min(len(player.hand) - 1, SLOTS - len(player.sortie))
+        kind = "refills" if most > 0 else "stranded"
+        return [_say(kind, count=count_cards(len(player.hand)), n=most)]
+    found = _battling(trial) if trial.settled else []
+    if trial.settled and trial.after.result:
+        return found
+    waiting = len(trial.before.players[trial.seat].sortie)
+    if move.code == moves.PASS and waiting:
+        found.append(_say("sheltered", count=count_cards(waiting)))
+    if move.code == moves.SPECIAL:
+        found.append(_say("spent"))
+    return found
+
+
+def _deploying(trial: Trial[MushaPosition]) -> list[Reason]:
+    card, sortie = cast("MushaCard", trial.move.card), trial.after.players[trial.seat].sortie
+    found = [_say("adds", n=card.soul, ours=sum(it.soul for it in sortie))]
+    had, has = (
+        combos.counted(cards, [it.attribute for it in cards], trial.before.agreed)
+        for cards in (trial.before.players[trial.seat].sortie, sortie)
+    )
+    lost = [_say("no-special")] if card.special_effects else []
+    return (_new_combo("lines-up", had, has) or found) + lost
+
+
+def _finishing(trial: Trial[MushaPosition]) -> list[Reason]:
+    player, found = trial.before.players[trial.seat], []
+    specials = [card for card in player.hand if card.special_effects]
+    if specials and trial.seat == trial.before.turn_player:
+        found.append(_say("keeps-special", card=specials[0].name))
+    if len(player.sortie) < SLOTS:
+        found.append(_say("short-handed", n=SLOTS - len(player.sortie)))
+    return found
+
+
+def _battling(trial: Trial[MushaPosition]) -> list[Reason]:
+    before, after, seat = trial.before, trial.after, trial.seat
+    if after.phase != BATTLING:
+        ours, theirs = (trial.told("total", it)[0].number for it in (seat, 1 - seat))
+        kind = "battle-won" if ours > theirs else "battle-lost" if ours < theirs else "battle-tied"
+        found = [_say(kind, ours=ours, theirs=theirs)]
+        if after.result and after.result.winner is not None:
+            found.append(_say("wins" if after.result.winner == seat else "loses"))
+        return found
+    if trial.move.code == moves.PASS:
+        return []
+    had, has = (
+        combos.counted(player.fielded(), player.attributes(), before.agreed)
+        for player in (before.players[seat], after.players[seat])
+    )
+    ours, theirs = (total(after.players[it], after.agreed) for it in (seat, 1 - seat))
+    if [ours, theirs] == [total(before.players[it], after.agreed) for it in (seat, 1 - seat)]:
+        return []
+    return [*_new_combo("combo", had, has), _say("total", ours=ours, theirs=theirs)]
+
+
+def _new_combo(kind: str, had: int, has: int) -> list[Reason]:
+    gained = combos.kinds_in(has & ~had) if combos.bonus(has) > combos.bonus(had) else []
+    return [_say(kind, combo=WORDS[combos.NAMES[it]], n=combos.BONUSES[it]) for it in gained[:1]]
