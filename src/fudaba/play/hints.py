@@ -1,0 +1,105 @@
+"""A hint: each option's chance to win, with reasons. It is made from a view alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from fudaba.bots.analysis import Analysis, Estimate, analyse
+from fudaba.core.cards import Json
+from fudaba.core.chance import Seed
+from fudaba.core.moves import Move
+from fudaba.core.reasons import Reason
+from fudaba.core.text import Text
+from fudaba.core.view import View
+from fudaba.play.record import Setup
+
+# Standard errors. The best option is picked from the same games, which flatters its lead.
+CLEAR: Final = 3.0
+MOST_REASONS: Final = 2
+
+_SAYINGS = {
+    "only-move": Text("It is the only move.", "ほかに選べる手はありません。"),
+    "always-won": Text(
+        "It won all {games} of the games that the search imagined.",
+        "読んだ{games}局すべてに勝ちました。",
+    ),
+    "never-won": Text(
+        "It lost all {games} of the games that the search imagined.",
+        "読んだ{games}局すべてに負けました。",
+    ),
+    "ahead": Text(
+        "In the same imagined games it did clearly better than “{other}”.",
+        "同じ条件で読み比べると、「{other}」よりはっきり良い結果でした。",
+    ),
+    "behind": Text(
+        "In the same imagined games it did clearly worse than “{other}”.",
+        "同じ条件で読み比べると、「{other}」よりはっきり悪い結果でした。",
+    ),
+    "close": Text(
+        "The search cannot tell it apart from “{other}”.",
+        "「{other}」との差は、読みの誤差の範囲です。",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Advice:
+    """One option as the coach sees it. `error` is the standard error of `chance`."""
+
+    move: str
+    label: Text
+    chance: float
+    error: float
+    reasons: list[Reason]
+
+    def to_json(self) -> Json:
+        return {
+            "move": self.move,
+            "label": self.label.to_json(),
+            "chance": round(self.chance, 4),
+            "error": round(self.error, 4),
+            "reasons": [reason.to_json() for reason in self.reasons],
+        }
+
+
+def hint(
+    setup: Setup, view: View, seed: Seed, games: int, out_of_time: Callable[[], bool] | None = None
+) -> Json:
+    """The options, best first. They share `games` imagined games between them."""
+    each = max(games // max(len(view.options()), 2), 1)
+    analysis = analyse(setup.referee, view, seed, each, out_of_time)
+    options = [
+        advise(setup, view, analysis, it.move).to_json() | {"behind": _clearly_behind(it)}
+        for it in analysis.estimates
+    ]
+    return {
+        "options": options,
+        "verdict": _from_search(analysis, analysis.best).to_json(),
+        "games": analysis.games,
+        "cut_short": analysis.cut_short,
+    }
+
+
+def advise(setup: Setup, view: View, analysis: Analysis, move: Move) -> Advice:
+    estimate = analysis.of(move)
+    reasons = setup.game.reasons(setup.referee, view, move)[:MOST_REASONS]
+    reasons = reasons or [_from_search(analysis, estimate)]
+    return Advice(move.text, move.label(), estimate.chance, estimate.error, reasons)
+
+
+def _clearly_behind(estimate: Estimate) -> bool:
+    return estimate.gap > CLEAR * estimate.gap_error
+
+
+def _from_search(analysis: Analysis, estimate: Estimate) -> Reason:
+    if len(analysis.estimates) == 1:
+        return Reason("only-move", _SAYINGS["only-move"])
+    leads = estimate is analysis.best
+    other = analysis.estimates[1] if leads else analysis.best
+    if estimate.chance in (0.0, 1.0):
+        kind = "always-won" if estimate.chance else "never-won"
+    elif _clearly_behind(other if leads else estimate):
+        kind = "ahead" if leads else "behind"
+    else:
+        kind = "close"
+    return Reason(kind, _SAYINGS[kind].fill(games=analysis.games, other=other.move.label()))
