@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fudaba.core.adjusting import Adjuster
 from fudaba.core.building import Builder, Design
 from fudaba.core.cards import Section
 from fudaba.core.columns import Column, Row
@@ -41,6 +42,8 @@ class Game:
     event_texts: dict[str, Text]
     words: dict[str, Text]
     endings: dict[str, Ending]
+    face_up_events: tuple[str, ...] = ()  # kinds that name only cards which all could see already
+    adjuster: Adjuster[Any] | None = None  # without one, nothing can be changed by hand
 
     def complete_row(self, row: Row) -> list[Problem]:
         """Settle what one column means for another, and say what the card still lacks."""

@@ -7,6 +7,7 @@ from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.games.dk import printing, sheet, texts
+from fudaba.games.dk.adjusting import ADJUSTER
 from fudaba.games.dk.building import DkBuilder
 from fudaba.games.dk.cards import DkCard
 from fudaba.games.dk.decks import SECTIONS
@@ -28,6 +29,7 @@ class Dk(Game):
         self.event_texts = texts.EVENTS
         self.words = texts.WORDS
         self.endings = texts.ENDINGS
+        self.adjuster = ADJUSTER
 
     def complete_row(self, row: Row) -> list[Problem]:
         return sheet.complete_row(row)

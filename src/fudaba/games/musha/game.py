@@ -7,6 +7,7 @@ from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.games.musha import printing, sheet, texts
+from fudaba.games.musha.adjusting import ADJUSTER
 from fudaba.games.musha.building import MushaBuilder
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import SECTIONS
@@ -28,6 +29,8 @@ class Musha(Game):
         self.event_texts = texts.EVENTS
         self.words = texts.WORDS
         self.endings = texts.ENDINGS
+        self.face_up_events = texts.FACE_UP_EVENTS
+        self.adjuster = ADJUSTER
 
     def complete_row(self, row: Row) -> list[Problem]:
         return sheet.complete_row(row)
