@@ -7,8 +7,10 @@ from fudaba.core.adjusting import Adjuster
 from fudaba.core.building import Builder, Design
 from fudaba.core.cards import Section
 from fudaba.core.columns import Column, Row
+from fudaba.core.moves import Move
 from fudaba.core.options import RuleOption, Settings, settle
 from fudaba.core.problems import Problem
+from fudaba.core.reasons import Reason
 from fudaba.core.referee import Referee
 from fudaba.core.text import Text
 
@@ -66,6 +68,10 @@ class Game:
     def describe(self, view: Any, names: list[Text]) -> list[Text]:
         """The board as lines for a terminal."""
         raise NotImplementedError
+
+    def reasons(self, referee: Any, view: Any, move: Move) -> list[Reason]:
+        """What the rules say of one of the view's options. Without, the coach cites its search."""
+        return []
 
     def referee(self, rows: list[Row], rules: Mapping[str, object]) -> AnyReferee:
         return self.make_referee(rows, settle(self.options, rules))

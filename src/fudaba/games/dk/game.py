@@ -3,10 +3,12 @@
 from fudaba.core.building import Design
 from fudaba.core.columns import Row
 from fudaba.core.game import AnyReferee, Game
+from fudaba.core.moves import Move
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
+from fudaba.core.reasons import Reason
 from fudaba.core.text import Text
-from fudaba.games.dk import printing, sheet, texts
+from fudaba.games.dk import coaching, printing, sheet, texts
 from fudaba.games.dk.adjusting import ADJUSTER
 from fudaba.games.dk.building import DkBuilder
 from fudaba.games.dk.cards import DkCard
@@ -45,6 +47,9 @@ class Dk(Game):
 
     def design(self, card: DkCard) -> Design:
         return printing.design(card)
+
+    def reasons(self, referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
+        return coaching.reasons(referee, view, move)
 
     def describe(self, view: DkView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)

@@ -3,10 +3,12 @@
 from fudaba.core.building import Design
 from fudaba.core.columns import Row
 from fudaba.core.game import AnyReferee, Game
+from fudaba.core.moves import Move
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
+from fudaba.core.reasons import Reason
 from fudaba.core.text import Text
-from fudaba.games.musha import printing, sheet, texts
+from fudaba.games.musha import coaching, printing, sheet, texts
 from fudaba.games.musha.adjusting import ADJUSTER
 from fudaba.games.musha.building import MushaBuilder
 from fudaba.games.musha.cards import MushaCard
@@ -43,6 +45,9 @@ class Musha(Game):
 
     def design(self, card: MushaCard) -> Design:
         return printing.design(card)
+
+    def reasons(self, referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
+        return coaching.reasons(referee, view, move)
 
     def describe(self, view: MushaView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)
