@@ -1,0 +1,44 @@
+"""The features that games with effects share."""
+
+from typing import Any, Final
+
+from fudaba.core.effects import clauses
+from fudaba.core.effects.clauses import NEXT_ROUND, WHOLE_GAME
+from fudaba.core.effects.hidden import SeenPiles
+from fudaba.core.effects.position import EffectPosition
+from fudaba.core.features import Features
+
+_ASKING: Final = [
+    clauses.MAY,
+    clauses.CHOOSE_ONE,
+    clauses.DISCARD,
+    clauses.SEARCH,
+    clauses.RETURN,
+    clauses.TAKE_FROM_TOP,
+]
+
+
+def encode_question(known: EffectPosition, out: Features) -> None:
+    asking = bool(known.todo)
+    out.choice("question", _ASKING.index(known.todo[-1].kind) if asking else -1, len(_ASKING))
+    out.card("question_card", known.source if asking else None)
+    out.number("picks", max(int(known.picks), 0) if asking else 0)
+
+
+def encode_piles(seen: SeenPiles[Any], out: Features) -> None:
+    out.number("deck_size", seen.deck_size, 20)
+    out.number("hand_size", seen.hand_size, 5)
+    out.cards("hand", seen.hand)
+    out.card("next_draw", seen.top[-1] if seen.top else None)
+    out.cards("on_deck", seen.top)
+    out.cards("under_deck", seen.bottom)
+    out.cards("unseen", seen.shuffled if seen.unseen is None else seen.unseen)
+
+
+def next_round(seen: SeenPiles[Any], stat: str) -> int:
+    """How much effects will change this value by, once this round is over."""
+    total = 0
+    for change in seen.changes:
+        if change.stat == stat and change.lasts in (NEXT_ROUND, WHOLE_GAME):
+            total += change.amount
+    return total
