@@ -6,15 +6,20 @@ from typing import Any
 from fudaba.core.adjusting import Adjuster
 from fudaba.core.building import Builder, Design
 from fudaba.core.cards import Section
-from fudaba.core.columns import Column, Row
+from fudaba.core.checks import missing_values
+from fudaba.core.columns import AmountColumn, Column, Row, text_in
+from fudaba.core.features import Features
 from fudaba.core.moves import Move
 from fudaba.core.options import RuleOption, Settings, settle
 from fudaba.core.problems import Problem
 from fudaba.core.reasons import Reason
 from fudaba.core.referee import Referee
 from fudaba.core.text import Text
+from fudaba.core.vocabulary import Word
 
 AnyReferee = Referee[Any, Any, Any]
+
+_PLAIN_COLOUR = "#5f6f7a"
 
 
 class Ending:
@@ -35,21 +40,25 @@ class Game:
 
     name: str
     title: Text
-    rules_version: int
     columns: list[Column]
-    sections: list[Section]
-    options: list[RuleOption]
     zones: list[str]  # of a scenario
-    counts: list[str]  # of a scenario
     event_texts: dict[str, Text]
-    words: dict[str, Text]
     endings: dict[str, Ending]
     face_up_events: tuple[str, ...] = ()  # kinds that name only cards which all could see already
     adjuster: Adjuster[Any] | None = None  # without one, nothing can be changed by hand
 
+    def __init__(self) -> None:
+        self.rules_version = 1
+        self.encoding_changes = 0  # how often an action or a feature has changed its meaning
+        self.largest_number = 9  # that a move may name
+        self.sections = [Section(Word("deck", "Deck", "デッキ", "main|メイン|山札"))]
+        self.options: list[RuleOption] = []
+        self.counts: list[str] = []  # of a scenario
+        self.words: dict[str, Text] = {}
+
     def complete_row(self, row: Row) -> list[Problem]:
         """Settle what one column means for another, and say what the card still lacks."""
-        raise NotImplementedError
+        return missing_values(row, self.columns, [column.name for column in self._amounts()])
 
     def row_warnings(self, row: Row) -> list[Problem]:
         """What in a complete row is kept but has no part in play."""
@@ -63,7 +72,12 @@ class Game:
 
     def design(self, card: Any) -> Design:
         """What the card shows on paper."""
-        raise NotImplementedError
+        values = [(it.header.label, text_in(card.row, it.name)) for it in self._amounts()]
+        return Design(_PLAIN_COLOUR, values)
+
+    def encode(self, view: Any, seat: int, out: Features) -> None:
+        """The seat's view as numbers, for the adapters."""
+        out.board(view.board(), seat)
 
     def describe(self, view: Any, names: list[Text]) -> list[Text]:
         """The board as lines for a terminal."""
@@ -75,3 +89,6 @@ class Game:
 
     def referee(self, rows: list[Row], rules: Mapping[str, object]) -> AnyReferee:
         return self.make_referee(rows, settle(self.options, rules))
+
+    def _amounts(self) -> list[Column]:
+        return [column for column in self.columns if isinstance(column, AmountColumn)]

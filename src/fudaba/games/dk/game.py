@@ -2,13 +2,14 @@
 
 from fudaba.core.building import Design
 from fudaba.core.columns import Row
+from fudaba.core.features import Features
 from fudaba.core.game import AnyReferee, Game
 from fudaba.core.moves import Move
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.reasons import Reason
 from fudaba.core.text import Text
-from fudaba.games.dk import coaching, printing, sheet, texts
+from fudaba.games.dk import coaching, encoding, printing, sheet, texts
 from fudaba.games.dk.adjusting import ADJUSTER
 from fudaba.games.dk.building import DkBuilder
 from fudaba.games.dk.cards import DkCard
@@ -20,6 +21,7 @@ from fudaba.games.dk.view import DkView
 
 class Dk(Game):
     def __init__(self) -> None:
+        super().__init__()
         self.name = "dk"
         self.title = texts.TITLE
         self.rules_version = 1
@@ -27,7 +29,6 @@ class Dk(Game):
         self.sections = SECTIONS
         self.options = OPTIONS
         self.zones = ["characters", "deck", "hand", "trash", "side"]
-        self.counts = []
         self.event_texts = texts.EVENTS
         self.words = texts.WORDS
         self.endings = texts.ENDINGS
@@ -50,6 +51,9 @@ class Dk(Game):
 
     def reasons(self, referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
         return coaching.reasons(referee, view, move)
+
+    def encode(self, view: DkView, seat: int, out: Features) -> None:
+        encoding.encode(view, seat, out)
 
     def describe(self, view: DkView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)

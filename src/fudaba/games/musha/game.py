@@ -2,13 +2,14 @@
 
 from fudaba.core.building import Design
 from fudaba.core.columns import Row
+from fudaba.core.features import Features
 from fudaba.core.game import AnyReferee, Game
 from fudaba.core.moves import Move
 from fudaba.core.options import Settings
 from fudaba.core.problems import Problem
 from fudaba.core.reasons import Reason
 from fudaba.core.text import Text
-from fudaba.games.musha import coaching, printing, sheet, texts
+from fudaba.games.musha import coaching, encoding, printing, sheet, texts
 from fudaba.games.musha.adjusting import ADJUSTER
 from fudaba.games.musha.building import MushaBuilder
 from fudaba.games.musha.cards import MushaCard
@@ -20,6 +21,7 @@ from fudaba.games.musha.view import MushaView
 
 class Musha(Game):
     def __init__(self) -> None:
+        super().__init__()
         self.name = "musha"
         self.title = texts.TITLE
         self.rules_version = 1
@@ -48,6 +50,9 @@ class Musha(Game):
 
     def reasons(self, referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
         return coaching.reasons(referee, view, move)
+
+    def encode(self, view: MushaView, seat: int, out: Features) -> None:
+        encoding.encode(view, seat, out)
 
     def describe(self, view: MushaView, names: list[Text]) -> list[Text]:
         return texts.describe(view, names)
