@@ -90,8 +90,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     for router in (api, sets.router, imports.router, decks.router, phrases.router, hosting.router):
         app.include_router(router)
     for name in game_names():
-        app.mount(
-            f"/_api/games/{name}/art", StaticFiles(directory=built_in(find_game(name)) / "art")
-        )
+        if (art := built_in(find_game(name)) / "art").is_dir():
+            app.mount(f"/_api/games/{name}/art", StaticFiles(directory=art))
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     return app
