@@ -1,5 +1,6 @@
 """Why a move is good or bad, and the trial of it that a game's reasons rest on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
@@ -14,6 +15,8 @@ from fudaba.core.text import Text
 from fudaba.core.view import View
 
 P = TypeVar("P", bound=EffectPosition)
+
+IMAGINED = 100  # positions behind a count
 
 _BY_CHANCE = {"draw", "discard", "recover", "damage"}  # events that may move unknown cards
 _ASKS_WHICH_CARDS = {clauses.IN_HAND, clauses.IN_TRASH}
@@ -40,7 +43,9 @@ class Trial(Generic[P]):
 
     def __init__(self, referee: Referee[Any, P, Any], view: View, move: Move) -> None:
         self.move = move
-        self.before = cast("P", referee.imagine(view).deal(quick_chance(0)))
+        self.referee = referee
+        self._sampler = referee.imagine(view)
+        self.before = cast("P", self._sampler.deal(quick_chance(0)))
         self.seat: int = self.before.to_move
         self.after = cast("P", self.before.copy())
         self.after.events = []
@@ -51,6 +56,16 @@ class Trial(Generic[P]):
 
     def told(self, kind: str, seat: int) -> list[Event]:
         return [event for event in self.events if event.kind == kind and event.seat == seat]
+
+    def how_often(self, holds: Callable[[P], bool]) -> int:
+        """In how many of IMAGINED positions after the move it holds. It may play on in them."""
+        dealing, count = quick_chance(1), 0
+        for luck in range(IMAGINED):
+            position = cast("P", self._sampler.deal(dealing))
+            position.chance = quick_chance(luck)  # so that every move meets the same deals
+            self.referee.apply(position, self.move)
+            count += holds(position)
+        return count
 
     def _asks_which_cards(self) -> bool:
         source = self.after.source

@@ -15,7 +15,7 @@ from fudaba.play.record import Setup
 
 # Standard errors. The best option is picked from the same games, which flatters its lead.
 CLEAR: Final = 3.0
-MOST_REASONS: Final = 2
+MOST_REASONS: Final = 3
 
 _SAYINGS = {
     "only-move": Text("It is the only move.", "ほかに選べる手はありません。"),

@@ -9,7 +9,6 @@ from typing import Final
 from fudaba.bots.analysis import analyse
 from fudaba.core.cards import Json
 from fudaba.core.chance import Seed, derive
-from fudaba.core.moves import Result
 from fudaba.core.problems import bad_input
 from fudaba.core.state import State
 from fudaba.core.view import View
@@ -60,7 +59,7 @@ class Judgement:
 def judge(setup: Setup, view: View, move: str, seed: Seed, effort: int) -> Judgement:
     analysis = analyse(setup.referee, view, derive(seed, "first"), effort)
     played, mistake = analysis.of(move), False
-    if played.gap >= _WORTH_A_SECOND_LOOK:
+    if played.gap >= max(_WORTH_A_SECOND_LOOK, played.gap_error):
         pair = [played.move, analysis.best.move]  # in this order, a tie goes to the move played
         games = max(effort * _SECOND_LOOK, _FEWEST_TO_CONFIRM)
         analysis = analyse(setup.referee, view, derive(seed, "second"), games, only=pair)
@@ -105,6 +104,15 @@ class Review:
     def finished(self) -> bool:
         return len(self.judgements) == len(self.decisions)
 
+    def decision(self, number: int) -> Decision:
+        """Raises InputError."""
+        if not 1 <= number <= len(self.decisions):
+            raise bad_input(
+                f"Seat {self.seat} made {len(self.decisions)} decisions, so it has no No.{number}",
+                f"席{self.seat}の手は{len(self.decisions)}手なので、{number}手目はありません",
+            )
+        return self.decisions[number - 1]
+
     def next_case(self) -> tuple[View, str, bytes, int]:
         """What `judge` needs for the next decision. Its answer goes on `judgements`."""
         decision = self.decisions[len(self.judgements)]
@@ -120,7 +128,7 @@ class Review:
 
     def outcome(self) -> float:
         """Where the graph ends."""
-        result: Result | None = self.record.state.result
+        result = self.record.state.result
         return 0.5 if result is None or result.winner is None else float(result.winner == self.seat)
 
     def to_json(self) -> Json:

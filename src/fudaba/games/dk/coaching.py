@@ -4,7 +4,7 @@ from typing import cast
 
 from fudaba.core.cards import without
 from fudaba.core.moves import Move
-from fudaba.core.reasons import Reason, Trial
+from fudaba.core.reasons import IMAGINED, Reason, Trial
 from fudaba.core.text import Text, count_cards
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
@@ -55,6 +55,11 @@ _SAYINGS = {
         "D13",
         "It threatens {n} damage, and only {mark} can counter it.",
         "{n}ダメージを狙います。返せるのは{mark}だけです。",
+    ),
+    "unanswered": (
+        "D13",
+        "Of {imagined} hands that the opponent might hold, {n} had no answer to it.",
+        "相手の手札を{imagined}通り想定すると、応じられないのは{n}通りでした。",
     ),
     "saves": (
         "D18",
@@ -153,21 +158,27 @@ def _technique(trial: Trial[DkPosition]) -> list[Reason]:
     found = [_say("lethal", n=n)] if defeats(after, other, n) else []
     if not after.players[other].hand:
         return [*found, _say("empty-handed", n=n)]
+    helpless = trial.how_often(lambda it: trial.referee.options(it) == [moves.TAKE_MOVE])
+    return [*found, _answers(trial), _say("unanswered", imagined=IMAGINED, n=helpless)]
+
+
+def _answers(trial: Trial[DkPosition]) -> Reason:
+    """What can answer the technique, and what the seat holds against that."""
+    after = trial.after
     if after.chain == LONGEST_CHAIN:
-        return [*found, _say("third", n=n)]
+        return _say("third", n=after.incoming)
     threat = next(mark for mark in range(len(MARKS)) if beats(mark, after.mark))
-    values = {"n": n, "mark": MARKS[threat].label}
+    values = {"n": after.incoming, "mark": MARKS[threat].label}
     if trial.before.chain:
-        return [*found, _say("turns-back", faced=trial.before.incoming, **values)]
+        return _say("turns-back", faced=trial.before.incoming, **values)
     if trial.by_chance:  # the hand may hold guessed cards
-        return [*found, _say("threatens", **values)]
+        return _say("threatens", **values)
     hand = after.players[trial.seat].hand
     winners = [card for card in hand if card.type == TECHNIQUE and beats(card.mark, threat)]
     if ready := [card for card in winners if _ready(after, trial.seat, card)]:
-        strongest = max(ready, key=lambda card: card.damage)
-        return [*found, _say("covered", card=strongest.name, **values)]
+        return _say("covered", card=max(ready, key=lambda card: card.damage).name, **values)
     guarded = any(card.type == GUARD and card.blocks[threat] for card in hand)
-    return [*found, _say("threatens" if winners or guarded else "exposed", **values)]
+    return _say("threatens" if winners or guarded else "exposed", **values)
 
 
 def _effects(trial: Trial[DkPosition]) -> list[Reason]:

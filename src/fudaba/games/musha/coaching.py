@@ -3,13 +3,13 @@
 from typing import cast
 
 from fudaba.core.moves import Move
-from fudaba.core.reasons import Reason, Trial
+from fudaba.core.reasons import IMAGINED, Reason, Trial
 from fudaba.core.text import Text, count_cards
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules import total
-from fudaba.games.musha.state import BATTLING, SLOTS, MushaPosition
+from fudaba.games.musha.state import BATTLING, REFILLING, SLOTS, MushaPosition
 from fudaba.games.musha.texts import WORDS
 from fudaba.games.musha.view import MushaView
 
@@ -27,6 +27,11 @@ _SAYINGS = {
         "{ours}対{theirs}で合戦に負けます。",
     ),
     "battle-tied": ("M10", "It ties the battle at {ours}.", "{ours}どうしで引き分けになります。"),
+    "prospects": (
+        "M10",
+        "Of {imagined} ways that this battle might go on, you won {n}.",
+        "この合戦の続きを{imagined}通り想定すると、勝ったのは{n}通りでした。",
+    ),
     "combo": (
         "M11",
         "It completes the {combo} combo (+{n}).",
@@ -92,6 +97,23 @@ def _say(kind: str, **values: object) -> Reason:
 
 def reasons(referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
     trial = Trial[MushaPosition](referee, view, move)
+    found = _from_rules(trial)
+    if REFILLING not in (trial.before.phase, trial.after.phase):
+        won = trial.how_often(lambda position: _wins_battle(trial, position))
+        found.insert(1, _say("prospects", imagined=IMAGINED, n=won))
+    return found
+
+
+def _wins_battle(trial: Trial[MushaPosition], position: MushaPosition) -> bool:
+    """With sensible moves on both sides."""
+    referee = trial.referee
+    while position.phase != REFILLING:
+        referee.apply(position, referee.greedy(position, referee.options(position)))
+    return position.players[trial.seat].wins > trial.before.players[trial.seat].wins
+
+
+def _from_rules(trial: Trial[MushaPosition]) -> list[Reason]:
+    move = trial.move
     if move.code == moves.DEPLOY:
         return _deploying(trial)
     if move.code == moves.DONE:
