@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchGames, problemsOf } from "./api";
 import { Decks } from "./decks/Decks";
+import { History } from "./history/History";
+import { InvitePage } from "./lobby/InvitePage";
 import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
 import { OwnerOnly } from "./pages/OwnerOnly";
 import { Page } from "./pages/Page";
 import { Rules } from "./pages/Rules";
+import { WAYS, type Way } from "./pages/Seats";
 import { takeTokenFromAddress } from "./parts/owner";
 import { ProblemList } from "./parts/ProblemList";
 import type { Game, Text } from "./protocol";
@@ -25,11 +28,11 @@ function useRoute(): string[] {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return hash.split("/").slice(1);
+  return hash.split("?")[0]!.split("/").slice(1);
 }
 
 export function App() {
-  const [page, name = "", ...path] = useRoute();
+  const [page = "", name = "", ...path] = useRoute();
   const [games, setGames] = useState<Game[]>();
   const [problems, setProblems] = useState<Text[]>([]);
   useEffect(() => {
@@ -44,7 +47,14 @@ export function App() {
     );
   }
   const game = games.find((other) => other.name === name);
-  if (page === "table") return <TablePage key={name} token={name} games={games} />;
+  if (page === "table") return <TablePage key={name} token={name} games={games} way={path[0]} />;
+  if (page === "invite") return <InvitePage key={name} token={name} games={games} />;
+  if (page === "games")
+    return (
+      <OwnerOnly>
+        <History games={games} />
+      </OwnerOnly>
+    );
   if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
   if (game && (page === "decks" || page === "sets")) {
     const Owned = page === "decks" ? Decks : Sets;
@@ -54,8 +64,12 @@ export function App() {
       </OwnerOnly>
     );
   }
-  if (game && (page === "play" || page === "watch")) {
-    return <NewGame key={name} game={game} watching={page === "watch"} cardSet={path[0]} />;
+  if (game && Object.hasOwn(WAYS, page)) {
+    return (
+      <OwnerOnly game={name}>
+        <NewGame key={name} game={game} way={page as Way} cardSet={path[0]} />
+      </OwnerOnly>
+    );
   }
   return <Home games={games} />;
 }

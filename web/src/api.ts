@@ -1,10 +1,10 @@
 import { text } from "./language";
 import { ownerToken } from "./parts/owner";
-import type { Game, Order, Pile, Text } from "./protocol";
+import type { Claim, Game, InviteOrder, Order, Pile, Seated, Text } from "./protocol";
 
 const UNREACHABLE = text(
-  "Fudaba is not answering. Check that its window is still open, then try again.",
-  "Fudaba が応答しません。起動したウィンドウが開いたままか確認して、もう一度お試しください。",
+  "Fudaba is not answering. Check that its window is still open on the computer that runs it, then try again.",
+  "Fudaba が応答しません。起動したパソコンでウィンドウが開いたままか確認して、もう一度お試しください。",
 );
 
 const MOST_MEGABYTES = 20;
@@ -48,17 +48,22 @@ export async function ask<T>(path: string, body?: unknown, method?: string): Pro
   return (answer ? JSON.parse(answer) : undefined) as T;
 }
 
-export async function download(path: string, body: unknown, fileName: string): Promise<void> {
+/** The file has the name that the server gives it, unless `fileName` is set. */
+export async function download(path: string, body?: unknown, fileName?: string): Promise<void> {
+  const response = await send(path, body);
+  const given = /filename="([^"]+)"/.exec(response.headers.get("Content-Disposition") ?? "");
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send(path, body)).blob());
-  link.download = fileName;
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = fileName ?? given?.[1] ?? "fudaba";
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
 export const fetchGames = () => ask<Game[]>("games");
 export const fetchDeck = (order: Order, seat: number) => ask<Pile[]>(`deck/${seat}`, order);
-export const tablePath = (token: string) => `_api/tables/${encodeURIComponent(token)}`;
+export const tableRoute = (token: string) => `tables/${encodeURIComponent(token)}`;
+export const inviteRoute = (token: string) => `invites/${encodeURIComponent(token)}`;
+export const tablePath = (token: string) => `_api/${tableRoute(token)}`;
 
 /** Only a built-in drawing or a kept photo has an address. Any other `image` cell is just text. */
 export function artPath(game: string, image: string): string | undefined {
@@ -67,7 +72,10 @@ export function artPath(game: string, image: string): string | undefined {
     : undefined;
 }
 
-export async function openTable(order: Order): Promise<void> {
-  const { token } = await ask<{ token: string }>("tables", order);
+/** Goes to the seat that a route gives. */
+export async function sitDown(path: string, body: Order | InviteOrder | Claim): Promise<void> {
+  const { token } = await ask<Seated>(path, body);
   location.hash = `#/table/${token}`;
 }
+
+export const openTable = (order: Order) => sitDown("tables", order);

@@ -15,7 +15,7 @@ import { NameDialog } from "./NameDialog";
 import { PlayDialog } from "./PlayDialog";
 import { PrintDialog } from "./PrintDialog";
 import { RulesDialog } from "./RulesDialog";
-import type { Entry, Judged, Outline, Problem, Read } from "./shapes";
+import type { Entry, Judged, Outline, Problem, Read, Sections } from "./shapes";
 import { FaultsDialog, Lacks, Status, Unread } from "./Verdict";
 
 const TABS = {
@@ -39,21 +39,37 @@ export function Builder({ way, deck }: { way: string; deck: string }) {
   );
 }
 
+interface TableProps {
+  way: string;
+  sections?: Sections;
+  onUse: (deck: Draft) => Promise<void>;
+}
+
+/** The builder in a lobby, where a deck is handed to the table and not saved. */
+export function TableBuilder({ way, sections, onUse }: TableProps) {
+  const { answer: outline, problems } = useAsked<Outline>("outline");
+  if (!outline) return <ProblemList problems={problems} />;
+  const empty = Object.fromEntries(outline.sections.map(({ name }) => [name, []]));
+  const opened = { name: "", sections: { ...empty, ...sections } };
+  return <Editor way={way} from="" outline={outline} opened={opened} unread={[]} onUse={onUse} />;
+}
+
 interface Props {
   way: string;
   from: string;
   outline: Outline;
   opened: Draft;
   unread: Problem[];
+  onUse?: TableProps["onUse"];
 }
 
-function Editor({ way, from, outline, opened, unread }: Props) {
+function Editor({ way, from, outline, opened, unread, onUse }: Props) {
   const { say, t } = useWords();
   const { link } = useBench();
   const deck = useDraft(opened, way === "edit" ? from : "", from ? link(way, from) : link(way));
   const counts = useCounts();
   const saving = useAction();
-  const [tab, setTab] = useState<Tab>(from ? "deck" : "cards");
+  const [tab, setTab] = useState<Tab>(from || way === "change" ? "deck" : "cards");
   const [task, setTask] = useState<Task | undefined>(
     way === "paste" && !deck.unsaved ? "paste" : undefined,
   );
@@ -78,6 +94,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
   }
   function play() {
     if (!legal) return setTask("faults");
+    if (onUse) return saving.run(() => onUse({ name: deck.name, sections: deck.sections }));
     if (!deck.savedAs || !deck.unsaved) return setTask("play");
     saving.run(() => save(deck.savedAs).then(() => setTask("play")));
   }
@@ -112,7 +129,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
     <div class="decks builder stack" data-tab={tab} aria-busy={!judging.fresh}>
       <div class="heading">
         <a class="button" href={link()}>
-          {t("‹ Decks", "‹ 一覧")}
+          {onUse ? t("‹ Back", "‹ 戻る") : t("‹ Decks", "‹ 一覧")}
         </a>
         <h1>{deck.name || t("New deck", "新しいデッキ")}</h1>
         <button name="undo" aria-disabled={!deck.canUndo} onClick={deck.undo}>
@@ -133,10 +150,10 @@ function Editor({ way, from, outline, opened, unread }: Props) {
             {t("Play this deck", "このデッキで対戦")}
           </button>
           <div class="deck-tools">
-            {tool("print", t("Print", "印刷"))}
+            {!onUse && tool("print", t("Print", "印刷"))}
             {tool("paste", t("Paste a list", "貼り付け"))}
             {tool("export", t("Export", "書き出し"))}
-            {tool("rules", t("Rule options", "ルール設定"))}
+            {!onUse && tool("rules", t("Rule options", "ルール設定"))}
           </div>
           {outline.stickers.length > 0 && (
             <p class="muted">
@@ -149,7 +166,7 @@ function Editor({ way, from, outline, opened, unread }: Props) {
           {outline.sections.map((section) => (
             <DeckSection section={section} deck={deck} known={known} onOpen={setShown} />
           ))}
-          {judged && <Lacks lacks={judged.lacks} />}
+          {judged && !onUse && <Lacks lacks={judged.lacks} />}
         </div>
         {judged && <Figures judged={judged} />}
       </div>
@@ -167,9 +184,15 @@ function Editor({ way, from, outline, opened, unread }: Props) {
               {say(TABS[name])}
             </button>
           ))}
-          <button name="save" class={needsSaving ? "primary" : ""} onClick={saveNow}>
-            {needsSaving ? t("Save", "保存") : t("Saved", "保存済み")}
-          </button>
+          {onUse ? (
+            <button name="use" class={legal ? "primary" : ""} onClick={play}>
+              {t("Use it", "決定")}
+            </button>
+          ) : (
+            <button name="save" class={needsSaving ? "primary" : ""} onClick={saveNow}>
+              {needsSaving ? t("Save", "保存") : t("Saved", "保存済み")}
+            </button>
+          )}
         </div>
       </div>
       {shown && (

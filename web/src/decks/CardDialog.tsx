@@ -18,17 +18,19 @@ interface Props {
 
 export function CardDialog({ entry, counts, onClose, children }: Props) {
   const { say, t } = useWords();
-  const { game } = useBench();
+  const { game, table } = useBench();
   return (
     <Dialog title={say(entry.face.name)} onClose={onClose}>
       <div class="close-up">
         <Card game={game.name} face={entry.face} />
         <div class="stack">
           {children}
-          <div class="row ends owning">
-            {t("Copies I own", "持っている枚数")}
-            <OwnedStepper entry={entry} counts={counts} />
-          </div>
+          {!table && (
+            <div class="row ends owning">
+              {t("Copies I own", "持っている枚数")}
+              <OwnedStepper entry={entry} counts={counts} />
+            </div>
+          )}
           <ProblemList problems={counts.problems} />
         </div>
       </div>

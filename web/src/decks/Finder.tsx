@@ -17,7 +17,7 @@ interface Props {
 /** The server searches and sends one page of cards, however large the set is. */
 export function Finder({ facets, onOpen, controls }: Props) {
   const { say, t } = useWords();
-  const { game } = useBench();
+  const { game, table } = useBench();
   const top = useRef<HTMLElement>(null);
   const [search, setSearch] = useState(EVERYTHING);
   const { answer: found, problems, fresh } = useAsked<Found>("cards", search);
@@ -51,16 +51,18 @@ export function Finder({ facets, onOpen, controls }: Props) {
             onChange={(key) => narrow({ groups: { ...search.groups, [name]: key } })}
           />
         ))}
-        <Filter
-          name="owned"
-          title={t("Owned", "所持")}
-          value={search.owned}
-          choices={[
-            ["yes", t("yes", "あり")],
-            ["no", t("no", "なし")],
-          ]}
-          onChange={(owned) => narrow({ owned })}
-        />
+        {!table && (
+          <Filter
+            name="owned"
+            title={t("Owned", "所持")}
+            value={search.owned}
+            choices={[
+              ["yes", t("yes", "あり")],
+              ["no", t("no", "なし")],
+            ]}
+            onChange={(owned) => narrow({ owned })}
+          />
+        )}
       </div>
       <ProblemList problems={problems} />
       {found && (

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { ask } from "../api";
+import { ask, inviteRoute } from "../api";
 import { useAnswer } from "../parts/answers";
 import { keep, recall } from "../parts/storage";
 import type { Game } from "../protocol";
@@ -8,6 +8,8 @@ import type { Game } from "../protocol";
 /** What every request of the builder is about. */
 export interface Bench {
   game: Game;
+  /** The token of a table before its deal, where a guest may build too. Nothing is owned there. */
+  table?: string;
   cardSet: string;
   rules: Record<string, string>;
   setRules: (rules: Record<string, string>) => void;
@@ -22,16 +24,17 @@ export const rememberSet = (game: Game, id: string) => keep(`${game.name} set`, 
 
 export function useBench() {
   const bench = useContext(BenchContext)!;
-  const { game, cardSet, rules } = bench;
-  const route = (name: string) => `decks/${game.name}/${name}`;
+  const { game, table, cardSet, rules } = bench;
+  const route = (name: string) =>
+    table ? `${inviteRoute(table)}/decks/${name}` : `decks/${game.name}/${name}`;
+  const home = table ? ["#/table", table] : ["#/decks", game.name, cardSet || BUILT_IN];
   const inSet = (body: object) => ({ card_set: cardSet, rules, ...body });
   return {
     ...bench,
     route,
     inSet,
     post: <T>(name: string, body: object = {}) => ask<T>(route(name), inSet(body)),
-    link: (...parts: string[]) =>
-      ["#/decks", game.name, cardSet || BUILT_IN, ...parts.map(encodeURIComponent)].join("/"),
+    link: (...parts: string[]) => [...home, ...parts.map(encodeURIComponent)].join("/"),
   };
 }
 

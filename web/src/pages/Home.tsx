@@ -1,48 +1,85 @@
+import { Unfinished } from "../history/History";
+import { UseMyPhone } from "../hosting/Phone";
+import { useIsOwner } from "../hosting/ways";
 import { useWords } from "../language";
-import { Card } from "../parts/Card";
+import { OldLink } from "../lobby/Links";
 import type { Game } from "../protocol";
+import { Fan } from "./Fan";
 import { Page } from "./Page";
 
 export function Home({ games }: { games: Game[] }) {
   const { say, t } = useWords();
+  const isOwner = useIsOwner();
+  if (isOwner === undefined) return <Page>{null}</Page>;
   return (
     <Page>
       <h1 class="welcome">{t("Lost card games, dealt again", "あのカードゲームを、もう一度。")}</h1>
+      {isOwner ? (
+        <>
+          <nav class="row doors">
+            <a class="button" href="#/games">
+              {t("Your games", "対戦の一覧")}
+            </a>
+            <UseMyPhone />
+          </nav>
+          <Unfinished games={games} />
+        </>
+      ) : (
+        <ForGuests />
+      )}
       <div class="shelf">
-        {games.map((game) => (
-          <section class="box stack" data-game={game.name}>
-            <div class="fan" aria-hidden="true">
-              {game.cover.map((face) => (
-                <Card game={game.name} face={face} />
-              ))}
-            </div>
-            <div>
-              <h2>{say(game.title)}</h2>
-              <p class="muted">{say(game.published)}</p>
-            </div>
-            <p>{say(game.tagline)}</p>
-            <div class="row">
-              <a class="button primary" href={`#/play/${game.name}`}>
-                {t("Play", "あそぶ")}
-              </a>
-              <a class="button" href={`#/watch/${game.name}`}>
-                {t("Watch", "観戦")}
-              </a>
-              <a class="button" href={`#/rules/${game.name}`}>
-                {t("Rules", "ルール")}
-              </a>
-            </div>
-            <div class="row own">
-              <a class="button" href={`#/sets/${game.name}`}>
-                {t("Your cards", "自分のカード")}
-              </a>
-              <a class="button" href={`#/decks/${game.name}`}>
-                {t("Decks", "デッキ")}
-              </a>
-            </div>
-          </section>
-        ))}
+        {games.map((game) => {
+          const door = (page: string, label: string, kind = "") => (
+            <a class={`button ${kind}`} href={`#/${page}/${game.name}`}>
+              {label}
+            </a>
+          );
+          return (
+            <section class="box stack" data-game={game.name}>
+              <Fan game={game} />
+              <div>
+                <h2>{say(game.title)}</h2>
+                <p class="muted">{say(game.published)}</p>
+              </div>
+              <p>{say(game.tagline)}</p>
+              {isOwner && (
+                <div class="row">
+                  {door("play", t("Play", "あそぶ"), "primary")}
+                  {door("friend", t("Invite a friend", "友だちを招待"))}
+                </div>
+              )}
+              <div class="row">
+                {door("rules", t("Rules", "ルール"))}
+                {isOwner && door("watch", t("Watch", "観戦"))}
+              </div>
+              {isOwner && (
+                <div class="row">
+                  {door("sets", t("Your cards", "自分のカード"))}
+                  {door("decks", t("Decks", "デッキ"))}
+                </div>
+              )}
+            </section>
+          );
+        })}
       </div>
     </Page>
+  );
+}
+
+function ForGuests() {
+  const { t } = useWords();
+  return (
+    <section class="sheet stack guests">
+      <p>
+        {t(
+          "To play here, open the invitation that your friend sent you.",
+          "ここであそぶには、友だちから届いた招待リンクを開いてください。",
+        )}
+      </p>
+      <OldLink />
+      <a class="button quiet" href="#/games">
+        {t("I started this Fudaba", "この札場を起動した人はこちら")}
+      </a>
+    </section>
   );
 }

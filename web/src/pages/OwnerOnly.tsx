@@ -13,7 +13,7 @@ const WRONG = text(
 );
 
 /** Its children for the owner, and the way in for anyone else. */
-export function OwnerOnly({ game, children }: { game: string; children: ComponentChildren }) {
+export function OwnerOnly({ game, children }: { game?: string; children: ComponentChildren }) {
   const { t } = useWords();
   const { answer: isOwner, problems, fresh, refresh } = useAnswer<boolean>("owner");
   const [address, setAddress] = useState("");
@@ -32,8 +32,8 @@ export function OwnerOnly({ game, children }: { game: string; children: Componen
           <h1>{t("This part is the owner's", "ここは持ち主専用です")}</h1>
           <p>
             {t(
-              "Card sets and saved decks belong to whoever started Fudaba. Its window shows an address with #owner= in it. Open that address in this browser, or paste it here.",
-              "カードセットと保存したデッキは、Fudaba を起動した人のものです。起動したウィンドウに #owner= を含むアドレスが表示されています。それをこのブラウザーで開くか、ここに貼り付けてください。",
+              "Only whoever started Fudaba can start games and open its card sets and decks. Its window shows an address with #owner= in it. Open that address in this browser, or paste it here.",
+              "対戦を始めたり、カードセットやデッキを開いたりできるのは、Fudaba を起動した人だけです。起動したウィンドウに #owner= を含むアドレスが表示されています。それをこのブラウザーで開くか、ここに貼り付けてください。",
             )}
           </p>
           <label class="labelled">
@@ -47,8 +47,8 @@ export function OwnerOnly({ game, children }: { game: string; children: Componen
           <ProblemList problems={tried && fresh ? [WRONG] : []} />
           <div class="row">
             <button class="primary">{t("Get in", "入る")}</button>
-            <a class="button" href={`#/play/${game}`}>
-              {t("Play with the built-in cards", "内蔵カードであそぶ")}
+            <a class="button" href="#/">
+              {t("I am a guest", "招待された人はこちら")}
             </a>
           </div>
         </Form>

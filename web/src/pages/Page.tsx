@@ -1,16 +1,26 @@
 import "./pages.css";
 import type { ComponentChildren } from "preact";
 import { LanguageSwitch, useWords } from "../language";
+import { hasOwnerToken } from "../parts/guests";
 
 export function Page({ game = "", children }: { game?: string; children: ComponentChildren }) {
   const { t } = useWords();
+  const brand = (
+    <>
+      <img src="icon.svg" alt="" width={28} height={28} /> 札場 Fudaba
+    </>
+  );
   return (
     <div class="page" data-game={game}>
       <header class="bar">
         <span class="wide">
-          <a class="button quiet" href="#/">
-            <img src="icon.svg" alt="" width={28} height={28} /> 札場 Fudaba
-          </a>
+          {hasOwnerToken() ? (
+            <a class="button quiet" href="#/">
+              {brand}
+            </a>
+          ) : (
+            <span class="brand">{brand}</span>
+          )}
         </span>
         <LanguageSwitch />
       </header>

@@ -91,3 +91,22 @@ export function useValueLabel() {
     return named ? say(named.label) : value === NO_LIMIT ? t("No limit", "上限なし") : value;
   };
 }
+
+/** The options that a game is played under. */
+export function Agreed({ options, rules }: { options: RuleOption[]; rules: Chosen }) {
+  const { say } = useWords();
+  const valueLabel = useValueLabel();
+  return (
+    <div class="agreed">
+      {options.map((option) => {
+        const value = rules[option.name] ?? option.default;
+        return (
+          <p>
+            <span class="muted">{say(option.label)}</span>
+            <b class={value === option.default ? "" : "warning"}>{valueLabel(option, value)}</b>
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useWords } from "../language";
+import { hasOwnerToken } from "../parts/guests";
 import { numberOf, RuleText } from "../parts/RuleText";
 import type { Game } from "../protocol";
 import { Page } from "./Page";
@@ -16,9 +17,15 @@ export function Rules({ game, focus }: { game: Game; focus?: string }) {
         <h2>{t("In short", "あそびかた")}</h2>
         <Basics game={game} />
         <p>
-          <a class="button primary" href={`#/play/${game.name}`}>
-            {t("Play", "あそぶ")}
-          </a>
+          {hasOwnerToken() ? (
+            <a class="button primary" href={`#/play/${game.name}`}>
+              {t("Play", "あそぶ")}
+            </a>
+          ) : (
+            history.length > 1 && (
+              <button onClick={() => history.back()}>{t("‹ Back", "‹ 戻る")}</button>
+            )
+          )}
         </p>
       </section>
       <p class="muted">

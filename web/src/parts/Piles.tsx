@@ -1,5 +1,5 @@
 import { useWords } from "../language";
-import type { Pile, Text } from "../protocol";
+import type { Face, Pile, Text } from "../protocol";
 import { Card } from "./Card";
 import { Dialog } from "./Dialog";
 
@@ -32,4 +32,21 @@ export function Piles({ game, title, piles, onClose }: Props) {
       ))}
     </Dialog>
   );
+}
+
+export function byNumber(one: string, other: string): number {
+  return one.localeCompare(other, "en", { numeric: true });
+}
+
+/** Card references as a pile to show: copies together, unless their order matters. */
+export function gather(
+  { title, cards, ordered }: { title: Text; cards: string[]; ordered?: boolean },
+  faces: Record<string, Face>,
+): Pile {
+  const copies = (reference: string) => cards.filter((other) => other === reference).length;
+  const kinds = (ordered ? cards : [...new Set(cards)].sort(byNumber)).filter((it) => it in faces);
+  return {
+    title,
+    cards: kinds.map((it) => ({ face: faces[it]!, copies: ordered ? 1 : copies(it) })),
+  };
 }

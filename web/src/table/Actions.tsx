@@ -21,7 +21,7 @@ export function Actions({ refusal: refused, said, onMove, children }: Props) {
   const { game, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
   const look = lookOf(game.name);
   const [resting, setResting] = useState(false);
-  const lastMove = useRef(-Infinity);
+  const justMoved = useRef(false);
   const confirm = useRef<HTMLButtonElement>(null);
 
   const touches = onMove && view.touches[picked?.zone ?? ""];
@@ -31,10 +31,9 @@ export function Actions({ refusal: refused, said, onMove, children }: Props) {
   useEffect(() => confirm.current?.focus({ preventScroll: true }), [picked]);
 
   function play(option: Option) {
-    if (performance.now() - lastMove.current < DOUBLE_TAP_MS) return;
-    lastMove.current = performance.now();
-    setResting(true);
-    setTimeout(() => setResting(false), DOUBLE_TAP_MS + 20);
+    if (justMoved.current) return;
+    setResting((justMoved.current = true));
+    setTimeout(() => setResting((justMoved.current = false)), DOUBLE_TAP_MS);
     pick(undefined);
     onMove?.(option.move);
   }

@@ -1,51 +1,83 @@
-import { useState } from "preact/hooks";
-import { openTable, problemsOf, tablePath } from "../api";
 import { useWords } from "../language";
 import { Dialog } from "../parts/Dialog";
-import { ProblemList } from "../parts/ProblemList";
-import type { Order, Text } from "../protocol";
+import { hasOwnerToken } from "../parts/guests";
+import { Afterwards } from "./Afterwards";
+import type { Connection, Seen } from "./connection";
 import { useTable } from "./context";
+import { Asking, Lost } from "./Notices";
 
 interface Props {
   token: string;
-  order: Order;
+  seen: Seen;
+  connection: Connection;
   onClose: () => void;
 }
 
-export function Ending({ token, order, onClose }: Props) {
+export function Ending({ token, seen, connection, onClose }: Props) {
   const { say, t } = useWords();
-  const { game, view, names, openRule } = useTable();
-  const [problems, setProblems] = useState<Text[]>([]);
+  const { view, names, openRule } = useTable();
   const { winner, rule, text } = view.result!;
+  const own = seen.seats.length === 1 ? seen.seats[0] : undefined;
 
   function verdict() {
     if (winner === null) return t("A draw", "引き分け");
-    if (view.seat === null) return t(`${names[winner]!.en} wins`, `${names[winner]!.ja}の勝ち`);
-    return winner === view.seat ? t("You win!", "あなたの勝ち！") : t("You lose", "あなたの負け");
+    if (own === undefined) return t(`${names[winner]!.en} wins`, `${names[winner]!.ja}の勝ち`);
+    return winner === own ? t("You win!", "あなたの勝ち！") : t("You lose", "あなたの負け");
   }
-  const again = () => openTable(order).catch((error) => setProblems(problemsOf(error)));
+  const won = winner !== null && seen.seats.includes(winner);
 
   return (
     <Dialog title={t("Game over", "決着")} kind="ending" onClose={onClose}>
-      <p class={winner === view.seat ? "verdict won" : "verdict"}>{verdict()}</p>
+      <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
-      <ProblemList problems={problems} />
-      <div class="row">
-        <button class="primary" onClick={() => void again()}>
-          {view.seat === null ? t("Watch another", "もう一度観戦") : t("Play again", "もう一度")}
-        </button>
-        <a class="button" href={`#/${view.seat === null ? "watch" : "play"}/${game.name}`}>
-          {t("Change decks", "デッキを変える")}
-        </a>
-      </div>
-      <div class="row">
-        <button class="quiet" onClick={() => openRule(rule)}>
-          {t("Rule", "ルール")} {rule}
-        </button>
-        <a class="button quiet" href={`${tablePath(token)}/saved`} download>
-          {t("Save this game", "記録を保存")}
-        </a>
+      <Lost connection={connection} />
+      <Asking seen={seen} connection={connection} />
+      {!seen.request && <Again seen={seen} connection={connection} />}
+      <div class="row afterwards">
+        <Afterwards token={token} />
+        {rule && (
+          <button onClick={() => openRule(rule)}>
+            {t("Rule", "ルール")} {rule}
+          </button>
+        )}
       </div>
     </Dialog>
+  );
+}
+
+const NEW_GAME = { computer: "play", device: "together", watch: "watch" };
+
+function Again({ seen, connection: { send } }: Pick<Props, "seen" | "connection">) {
+  const { t } = useWords();
+  const { kind, step, seats, rematch } = seen;
+  const ask = (new_decks: boolean) => send({ type: "ask", kind: "rematch", step, new_decks });
+  if (rematch) {
+    return (
+      <div class="row">
+        <a class="button primary" href={`#/table/${rematch}`}>
+          {t("Go to the next game", "次の対戦へ")}
+        </a>
+      </div>
+    );
+  }
+  if (seats.length === 0 && !(kind === "watch" && hasOwnerToken())) return null;
+  const change = t("Change decks", "デッキを変える");
+  return (
+    <div class="row">
+      <button name="rematch" class="primary" onClick={() => ask(false)}>
+        {kind === "watch" ? t("Watch another", "もう一度観戦") : t("Rematch", "もう一度")}
+      </button>
+      {kind === "friend" ? (
+        <button name="new-decks" onClick={() => ask(true)}>
+          {change}
+        </button>
+      ) : (
+        hasOwnerToken() && (
+          <a class="button" href={`#/${NEW_GAME[kind]}/${seen.game}`}>
+            {change}
+          </a>
+        )
+      )}
+    </div>
   );
 }

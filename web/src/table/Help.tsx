@@ -1,5 +1,5 @@
 import { useWords } from "../language";
-import { useValueLabel } from "../pages/RuleOptions";
+import { Agreed } from "../pages/RuleOptions";
 import { Basics } from "../pages/Rules";
 import { Dialog } from "../parts/Dialog";
 import { findRule, numberOf, RuleText } from "../parts/RuleText";
@@ -16,7 +16,6 @@ interface Props {
 export function Help({ id, rules, onClose }: Props) {
   const { say, t } = useWords();
   const { game } = useTable();
-  const valueLabel = useValueLabel();
   const rule = findRule(game, id);
   const options = game.options.filter((option) => !rule || option.rule === id);
   const title = rule ? `${numberOf(rule)} ${say(rule.title)}` : t("How to play", "あそびかた");
@@ -24,14 +23,9 @@ export function Help({ id, rules, onClose }: Props) {
     <Dialog title={title} onClose={onClose}>
       {rule ? <RuleText rule={rule} /> : <Basics game={game} />}
       {options.length > 0 && (
-        <section class="agreed">
+        <section>
           <h3>{t("In this game", "この対戦の取り決め")}</h3>
-          {options.map((option) => (
-            <p>
-              <span class="muted">{say(option.label)}</span>
-              <b>{valueLabel(option, rules[option.name] ?? option.default)}</b>
-            </p>
-          ))}
+          <Agreed options={options} rules={rules} />
         </section>
       )}
       <a class="button" href={`#/rules/${game.name}/${id}`} target="_blank">

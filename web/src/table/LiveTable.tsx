@@ -1,78 +1,135 @@
-import { useState } from "preact/hooks";
+import "./live.css";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { text, useWords } from "../language";
 import { lookOf } from "../looks";
-import { ProblemList } from "../parts/ProblemList";
-import type { Game, Refusal } from "../protocol";
-import type { Seen, Send, Status } from "./connection";
+import { hasOwnerToken } from "../parts/guests";
+import type { Game, Text } from "../protocol";
+import type { Connection, Seen } from "./connection";
+import { Cover, useHolder } from "./Cover";
 import { Ending } from "./Ending";
+import { Menu } from "./Menu";
+import { Notices } from "./Notices";
 import { usePace } from "./pace";
-import { caption } from "./seats";
+import { caption, namesAt } from "./seats";
 import { Table } from "./Table";
+import { useCue } from "./title";
 
-const LOST = text("The connection is lost. Trying again…", "接続が切れました。再接続しています…");
-const STUCK = text(
-  "The computer could not move. Reload the page to let it try again.",
-  "コンピューターが手を選べませんでした。ページを再読み込みすると、もう一度考えます。",
-);
+const AWAY = text("away", "離席中");
+const CUT_SHORT = text("⏱ search cut short", "⏱ 時間切れで読みを短縮");
 
 interface Props {
   token: string;
   game: Game;
   seen: Seen;
-  status: Status;
-  refusal?: Refusal;
-  send: Send;
+  connection: Connection;
 }
 
-export function LiveTable({ token, game, seen, status, refusal, send }: Props) {
-  const { t } = useWords();
-  const { step, view, order, lineup } = seen;
-  const pace = usePace(seen, status, lookOf(game.name).lingering, send);
-  const [endingOpen, setEndingOpen] = useState(true);
+/** A game that is being played, or watched as it is played. */
+export function LiveTable({ token, game, seen, connection }: Props) {
+  const { say, t } = useWords();
+  const { step, view, kind, seats, players, request } = seen;
+  const { lost, pending, refusal, send } = connection;
+  const pace = usePace(seen, connection, lookOf(game.name).lingering);
+  const holder = useHolder(seen, pace.settled, connection);
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [endingClosedAt, closeEndingAt] = useState<number>();
+  useRematch(seen);
+
+  const asked = request !== null && seats.length > 0 && !seats.includes(request.seat);
+  const toMove = seats.length === 1 && view.to_move === seats[0];
+  useCue(asked ? t("Your answer", "返事待ちです") : toMove && t("Your turn", "あなたの番です"));
+
+  if (holder.covered) return <Cover seen={seen} connection={connection} holder={holder} />;
+
+  const names = namesAt(seen);
+  const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
+  const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
+  function sign(seat: number): Text | undefined {
+    if (isAway(seat)) return AWAY;
+    return seen.cut_short && players[seat]!.bot ? CUT_SHORT : undefined;
+  }
+  function prompt(): string | undefined {
+    if (lost && pending)
+      return t(
+        "Your move is sent once the connection is back.",
+        "つながりしだい、この手を送ります。",
+      );
+    if (view.to_move === null) return undefined;
+    const who = say(names[view.to_move]!);
+    if (holder.waiting) return t(`${who} is next.`, `次は${who}の番です。`);
+    if (isAway(view.to_move))
+      return t(
+        `${who} is away. The game will wait.`,
+        `${who}は離席中です。戻れば続きから遊べます。`,
+      );
+  }
+
   return (
     <Table
       game={game}
       scene={seen}
-      rules={order.rules}
-      captions={[caption(seen, 0), caption(seen, 1)]}
-      refusal={refusal}
-      onMove={(move) => send({ type: "move", step, move })}
+      rules={seen.rules}
+      names={names}
+      captions={both((seat) => caption(players[seat]!.bot, seen.lineup.decks[seat]))}
+      signs={both(sign)}
+      home={hasOwnerToken() ? "#/" : null}
+      prompt={prompt()}
+      refusal={refusal?.rule ? refusal : undefined}
+      onMove={lost && pending ? undefined : (move) => send({ type: "move", step, move })}
       bar={
         view.result ? (
-          <button class="quiet" onClick={() => setEndingOpen(true)}>
+          <button class="quiet" onClick={() => closeEndingAt(undefined)}>
             {t("Result", "結果")}
           </button>
-        ) : (
+        ) : pace.withComputer ? (
           <button class="quiet" aria-pressed={pace.fast} onClick={pace.toggleFast}>
             {t("Fast", "早送り")}
           </button>
+        ) : (
+          seats.length === 0 && <span class="chip">{t("Watching", "観戦中")}</span>
         )
       }
-      above={
+      onMenu={() => setMenuOpen(true)}
+      above={<Notices token={token} seen={seen} connection={connection} />}
+      buttons={
         <>
-          <ProblemList problems={status === "lost" ? [LOST] : seen.stuck ? [STUCK] : []} />
-          {lineup.text_only > 0 && (
-            <p class="ignoring muted">
-              {t(
-                `Text-only cards that the computer ignores: ${lineup.text_only}`,
-                `コンピューターは「テキストのみ」計${lineup.text_only}枚の文章を無視します`,
-              )}
-            </p>
+          {kind === "watch" && !view.result && (
+            <button class="plain" onClick={pace.togglePause}>
+              {pace.paused ? t("Resume", "再開") : t("Pause", "一時停止")}
+            </button>
+          )}
+          {holder.waiting && (
+            <button name="hand-over" onClick={() => holder.hold(null)}>
+              {t("Cover my hand", "手札を隠して渡す")}
+            </button>
           )}
         </>
       }
-      buttons={
-        view.seat === null &&
-        !view.result && (
-          <button class="plain" onClick={pace.togglePause}>
-            {pace.paused ? t("Resume", "再開") : t("Pause", "一時停止")}
-          </button>
-        )
-      }
     >
-      {view.result && pace.settled && endingOpen && (
-        <Ending token={token} order={order} onClose={() => setEndingOpen(false)} />
+      {menuOpen && (
+        <Menu
+          token={token}
+          seen={seen}
+          connection={connection}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+      {view.result && pace.settled && endingClosedAt !== step && (
+        <Ending
+          token={token}
+          seen={seen}
+          connection={connection}
+          onClose={() => closeEndingAt(step)}
+        />
       )}
     </Table>
   );
+}
+
+/** Goes along to a rematch that is agreed now. One who opens an old game gets a link instead. */
+function useRematch({ rematch }: Seen) {
+  const atFirst = useRef(rematch);
+  useEffect(() => {
+    if (rematch && rematch !== atFirst.current) location.hash = `#/table/${rematch}`;
+  }, [rematch]);
 }

@@ -3,10 +3,11 @@ import { useTable } from "./context";
 
 export function SeatName({ seat }: { seat: 0 | 1 }) {
   const { say } = useWords();
-  const { view, names, captions } = useTable();
+  const { view, names, captions, signs } = useTable();
   return (
     <p class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
-      <b>{say(names[seat])}</b> <small>{say(captions[seat])}</small>
+      <b>{say(names[seat])}</b> {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>}{" "}
+      <small>{say(captions[seat])}</small>
     </p>
   );
 }

@@ -5,8 +5,8 @@ import { LanguageSwitch, text, useWords } from "../language";
 import { lookOf } from "../looks";
 import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
-import { Piles } from "../parts/Piles";
-import type { Face, Game, Pile, Refusal, Text } from "../protocol";
+import { gather, Piles } from "../parts/Piles";
+import type { Game, Refusal, Text } from "../protocol";
 import { Actions } from "./Actions";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
 import { useKeptFocus } from "./focus";
@@ -15,7 +15,6 @@ import { Help } from "./Help";
 import { Log } from "./Log";
 import type { Scene } from "./scene";
 import { seatNames } from "./seats";
-import { byNumber } from "./TableCard";
 
 const NOTHING = text("", "");
 
@@ -26,6 +25,8 @@ interface Props {
   rules: Record<string, string>;
   names?: [Text, Text];
   captions?: [Text, Text];
+  /** A word beside a name, such as "away". */
+  signs?: Shared["signs"];
   /** The seat drawn at the bottom, if not the view's own. */
   near?: 0 | 1;
   /** Without it the table is only looked at, and offers no move. */
@@ -37,6 +38,7 @@ interface Props {
   marked?: string;
   /** Where the icon leads, or null for a visitor who has nowhere else to go. */
   home?: string | null;
+  onMenu?: () => void;
   /** Slots, in which `useTable` works: in the top bar, over the board, among the buttons of the
    * moves, and under the hand. `children` are for dialogs. */
   bar?: ComponentChildren;
@@ -73,6 +75,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
     near: props.near ?? (view.seat === 1 ? 1 : 0),
     names: props.names ?? seatNames(view.seat),
     captions: props.captions ?? [NOTHING, NOTHING],
+    signs: props.signs ?? [],
     marked: props.marked,
     picked,
     pick,
@@ -109,6 +112,18 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
             {t("Rules", "ルール")}
           </button>
           <LanguageSwitch />
+          {props.onMenu && (
+            <button
+              class="quiet"
+              name="menu"
+              aria-label={t("Menu", "メニュー")}
+              onClick={props.onMenu}
+            >
+              <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
+                <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" stroke-width="2" />
+              </svg>
+            </button>
+          )}
         </header>
         <main>
           {props.above}
@@ -151,15 +166,4 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
       </div>
     </TableContext.Provider>
   );
-}
-
-function gather(pile: OpenPiles["piles"][number], faces: Record<string, Face>): Pile {
-  const { title, ordered } = pile;
-  const cards = pile.cards.filter((it) => it in faces);
-  const copies = (reference: string) => cards.filter((other) => other === reference).length;
-  const kinds = ordered ? cards : [...new Set(cards)].sort(byNumber);
-  return {
-    title,
-    cards: kinds.map((it) => ({ face: faces[it]!, copies: ordered ? 1 : copies(it) })),
-  };
 }

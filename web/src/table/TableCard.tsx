@@ -3,6 +3,8 @@ import { lookOf } from "../looks";
 import { Card } from "../parts/Card";
 import { useTable, type Picked } from "./context";
 
+export { byNumber } from "../parts/Piles";
+
 /** A card on the table. Touching it enlarges it, and never plays it. */
 export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   const { say, t } = useWords();
@@ -33,8 +35,4 @@ export function identify(place: string, references: string[]): Picked[] {
     const copy = references.slice(0, index).filter((other) => other === reference).length;
     return { id: `${place} ${reference} ${copy}`, reference };
   });
-}
-
-export function byNumber(one: string, other: string): number {
-  return one.localeCompare(other, "en", { numeric: true });
 }

@@ -1,34 +1,52 @@
 import { useWords } from "../language";
+import { LobbyPage } from "../lobby/LobbyPage";
 import { Page } from "../pages/Page";
+import { hasOwnerToken } from "../parts/guests";
 import type { Game } from "../protocol";
+import { Afterwards } from "./Afterwards";
 import { useConnection } from "./connection";
 import { LiveTable } from "./LiveTable";
+import { Lost } from "./Notices";
 
-export function TablePage({ token, games }: { token: string; games: Game[] }) {
-  const { t } = useWords();
-  const { seen, ...connection } = useConnection(token);
-  const game = games.find((other) => other.name === seen?.order.game);
-  if (seen && game && connection.status !== "gone") {
-    return <LiveTable token={token} game={game} seen={seen} {...connection} />;
+interface Props {
+  token: string;
+  games: Game[];
+  /** In a lobby, the way into the deck builder. */
+  way?: string;
+}
+
+export function TablePage({ token, games, way }: Props) {
+  const { say, t } = useWords();
+  const connection = useConnection(token);
+  const { seen, lobby, closed } = connection;
+  const game = games.find((other) => other.name === (seen ?? lobby?.terms)?.game);
+  if (seen && game)
+    return <LiveTable token={token} game={game} seen={seen} connection={connection} />;
+  if (lobby && game) {
+    return <LobbyPage token={token} game={game} lobby={lobby} connection={connection} way={way} />;
+  }
+  if (!closed) {
+    return (
+      <Page>
+        <Lost connection={connection} />
+        <p role="status">{t("Connecting…", "接続しています…")}</p>
+      </Page>
+    );
   }
   return (
     <Page>
-      {connection.status === "gone" ? (
-        <section class="sheet stack">
-          <h1>{t("This table is closed", "この卓は閉じられました")}</h1>
-          <p>
-            {t(
-              "A game lasts only while Fudaba keeps running.",
-              "対戦が残るのは、Fudaba を起動しているあいだだけです。",
-            )}
-          </p>
-          <a class="button primary" href="#/">
-            {t("Start a new game", "新しい対戦を始める")}
-          </a>
-        </section>
-      ) : (
-        <p role="status">{t("Connecting…", "接続しています…")}</p>
-      )}
+      <section class="sheet stack closed">
+        <h1>{t("This game cannot be opened", "この対戦は開けません")}</h1>
+        <p>{say(closed.text)}</p>
+        <div class="row">
+          {closed.replay && <Afterwards token={token} />}
+          {hasOwnerToken() && (
+            <a class="button primary" href="#/games">
+              {t("Your games", "対戦の一覧")}
+            </a>
+          )}
+        </div>
+      </section>
     </Page>
   );
 }

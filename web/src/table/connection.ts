@@ -1,47 +1,76 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { tablePath } from "../api";
-import type { Message, Refusal, Update } from "../protocol";
+import type { Lobby, Message, Refusal, Said, Update, Wish } from "../protocol";
 import { follow, type Scene } from "./scene";
-
-const NO_SUCH_TABLE = 4404;
-const RETRY_MS = 1500;
+import { keepOpen } from "./socket";
 
 export type Seen = Update & Scene;
-export type Status = "connecting" | "open" | "lost" | "gone";
-export type Send = (message: { type: "move" | "shown"; step: number; move?: string }) => void;
+export type Send = (said: Said) => void;
+type Of<Type> = Extract<Message | Said, { type: Type }>;
 
-export function useConnection(token: string) {
-  const [seen, setSeen] = useState<Seen>();
-  const [status, setStatus] = useState<Status>("connecting");
-  const [refusal, setRefusal] = useState<Refusal>();
-  const socket = useRef<WebSocket | null>(null);
+interface Heard {
+  /** True from a lost socket until the table is heard from again. */
+  lost: boolean;
+  lobby?: Lobby;
+  seen?: Seen;
+  closed?: Of<"closed">;
+  refusal?: Refusal;
+  declined?: Wish["kind"];
+  /** A move that the server has not yet answered. */
+  pending?: Of<"move">;
+}
+
+export interface Connection extends Heard {
+  send: Send;
+}
+
+function hear(heard: Heard, message: Message): Heard {
+  switch (message.type) {
+    case "lobby":
+      return { lost: false, lobby: message, refusal: heard.lost ? undefined : heard.refusal };
+    case "update": {
+      const seen = follow(heard.seen, message);
+      if (seen.step !== heard.seen?.step) return { lost: false, seen };
+      return { ...heard, lost: false, seen, refusal: heard.lost ? undefined : heard.refusal };
+    }
+    case "refused":
+      return { ...heard, refusal: message, pending: undefined };
+    case "declined":
+      return { ...heard, declined: message.kind };
+    case "closed":
+      return { lost: false, closed: message };
+    case "pong":
+      return heard;
+  }
+}
+
+export function useConnection(token: string): Connection {
+  const [heard, setHeard] = useState<Heard>({ lost: false });
+  const latest = useRef(heard);
+  const look = useRef<Of<"look"> | undefined>(undefined);
+  const socket = useRef<ReturnType<typeof keepOpen> | undefined>(undefined);
+  const note = (next: Heard) => setHeard((latest.current = next));
 
   useEffect(() => {
-    let retry: number | undefined;
-    function connect() {
-      const address = new URL(tablePath(token), location.href);
-      socket.current = new WebSocket(address.href.replace(/^http/, "ws"));
-      socket.current.onmessage = (event: MessageEvent<string>) => {
-        const message = JSON.parse(event.data) as Message;
-        setStatus("open");
-        setRefusal(message.type === "refused" ? message : undefined);
-        if (message.type === "update") setSeen((before) => follow(before, message));
-      };
-      socket.current.onclose = ({ code }) => {
-        setStatus(code === NO_SUCH_TABLE ? "gone" : "lost");
-        if (code !== NO_SUCH_TABLE) retry = setTimeout(connect, RETRY_MS);
-      };
-    }
-    connect();
-    return () => {
-      clearTimeout(retry);
-      socket.current!.onclose = null;
-      socket.current!.close();
-    };
+    socket.current = keepOpen(token, {
+      onOpen() {
+        // A move names its step, so if it did arrive before, this copy is dropped.
+        for (const said of [look.current, latest.current.pending]) {
+          if (said) socket.current?.send(said);
+        }
+      },
+      onMessage: (message) => note(hear(latest.current, message)),
+      onLost: () => note({ ...latest.current, lost: true }),
+    });
+    return socket.current.close;
   }, [token]);
 
-  const send: Send = (message) => {
-    if (socket.current?.readyState === WebSocket.OPEN) socket.current.send(JSON.stringify(message));
-  };
-  return { seen, status, refusal, send };
+  function send(said: Said) {
+    if (said.type === "look") look.current = said;
+    else if (said.type !== "shown") {
+      const pending = said.type === "move" ? said : latest.current.pending;
+      note({ ...latest.current, pending, refusal: undefined, declined: undefined });
+    }
+    socket.current?.send(said);
+  }
+  return { ...heard, send };
 }

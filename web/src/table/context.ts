@@ -28,6 +28,7 @@ export interface Table<Board = unknown, GameFace extends Face = Face> {
   names: [Text, Text];
   /** Each seat's deck and level. */
   captions: [Text, Text];
+  signs: (Text | undefined)[];
   /** A move to point out. */
   marked?: string;
   picked?: Picked;

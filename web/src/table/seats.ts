@@ -2,16 +2,31 @@ import { text } from "../language";
 import { LEVELS } from "../levels";
 import type { Text, Update } from "../protocol";
 
-export function seatNames(seat: number | null): [Text, Text] {
-  if (seat === null) return [text("Player 1", "プレイヤー1"), text("Player 2", "プレイヤー2")];
-  const [you, opponent] = [text("You", "あなた"), text("Opponent", "相手")];
-  return seat === 0 ? [you, opponent] : [opponent, you];
+type Sitter = { name: string; bot: string | null };
+
+export const asTyped = (name: string) => text(name, name);
+
+/** What each seat is called for the person at `own`, or for somebody who has no one seat. */
+export function seatNames(own: number | null, players: Sitter[] = []): [Text, Text] {
+  function name(seat: number): Text {
+    const typed = players[seat]?.name;
+    if (seat === own) return text("You", "あなた");
+    if (typed) return asTyped(typed);
+    if (own !== null) return text("Opponent", "相手");
+    return text(`Player ${seat + 1}`, `プレイヤー${seat + 1}`);
+  }
+  return [name(0), name(1)];
 }
 
-/** The seat's deck, and its level if the computer plays it. */
-export function caption({ order, lineup }: Update, seat: 0 | 1): Text {
-  const parts = [LEVELS[order.bots[seat] ?? ""], lineup.decks[seat]].filter(
-    (part) => part !== undefined,
-  );
+/** On one device nobody is "you". */
+export function namesAt({ seats, players }: Update): [Text, Text] {
+  return seatNames(seats.length === 1 ? seats[0]! : null, players);
+}
+
+export const levelOf = (bot: string) => LEVELS[bot] ?? asTyped(bot);
+
+/** A seat's deck, and its level if the computer plays it. */
+export function caption(bot: string | null | undefined, deck: Text | null): Text {
+  const parts = [bot ? levelOf(bot) : null, deck].filter((part) => part !== null);
   return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
 }

@@ -1,0 +1,83 @@
+import "./history.css";
+import { useState } from "preact/hooks";
+import { useWords } from "../language";
+import { Page } from "../pages/Page";
+import { useAnswer } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+import type { Game, GameList } from "../protocol";
+import { Listed } from "./Listed";
+
+const ON_THE_HOME_PAGE = 2;
+
+const useList = (finished: boolean, page: number) =>
+  useAnswer<GameList>(`tables?finished=${finished}&page=${page}`);
+
+/** The owner's games, in progress and finished. */
+export function History({ games }: { games: Game[] }) {
+  const { t } = useWords();
+  return (
+    <Page>
+      <div class="row history-heading">
+        <h1>{t("Your games", "対戦の一覧")}</h1>
+        <a class="button" href="#/replay">
+          {t("Open a saved game file", "記録ファイルを開く")}
+        </a>
+      </div>
+      <Part games={games} finished={false} />
+      <Part games={games} finished />
+    </Page>
+  );
+}
+
+function Part({ games, finished }: { games: Game[]; finished: boolean }) {
+  const { t } = useWords();
+  const [page, setPage] = useState(0);
+  const { answer: list, problems, refresh } = useList(finished, page);
+  function afterDeleting() {
+    if (page > 0 && list?.games.length === 1) setPage(page - 1);
+    else refresh();
+  }
+  const turn = (to: number, label: string) => {
+    const usable = to >= 0 && to < list!.pages;
+    return (
+      <button aria-disabled={!usable} onClick={() => usable && setPage(to)}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <section class={finished ? "stack finished" : "stack unfinished"}>
+      <h2>
+        {finished ? t("Finished", "終わった対戦") : t("In progress", "対戦中")}{" "}
+        {list && `(${list.total})`}
+      </h2>
+      <ProblemList problems={problems} />
+      {list?.total === 0 && <p class="muted">{t("None.", "ありません。")}</p>}
+      <ul class="history">
+        {list?.games.map((it) => (
+          <Listed key={it.token} games={games} listed={it} onDeleted={afterDeleting} />
+        ))}
+      </ul>
+      {list && list.pages > 1 && (
+        <nav class="row history-heading">
+          {turn(page - 1, t("Newer", "新しい対戦"))}
+          {page + 1} / {list.pages}
+          {turn(page + 1, t("Older", "古い対戦"))}
+        </nav>
+      )}
+    </section>
+  );
+}
+
+/** The latest games in progress, to be resumed with one tap. */
+export function Unfinished({ games }: { games: Game[] }) {
+  const { answer: list } = useList(false, 0);
+  const latest = list?.games.filter((it) => it.kind !== "watch").slice(0, ON_THE_HOME_PAGE);
+  return (
+    <ul class="history">
+      {latest?.map((it) => (
+        <Listed key={it.token} games={games} listed={it} />
+      ))}
+    </ul>
+  );
+}

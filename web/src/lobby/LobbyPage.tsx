@@ -1,0 +1,159 @@
+import { useEffect, useState } from "preact/hooks";
+import { TableBuilder } from "../decks/Builder";
+import { Reach } from "../hosting/Reach";
+import { useWords } from "../language";
+import { Page } from "../pages/Page";
+import { Dialog } from "../parts/Dialog";
+import type { Game, Lobby } from "../protocol";
+import type { Connection } from "../table/connection";
+import { Lost } from "../table/Notices";
+import { useCue } from "../table/title";
+import { chooseDeck, DeckSheet } from "./DeckSheet";
+import { PrivateLink, WatchLink } from "./Links";
+import { Players } from "./Players";
+import { AtTable, TermsSheet } from "./TermsSheet";
+
+interface Props {
+  token: string;
+  game: Game;
+  lobby: Lobby;
+  connection: Connection;
+  way?: string;
+}
+
+/** A friend's table before the deal. */
+export function LobbyPage(props: Props) {
+  const { t } = useWords();
+  const { token, game, lobby, connection, way } = props;
+  const { seat, players, version, deck } = lobby;
+  const ready = seat !== null && players[seat]!.ready;
+  const building = seat !== null && way;
+  useCue(
+    seat !== null &&
+      !ready &&
+      players[1 - seat]!.seated &&
+      t("Your friend is here", "相手が待っています"),
+  );
+  useEffect(() => {
+    // Or the cards could be dealt while the deck is being changed.
+    if (building && ready) connection.send({ type: "ready", version, ready: false });
+  }, [building]);
+  return (
+    <Page game={game.name}>
+      <AtTable token={token} game={game} terms={lobby.terms}>
+        {building ? (
+          <TableBuilder
+            key={way}
+            way={way}
+            sections={way === "change" ? deck?.sections : undefined}
+            onUse={async (draft) => {
+              await chooseDeck(token, draft);
+              location.replace(`#/table/${token}`);
+            }}
+          />
+        ) : (
+          <Waiting {...props} />
+        )}
+      </AtTable>
+    </Page>
+  );
+}
+
+function Waiting({ token, game, lobby, connection }: Props) {
+  const { say, t } = useWords();
+  const { seat, invite } = lobby;
+  const [sharing, setSharing] = useState<"private" | "watch">();
+  const titles = {
+    private: t("Your private link", "自分専用のリンク"),
+    watch: t("Invite spectators", "観戦に招く"),
+  };
+  return (
+    <div class="stack lobby">
+      <h1>{say(game.title)}</h1>
+      {invite && (
+        <section class="sheet stack invitation">
+          <h2>{t("Send this link to your friend", "このリンクを友だちに送ってください")}</h2>
+          <Reach path={`#/invite/${invite}`} />
+        </section>
+      )}
+      {seat === null && (
+        <p role="status">
+          {t(
+            "You are a spectator. The game starts when both players are ready.",
+            "観戦席です。ふたりの準備ができると始まります。",
+          )}
+        </p>
+      )}
+      <div class="seats">
+        {seat !== null && <DeckSheet token={token} lobby={lobby} />}
+        <Players lobby={lobby} send={connection.send} />
+        {seat !== null && (
+          <section class="sheet stack">
+            <h2>{t("To come back later", "あとで続きをするには")}</h2>
+            <p class="muted">
+              {seat === 0
+                ? t(
+                    "This game is in “Your games”. Your private link opens your seat in another browser.",
+                    "この対戦は「対戦の一覧」から開けます。別のブラウザーでは、自分専用のリンクを使います。",
+                  )
+                : t(
+                    "Keep your private link now. If this browser forgets it, nothing else leads back to your seat.",
+                    "自分専用のリンクを、いまのうちに控えてください。このブラウザーが忘れると、ほかに席へ戻る方法がありません。",
+                  )}
+            </p>
+            <div class="row">
+              {(["private", "watch"] as const).map((name) => (
+                <button name={name} onClick={() => setSharing(name)}>
+                  {titles[name]}
+                </button>
+              ))}
+            </div>
+          </section>
+        )}
+        <TermsSheet terms={lobby.terms} browsable={seat !== null} />
+      </div>
+      <div class="start stack">
+        <Lost connection={connection} />
+        {seat !== null && <Ready seat={seat} lobby={lobby} connection={connection} />}
+      </div>
+      {sharing && (
+        <Dialog title={titles[sharing]} onClose={() => setSharing(undefined)}>
+          {sharing === "watch" ? <WatchLink token={lobby.watch} /> : <PrivateLink token={token} />}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Ready({
+  seat,
+  lobby,
+  connection,
+}: { seat: number } & Pick<Props, "lobby" | "connection">) {
+  const { t } = useWords();
+  const { players, version, deck } = lobby;
+  const { ready } = players[seat]!;
+  const other = players[1 - seat]!;
+  // Their choice of deck would only clear the confirmation again.
+  const usable = !!deck && other.has_deck && !connection.lost;
+  function label() {
+    if (ready) return t("Waiting for your friend… (cancel)", "相手を待っています…（取り消す）");
+    if (!deck) return t("Choose a deck first", "まずデッキを選んでください");
+    if (!other.seated) return t("Waiting for your friend…", "友だちを待っています…");
+    if (!other.has_deck) return t("Your friend is choosing a deck…", "相手がデッキを選んでいます…");
+    return other.ready ? t("I am ready: deal", "準備OK：対戦を始める") : t("I am ready", "準備OK");
+  }
+  return (
+    <button
+      name="ready"
+      class={usable && !ready ? "primary" : "waiting"}
+      aria-disabled={!usable}
+      aria-pressed={ready}
+      onClick={(event) =>
+        usable && event.detail < 2 && connection.send({ type: "ready", version, ready: !ready })
+      }
+    >
+      {label()}
+    </button>
+  );
+}

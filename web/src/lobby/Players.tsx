@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { text, useWords } from "../language";
+import { Confirm } from "../parts/Confirm";
+import { NameField } from "../parts/NameField";
+import type { Lobby, Text } from "../protocol";
+import type { Send } from "../table/connection";
+import { seatNames } from "../table/seats";
+
+function standing(player: Lobby["players"][number]): Text {
+  if (!player.seated) return text("not here yet", "まだ来ていません");
+  if (player.ready) return text("✓ ready", "✓ 準備OK");
+  return player.has_deck
+    ? text("not ready yet", "準備中")
+    : text("choosing a deck", "デッキを選んでいます");
+}
+
+/** Who sits at the table before the deal, and how far each has got. */
+export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
+  const { say, t } = useWords();
+  const { seat, players } = lobby;
+  const [name, setName] = useState(players[seat ?? 0]!.name);
+  const [unseating, setUnseating] = useState(false);
+  const names = seatNames(seat, players);
+  const unseat = t("Free that seat", "相手の席を空ける");
+  return (
+    <section class="sheet stack">
+      <h2>{t("Players", "対戦する人")}</h2>
+      <ul class="players" aria-live="polite">
+        {players.map((player, at) => (
+          <li class={player.ready ? "ready" : ""}>
+            <b>{say(names[at]!)}</b>
+            {player.seated && !player.present && (
+              <span class="chip sign">{t("away", "離席中")}</span>
+            )}
+            <span>{say(standing(player))}</span>
+          </li>
+        ))}
+      </ul>
+      {seat !== null && (
+        <NameField
+          label={t("Your name", "あなたの名前")}
+          memory="name"
+          value={name}
+          onChange={setName}
+          onDone={(typed) => send({ type: "name", name: typed })}
+        />
+      )}
+      {seat === 0 && players[1]!.seated && (
+        <button name="unseat" class="quiet muted" onClick={() => setUnseating(true)}>
+          {t("Not your friend, or they lost their link?", "別の人が座った・リンクをなくしたときは")}
+        </button>
+      )}
+      {unseating && players[1]!.seated && (
+        <Confirm
+          title={unseat}
+          yes={unseat}
+          onYes={() => (send({ type: "unseat" }), setUnseating(false))}
+          onClose={() => setUnseating(false)}
+        >
+          <p>
+            {t(
+              "Their link stops working, and you get a new invitation to send.",
+              "相手のリンクは使えなくなり、新しい招待リンクができます。",
+            )}
+          </p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

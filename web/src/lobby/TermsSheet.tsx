@@ -1,0 +1,91 @@
+import "../decks/decks.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { BenchContext, useAsked, useBench } from "../decks/bench";
+import { Finder } from "../decks/Finder";
+import type { Entry, Outline } from "../decks/shapes";
+import { useWords } from "../language";
+import { Agreed } from "../pages/RuleOptions";
+import { Basics } from "../pages/Rules";
+import { Card } from "../parts/Card";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import type { Game, Terms } from "../protocol";
+
+interface BenchProps {
+  token: string;
+  game: Game;
+  terms: Terms;
+  children: ComponentChildren;
+}
+
+/** Lets the deck builder's parts work on a table's cards and rule options. */
+export function AtTable({ token, game, terms, children }: BenchProps) {
+  const bench = { game, table: token, cardSet: "", rules: terms.rules, setRules() {} };
+  return <BenchContext.Provider value={bench}>{children}</BenchContext.Provider>;
+}
+
+/** What is to be played: the cards and the rule options. */
+export function TermsSheet({ terms, browsable = true }: { terms: Terms; browsable?: boolean }) {
+  const { t } = useWords();
+  const { game } = useBench();
+  const [open, setOpen] = useState<"cards" | "basics">();
+  const { name, cards, text_only } = terms.card_set;
+  const close = () => setOpen(undefined);
+  const set = name || t("The built-in cards (invented stand-ins)", "内蔵カード（創作の代用品）");
+  return (
+    <section class="sheet stack terms">
+      <h2>{t("Cards and rules", "カードとルール")}</h2>
+      <p>
+        <b>{set}</b>{" "}
+        <span class="muted">
+          {t(`${cards} cards`, `${cards}種類`)}
+          {text_only > 0 && t(` · ${text_only} text only`, `・テキストのみ${text_only}種類`)}
+        </span>
+      </p>
+      <Agreed options={game.options} rules={terms.rules} />
+      <div class="row">
+        {browsable && (
+          <button type="button" name="cards" onClick={() => setOpen("cards")}>
+            {t("See the cards", "カードを見る")}
+          </button>
+        )}
+        <button type="button" onClick={() => setOpen("basics")}>
+          {t("How to play", "あそびかた")}
+        </button>
+      </div>
+      {open === "cards" && <CardsDialog title={set} onClose={close} />}
+      {open === "basics" && (
+        <Dialog title={t("How to play", "あそびかた")} onClose={close}>
+          <Basics game={game} />
+          <a class="button" href={`#/rules/${game.name}`}>
+            {t("All the rules", "ルール全文")}
+          </a>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function CardsDialog({ title, onClose }: { title: string; onClose: () => void }) {
+  const { say } = useWords();
+  const { game } = useBench();
+  const { answer: outline, problems } = useAsked<Outline>("outline");
+  const [shown, setShown] = useState<Entry>();
+  return (
+    <>
+      <Dialog title={title} kind="broad decks" onClose={onClose}>
+        <ProblemList problems={problems} />
+        {outline && <Finder facets={outline.facets} onOpen={setShown} controls={() => null} />}
+      </Dialog>
+      {shown && (
+        <Dialog title={say(shown.face.name)} kind="decks" onClose={() => setShown(undefined)}>
+          <div class="close-up">
+            <Card game={game.name} face={shown.face} />
+          </div>
+          <p class="muted">{say(shown.summary)}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import { fetchDeck, openTable, sitDown } from "../api";
+import { text, useWords } from "../language";
+import { LEVELS } from "../levels";
+import { useAction, useAnswer } from "../parts/answers";
+import { Form } from "../parts/Form";
+import { NameField } from "../parts/NameField";
+import { Piles } from "../parts/Piles";
+import { ProblemList } from "../parts/ProblemList";
+import { recall } from "../parts/storage";
+import type { Game, Order, Pile, Text } from "../protocol";
+import { useRemembered } from "../remember";
+import { levelOf, seatNames } from "../table/seats";
+import { Choices } from "./Choices";
+import { RuleOptions } from "./RuleOptions";
+
+const YOU = text("You", "あなた");
+const START = text("Start the game", "対戦を始める");
+
+/** The ways to start a game, by their part of the address. */
+export const WAYS = {
+  play: {
+    tab: text("Computer", "コンピューター"),
+    seats: [YOU, text("The computer", "コンピューター")],
+    start: START,
+  },
+  friend: {
+    tab: text("Invite a friend", "友だちを招待"),
+    seats: [YOU],
+    start: text("Make the invitation", "招待リンクを作る"),
+  },
+  together: {
+    tab: text("Two on this device", "1台でふたり"),
+    seats: seatNames(null),
+    start: START,
+  },
+  watch: {
+    tab: text("Watch", "観戦"),
+    seats: seatNames(null),
+    start: text("Start watching", "観戦を始める"),
+  },
+};
+export type Way = keyof typeof WAYS;
+
+const NAME_KEYS = ["name", "other name"] as const;
+
+interface Props {
+  game: Game;
+  way: Way;
+  offer: { card_set: string; decks: Game["decks"] };
+}
+
+/** Who plays with what, and under which rule options. */
+export function Seats({ game, way, offer }: Props) {
+  const { say, t } = useWords();
+  const ids = offer.decks.map((deck) => deck.id);
+  const { answer: ownBots = [] } = useAnswer<string[]>("bots");
+  const levels = [...Object.keys(LEVELS), ...ownBots];
+  const decks = [
+    useRemembered(`${game.name} deck`, ids, ids[0] ?? ""),
+    useRemembered(`${game.name} other deck`, ids, ids[1] ?? ids[0] ?? ""),
+  ] as const;
+  const bots = [
+    useRemembered("first level", levels, "normal"),
+    useRemembered("level", levels, "normal"),
+  ] as const;
+  const names = [useState(recall(NAME_KEYS[0])), useState(recall(NAME_KEYS[1]))] as const;
+  const [rules, setRules] = useState<Record<string, string>>({});
+  const { run, busy, problems } = useAction();
+  const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
+
+  const terms = { game: game.name, card_set: offer.card_set, rules };
+  const order: Order = {
+    ...terms,
+    decks: [decks[0][0], decks[1][0]],
+    bots: [
+      way === "watch" ? bots[0][0] : null,
+      way === "watch" || way === "play" ? bots[1][0] : null,
+    ],
+    names: way === "together" ? [names[0][0], names[1][0]] : undefined,
+  };
+  const start = () =>
+    way === "friend"
+      ? sitDown("invites", { ...terms, name: names[0][0], deck: order.decks[0] })
+      : openTable(order);
+
+  function sheet(title: Text, seat: 0 | 1) {
+    const deck = offer.decks.find((other) => other.id === order.decks[seat]);
+    const list = async () => setListed({ title: deck!.name, piles: await fetchDeck(order, seat) });
+    return (
+      <section class="sheet stack">
+        <h2>{say(title)}</h2>
+        {(way === "friend" || way === "together") && (
+          <NameField
+            label={t("Name", "名前")}
+            memory={NAME_KEYS[seat]}
+            value={names[seat][0]}
+            onChange={names[seat][1]}
+          />
+        )}
+        {deck && (
+          <>
+            <Choices
+              name={`deck-${seat}`}
+              legend={t("Deck", "デッキ")}
+              choices={offer.decks.map(({ id, name }) => [id, name])}
+              chosen={decks[seat]}
+            />
+            <div class="about">
+              <p class="muted">{say(deck.about)}</p>
+              <button type="button" onClick={() => run(list)}>
+                {t("See cards", "中身を見る")}
+              </button>
+            </div>
+          </>
+        )}
+        {order.bots[seat] && (
+          <Choices
+            name={`level-${seat}`}
+            legend={t("Level", "強さ")}
+            choices={levels.map((level) => [level, levelOf(level)])}
+            chosen={bots[seat]}
+          />
+        )}
+      </section>
+    );
+  }
+
+  return (
+    <>
+      <Form onSubmit={() => run(start)}>
+        {way === "friend" && (
+          <p>
+            {t(
+              "You get a link and a QR code to send. Your friend needs only a browser, and chooses their own deck.",
+              "リンクとQRコードができます。友だちはブラウザーで開くだけで参加でき、デッキも自分で選べます。",
+            )}
+          </p>
+        )}
+        <div class="seats">{WAYS[way].seats.map((title, seat) => sheet(title, seat as 0 | 1))}</div>
+        <RuleOptions game={game} chosen={rules} onChange={setRules} />
+        <div class="start stack">
+          <ProblemList problems={problems} />
+          <button class="primary" aria-disabled={busy}>
+            {say(WAYS[way].start)}
+          </button>
+        </div>
+      </Form>
+      {listed && <Piles game={game.name} {...listed} onClose={() => setListed(undefined)} />}
+    </>
+  );
+}

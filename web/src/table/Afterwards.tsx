@@ -1,0 +1,32 @@
+import { download, tableRoute } from "../api";
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+
+export const replayLink = (token: string) => `#/replay/table-${token}`;
+
+export function SaveLink({ token }: { token: string }) {
+  const { t } = useWords();
+  const { run, problems } = useAction();
+  return (
+    <>
+      <button name="download" onClick={() => run(() => download(`${tableRoute(token)}/saved`))}>
+        {t("Download", "ファイルに保存")}
+      </button>
+      <ProblemList problems={problems} />
+    </>
+  );
+}
+
+/** What can be done with a finished game. */
+export function Afterwards({ token }: { token: string }) {
+  const { t } = useWords();
+  return (
+    <>
+      <a class="button" href={replayLink(token)}>
+        {t("Replay", "リプレイ")}
+      </a>
+      <SaveLink token={token} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { PrivateLink, WatchLink } from "../lobby/Links";
+import { useWords } from "../language";
+import { Confirm } from "../parts/Confirm";
+import { Dialog } from "../parts/Dialog";
+import { hasOwnerToken } from "../parts/guests";
+import { replayLink } from "./Afterwards";
+import type { Connection, Seen } from "./connection";
+import { SHOWED_CARD } from "./Notices";
+
+type Task = "take-back" | "adjust" | "concede" | "private" | "watch";
+
+interface Props {
+  token: string;
+  seen: Seen;
+  connection: Connection;
+  onClose: () => void;
+}
+
+/** All that a player can do at a table besides a move. */
+export function Menu({ token, seen, connection: { lost, send }, onClose }: Props) {
+  const { say, t } = useWords();
+  const [task, setTask] = useState<Task>();
+  const { step, view, kind, take_back: takeBack, spectators } = seen;
+  const playing = seen.seats.length > 0 && !view.result;
+  const finish: Connection["send"] = (said) => {
+    send(said);
+    onClose();
+  };
+  const askBack = () => finish({ type: "ask", kind: "take-back", step });
+  const labels: Record<Task, string> = {
+    "take-back":
+      kind === "friend"
+        ? t("Ask to take back a move", "待ったをお願いする")
+        : t("Take back a move", "待った（1手戻す）"),
+    adjust: t("Adjust by hand", "手動で調整"),
+    concede: t("Concede", "投了する"),
+    private: t("Continue in another browser", "別のブラウザーで続ける"),
+    watch: t("Invite spectators", "観戦に招く"),
+  };
+
+  switch (task) {
+    case "take-back":
+      return (
+        <Confirm
+          title={labels[task]}
+          yes={t("Take it back anyway", "それでも戻す")}
+          onYes={askBack}
+          onClose={onClose}
+        >
+          <p class="warning">⚠ {say(SHOWED_CARD)}</p>
+          {kind === "friend" && (
+            <p>{t("Your opponent is told so too.", "このことは相手にも伝わります。")}</p>
+          )}
+        </Confirm>
+      );
+    case "concede":
+      return (
+        <Confirm
+          title={t("Concede this game?", "投了しますか？")}
+          yes={labels[task]}
+          onYes={() => finish({ type: "concede" })}
+          onClose={onClose}
+        >
+          <p>
+            {t(
+              "The game ends now, and you lose it.",
+              "対戦はここで終わり、あなたの負けになります。",
+            )}
+          </p>
+        </Confirm>
+      );
+    case "private":
+    case "watch":
+      return (
+        <Dialog key={task} title={labels[task]} onClose={onClose}>
+          {task === "watch" ? <WatchLink token={seen.watch} /> : <PrivateLink token={token} />}
+        </Dialog>
+      );
+  }
+
+  const item = (name: Task, usable = true, act = () => setTask(name)) => (
+    <button name={name} aria-disabled={!usable} onClick={() => usable && act()}>
+      {labels[name]}
+    </button>
+  );
+  return (
+    <Dialog title={t("Menu", "メニュー")} kind="menu" onClose={onClose}>
+      {playing && (
+        <>
+          {item("take-back", !lost && !!takeBack, takeBack?.showed_card ? undefined : askBack)}
+          {item("adjust", !lost)}
+          {item("concede", !lost)}
+          <hr />
+        </>
+      )}
+      <a class="button" href={replayLink(token)}>
+        {view.result ? t("Replay", "リプレイ") : t("Replay the game so far", "ここまでのリプレイ")}
+      </a>
+      {seen.seats.length > 0 && item("private")}
+      {item("watch")}
+      {spectators > 0 && (
+        <p class="muted">{t(`Watching now: ${spectators}`, `観戦中：${spectators}人`)}</p>
+      )}
+      {hasOwnerToken() && (
+        <a class="button" href="#/games">
+          {t("Your games", "対戦の一覧")}
+        </a>
+      )}
+      <p class="muted">
+        {t(
+          "Every move is saved. You can close this page and come back.",
+          "1手ごとに保存されます。ページを閉じても、あとで続けられます。",
+        )}
+      </p>
+    </Dialog>
+  );
+}

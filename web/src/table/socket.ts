@@ -1,0 +1,72 @@
+import { tablePath } from "../api";
+import { CLOSED_FOR_GOOD, OVER_A_LIMIT, type Message, type Said } from "../protocol";
+
+const RETRY_MS = { first: 500, most: 2500, overLimit: 10_000 };
+const QUIET_MS = 20_000;
+const ANSWER_MS = 10_000;
+
+interface Listeners {
+  onOpen: () => void;
+  onMessage: (message: Message) => void;
+  onLost: () => void;
+}
+
+/** A table's WebSocket, which opens again by itself until it is closed here or for good. */
+export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners) {
+  const address = new URL(tablePath(token), location.href).href.replace(/^http/, "ws");
+  let socket: WebSocket | undefined;
+  let timer: number | undefined;
+  let pause = RETRY_MS.first;
+
+  function after(ms: number, action: () => void) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+  function send(said: Said) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(said));
+  }
+  function drop() {
+    clearTimeout(timer);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = undefined;
+  }
+  function lose(code?: number) {
+    if (code === CLOSED_FOR_GOOD) return close();
+    drop();
+    onLost();
+    after(code === OVER_A_LIMIT ? RETRY_MS.overLimit : pause, connect);
+    pause = Math.min(pause * 2, RETRY_MS.most);
+  }
+  // A phone that slept or changed networks holds a socket that is dead and never says so.
+  function check() {
+    send({ type: "ping" });
+    after(ANSWER_MS, lose);
+  }
+  function connect() {
+    socket = new WebSocket(address);
+    after(QUIET_MS, lose);
+    socket.onopen = onOpen;
+    socket.onclose = ({ code }) => lose(code);
+    socket.onmessage = (event: MessageEvent<string>) => {
+      pause = RETRY_MS.first;
+      after(QUIET_MS, check);
+      onMessage(JSON.parse(event.data) as Message);
+    };
+  }
+  function wake() {
+    if (document.hidden) return;
+    if (socket) check();
+    else connect();
+  }
+  function close() {
+    drop();
+    removeEventListener("online", wake);
+    document.removeEventListener("visibilitychange", wake);
+  }
+
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", wake);
+  connect();
+  return { send, close };
+}
