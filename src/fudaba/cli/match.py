@@ -1,40 +1,27 @@
-"""`fudaba match`."""
+"""`fudaba match` and `fudaba league`."""
 
 from typing import Annotated
 
 import typer
 
-from fudaba.cli.arguments import (
-    BOT_HELP,
-    DECK_HELP,
-    SEED_HELP,
-    AsJson,
-    Cards,
-    GameName,
-    Rules,
-    check_bot,
-    decks_for,
-    setup_for,
-    usage,
+from fudaba.cli.arguments import DECK_HELP, AsJson, Cards, GameName, Rules, decks_for, usage
+from fudaba.cli.lab_flags import (
+    MOST_GAMES,
+    How,
+    Html,
+    Jobs,
+    Resume,
+    SaveGame,
+    Scheduler,
+    Seed,
+    bots_option,
+    games_option,
+    lab_setup,
+    read_bots,
+    two_bots,
 )
-from fudaba.cli.output import (
-    localised,
-    mention_plain_build,
-    mention_text_only,
-    print_json,
-    reporting_problems,
-    say,
-)
+from fudaba.cli.output import localised, reporting_problems
 from fudaba.core.problems import bad_input
-from fudaba.core.text import Text, tidy
-from fudaba.files.library import count_text_only
-
-_SIDE = Text("{deck} ({bot}): won {wins}", "{deck}（{bot}）: {wins}勝")
-_DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
-_SCORE = Text(
-    "The first deck scored {score:.1%} (95% interval: {low:.1%} to {high:.1%}).",
-    "1つ目のデッキの勝率は {score:.1%}（引き分けは0.5勝。95%区間: {low:.1%}から{high:.1%}）。",
-)
 
 
 def match(
@@ -44,53 +31,85 @@ def match(
         str, typer.Argument(metavar="DECK", help=localised("Its opponent.", "相手のデッキ。"))
     ],
     bots: Annotated[
-        str,
-        typer.Option(
-            metavar="A,B", help=localised("Who plays each deck: ", "各デッキの担当: ") + BOT_HELP
-        ),
+        str, bots_option("Who plays each deck: ", "各デッキの担当: ")
     ] = "greedy,greedy",
     games: Annotated[
-        int, typer.Option(min=1, metavar="N", help=localised("How many games.", "対戦の回数。"))
-    ] = 1000,
-    seed: Annotated[int, typer.Option(metavar="S", help=SEED_HELP)] = 0,
+        int | None,
+        games_option(
+            "How many games: 1000 by default. With --precision, at most so many.",
+            "対戦の回数。標準は1000。--precision と併用すると上限になります。",
+        ),
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(
+            metavar="P",
+            help=localised(
+                "Play until the score is known this closely: 0.02 is 2 points each way.",
+                "勝率がこの精度でわかるまで対戦します。0.02 なら上下2ポイント。",
+            ),
+        ),
+    ] = None,
+    seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
     as_json: AsJson = False,
 ) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
+    from fudaba.cli.lab_run import conduct
+    from fudaba.lab.match import FINEST, GAMES, Match
 
-    from fudaba.lab.match import play_match
-
-    names = _two_bots(bots)
-    console = Console(stderr=True)
-    with reporting_problems(as_json=as_json):
-        setup = setup_for(game, cards, rule)
-        decks = decks_for(setup, [first, second])
-        mention_plain_build()
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("", total=games)
-            tally = play_match(setup.referee, decks, names, games, seed, lambda: bar.advance(task))
-    low, high = tally.interval
-    ignored = count_text_only(setup, decks)
-    if as_json:
-        counts = {"games": tally.games, "wins": tally.wins, "draws": tally.draws}
-        print_json({**counts, "score": tally.score, "interval": [low, high], "text_only": ignored})
-        return
-    for deck, bot, wins in zip(decks, names, tally.wins, strict=True):
-        say(_SIDE.fill(deck=deck.name, bot=bot, wins=wins))
-    say(_DRAWS.fill(draws=tally.draws, games=tally.games))
-    say(_SCORE.fill(score=tally.score, low=low, high=high))
-    mention_text_only(ignored)
-
-
-def _two_bots(typed: str) -> list[str]:
-    names = [name.strip() for name in tidy(typed).replace("、", ",").split(",")]
-    if len(names) > 2:
-        with usage("--bots"):
+    names = two_bots(bots)
+    if precision is not None and not FINEST <= precision <= 0.5:
+        with usage("--precision"):
             raise bad_input(
-                "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
+                f"Give a share from {FINEST} to 0.5, such as 0.02 for 2 points",
+                f"{FINEST}から0.5までの割合で指定してください（2ポイントなら 0.02）",
             )
-    for name in names:
-        check_bot(name, "--bots")
-    return [names[0], names[-1]]
+    games = games or (MOST_GAMES if precision else GAMES)
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        study = Match(setup, decks_for(setup, [first, second]), names, games, seed, precision)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+
+
+def league(
+    game: GameName,
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[DECK]...",
+            help=DECK_HELP + localised(" Default: the starters.", "標準は全スターター。"),
+        ),
+    ] = None,
+    bots: Annotated[
+        str, bots_option("Every deck enters with each of these: ", "各デッキを担当させるもの: ")
+    ] = "greedy",
+    games: Annotated[
+        int, games_option("Games for each pairing.", "組み合わせごとの対戦数。")
+    ] = 1000,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.lab_run import conduct
+    from fudaba.files.library import starter_decks
+    from fudaba.lab.league import League
+
+    names = read_bots(bots)
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        entered = decks_for(setup, decks or list(starter_decks(setup.game)))
+        with usage("DECK"):
+            study = League(setup, entered, names, games, seed)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))

@@ -1,76 +1,224 @@
-"""Many games between two decks, and how sure the score is."""
+"""Which of two decks, or of two bots, is better."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from statistics import NormalDist
+from dataclasses import dataclass
 
-from fudaba.bots import make_bot
-from fudaba.core.cards import Deck
-from fudaba.core.chance import Seed, derive
-from fudaba.core.game import AnyReferee
-from fudaba.core.state import deal, require_legal
+from fudaba.core.cards import Json
+from fudaba.core.text import Text, same
+from fudaba.lab.batches import Trial
+from fudaba.lab.estimates import WIN, Estimate, share
+from fudaba.lab.fixtures import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.report import (
+    SCORE_AXIS,
+    Histogram,
+    Intervals,
+    Report,
+    Table,
+    percent,
+    percent_span,
+    whole,
+)
+from fudaba.lab.runner import Runner
+from fudaba.lab.study import Study, deal_seed, distinct
+from fudaba.lab.sums import Sums
 
-_Z = NormalDist().inv_cdf(0.975)
+GAMES = 1000
+FINEST = 0.0005
+_PILOT = 100  # games, from which to judge how many a precision needs
+_MOST_GROWTH = 8  # a small sample's spread is a poor guide to a far larger one
+
+_ENTRANT = Text("{deck} ({bot})", "{deck}（{bot}）")
+_SIDE = Text("{name}: won {wins}", "{name}: {wins}勝")
+_DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
+_SCORE = Text(
+    "The first deck scored {score} (95% interval: {span}).",
+    "1つ目のデッキの勝率は {score}（95%区間: {span}）。",
+)
+_STRONGER = Text("{name} is stronger.", "{name}のほうが強いといえます。")
+_LEVEL = Text("There is no detectable difference.", "有意な差は見られません。")
+_EDGE = Text(
+    "Whoever moved first scored {score} (95% interval: {span}): {verdict}.",
+    "先攻の勝率は {score}（95%区間: {span}）。{verdict}。",
+)
+EDGES = {
+    1: Text("an advantage", "先攻が有利です"),
+    0: Text("no detectable edge", "先攻・後攻の有意な差は見られません"),
+    -1: Text("a disadvantage", "後攻が有利です"),
+}
+_NO_EDGE = Text(
+    "The first player's edge cannot be told from the decks' strength, "
+    "since on no deal did each deck move first once.",
+    "先攻が入れ替わる配りがなかったため、先攻の有利さはデッキの強さと区別できません。",
+)
+_LENGTH = Text(
+    "A game took {mean:.1f} moves: from {least} (game {shortest}) to {most} (game {longest}).",
+    "1戦は平均{mean:.1f}手。最短{least}手（第{shortest}戦）、最長{most}手（第{longest}戦）。",
+)
+_PAIRED = Text(
+    "Each deal was played twice, with the seats swapped, and the interval allows for that.",
+    "同じ配りで席を入れ替えて2回ずつ対戦し、区間もそれを考慮しています。",
+)
+_ODD = Text(
+    "The number of games is odd, so the last deal was played only once.",
+    "対戦数が奇数なので、最後の配りは1回だけ対戦しました。",
+)
+_TOO_FEW = Text(
+    "The limit on games was reached before the precision that was asked for.",
+    "指定された精度になる前に、対戦数の上限に達しました。",
+)
+_ENDINGS = Text("How games ended", "決着のしかた")
+_ENDINGS_HEADER = [
+    Text("Winner", "勝者"),
+    Text("Ending", "決着"),
+    Text("Games", "対戦数"),
+    Text("Share", "割合"),
+    Text("First in game", "最初の対戦番号"),
+]
+_DRAWN = Text("Drawn", "引き分け")
+_ROLES = {"winner": Text("The winner", "勝者"), "loser": Text("The loser", "敗者")}
+_FIRST_PLAYER = Text("Whoever moved first", "先攻")
+_SCORES = Text("Scores, with 95% intervals", "勝率と95%区間")
+_LENGTHS = Text("Length of games", "対戦の長さ")
+_MOVES = Text("Moves", "手数")
 
 
 @dataclass
-class Tally:
-    """`wins` holds the first deck's and the second deck's."""
+class Pairs(Trial):
+    """So many games, from the deal `first` on."""
 
-    wins: list[int] = field(default_factory=lambda: [0, 0])
-    draws: int = 0
+    sides: tuple[Side, Side]
+    seed: int
+    first: int
+    wanted: int
+
+    def __post_init__(self) -> None:
+        self.units, self.games_per_unit = (self.wanted + 1) // 2, 2
 
     @property
     def games(self) -> int:
-        return sum(self.wins) + self.draws
+        return self.wanted
 
-    @property
-    def score(self) -> float:
-        """The first deck's share, a draw counting half."""
-        return (self.wins[0] + self.draws / 2) / self.games
+    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+        both = pair(*self.sides, deal_seed(self.seed, "deal", self.first + unit))
+        return both[: self.wanted - 2 * unit]
 
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval. Draws only lessen the spread, so with them it errs wide."""
-        games, score = self.games, self.score
-        centre = games * score + _Z**2 / 2
-        reach = _Z * math.sqrt(games * score * (1 - score) + _Z**2 / 4)
-        low, high = ((centre + side * reach) / (games + _Z**2) for side in (-1, 1))
-        return max(0.0, min(low, score)), min(1.0, max(high, score))
-
-
-def play_match(
-    referee: AnyReferee,
-    decks: list[Deck],
-    bots: list[str],
-    games: int,
-    seed: Seed,
-    after_each: Callable[[], None] = lambda: None,
-) -> Tally:
-    """Each deck keeps its bot, and they change seats every game. Raises InputError."""
-    require_legal(referee, decks)
-    tally = Tally()
-    for number in range(games):
-        sides = [1, 0] if number % 2 else [0, 1]
-        winner = play_game(
-            referee,
-            [decks[side] for side in sides],
-            [bots[side] for side in sides],
-            derive(seed, f"game {number}"),
-        )
-        if winner is None:
-            tally.draws += 1
-        else:
-            tally.wins[sides[winner]] += 1
-        after_each()
-    return tally
+    def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
+        sums.observe("score", points_in(outcomes) * 2 // len(outcomes))
+        if len({outcome.began for outcome in outcomes}) == 2:
+            sums.observe("first", sum(outcome.first_players_points for outcome in outcomes))
+        for outcome in outcomes:
+            sums.counts[f"points {outcome.points}"] += 1
+            sums.counts[f"began {outcome.began}"] += 1
+            sums.note(f"ending {outcome.points} {outcome.reason}", outcome.number)
+            sums.note(f"length {len(outcome.moves)}", outcome.number)
 
 
-def play_game(referee: AnyReferee, decks: list[Deck], bots: list[str], seed: Seed) -> int | None:
-    """The winning seat, or None for a draw."""
-    state = deal(referee, decks, derive(seed, "deal"))
-    players = [make_bot(bot, referee, derive(seed, f"bot {seat}")) for seat, bot in enumerate(bots)]
-    while (seat := state.to_move) is not None:
-        state.play(players[seat].choose(state.view(seat)))
-    return state.result.winner if state.result else None
+def score_in(sums: Sums) -> Estimate:
+    """The interval is over deals. A lone game is a whole deal there, but half of one here."""
+    counts = {int(points): count for points, count in sums.under("points").items()}
+    _, low, high = share(sums.moments("score"))
+    mean = sum(points * count for points, count in counts.items()) / WIN / sum(counts.values())
+    return Estimate(mean, min(low, mean), max(high, mean))
+
+
+def entrant(side: Side) -> Text:
+    return _ENTRANT.fill(deck=side.deck.name, bot=side.bot)
+
+
+@dataclass
+class Match(Study):
+    """With a `precision`, it plays until the interval is that close, or else `games` are played."""
+
+    precision: float | None = None
+
+    name = "match"
+    title = Text("Match", "対戦比較")
+
+    def particulars(self) -> Json:
+        return {"precision": self.precision}
+
+    def investigate(self, runner: Runner, report: Report) -> None:
+        sides = Side(self.decks[0], self.bots[0]), Side(self.decks[1], self.bots[-1])
+        sums, asked = Sums(), 0
+        while not runner.stopped and (more := self._more(sums, asked)):
+            sums.add(runner.play(Pairs(sides, self.seed, asked // 2, more)))
+            asked += more
+        if not sums.counts:
+            return
+        names = distinct([entrant(side) for side in sides])
+        report.data["decks"] = [deck.name for deck in self.decks]
+        _tell_score(report, sums, names)
+        _tell_edge(report, sums, names)
+        _tell_length(report, sums)
+        self._tell_endings(report, sums, names)
+        report.notes += [_PAIRED, _ODD] if sum(sums.under("points").values()) % 2 else [_PAIRED]
+        if self.precision and not runner.stopped and _doubt(sums) > self.precision:
+            report.notes.append(_TOO_FEW)
+
+    def _more(self, sums: Sums, asked: int) -> int:
+        if self.precision is None:
+            return self.games - asked
+        if not asked:
+            return min(_PILOT, self.games)
+        if _doubt(sums) <= self.precision:
+            return 0
+        growth = min((_doubt(sums) / self.precision) ** 2, _MOST_GROWTH)
+        return min(2 * math.ceil(asked * max(growth - 1, 0.02) / 2), self.games - asked)
+
+    def _tell_endings(self, report: Report, sums: Sums, names: list[Text]) -> None:
+        endings, rows, listed = sums.under("ending"), [], []
+        for key in sorted(endings, key=lambda key: (-endings[key], key)):
+            points, _, reason = key.partition(" ")
+            winner, first = {WIN: 0, 0: 1}.get(int(points)), sums.firsts[f"ending {key}"]
+            how = self.setup.game.endings[reason].text.fill(**_ROLES)
+            figures = [whole(endings[key]), percent(endings[key] / sum(endings.values()))]
+            rows.append(
+                [_DRAWN if winner is None else names[winner], how, *figures, same(str(first))]
+            )
+            listed.append(
+                {"winner": winner, "reason": reason, "games": endings[key], "first": first}
+            )
+        report.tables.append(Table(_ENDINGS, _ENDINGS_HEADER, rows, words=2))
+        report.data["endings"] = listed
+
+
+def _doubt(sums: Sums) -> float:
+    score = score_in(sums)
+    return max(score.high - score.mean, score.mean - score.low)
+
+
+def _tell_score(report: Report, sums: Sums, names: list[Text]) -> None:
+    wins, draws = [sums.counts[f"points {WIN}"], sums.counts["points 0"]], sums.counts["points 1"]
+    score = score_in(sums)
+    stronger = {1: 0, -1: 1}.get(score.side_of(0.5))
+    report.findings += [
+        *(_SIDE.fill(name=name, wins=won) for name, won in zip(names, wins, strict=True)),
+        _DRAWS.fill(draws=draws, games=sum(wins) + draws),
+        _SCORE.fill(score=percent(score.mean), span=percent_span(score)),
+        _LEVEL if stronger is None else _STRONGER.fill(name=names[stronger]),
+    ]
+    report.data |= {"wins": wins, "draws": draws, **score.to_json("score"), "stronger": stronger}
+
+
+def _tell_edge(report: Report, sums: Sums, names: list[Text]) -> None:
+    """Only deals on which each side began once count, so that strength cancels out."""
+    deals, edge = sums.moments("first")[0], share(sums.moments("first"))
+    rows = [(names[0], score_in(sums)), (names[1], score_in(sums).mirrored())]
+    told = _EDGE.fill(
+        score=percent(edge.mean), span=percent_span(edge), verdict=EDGES[edge.side_of(0.5)]
+    )
+    report.findings.append(told if deals else _NO_EDGE)
+    rows += [(_FIRST_PLAYER, edge)] if deals else []
+    report.plots.append(Intervals(_SCORES, SCORE_AXIS, rows, 0.5))
+    report.data["moved_first"] = [sums.counts["began True"], sums.counts["began False"]]
+    report.data["first_player"] = {"games": 2 * deals, **edge.to_json("score")} if deals else None
+
+
+def _tell_length(report: Report, sums: Sums) -> None:
+    counts = {int(moves): games for moves, games in sums.under("length").items()}
+    mean = sum(moves * games for moves, games in counts.items()) / sum(counts.values())
+    least, most = min(counts), max(counts)
+    games = {"shortest": sums.firsts[f"length {least}"], "longest": sums.firsts[f"length {most}"]}
+    report.findings.append(_LENGTH.fill(mean=mean, least=least, most=most, **games))
+    report.plots.append(Histogram(_LENGTHS, _MOVES, counts))
+    report.data["length"] = {"mean": mean, "least": least, "most": most}

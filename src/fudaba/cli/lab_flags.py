@@ -1,0 +1,115 @@
+"""Arguments that the lab's commands share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fudaba.cli.arguments import BOT_HELP, SEED_HELP, file_option, game_and_rules, setup_for, usage
+from fudaba.cli.output import localised
+from fudaba.core.problems import bad_input
+from fudaba.core.text import fold, tidy
+from fudaba.play.record import Setup
+
+MOST_GAMES = 1_000_000_000
+MOST_JOBS = 61  # the limit of a process pool on Windows
+
+
+def games_option(en: str, ja: str) -> Any:
+    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(en, ja))
+
+
+def bots_option(en: str, ja: str) -> Any:
+    own = localised(
+        " module:Class is a bot of your own.", "module:Class で自作のボットも使えます。"
+    )
+    return typer.Option(metavar="A,B", help=localised(en, ja) + BOT_HELP + own)
+
+
+Seed = Annotated[int, typer.Option(metavar="S", help=SEED_HELP)]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_JOBS,
+        metavar="J",
+        help=localised(
+            "How many processes play. Default: one for each core.",
+            "対戦を行うプロセスの数。標準はコアの数です。",
+        ),
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help=localised("Play on this Dask cluster.", "この Dask クラスターで対戦を行います。"),
+    ),
+]
+Resume = Annotated[
+    bool,
+    typer.Option(
+        "--resume",
+        help=localised(
+            "Go on from where this same command was stopped.",
+            "同じコマンドを、中断したところから再開します。",
+        ),
+    ),
+]
+Html = Annotated[
+    Path | None,
+    file_option("Also write the report, with plots, here.", "グラフ付きのレポートも書き出します。"),
+]
+SaveGame = Annotated[
+    tuple[int, Path] | None,
+    typer.Option(
+        metavar="N FILE",
+        help=localised(
+            "In place of the report, save game N of this run for `fudaba replay`.",
+            "レポートの代わりに、第N戦を `fudaba replay` 用に保存します。",
+        ),
+    ),
+]
+
+
+@dataclass(frozen=True)
+class How:
+    """How to run a study, and what to make of it. None of this changes the numbers."""
+
+    jobs: int | None
+    scheduler: str | None
+    resume: bool
+    html: Path | None
+    save_game: tuple[int, Path] | None
+    as_json: bool
+
+
+def lab_setup(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
+    """Like `setup_for`, with the lab's own defaults. Raises InputError."""
+    from fudaba.lab.study import lab_rules
+
+    defaults = lab_rules(game_and_rules(name, rules)[0])
+    typed = {fold(rule.partition("=")[0]).replace("-", "_") for rule in map(tidy, rules or [])}
+    added = [f"{option}={value}" for option, value in defaults.items() if option not in typed]
+    return setup_for(name, cards, [*added, *(rules or [])])
+
+
+def read_bots(typed: str) -> list[str]:
+    from fudaba.files.own_bots import check_bot_name
+
+    names = [name.strip() for name in tidy(typed).replace("、", ",").split(",")]
+    with usage("--bots"):
+        for name in names:
+            check_bot_name(name)
+    return names
+
+
+def two_bots(typed: str) -> list[str]:
+    names = read_bots(typed)
+    if len(names) > 2:
+        with usage("--bots"):
+            raise bad_input(
+                "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
+            )
+    return [names[0], names[-1]]
