@@ -64,6 +64,12 @@ _add(
 )
 _add("scenario", scenario.scenario, "Play out positions.", "シナリオの局面を進めます。")
 _add("match", match.match, "Play many games between two decks.", "2つのデッキを何度も戦わせます。")
+_add(
+    "league",
+    match.league,
+    "Play several decks or bots against each other.",
+    "複数のデッキやコンピューターで総当たり戦をします。",
+)
 _add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
 _add(
     "cards check", checks.check_cards, "Read a card sheet and report on it.", "カード表を調べます。"
