@@ -3,7 +3,9 @@
 FUDABA_PLAIN=1 skips the compiling.
 """
 
+import ast
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -11,47 +13,81 @@ from typing import Any
 
 from setuptools import setup
 
-ENGINE = ["core", "games", "bots"]
-# Modules that no move or search runs through: compiling them would only slow the first start.
+PACKAGE = Path("src/fudaba")
+# What moves and searches run through: these modules, and all that they import.
+ROOTS = ["core/state.py", "games/*/referee.py", "bots/*.py"]
+# They import these too, but only to load cards or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
     "core/language/*.py",
     *(
         f"core/{name}.py"
         for name in [
-            "building",
+            "checks",
             "columns",
             "game",
             "numerals",
-            "phrase_columns",
+            "options",
             "problems",
             "references",
             "resize",
             "vocabulary",
         ]
     ),
-    *(
-        f"games/*/{name}.py"
-        for name in ["building", "decks", "game", "phrases", "printing", "sheet", "texts"]
-    ),
+    *(f"games/*/{name}.py" for name in ["adjusting", "decks", "phrases", "texts"]),
 ]
+# The C functions that run a module's top level, or call a method of a plain subclass.
+SELDOM_RUN = rb"(?m)^(?=\w[\w *]*(?:__top_level__|___([A-Z]\w*?)___\w+__\1_glue)\(.*\) \{)"
+
+
+def matching(patterns: list[str]) -> set[Path]:
+    return {path for pattern in patterns for path in PACKAGE.glob(pattern)}
+
+
+def imported_by(module: Path) -> set[Path]:
+    names: list[str] = []
+    for node in ast.walk(ast.parse(module.read_bytes())):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    paths = {PACKAGE.parent / f"{name.replace('.', '/')}.py" for name in names}
+    return {path for path in paths if path.is_file()}
+
+
+def engine_modules() -> list[str]:
+    """The rest stays plain, since compiling it would only slow the first start."""
+    plain = matching(LEFT_PLAIN)
+    found: set[Path] = set()
+    new = matching(ROOTS) - plain
+    while new:
+        found |= new
+        new = {path for module in new for path in imported_by(module)} - plain - found
+    return sorted(map(str, found))
+
+
+def add_shortcuts(source: Path) -> None:
+    """Put shortcuts.h between mypyc's runtime and the engine's code."""
+    last_include = b'#include "__native_internal__engine.h"'
+    before, found, code = source.read_bytes().partition(last_include)
+    if not found:
+        raise ValueError("mypyc wrote C in an unknown form")
+    code = re.sub(SELDOM_RUN, b"SELDOM_RUN ", code)
+    source.write_bytes(before + found + b"\n" + (PACKAGE / "core/shortcuts.h").read_bytes() + code)
 
 
 def compiled_engine(folder: str) -> list[Any]:
     from mypyc.build import mypycify  # noqa: PLC0415 - only wheels need it
 
-    package = Path("src/fudaba")
-    plain = {path for pattern in LEFT_PLAIN for path in package.glob(pattern)}
-    modules = {path for part in ENGINE for path in (package / part).rglob("*.py")} - plain
     # The build environment lacks the packages that the rest of Fudaba imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify(
-        [*flags, f"--cache-dir={folder}/cache", *sorted(map(str, modules))],
+    extensions: list[Any] = mypycify(
+        [*flags, f"--cache-dir={folder}/cache", *engine_modules()],
         opt_level="2",
         debug_level="0",
         group_name="fudaba._engine",
         target_dir=f"{folder}/c",
     )
+    add_shortcuts(Path(extensions[0].sources[0]))
+    return extensions
 
 
 def build_wheel(*, compiled: bool) -> None:

@@ -1,7 +1,7 @@
 """What every game's cards and decks have in common."""
 
 from operator import attrgetter
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -29,6 +29,7 @@ class Card:
         name = text_in(row, "name")
         self.name = Text(text_in(row, "name_en") or name, name)
         self.text_only = TEXT_ONLY in row
+        self.alone: tuple[Card, ...] = (self,)  # made once, for the events that name it
 
     def summary(self) -> Text:
         """The card's values and text on one line, for a terminal."""
@@ -51,13 +52,14 @@ class Card:
 
 
 C = TypeVar("C", bound=Card)
+T = TypeVar("T")  # where a bound would only cost a type check for each card
 
 
 def references(cards: list[C]) -> list[str]:
     return [card.reference for card in cards]
 
 
-def place_of(card: Card, cards: list[C]) -> i64:
+def place_of(card: Card, cards: list[T]) -> i64:
     """Like `index`, but -1 when absent, and much faster since it compares by identity."""
     for place in range(i64(len(cards))):
         if cards[place] is card:
@@ -88,6 +90,15 @@ class Section:
         self.ordered = ordered
 
 
+class FoundCards:
+    """The cards that a referee found for a section's references, kept for the next deal."""
+
+    def __init__(self, referee: object, references: list[str], cards: list[Any]) -> None:
+        self.referee = referee
+        self.references = references.copy()
+        self.cards = cards
+
+
 @mypyc_attr(serializable=True)
 class Deck:
     """A deck list: for each section, one card reference per copy."""
@@ -95,9 +106,13 @@ class Deck:
     def __init__(self, name: Text, sections: dict[str, list[str]]) -> None:
         self.name = name
         self.sections = sections
+        self.found: dict[str, FoundCards] = {}
 
     def with_section(self, section: str, cards: list[C]) -> "Deck":
         return Deck(self.name, {**self.sections, section: references(cards)})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deck, (self.name, self.sections)
 
     def __repr__(self) -> str:
         return f"<deck {self.name.en}>"

@@ -24,7 +24,7 @@ def derive(seed: Seed, purpose: str) -> bytes:
     return hashlib.shake_256(seed_bytes(seed) + b"/" + purpose.encode()).digest(16)
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Chance:
     def below(self, limit: i64) -> i64:
         """A number from 0 to `limit` - 1."""
@@ -45,6 +45,7 @@ class Chance:
         return items.pop(self.below(len(items)))
 
 
+@mypyc_attr(acyclic=True)
 class TableChance(Chance):
     """SHAKE-256 of the seed and a counter, so that cards seen say nothing of cards to come."""
 
@@ -55,18 +56,15 @@ class TableChance(Chance):
         self._used: i64 = _BLOCK_BYTES
 
     def below(self, limit: i64) -> i64:
-        fair: i64 = _WORD - _WORD % limit  # words from here up would favour small results
         while True:
             word = self._word()
-            if word < fair:
+            # The top few words would favour small results. The first test only saves a division.
+            if word < _WORD - limit or word < _WORD - _WORD % limit:
                 return word % limit
 
     def _word(self) -> i64:
         if self._used == _BLOCK_BYTES:
-            counter = int(self._counter).to_bytes(8, "big")
-            self._block = hashlib.shake_256(self._seed + counter).digest(_BLOCK_BYTES)
-            self._counter += 1
-            self._used = 0
+            self._next_block()
         block, at = self._block, self._used
         self._used = at + 4
         return (
@@ -76,6 +74,12 @@ class TableChance(Chance):
             | i64(block[at + 3])
         )
 
+    def _next_block(self) -> None:
+        counter = int(self._counter).to_bytes(8, "big")
+        self._block = hashlib.shake_256(self._seed + counter).digest(_BLOCK_BYTES)
+        self._counter += 1
+        self._used = 0
+
     def copy(self) -> Chance:
         twin = TableChance(self._seed)
         twin._counter = self._counter
@@ -84,6 +88,7 @@ class TableChance(Chance):
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class QuickChance(Chance):
     """A fast, predictable generator for bots. It never deals at a table."""
 

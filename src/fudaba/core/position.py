@@ -1,6 +1,7 @@
 """The part of a game's state that is the same in every game."""
 
 from collections.abc import Sequence
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -10,7 +11,7 @@ from fudaba.core.events import EVERYONE, NOBODY, Event, in_the_know
 from fudaba.core.moves import Result
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
 class Position:
     """Plain mutable data, hidden cards included. It always rests at a decision or at the end.
 
@@ -26,29 +27,34 @@ class Position:
     def copy(self) -> "Position":
         raise NotImplementedError
 
+    @final
     def copy_events_from(self, other: "Position") -> None:
         self.events = None if other.events is None else other.events.copy()
 
+    @final
     def tell(self, kind: str, seat: i64, number: i64 = 0, word: str = "") -> None:
         if self.events is not None:
             self.events.append(Event(kind, seat, (), number, word, EVERYONE))
 
+    @final
     def tell_card(self, kind: str, seat: i64, card: Card, number: i64 = 0, word: str = "") -> None:
         if self.events is not None:
-            self.events.append(Event(kind, seat, (card,), number, word, EVERYONE))
+            self.events.append(Event(kind, seat, card.alone, number, word, EVERYONE))
 
+    @final
     def tell_cards(
         self, kind: str, seat: i64, cards: Sequence[Card], number: i64, word: str = ""
     ) -> None:
         if self.events is not None:
             self.events.append(Event(kind, seat, tuple(cards), number, word, EVERYONE))
 
+    @final
     def tell_secret(self, kind: str, seat: i64, cards: Sequence[Card]) -> None:
         """The seat learns the cards, and the others learn how many."""
         if self.events is not None and cards:
             knowing, count = in_the_know(seat), len(cards)
             self.events.append(Event(kind, seat, tuple(cards), count, "", knowing))
-            self.events.append(Event(f"{kind}-unseen", seat, (), count, "", EVERYONE - knowing))
+            self.events.append(Event(kind + "-unseen", seat, (), count, "", EVERYONE - knowing))
 
     def question(self) -> Json | None:
         """What a card's effect is asking the seat to move, if that is the decision."""

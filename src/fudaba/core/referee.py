@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Card, Deck, Json
+from fudaba.core.cards import Card, Deck, FoundCards, Json
 from fudaba.core.chance import Chance
 from fudaba.core.moves import Move, Refusal, Verb
 from fudaba.core.numerals import read_whole
@@ -135,6 +135,13 @@ class Referee(Generic[C, P, V]):
 
     def pile(self, references: list[str]) -> list[C]:
         return [self.card(reference) for reference in references]
+
+    def section(self, deck: Deck, name: str) -> list[C]:
+        """Like `pile`, but quick when the same deck is dealt again."""
+        references, found = deck.sections[name], deck.found.get(name)
+        if found is None or found.referee is not self or found.references != references:
+            found = deck.found[name] = FoundCards(self, references, self.pile(references))
+        return found.cards.copy()
 
     def read_move(self, typed: str) -> Move:
         """The move that a text names, legal or not. Raises InputError."""

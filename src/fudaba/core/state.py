@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Seed, TableChance, seed_bytes
 from fudaba.core.events import NOBODY, SPECTATOR
@@ -16,6 +18,7 @@ from fudaba.core.view import View
 GAME_OVER: Final = Refusal("", Text("The game is over", "ゲームは終了しています"))
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """A game in progress, hidden cards included. Hand a bot `view(seat)`, never this."""
 
@@ -75,7 +78,8 @@ class State:
     def _options(self) -> list[Move]:
         legal = self._legal
         if legal is None:
-            legal = [] if self._position.result else self._referee.options(self._position)
+            over = self._position.result is not None
+            legal = [] if over else self._referee.options(self._position)
             self._legal = legal
         return legal
 

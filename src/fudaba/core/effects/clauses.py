@@ -1,6 +1,7 @@
 """Effects and conditions as they are once read. A game's own kinds are numbered below 100."""
 
-from typing import Final
+import zlib
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -54,6 +55,11 @@ OPTION_VERB: Final = Verb(OPTION, "option", "number", Text("Effect {n}", "{n}つ
 ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
 
 
+def _bit_of(trait: str) -> i64:
+    """One of 61 bits, the same in every process. Traits may share one, and "" has none."""
+    return 1 << i64(zlib.crc32(trait.encode(errors="replace")) % 61) if trait else i64(0)
+
+
 @mypyc_attr(serializable=True)
 class Clause:
     """One effect, condition or count. It never changes once its card is made.
@@ -66,6 +72,7 @@ class Clause:
         self.amount: i64 = amount
         self.word = word
         self.key = fold(word)
+        self.bit = _bit_of(self.key)
         self.per: Clause | None = None  # the amount counts once for each of these
         self.lasts: i64 = THIS_ROUND
         self.conditions: list[Clause] = []
@@ -105,6 +112,9 @@ class EffectCard(Card):
         self.called = [self.name, *aliases]
         names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
         self.traits = list(dict.fromkeys([fold(trait) for trait in traits + names if trait]))
+        self._bits: i64 = 0
+        for trait in self.traits:
+            self._bits |= _bit_of(trait)
         self.names: dict[str, Text] = {}  # of the cards that it mentions, by their trait
         self.choose = Move(CHOOSE_VERB, self)
 
@@ -112,6 +122,12 @@ class EffectCard(Card):
         """All its conditions and effects."""
         raise NotImplementedError
 
+    @final
+    def fits(self, clause: Clause) -> bool:
+        """Whether it has the clause's trait. Most cards are ruled out with no words compared."""
+        return self._bits & clause.bit == clause.bit and self.has(clause.key)
+
+    @final
     def has(self, trait: str) -> bool:
         if not trait:
             return True

@@ -1,6 +1,6 @@
 """Running effects. It stops at each question, and what is left to do is data in the position."""
 
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -30,66 +30,75 @@ class Interpreter(Generic[P]):
     def own_happens(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
         raise NotImplementedError
 
+    @final
     def room(self, position: P, seat: i64) -> i64:
-        return self.hand_limit - len(position.piles(seat).hand)
+        return self.hand_limit - i64(len(position.piles(seat).hand))
 
+    @final
     def can_draw(self, position: P, seat: i64, wanted: i64) -> i64:
         """A draw stops at the hand limit and at an empty deck."""
         room = min(self.room(position, seat), i64(len(position.piles(seat).deck)))
         return min(wanted, room)
 
+    @final
     def draw(self, position: P, seat: i64, wanted: i64) -> i64:
         piles, count = position.piles(seat), self.can_draw(position, seat, wanted)
         for _ in range(count):
             piles.draw_one()
         if position.events is not None and count > 0:
-            position.tell_secret("draw", seat, piles.hand[-count:])
+            position.tell_secret("draw", seat, piles.hand[len(piles.hand) - count :])
         return count
 
+    @final
     def unmet(
         self, position: P, seat: i64, conditions: list[Clause], held: EffectCard | None = None
     ) -> Clause | None:
         """The first condition that does not hold. `held` is their card, if it is still in hand."""
         for condition in conditions:
             if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
-                others = _count(position.piles(seat).hand, condition.key)
-                others -= 1 if held is not None and held.has(condition.key) else 0
+                others = _count(position.piles(seat).hand, condition)
+                others -= 1 if held is not None and held.fits(condition) else 0
                 holds = others >= (1 if condition.kind == clauses.IN_HAND else condition.amount)
             elif condition.kind == clauses.IN_TRASH:
-                holds = _count(position.piles(seat).trash, condition.key) > 0
+                holds = _any(position.piles(seat).trash, condition)
             else:
                 holds = self.own_holds(position, seat, condition)
             if not holds:
                 return condition
         return None
 
+    @final
     def amount(self, position: P, seat: i64, effect: Clause) -> i64:
         per = effect.per
         if per is None:
             return effect.amount
         if per.kind == clauses.IN_TRASH:
-            return effect.amount * _count(position.piles(seat).trash, per.key)
+            return effect.amount * _count(position.piles(seat).trash, per)
         if per.kind == clauses.HAND_SIZE:
             return effect.amount * len(position.piles(seat).hand)
         return effect.amount * self.own_count(position, seat, per)
 
+    @final
     def prove(self, position: P, seat: i64, conditions: list[Clause]) -> None:
         """Show the card in hand that a condition rests on, as one would at a real table."""
-        piles = position.piles(seat)
         for condition in conditions:
             if condition.kind == clauses.IN_HAND:
-                known = matching(piles.known_hand, condition.key)
-                card = (known or unordered(matching(piles.hand, condition.key)))[0]
+                piles = position.piles(seat)
+                known = matching(piles.known_hand, condition)
+                card = (known or unordered(matching(piles.hand, condition)))[0]
                 piles.reveal_card(card)
                 position.tell_card("prove", seat, card)
 
+    @final
     def start(self, position: P, seat: i64, source: EffectCard, effects: list[Clause]) -> None:
         """Run effects until they are done, or `position.todo` holds a question."""
         position.actor = seat
         position.source = source
-        _push(position, effects)
-        self._run(position, seat)
+        if effects:
+            _push(position, effects)
+            self._run(position, seat)
 
+    @final
     def answer(self, position: P, move: Move) -> None:
         """Take a legal answer, and run on."""
         seat, clause = position.actor, position.todo[-1]
@@ -106,6 +115,7 @@ class Interpreter(Generic[P]):
                 _push(position, clause.branches[max(move.number - 1, i64(0))])
         self._run(position, seat)
 
+    @final
     def _run(self, position: P, seat: i64) -> None:
         todo = position.todo
         while todo and position.result is None:
@@ -127,6 +137,7 @@ class Interpreter(Generic[P]):
                 self._happen(position, seat, clause, self.amount(position, seat, clause))
         todo.clear()  # the end of the game stops the rest of an effect
 
+    @final
     def _picks_on(self, position: P, seat: i64, clause: Clause) -> bool:
         """Whether there is a card to ask for. That rests on public facts alone."""
         piles, kind = position.piles(seat), clause.kind
@@ -143,6 +154,7 @@ class Interpreter(Generic[P]):
             possible = bool(candidates(position, seat, clause)) and self.room(position, seat) > 0
         return possible and position.picks > 0
 
+    @final
     def _happen(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
         kind = effect.kind
         if kind == clauses.DRAW:
@@ -165,10 +177,17 @@ class Interpreter(Generic[P]):
             self.own_happens(position, seat, effect, amount)
 
 
-def _count(cards: list[EffectCard], trait: str) -> i64:
+def _any(cards: list[EffectCard], clause: Clause) -> bool:
+    for card in cards:
+        if card.fits(clause):
+            return True
+    return False
+
+
+def _count(cards: list[EffectCard], clause: Clause) -> i64:
     count: i64 = 0
     for card in cards:
-        if card.has(trait):
+        if card.fits(clause):
             count += 1
     return count
 
@@ -190,7 +209,8 @@ def _pick(position: EffectPosition, seat: i64, clause: Clause, card: EffectCard)
     else:
         if clause.kind == clauses.SEARCH:
             piles.shuffle(position.chance)  # first, or the place that it left would be a clue
-        piles.take_from_deck(len(piles.deck) - 1 - place_of(card, piles.deck[::-1]))
+        size: i64 = len(piles.deck)
+        piles.take_from_deck(size - 1 - place_of(card, piles.top(size)))
     piles.put_in_hand(card)
     position.tell_card("return" if clause.kind == clauses.RETURN else "find", seat, card)
 

@@ -1,6 +1,6 @@
 """A player's deck, hand and trash, with what has been seen of the hidden two."""
 
-from typing import Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -10,8 +10,10 @@ from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, WHOLE_GAME, Effe
 
 C = TypeVar("C", bound=EffectCard)
 
+_NONE: Final[list[Any]] = []  # the start of each list that is never changed in place
 
-@mypyc_attr(serializable=True)
+
+@mypyc_attr(serializable=True, acyclic=True)
 class Change:
     """A lasting change to one of a player's values, which `stat` names."""
 
@@ -37,10 +39,11 @@ class Piles(Generic[C]):
         self.known_top: i64 = 0  # and so many to everyone
         self.known_bottom: i64 = 0
         self.drawn_since: i64 = 0  # unseen draws that may have taken one of `shuffled`
-        self.known_hand: list[C] = []
-        self.shuffled: list[C] = []  # known to have been shuffled into the deck
-        self.changes: list[Change] = []
+        self.known_hand: list[C] = _NONE
+        self.shuffled: list[C] = _NONE  # known to have been shuffled into the deck
+        self.changes: list[Change] = _NONE
 
+    @final
     def copy_public_from(self, other: "Piles[C]") -> None:
         self.looked_top = other.looked_top
         self.known_top = other.known_top
@@ -50,27 +53,31 @@ class Piles(Generic[C]):
         self.shuffled = other.shuffled
         self.changes = other.changes
 
+    @final
     def draw_one(self) -> None:
-        card = self.deck[-1]
+        top = i64(len(self.deck)) - 1
+        card = self.deck[top]
         self.hand.append(card)
-        if self._leave_deck(len(self.deck) - 1):
+        if self._leave_deck(top):
             self.known_hand = [*self.known_hand, card]
         elif self.shuffled:
             self.drawn_since += 1
 
+    @final
     def take_from_deck(self, place: i64) -> C:
         """Remove a card for all to see."""
         card = self.deck[place]
-        if not self._leave_deck(place):
+        if not self._leave_deck(place) and self.shuffled:
             self._forget(card)
         return card
 
+    @final
     def take_from_hand(self, card: C) -> None:
         """Remove a card for all to see."""
         self.hand.pop(place_of(card, self.hand))
         if place_of(card, self.known_hand) >= 0:
             self.known_hand = without(self.known_hand, [card])
-        else:
+        elif self.shuffled:
             self._forget_drawn(card)
 
     def put_in_hand(self, card: C) -> None:
@@ -94,7 +101,9 @@ class Piles(Generic[C]):
 
     def top(self, count: i64) -> list[C]:
         """Top first."""
-        return self.deck[max(len(self.deck) - count, i64(0)) :][::-1]
+        cards = self.deck[max(len(self.deck) - count, i64(0)) :]
+        cards.reverse()
+        return cards
 
     def look_at_top(self, count: i64) -> None:
         self.looked_top = max(self.looked_top, min(count, len(self.deck) - self.known_bottom))
@@ -118,6 +127,7 @@ class Piles(Generic[C]):
         self.known_bottom = 0
         chance.shuffle(self.deck)
 
+    @final
     def changed_by(self, stat: str) -> i64:
         total: i64 = 0
         for change in self.changes:
@@ -133,10 +143,11 @@ class Piles(Generic[C]):
                 if it.lasts in (NEXT_ROUND, WHOLE_GAME)
             ]
 
+    @final
     def _leave_deck(self, place: i64) -> bool:
         """Whether everyone knew the card."""
         self.deck.pop(place)
-        depth = len(self.deck) - place
+        depth = i64(len(self.deck)) - place
         if depth < self.looked_top:
             self.looked_top -= 1
         if depth < self.known_top:

@@ -29,8 +29,8 @@ def picks_cards(clause: Clause) -> bool:
     return clauses.DISCARD <= clause.kind <= clauses.TAKE_FROM_TOP
 
 
-def matching(cards: list[EffectCard], trait: str) -> list[EffectCard]:
-    return [card for card in cards if card.has(trait)]
+def matching(cards: list[EffectCard], clause: Clause) -> list[EffectCard]:
+    return [card for card in cards if card.fits(clause)]
 
 
 def candidates(position: EffectPosition, seat: i64, clause: Clause) -> list[EffectCard]:
@@ -39,8 +39,8 @@ def candidates(position: EffectPosition, seat: i64, clause: Clause) -> list[Effe
     if clause.kind == clauses.TAKE_FROM_TOP:
         return piles.top(clause.amount)
     if clause.kind == clauses.SEARCH:
-        return matching(piles.deck, clause.key)
-    return matching(piles.trash if clause.kind == clauses.RETURN else piles.hand, clause.key)
+        return matching(piles.deck, clause)
+    return matching(piles.trash if clause.kind == clauses.RETURN else piles.hand, clause)
 
 
 def can_pay(position: EffectPosition, seat: i64, may: Clause) -> bool:

@@ -40,7 +40,7 @@ MARKS: Final = [
     Word("paper", "paper", "パー", "throw|投げ|投げ技|パ|✋"),
 ]
 NO_MARK: Final = -1
-_MARK_KEYS: Final = [word.key for word in MARKS]
+MARK_KEYS: Final = [word.key for word in MARKS]
 _TYPE_KEYS: Final = [word.key for word in TYPES]
 _MARK_WORDS: Final = Vocabulary(MARKS)
 
@@ -66,8 +66,8 @@ class DkCard(EffectCard):
         self.damage: i64 = amount_in(row, "damage")
         self.mark: i64 = NO_MARK
         if self.type == TECHNIQUE:
-            self.mark = _MARK_KEYS.index(text_in(row, "mark"))
-        self.blocks = [key in (text_in(row, "blocks").split() or _MARK_KEYS) for key in _MARK_KEYS]
+            self.mark = MARK_KEYS.index(text_in(row, "mark"))
+        self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
         self.is_item = bool(tags)
         self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
         self.effects = read_effects(GRAMMAR, text_in(row, "effect"))
@@ -99,7 +99,7 @@ class DkCard(EffectCard):
         return Wording(GRAMMAR, in_full=True, names=self.names)
 
     def blocked_marks(self) -> list[str]:
-        return [key for mark, key in enumerate(_MARK_KEYS) if self.blocks[mark]]
+        return [key for mark, key in enumerate(MARK_KEYS) if self.blocks[mark]]
 
     def item_names(self) -> list[Text]:
         return [ITEMS.label(tag) for tag in text_in(self.row, "tags").split()]
@@ -132,7 +132,7 @@ class DkCard(EffectCard):
         if self.type == CHARACTER:
             face.update({"power": self.power, "hand": self.hand, "speed": self.speed})
         elif self.type == TECHNIQUE:
-            face.update({"mark": _MARK_KEYS[self.mark], "damage": self.damage})
+            face.update({"mark": MARK_KEYS[self.mark], "damage": self.damage})
         elif self.type == GUARD:
             face["blocks"] = self.blocked_marks()
         face["items"] = [name.to_json() for name in self.item_names()]

@@ -9,7 +9,7 @@ from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, Clause
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.piles import Change
 from fudaba.games.dk import moves, phrases
-from fudaba.games.dk.cards import MARKS, DkCard
+from fudaba.games.dk.cards import MARK_KEYS, DkCard
 from fudaba.games.dk.options import ALREADY_EMPTY, EMPTIED
 from fudaba.games.dk.state import HAND_LIMIT, DkPosition
 
@@ -34,7 +34,7 @@ def damage(position: DkPosition, seat: i64, amount: i64) -> None:
     defeated = defeats(position, seat, amount)
     before: i64 = len(player.trash)
     for _ in range(min(amount, i64(len(player.deck)))):
-        player.trash.append(player.take_from_deck(len(player.deck) - 1))
+        player.trash.append(player.take_from_deck(i64(len(player.deck)) - 1))
         position.stirred = True
     if position.events is not None:
         position.tell_cards("damage", seat, player.trash[before:], amount)
@@ -64,7 +64,7 @@ class DkEffects(Interpreter[DkPosition]):
             return False
         if kind == phrases.INCOMING_AT_MOST:
             return position.incoming <= amount
-        return condition.word in ("a technique", MARKS[position.mark].key)
+        return condition.word in ("a technique", MARK_KEYS[position.mark])
 
     def own_count(self, position: DkPosition, seat: i64, counted: Clause) -> i64:
         # A technique that has hit is in the chain itself.

@@ -35,7 +35,7 @@ def options(position: DkPosition) -> list[Move]:
     for place in range(i64(len(hand))):
         card = hand[place]
         move = move_for(position, card)
-        if _card_fault(position, move.code, card) == LEGAL and place_of(card, hand) == place:
+        if card_fault(position, move.code, card) == LEGAL and place_of(card, hand) == place:
             legal.append(move)
     passing = _timing_fault(position, moves.PASS) == LEGAL
     legal.append(moves.PASS_MOVE if passing else moves.TAKE_MOVE)
@@ -47,7 +47,7 @@ def fault(position: DkPosition, move: Move) -> i64:
         return _timing_fault(position, move.code)
     if place_of(move.card, position.players[position.to_move].hand) < 0:
         return NOT_IN_HAND
-    return _card_fault(position, move.code, cast("DkCard", move.card))
+    return card_fault(position, move.code, cast("DkCard", move.card))
 
 
 def _timing_fault(position: DkPosition, verb: i64) -> i64:
@@ -58,7 +58,8 @@ def _timing_fault(position: DkPosition, verb: i64) -> i64:
     return NOTHING_TO_ANSWER if answers else LEGAL
 
 
-def _card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
+def card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
+    """For a card in the hand of the seat to move."""
     if card.type != type_for(verb):
         return WRONG_TYPE
     timing = _timing_fault(position, verb)
@@ -72,7 +73,8 @@ def _card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
         return DOES_NOT_BEAT
     if verb == moves.GUARD and not card.blocks[position.mark]:  # D13
         return DOES_NOT_BLOCK
-    if EFFECTS.unmet(position, position.to_move, card.needs, card) is not None:  # D15
+    needs = card.needs
+    if needs and EFFECTS.unmet(position, position.to_move, needs, card) is not None:  # D15
         return CONDITION_UNMET
     return LEGAL
 

@@ -42,9 +42,13 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return deck.with_section("deck", resized(cards, size, spare, decks.MOST_COPIES))
 
     def deal(self, decks: list[Deck], chance: Chance) -> DkPosition:
-        players = [self._player(deck.sections) for deck in decks]
-        for player in players:  # D4
-            chance.shuffle(player.deck)
+        players = []
+        for deck in decks:
+            cards = self.section(deck, "deck")
+            cards.reverse()  # a list names the top card first
+            chance.shuffle(cards)  # D4
+            pile, side = self.section(deck, "characters"), self.section(deck, "side")
+            players.append(Player(pile[0], pile[1:], [], side, cards, [], []))
         return self._start(players, chance)
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> DkPosition:
@@ -66,8 +70,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
             [],
             self.pile(zones["side"]),
             self.pile(zones["deck"][::-1]),
-            self.pile(zones.get("hand", [])),
-            self.pile(zones.get("trash", [])),
+            self.pile(zones["hand"]),
+            self.pile(zones["trash"]),
         )
 
     def _start(self, players: list[Player], chance: Chance) -> DkPosition:

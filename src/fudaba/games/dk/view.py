@@ -8,7 +8,7 @@ from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.events import SPECTATOR
 from fudaba.core.moves import Move
 from fudaba.core.view import View
-from fudaba.games.dk.cards import MARKS, NO_MARK, DkCard
+from fudaba.games.dk.cards import MARK_KEYS, NO_MARK, DkCard
 from fudaba.games.dk.options import Agreed
 from fudaba.games.dk.state import DkPosition, Player
 
@@ -69,7 +69,7 @@ class DkView(View):
             "turns": known.turns,
             "turn_player": known.turn_player,
             "chain": known.chain,
-            "mark": None if known.mark == NO_MARK else MARKS[known.mark].key,
+            "mark": None if known.mark == NO_MARK else MARK_KEYS[known.mark],
             "incoming": known.incoming,
             "still_rounds": known.still_rounds,
             "players": [player.to_json() for player in self.players],

@@ -1,5 +1,6 @@
 """Warriors, with or without a sticker."""
 
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -24,6 +25,9 @@ TROUPES: Final = [
 NO_TROUPE: Final = -1
 _TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
 
+# Equal words then mostly share one key, which is compared at a glance.
+key_of: Final = lru_cache(maxsize=1024)(fold)
+
 
 class MushaCard(EffectCard):
     """Attribute, unit and character are kept as the keys that they are matched by."""
@@ -38,11 +42,11 @@ class MushaCard(EffectCard):
         self.sticker = sticker
         if sticker:
             self.name = join([self.name, ATTRIBUTES.label(sticker)], " @", "＠")
-        self.attribute = fold(attribute)
+        self.attribute = key_of(attribute)
         self.soul: i64 = amount_in(row, "soul")
         self.prism = bool(row["prism"])
-        self.unit = fold(text_in(row, "unit"))
-        self.character = fold(text_in(row, "character") or text_in(row, "name"))
+        self.unit = key_of(text_in(row, "unit"))
+        self.character = key_of(text_in(row, "character") or text_in(row, "name"))
         self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
         self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
         self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))

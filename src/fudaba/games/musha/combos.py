@@ -28,13 +28,28 @@ def made_by(
     agreed: Agreed,
 ) -> i64:
     """The combos of three of the cards. Effects can change attributes, so they come apart."""
-    one, two, three = cards[first], cards[second], cards[third]
-    made: i64 = 0
-    if attributes[first] == attributes[second] and attributes[second] == attributes[third]:
-        made |= _KINDRED | _DARK if attributes[first] == DARK else _KINDRED
+    made = _by_attribute(attributes[first], attributes[second], attributes[third])
+    return _with_the_rest(made, cards[first], cards[second], cards[third], agreed)
+
+
+def as_printed(one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed) -> i64:
+    """The combos of three cards whose attributes no effect has changed."""
+    made = _by_attribute(one.attribute, two.attribute, three.attribute)
+    return _with_the_rest(made, one, two, three, agreed)
+
+
+def _by_attribute(one: str, two: str, three: str) -> i64:
+    if one == two and two == three:
+        return _KINDRED | _DARK if one == DARK else _KINDRED
+    return 0
+
+
+def _with_the_rest(
+    made: i64, one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed
+) -> i64:
     if one.prism and two.prism and three.prism:
         made |= _PRISM
-    in_units = bool(one.unit and two.unit and three.unit)
+    in_units = one.unit != "" and two.unit != "" and three.unit != ""
     if in_units and (not agreed.same_unit or one.unit == two.unit == three.unit):
         made |= _UNIT
     one_troupe = one.troupe != NO_TROUPE and one.troupe == two.troupe == three.troupe
@@ -54,6 +69,11 @@ def counted(cards: list[MushaCard], attributes: list[str], agreed: Agreed) -> i6
         for second in range(i64(1), third):
             for first in range(second):
                 made |= made_by(cards, attributes, first, second, third, agreed)
+    return scoring(made, agreed)
+
+
+def scoring(made: i64, agreed: Agreed) -> i64:
+    """Those of the combos made that score."""
     return made if agreed.each_kind else made & -made  # the lowest bit alone
 
 
@@ -68,7 +88,7 @@ def bonus(combos: i64) -> i64:
 
 
 def kinds_in(combos: i64) -> list[int]:
-    return [kind for kind in range(len(NAMES)) if combos >> kind & 1]
+    return [kind for kind in range(len(NAMES)) if combos >> kind & 1] if combos else []
 
 
 def members(
@@ -76,6 +96,6 @@ def members(
 ) -> list[MushaCard]:
     """Three of the cards that make this combo, or none."""
     for first, second, third in combinations(range(len(cards)), 3):
-        if kind in kinds_in(made_by(cards, attributes, first, second, third, agreed)):
+        if made_by(cards, attributes, first, second, third, agreed) >> kind & 1:
             return [cards[first], cards[second], cards[third]]
     return []

@@ -9,7 +9,7 @@ from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.piles import Change
 from fudaba.games.musha import phrases
 from fudaba.games.musha.moves import HAND_LIMIT
-from fudaba.games.musha.state import AREA_COUNT, NO_AREA, MushaPosition, Player
+from fudaba.games.musha.state import AREA_COUNT, AREA_KEYS, NO_AREA, MushaPosition, Player
 
 
 class MushaEffects(Interpreter[MushaPosition]):
@@ -17,7 +17,7 @@ class MushaEffects(Interpreter[MushaPosition]):
         player, opponent = position.players[seat], position.players[1 - seat]
         kind, area = condition.kind, position.area
         if kind == phrases.IN_AREA:
-            return phrases.AREAS[area].key == condition.word
+            return AREA_KEYS[area] == condition.word
         if kind == phrases.BEHIND:
             return player.wins < opponent.wins
         if kind == phrases.TURN_PLAYER:
@@ -56,7 +56,7 @@ class MushaEffects(Interpreter[MushaPosition]):
         elif card is not None and self.room(position, target) > 0:
             player.battle[area] = None
             player.put_in_hand(card)
-            position.tell_card("sent-back", target, card, 0, phrases.AREAS[area].key)
+            position.tell_card("sent-back", target, card, 0, AREA_KEYS[area])
 
 
 def _has(player: Player, area: i64, trait: str) -> bool:

@@ -33,11 +33,12 @@ def options(position: MushaPosition) -> list[Move]:
             card = player.sortie[place]
             if place_of(card, player.sortie) == place:
                 legal.append(card.move)
-    for place in range(i64(len(player.hand))):
-        card = player.hand[place]
-        move = move_from_hand(position, card)
-        if _hand_fault(position, move.code, card) == LEGAL and place_of(card, player.hand) == place:
-            legal.append(move)
+    hand = player.hand
+    verb: i64 = moves.SPECIAL if position.phase == BATTLING else moves.DEPLOY
+    for place in range(i64(len(hand))):
+        card = hand[place]
+        if hand_fault(position, verb, card) == LEGAL and place_of(card, hand) == place:
+            legal.append(move_from_hand(position, card))
     legal.append(moves.PASS_MOVE if position.phase == BATTLING else moves.DONE_MOVE)
     return legal
 
@@ -57,7 +58,7 @@ def fault(position: MushaPosition, move: Move) -> i64:
         return NOT_IN_SORTIE if place_of(move.card, player.sortie) < 0 else LEGAL
     if place_of(move.card, player.hand) < 0:
         return NOT_IN_HAND
-    return _hand_fault(position, move.code, cast("MushaCard", move.card))
+    return hand_fault(position, move.code, cast("MushaCard", move.card))
 
 
 def _phase_of(verb: i64) -> i64:
@@ -66,9 +67,10 @@ def _phase_of(verb: i64) -> i64:
     return DEPLOYING if verb in (moves.DEPLOY, moves.DONE) else BATTLING
 
 
-def _hand_fault(position: MushaPosition, verb: i64, card: MushaCard) -> i64:
-    player = position.players[position.to_move]
+def hand_fault(position: MushaPosition, verb: i64, card: MushaCard) -> i64:
+    """For a card in the hand of the seat to move, and the verb of this phase."""
     if verb == moves.DEPLOY:
+        player = position.players[position.to_move]
         if len(player.sortie) == SLOTS:  # M4
             return SLOTS_FULL
         return LAST_CARD if len(player.hand) == 1 else LEGAL  # M5

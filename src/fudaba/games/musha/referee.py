@@ -58,7 +58,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return deck.with_section("deck", resized(cards, size, self.cards, decks.MOST_COPIES))
 
     def deal(self, decks: list[Deck], chance: Chance) -> MushaPosition:
-        players = [Player(self.pile(deck.sections["deck"]), [], []) for deck in decks]
+        players = [Player(self.section(deck, "deck"), [], []) for deck in decks]
         position = MushaPosition(self.agreed, players, chance, [])
         rules.start_game(position)
         return position

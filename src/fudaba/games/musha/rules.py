@@ -11,9 +11,9 @@ from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.options import LOSE, RESHUFFLE, Agreed
-from fudaba.games.musha.phrases import AREAS
 from fudaba.games.musha.state import (
     AREA_COUNT,
+    AREA_KEYS,
     BATTLING,
     DEPLOYING,
     NO_AREA,
@@ -74,11 +74,11 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
     if position.todo:
         EFFECTS.answer(position, move)
     elif move.code == moves.PASS:
-        position.tell("pass", seat, 0, AREAS[area].key)
+        position.tell("pass", seat, 0, AREA_KEYS[area])
     else:
         card = cast("MushaCard", move.card)
         player.battle[area] = card
-        position.tell_card(move.verb.word, seat, card, 0, AREAS[area].key)
+        position.tell_card(move.verb.word, seat, card, 0, AREA_KEYS[area])
         if move.code == moves.MOVE:
             player.sortie.pop(place_of(card, player.sortie))
             EFFECTS.start(position, seat, card, card.battle_effects)
@@ -97,12 +97,19 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
 
 def total(player: Player, agreed: Agreed) -> i64:
     """M9."""
+    return _total(player, _combos(player, agreed))
+
+
+def _combos(player: Player, agreed: Agreed) -> i64:
     cards = player.fielded()
-    soul = player.changed_by("soul") + combos.bonus(
-        combos.counted(cards, player.attributes(), agreed)
-    )
-    for card in cards:
-        soul += card.soul
+    return combos.counted(cards, player.attributes(), agreed) if len(cards) >= 3 else 0
+
+
+def _total(player: Player, made: i64) -> i64:
+    soul = player.changed_by("soul") + combos.bonus(made)
+    for card in player.battle:
+        if card is not None:
+            soul += card.soul
     return max(soul, i64(0))
 
 
@@ -133,14 +140,14 @@ def _count(position: MushaPosition) -> None:
 
 def _announce_total(position: MushaPosition, seat: i64) -> i64:
     player, agreed = position.players[seat], position.agreed
+    made = _combos(player, agreed)
     if position.events is not None:
-        fielded, attributes = player.fielded(), player.attributes()
-        for kind in combos.kinds_in(combos.counted(fielded, attributes, agreed)):
-            cards = combos.members(kind, fielded, attributes, agreed)
+        for kind in combos.kinds_in(made):
+            cards = combos.members(kind, player.fielded(), player.attributes(), agreed)
             position.tell_cards("combo", seat, cards, combos.BONUSES[kind], combos.NAMES[kind])
         if player.changed_by("soul"):
             position.tell("effects", seat, player.changed_by("soul"))
-    soul = total(player, agreed)
+    soul = _total(player, made)
     position.tell("total", seat, soul)
     return soul
 

@@ -2,19 +2,20 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.chance import Chance
 from fudaba.core.effects.clauses import NEXT_ROUND
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.events import Event
-from fudaba.core.text import fold
-from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.cards import MushaCard, key_of
 from fudaba.games.musha.options import Agreed
+from fudaba.games.musha.phrases import AREAS
 
 SLOTS: Final = 4
 AREA_COUNT: Final = 4
+AREA_KEYS: Final = [area.key for area in AREAS]
 NO_AREA: Final = -1
 
 DEPLOYING: Final = 0
@@ -46,7 +47,8 @@ class Player(Piles[MushaCard]):
         twin = Player(deck, hand, self.trash.copy())
         twin.copy_public_from(self)
         twin.sortie.extend(self.sortie)
-        twin.battle = self.battle.copy()
+        for area in range(i64(AREA_COUNT)):
+            twin.battle[area] = self.battle[area]
         twin.wins = self.wins
         twin.done = self.done
         return twin
@@ -64,15 +66,19 @@ class Player(Piles[MushaCard]):
 
     def attribute_of(self, card: MushaCard, area: i64) -> str:
         given = self.given_attribute(area)
-        return fold(given) if given else card.attribute
+        return key_of(given) if given else card.attribute
 
     def attributes(self) -> list[str]:
         """Those of the fielded cards, as they now are."""
-        return [
-            self.attribute_of(it, area) for area, it in enumerate(self.battle) if it is not None
-        ]
+        attributes = []
+        for area in range(i64(AREA_COUNT)):
+            card = self.battle[area]
+            if card is not None:
+                attributes.append(self.attribute_of(card, area))
+        return attributes
 
 
+@mypyc_attr(acyclic=True)
 class MushaPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
