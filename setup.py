@@ -23,6 +23,7 @@ LEFT_PLAIN = [
     *(
         f"core/{name}.py"
         for name in [
+            "adjusting",
             "checks",
             "columns",
             "game",

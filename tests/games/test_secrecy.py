@@ -90,8 +90,14 @@ def reachable(root):
         item = waiting.pop()
         if id(item) not in found and not isinstance(item, type | types.ModuleType):
             found[id(item)] = item
-            waiting += [] if isinstance(item, Card) else gc.get_referents(item)
+            waiting += [] if isinstance(item, Card) else held_by(item)
     return found
+
+
+def held_by(item):
+    """Compiled classes that cannot be in a cycle do not show their values to the collector."""
+    names = getattr(item, "__mypyc_attrs__", ())
+    return gc.get_referents(item) + [getattr(item, name, None) for name in names]
 
 
 def test_a_view_holds_neither_the_position_nor_a_hidden_card(name):

@@ -1,6 +1,6 @@
 """The running half of the game contract: a game with its cards and rule options chosen."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,6 +12,7 @@ from fudaba.core.options import Settings
 from fudaba.core.position import Position
 from fudaba.core.problems import Problem, bad_input
 from fudaba.core.references import split_reference
+from fudaba.core.scout import Scout
 from fudaba.core.text import excerpt, fold, tidy
 from fudaba.core.view import View
 
@@ -36,6 +37,14 @@ class Sampler:
     def deal(self, chance: Chance) -> Position:
         """A position with events off, which goes on to use `chance`."""
         raise NotImplementedError
+
+    def scout(self) -> Scout[Any] | None:
+        """A new, quicker player for one search. Without one, the search plays with `greedy`."""
+        return None
+
+    def glance(self, chance: Chance) -> Position:
+        """Like `deal`, but only what the viewer knows need be right, and nothing is played."""
+        return self.deal(chance)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

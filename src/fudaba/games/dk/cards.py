@@ -21,6 +21,7 @@ from fudaba.core.text import Text, join, same
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
 from fudaba.games.dk.phrases import AS_COUNTER, GRAMMAR, ITEMS, ON_HIT
+from fudaba.games.dk.worth import Usual
 
 CHARACTER: Final = 0
 TECHNIQUE: Final = 1
@@ -82,6 +83,7 @@ class DkCard(EffectCard):
         self.on_opening = self.price + _triggered(self.effects, [ON_PLAY])
         self.on_answering = self.price + _triggered(self.effects, [ON_PLAY, AS_COUNTER])
         self.on_hit = _triggered(self.effects, [ON_HIT])
+        self.usual = Usual(self.on_opening, self.on_answering, self.on_hit)
 
         # What playing the card means on one's own turn, and when facing a technique.
         opening, answering = moves.ATTACK, moves.COUNTER

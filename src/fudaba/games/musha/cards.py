@@ -14,6 +14,7 @@ from fudaba.core.moves import Move
 from fudaba.core.text import Text, fold, join, same
 from fudaba.games.musha import moves
 from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
+from fudaba.games.musha.worth import families_of, usual_worth
 
 # The three characters of each of M11's named combos.
 TROUPES: Final = [
@@ -50,6 +51,9 @@ class MushaCard(EffectCard):
         self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
         self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
         self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))
+        self.battle_worth = usual_worth(self.battle_effects)
+        self.special_worth = usual_worth(self.special_effects)
+        self.families = families_of(self.attribute, self.troupe, self.unit, prism=self.prism)
 
         self.deploy = Move(moves.VERBS[moves.DEPLOY], self)
         self.move = Move(moves.VERBS[moves.MOVE], self)
