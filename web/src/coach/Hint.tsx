@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../api";
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import { useTable } from "../table/context";
+import { Chance, Reasons } from "./Advice";
+import type { Hinted } from "./shapes";
+
+interface Props {
+  token: string;
+  step: number;
+  onMark: (move?: string) => void;
+  onMove: (move: string) => void;
+}
+
+/** A button for the table, wherever there is a choice to make. */
+export function Hint(props: Props) {
+  const { view } = useTable();
+  return view.options.length > 1 ? <HintAtStep key={props.step} {...props} /> : null;
+}
+
+function HintAtStep({ token, step, onMark, onMove }: Props) {
+  const { t } = useWords();
+  const { pick } = useTable();
+  const [hinted, setHinted] = useState<Hinted>();
+  const [open, setOpen] = useState(false);
+  const { run, busy, problems } = useAction();
+  useEffect(() => () => onMark(undefined), []);
+
+  function show() {
+    pick(undefined);
+    setOpen(true);
+    const path = `tables/${encodeURIComponent(token)}/hint?step=${step}`;
+    if (!hinted) run(() => ask<Hinted>(path).then(setHinted));
+  }
+  function play(move: string) {
+    setOpen(false);
+    onMove(move);
+  }
+
+  return (
+    <>
+      <button class="ask-hint" onClick={show}>
+        {t("Hint", "ヒント")}
+      </button>
+      {open && (
+        <Dialog title={t("Hint", "ヒント")} kind="hint" onClose={() => setOpen(false)}>
+          <ProblemList problems={problems} />
+          {busy && <p role="status">{t("Thinking…", "考えています…")}</p>}
+          {hinted && <Options hinted={hinted} onMark={onMark} onMove={play} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "token" | "step">) {
+  const { say, t } = useWords();
+  const { options, verdict, games } = hinted;
+  const [chosen, choose] = useState(options[0]!.move);
+  useEffect(() => onMark(chosen), [chosen]);
+  const withVerdict = ({ reasons }: Hinted["options"][number]) =>
+    reasons.some((it) => say(it.text) === say(verdict.text)) ? reasons : [...reasons, verdict];
+  return (
+    <>
+      <p class="muted">
+        {t("Your chance to win after each move", "それぞれの手を選んだときの勝率")}
+      </p>
+      <ol class="options">
+        {options.map((option, place) => (
+          <li key={option.move} class={option.behind ? "behind" : ""} data-move={option.move}>
+            <button aria-expanded={option.move === chosen} onClick={() => choose(option.move)}>
+              <Chance advice={option} tag={place === 0 ? t("Suggested", "おすすめ") : undefined} />
+            </button>
+            {option.move === chosen && (
+              <div class="stack">
+                <Reasons reasons={place === 0 ? withVerdict(option) : option.reasons} />
+                <button class="primary" onClick={() => onMove(option.move)}>
+                  {t("Play this move", "この手にする")}
+                </button>
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+      <p class="muted">
+        {t(
+          `Estimated from ${games} imagined games for each move. The coach sees only what you see.`,
+          `1手ごとに${games}局を読んだ推定です。コーチに見えるのは、あなたに見えるカードだけです。`,
+        )}{" "}
+        {hinted.cut_short &&
+          t("The time limit cut the search short.", "時間切れのため、読みを途中で打ち切りました。")}
+      </p>
+    </>
+  );
+}

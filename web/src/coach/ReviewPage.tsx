@@ -1,0 +1,148 @@
+import "./coach.css";
+import { useState } from "preact/hooks";
+import { ask } from "../api";
+import { useWords } from "../language";
+import { LEVELS } from "../levels";
+import { OwnerOnly } from "../pages/OwnerOnly";
+import { Page } from "../pages/Page";
+import { useAction } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+import type { Game, Seated } from "../protocol";
+import { Graph } from "./Graph";
+import { Position } from "./Position";
+import { useReview } from "./review";
+import type { Decision } from "./shapes";
+import { Verdict } from "./Verdict";
+
+interface Props {
+  handle: string;
+  games: Game[];
+  /** A seat, and then the number of a decision whose board is to be shown. */
+  path?: string[];
+}
+
+export function ReviewPage(props: Props) {
+  return (
+    <OwnerOnly game={props.games[0]?.name ?? ""}>
+      <Reviewing key={props.handle} {...props} />
+    </OwnerOnly>
+  );
+}
+
+function Reviewing({ handle, games, path = [] }: Props) {
+  const { say, t } = useWords();
+  const route = `reviews/${encodeURIComponent(handle)}`;
+  const seat = path[0] === "0" || path[0] === "1" ? Number(path[0]) : null;
+  const [deep, setDeep] = useState(false);
+  const [chosen, choose] = useState<number>();
+  const { review, problems, resume } = useReview(route, { seat, deep });
+  const retrying = useAction();
+  const game = games.find((other) => other.name === review?.game);
+  if (!review || !game) {
+    return (
+      <Page>
+        <ProblemList problems={problems} />
+        {problems.length === 0 && <p role="status">{t("Reviewing…", "検討しています…")}</p>}
+      </Page>
+    );
+  }
+
+  const { decisions, total, costliest } = review;
+  const home = `#/review/${handle}/${seat ?? "own"}`;
+  const wanted = { seat, deep };
+  function retry({ number }: Decision) {
+    const other = review!.bots[1 - review!.seat] ?? "";
+    const asked = `${route}/${number}/retry?level=${other in LEVELS ? other : "normal"}`;
+    retrying.run(async () => {
+      location.hash = `#/table/${(await ask<Seated>(asked, wanted)).token}`;
+    });
+  }
+  const retryButton = (decision: Decision) => (
+    <button class="primary retry" aria-disabled={retrying.busy} onClick={() => retry(decision)}>
+      {t("Try again from here", "ここからやり直す")}
+    </button>
+  );
+  const verdict = (decision: Decision) => (
+    <Verdict key={decision.number} of={decision}>
+      <a class="button see" href={`${home}/${decision.number}`}>
+        {t("See the board", "盤面を見る")}
+      </a>
+      {retryButton(decision)}
+    </Verdict>
+  );
+
+  const opened = decisions[Number(path[1]) - 1];
+  if (opened) {
+    return (
+      <Position {...{ game, review, route, wanted, home }} decision={opened}>
+        <ProblemList problems={retrying.problems} />
+        {retryButton(opened)}
+      </Position>
+    );
+  }
+  const done = decisions.length === total;
+  const current = decisions[(chosen ?? 0) - 1];
+  const step = (by: number) =>
+    choose(Math.min(Math.max((current?.number ?? 0) + by, 1), decisions.length));
+  return (
+    <Page game={game.name}>
+      <h1>{t("Review", "検討")}</h1>
+      <nav class="row whose-review">
+        {review.seats.map((it) => (
+          <a class="button" href={`#/review/${handle}/${it}`} aria-current={it === review.seat}>
+            {say(review.names[it]!)}
+          </a>
+        ))}
+        <a class="button quiet" href={`#/replay/${handle}`}>
+          {t("Replay", "再生")}
+        </a>
+      </nav>
+      <ProblemList problems={[...problems, ...retrying.problems]} />
+      {problems.length > 0 && <button onClick={resume}>{t("Carry on", "続ける")}</button>}
+      <section class="sheet stack review" data-done={done}>
+        <header class="row">
+          <h2>{t("Chance to win", "勝率の動き")}</h2>
+          <button aria-label={t("Earlier decision", "前の手")} onClick={() => step(-1)}>
+            ‹
+          </button>
+          <button aria-label={t("Later decision", "次の手")} onClick={() => step(1)}>
+            ›
+          </button>
+        </header>
+        <Graph review={review} chosen={current?.number} onChoose={choose} />
+        {!done && (
+          <label class="labelled">
+            {t("Reviewing…", "検討しています…")} {decisions.length}/{total}
+            <progress value={decisions.length} max={total} />
+          </label>
+        )}
+      </section>
+      {current && verdict(current)}
+      {done && (
+        <section class="stack costliest">
+          <h2>{t("The decisions that cost most", "響いた手")}</h2>
+          {costliest.map((number) => verdict(decisions[number - 1]!))}
+          {costliest.length === 0 && (
+            <p>
+              {t(
+                "No decision was clearly a mistake.",
+                "はっきり悪手と言える手はありませんでした。",
+              )}
+            </p>
+          )}
+          {!deep && (
+            <button class="deeper" onClick={() => setDeep(true)}>
+              {t("Look deeper, for smaller mistakes", "もっと深く読んで、小さな悪手も探す")}
+            </button>
+          )}
+        </section>
+      )}
+      <p class="muted">
+        {t(
+          "Chances are estimates, from what the player could see at the time. A move counts as a mistake only when a second, fresh search confirms it.",
+          "勝率は、その時点で本人に見えていた情報だけからの推定です。もう一度読み直しても差がはっきりした手だけを、悪手としています。",
+        )}
+      </p>
+    </Page>
+  );
+}
