@@ -23,7 +23,7 @@ interface Props {
 
 export function ReviewPage(props: Props) {
   return (
-    <OwnerOnly game={props.games[0]?.name ?? ""}>
+    <OwnerOnly>
       <Reviewing key={props.handle} {...props} />
     </OwnerOnly>
   );
