@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from fudaba.cli import cardsets, checks, match, play, printing, replay, scenario, serve
+from fudaba.cli import cardsets, checks, match, play, printing, replay, review, scenario, serve
 from fudaba.cli.output import HAS_PROBLEMS, localised, prepare_streams, remark
 from fudaba.core.text import Text
 
@@ -71,6 +71,12 @@ _add(
     "複数のデッキやコンピューターで総当たり戦をします。",
 )
 _add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
+_add(
+    "review",
+    review.review,
+    "Review a finished game: chances and costly moves.",
+    "終わった対戦の勝率の動きと悪手を調べます。",
+)
 _add(
     "cards check", checks.check_cards, "Read a card sheet and report on it.", "カード表を調べます。"
 )

@@ -15,7 +15,7 @@ from fudaba.core.problems import InputError
 from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.games import find_game, game_names
-from fudaba.server import decks, imports, phrases, sets, table_routes
+from fudaba.server import decks, imports, lessons, phrases, sets, table_routes
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
@@ -87,8 +87,9 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
         return {"ready": True}
 
     table_routes.install(app, bots)
-    for router in (api, sets.router, imports.router, decks.router, phrases.router, hosting.router):
-        app.include_router(router)
+    app.include_router(api)
+    for part in (sets, imports, decks, phrases, hosting, lessons):
+        app.include_router(part.router)
     for name in game_names():
         if (art := built_in(find_game(name)) / "art").is_dir():
             app.mount(f"/_api/games/{name}/art", StaticFiles(directory=art))
