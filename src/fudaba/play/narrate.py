@@ -3,10 +3,21 @@
 from fudaba.core.events import NOBODY, Event
 from fudaba.core.game import Ending, Game
 from fudaba.core.moves import Result
-from fudaba.core.text import Text, count_cards, join
+from fudaba.core.text import Text, count_cards, join, same
 
 _YOU = Text("You", "あなた")
 _OPPONENT = Text("Opponent", "相手")
+_MOVED = Text(
+    "{who} had {cards} moved from the {source} to the {target}.",
+    "{who}の{cards}を、{source}から{target}へ移した。",
+)
+_ZONES = {
+    "hand": Text("hand", "手札"),
+    "deck": Text("deck", "デッキ"),
+    "deck-top": Text("top of the deck", "デッキの上"),
+    "deck-bottom": Text("bottom of the deck", "デッキの下"),
+    "search": Text("deck (search, then shuffle)", "デッキ（探して切り直す）"),
+}
 SHARED_EVENTS = {
     "draw": Text("{who} drew {cards}.", "{who}は{cards}を引いた。"),
     "draw-unseen": Text("{who} drew {count}.", "{who}は{count}引いた。"),
@@ -29,6 +40,14 @@ SHARED_EVENTS = {
     "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
     "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
     "option": Text("{who} chose effect {n}.", "{who}は{n}つ目の効果を選んだ。"),
+    "adjust": Text("{who} adjusted the game by hand:", "{who}の手動調整:"),
+    "moved": _MOVED,
+    "moved-shown": _MOVED,
+    "moved-unseen": Text(
+        "{who} had {count} moved face down from the {source} to the {target}.",
+        "{who}の{source}から{target}へ、{count}を伏せたまま移した。",
+    ),
+    "changed": Text("{who} got {signed} {word}.", "{who}の{word}{signed}。"),
     "take-back": Text("{who} took back a move.", "{who}は「待った」をした。"),
     "take-back-shown": Text(
         "{who} took back a move, after a card had been seen.",
@@ -37,7 +56,7 @@ SHARED_EVENTS = {
 }
 CONCEDED = "conceded"  # an ending of every game
 _CONCESSION = Ending("", Text("{loser} conceded.", "{loser}が投了した。"))
-_FACE_UP = ("return", "recover")
+_FACE_UP = ("return", "recover", "moved")
 _NO_CARDS = Text("no cards", "なし")
 _WON = Text("{winner} won the game.", "{winner}の勝ち。")
 _DRAWN = Text("The game was drawn.", "引き分け。")
@@ -62,6 +81,7 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         verdict = _DRAWN if result.winner is None else _WON.fill(winner=names[result.winner])
         return join([why_it_ended(game, result, names), verdict], " ", "")
     template = SHARED_EVENTS.get(event.kind) or game.event_texts[event.kind]
+    source, _, target = event.word.partition(">")
     return template.fill(
         who="" if event.seat == NOBODY else names[event.seat],
         cards=join([card.name for card in event.cards]) if event.cards else _NO_CARDS,
@@ -69,7 +89,13 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         n=event.number,
         signed=f"{event.number:+}",
         word=game.words.get(event.word, event.word),
+        source=word_for(game, source) if target else "",
+        target=word_for(game, target) if target else "",
     )
+
+
+def word_for(game: Game, key: str) -> Text:
+    return game.words.get(key) or _ZONES.get(key) or same(key)
 
 
 def why_it_ended(game: Game, result: Result, names: list[Text]) -> Text:
@@ -83,4 +109,4 @@ def ending_of(game: Game, result: Result) -> Ending:
 
 def shows_a_card(game: Game, event: Event) -> bool:
     """Whether it named, to anyone, a card that was not already face up."""
-    return bool(event.cards) and event.kind not in _FACE_UP
+    return bool(event.cards) and event.kind not in (*_FACE_UP, *game.face_up_events)

@@ -13,6 +13,7 @@ from fudaba.core.moves import IllegalMove, Move
 from fudaba.core.referee import Layout
 from fudaba.core.state import GAME_OVER, State, arrange, deal, position_of, require_legal
 from fudaba.core.text import Text
+from fudaba.play import adjust
 from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of, refuse
 from fudaba.play.narrate import CONCEDED, shows_a_card
 
@@ -108,7 +109,7 @@ class Record:
         if kind == TAKE_BACK:
             self._last_decision(entry[kind])
         elif kind == ADJUST:
-            raise refuse(Text("This game cannot be adjusted", "このゲームは手動調整できません"))
+            return adjust.checked(self.setup.game, self.state, entry)
         return dict(entry)
 
     def apply(self, entry: Entry) -> None:
@@ -211,6 +212,8 @@ class Record:
             return state
         if TAKE_BACK in entry:
             position.tell("take-back-shown" if standing.showed else "take-back", entry[TAKE_BACK])
+        elif ADJUST in entry:
+            adjust.make(self.setup.game, state, entry)
         else:
             if isinstance(position, EffectPosition):
                 position.todo.clear()

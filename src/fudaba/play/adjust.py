@@ -1,0 +1,207 @@
+"""Adjustments by hand: what is on offer, whether one is, its words, and making it.
+
+{"do": "move", "player": 0, "from": "hand", "at": 2, "to": "trash"}
+{"do": "draw", "player": 0, "count": 2}, and likewise "look"
+{"do": "shuffle", "player": 0}
+{"do": "change", "player": 0, "number": "power", "by": 2, "lasts": "this-round"}
+
+The menu and the refusals rest only on what the asker knows.
+"""
+
+from collections.abc import Container
+from typing import Any, TypeVar, cast
+
+from fudaba.core.adjusting import Adjuster, Number
+from fudaba.core.cards import Json
+from fudaba.core.effects.position import EffectPosition
+from fudaba.core.game import Game
+from fudaba.core.moves import IllegalMove
+from fudaba.core.state import GAME_OVER, State, position_of
+from fudaba.core.text import Text, count_cards
+from fudaba.play import moving
+from fudaba.play.entries import ADJUST, Entry, refuse
+from fudaba.play.narrate import word_for
+
+T = TypeVar("T")
+Adjustment = dict[str, Any]
+
+_NOT_IN_THIS_GAME = Text("This game cannot be adjusted by hand", "このゲームは手動調整できません")
+_EFFECT_FIRST = Text(
+    "A card's effect is waiting for an answer. Adjust the game after that",
+    "カードの効果の途中です。効果が終わってから調整してください",
+)
+_NOT_NOW = Text("That adjustment cannot be made: {why}", "その調整はできません: {why}")
+_WHY = {
+    "do": Text("there is no such kind", "そのような種類はありません"),
+    "player": Text("it cannot be made to that player", "そのプレイヤーには行えません"),
+    "from": Text("no card can be taken from there now", "いまはそこからカードを取れません"),
+    "at": Text("there is no card in that place", "その位置にカードがありません"),
+    "to": Text("the card cannot go there now", "いまはそこへカードを置けません"),
+    "count": Text(
+        "the deck or the room in hand does not allow that many",
+        "デッキの残りか手札の空きに合わない枚数です",
+    ),
+    "number": Text("that number cannot be changed now", "いまはその数値を変えられません"),
+    "by": Text("the amount is out of range", "増減の値が範囲外です"),
+    "lasts": Text("it cannot last that long", "その期間は選べません"),
+}
+_SENTENCES = {
+    "move": Text(
+        "Move {card} from {whose} {source} to the {target}.",
+        "{whose}{source}から{target}へ、{card}を移す。",
+    ),
+    "draw": Text("Draw {count} from {whose} deck.", "{whose}デッキから{count}引く。"),
+    "look": Text("Look at the top {count} of {whose} deck.", "{whose}デッキの上を{count}見る。"),
+    "shuffle": Text("Shuffle {whose} deck.", "{whose}デッキを切り直す。"),
+    "change": Text(
+        "Change {whose} “{number}” by {by}{lasts}.", "{lasts}{whose}「{number}」を{by}。"
+    ),
+}
+_A_CARD = Text("a card", "カード1枚")
+_CHOSEN = Text("a chosen card", "好きなカード1枚")
+_FROM_THE_TOP = Text("card {n} from the top", "上から{n}枚目")
+_FACE_DOWN = Text("Hidden card {n}", "見えないカード {n}")
+_NAMED = Text("{place}: {name}", "{place}: {name}")
+
+
+def checked(game: Game, state: State, entry: Entry) -> Entry:
+    """The entry with nothing but what it needs. Raises IllegalMove."""
+    adjuster, position = _ready(game, state)
+    asked, kept = entry[ADJUST], {}
+
+    def need(key: str, kind: type[T], allowed: Container[T]) -> T:
+        value = kept[key] = asked.get(key)
+        if type(value) is not kind or cast("T", value) not in allowed:
+            raise refuse(_NOT_NOW.fill(why=_WHY[key]))
+        return cast("T", value)
+
+    doing = need("do", str, _SENTENCES)
+    seat = need("player", int, [entry["seat"]] if doing == "look" else [0, 1])
+    if doing == "move":
+        zones = moving.sources(adjuster, position, seat, own=seat == entry["seat"])
+        source = need("from", str, zones)
+        need("at", int, range(len(zones[source])))
+        need("to", str, moving.targets(adjuster, position, seat, source))
+    elif doing == "change":
+        numbers = {number.key: number for number in adjuster.numbers(position, seat)}
+        number = numbers[need("number", str, numbers)]
+        need("by", int, range(number.low, number.high + 1) if asked.get("by") else ())
+        if number.durations:
+            need("lasts", str, number.durations)
+    elif doing != "shuffle":
+        need("count", int, range(1, _most(adjuster, position, seat)[doing] + 1))
+    return {ADJUST: kept, "seat": entry["seat"]}
+
+
+def make(game: Game, state: State, entry: Entry) -> None:
+    """Make a checked adjustment. The state's options are then out of date."""
+    adjuster, position = _ready(game, state)
+    asked = entry[ADJUST]
+    doing, seat = asked["do"], asked["player"]
+    piles = position.piles(seat)
+    position.tell("adjust", entry["seat"])
+    if doing == "move":
+        way = asked["from"], asked["at"], asked["to"]
+        moving.move_card(adjuster, position, seat, way, own=seat == entry["seat"])
+    elif doing == "draw":
+        adjuster.effects.draw(position, seat, asked["count"])
+        adjuster.cards_moved(position)
+    elif doing == "look":
+        piles.look_at_top(asked["count"])
+        position.tell_secret("look", seat, piles.top(asked["count"]))
+    elif doing == "shuffle":
+        piles.shuffle(position.chance)
+        position.tell("shuffle", seat)
+    else:
+        adjuster.change(position, seat, asked["number"], asked["by"], asked.get("lasts", ""))
+
+
+def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: list[Text]) -> Text:
+    """What a checked adjustment would do. It names a card only if the viewer knows it."""
+    asked = entry[ADJUST]
+    seat, lasts = asked["player"], word_for(game, asked.get("lasts", ""))
+    name = names[seat]
+    values = {
+        "whose": Text("your" if seat == viewer else f"{name.en}'s", f"{name.ja}の"),
+        "count": count_cards(asked.get("count", 0)),
+        "number": word_for(game, asked.get("number", "")),
+        "by": f"{asked.get('by', 0):+}",
+        "lasts": Text(f" {lasts.en}", f"{lasts.ja}、") if lasts.en else lasts,
+    }
+    if asked["do"] == "move":
+        adjuster, position = _ready(game, state)
+        source, at = asked["from"], asked["at"]
+        lying = moving.sources(adjuster, position, seat, own=seat == entry["seat"])[source][at]
+        card = lying.seen(by_owner=seat == viewer)
+        unseen = {moving.DECK: _FROM_THE_TOP.fill(n=at + 1), moving.SEARCH: _CHOSEN}
+        values |= {
+            "card": card.name if card else unseen.get(source, _A_CARD),
+            "source": word_for(game, moving.DECK if source == moving.SEARCH else source),
+            "target": word_for(game, asked["to"]),
+        }
+    return _SENTENCES[asked["do"]].fill(**values)
+
+
+def menu(game: Game, state: State, asker: int) -> list[Json]:
+    """For each player, all that the asker may ask for. Raises IllegalMove."""
+    adjuster, position = _ready(game, state)
+
+    def zone(key: str) -> Json:
+        return {"key": key, "label": word_for(game, key).to_json()}
+
+    def number(it: Number) -> Json:
+        durations = [zone(key) for key in it.durations]
+        return {**zone(it.key), "low": it.low, "high": it.high, "step": it.step, "lasts": durations}
+
+    def offers(seat: int) -> Json:
+        own, most = seat == asker, _most(adjuster, position, seat)
+        return {
+            "sources": [
+                {
+                    **zone(source),
+                    "cards": _choices(source, cards, own=own),
+                    "targets": [
+                        zone(it) for it in moving.targets(adjuster, position, seat, source)
+                    ],
+                }
+                for source, cards in moving.sources(adjuster, position, seat, own=own).items()
+                if cards
+            ],
+            "draw": most["draw"],
+            "look": most["look"] if own else 0,
+            "numbers": [number(it) for it in adjuster.numbers(position, seat)],
+        }
+
+    return [offers(0), offers(1)]
+
+
+def _choices(source: str, cards: list[moving.Lying], *, own: bool) -> list[Json]:
+    """Only in a deck does it matter which of two copies is taken."""
+    choices: dict[Text, Json] = {}
+    for at, lying in enumerate(cards):
+        card = lying.seen(by_owner=own)
+        label = card.name if card else _FACE_DOWN.fill(n=at + 1)
+        if source == moving.DECK:
+            place = _FROM_THE_TOP.fill(n=at + 1)
+            place = Text(place.en.capitalize(), place.ja)
+            label = _NAMED.fill(place=place, name=card.name) if card else place
+        reference = card.reference if card else None
+        key = Text(label.en, reference or "")
+        choices.setdefault(key, {"at": at, "card": reference, "label": label.to_json()})
+    return list(choices.values())
+
+
+def _most(adjuster: Adjuster[Any], position: EffectPosition, seat: int) -> dict[str, int]:
+    size = len(position.piles(seat).deck)
+    return {"draw": adjuster.effects.can_draw(position, seat, size), "look": size}
+
+
+def _ready(game: Game, state: State) -> tuple[Adjuster[Any], EffectPosition]:
+    position = position_of(state)
+    if game.adjuster is None or not isinstance(position, EffectPosition):
+        raise refuse(_NOT_IN_THIS_GAME)
+    if position.result is not None:
+        raise IllegalMove(GAME_OVER)
+    if position.todo:  # it has counted on the cards as they are
+        raise refuse(_EFFECT_FIRST)
+    return game.adjuster, position
