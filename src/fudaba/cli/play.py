@@ -38,6 +38,7 @@ from fudaba.files.entries import EntryReader
 from fudaba.files.library import count_text_only
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.record import Record, secret_seed
+from fudaba.play.saved import Player
 
 YOU = 0
 
@@ -94,42 +95,48 @@ def play(
         if any(card.row["invented"] for card in setup.referee.cards):
             say(_INVENTED)
         mention_text_only(count_text_only(setup, record.decks))
-        say(_HELP)
+        play_on(record, YOU, bot, save)
+
+
+def play_on(record: Record, seat: int, bot: str, save: Path | None = None) -> None:
+    """Play the rest of a game in the terminal, with the person in that seat."""
+    say(_HELP)
+    print()
+    try:
+        _play_out(record, seat, bot, save)
+    except (EOFError, KeyboardInterrupt):
         print()
-        try:
-            _play_out(record, bot, save)
-        except (EOFError, KeyboardInterrupt):
-            print()
-        if record.state.result is None:
-            say(_LEFT)
-        if save:
-            say(_SAVED.fill(path=save))
+    if record.state.result is None:
+        say(_LEFT)
+    if save:
+        say(_SAVED.fill(path=save))
 
 
-def _play_out(record: Record, bot: str, save: Path | None) -> None:
+def _play_out(record: Record, seat: int, bot: str, save: Path | None) -> None:
     from fudaba.files.saved import dump_game
 
     computer = make_bot(bot, record.setup.referee, derive(record.seed, "bot"))
     state, told = record.state, 0
+    seats = [Player() if it == seat else Player(bot=bot) for it in range(2)]
     while True:
         if save:
-            write_text(save, dump_game(record))
-        events = state.view(YOU).events
+            write_text(save, dump_game(record, seats))
+        events = state.view(seat).events
         for event in events[told:]:
-            say(narrate(record.setup.game, event, seat_names(YOU)))
+            say(narrate(record.setup.game, event, seat_names(seat)))
         told = len(events)
         if state.to_move is None:
             return
-        if state.to_move != YOU:
+        if state.to_move != seat:
             record.play(computer.choose(state.view(state.to_move)))
-        elif not _ask(record):
+        elif not _ask(record, seat):
             return
 
 
-def _ask(record: Record) -> bool:
+def _ask(record: Record, seat: int) -> bool:
     """Play the user's next move. False if they leave."""
     options = record.state.options()
-    _show(record, options)
+    _show(record, seat, options)
     choices = _choices(options)
     prompt = _ONLY_MOVE if len(options) == 1 else _PROMPT.fill(last=len(options))
     while True:
@@ -173,13 +180,13 @@ def _card_line(card: Card) -> Text:
     return join([card.name, summary_of(card)], ": ", ": ")
 
 
-def _show(record: Record, options: list[Move]) -> None:
+def _show(record: Record, seat: int, options: list[Move]) -> None:
     referee, position = record.setup.referee, position_of(record.state)
     print()
-    for line in record.setup.game.describe(record.state.view(YOU), seat_names(YOU)):
+    for line in record.setup.game.describe(record.state.view(seat), seat_names(seat)):
         say(line)
     refused: dict[Text, list[Card]] = {}
-    held = [move for moves in referee.touches(position, YOU).values() for move in moves]
+    held = [move for moves in referee.touches(position, seat).values() for move in moves]
     for move in dict.fromkeys(held):
         refusal = referee.refusal(position, move)
         if refusal is not None and move.card is not None:

@@ -7,7 +7,7 @@ from fudaba.cli.arguments import AsJson, Seat, file_argument
 from fudaba.cli.output import language, print_json, remark, reporting_problems, say
 from fudaba.core.events import HINDSIGHT, seen_by
 from fudaba.core.text import Text
-from fudaba.play.narrate import narrate, seat_names
+from fudaba.play.narrate import narrate
 
 _UNFINISHED = Text("The game was not finished.", "この対戦は途中で終わっています。")
 _OTHER_RULES = Text(
@@ -22,6 +22,7 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     from fudaba.files.saved import read_game
+    from fudaba.play.replay import names_in
 
     with reporting_problems(as_json=as_json):
         saved = read_game(file)
@@ -29,14 +30,22 @@ def replay(
         remark(_OTHER_RULES)
     game = saved.setup.game
     events = seen_by(saved.events, HINDSIGHT if seat is None else seat)
-    lines = [narrate(game, event, seat_names(seat)) for event in events]
+    names = names_in(saved, seat)
+    lines = [narrate(game, event, names) for event in events]
     if as_json:
         told = [
             event.to_json() | {"text": line.say(language())}
             for event, line in zip(events, lines, strict=True)
         ]
         result = saved.result.to_json() if saved.result else None
-        print_json({"game": game.name, "moves": saved.moves, "result": result, "events": told})
+        about = {
+            "game": game.name,
+            "seats": [player.to_json() for player in saved.seats],
+            "note": saved.note.say(language()) if saved.note else None,
+        }
+        played = {"moves": saved.moves, "entries": saved.entries, "events": told}
+        print_json({**about, "result": result, **played})
         return
-    for line in [game.title, *lines] + ([] if saved.result else [_UNFINISHED]):
-        say(line)
+    for line in [game.title, *lines, None if saved.result else _UNFINISHED, saved.note]:
+        if line:
+            say(line)

@@ -35,6 +35,7 @@ class SavedGame:
     record: Record | None
     seats: list[Player]
     note: Text | None
+    text: str = ""  # of the file, kept when there is no record to write it from
 
     @property
     def result(self) -> Result | None:

@@ -1,0 +1,160 @@
+"""Reading each part of a saved game, which anyone may have edited. All raise InputError."""
+
+import json
+import re
+
+from fudaba.core.cards import Deck, Json
+from fudaba.core.events import EVERYONE, NOBODY, Event
+from fudaba.core.game import Game
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.text import Text
+from fudaba.files.fields import Fields
+from fudaba.files.grids import MOST_ROWS
+from fudaba.files.scenarios import read_layouts, unknown_cards
+from fudaba.files.sheets import read_stored_rows
+from fudaba.play.entries import Entry
+from fudaba.play.narrate import can_narrate
+from fudaba.play.record import Record, Setup
+from fudaba.play.saved import Player
+
+MOST_ITEMS = {"cards": MOST_ROWS, "entries": 20_000, "events": 100_000}
+LONGEST_NAME = 200
+LONGEST_NOTE = 2000
+# Parsing takes about 20 times a file's size in memory if it is nothing but brackets or commas.
+_MOST_BRACKETS = 500_000
+_MOST_COMMAS = 3_000_000
+_MOST_NAMED = 1_000_000  # cards, in all the events together
+_LONGEST_SEED = 2000
+_LONGEST_MOVE = 200
+# An escaped backslash and a whole pair are matched first, to be passed over.
+_HALF_A_PAIR = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+
+_TOO_INTRICATE = Text(
+    "This file holds far more values than a saved game can",
+    "対戦の記録にしては、値の数が多すぎるファイルです",
+)
+_TOO_MANY = Text(
+    "A saved game holds at most {most:,} “{key}”", "対戦の記録の「{key}」は{most:,}件までです"
+)
+_TOO_LONG = Text(
+    "“{name}” is longer than the limit of {most:,} characters",
+    "「{name}」が上限の{most:,}文字を超えています",
+)
+_NO_ENTRIES = Text("its moves are missing", "手の記録がありません")
+_STRANGE_EVENT = Text(
+    "{name} is not an event of this game", "{name} はこのゲームの出来事ではありません"
+)
+_BAD_START = Text("it does not have two decks and a seed", "2つのデッキとシードがそろっていません")
+_BAD_SEATS = Text("“seats” must have two players", "「seats」は2人分にしてください")
+
+
+def fault(text: Text) -> InputError:
+    return InputError([Problem(text)])
+
+
+def parse(text: str) -> object:
+    """None if it is not JSON. What could not be written out again as JSON is made harmless."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+        raise fault(_TOO_INTRICATE)
+    if "\\ud" in text or "\\uD" in text:
+        text = _HALF_A_PAIR.sub(lambda found: found[1] or "\ufffd", text)
+    try:
+        return json.loads(text, parse_float=str, parse_constant=str)
+    except (ValueError, RecursionError):
+        return None
+
+
+def check_sizes(fields: Fields) -> None:
+    for key, most in MOST_ITEMS.items():
+        if isinstance(items := fields.values.get(key), list) and len(items) > most:
+            raise fault(_TOO_MANY.fill(key=key, most=most))
+
+
+def _short(fields: Fields, key: str, most: int, default: str | None = None) -> str:
+    text = fields.text(key, default)
+    if len(text) > most:
+        raise fault(_TOO_LONG.fill(name=fields.name_of(key), most=most))
+    return text
+
+
+def _words(fields: Fields, most: int) -> Text:
+    return Text(_short(fields, "en", most), _short(fields, "ja", most))
+
+
+def setup(game: Game, fields: Fields, rules: Json) -> Setup:
+    sheet = read_stored_rows(game, [row.values for row in fields.tables("cards")])
+    return Setup(game, game.referee(sheet.playable_rows("cards"), rules))
+
+
+def entries(fields: Fields) -> list[Entry]:
+    if "entries" not in fields.values:
+        raise fault(_NO_ENTRIES)
+    found = fields.tables("entries")
+    for entry in found:
+        _short(entry, "move", _LONGEST_MOVE, "")
+    return [entry.values for entry in found]
+
+
+def seats(fields: Fields) -> list[Player]:
+    found = fields.tables("seats")
+    if len(found) not in (0, 2):
+        raise fault(_BAD_SEATS)
+    return [Player(*(_short(it, key, LONGEST_NAME, "") for key in ("name", "bot"))) for it in found]
+
+
+def note(fields: Fields) -> Text | None:
+    words = fields.table("note")
+    return _words(words, LONGEST_NOTE) if words.values else None
+
+
+def start(setup: Setup, fields: Fields) -> Record:
+    begun, written = fields.table("start"), _short(fields, "seed", _LONGEST_SEED)
+    try:
+        seed = bytes.fromhex(written)
+    except ValueError:
+        raise fault(_BAD_START) from None
+    if "players" in begun.values:
+        return Record(setup, seed, layouts=read_layouts(setup, begun.tables("players")))
+    decks = begun.tables("decks")
+    if len(decks) != 2:
+        raise fault(_BAD_START)
+    return Record(setup, seed, decks=[_deck(setup, deck) for deck in decks])
+
+
+def _deck(setup: Setup, fields: Fields) -> Deck:
+    cards = fields.table("cards")
+    sections = {section.name: cards.texts(section.name) for section in setup.game.sections}
+    problems = [problem for listed in sections.values() for problem in unknown_cards(setup, listed)]
+    if problems:
+        raise InputError(problems)
+    return Deck(_words(fields.table("name"), LONGEST_NOTE), sections)
+
+
+def events(setup: Setup, fields: Fields) -> list[Event]:
+    found = fields.tables("events")
+    named = [reference for event in found for reference in event.texts("cards")]
+    if len(named) > _MOST_NAMED:
+        raise fault(_TOO_INTRICATE)
+    # Two decks' worth, since each new sticker makes a card.
+    kinds = list(dict.fromkeys(named))
+    half = len(kinds) // 2
+    if problems := unknown_cards(setup, kinds[:half]) + unknown_cards(setup, kinds[half:]):
+        raise InputError(problems)
+    cards = dict(zip(kinds, setup.referee.pile(kinds), strict=True))
+
+    def event(fields: Fields) -> Event:
+        seat, number = fields.values.get("seat"), fields.values.get("number")
+        if seat in (0, 1, None) and type(number) is int and abs(number) < 1 << 62:
+            read = Event(
+                fields.text("kind"),
+                NOBODY if seat is None else int(seat),
+                tuple(cards[reference] for reference in fields.texts("cards")),
+                number,
+                _short(fields, "word", LONGEST_NAME),
+                fields.count("audience") & EVERYONE,
+            )
+            if can_narrate(setup.game, read):
+                return read
+        raise fault(_STRANGE_EVENT.fill(name=fields.name_of("kind")))
+
+    return [event(it) for it in found]

@@ -1,0 +1,79 @@
+"""A game step by step, as one viewer may see it. Step N is the table after N entries."""
+
+import sys
+from typing import Any
+
+from fudaba.core.cards import Json
+from fudaba.core.events import HINDSIGHT, SPECTATOR, Event, seen_by
+from fudaba.core.state import position_of
+from fudaba.core.text import Text, same
+from fudaba.play.entries import TAKE_BACK
+from fudaba.play.narrate import narrate, seat_names, why_it_ended
+from fudaba.play.present import present
+from fudaba.play.record import Record, events_of
+from fudaba.play.saved import Player, SavedGame
+
+_COMPUTER = Text("Computer", "コンピューター")
+
+
+def names_in(saved: SavedGame, you: int | None) -> list[Text]:
+    """What to call the players, to a viewer who was, or stands in for, the seat `you`."""
+    seats, names = saved.seats or [Player(), Player()], seat_names(you)
+    if seats[0].name and seats[0].name == seats[1].name:
+        return names
+    for seat, player in enumerate(seats):
+        if player.name:
+            names[seat] = same(player.name)
+        elif player.bot and not seats[1 - seat].bot and seat != you:
+            names[seat] = _COMPUTER
+    return names
+
+
+def told(saved: SavedGame, events: list[Event], names: list[Text]) -> list[Json]:
+    game = saved.setup.game
+    return [{**it.to_json(), "text": narrate(game, it, names).to_json()} for it in events]
+
+
+def frames(
+    saved: SavedGame, record: Record, viewer: int, names: list[Text], steps: range
+) -> list[Json]:
+    """`viewer` is a seat, SPECTATOR or HINDSIGHT, and the caller sees to it that it is allowed.
+
+    The first frame has the whole log, and each later one only what differs from the one before.
+    `fresh` counts the events at the log's end that the step brought.
+    """
+    again, made = record.after(max(steps.start - 1, 0)), list[Json]()
+    log = seen_by(events_of(again.state), viewer) if steps.start else []
+    for step in range(steps.start, min(steps.stop, len(record.entries) + 1)):
+        entry = record.entries[step - 1] if step else {}
+        if entry:
+            again.apply(entry)
+        kept, log = len(log), seen_by(events_of(again.state), viewer)
+        first = kept if made and TAKE_BACK not in entry else 0
+        view = present(
+            saved.setup, again.state, viewer if viewer < SPECTATOR else None, sys.maxsize
+        )
+        view |= {"first_event": first, "events": told(saved, log[first:], names)}
+        ending, result = view["result"], again.state.result
+        if isinstance(ending, dict) and result is not None:
+            ending["text"] = why_it_ended(saved.setup.game, result, names).to_json()
+        fresh = 1 if TAKE_BACK in entry else len(log) - kept
+        hidden = _hidden_cards(again) if viewer == HINDSIGHT else None
+        made.append({"step": step, "view": view, "fresh": fresh, "hidden": hidden})
+    return made
+
+
+def _hidden_cards(record: Record) -> list[Json]:
+    """Each player's hand, and the piles that their deck list began as."""
+    report: dict[str, Any] = record.setup.referee.report(position_of(record.state))
+    return [
+        {
+            "hand": player.get("hand", []),
+            "piles": [
+                {"title": section.heading.label.to_json(), "cards": player[section.name]}
+                for section in record.setup.game.sections
+                if section.name in player
+            ],
+        }
+        for player in report.get("players", [])
+    ]

@@ -1,0 +1,75 @@
+import "./adjust.css";
+import { useState } from "preact/hooks";
+import { useWords } from "../language";
+import { useAnswer } from "../parts/answers";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import type { Adjustment } from "../protocol";
+import { useTable } from "../table/context";
+import { ChangeNumber, DeckDeed, MoveCard } from "./forms";
+import type { Menu } from "./menu";
+
+interface Props {
+  token: string;
+  onPropose: (adjustment: Adjustment) => void;
+  onClose: () => void;
+}
+
+/** Builds one adjustment out of what the server says may be done. It knows no rules. */
+export function AdjustDialog({ token, onPropose, onClose }: Props) {
+  const { say, t } = useWords();
+  const { view, step, names } = useTable();
+  const seat = view.seat === 1 ? 1 : 0;
+  // The step is in the address so that the menu is asked for again when the game moves on.
+  const path = `tables/${encodeURIComponent(token)}/adjustable?seat=${seat}&step=${step}`;
+  const { answer: menu, problems, fresh } = useAnswer<Menu>(path);
+  const [kind, setKind] = useState("move");
+  const [player, setPlayer] = useState<number>(seat);
+  const offers = menu?.players[player];
+
+  function propose(adjustment: Adjustment) {
+    if (!fresh) return;
+    onPropose({ ...adjustment, player });
+    onClose();
+  }
+
+  const kinds = {
+    move: t("Move a card", "カードを移す"),
+    deck: t("Draw, look, shuffle", "引く・見る・切る"),
+    change: t("Change a number", "数値を変える"),
+  };
+  return (
+    <Dialog title={t("Adjust by hand", "手動調整")} kind="adjust" onClose={onClose}>
+      <p class="muted">
+        {t(
+          "For cards whose text is not run for you. A friend must accept each change, and it goes in the log.",
+          "自動で処理されないカードの効果を、手で反映します。友だちとの対戦では相手の承認が必要で、記録に残ります。",
+        )}
+      </p>
+      <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
+      {menu && offers && (
+        <>
+          <div class="pick-one" role="group" aria-label={t("What to do", "調整の種類")}>
+            {Object.entries(kinds).map(([key, label]) => (
+              <button data-kind={key} aria-pressed={kind === key} onClick={() => setKind(key)}>
+                {label}
+              </button>
+            ))}
+          </div>
+          <div class="pick-one" role="group" aria-label={t("To whom", "対象のプレイヤー")}>
+            {[seat, 1 - seat].map((it) => (
+              <button data-player={it} aria-pressed={player === it} onClick={() => setPlayer(it)}>
+                {say(names[it]!)}
+              </button>
+            ))}
+          </div>
+          {kind === "move" && (
+            <MoveCard key={player} offers={offers} faces={menu.faces} onDone={propose} />
+          )}
+          {kind === "deck" && <DeckDeed offers={offers} onDone={propose} />}
+          {kind === "change" && <ChangeNumber offers={offers} onDone={propose} />}
+        </>
+      )}
+    </Dialog>
+  );
+}

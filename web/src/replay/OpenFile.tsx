@@ -1,0 +1,43 @@
+import { ask } from "../api";
+import { useWords } from "../language";
+import { OwnerOnly } from "../pages/OwnerOnly";
+import { Page } from "../pages/Page";
+import { useAction } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+
+export function OpenFile() {
+  const { t } = useWords();
+  const { run, busy, problems } = useAction();
+  function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    run(async () => {
+      try {
+        const { handle } = await ask<{ handle: string }>("replays", file);
+        location.hash = `#/replay/${handle}`;
+      } finally {
+        input.value = ""; // so that the same file can be chosen again
+      }
+    });
+  }
+  return (
+    <OwnerOnly game="">
+      <Page>
+        <div class="sheet stack">
+          <h1>{t("Open a saved game", "保存した対戦を開く")}</h1>
+          <p>
+            {t(
+              "Choose a file that was downloaded from a replay, here or on a friend's Fudaba. It holds its own cards, and is not changed.",
+              "リプレイから保存したファイルを選んでください。友だちの札場で保存したものも開けます。カードの内容もファイルに入っていて、ファイルは書き換えません。",
+            )}
+          </p>
+          <label class="button primary choose-saved" aria-busy={busy}>
+            {busy ? t("Opening…", "開いています…") : t("Choose a file", "ファイルを選ぶ")}
+            <input type="file" onChange={(event) => open(event.currentTarget)} />
+          </label>
+          <ProblemList problems={problems} />
+        </div>
+      </Page>
+    </OwnerOnly>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useWords } from "../language";
+import { Page } from "../pages/Page";
+import { Card } from "../parts/Card";
+import type { Game } from "../protocol";
+import type { Reel } from "./reel";
+
+const EARLIER = 6;
+
+interface Props {
+  game: Game;
+  reel: Reel;
+  step: number;
+  children: ComponentChildren;
+}
+
+/** A game that today's rules cannot play again, shown event by event with its cards. */
+export function Stored({ game, reel, step, children }: Props) {
+  const { say, t } = useWords();
+  const events = reel.stored!.slice(Math.max(step - EARLIER, 0), step + 1);
+  const now = events.at(-1);
+  return (
+    <Page game={game.name}>
+      <h1>{say(game.title)}</h1>
+      <p class="muted">
+        {t(
+          "This game was played under another version of the rules, so it is shown event by event, as it was stored.",
+          "別のバージョンのルールで行われた対戦です。保存された出来事を1つずつ表示します。",
+        )}
+      </p>
+      {children}
+      <section class="stored stack" data-step={step}>
+        <p class="now" aria-live="polite">
+          {now && say(now.text)}
+        </p>
+        <ul class="pile">
+          {now?.cards.map((reference) => (
+            <li>
+              <Card game={game.name} face={reel.faces[reference]!} />
+            </li>
+          ))}
+        </ul>
+        {events
+          .slice(0, -1)
+          .reverse()
+          .map((event) => (
+            <p class="muted">{say(event.text)}</p>
+          ))}
+      </section>
+    </Page>
+  );
+}
