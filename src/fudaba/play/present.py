@@ -6,15 +6,15 @@ from fudaba.core.cards import Json
 from fudaba.core.moves import Move, Refusal, Result
 from fudaba.core.state import GAME_OVER, State, position_of
 from fudaba.core.text import Text
-from fudaba.play.narrate import narrate, seat_names, why_it_ended
+from fudaba.play.narrate import ending_of, narrate, seat_names, why_it_ended
 from fudaba.play.record import Setup
 
 NOT_YOUR_MOVE = Refusal("", Text("It is not your move", "いまはあなたの番ではありません"))
 
 
-def present(setup: Setup, state: State, seat: int | None, first_event: int = 0) -> Json:
+def present(setup: Setup, state: State, seat: int | None, first_event: int = 0, names: list[Text] | None = None) -> Json:
     """All that the seat may know. A page that has the earlier events can skip them."""
-    view, names = state.view(seat), seat_names(seat)
+    view, names = state.view(seat), names or seat_names(seat)
     return {
         "seat": seat,
         "to_move": view.to_move,
@@ -34,7 +34,7 @@ def present(setup: Setup, state: State, seat: int | None, first_event: int = 0) 
 def _ending(setup: Setup, result: Result, names: list[Text]) -> Json:
     return {
         **result.to_json(),
-        "rule": setup.game.endings[result.reason].rule,
+        "rule": ending_of(setup.game, result).rule,
         "text": why_it_ended(setup.game, result, names).to_json(),
     }
 

@@ -4,6 +4,7 @@
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, Field
@@ -18,17 +19,18 @@ from fudaba.files.rulebooks import read_rulebook
 from fudaba.games import find_game
 from fudaba.play.record import Record, Setup, secret_seed
 from fudaba.server.owner import NotOwner
-from fudaba.server.table import Seating
+from fudaba.server.workbench import bench_for
 
 
 class Order(BaseModel):
-    """What a visitor asks for. The first seat's bot is None when they play it themselves."""
+    """A game to deal at once. A seat's bot is None where a person plays."""
 
     game: str
     card_set: str = ""
     decks: tuple[str, str]
-    bots: tuple[str | None, str]
+    bots: tuple[str | None, str | None]
     rules: dict[str, str] = Field(default_factory=dict)
+    names: tuple[str, str] = ("", "")
 
 
 def describe_game(name: str) -> Json:
@@ -57,6 +59,10 @@ def describe_offer(game: str, card_set: str, data: Path | None) -> Json:
         "tally": sets[card_set].tally() if card_set else None,
         "decks": _describe_decks(setup, [*starters, *saved], data),
     }
+
+
+def describe_saved_decks(setup: Setup, card_set: str, data: Path) -> list[Json]:
+    return _describe_decks(setup, list(saved_decks(setup.game, data, card_set)), data)
 
 
 def _describe_decks(setup: Setup, names: list[str], data: Path | None) -> list[Json]:
@@ -91,10 +97,10 @@ def list_deck(order: Order, seat: int, data: Path | None) -> list[Json]:
     ]
 
 
-def prepare(order: Order, data: Path | None) -> tuple[Record, Seating]:
-    """Deal the game that was asked for. Raises InputError."""
-    if not set(order.bots) <= {None, *LEVELS, *SIMPLE}:
+def prepare(order: Order, data: Path, own_bots: Sequence[str]) -> Record:
+    """Deal the game that the owner asked for. Raises InputError."""
+    if not set(order.bots) <= {None, *LEVELS, *SIMPLE, *own_bots}:
         raise bad_input("The table has no such level", "そのような強さは選べません")
-    setup = _setup(order.game, order.card_set, order.rules, data)
+    setup = bench_for(order.game, order.card_set, order.rules, data).setup
     decks = [named_deck(setup, name, data).whole_deck() for name in order.decks]
-    return Record(setup, secret_seed(), decks=decks), Seating(list(order.bots))
+    return Record(setup, secret_seed(), decks=decks)

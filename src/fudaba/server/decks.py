@@ -19,9 +19,7 @@ from fudaba.files.owned import Owned, set_owned, sticker_key, used_by
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 from fudaba.games import find_game
 from fudaba.server.owner import require_owner
-from fudaba.server.workbench import Workbench, bench_for, problems_json
-
-CARDS_A_PAGE = 48
+from fudaba.server.workbench import Workbench, bench_for, list_json
 
 router = APIRouter(prefix="/_api/decks/{game}", dependencies=[Depends(require_owner)])
 
@@ -133,15 +131,7 @@ def outline(game: str, asked: InSet, data: Data) -> Json:
 
 @router.post("/cards")
 def cards(game: str, asked: Search, data: Data) -> Json:
-    bench = asked.bench(game, data)
-    owned, found = bench.owned(), bench.search(asked.words, asked.groups)
-    if asked.owned:
-        found = [it for it in found if bool(owned.cards[it.number]) == (asked.owned == "yes")]
-    pages = max(1, -(-len(found) // CARDS_A_PAGE))
-    page = min(asked.page, pages - 1)
-    shown = found[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE]
-    entries = [bench.entry(card, owned) for card in shown]
-    return {"total": len(found), "page": page, "pages": pages, "cards": entries}
+    return asked.bench(game, data).browse(asked.words, asked.groups, asked.owned, asked.page)
 
 
 @router.post("/judge")
@@ -152,35 +142,17 @@ def judge(game: str, draft: Draft, data: Data) -> Json:
 @router.post("/fill/{section}")
 def fill(game: str, section: str, draft: Draft, data: Data) -> dict[str, list[str]]:
     bench = draft.bench(game, data)
-    if section not in bench.builder.fillable:
-        raise bad_input("That part cannot be filled for you", "そこはおまかせでは埋められません")
-    deck = draft.deck(bench)
-    return bench.builder.filled(deck, section, bench.owned().cards - used_by(deck).cards).sections
+    return bench.fill(draft.deck(bench), section).sections
 
 
 @router.post("/open")
 def open_deck(game: str, asked: Named, data: Data) -> Json:
-    return _list_json(named_deck(asked.bench(game, data).setup, asked.name, data))
+    return list_json(named_deck(asked.bench(game, data).setup, asked.name, data))
 
 
 @router.post("/read")
 def read(game: str, asked: Pasted, data: Data) -> Json:
-    return _list_json(read_deck_list(asked.bench(game, data).setup, asked.text, ""))
-
-
-def _list_json(found: DeckList) -> Json:
-    problems = problems_json(found.problems)
-    for problem, sent in zip(found.problems, problems, strict=True):
-        sent["fixes"] = [
-            {"face": card.face(), "summary": card.summary().to_json(), "line": line}
-            for card, line in found.fixes.get(problem, [])
-        ]
-    return {
-        "name": found.deck.name.to_json(),
-        "sections": found.deck.sections,
-        "problems": problems,
-        "warnings": problems_json(found.warnings),
-    }
+    return list_json(read_deck_list(asked.bench(game, data).setup, asked.text, ""))
 
 
 @router.post("/write")
@@ -211,17 +183,18 @@ def delete(game: str, asked: Named, data: Data) -> None:
 def owned(game: str, asked: Counts, data: Data) -> Json:
     """Set the counts that are given, if any, and sum up what is owned."""
     bench = asked.bench(game, data)
-    setup = bench.setup
+    setup, path = bench.setup, bench.owned_path
+    assert path is not None
     if asked.cards or asked.stickers:
         numbers = {setup.referee.find_card(it).number: n for it, n in asked.cards.items()}
         stickers = {sticker_key(setup, typed): n for typed, n in asked.stickers.items()}
-        set_owned(setup, bench.owned_path, Owned(Counter(numbers), Counter(stickers)))
+        set_owned(setup, path, Owned(Counter(numbers), Counter(stickers)))
     now = bench.owned()
     return {
         "kinds": len(+now.cards),
         "copies": now.cards.total(),
         "stickers": dict(now.stickers),
-        "problems": [it.within(str(bench.owned_path)).text.to_json() for it in now.problems],
+        "problems": [it.within(str(path)).text.to_json() for it in now.problems],
     }
 
 

@@ -1,133 +1,151 @@
-"""One game in progress, and the computer players at it."""
+"""One table: its seats, its game once dealt, and the pages that look at it."""
 
 import asyncio
-import logging
-import secrets
-from dataclasses import dataclass
+import collections
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from typing import Protocol
 
 from fudaba.core.cards import Json
-from fudaba.core.chance import derive
-from fudaba.core.moves import IllegalMove
-from fudaba.core.problems import bad_input
-from fudaba.files.library import count_text_only
-from fudaba.play.present import NOT_YOUR_MOVE
-from fudaba.play.record import Record, secret_seed
-from fudaba.server.thinker import Thinker
+from fudaba.core.state import State
+from fudaba.core.text import Text
+from fudaba.play.entries import MOVE, Entry
+from fudaba.play.narrate import shows_a_card
+from fudaba.play.record import Record, events_of
+from fudaba.server import ledger
+from fudaba.server.faults import NO_SUCH_TABLE, Refused
+from fudaba.server.kits import Kit
+from fudaba.server.limits import Allowance
+from fudaba.server.seating import Links, Request, Role, Seating
+from fudaba.server.store import Change, Store
 
-MOST_TABLES = 200
-_TOKEN_BYTES = 16
 
-_log = logging.getLogger(__name__)
+class Page(Protocol):
+    role: Role
 
-
-@dataclass(frozen=True)
-class Seating:
-    """A bot's name for each seat, or None for the person. With two bots, the person watches."""
-
-    bots: list[str | None]
-
-    @property
-    def person(self) -> int | None:
-        return self.bots.index(None) if None in self.bots else None
+    def refresh(self) -> None: ...
+    def tell(self, message: Json) -> None: ...
+    def dismiss(self, why: Text) -> None: ...
 
 
 class Table:
-    """`step` counts the moves made. A move names the step that it answers.
+    """Every change is made within `changing()`, and is on the disk before it is made here.
 
-    The computer moves only once a page has shown the step before, so that a person sees every
-    move, pausing costs nothing, and a table that nobody looks at stands still.
+    So whatever anyone reads from a table, at any moment, survives a crash.
     """
 
-    def __init__(self, record: Record, seating: Seating, order: Json, thinker: Thinker) -> None:
-        self.record = record
+    def __init__(
+        self,
+        store: Store,
+        number: int,
+        kit: Kit,
+        seating: Seating,
+        links: Links,
+        record: Record | None,
+    ) -> None:
+        self.id = number
+        self.kit = kit
         self.seating = seating
-        self.order = order  # what was asked for, so that the page can ask for the same again
-        self.lineup = {
-            "decks": [deck.name.to_json() for deck in record.decks],
-            "text_only": count_text_only(record.setup, record.decks),
-        }
-        self.listeners: set[asyncio.Event] = set()
-        self.stuck = False  # the computer failed to move; the next page to look retries
-        self._thinker = thinker
-        self._bot_seed = secret_seed()  # unrelated to the deal's
-        self._shown = asyncio.Event()
-        self._computer: asyncio.Task[None] | None = None
+        self.links = links
+        self.record = record  # None in the lobby
+        self.pages: set[Page] = set()
+        self.allowances: dict[Role, Allowance] = collections.defaultdict(Allowance)
+        self.used = time.monotonic()
+        self.stuck: Text | None = None  # why the computer could not move
+        self.cut_short = False
+        self.closed = False
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._showed: dict[int, bool] = {}  # by seat, since its last decision, where known
 
     @property
     def step(self) -> int:
-        return len(self.record.moves)
+        """Counts entries. A move names the step that it answers."""
+        return len(self.record.entries) if self.record else 0
 
-    def play(self, step: int, move: str) -> None:
-        """The person's move. One that answers an earlier step is dropped. Raises IllegalMove."""
-        if step != self.step:
-            return
-        if self.record.state.to_move not in (None, self.seating.person):
-            raise IllegalMove(NOT_YOUR_MOVE)
-        self._advance(move)
-        self.wake_computer()
+    @property
+    def finished(self) -> bool:
+        return self.record is not None and self.record.state.result is not None
 
-    def shown(self, step: int) -> None:
-        if step == self.step:
-            self._shown.set()
+    @property
+    def request(self) -> Request | None:
+        request = self.seating.request
+        return request if request and request.step == self.step else None
 
-    def wake_computer(self) -> None:
-        if self._computer is None or self._computer.done():
-            self.stuck = False
-            self._computer = asyncio.create_task(self._run_computer())
+    @property
+    def busy(self) -> bool:
+        return bool(self.pages) or self._lock.locked()
+
+    def pages_of(self, role: Role) -> list[Page]:
+        return [page for page in self.pages if page.role == role]
+
+    def refresh(self) -> None:
+        for page in self.pages:
+            page.refresh()
+
+    def take_back_shows(self, seat: int) -> bool | None:
+        """Whether the seat's take-back would undo the showing of a card, or None if it has none."""
+        if self.record is None or not self.record.can_take_back(seat):
+            return None
+        if seat not in self._showed:
+            self._showed[seat] = self.record.undo_for(seat).showed
+        return self._showed[seat]
+
+    @contextlib.asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """One at a time, so that two tabs or two racing guests are judged one after the other."""
+        async with self._lock:
+            if self.closed:
+                raise Refused(NO_SUCH_TABLE, 404)
+            yield
+
+    async def reseat(self, seating: Seating, *more: Change, links: Links | None = None) -> None:
+        """`more` is stored with it, or nothing is. Raises InputError."""
+        relinked = [ledger.set_links(self.id, links)] if links else []
+        await self._store.write(ledger.set_seating(self.id, seating), *relinked, *more)
+        self.seating, self.links = seating, links or self.links
+        self.refresh()
+
+    async def deal(self, seating: Seating, record: Record) -> None:
+        await self.reseat(seating, *ledger.add_deal(self.id, record))
+        self.record = record
+
+    async def enter(self, entry: Entry, seating: Seating | None = None) -> None:
+        """Raises IllegalMove or InputError, and then nothing has changed.
+
+        It is tried on a copy first: an entry that trips the engine must never be stored.
+        """
+        record, step = self.record, self.step
+        assert record is not None
+        entry = record.check(entry)
+        if MOVE in entry and seating is None:
+            trial = record.state.copy()
+            trial.play(entry[MOVE])
+            if trial.result is None:
+                await self._store.write(ledger.add_entry(self.id, step + 1, entry, trial.to_move))
+                self._note_shown(record, trial)
+                record.apply(entry)
+                self.refresh()
+                return
+        twin, ending = await asyncio.to_thread(self._with, record, entry)
+        stored = ledger.add_entry(self.id, step + 1, entry, twin.state.to_move)
+        await self.reseat(seating or self.seating, stored, *ending)
+        self.record, self._showed = twin, {}
 
     def close(self) -> None:
-        if self._computer is not None:
-            self._computer.cancel()
+        self.closed = True
+        for page in self.pages:
+            page.dismiss(NO_SUCH_TABLE)
 
-    def _advance(self, move: str) -> None:
-        self.record.play(move)
-        self._shown.clear()
-        self._notify()
+    def _with(self, record: Record, entry: Entry) -> tuple[Record, list[Change]]:
+        twin = record.after(len(record.entries))
+        twin.apply(entry)
+        return twin, ledger.add_ending(self.id, twin)
 
-    def _notify(self) -> None:
-        for listener in self.listeners:
-            listener.set()
-
-    async def _run_computer(self) -> None:
-        state, referee = self.record.state, self.record.setup.referee
-        try:
-            while (seat := state.to_move) is not None and (bot := self.seating.bots[seat]):
-                seed = derive(self._bot_seed, str(self.step))
-                move = await self._thinker.choose(bot, referee, state.view(seat), seed)
-                await self._shown.wait()
-                self._advance(move)
-        except Exception:  # noqa: BLE001 - whatever it is, the page must hear of it
-            _log.exception("The computer could not move")
-            self.stuck = True
-            self._notify()
-
-
-class Tables:
-    """Open tables by their unguessable token. They live as long as the server does."""
-
-    def __init__(self) -> None:
-        self._tables: dict[str, Table] = {}  # least recently visited first
-
-    def add(self, table: Table) -> str:
-        """Makes room by closing the table left longest. Raises InputError if all are in use."""
-        if len(self._tables) >= MOST_TABLES:
-            left = next((t for t, other in self._tables.items() if not other.listeners), None)
-            if left is None:
-                raise bad_input(
-                    f"{MOST_TABLES} games are open, which is the limit. Close one first",
-                    f"対戦が上限の{MOST_TABLES}件開かれています。どれかを閉じてください",
-                )
-            self._tables.pop(left).close()
-        token = secrets.token_urlsafe(_TOKEN_BYTES)
-        self._tables[token] = table
-        return token
-
-    def visit(self, token: str) -> Table | None:
-        table = self._tables.pop(token, None)
-        if table is not None:
-            self._tables[token] = table
-        return table
-
-    def close(self) -> None:
-        for table in self._tables.values():
-            table.close()
+    def _note_shown(self, record: Record, after: State) -> None:
+        """Keeping count spares every update a replay."""
+        new = events_of(after)[len(events_of(record.state)) :]
+        shown = any(shows_a_card(record.setup.game, event) for event in new)
+        self._showed = {seat: before or shown for seat, before in self._showed.items()}
+        self._showed[record.state.to_move or 0] = shown

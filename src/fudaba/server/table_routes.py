@@ -1,66 +1,125 @@
-"""The routes of tables."""
+"""The routes of tables, and starting and stopping all that they need."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Sequence
-from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request, Response, WebSocket
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response, WebSocket
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
 
 from fudaba.core.cards import Json
-from fudaba.files.saved import dump_game
+from fudaba.files.own_bots import check_bot_name
+from fudaba.server import invite_routes, ledger
+from fudaba.server.access import AtTable
 from fudaba.server.catalogue import Order, prepare
-from fudaba.server.owner import is_owner
-from fudaba.server.table import Table, Tables
+from fudaba.server.computer import Computers
+from fudaba.server.faults import Refused
+from fudaba.server.limits import allow_enough_files
+from fudaba.server.owner import require_owner
+from fudaba.server.seating import Seat, Seating
+from fudaba.server.store import Store
+from fudaba.server.table import Table
+from fudaba.server.tables import Tables
 from fudaba.server.thinker import Thinker
-from fudaba.server.visit import NO_SUCH_TABLE, Visit
+from fudaba.server.visit import visit
 
-api = APIRouter(prefix="/_api")
+GAMES_A_PAGE = 30
 
-
-def _own_data(request: Request) -> Path | None:
-    return Path(request.app.state.data) if is_owner(request) else None
-
-
-@api.post("/tables")
-async def open_table(request: Request, order: Order) -> Json:
-    shared = request.app.state
-    record, seating = await run_in_threadpool(prepare, order, _own_data(request))
-    asked = order.model_dump() | {"game": record.setup.game.name}
-    return {"token": shared.tables.add(Table(record, seating, asked, shared.thinker))}
-
-
-@api.websocket("/tables/{token}")
-async def sit_down(socket: WebSocket, token: str) -> None:
-    await socket.accept()
-    table = socket.app.state.tables.visit(token)
-    if table is None:
-        await socket.close(NO_SUCH_TABLE)
-    else:
-        await Visit(socket, table).run()
-
-
-@api.get("/tables/{token}/saved")
-async def saved_game(request: Request, token: str) -> Response:
-    table = request.app.state.tables.visit(token)
-    if table is None:
-        raise HTTPException(404, "There is no such table.")
-    if table.record.state.result is None:
-        raise HTTPException(409, "The file would show hidden cards, so it waits for the end.")
-    name = f"fudaba-{table.record.setup.game.name}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(dump_game(table.record), media_type="application/json", headers=headers)
-
-
-@contextlib.asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with contextlib.closing(Thinker()) as thinker, contextlib.closing(Tables()) as tables:
-        app.state.thinker, app.state.tables = thinker, tables
-        yield
+_linked = APIRouter(prefix="/_api")
+_owners = APIRouter(prefix="/_api", dependencies=[Depends(require_owner)])
 
 
 def install(app: FastAPI, bots: Sequence[str]) -> None:
     """Add the tables. `bots` are the user's own that may sit at one. Raises InputError."""
-    app.state.bots = list(bots)
-    app.include_router(APIRouter(lifespan=_lifespan))
-    app.include_router(api)
+    for bot in bots:
+        check_bot_name(bot)
+    store = Store(app.state.data)
+    allow_enough_files()
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with (
+            contextlib.closing(store),
+            contextlib.closing(Thinker()) as thinker,
+            contextlib.closing(Tables(store, Computers(thinker, bots))) as tables,
+        ):
+            app.state.thinker, app.state.tables = thinker, tables
+            tidying = asyncio.create_task(tables.keep_tidy())
+            yield
+            tidying.cancel()
+
+    @app.exception_handler(Refused)
+    async def refuse(request: Request, error: Refused) -> Response:
+        problems = [problem.in_full().to_json() for problem in error.problems]
+        return JSONResponse({"problems": problems}, error.status)
+
+    for router in (APIRouter(lifespan=lifespan), _linked, _owners, invite_routes.router):
+        app.include_router(router)
+
+
+@_linked.websocket("/tables/{token}")
+async def sit_down(socket: WebSocket, token: str) -> None:
+    await visit(socket, token)
+
+
+@_linked.get("/tables/{token}/saved")
+async def saved_game(at: AtTable) -> Response:
+    source = at.source
+    game = source.kit.setup.game.name if isinstance(source, Table) else source.game
+    headers = {"Content-Disposition": f'attachment; filename="fudaba-{game}.json"'}
+    return Response(await at.file(), media_type="application/json", headers=headers)
+
+
+@_owners.get("/bots")
+async def own_bots(request: Request) -> list[str]:
+    return list(request.app.state.tables.computers.own_bots)
+
+
+@_owners.post("/tables")
+async def open_table(request: Request, order: Order) -> Json:
+    tables: Tables = request.app.state.tables
+    bots = tables.computers.own_bots
+    record = await asyncio.to_thread(prepare, order, request.app.state.data, bots)
+    return {"token": await tables.open(record, order.bots, order.names)}
+
+
+@_owners.delete("/tables/{token}", status_code=204)
+async def delete_table(request: Request, token: str) -> None:
+    await request.app.state.tables.delete(token)
+
+
+@_owners.get("/tables")
+async def list_tables(
+    request: Request, finished: bool | None = None, page: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> Json:
+    store: Store = request.app.state.tables.store
+    total, rows = await store.read(
+        lambda it: ledger.list_tables(it, finished, page * GAMES_A_PAGE, GAMES_A_PAGE)
+    )
+    pages = max(1, -(-total // GAMES_A_PAGE))
+    return {"games": [_describe(row) for row in rows], "total": total, "pages": pages}
+
+
+def _describe(row: ledger.Listed) -> Json:
+    try:
+        seating = Seating.model_validate_json(row.seating)
+    except ValidationError:  # it is listed all the same, so that it can be deleted
+        seating = Seating(rules={}, seats=(Seat(), Seat()))
+    seats = seating.seats_of("host")
+    decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
+    return {
+        "token": row.token,
+        "game": row.game,
+        "kind": seating.kind,
+        "status": "finished" if row.finished else "playing" if row.dealt else "lobby",
+        "players": [{"name": seat.name, "bot": seat.bot} for seat in seating.seats],
+        "seat": seats[0] if len(seats) == 1 else None,
+        "decks": [deck.name.model_dump() if deck else None for deck in decks],
+        "step": row.step,
+        "to_move": None if row.finished else row.to_move,
+        "winner": row.winner,
+        "started": row.opened,
+        "changed": row.changed,
+    }

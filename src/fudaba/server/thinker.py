@@ -6,14 +6,18 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.synchronize import Barrier
+from typing import TypeVar
 
 from fudaba.bots import make_bot
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
 from fudaba.server.parcels import Parcel, pack, unpack
+
+T = TypeVar("T")
 
 WORKERS = 2
 LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
@@ -21,30 +25,42 @@ LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise
 
 class Thinker:
     def __init__(self) -> None:
-        self._pool = _start_pool()
+        self._pool = start_pool(WORKERS)
         self._pool.submit(int).result()  # a worker that is still starting would trip over Ctrl-C
 
-    async def choose(self, bot: str, referee: AnyReferee, view: View, seed: bytes) -> str:
-        """The text of the bot's move. The worker gets the view, and never the state."""
+    async def choose(
+        self, bot: str, referee: AnyReferee, view: View, seed: bytes
+    ) -> tuple[str, bool]:
+        """The text of the bot's move, and whether the time cap cut its search short."""
+        return await self.on_view(_think, referee, view, bot, seed)
+
+    async def on_view(
+        self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
+    ) -> T:
+        """`work(referee, view, *more)` in a worker, which gets the view and never the state."""
         parcel = await asyncio.to_thread(pack, referee, view)
+        return await self.run(_unpacked, work, parcel, *more)
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """A module's function, in a worker. It is called again if the worker dies."""
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
-            return await loop.run_in_executor(pool, _think, bot, parcel, seed)
+            return await loop.run_in_executor(pool, work, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = _start_pool()
-            return await loop.run_in_executor(self._pool, _think, bot, parcel, seed)
+                self._pool = start_pool(WORKERS)
+            return await loop.run_in_executor(self._pool, work, *arguments)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
         del self._pool  # frees its barrier, which SIGTERM would otherwise report as leaked
 
 
-def _start_pool() -> ProcessPoolExecutor:
+def start_pool(workers: int) -> ProcessPoolExecutor:
     spawning = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(WORKERS, spawning, _prepare_worker, (spawning.Barrier(WORKERS),))
+    pool = ProcessPoolExecutor(workers, spawning, _prepare_worker, (spawning.Barrier(workers),))
     # Left to itself the pool starts workers on demand, which races with its noticing a dead one.
-    for _ in range(WORKERS):
+    for _ in range(workers):
         pool.submit(int)
     return pool
 
@@ -61,7 +77,11 @@ def _leave_with_server() -> None:
         os._exit(0)
 
 
-def _think(bot: str, parcel: Parcel, seed: bytes) -> str:
-    referee, view = unpack(parcel)
+def _unpacked(work: Callable[..., T], parcel: Parcel, *more: object) -> T:
+    return work(*unpack(parcel), *more)
+
+
+def _think(referee: AnyReferee, view: View, bot: str, seed: bytes) -> tuple[str, bool]:
     deadline = time.monotonic() + LONGEST_THOUGHT
-    return str(make_bot(bot, referee, seed, lambda: time.monotonic() > deadline).choose(view))
+    player = make_bot(bot, referee, seed, lambda: time.monotonic() > deadline)
+    return str(player.choose(view)), player.cut_short

@@ -1,85 +1,197 @@
-"""One page's WebSocket to a table.
-
-The page sends `{"type": "move", "step", "move"}` and `{"type": "shown", "step"}`. It gets an
-`update` whenever the table changes, with only the events and card faces that are new to it.
-"""
+"""One page's WebSocket to a table."""
 
 import asyncio
+import collections
 import contextlib
-from typing import Literal, cast
+import time
+from pathlib import Path
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import ValidationError
+from pydantic_core import to_json
 
 from fudaba.core.cards import Json
-from fudaba.core.moves import IllegalMove
-from fudaba.play.present import faces_in, present
+from fudaba.core.moves import IllegalMove, Refusal
+from fudaba.core.problems import InputError
+from fudaba.core.text import Text
+from fudaba.server import limits
+from fudaba.server.acts import act
+from fudaba.server.catalogue import describe_saved_decks
+from fudaba.server.faults import NO_SUCH_TABLE, WENT_WRONG, Refused, in_words, log_fault
+from fudaba.server.said import SAID, Ask, Bare, Look, Said, Shown
+from fudaba.server.seating import Role
 from fudaba.server.table import Table
+from fudaba.server.tables import Tables, Unplayable
+from fudaba.server.updates import Updates
 
 BAD_MESSAGE = 1008  # RFC 6455: policy violation
-NO_SUCH_TABLE = 4404
+TRY_AGAIN = 1011
+CLOSED_FOR_GOOD = 4404
+OVER_A_LIMIT = 4429
+
+_MOST_NOTES = 16  # waiting for a page that does not read
+_GONE = (WebSocketDisconnect, RuntimeError)  # Starlette raises the second once it has closed
 
 
-class Message(BaseModel):
-    type: Literal["move", "shown"]
-    step: int = Field(strict=True)
-    move: str = Field("", max_length=100)
+def _refused(text: Text) -> Json:
+    return {"type": "refused", **Refusal("", text).to_json()}
 
 
-class Visit:
-    def __init__(self, socket: WebSocket, table: Table) -> None:
+def _closed(text: Text, *, replay: bool = False) -> Json:
+    return {"type": "closed", "text": text.to_json(), "replay": replay}
+
+
+async def visit(socket: WebSocket, token: str) -> None:
+    tables: Tables = socket.app.state.tables
+    await socket.accept()
+    try:
+        table, role = await tables.find(token)
+        _admit(tables, table, role)
+    except Refused as error:
+        if error.status in (404, 410):
+            replay = isinstance(error, Unplayable) and error.watchable
+            last, code = _closed(in_words(error), replay=replay), CLOSED_FOR_GOOD
+        else:
+            last = _refused(in_words(error))
+            code = OVER_A_LIMIT if error.status == 429 else TRY_AGAIN
+        with contextlib.suppress(*_GONE):
+            await socket.send_json(last)
+            await socket.close(code)
+    else:
+        await _Visit(socket, tables, table, role).run()
+
+
+def _admit(tables: Tables, table: Table, role: Role) -> None:
+    if role == "invite":
+        raise Refused(NO_SUCH_TABLE, 404)
+    table.allowances[role].spend(limits.HEAVY_COST)
+    most = limits.MOST_SPECTATORS if role == "watch" else limits.MOST_PER_SEAT
+    if len(table.pages_of(role)) >= most:
+        raise Refused(limits.TOO_MANY_PAGES.fill(most=most), 429)
+    if tables.connections >= limits.MOST_CONNECTIONS:
+        raise Refused(limits.TOO_MANY_CONNECTIONS, 429)
+
+
+class _Visit:
+    """It has its own sender and no queue of updates, so a slow page just skips ahead."""
+
+    def __init__(self, socket: WebSocket, tables: Tables, table: Table, role: Role) -> None:
+        self.role = role
         self._socket = socket
+        self._tables = tables
         self._table = table
-        self._events_sent = 0
-        self._faces_sent: set[str] = set()
+        self._updates = Updates(table, role)
+        self._notes: collections.deque[Json] = collections.deque(maxlen=_MOST_NOTES)
+        self._stale = False
+        self._closing = 0  # the code to close with
+        self._woken = asyncio.Event()
+
+    def refresh(self) -> None:
+        self._stale = True
+        self._woken.set()
+
+    def tell(self, message: Json) -> None:
+        self._notes.append(message)
+        self._woken.set()
+
+    def dismiss(self, why: Text) -> None:
+        self.tell(_closed(why))
+        self._close(CLOSED_FOR_GOOD)
 
     async def run(self) -> None:
-        changed = asyncio.Event()
-        changed.set()
-        self._table.listeners.add(changed)
-        self._table.wake_computer()
-        sender = asyncio.create_task(self._send_updates(changed))
+        table = self._table
+        table.pages.add(self)
+        self._tables.connections += 1
+        table.refresh()
+        if self.role == "host":
+            self._tables.computers.retry(table)
+        sender = asyncio.create_task(self._send())
         try:
-            with contextlib.suppress(WebSocketDisconnect):
-                await self._receive()
+            # Until the socket has closed, even one that is being sent away: it still counts.
+            while (received := await self._socket.receive())["type"] == "websocket.receive":
+                if not self._closing:
+                    await self._hear(received.get("text") or "")
         finally:
-            self._table.listeners.discard(changed)
             sender.cancel()
+            self._tables.connections -= 1
+            table.pages.discard(self)
+            table.used = time.monotonic()
+            table.refresh()
 
-    async def _send_updates(self, changed: asyncio.Event) -> None:
-        # Each page has its own sender, so a slow one holds up nobody: it just skips ahead.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while await changed.wait():
-                changed.clear()
-                await self._socket.send_json(self._update())
+    def _close(self, code: int) -> None:
+        self._closing = self._closing or code
+        self._woken.set()
 
-    def _update(self) -> Json:
-        table, seat = self._table, self._table.seating.person
-        setup, state = table.record.setup, table.record.state
-        view = present(setup, state, seat, self._events_sent)
-        faces = faces_in(setup, view, self._faces_sent)
-        self._events_sent += len(cast("list[Json]", view["events"]))
-        self._faces_sent.update(faces)
-        return {
-            "type": "update",
-            "step": table.step,
-            "order": table.order,
-            "lineup": table.lineup,
-            "stuck": table.stuck,
-            "view": view,
-            "faces": faces,
-        }
-
-    async def _receive(self) -> None:
-        while (received := await self._socket.receive())["type"] == "websocket.receive":
-            try:
-                message = Message.model_validate_json(received.get("text") or "")
-                if message.type == "move":
-                    self._table.play(message.step, message.move)
+    async def _send(self) -> None:
+        with contextlib.suppress(*_GONE):
+            await self._prepare_lobby()
+            while True:
+                if self._stale and not self._closing:
+                    self._stale = False
+                    if update := self._next_update():
+                        await self._socket.send_text(update)
+                elif self._notes:
+                    await self._socket.send_json(self._notes.popleft())
+                elif self._closing:
+                    await self._socket.close(self._closing)
+                    return
                 else:
-                    self._table.shown(message.step)
-            except IllegalMove as error:
-                await self._socket.send_json({"type": "refused", **error.refusal.to_json()})
-            except ValidationError:
-                await self._socket.close(BAD_MESSAGE, "not a move")
-                return
+                    self._woken.clear()
+                    await self._woken.wait()
+
+    async def _prepare_lobby(self) -> None:
+        kit, card_set = self._table.kit, self._table.seating.card_set
+        if self._table.record is None:
+            await asyncio.to_thread(lambda: kit.starters)
+            if self.role == "host":
+                data = Path(self._socket.app.state.data)
+                saved = await asyncio.to_thread(describe_saved_decks, kit.setup, card_set, data)
+                self._updates.saved_decks = saved
+
+    def _next_update(self) -> str | None:
+        try:
+            return to_json(self._updates.next()).decode()
+        except Exception as error:  # noqa: BLE001 - it must stay within this table
+            log_fault("A table could not be shown", error)
+            self.dismiss(WENT_WRONG)
+            return None
+
+    async def _hear(self, text: str) -> None:
+        try:
+            self._table.allowances[self.role].spend()
+            await self._follow(SAID.validate_json(text))
+        except ValidationError:
+            self._close(BAD_MESSAGE)
+        except IllegalMove as error:
+            self.tell({"type": "refused", **error.refusal.to_json()})
+        except InputError as error:
+            self.tell(_refused(in_words(error)))
+            if isinstance(error, Refused) and error.status == 429:
+                self._close(OVER_A_LIMIT)
+        except Exception as error:  # noqa: BLE001 - it must stay within this table
+            log_fault("A table could not follow a message", error)
+            self.tell(_refused(WENT_WRONG))
+
+    async def _follow(self, said: Said) -> None:
+        table, updates, computers = self._table, self._updates, self._tables.computers
+        match said:
+            case Shown():
+                if self.role == "host":
+                    computers.wake(table, said.step)
+            case Bare(type="retry"):
+                if self.role == "host":
+                    computers.retry(table)
+            case Bare(type="ping"):
+                self.tell({"type": "pong"})
+            case Look():
+                if len(updates.seats) > 1:
+                    updates.viewer = said.seat
+                    self.refresh()
+            case _:
+                if isinstance(said, Ask):
+                    table.allowances[self.role].spend(limits.HEAVY_COST - 1)
+                async with table.changing():
+                    if not self._closing:  # the host may have freed this seat meanwhile
+                        await act(self._tables, table, self.role, updates.viewer, said)
+                if self.role == "host":
+                    computers.wake(table)

@@ -7,12 +7,15 @@ from pathlib import Path
 from fudaba.core.building import draw_chance
 from fudaba.core.cards import Card, Deck, Json
 from fudaba.core.columns import text_in
-from fudaba.core.problems import InputError, Problem
+from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import fold, same, tidy
 from fudaba.files.cardsets import sets_folder, setup_for
-from fudaba.files.owned import Owned, kept_owned, lacking, owned_path
+from fudaba.files.owned import Owned, kept_owned, lacking, owned_path, used_by
 from fudaba.games import find_game
+from fudaba.play.record import Setup
+from fudaba.files.decklists import DeckList
 
+CARDS_A_PAGE = 48
 _KEPT = 4  # a bench of 5,000 cards takes a second to make, and every tap needs one
 
 
@@ -36,27 +39,46 @@ def _version(path: Path) -> tuple[int, ...]:
 def _bench(
     game: str, card_set: str, rules: tuple[tuple[str, str], ...], data: Path, version: object
 ) -> "Workbench":
-    return Workbench(game, card_set, dict(rules), data)
+    setup = setup_for(game, card_set, dict(rules), data)
+    return Workbench(setup, owned_path(setup.game, card_set, data))
 
 
 def problems_json(problems: list[Problem]) -> list[Json]:
     return [{"text": it.text.to_json(), "rule": it.rule, "row": it.row} for it in problems]
 
 
+def list_json(found: DeckList) -> Json:
+    problems = problems_json(found.problems)
+    for problem, sent in zip(found.problems, problems, strict=True):
+        sent["fixes"] = [
+            {"face": card.face(), "summary": card.summary().to_json(), "line": line}
+            for card, line in found.fixes.get(problem, [])
+        ]
+    return {
+        "name": found.deck.name.to_json(),
+        "sections": found.deck.sections,
+        "problems": problems,
+        "warnings": problems_json(found.warnings),
+    }
+
+
 class Workbench:
-    def __init__(self, game: str, card_set: str, rules: dict[str, str], data: Path) -> None:
-        self.setup = setup_for(game, card_set, rules, data)
-        self.builder = self.setup.game.builder(self.setup.referee)
-        self.owned_path = owned_path(self.setup.game, card_set, data)
+    """A guest's has no `owned_path`, and knows nothing of what the owner owns."""
+
+    def __init__(self, setup: Setup, owned_path: Path | None) -> None:
+        self.setup = setup
+        self.builder = setup.game.builder(setup.referee)
+        self.owned_path = owned_path
         self._owned_at = functools.lru_cache(maxsize=1)(self._read_owned)
 
     def owned(self) -> Owned:
         """A list that cannot be opened counts nothing, and says why."""
-        return self._owned_at(_version(self.owned_path))
+        path = self.owned_path
+        return self._owned_at(path, _version(path)) if path else Owned()
 
-    def _read_owned(self, version: object) -> Owned:
+    def _read_owned(self, path: Path, version: object) -> Owned:
         try:
-            return kept_owned(self.setup, self.owned_path)
+            return kept_owned(self.setup, path)
         except InputError as error:
             return Owned(problems=error.problems)
 
@@ -96,6 +118,23 @@ class Workbench:
             if key := groups.get(facet.name):
                 cards = [it for it in cards if (group := facet.group_of(it)) and group.key == key]
         return cards
+
+    def browse(self, words: str, groups: dict[str, str], having: str, page: int) -> Json:
+        """A page of a search. `having` is "yes" or "no" for only what is owned or is not."""
+        owned, found = self.owned(), self.search(words, groups)
+        if having:
+            found = [it for it in found if bool(owned.cards[it.number]) == (having == "yes")]
+        pages = max(1, -(-len(found) // CARDS_A_PAGE))
+        page = min(page, pages - 1)
+        shown = found[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE]
+        entries = [self.entry(card, owned) for card in shown]
+        return {"total": len(found), "page": page, "pages": pages, "cards": entries}
+
+    def fill(self, deck: Deck, section: str) -> Deck:
+        """Raises InputError."""
+        if section not in self.builder.fillable:
+            raise bad_input("That part cannot be filled for you", "そこはおまかせでは埋められません")
+        return self.builder.filled(deck, section, self.owned().cards - used_by(deck).cards)
 
     def deck(self, name: str, sections: dict[str, list[str]]) -> tuple[Deck, list[Problem]]:
         """Without the cards that the set does not have, which are the problems."""

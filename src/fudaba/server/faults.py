@@ -1,0 +1,37 @@
+"""Saying no, and reporting a fault without giving a card away."""
+
+import logging
+import traceback
+
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.text import Text, join
+
+NO_SUCH_TABLE = Text(
+    "There is no such table. The link may be cut short, or the host may have deleted the game",
+    "この卓は見つかりません。リンクが途中で切れているか、ホストが対戦を削除した可能性があります",
+)
+WENT_WRONG = Text(
+    "Something went wrong in Fudaba, and nothing has changed. The host's window has the details",
+    "Fudaba の内部でエラーが起きました。何も変更されていません。"
+    "詳しくはホストのウィンドウに表示されています",
+)
+
+_log = logging.getLogger("fudaba.server")
+
+
+class Refused(InputError):  # noqa: N818 - reads as what happened
+    """An InputError with the HTTP status that fits it."""
+
+    def __init__(self, text: Text, status: int = 409) -> None:
+        super().__init__([Problem(text)])
+        self.status = status
+
+
+def in_words(error: InputError) -> Text:
+    return join([problem.in_full() for problem in error.problems], "\n", "\n")
+
+
+def log_fault(what: str, error: BaseException) -> None:
+    """Where it happened, but not its message, which may name a card: the host is a player too."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    _log.error("%s: %s\n%s", what, type(error).__name__, frames.rstrip())

@@ -1,0 +1,94 @@
+"""A card set with rule options, made ready once for all the tables that use it."""
+
+import asyncio
+import collections
+import functools
+import hashlib
+import json
+import weakref
+from collections.abc import Mapping
+
+from fudaba.core.cards import TEXT_ONLY, Json
+from fudaba.core.options import setting_text
+from fudaba.files.library import named_deck, starter_decks
+from fudaba.files.sheets import read_stored_rows
+from fudaba.games import find_game
+from fudaba.play.record import Setup
+from fudaba.server import ledger
+from fudaba.server.store import Store
+from fudaba.server.workbench import Workbench
+
+_KEPT = 4  # with no table at them
+
+
+class Kit:
+    """`card_set` is the hash of `cards`, which are as the database holds them."""
+
+    def __init__(self, game: str, cards: str, rules: Mapping[str, str]) -> None:
+        title = find_game(game)
+        rows = read_stored_rows(title, json.loads(cards)).playable_rows("cards")
+        self.cards = cards
+        self.card_set = _hash(cards)
+        self.setup = Setup(title, title.referee(rows, rules))
+        self.rules = rules_of(self.setup)
+        self.tally = {"cards": len(rows), "text_only": sum(TEXT_ONLY in row for row in rows)}
+
+    @functools.cached_property
+    def bench(self) -> Workbench:
+        return Workbench(self.setup, None)
+
+    @functools.cached_property
+    def starters(self) -> list[Json]:
+        """Those that the set has the cards for. It is slow the first time."""
+        lists = {it: named_deck(self.setup, it, None) for it in starter_decks(self.setup.game)}
+        return [
+            {"id": name, "name": found.deck.name.to_json(), "about": found.about.to_json()}
+            for name, found in lists.items()
+            if not found.problems
+        ]
+
+
+def rules_of(setup: Setup) -> dict[str, str]:
+    return {name: setting_text(setting) for name, setting in setup.referee.settings.items()}
+
+
+def _hash(cards: str) -> str:
+    return hashlib.sha256(cards.encode()).hexdigest()
+
+
+@functools.lru_cache(_KEPT)
+def _as_stored(setup: Setup) -> tuple[str, str]:
+    """Without the owner's own columns, such as prices, since a guest may download the game."""
+    known = {TEXT_ONLY, *(column.name for column in setup.game.columns)}
+    rows = [{key: it.row[key] for key in it.row if key in known} for it in setup.referee.cards]
+    cards = ledger.to_text(rows)
+    return _hash(cards), cards
+
+
+class Kits:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kits: weakref.WeakValueDictionary[object, Kit] = weakref.WeakValueDictionary()
+        self._latest: collections.deque[Kit] = collections.deque(maxlen=_KEPT)
+        self._making = asyncio.Lock()
+
+    async def like(self, setup: Setup) -> Kit:
+        """Made from what will be stored, so that a table is the same after a restart."""
+        card_set, cards = await asyncio.to_thread(_as_stored, setup)
+        return await self.find(setup.game.name, card_set, rules_of(setup), cards)
+
+    async def find(
+        self, game: str, card_set: str, rules: Mapping[str, str], cards: str | None = None
+    ) -> Kit:
+        """Raises ValueError if the stored cards are damaged."""
+        key = game, card_set, frozenset(rules.items())
+        if (kit := self._kits.get(key)) is not None:
+            return kit
+        async with self._making:
+            if (kit := self._kits.get(key)) is None:
+                cards = cards or await self._store.read(lambda it: ledger.read_cards(it, card_set))
+                if _hash(cards) != card_set:
+                    raise ValueError("the cards are not those that were stored")
+                kit = self._kits[key] = await asyncio.to_thread(Kit, game, cards, rules)
+                self._latest.append(kit)
+            return kit

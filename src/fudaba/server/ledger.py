@@ -1,0 +1,171 @@
+"""What is written to the database and read from it."""
+
+import json
+import sqlite3
+import time
+from typing import NamedTuple
+
+from fudaba.files.saved import dump_events, dump_start
+from fudaba.play.entries import Entry
+from fudaba.play.record import Record
+from fudaba.server import limits
+from fudaba.server.faults import Refused
+from fudaba.server.seating import Links, Role, Seating
+from fudaba.server.store import Change
+
+
+class Stored(NamedTuple):
+    """One table, with its JSON still as text. `start` is None before the deal."""
+
+    game: str
+    card_set: str
+    finished: bool
+    seating: str
+    start: str | None
+    events: str | None
+    links: Links
+    entries: list[tuple[int, str]]
+
+    def read_entries(self) -> list[Entry]:
+        """Raises ValueError."""
+        if any(step != place for place, (step, _) in enumerate(self.entries, 1)):
+            raise ValueError("an entry is missing")
+        return [json.loads(entry) for _, entry in self.entries]
+
+
+class Listed(NamedTuple):
+    token: str
+    game: str
+    finished: bool
+    winner: int | None
+    seating: str
+    dealt: bool
+    step: int
+    to_move: int | None
+    opened: float
+    changed: float
+
+
+def to_text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _change(statement: str, *values: object) -> Change:
+    return lambda database: database.execute(statement, values)
+
+
+def add_card_set(card_set: str, cards: str) -> Change:
+    """It also mends a copy that has been damaged."""
+    return _change(
+        "INSERT INTO card_sets VALUES (?, ?) ON CONFLICT (id)"
+        " DO UPDATE SET cards = excluded.cards WHERE cards != excluded.cards",
+        card_set,
+        cards,
+    )
+
+
+def add_table(table: int, game: str, card_set: str, seating: Seating) -> Change:
+    def add(database: sqlite3.Connection) -> None:
+        (count,) = database.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()
+        if count >= limits.MOST_UNFINISHED:
+            raise Refused(limits.TOO_MANY_TABLES)
+        database.execute(
+            "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)",
+            (table, game, card_set, time.time(), seating.model_dump_json()),
+        )
+
+    return add
+
+
+def set_seating(table: int, seating: Seating) -> Change:
+    return _change("UPDATE tables SET seating = ? WHERE id = ?", seating.model_dump_json(), table)
+
+
+def set_links(table: int, links: Links) -> Change:
+    def replace(database: sqlite3.Connection) -> None:
+        database.execute("DELETE FROM links WHERE table_id = ?", (table,))
+        rows = [(token, table, role) for role, token in links.items()]
+        database.executemany("INSERT INTO links VALUES (?, ?, ?)", rows)
+
+    return replace
+
+
+def add_entry(table: int, step: int, entry: Entry, to_move: int | None) -> Change:
+    """`step` counts from 1. A move writes this row alone."""
+    row = table, step, to_text(entry), to_move, time.time()
+    return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
+
+
+def add_deal(table: int, record: Record) -> list[Change]:
+    """With any entries that the record already has."""
+    to_move, start = record.state.to_move, to_text(dump_start(record))
+    return [
+        _change("INSERT INTO deals VALUES (?, ?, ?, NULL)", table, to_move, start),
+        *(add_entry(table, step, it, to_move) for step, it in enumerate(record.entries, 1)),
+        *add_ending(table, record),
+    ]
+
+
+def add_ending(table: int, record: Record) -> list[Change]:
+    """Nothing unless the game is over."""
+    if (result := record.state.result) is None:
+        return []
+    events = to_text(dump_events(record))
+    return [
+        _change("UPDATE deals SET events = ? WHERE table_id = ?", events, table),
+        _change("UPDATE tables SET finished = 1, winner = ? WHERE id = ?", result.winner, table),
+    ]
+
+
+def delete_table(table: int) -> list[Change]:
+    return [
+        _change("DELETE FROM tables WHERE id = ?", table),
+        _change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),
+    ]
+
+
+def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | None:
+    found = database.execute("SELECT table_id, role FROM links WHERE token = ?", (token,))
+    return next(found, None)
+
+
+def read_cards(database: sqlite3.Connection, card_set: str) -> str:
+    found = database.execute("SELECT cards FROM card_sets WHERE id = ?", (card_set,))
+    return str(next(found, [""])[0])
+
+
+def read_table(database: sqlite3.Connection, table: int) -> Stored | None:
+    row = database.execute(
+        "SELECT game, card_set, finished, seating, start, events"
+        " FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?",
+        (table,),
+    ).fetchone()
+    links = database.execute("SELECT role, token FROM links WHERE table_id = ?", (table,))
+    entries = database.execute(
+        "SELECT step, entry FROM entries WHERE table_id = ? ORDER BY step", (table,)
+    )
+    return row and Stored._make([*row, dict(links), entries.fetchall()])
+
+
+def list_tables(
+    database: sqlite3.Connection, finished: bool | None, first: int, most: int
+) -> tuple[int, list[Listed]]:
+    """How many there are, and some of them, the latest first."""
+    wanted = "(?1 IS NULL OR finished = ?1)"
+    (total,) = database.execute(
+        f"SELECT count(*) FROM tables WHERE {wanted}", (finished,)
+    ).fetchone()
+    rows = database.execute(
+        f"""
+        SELECT token, game, finished, winner, seating, d.table_id IS NOT NULL, coalesce(step, 0),
+            coalesce(e.to_move, d.to_move), opened, coalesce(made, opened) AS changed
+        FROM tables
+        JOIN links l ON l.table_id = id AND role = 'host'
+        LEFT JOIN deals d ON d.table_id = id
+        LEFT JOIN entries e ON e.table_id = id
+            AND step = (SELECT max(step) FROM entries WHERE table_id = id)
+        WHERE {wanted} ORDER BY changed DESC LIMIT ?2 OFFSET ?3
+        """,
+        (finished, most, first),
+    )
+    return total, [Listed._make(row) for row in rows]

@@ -1,0 +1,58 @@
+"""What a page may say over its WebSocket, as web/src/protocol.ts describes it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+
+class _Said(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Play(_Said):
+    type: Literal["move"]
+    step: int
+    move: str = Field(max_length=100)
+
+
+class Shown(_Said):
+    type: Literal["shown"]
+    step: int
+
+
+class Ask(_Said):
+    type: Literal["ask"]
+    step: int
+    kind: Literal["take-back", "adjust", "rematch"]
+    adjustment: dict[str, Any] | None = None
+    new_decks: bool = False
+
+
+class Answer(_Said):
+    type: Literal["answer"]
+    request: int
+    accept: bool
+
+
+class Look(_Said):
+    type: Literal["look"]
+    seat: Literal[0, 1] | None
+
+
+class Name(_Said):
+    type: Literal["name"]
+    name: str
+
+
+class Ready(_Said):
+    type: Literal["ready"]
+    version: int
+    ready: bool
+
+
+class Bare(_Said):
+    type: Literal["concede", "unseat", "retry", "ping"]
+
+
+Said = Play | Shown | Ask | Answer | Look | Name | Ready | Bare
+SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])
