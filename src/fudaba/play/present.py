@@ -12,7 +12,13 @@ from fudaba.play.record import Setup
 NOT_YOUR_MOVE = Refusal("", Text("It is not your move", "いまはあなたの番ではありません"))
 
 
-def present(setup: Setup, state: State, seat: int | None, first_event: int = 0, names: list[Text] | None = None) -> Json:
+def present(
+    setup: Setup,
+    state: State,
+    seat: int | None,
+    first_event: int = 0,
+    names: list[Text] | None = None,
+) -> Json:
     """All that the seat may know. A page that has the earlier events can skip them."""
     view, names = state.view(seat), names or seat_names(seat)
     return {

@@ -11,11 +11,11 @@ from pydantic import BaseModel, Field
 from fudaba.core.cards import Deck, Json
 from fudaba.core.problems import InputError, bad_input
 from fudaba.files.cardsets import set_names
-from fudaba.files.decklists import MOST_CARDS, DeckList, read_deck_list, write_deck_list
+from fudaba.files.decklists import MOST_CARDS, read_deck_list, write_deck_list
 from fudaba.files.decks import delete_deck, rename_deck, save_deck, saved_decks, set_of
 from fudaba.files.entries import MOST_COPIES
 from fudaba.files.library import named_deck, starter_decks
-from fudaba.files.owned import Owned, set_owned, sticker_key, used_by
+from fudaba.files.owned import Owned, set_owned, sticker_key
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 from fudaba.games import find_game
 from fudaba.server.owner import require_owner

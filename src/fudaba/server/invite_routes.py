@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request
@@ -18,7 +17,6 @@ from fudaba.files.library import named_deck
 from fudaba.server import limits, lobby
 from fudaba.server.decks import Draft, Named, Pasted, Search
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
-from fudaba.server.kits import Kit
 from fudaba.server.owner import require_owner
 from fudaba.server.seating import ChosenDeck, Role, Seat, Seating, as_text, read_name
 from fudaba.server.table import Table
@@ -98,12 +96,16 @@ Guest = Annotated[_Guest, Depends(_guest)]
 async def invite(request: Request, order: InviteOrder) -> Json:
     tables: Tables = request.app.state.tables
     data = request.app.state.data
-    setup = (await asyncio.to_thread(bench_for, order.game, order.card_set, order.rules, data)).setup
+    setup = (
+        await asyncio.to_thread(bench_for, order.game, order.card_set, order.rules, data)
+    ).setup
     kit = await tables.kits.like(setup)
 
     def seat_the_host() -> Seating:
         deck = named_deck(setup, order.deck, data).whole_deck() if order.deck else None
-        host = Seat(name=read_name(order.name), deck=deck and lobby.legal_deck(kit, deck, order.deck))
+        host = Seat(
+            name=read_name(order.name), deck=deck and lobby.legal_deck(kit, deck, order.deck)
+        )
         return Seating(
             rules=kit.rules,
             seats=(host, Seat()),

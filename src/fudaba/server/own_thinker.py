@@ -20,7 +20,8 @@ from fudaba.server.thinker import start_pool
 PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
 
 _SILENT = Text(
-    "The bot {bot} did not move within {n} seconds", "ボット {bot} が{n}秒以内に手を返しませんでした"
+    "The bot {bot} did not move within {n} seconds",
+    "ボット {bot} が{n}秒以内に手を返しませんでした",
 )
 _DIED = Text("The process of the bot {bot} ended", "ボット {bot} のプロセスが終了しました")
 

@@ -135,7 +135,9 @@ class Seating(_Stored):
         seats[place] = seats[place].but(**changes)
         return self.but(seats=tuple(seats))
 
-    def known_decks(self, role: Role, *, finished: bool, dealt: bool = True) -> list[ChosenDeck | None]:
+    def known_decks(
+        self, role: Role, *, finished: bool, dealt: bool = True
+    ) -> list[ChosenDeck | None]:
         """A starter's name is as good as its list."""
         lists_open = dealt and role != "watch" and self.rules.get("open_lists") == "true"
         all_known = finished or lists_open or (role == "host" and not self.by_invite)

@@ -58,7 +58,7 @@ class Tables:
         """A table that goes on from the record. Returns the host's token. Raises InputError."""
         kit = await self.kits.like(record.setup)
         copy = await asyncio.to_thread(load_record, kit.setup, dump_start(record), record.entries)
-        decks = [ChosenDeck.of(deck) for deck in record.decks] or [None, None]
+        decks = [ChosenDeck.of(record.decks[n]) if record.decks else None for n in (0, 1)]
         first, second = (Seat(name=read_name(names[n]), bot=bots[n], deck=decks[n]) for n in (0, 1))
         return await self.add(kit, Seating(rules=kit.rules, seats=(first, second)), copy)
 
@@ -126,7 +126,7 @@ class Tables:
         del self.in_memory[table.id]
 
     async def _link(self, token: str) -> tuple[int, Role]:
-        found = token.isascii() and await self.store.read(lambda it: ledger.find_link(it, token))
+        found = await self.store.read(lambda it: ledger.find_link(it, token))
         if not found:
             raise Refused(NO_SUCH_TABLE, 404)
         return found

@@ -10,10 +10,10 @@ from fudaba.core.columns import text_in
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import fold, same, tidy
 from fudaba.files.cardsets import sets_folder, setup_for
+from fudaba.files.decklists import DeckList
 from fudaba.files.owned import Owned, kept_owned, lacking, owned_path, used_by
 from fudaba.games import find_game
 from fudaba.play.record import Setup
-from fudaba.files.decklists import DeckList
 
 CARDS_A_PAGE = 48
 _KEPT = 4  # a bench of 5,000 cards takes a second to make, and every tap needs one
@@ -133,7 +133,9 @@ class Workbench:
     def fill(self, deck: Deck, section: str) -> Deck:
         """Raises InputError."""
         if section not in self.builder.fillable:
-            raise bad_input("That part cannot be filled for you", "そこはおまかせでは埋められません")
+            raise bad_input(
+                "That part cannot be filled for you", "そこはおまかせでは埋められません"
+            )
         return self.builder.filled(deck, section, self.owned().cards - used_by(deck).cards)
 
     def deck(self, name: str, sections: dict[str, list[str]]) -> tuple[Deck, list[Problem]]:
