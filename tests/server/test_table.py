@@ -1,91 +1,201 @@
-import asyncio
-import contextlib
-import multiprocessing
+import json
 
 import pytest
 
-import fudaba
-from fudaba.server.catalogue import Order, prepare
-from fudaba.server.table import MOST_TABLES, Table, Tables
-from fudaba.server.thinker import Thinker
+from fudaba.files.saved import load_game
+from fudaba.play.present import present
+from fudaba.server import limits
+from tests.server.seated import confirm, play, problem_in, settled
+
+SHUFFLE = {"do": "shuffle", "player": 1}
 
 
-def watched_table(tmp_path, thinker=None):
-    order = Order(game="dk", decks=("starter-1", "starter-2"), bots=("greedy", "greedy"))
-    return Table(*prepare(order, tmp_path), {}, thinker)
+def story(page):
+    """The events as a page puts them together."""
+    events = []
+    for message in map(json.loads, page.heard):
+        if message["type"] == "update":
+            events[message["view"]["first_event"] :] = message["view"]["events"]
+    return events
 
 
-async def next_change(table):
-    changed = asyncio.Event()
-    table.listeners.add(changed)
-    await asyncio.wait_for(changed.wait(), 60)
+def test_repeated_stale_and_out_of_turn_moves_and_two_tabs_play_once(site):
+    pages = site.friends()
+    seat = pages[0]["view"]["to_move"]
+    mover, other, tab = pages[seat], pages[1 - seat], site.sit(pages[seat].token)
+    move = mover["view"]["options"][-1]["move"]
+    assert other.do("move", step=0, move=move) == "It is not your move"
+    assert site.sit(mover["watch"]).do("move", step=0, move=move) == "It is not your move"
+    assert "is not a move" in mover.do("move", step=0, move="nonsense")
+    for page, step in [(mover, 5), (mover, 0), (tab, 0), (mover, 0), (tab, 0)]:
+        page.say("move", step=step, move=move)
+    assert [page["step"] for page in settled(mover, tab, other, mover)] == [1] * 4
+    assert site.table(mover.token).record.entries == [{"move": move}]
+    assert story(mover) == story(tab)
 
 
-class ScriptedThinker:
-    def __init__(self, faults=0):
-        self.faults = faults
-
-    async def choose(self, bot, referee, view, seed):
-        self.faults -= 1
-        if self.faults >= 0:
-            raise MemoryError
-        return str(view.options()[-1])
-
-
-def test_the_computer_waits_until_the_last_move_was_shown(tmp_path):
-    async def watch():
-        table = watched_table(tmp_path, ScriptedThinker())
-        table.wake_computer()
-        steps = []
-        for shown in (7, 0, 0, 1):
-            table.shown(shown)
-            for _ in range(10):
-                await asyncio.sleep(0)
-            steps.append(table.step)
-        return steps
-
-    assert asyncio.run(watch()) == [0, 1, 1, 2]
+def test_presence_and_spectators(site):
+    host, friend = site.friends()
+    watcher = site.sit(host["watch"])
+    assert (watcher["seats"], watcher["view"]["seat"], watcher["spectators"]) == ([], None, 1)
+    assert any("Friend" in event["text"]["en"] for event in story(watcher))
+    assert watcher.do("concede") == watcher.ask("take-back") == "Only a player can do that"
+    watcher.do("look", seat=0)
+    friend.do("look", seat=0)
+    assert (watcher["view"]["seat"], friend["view"]["seat"]) == (None, 1)
+    friend.socket.close()
+    while host["players"][1]["present"]:
+        host.hear()
+    site.sit(friend.token)
+    host.settle()
+    assert host["players"][1]["present"]
 
 
-def test_a_computer_that_fails_says_so_and_tries_again(tmp_path):
-    async def watch():
-        table = watched_table(tmp_path, ScriptedThinker(faults=1))
-        table.shown(0)
-        for expected in [(True, 0), (False, 1)]:
-            table.wake_computer()
-            await next_change(table)
-            assert (table.stuck, table.step) == expected
+def test_a_take_back_needs_consent(site):
+    pages = site.friends()
+    assert pages[0].ask("take-back") == "You have no move to take back"
+    boards = [page["view"]["board"] for page in pages]
+    asker, other = play(pages)
+    asker.ask("take-back")
+    asker.ask("take-back")
+    asker.do("answer", request=asker["request"]["id"], accept=True)
+    other.settle()
+    assert (other["step"], other["request"]["id"]) == (1, 1)
+    assert other["request"]["text"]["en"] == "Opponent asked to take back a move."
+    assert other.ask("adjust", adjustment=SHUFFLE) == "Answer your opponent's request first"
+    other.do("answer", request=1, accept=False)
+    assert asker.settle() == [{"type": "declined", "kind": "take-back"}]
 
-    asyncio.run(watch())
-
-
-def test_the_computer_thinks_in_a_worker_and_outlives_its_death(tmp_path):
-    async def watch():
-        before = set(multiprocessing.active_children())
-        with contextlib.closing(Thinker()) as thinker:
-            table = watched_table(tmp_path, thinker)
-            workers = set(multiprocessing.active_children()) - before
-            assert workers
-            for worker in workers:
-                worker.kill()
-            table.shown(0)
-            table.wake_computer()
-            await next_change(table)
-            table.close()
-            assert (table.stuck, table.step) == (False, 1)
-
-    asyncio.run(watch())
+    asker.ask("take-back")
+    other.do("answer", request=1, accept=True)  # the earlier one
+    assert other["step"] == 1
+    other.do("answer", request=2, accept=True)
+    assert [page["view"]["board"] for page in settled(*pages)] == boards
+    assert (asker["step"], asker["request"]) == (2, None)
+    assert story(asker) == story(site.sit(asker.token))
 
 
-def test_the_table_left_longest_makes_room_but_none_in_use(tmp_path):
-    tables, idle, busy = Tables(), watched_table(tmp_path), watched_table(tmp_path)
-    busy.listeners.add(asyncio.Event())
-    in_use, revisited, left = tables.add(busy), tables.add(idle), tables.add(idle)
-    for _ in range(MOST_TABLES - 3):
-        tables.add(busy)
-    tables.visit(revisited)
-    tables.add(busy)
-    assert [tables.visit(token) for token in (in_use, revisited, left)] == [busy, idle, None]
-    tables.add(busy)
-    with pytest.raises(fudaba.InputError, match="the limit"):
-        tables.add(busy)
+def test_the_warning_agrees_with_a_replay_at_every_step(site):
+    pages, warned = site.friends(), set()
+    table = site.table(pages[0].token)
+    for _ in range(16):
+        play(pages)
+        for seat, page in enumerate(pages):
+            if table.record.can_take_back(seat):
+                warned.add(showed := site.within(lambda s=seat: table.record.undo_for(s)).showed)
+                assert page["take_back"] == {"showed_card": showed}
+    assert warned == {True, False}
+
+
+def test_an_adjustment_needs_consent_and_lapses_with_a_move(site):
+    host, friend = pages = site.friends()
+    assert "cannot be made" in host.ask("adjust", adjustment={"do": "win"})
+    assert host.ask("adjust") is not None
+    host.ask("adjust", adjustment=SHUFFLE)
+    play(settled(*pages))
+    friend.do("answer", request=1, accept=True)
+    assert (friend["step"], friend["request"]) == (1, None)
+    host.ask("adjust", adjustment=SHUFFLE | {"stray": "x"})
+    friend.settle()
+    assert friend["request"]["text"]["en"] == "Shuffle your deck."
+    friend.do("answer", request=2, accept=True)
+    assert site.table(host.token).record.entries[1] == {"adjust": SHUFFLE, "seat": 0}
+
+
+def test_the_computer_agrees_at_once(site):
+    page = site.sit(site.open()).until_asked()
+    board, step = page["view"]["board"], page["step"]
+    page.move()
+    page.until_asked().ask("take-back")
+    assert page["view"]["board"] == board
+    assert page["step"] > step
+    step = page["step"]
+    assert page.ask("adjust", adjustment=SHUFFLE) is None
+    assert page["step"] == step + 1
+
+
+def test_on_one_device_the_page_says_whose_hand_to_show(site):
+    page = site.sit(site.open(bots=[None, None], names=["姉", "弟"]))
+    record, seat = site.table(page.token).record, page["view"]["to_move"]
+    assert (page["kind"], page["seats"], page["view"]["seat"]) == ("device", [0, 1], None)
+    page.do("look", seat=1 - seat)
+    assert page.do("move", step=0, move="pass") == "It is not your move"
+    page.do("look", seat=seat)
+    assert page["view"] == present(record.setup, record.state, seat)
+    assert page.move() is page.ask("take-back") is page.do("concede") is None
+    assert page["view"]["result"]["winner"] == 1 - seat
+
+
+def test_the_file_waits_for_the_end_which_is_final(site):
+    pages = site.friends()
+    mover, _ = play(pages)
+    for token in (pages[0].token, pages[1].token, mover["watch"]):
+        assert problem_in(site.owner.get(f"tables/{token}/saved"))[0] == 409
+    assert mover.ask("rematch") == "The game is not over yet"
+    assert pages[1].do("concede") is pages[0].do("concede") is None
+    assert mover.ask("take-back") == "The game is over"
+    saved = load_game(site.guest.get(f"tables/{mover['watch']}/saved").text)
+    assert (saved.result.winner, [it.name for it in saved.seats]) == (0, ["Host", "Friend"])
+
+
+def test_a_rematch_by_consent_gives_each_link_its_own_new_one(site, monkeypatch):
+    host, friend = site.friends()
+    watcher = site.sit(host["watch"])
+    friend.do("concede")
+    friend.ask("rematch")
+    assert friend["rematch"] is None
+    host.do("answer", request=1, accept=True)
+    again = [site.sit(page["rematch"]) for page in settled(host, friend, watcher)]
+    assert [(it["seats"], it["step"]) for it in again] == [([0], 0), ([1], 0), ([], 0)]
+    first, second = (site.table(it.token).record for it in (host, again[0]))
+    assert first.seed != second.seed
+    assert first.setup is second.setup
+    friend.ask("rematch")
+    assert (friend["request"], friend["rematch"]) == (None, again[1].token)
+
+    again[0].do("concede")
+    again[0].ask("rematch", new_decks=True)
+    settled(again[1])[0].ask("rematch")  # asking for the same is agreeing
+    third = [site.sit(page["rematch"]) for page in settled(*again[:2])]
+    assert [(it["deck"]["id"], it["invite"]) for it in third] == [
+        ("starter-1", None),
+        ("starter-2", None),
+    ]
+    monkeypatch.setattr(limits, "MOST_REMATCHES", 2)
+    confirm(*third)[1].do("concede")
+    assert "rematches in a row" in third[1].ask("rematch")
+
+
+@pytest.mark.parametrize("open_lists", ["false", "true"])
+def test_a_decks_name_is_as_secret_as_its_list(site, open_lists):
+    host, friend = site.friends(rules={"open_lists": open_lists})
+    watcher = site.sit(host["watch"])
+    names = [
+        it["name"] for it in site.guest.get(f"invites/{host.token}").json()["terms"]["starters"]
+    ]
+    known = names[1] if open_lists == "true" else None
+    assert host["lineup"]["decks"] == site.listed(host.token)["decks"] == [names[0], known]
+    assert watcher["lineup"]["decks"] == [None, None]
+    friend.do("concede")
+    assert settled(watcher)[0]["lineup"]["decks"] == names[:2]
+
+
+def test_the_owner_lists_and_deletes(site):
+    waiting, over, pages = site.invite(), site.sit(site.open()), site.friends()
+    over.do("concede")
+    play(pages, 3)
+    games = site.owner.get("tables").json()["games"][:3]
+    assert [
+        (it["token"], it["status"], it["step"], it["to_move"], it["winner"]) for it in games
+    ] == [
+        (pages[0].token, "playing", 3, pages[0]["view"]["to_move"], None),
+        (over.token, "finished", 1, None, 1),
+        (waiting.token, "lobby", 0, None, None),
+    ]
+    assert pages[1].token not in str(games)
+    assert site.owner.get("tables?finished=true").json()["games"][0]["token"] == over.token
+    number = site.table(pages[0].token).id
+    assert site.owner.delete(f"tables/{pages[0].token}").status_code == 204
+    assert pages[1].close_code() == site.connect(pages[1].token).close_code() == 4404
+    assert site.listed(pages[0].token) is None
+    assert site.sql("SELECT * FROM entries WHERE table_id = ?", number) == []

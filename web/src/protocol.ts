@@ -156,6 +156,7 @@ export interface Terms {
   card_set: { name: string; cards: number; text_only: number };
   /** Every rule option's value. */
   rules: Record<string, string>;
+  /** In the host's lobby, the saved decks of this set follow. */
   starters: { id: string; name: Text; about: Text }[];
 }
 
@@ -196,7 +197,7 @@ export interface Lobby {
   players: (Player & { seated: boolean; has_deck: boolean; ready: boolean })[];
   /** This seat's own. `id` is "" unless it was chosen by id. */
   deck: { id: string; name: Text; sections: Record<string, string[]> } | null;
-  /** It changes with either deck, which also clears both confirmations. `ready` names it. */
+  /** It changes with this seat's deck, which also clears its confirmation. `ready` names it. */
   version: number;
   /** The invite's token, for the host while the seat is free. */
   invite: string | null;
@@ -242,7 +243,7 @@ export interface Update {
   watch: string;
   /** A deck's name is null if this viewer may not know it. Text-only cards are of known decks. */
   lineup: { decks: [Text | null, Text | null]; text_only: number };
-  /** Why the computer cannot move, until `retry`. With `replay`, `saved` gives the game so far. */
+  /** Why the computer cannot move, until `retry`. With `replay`, a faulty bot has conceded. */
   stuck: { text: Text; replay: boolean } | null;
   /** The time cap cut the computer's latest search short. */
   cut_short: boolean;

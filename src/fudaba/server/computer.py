@@ -125,7 +125,6 @@ class _Computer:
         self._dismiss_own()
         async with table.changing():
             if table.step == step:
-                await table.enter(
-                    {CONCEDE: seat}, table.seating.but(note=Words.of(in_words(error)))
-                )
+                noted = table.seating.but(note=Words.of(in_words(error)))
+                await table.enter({CONCEDE: seat}, noted)
                 _log.error("%s\n%s", error, error.trace)

@@ -27,7 +27,7 @@ async def ask(tables: Tables, table: Table, request: Request) -> None:
     if record is None or request.step != table.step or seating.rematch:
         return
     if request.kind != "rematch":
-        record.check(entry_for(request))
+        request = request.but(adjustment=record.check(entry_for(request)).get(ADJUST))
     elif not table.finished:
         raise Refused(_NOT_OVER)
     elif seating.rematches >= limits.MOST_REMATCHES:

@@ -96,16 +96,14 @@ Guest = Annotated[_Guest, Depends(_guest)]
 async def invite(request: Request, order: InviteOrder) -> Json:
     tables: Tables = request.app.state.tables
     data = request.app.state.data
-    setup = (
-        await asyncio.to_thread(bench_for, order.game, order.card_set, order.rules, data)
-    ).setup
+    bench = await asyncio.to_thread(bench_for, order.game, order.card_set, order.rules, data)
+    setup = bench.setup
     kit = await tables.kits.like(setup)
 
     def seat_the_host() -> Seating:
         deck = named_deck(setup, order.deck, data).whole_deck() if order.deck else None
-        host = Seat(
-            name=read_name(order.name), deck=deck and lobby.legal_deck(kit, deck, order.deck)
-        )
+        chosen = lobby.legal_deck(kit, deck, order.deck) if deck else None
+        host = Seat(name=read_name(order.name), deck=chosen)
         return Seating(
             rules=kit.rules,
             seats=(host, Seat()),

@@ -3,7 +3,7 @@
 from fudaba.core.cards import Json
 from fudaba.core.text import Text, same
 from fudaba.files.library import count_text_only
-from fudaba.play.adjust import describe_adjustment
+from fudaba.play import adjust
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
@@ -106,7 +106,7 @@ class Updates:
             "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
             "cut_short": table.cut_short,
             "take_back": None if showed is None else {"showed_card": showed},
-            "request": request and _describe(record, request, names),
+            "request": request and _describe(record, request, viewer, names),
             "rematch": seating.rematch and seating.rematch[self._role],
             "view": view,
             "faces": faces,
@@ -122,9 +122,9 @@ class Updates:
         return self._lineup[1]
 
 
-def _describe(record: Record, request: Request, names: list[Text]) -> Json:
+def _describe(record: Record, request: Request, viewer: int | None, names: list[Text]) -> Json:
     if request.kind == "adjust":
-        text = describe_adjustment(record.setup, record.state, entry_for(request), names)
+        text = adjust.describe(record.setup.game, record.state, entry_for(request), viewer, names)
     else:
         rematch = _NEW_DECKS if request.new_decks else _REMATCH
         text = (rematch if request.kind == "rematch" else _TAKE_BACK).fill(who=names[request.seat])

@@ -1,0 +1,126 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from fudaba.files.cardsets import CardSet, built_in_cards, save_set
+from fudaba.games import find_game, game_names
+from tests.server.seated import confirm, order, problem_in, settled, token_in
+
+
+def test_looking_at_an_invite_takes_no_seat(site):
+    host = site.invite(rules={"open_lists": "true"}, name=" <b>花子</b>\u202e\n")
+    for _ in range(2):
+        seen = site.guest.get(f"invites/{host['invite']}").json()
+    assert (seen["host"], seen["taken"]) == ("<b>花子</b>", False)
+    assert seen["terms"]["rules"]["open_lists"] == "true"
+    assert [it["id"] for it in seen["terms"]["starters"]] == [f"starter-{n}" for n in (1, 2, 3, 4)]
+    assert site.connect(host["invite"]).close_code() == 4404
+    host.settle()
+    assert [it["seated"] for it in host["players"]] == [True, False]
+
+
+def test_one_of_a_racing_crowd_gets_the_seat_and_may_ask_again(site):
+    invite, claims = site.invite()["invite"], [f"{n:016}" for n in range(6)]
+    with ThreadPoolExecutor(len(claims)) as crowd:
+        answers = list(crowd.map(lambda claim: site.claim(invite, claim), claims))
+    statuses = [it.status_code for it in answers]
+    assert sorted(statuses) == [200] + [409] * 5
+    first = statuses.index(200)
+    assert token_in(site.claim(invite, claims[first])) == token_in(answers[first])
+    late = site.guest.get(f"invites/{invite}").json()
+    assert (late["taken"], late["terms"]) == (True, None)
+    assert site.guest.post(f"invites/{invite}/decks/outline", json={}).status_code == 409
+
+
+def test_both_confirm_and_a_changed_deck_clears_that(site):
+    host = site.invite()
+    friend = site.sit(token_in(site.claim(host["invite"])))
+    assert friend.do("ready", version=0, ready=True) == "Choose a deck first"
+    site.choose(friend, deck="starter-2")
+    confirm(friend)
+    confirmed = friend["version"]
+    site.choose(friend, deck="starter-3")
+    friend.do("ready", version=confirmed, ready=True)  # from a tab that shows the old deck
+    confirm(host)
+    assert [it["ready"] for it in host["players"]] == [True, False]
+    assert host["deck"]["id"] == "starter-1"
+    confirm(friend)
+    assert [page["view"]["seat"] for page in settled(host, friend)] == [0, 1]
+    assert problem_in(site.choose(friend, deck="starter-2"))[0] == 409
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_guest_builds_from_the_tables_cards_and_sees_nothing_of_the_owners(site, game):
+    cards = [{**it, "paid": "a fortune"} for it in built_in_cards(find_game(game))]
+    save_set(own := CardSet(find_game(game), "蔵", cards), site.data)
+    in_set, number = {"card_set": own.id}, cards[0]["number"]
+    sections = site.owner.post(f"decks/{game}/open", json={"name": "starter-2"}).json()["sections"]
+    site.owner.post(f"decks/{game}/save", json=in_set | {"name": "secret", "sections": sections})
+    site.owner.post(f"decks/{game}/owned", json=in_set | {"cards": {number: 3}})
+    host = site.invite(game, deck="secret", **in_set)
+    assert host["terms"]["starters"][-1]["id"] == "secret"
+    own.deleted = True  # the table has its own copy
+    save_set(own, site.data)
+
+    def build(route, invite=host["invite"], **body):
+        answer = site.guest.post(f"invites/{invite}/decks/{route}", json=body)
+        assert "secret" not in answer.text.replace(body.get("name", "\0"), "")
+        return answer.json()
+
+    assert build("outline")["sections"]
+    assert build("cards", words=number)["cards"][0]["owned"] == 0
+    assert build("open", name="secret")["problems"]
+    pasted = build("read", text=build("write", sections=sections)["text"])["sections"]
+    judged = build("judge", sections=pasted)
+    assert (judged["problems"], judged["lacks"]) == ([], None)
+
+    friend = site.sit(token_in(site.claim(host["invite"])))
+    assert friend["terms"]["card_set"] == {"name": "蔵", "cards": len(cards), "text_only": 0}
+    assert "secret" not in str(friend.heard)
+    assert site.choose(friend, deck="secret").status_code == 400
+    assert site.choose(friend, sections={**pasted, "deck": pasted["deck"][:3]}).status_code == 400
+    assert site.choose(friend, name="mine", sections=pasted).status_code == 204
+    confirm(host, friend)
+    assert friend["lineup"]["decks"] == [None, {"en": "mine", "ja": "mine"}]
+    friend.do("concede")
+    saved = site.guest.get(f"tables/{friend.token}/saved")
+    assert saved.status_code == 200
+    assert "a fortune" not in saved.text
+
+
+def test_the_host_frees_a_seat_that_a_stranger_took(site):
+    host = site.invite()
+    invite = host["invite"]
+    stranger = site.sit(token_in(site.claim(invite)))
+    confirm(host)
+    assert stranger.do("unseat") == "Only the host can do that"
+    host.do("unseat")
+    assert stranger.close_code() == site.connect(stranger.token).close_code() == 4404
+    assert site.claim(invite).status_code == 404
+    assert not host["players"][0]["ready"]
+    assert site.claim(host["invite"]).status_code == 200
+
+
+def test_a_name_is_bounded_and_may_change(site):
+    host = site.invite()
+    assert problem_in(site.claim(host["invite"], name="あ" * 31))[1].endswith("30 characters")
+    friend = site.sit(token_in(site.claim(host["invite"])))
+    friend.do("name", name="{who} 太郎")
+    host.settle()
+    assert [it["name"] for it in host["players"]] == ["Host", "{who} 太郎"]
+
+
+def test_a_guest_reaches_nothing_of_the_owners(site):
+    host, friend = site.friends()
+    as_guest = {"Authorization": f"Bearer {friend.token}"}
+    for method, path, body in [
+        ("POST", "tables", order()),
+        ("POST", "invites", {"game": "dk"}),
+        ("GET", "tables", None),
+        ("GET", "bots", None),
+        ("DELETE", f"tables/{friend.token}", None),
+    ]:
+        status, words = problem_in(site.guest.request(method, path, json=body, headers=as_guest))
+        assert (status, "#owner=" in words) == (401, True)
+    assert site.guest.get(f"invites/{host['watch']}").status_code == 404
+    assert site.claim(host["watch"]).status_code == site.claim(host.token).status_code == 404
