@@ -19,12 +19,14 @@ _WRITTEN = Text(
     "同じ名前のフォルダーに展開します。",
 )
 
-Target = Annotated[
-    Path,
-    file_argument(
-        "The ZIP file to write, or a folder for one named by the time.",
-        "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
-    ),
+_TARGET = (
+    "The ZIP file to write, or a folder for one named by the time.",
+    "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
+)
+Target = Annotated[Path, file_argument(*_TARGET)]
+Output = Annotated[
+    Path | None,
+    typer.Option("-o", "--output", metavar="FILE", readable=False, help=localised(*_TARGET)),
 ]
 Data = Annotated[
     Path | None,
@@ -34,10 +36,12 @@ Data = Annotated[
 ]
 
 
-def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) -> None:
+def backup(
+    file: Target = Path(), output: Output = None, data: Data = None, as_json: AsJson = False
+) -> None:
     from fudaba.server.backup import write_backup
 
-    data = data or data_folder()
+    file, data = output or file, data or data_folder()
     if file.is_dir():
         file /= time.strftime("fudaba-%Y%m%d-%H%M%S.zip")
     with reporting_problems(as_json=as_json):
