@@ -48,6 +48,7 @@ export interface Game {
   presets: { label: Text; rules: Record<string, string> }[];
   words: Record<string, Text>;
   cover: Face[];
+  lesson: boolean;
   decks: { id: string; name: Text; about: Text }[];
 }
 

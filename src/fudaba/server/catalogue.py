@@ -3,6 +3,7 @@
 `data` is None for anyone but the owner, so that nothing saved can reach them.
 """
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from fudaba.core.cards import Json
 from fudaba.core.problems import bad_input
 from fudaba.files.cardsets import all_sets, setup_for
 from fudaba.files.decks import saved_decks
+from fudaba.files.lessons import has_lesson
 from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.files.rulebooks import read_rulebook
 from fudaba.games import find_game
@@ -33,6 +35,7 @@ class Order(BaseModel):
     names: tuple[str, str] = ("", "")
 
 
+@functools.cache  # anyone may ask
 def describe_game(name: str) -> Json:
     setup = load_setup(name, None, {})
     book = read_rulebook(setup.game)
@@ -40,6 +43,7 @@ def describe_game(name: str) -> Json:
         "name": name,
         "title": setup.game.title.to_json(),
         "words": {key: word.to_json() for key, word in setup.game.words.items()},
+        "lesson": has_lesson(setup.game),
         "cover": [setup.referee.card(reference).face() for reference in book["cover"]],
         "decks": _describe_decks(setup, list(starter_decks(setup.game)), None),
     }
