@@ -15,7 +15,7 @@ from setuptools import setup
 
 PACKAGE = Path("src/fudaba")
 # What moves and searches run through: these modules, and all that they import.
-ROOTS = ["core/state.py", "games/*/referee.py", "bots/*.py"]
+ROOTS = ["core/state.py", "games/*/referee.py", "games/*/encoding.py", "bots/*.py"]
 # They import these too, but only to load cards or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
