@@ -9,8 +9,10 @@ import ifaddr
 import psutil
 import pytest
 import segno
+from typer.testing import CliRunner
 
 from fudaba import InputError
+from fudaba.cli import app
 from fudaba.server.hosting.addresses import home_addresses, read_public_url
 from fudaba.server.hosting.tunnel import Tunnel
 from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
@@ -105,6 +107,13 @@ def test_lan_and_a_proxy(tmp_path, outside):
         link = f"{address}#/invite/abc"
         rows = httpx.post(f"{address}_api/hosting/qr", json={"link": link}).json()
         assert [bytearray(map(int, row)) for row in rows] == list(segno.make_qr(link).matrix)
+        for body in [b'{"link": "\\ud800"}', b'{"link": 1}', b"{"]:
+            refused = httpx.post(
+                f"{address}_api/hosting/qr",
+                content=body,
+                headers={"Content-Type": "application/json"},
+            )
+            assert (refused.status_code, len(refused.json()["problems"])) == (422, 1)
 
 
 @pytest.mark.slow
@@ -176,3 +185,15 @@ def test_a_tunnel_that_cannot_open_says_why(outside, monkeypatch):
     (outside.folder / "cloudflared").unlink()
     with pytest.raises(InputError, match="not installed"):
         Tunnel("http://127.0.0.1:1/")
+
+
+@pytest.mark.slow
+def test_starting_twice_opens_the_page_of_the_first(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("fudaba.server.run.USUAL_PORT", 0)
+    monkeypatch.setenv("FUDABA_DATA", str(tmp_path))
+    with running_server(tmp_path) as server:
+        assert CliRunner().invoke(app, []).exit_code == 0
+        assert CliRunner().invoke(app, ["--port", "0"]).exit_code == 1
+    assert opened == [server.owner_address]

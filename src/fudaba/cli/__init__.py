@@ -8,7 +8,18 @@ from pathlib import Path
 
 import typer
 
-from fudaba.cli import cardsets, checks, match, play, printing, replay, review, scenario, serve
+from fudaba.cli import (
+    backup,
+    cardsets,
+    checks,
+    match,
+    play,
+    printing,
+    replay,
+    review,
+    scenario,
+    serve,
+)
 from fudaba.cli.output import HAS_PROBLEMS, localised, prepare_streams, remark
 from fudaba.core.text import Text
 
@@ -61,6 +72,12 @@ _add(
     play.play,
     "Play the computer in the terminal.",
     "この画面でコンピューターと対戦します。",
+)
+_add(
+    "backup",
+    backup.backup,
+    "Copy all your games, cards and decks into one file.",
+    "対戦・カード・デッキをまとめて1つのファイルに保存します。",
 )
 _add("scenario", scenario.scenario, "Play out positions.", "シナリオの局面を進めます。")
 _add("match", match.match, "Play many games between two decks.", "2つのデッキを何度も戦わせます。")

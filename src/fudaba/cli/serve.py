@@ -37,6 +37,10 @@ _READY = Text(
     "Fudaba is open at {address} (keep this window open; Ctrl-C stops it)",
     "Fudaba を {address} で開きました（このウィンドウは閉じないでください。Ctrl-C で終了します）",
 )
+_OPEN_ALREADY = Text(
+    "Fudaba is running in another window, at {address}",
+    "Fudaba は別のウィンドウで起動しています: {address}",
+)
 _NETWORK = Text(
     "Devices on the same network can open {address}",
     "同じネットワークの端末からは {address} で開けます",
@@ -57,6 +61,8 @@ def serve(
     import threading
     import webbrowser
 
+    from fudaba.server.database import AlreadyRunning
+    from fudaba.server.owner import owner_token
     from fudaba.server.run import Serving, run_server
 
     def ready(address: str, doors: "Doors") -> None:
@@ -71,8 +77,17 @@ def serve(
     if data is not None:
         os.environ["FUDABA_DATA"] = str(data)
     mention_plain_build()
+    asked = Serving(host, port, data_folder(), lan, public_url, tuple(bots or []))
     with reporting_problems(as_json=False):
-        run_server(Serving(host, port, data_folder(), lan, public_url, tuple(bots or [])), ready)
+        try:
+            run_server(asked, ready)
+        except AlreadyRunning as running:
+            if no_browser or not running.address or asked != Serving(LOOPBACK, None, asked.data):
+                raise
+            # A second double-click is how people get their page back.
+            address = f"{running.address}#owner={owner_token(asked.data)}"
+            say(_OPEN_ALREADY.fill(address=address))
+            webbrowser.open(address)
 
 
 def serve_by_default(

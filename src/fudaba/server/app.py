@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from fastapi import Path as InPath
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError
+from fudaba.core.text import Text, excerpt
 from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.games import find_game, game_names
@@ -20,7 +22,7 @@ from fudaba.server.catalogue import Order, describe_game, describe_offer, list_d
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
 from fudaba.server.hosting.doors import Doors
-from fudaba.server.owner import NotOwner, is_owner, owner_token
+from fudaba.server.owner import NotOwner, is_owner, owner_token, require_owner
 
 PAGE = Path(__file__).parent / "page"
 # Python takes these from the Windows registry, where other programs often leave wrong ones.
@@ -31,6 +33,11 @@ _TYPES = {
     ".html": "text/html",
 }
 
+_MALFORMED = Text(
+    "Fudaba cannot use “{field}” in this request: {why}",
+    "要求の「{field}」を受け付けられません: {why}",
+)
+
 api = APIRouter(prefix="/_api")
 
 
@@ -39,18 +46,14 @@ def games() -> list[Json]:
     return [describe_game(name) for name in game_names()]
 
 
-def _own_data(request: Request) -> Path | None:
-    return Path(request.app.state.data) if is_owner(request) else None
-
-
 @api.get("/owner")
 def owner(request: Request) -> bool:
     return is_owner(request)
 
 
-@api.get("/games/{game}/offer")
+@api.get("/games/{game}/offer", dependencies=[Depends(require_owner)])
 def offer(request: Request, game: str, card_set: str = "") -> Json:
-    return describe_offer(game, card_set, _own_data(request))
+    return describe_offer(game, card_set, request.app.state.data)
 
 
 @api.get("/games/{game}/photos/{name}")
@@ -63,9 +66,9 @@ def photo(request: Request, game: str, name: str) -> Response:
     return FileResponse(path, media_type="image/jpeg")
 
 
-@api.post("/deck/{seat}")
+@api.post("/deck/{seat}", dependencies=[Depends(require_owner)])
 def deck(request: Request, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
-    return list_deck(order, seat, _own_data(request))
+    return list_deck(order, seat, request.app.state.data)
 
 
 def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
@@ -81,6 +84,13 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     def list_problems(request: Request, error: InputError) -> Response:
         problems = [problem.in_full().to_json() for problem in error.problems]
         return JSONResponse({"problems": problems}, 401 if isinstance(error, NotOwner) else 400)
+
+    @app.exception_handler(RequestValidationError)
+    def name_the_field(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        field = excerpt(ascii(first["loc"][-1]).strip("'"))
+        problem = _MALFORMED.fill(field=field, why=ascii(first["msg"])[1:-1])
+        return JSONResponse({"problems": [problem.to_json()]}, 422)
 
     @app.get("/healthz")
     async def healthz() -> Json:

@@ -13,11 +13,13 @@ from fastapi import FastAPI
 
 from fudaba.core.problems import InputError, bad_input
 from fudaba.server.app import create_app
+from fudaba.server.database import announce
 from fudaba.server.guard import LARGEST_MESSAGE
 from fudaba.server.hosting.addresses import listen, read_public_url
 from fudaba.server.hosting.doors import Closer, Doors
 
 USUAL_PORT = 8620
+MOST_CONNECTIONS = 3000  # of every kind; the tables allow fewer, which leaves room for pages
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would hold about 300 KB for each socket
         access_log=False,  # tokens are in paths
+        limit_concurrency=MOST_CONNECTIONS,
         timeout_graceful_shutdown=2,
     )
 
@@ -81,6 +84,7 @@ class _Server(uvicorn.Server):
         except InputError as error:
             self.problem, self.should_exit = error, True
         else:
+            announce(self._app.state.data, self._doors.local)
             # Browsers send no fragment, so no log holds the token.
             self._ready(f"{self._doors.local}#owner={self._app.state.token}", self._doors)
 
