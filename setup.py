@@ -24,6 +24,7 @@ LEFT_PLAIN = [
         f"core/{name}.py"
         for name in [
             "adjusting",
+            "boards",
             "checks",
             "columns",
             "game",

@@ -55,6 +55,7 @@ class Referee(Generic[C, P, V]):
         self.cards = cards
         self.verbs = verbs
         self.settings = settings
+        self.title: type | None = None  # the class of the Game that made it
         self._by_number = {fold(card.number): card for card in cards}
         self._by_reference = {card.reference: card for card in cards}
 

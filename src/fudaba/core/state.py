@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fudaba.core import boards
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Seed, TableChance, seed_bytes
 from fudaba.core.events import NOBODY, SPECTATOR
@@ -58,6 +59,7 @@ class State:
         viewer = SPECTATOR if seat is None else seat
         options = self._options() if viewer == self._position.to_move else []
         view: View = self._referee.view(self._position, viewer, options)
+        view._title = self._referee.title
         return view
 
     def copy(self) -> "State":
@@ -65,6 +67,13 @@ class State:
         twin = State(self._referee, self._position.copy())
         twin._legal = self._legal
         return twin
+
+    def __str__(self) -> str:
+        seats = [self.view(0), self.view(1)]
+        return boards.state_text(self.view(None), seats, self._referee.report(self._position))
+
+    def _repr_html_(self) -> str:
+        return boards.as_html(str(self))
 
     def __copy__(self) -> "State":
         return self.copy()

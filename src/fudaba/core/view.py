@@ -1,8 +1,11 @@
 """What one seat may know."""
 
+from collections.abc import Sequence
+
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json
+from fudaba.core import boards
+from fudaba.core.cards import Card, Json
 from fudaba.core.events import NOBODY, SPECTATOR, Event, seen_by
 from fudaba.core.moves import Move
 from fudaba.core.position import Position
@@ -22,6 +25,7 @@ class View:
         self.events: list[Event] = seen_by(position.events or [], viewer)
         self.question = position.question()
         self._options = options
+        self._title: type | None = None  # the game's class, which describes the board
 
     def options(self) -> list[Move]:
         """This seat's legal moves: none while another seat decides."""
@@ -30,3 +34,13 @@ class View:
     def board(self) -> Json:
         """The game's own part of the view, with cards as references."""
         raise NotImplementedError
+
+    def _hand(self) -> Sequence[Card]:
+        """The viewer's own cards, if the game's description leaves them out."""
+        return []
+
+    def __str__(self) -> str:
+        return boards.view_text(self)
+
+    def _repr_html_(self) -> str:
+        return boards.as_html(str(self))

@@ -62,6 +62,9 @@ class DkView(View):
         ]
         self.known = position.with_players([player.known for player in self.players], Chance())
 
+    def _hand(self) -> list[DkCard]:
+        return self.players[self.seat].piles.hand if self.seat is not None and self.seat < SPECTATOR else []
+
     def board(self) -> Json:
         known = self.known
         return {

@@ -8,6 +8,7 @@ from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.events import SPECTATOR
 from fudaba.core.moves import Move
 from fudaba.core.view import View
+from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.reach import combos_in_reach
 from fudaba.games.musha.rules import total
 from fudaba.games.musha.state import AREA_COUNT, NO_AREA, PHASES, MushaPosition, Player
@@ -31,6 +32,9 @@ class MushaView(View):
             for seat, player in enumerate(position.players)
         ]
         self.known = position.with_players([player.known for player in self.players], Chance())
+
+    def _hand(self) -> list[MushaCard]:
+        return self.players[self.seat].piles.hand if self.seat is not None and self.seat < SPECTATOR else []
 
     def board(self) -> Json:
         known = self.known
