@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchGames, problemsOf } from "./api";
+import { Lesson } from "./coach/Lesson";
+import { ReviewPage } from "./coach/ReviewPage";
 import { Decks } from "./decks/Decks";
 import { History } from "./history/History";
 import { InvitePage } from "./lobby/InvitePage";
@@ -12,6 +14,7 @@ import { WAYS, type Way } from "./pages/Seats";
 import { takeTokenFromAddress } from "./parts/owner";
 import { ProblemList } from "./parts/ProblemList";
 import type { Game, Text } from "./protocol";
+import { Replay } from "./replay/Replay";
 import { Sets } from "./sets/Sets";
 import { TablePage } from "./table/TablePage";
 
@@ -55,6 +58,9 @@ export function App() {
         <History games={games} />
       </OwnerOnly>
     );
+  if (page === "replay") return <Replay handle={name} step={path[0]} games={games} />;
+  if (page === "review") return <ReviewPage handle={name} games={games} path={path} />;
+  if (game && page === "lesson") return <Lesson key={name} game={game} />;
   if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
   if (game && (page === "decks" || page === "sets")) {
     const Owned = page === "decks" ? Decks : Sets;

@@ -134,13 +134,10 @@ function Ready({
   const { players, version, deck } = lobby;
   const { ready } = players[seat]!;
   const other = players[1 - seat]!;
-  // Their choice of deck would only clear the confirmation again.
-  const usable = !!deck && other.has_deck && !connection.lost;
+  const usable = !!deck && !connection.lost;
   function label() {
     if (ready) return t("Waiting for your friend… (cancel)", "相手を待っています…（取り消す）");
     if (!deck) return t("Choose a deck first", "まずデッキを選んでください");
-    if (!other.seated) return t("Waiting for your friend…", "友だちを待っています…");
-    if (!other.has_deck) return t("Your friend is choosing a deck…", "相手がデッキを選んでいます…");
     return other.ready ? t("I am ready: deal", "準備OK：対戦を始める") : t("I am ready", "準備OK");
   }
   return (

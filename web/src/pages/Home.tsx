@@ -49,6 +49,7 @@ export function Home({ games }: { games: Game[] }) {
                 </div>
               )}
               <div class="row">
+                {game.lesson && door("lesson", t("Learn in 5 minutes", "5分で入門"), "learn")}
                 {door("rules", t("Rules", "ルール"))}
                 {isOwner && door("watch", t("Watch", "観戦"))}
               </div>

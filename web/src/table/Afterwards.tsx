@@ -1,6 +1,7 @@
 import { download, tableRoute } from "../api";
 import { useWords } from "../language";
 import { useAction } from "../parts/answers";
+import { hasOwnerToken } from "../parts/guests";
 import { ProblemList } from "../parts/ProblemList";
 
 export const replayLink = (token: string) => `#/replay/table-${token}`;
@@ -26,6 +27,11 @@ export function Afterwards({ token }: { token: string }) {
       <a class="button" href={replayLink(token)}>
         {t("Replay", "リプレイ")}
       </a>
+      {hasOwnerToken() && (
+        <a class="button" href={`#/review/table-${token}`}>
+          {t("Review", "検討")}
+        </a>
+      )}
       <SaveLink token={token} />
     </>
   );

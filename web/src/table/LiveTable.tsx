@@ -1,5 +1,6 @@
 import "./live.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Hint } from "../coach/Hint";
 import { text, useWords } from "../language";
 import { lookOf } from "../looks";
 import { hasOwnerToken } from "../parts/guests";
@@ -30,9 +31,10 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const { step, view, kind, seats, players, request } = seen;
   const { lost, pending, refusal, send } = connection;
   const pace = usePace(seen, connection, lookOf(game.name).lingering);
-  const holder = useHolder(seen, pace.settled, connection);
   const [menuOpen, setMenuOpen] = useState(false);
+  const holder = useHolder(seen, pace.settled && !menuOpen, connection);
   const [endingClosedAt, closeEndingAt] = useState<number>();
+  const [marked, mark] = useState<string>();
   useRematch(seen);
 
   const asked = request !== null && seats.length > 0 && !seats.includes(request.seat);
@@ -41,6 +43,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
 
   if (holder.covered) return <Cover seen={seen} connection={connection} holder={holder} />;
 
+  const move = (move: string) => send({ type: "move", step, move });
   const names = namesAt(seen);
   const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
   const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
@@ -75,7 +78,8 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       home={hasOwnerToken() ? "#/" : null}
       prompt={prompt()}
       refusal={refusal?.rule ? refusal : undefined}
-      onMove={lost && pending ? undefined : (move) => send({ type: "move", step, move })}
+      onMove={lost && pending ? undefined : move}
+      marked={marked}
       bar={
         view.result ? (
           <button class="quiet" onClick={() => closeEndingAt(undefined)}>
@@ -93,6 +97,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       above={<Notices token={token} seen={seen} connection={connection} />}
       buttons={
         <>
+          {kind === "computer" && <Hint token={token} step={step} onMark={mark} onMove={move} />}
           {kind === "watch" && !view.result && (
             <button class="plain" onClick={pace.togglePause}>
               {pace.paused ? t("Resume", "再開") : t("Pause", "一時停止")}

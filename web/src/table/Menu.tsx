@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { PrivateLink, WatchLink } from "../lobby/Links";
+import { AdjustDialog } from "../adjust/AdjustDialog";
 import { useWords } from "../language";
+import { PrivateLink, WatchLink } from "../lobby/Links";
 import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
 import { hasOwnerToken } from "../parts/guests";
@@ -53,6 +54,14 @@ export function Menu({ token, seen, connection: { lost, send }, onClose }: Props
             <p>{t("Your opponent is told so too.", "このことは相手にも伝わります。")}</p>
           )}
         </Confirm>
+      );
+    case "adjust":
+      return (
+        <AdjustDialog
+          token={token}
+          onPropose={(adjustment) => send({ type: "ask", kind: "adjust", step, adjustment })}
+          onClose={onClose}
+        />
       );
     case "concede":
       return (

@@ -89,9 +89,11 @@ export function Notices({ token, seen, connection }: Props & { token: string }) 
             <p>{say(stuck.text)}</p>
             <div class="row">
               {stuck.replay && <SaveLink token={token} />}
-              <button onClick={() => connection.send({ type: "retry" })}>
-                {t("Try again", "もう一度試す")}
-              </button>
+              {!seen.view.result && (
+                <button onClick={() => connection.send({ type: "retry" })}>
+                  {t("Try again", "もう一度試す")}
+                </button>
+              )}
             </div>
           </section>
         )}

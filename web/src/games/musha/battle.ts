@@ -16,9 +16,11 @@ export function sideOf(seat: number, player: MushaPlayer, events: GameEvent[]): 
   const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
   const own = (...kinds: string[]) =>
     turn.filter((event) => event.seat === seat && kinds.includes(event.kind));
+  const changes = own("move", "special", "pass", "sent-back", "moved", "moved-shown");
   const areas = AREAS.map((area) => {
-    const happened = own("move", "special", "pass", "sent-back").filter((it) => it.word === area);
-    return happened.at(-1)?.kind === "sent-back" ? undefined : happened[0];
+    // A card moved by hand has the word "from>to".
+    const last = changes.filter((it) => it.word.split(">").includes(area)).at(-1);
+    return last?.kind === "sent-back" || last?.word.startsWith(`${area}>`) ? undefined : last;
   });
   const [counted] = own("total");
   if (!counted) return { ...player, areas };
