@@ -16,11 +16,17 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def launch():
+    # Not for the whole session: Playwright's event loop would be in the way of other tests' own.
     installed = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    path = next(filter(None, installed), None)
     with sync_playwright() as playwright:
-        path = next(filter(None, installed), None)
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield lambda: playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture
@@ -28,8 +34,8 @@ def visit(browser, server):
     """Opens the page afresh, as the owner. The test fails if the console shows an error."""
     visitors = []
 
-    def open_page(size, locale="en-US", address=server.owner_address):
-        visitors.append(Visitor(browser, address, size, locale))
+    def open_page(size, locale="en-US", address=server.owner_address, browser=browser, **how):
+        visitors.append(Visitor(browser, address, size, locale, **how))
         return visitors[-1]
 
     yield open_page

@@ -53,12 +53,12 @@ def test_the_chosen_decks_level_and_options_reach_the_game(visit):
     page = visitor.page
     visitor.press("a[href='#/play/dk']")
     page.check("[name=deck-0][value=starter-3]")
-    page.check("[name=level-1][value=easy]")
+    page.check("[name=level-1][value=normal]")
     page.get_by_role("button", name="40-card decks").click()
     page.select_option("[name=round_end]", "each-player")
     visitor.press(".start button")
     expect(page.get_by_role("meter").first).to_have_attribute("aria-valuemax", "40")
-    expect(page.locator(".seat-name")).to_contain_text(["Easy", "Barrel Festival"])
+    expect(page.locator(".seat-name")).to_contain_text(["Normal", "Barrel Festival"])
     page.get_by_role("button", name="Rules").click()
     expect(page.locator(".agreed")).to_contain_text("Each player has passed")
     visitor.look("dk-help")
@@ -76,4 +76,4 @@ def test_a_saved_decks_name_stays_text_and_its_faults_are_listed(visit, tmp_path
         visitor.press(".start button")
         expect(visitor.page.get_by_role("alert")).to_contain_text("needs at least 5 (rule M1)")
         visitor.look("problems")
-    visitor.errors[:] = [error for error in visitor.errors if "status of 400" not in error]
+    visitor.forgive("status of 400")

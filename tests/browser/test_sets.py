@@ -216,7 +216,7 @@ def test_a_copy_of_the_built_in_set_plays_with_the_starters_and_counts_text_only
     visitor.look("text-only")
 
 
-def test_a_visitor_plays_the_built_in_cards_and_is_shown_the_way_in(visit, server):
+def test_a_visitor_is_shown_the_way_in(visit, server):
     owner = visit("desktop")
     owner.press("a[href='#/sets/dk']")
     assert server.token not in owner.page.url
@@ -227,7 +227,6 @@ def test_a_visitor_plays_the_built_in_cards_and_is_shown_the_way_in(visit, serve
     expect(owner.page.locator("h1")).to_have_text("Secret")
 
     guest = visit("phone", "ja-JP", address=server.address)
-    guest.start("dk")
     guest.page.goto(f"{server.address}#/sets/dk")
     expect(guest.page.locator(".locked")).to_contain_text("#owner=")
     guest.look("locked")

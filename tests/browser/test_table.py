@@ -1,5 +1,9 @@
 """What a player can rely on at the table."""
 
+import json
+import re
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,7 +87,7 @@ def reach_the_second_pass(visitor):
 
 def test_a_double_tap_passes_once(visit):
     """A pass that ends a round can hand the same player the next turn at once."""
-    visitor = visit("desktop")
+    visitor = visit("desktop", lifelike=True)
     page, sent = visitor.page, []
 
     def note(frame):
@@ -141,12 +145,65 @@ def test_a_whole_game_by_keyboard(visit, game):
     expect(page.locator(".ending")).to_have_count(0)
 
 
-def test_the_page_says_when_the_server_has_gone(visit, tmp_path):
+def test_a_game_goes_on_when_the_server_is_back(visit, tmp_path):
     with running_server(tmp_path) as server:
-        visitor = visit("phone", address=server.address)
+        visitor = visit("phone", address=server.owner_address)
+        page = visitor.page
         visitor.start("dk")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("connection is lost")
-    with running_server(tmp_path, "--port", server.address.split(":")[-1].strip("/")):
-        visitor.page.get_by_text("This table is closed").wait_for()
+        visitor.wait_for_decision()
+        step = visitor.step
+    expect(page.get_by_role("alert")).to_contain_text("connection is lost")
+    visitor.press(".actions .plain")
+    expect(page.locator(".prompt")).to_contain_text("once the connection is back")
+    visitor.look("lost")
+    with running_server(tmp_path, "--port", str(urlsplit(server.address).port)):
+        visitor.wait_for_step_after(step)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        page.goto(f"{server.address}#/table/unknown")
+        visitor.wait_for(".closed")
         visitor.look("closed")
-    visitor.errors[:] = [error for error in visitor.errors if "net::ERR_" not in error]
+    visitor.forgive("WebSocket")
+
+
+def test_a_move_is_taken_back_at_once_against_the_computer(visit):
+    visitor = visit("phone")
+    page = visitor.page
+    visitor.start("dk")
+    visitor.wait_for_decision()
+    expect(page).to_have_title(re.compile("Your turn"))
+    hand = page.inner_text(".hand")
+    visitor.move()
+    visitor.wait_for_decision()
+    step = visitor.step
+    visitor.choose("take-back")
+    if page.locator("dialog .warning").count():
+        visitor.press("[name=yes]")
+    visitor.wait_for_step_after(step)
+    visitor.wait_for_decision()
+    assert page.inner_text(".hand") == hand
+
+
+def test_the_table_tells_of_a_search_cut_short_and_of_a_move_that_was_not_stored(visit):
+    """Neither can be brought about on every machine, so the server's messages are altered."""
+    visitor = visit("phone")
+    page = visitor.page
+    full = {"type": "refused", "rule": "", "text": {"en": "The disk is full", "ja": "満杯"}}
+
+    def meddle(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda it: socket.send(json.dumps(json.loads(it) | {"cut_short": True})))
+        socket.on_message(
+            lambda it: socket.send(json.dumps(full)) if '"move"' in it else server.send(it)
+        )
+
+    page.route_web_socket(re.compile("tables"), meddle)
+    page.reload()
+    visitor.start("dk")
+    visitor.wait_for_decision()
+    step = visitor.step
+    expect(page.locator(".seat-name .sign")).to_have_text(re.compile("cut short"))
+    visitor.press(".actions .plain")
+    expect(page.get_by_role("alert")).to_have_text("The disk is full")
+    visitor.look("disk-full")
+    assert visitor.wait_for_decision()
+    assert visitor.step == step

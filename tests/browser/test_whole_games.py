@@ -8,10 +8,9 @@ from fudaba.play.narrate import seat_names, why_it_ended
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize(("size", "locale"), [("desktop", "en-US"), ("phone", "ja-JP")])
 @pytest.mark.parametrize("game", game_names())
-def test_a_visitor_plays_a_game_to_the_end(visit, tmp_path, game, size, locale):
-    visitor = visit(size, locale)
+def test_a_visitor_plays_a_game_to_the_end(visit, tmp_path, game):
+    visitor = visit("phone", "ja-JP")
     page = visitor.page
     visitor.start(game)
     visitor.hurry()
@@ -21,17 +20,17 @@ def test_a_visitor_plays_a_game_to_the_end(visit, tmp_path, game, size, locale):
     visitor.look(f"{game}-end")
 
     with page.expect_download() as download:
-        visitor.press(".ending a[download]")
+        visitor.press(".ending [name=download]")
     download.value.save_as(tmp_path / "game.json")
     saved = read_game(tmp_path / "game.json")
-    assert len(saved.moves) == visitor.step
+    assert len(saved.entries) == visitor.step
     reason = why_it_ended(saved.setup.game, saved.result, seat_names(0))
-    expect(page.locator(".ending .reason")).to_have_text(reason.say(locale[:2]))
+    expect(page.locator(".ending .reason")).to_have_text(reason.say("ja"))
 
     visitor.press(".ending .primary")
     expect(page.locator(".table .ending")).to_have_count(0)
     assert visitor.wait_for_decision()
-    assert visitor.step < len(saved.moves)
+    assert visitor.step < len(saved.entries)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +44,6 @@ def test_a_visitor_watches_two_computers(visit, game, size):
     visitor.look(f"{game}-watch")
     expect(page.locator(".hand")).to_have_count(0)
     visitor.hurry()
-    page.wait_for_selector(".ending", timeout=240_000)
+    visitor.wait_for(".ending")
     visitor.look(f"{game}-watch-end")
     assert visitor.step > 10

@@ -22,19 +22,53 @@ _LAYOUT_FAULTS = """(smallest) => {
   return faults;
 }"""
 
+# The page's pauses are for people's eyes, and were most of these tests' time. Its longer timers,
+# which notice a dead connection, keep their length. The computer thinks least on "easy".
+_IN_A_HURRY = """
+  const later = setTimeout;
+  window.setTimeout = (act, ms, ...more) =>
+    later(act, ms >= 200 && ms < 2500 ? ms / 25 : ms, ...more);
+  try {
+    for (const key of ["level", "first level"]) localStorage[key] ??= "easy";
+  } catch {}"""
+
+# A chat app's browser, on plain HTTP. Loopback counts as secure, so the rest is taken away by hand.
+_IN_A_CHAT_APP = """
+  delete Navigator.prototype.clipboard;
+  delete Crypto.prototype.subtle;
+  delete Crypto.prototype.randomUUID;
+  Object.defineProperty(window, "localStorage", { get() { throw new Error("no storage"); } });"""
+
+# Playwright looks again only after up to half a second, which adds up over a game.
+_APPEARS = """(selector) => new Promise((done, fail) => {
+  const check = () => document.querySelector(selector) && (watcher.disconnect(), done());
+  const watcher = new MutationObserver(check);
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => fail(new Error(`no ${selector} in: ${document.body.innerText}`)), 120000);
+  check();
+})"""
+
 
 class Visitor:
-    def __init__(self, browser, address, size, locale):
+    """`lifelike` keeps the animations and pauses. Drawing those is most of a browser's work."""
+
+    def __init__(self, browser, address, size, locale, *, lifelike=False, chat_app=False):
         width, height = SIZES[size]
         self.name = f"{size}-{locale[:2]}"
         self.by_touch = size == "phone"
+        sharp = self.by_touch and "FUDABA_SCREENSHOTS" in os.environ
         context = browser.new_context(
             viewport={"width": width, "height": height},
             locale=locale,
             has_touch=self.by_touch,
             is_mobile=self.by_touch,
-            device_scale_factor=2 if self.by_touch else 1,
+            device_scale_factor=2 if sharp else 1,
+            reduced_motion="no-preference" if lifelike else "reduce",
         )
+        if chat_app:
+            context.add_init_script(_IN_A_CHAT_APP)
+        if not lifelike:
+            context.add_init_script(f"{{{_IN_A_HURRY}}}")
         self.page = context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -45,6 +79,13 @@ class Visitor:
         if message.type in ("error", "warning"):
             self.errors.append(message.text)
 
+    def forgive(self, words):
+        """Drop the console's errors that the test brought about."""
+        self.errors[:] = [error for error in self.errors if words not in error]
+
+    def wait_for(self, selector):
+        self.page.evaluate(_APPEARS, selector)
+
     def press(self, selector):
         target = self.page.locator(selector).first
         target.tap() if self.by_touch else target.click()
@@ -53,21 +94,21 @@ class Visitor:
         """The two clicks that lead to a game."""
         self.press(f"a[href='#/{way}/{game}']")
         self.press(".start button")
-        self.page.wait_for_selector(".table")
+        self.wait_for(".table")
 
     def hurry(self):
         self.press(".bar button[aria-pressed=false]")
 
     @property
     def step(self):
-        return int(self.page.get_attribute(".table", "data-step"))
+        return int(self.page.get_attribute("[data-step]", "data-step"))
 
     def wait_for_step_after(self, step):
-        self.page.wait_for_selector(f".table:not([data-step='{step}'])")
+        self.wait_for(f"[data-step]:not([data-step='{step}'])")
 
     def wait_for_decision(self):
         """False once the game is over."""
-        self.page.wait_for_selector(".deciding[data-resting=false], .ending")
+        self.wait_for(".deciding[data-resting=false], .ending")
         return self.page.locator(".ending").count() == 0
 
     def move(self):
@@ -79,6 +120,11 @@ class Visitor:
         else:
             self.press(".actions .plain >> nth=-1")
         self.wait_for_step_after(step)
+
+    def choose(self, item):
+        """From the table's menu."""
+        self.press(".bar [name=menu]")
+        self.press(f".menu [name={item}]")
 
     def look(self, what):
         """Check the layout, and take a picture if asked to."""
