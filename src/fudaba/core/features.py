@@ -4,66 +4,57 @@ A game writes the same parts in the same order for every view, so the code that 
 also defines it.
 """
 
-from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Card, Json
+from fudaba.core.cards import C, Card, Json
 
 SIDES: Final = ["own", "other"]
 _USUAL: Final = 5  # for a board's numbers, when the game gives no scale
 
 
-class Part:
-    """`start` counts among the numbers, or else among the counts. `usual` is a typical value."""
-
-    def __init__(self, name: str, *, counted: bool, start: int, size: int, usual: int) -> None:
-        self.name = name
-        self.counted = counted
-        self.start = start
-        self.size = size
-        self.usual = usual
-
-
 class Features:
-    """`places` gives each card number's place in the set. `parts`, if given, gets the layout.
+    """Fills `row`, which starts as zeros. `places` gives each card number's place in the set.
 
-    Most counts are 0, so they are kept as `marks`: one place for each thing counted.
+    A value x is written as x / (|x| + usual), which stays within ±1 whatever the cards. For flags
+    and counts `usual` is 1. `layout`, if given, gets the places of each part.
     """
 
-    def __init__(self, places: dict[str, int], parts: list[Part] | None = None) -> None:
-        self.numbers: list[int] = []
-        self.marks: list[int] = []
-        self.counts: i64 = 0  # places so far
+    def __init__(
+        self, row: Any, places: dict[str, int], layout: dict[str, slice] | None = None
+    ) -> None:
         self.side = ""  # goes before the names that follow
+        self.size: i64 = 0  # so far
+        self._row = row
         self._places = places
-        self._parts = parts
+        self._layout = layout
 
     def number(self, name: str, value: int, usual: int = 1) -> None:
-        if self._parts is not None:
-            self._note(name, False, len(self.numbers), 1, usual)
-        self.numbers.append(value)
+        place = self._reserve(name, 1)
+        if value:
+            self._row[place] = value / (abs(value) + usual)
 
     def flag(self, name: str, value: bool) -> None:
-        self.number(name, 1 if value else 0)
+        self.choice(name, 0 if value else -1, 1)
 
     def choice(self, name: str, chosen: i64, size: i64) -> None:
         """One of `size` things, or none if `chosen` is negative."""
         start = self._reserve(name, size)
         if chosen >= 0:
-            self.marks.append(start + chosen)
+            self._row[start + chosen] = 0.5
 
     def tally(self, name: str, kinds: list[int], size: i64) -> None:
         """How many there are of each of `size` kinds."""
         start = self._reserve(name, size)
         for kind in kinds:
-            self.marks.append(start + kind)
+            so_far: float = self._row[start + kind]
+            self._row[start + kind] = 1 / (2 - so_far)  # from n / (n + 1) to (n + 1) / (n + 2)
 
     def card(self, name: str, card: Card | None) -> None:
         self.choice(name, -1 if card is None else self._places[card.number], len(self._places))
 
-    def cards(self, name: str, cards: Sequence[Card]) -> None:
+    def cards(self, name: str, cards: list[C]) -> None:
         self.tally(name, [self._places[card.number] for card in cards], len(self._places))
 
     def board(self, board: Json, seat: int) -> None:
@@ -86,13 +77,8 @@ class Features:
                 raise TypeError(f"the board's {name} needs an encode() of the game's own")
 
     def _reserve(self, name: str, size: i64) -> i64:
-        start = self.counts
-        if self._parts is not None:
-            self._note(name, True, start, size, 1)
-        self.counts = start + size
+        start = self.size
+        self.size = start + size
+        if self._layout is not None:
+            self._layout[f"{self.side}.{name}" if self.side else name] = slice(start, self.size)
         return start
-
-    def _note(self, name: str, counted: bool, start: int, size: int, usual: int) -> None:
-        name = f"{self.side}.{name}" if self.side else name
-        if self._parts is not None:
-            self._parts.append(Part(name, counted=counted, start=start, size=size, usual=usual))
