@@ -1,0 +1,193 @@
+"""`fudaba deck cards` and `fudaba optimize`."""
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    DECK_HELP,
+    AsJson,
+    Cards,
+    GameName,
+    Rules,
+    decks_for,
+    file_option,
+    usage,
+)
+from fudaba.cli.lab_flags import (
+    How,
+    Html,
+    Jobs,
+    Resume,
+    SaveGame,
+    Scheduler,
+    Seed,
+    bots_option,
+    games_option,
+    lab_setup,
+    two_bots,
+)
+from fudaba.cli.output import language, localised, remark, reporting_problems
+from fudaba.core.cards import Deck
+from fudaba.core.problems import bad_input
+from fudaba.core.text import Text
+from fudaba.files.library import starter_decks
+from fudaba.play.record import Setup
+
+if TYPE_CHECKING:
+    from fudaba.lab.report import Report
+
+_WROTE = Text("Wrote the deck to {path}", "デッキを {path} に書き出しました")
+
+OwnDeck = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)]
+Against = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="DECK...",
+        help=localised(
+            "One opponent or several. Default: the starters.",
+            "相手のデッキ（複数可）。標準は全スターター。",
+        ),
+    ),
+]
+# An option takes one word, so the other decks of `--against A B C` arrive as arguments.
+MoreAgainst = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")]
+Bots = Annotated[
+    str, bots_option("Who plays the deck, and who its opponents: ", "このデッキと相手の担当: ")
+]
+
+
+def _decks(
+    setup: Setup, deck: str, against: list[str] | None, more: list[str] | None
+) -> list[Deck]:
+    opponents = [*(against or []), *(more or [])] or list(starter_decks(setup.game))
+    return decks_for(setup, [deck, *opponents])
+
+
+def deck_cards(
+    game: GameName,
+    deck: OwnDeck,
+    more: MoreAgainst = None,
+    against: Against = None,
+    by: Annotated[
+        str | None,
+        typer.Option(
+            "--with",
+            metavar="CARD",
+            help=localised(
+                "Replace each card with this one, and not with cards picked at random.",
+                "無作為に選んだカードではなく、このカードと入れ替えます。",
+            ),
+        ),
+    ] = None,
+    bots: Bots = "greedy",
+    games: Annotated[int, games_option("Games for each card.", "カードごとの対戦数。")] = 1000,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.lab_run import conduct
+    from fudaba.lab import cards as lab
+
+    names = two_bots(bots)
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        number = "" if by is None else _card_number(setup, by)
+        study = lab.Cards(setup, _decks(setup, deck, against, more), names, games, seed, number)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+
+
+def _card_number(setup: Setup, typed: str) -> str:
+    from fudaba.core.text import tidy
+    from fudaba.files.entries import EntryReader
+
+    with contextlib.suppress(ValueError):  # a bare number is no count here
+        return str(setup.referee.find_card(typed).number)
+    with usage("--with"):
+        for reference in EntryReader(setup.referee).read(tidy(typed)):
+            return str(setup.referee.find_card(reference).number)
+        raise bad_input("Give a card's name or number", "カードの名前か番号を指定してください")
+
+
+def optimize(
+    game: GameName,
+    deck: OwnDeck,
+    more: MoreAgainst = None,
+    against: Against = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            readable=False,
+            help=localised("Write the deck list here.", "デッキリストの書き出し先。"),
+        ),
+    ] = None,
+    owned: Annotated[
+        Path | None,
+        file_option(
+            "Use only the cards and stickers in this list.",
+            "このリストにあるカードとシールだけを使います。",
+        ),
+    ] = None,
+    any_size: Annotated[
+        bool,
+        typer.Option(
+            "--any-size", help=localised("Let the deck's size change.", "枚数の変更も試します。")
+        ),
+    ] = False,
+    any_stickers: Annotated[
+        bool,
+        typer.Option(
+            "--any-stickers",
+            help=localised("Let the number of stickers change.", "シールの枚数の変更も試します。"),
+        ),
+    ] = False,
+    bots: Bots = "greedy",
+    games: Annotated[
+        int,
+        games_option("The budget, the last check included.", "対戦数の上限（最後の確認を含む）。"),
+    ] = 30000,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.lab_run import check_writable, conduct
+    from fudaba.files.decklists import write_deck_list
+    from fudaba.files.disk import write_text
+    from fudaba.files.owned import read_owned_file
+    from fudaba.lab.edits import Limits
+    from fudaba.lab.optimize import Optimize
+
+    def keep(report: "Report") -> None:
+        if output is None or report.deck is None:
+            return
+        # Written again, the user's own file would lose its comments for nothing.
+        if report.data["improved"] or output.resolve() != Path(deck).resolve():
+            write_text(output, write_deck_list(setup, report.deck, language()))
+            remark(_WROTE.fill(path=output))
+
+    names = two_bots(bots)
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        decks = _decks(setup, deck, against, more)
+        limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
+        study = Optimize(setup, decks, names, games, seed, limits)
+        if output is not None:
+            check_writable(output)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json), keep)

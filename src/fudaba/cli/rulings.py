@@ -1,0 +1,82 @@
+"""`fudaba rulings`."""
+
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    BOT_HELP,
+    DECK_HELP,
+    AsJson,
+    Cards,
+    GameName,
+    Rules,
+    decks_for,
+    usage,
+)
+from fudaba.cli.lab_flags import (
+    How,
+    Html,
+    Jobs,
+    Resume,
+    SaveGame,
+    Scheduler,
+    Seed,
+    games_option,
+    lab_setup,
+    read_bots,
+)
+from fudaba.cli.output import localised, reporting_problems
+from fudaba.core.problems import bad_input
+from fudaba.files.library import starter_decks
+
+
+def rulings(
+    game: GameName,
+    options: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[OPTION]...",
+            help=localised(
+                "A rule option, or NAME=A,B for chosen values. Default: every option.",
+                "ルールオプションの名前。値を選ぶなら 名前=A,B。標準はすべてのオプション。",
+            ),
+        ),
+    ] = None,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--deck",
+            metavar="DECK",
+            help=DECK_HELP
+            + localised(" Repeatable. Default: the starters.", "複数指定可。標準は全スターター。"),
+        ),
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(metavar="BOT", help=localised("Who plays: ", "担当: ") + BOT_HELP)
+    ] = "greedy",
+    games: Annotated[int, games_option("Games for each value.", "値ごとの対戦数。")] = 1800,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.lab_run import conduct
+    from fudaba.lab.rulings import Rulings, read_rulings
+
+    names = list(dict.fromkeys(read_bots(bots)))
+    if len(names) > 1:
+        with usage("--bots"):
+            raise bad_input("Name one bot for all decks", "コンピューターは1つ指定してください")
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        with usage("OPTION"):
+            compared = read_rulings(setup.game, options or [], setup.referee.settings)
+        decks = decks_for(setup, deck or list(starter_decks(setup.game)))
+        study = Rulings(setup, decks, names, games, seed, compared)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
