@@ -69,7 +69,11 @@ def review(
     seed: Annotated[
         int,
         _option(
-            "The same seed gives the same review.", "同じ数なら同じ結果になります。", "S", None, None
+            "The same seed gives the same review.",
+            "同じ数なら同じ結果になります。",
+            "S",
+            None,
+            None,
         ),
     ] = 0,
     retry: Annotated[

@@ -1,0 +1,142 @@
+import pytest
+
+from fudaba.core import reasons
+from fudaba.core.state import position_of
+from fudaba.files.cardsets import built_in
+from fudaba.games import find_game
+from fudaba.games.musha.coaching import _SAYINGS
+from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING
+from fudaba.games.musha.texts import WORDS
+from tests.coach.claims import check_games, check_position, played
+from tests.games.support import arranged, setup_of
+
+LESSON_CARDS = built_in(find_game("musha")) / "lessons" / "cards.csv"
+
+
+def idle_until(state, phase):
+    """Both players do as little as they may, which is their last option."""
+    state = state.copy()
+    while state.result is None and position_of(state).phase != phase:
+        state.play(state.options()[0 if position_of(state).phase == REFILLING else -1])
+    return state
+
+
+def totals(claim, state):
+    by_seat = {event.seat: event.number for event in claim.events("total", state)}
+    return {"ours": by_seat[claim.seat], "theirs": by_seat[1 - claim.seat]}
+
+
+def battle(claim, winners):
+    counted = totals(claim, claim.after)
+    return [
+        it.seat for it in claim.events("win")
+    ] == winners and claim.said.items() <= counted.items()
+
+
+def combo(claim):
+    scored = claim.events("combo", idle_until(claim.after, REFILLING))
+    named = [(WORDS[it.word].en, it.number) for it in scored if it.seat == claim.seat]
+    return (claim.said["combo"], claim.said["n"]) in named
+
+
+def lines_up(claim):
+    state = claim.after.copy()
+    player = claim.player(state)
+    player.battle, player.sortie, player.changes = [*player.sortie, None][:4], [], []
+    claim.after = state
+    return combo(claim)
+
+
+def sheltered(claim):
+    waiting = claim.player(claim.before).sortie
+    kept = claim.player(idle_until(claim.after, REFILLING)).sortie
+    return len(waiting) == claim.said["count"] and kept[: len(waiting)] == waiting
+
+
+def spent(claim):
+    fallen = claim.events("fall", idle_until(claim.after, REFILLING))
+    return any(claim.move.card in it.cards for it in fallen if it.seat == claim.seat)
+
+
+def keeps_special(claim):
+    options = idle_until(claim.after, BATTLING).options()
+    return f"Special: {claim.said['card']}" in [move.label().en for move in options]
+
+
+def can_deploy(claim):
+    state, deployed = idle_until(claim.after, DEPLOYING), 0
+    held = len(claim.player(state).hand)
+    while position_of(state).phase == DEPLOYING:
+        move = state.options()[0 if state.to_move == claim.seat else -1]
+        deployed += move.card is not None
+        state.play(move)
+    return (held, deployed) == (claim.said["count"], claim.said.get("n", 0))
+
+
+def adds(claim):
+    before, after = (
+        sum(it.soul for it in claim.player(it).sortie) for it in (claim.before, claim.after)
+    )
+    return claim.said == {"n": after - before, "ours": after}
+
+
+def no_special(claim):
+    held = [claim.player(it).hand.count(claim.move.card) for it in (claim.before, claim.after)]
+    return bool(claim.move.card.special_effects) and held[1] == held[0] - 1
+
+
+CHECKS = {
+    "wins": lambda it: it.after.result.winner == it.seat,
+    "loses": lambda it: it.after.result.winner == 1 - it.seat,
+    "battle-won": lambda it: battle(it, [it.seat]),
+    "battle-lost": lambda it: battle(it, [1 - it.seat]),
+    "battle-tied": lambda it: battle(it, []),
+    "prospects": lambda it: not it.events("total"),  # its count has a test of its own
+    "combo": combo,
+    "total": lambda it: totals(it, idle_until(it.after, REFILLING)) == it.said,
+    "spent": spent,
+    "sheltered": sheltered,
+    "lines-up": lines_up,
+    "adds": adds,
+    "no-special": no_special,
+    "keeps-special": keeps_special,
+    "short-handed": lambda it: (
+        len(it.player(idle_until(it.after, BATTLING)).sortie) == 4 - it.said["n"]
+    ),
+    "refills": can_deploy,
+    "stranded": can_deploy,
+}
+RULES = [
+    {},
+    {"combos": "each-kind", "deploy": "block"},
+    {"survivors": "discard", "unit_combo": "same-unit"},
+    {"deck_out": "lose", "open_lists": True},
+]
+
+
+def lesson_cards(first, second, moves=()):
+    return arranged(setup_of("musha", {}, LESSON_CARDS), first, second, moves)
+
+
+@pytest.mark.slow
+def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
+    monkeypatch.setattr(reasons, "IMAGINED", 1)
+    kinds = check_games("musha", RULES * 2, _SAYINGS, CHECKS)
+    # The last move of a battle: it ties with one card, wins the game with one, or loses it.
+    record = lesson_cards({"sortie": [4], "wins": 2}, {"sortie": [8, 1], "wins": 2})
+    last = played(record.state, "done", "done", "move 4", *["pass"] * 6)
+    kinds.update(check_position(record.setup, last, _SAYINGS, CHECKS))
+    assert set(kinds) == set(_SAYINGS)
+
+
+def test_the_count_of_battles_won():
+    """Against 1500, the Vanguard makes 1700 from the east, and 1400 from anywhere else."""
+    record = lesson_cards({"sortie": [1, 2]}, {"sortie": [7, 8]}, ["done", "done"])
+    setup, view = record.setup, record.state.view(0)
+    counts = {
+        str(move): reason.text.en.split()[-1]
+        for move in view.options()
+        for reason in setup.game.reasons(setup.referee, view, move)
+        if reason.kind == "prospects"
+    }
+    assert counts == {"move 1": "0.", "move 2": "100.", "pass": "0."}
