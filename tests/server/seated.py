@@ -89,7 +89,7 @@ class Site(contextlib.ExitStack):
 
     def connect(self, token, **options):
         address = f"ws{self.address.removeprefix('http')}_api/tables/{token}"
-        socket = connect(address, proxy=None, max_queue=None, **options)
+        socket = connect(address, proxy=None, **{"max_queue": None, **options})
         return Page(self.enter_context(socket), token)
 
     def sit(self, token):
