@@ -185,7 +185,9 @@ def main() -> int:
         parser.error("it takes at least one table and one second")
     allow_enough_files()
     runs = asyncio.run(measure(asked.tables, asked.seconds, asked.head_start))
-    met = all(it["p99_ms"] < SLOWEST and it["memory_mb"] < LARGEST and not it["lost"] for it in runs)
+    met = all(
+        it["p99_ms"] < SLOWEST and it["memory_mb"] < LARGEST and not it["lost"] for it in runs
+    )
     if asked.json:
         print(json.dumps({"compiled": fudaba.COMPILED, "runs": runs, "met": met}))
     else:

@@ -72,7 +72,9 @@ class Audit:
             self._show(str([it for name, it in zones.items() if name not in hidden]))
         for viewer, page in enumerate(settled(*self.pages)):
             text, self.read[viewer] = "\n".join(page.heard[self.read[viewer] :]), len(page.heard)
-            others = [it for it in self.table.links.values() if it not in (page.token, page["watch"])]
+            others = [
+                it for it in self.table.links.values() if it not in (page.token, page["watch"])
+            ]
             if set(MARK.findall(text)) - self.known[viewer]:
                 self.leaks.add("card")
             if record.seed.hex() in text:
@@ -86,7 +88,7 @@ class Audit:
 
     def fetch(self, viewer, path):
         page = self.pages[viewer]
-        answer = self.site.guest.get(f"tables/{page.token}/{path}")
+        answer = self.site.guest.get(path.replace("TOKEN", page.token))
         page.heard.append(answer.text)
         return answer
 
@@ -129,9 +131,12 @@ def audited_game(site, game, seed, steps):
             assert page.do("move", step=page["step"], move=chance.choice([*refused, "nonsense"]))
         elif roll < 0.42:
             page.heard += site.sit(page.token).heard
-            assert audit.fetch(viewer, "saved").status_code == 409
-            for path, shown in itertools.product(["replay", "adjustable"], ["0", "1", "all"]):
-                audit.fetch(viewer, f"{path}?seat={shown}")
+            assert audit.fetch(viewer, "tables/TOKEN/saved").status_code == 409
+            for shown in ("0", "1", "all", "public"):
+                audit.fetch(viewer, f"replays/table-TOKEN?viewer={shown}")
+                audit.fetch(viewer, f"tables/TOKEN/adjustable?seat={shown}")
+            audit.fetch(viewer, "replays/table-TOKEN/file")
+            audit.fetch(viewer, "invites/TOKEN")
         else:
             pages[seat].move(chance.randrange(len(pages[seat]["view"]["options"])))
         if audit.table.finished:  # the decks' names, which are marks, are then no secret
@@ -162,7 +167,9 @@ def _the_deck_in_order(setup, state, seat, *more):
 
 
 async def _a_telling_refusal(table, seat, said):
-    top = table.record.setup.referee.report(position_of(table.record.state))["players"][0]["deck"][0]
+    top = table.record.setup.referee.report(position_of(table.record.state))["players"][0]["deck"][
+        0
+    ]
     raise acts.Refused(acts.Text(f"Wait for {top}", ""))
 
 

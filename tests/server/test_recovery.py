@@ -30,6 +30,7 @@ def back_up(*arguments, status=0):
 def test_a_kill_or_a_backup_brings_back_every_table_as_it_was(tmp_path):
     data, restored = tmp_path / "data", tmp_path / "restored"
     with running_server(data) as server, Site(server.address, server.token) as site:
+        site.owner.post("decks/dk/save", json={"name": "型", "sections": {}})
         lobby, friends = site.invite("musha"), site.friends()
         guest = site.sit(token_in(site.claim(lobby["invite"], "c" * 16)))
         site.choose(guest, deck="starter-3")
@@ -40,7 +41,6 @@ def test_a_kill_or_a_backup_brings_back_every_table_as_it_was(tmp_path):
             solo.move()
         tokens = [it.token for it in (lobby, guest, *friends, solo)] + [site.invite().token]
         before = [picture(site.sit(token)) for token in tokens]
-        site.owner.post("decks/dk/save", json={"name": "型", "sections": {}})
         back_up(tmp_path / "copy.zip", "--data", data)
         server.process.kill()
     with zipfile.ZipFile(tmp_path / "copy.zip") as copy:
@@ -61,7 +61,7 @@ def test_a_kill_or_a_backup_brings_back_every_table_as_it_was(tmp_path):
 
 def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path):
     (precious := tmp_path / "notes.zip").write_text("mine")
-    assert "is not a backup" in back_up("-o", precious, "--data", site.data, status=1)
+    assert "is not a backup" in back_up(precious, "--data", site.data, status=1)
     assert precious.read_text() == "mine"
     assert "no data folder" in back_up(tmp_path, "--data", tmp_path / "none", status=1)
     assert "Cannot write" in back_up(tmp_path / "none" / "a.zip", "--data", site.data, status=1)
@@ -93,8 +93,10 @@ def test_a_full_disk_refuses_clearly_and_leaves_nothing_half_made(site):
         def limit(database):
             database.execute(f"PRAGMA max_page_count = {pages}")
             if pages == 1:
-                database.execute("CREATE TEMP TRIGGER more AFTER INSERT ON entries BEGIN"
-                                 " INSERT INTO card_sets VALUES ('', zeroblob(99999999)); END")
+                database.execute(
+                    "CREATE TEMP TRIGGER more AFTER INSERT ON entries BEGIN"
+                    " INSERT INTO card_sets VALUES ('', zeroblob(99999999)); END"
+                )
             else:
                 database.execute("DROP TRIGGER more")
 

@@ -49,6 +49,8 @@ export interface Game {
   words: Record<string, Text>;
   cover: Face[];
   lesson: boolean;
+  /** Whether its games can be adjusted by hand. */
+  adjustable: boolean;
   decks: { id: string; name: Text; about: Text }[];
 }
 

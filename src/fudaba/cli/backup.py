@@ -19,14 +19,12 @@ _WRITTEN = Text(
     "同じ名前のフォルダーに展開します。",
 )
 
-_TARGET = (
-    "The ZIP file to write, or a folder for one named by the time.",
-    "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
-)
-Target = Annotated[Path, file_argument(*_TARGET)]
-Output = Annotated[
-    Path | None,
-    typer.Option("-o", "--output", metavar="FILE", readable=False, help=localised(*_TARGET)),
+Target = Annotated[
+    Path,
+    file_argument(
+        "The ZIP file to write, or a folder for one named by the time.",
+        "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
+    ),
 ]
 Data = Annotated[
     Path | None,
@@ -36,12 +34,10 @@ Data = Annotated[
 ]
 
 
-def backup(
-    file: Target = Path(), output: Output = None, data: Data = None, as_json: AsJson = False
-) -> None:
+def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) -> None:
     from fudaba.server.backup import write_backup
 
-    file, data = output or file, data or data_folder()
+    data = data or data_folder()
     if file.is_dir():
         file /= time.strftime("fudaba-%Y%m%d-%H%M%S.zip")
     with reporting_problems(as_json=as_json):

@@ -94,7 +94,7 @@ class Access:
             raise Refused(DAMAGED, 410) from None
 
 
-async def _access(request: Request, token: str) -> Access:
+async def find_access(request: Request, token: str) -> Access:
     tables: Tables = request.app.state.tables
     try:
         table, role = await tables.find(token)
@@ -113,4 +113,4 @@ async def _access(request: Request, token: str) -> Access:
     return Access(role, table.seating, table, tables)
 
 
-AtTable = Annotated[Access, Depends(_access)]
+AtTable = Annotated[Access, Depends(find_access)]

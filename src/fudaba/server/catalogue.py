@@ -1,7 +1,4 @@
-"""What the page can offer before a game: titles, card sets, decks, levels and rule options.
-
-`data` is None for anyone but the owner, so that nothing saved can reach them.
-"""
+"""What the page can offer before a game: titles, card sets, decks, levels and rule options."""
 
 import functools
 from collections import Counter
@@ -13,14 +10,13 @@ from pydantic import BaseModel, Field
 from fudaba.bots import LEVELS, SIMPLE
 from fudaba.core.cards import Json
 from fudaba.core.problems import bad_input
-from fudaba.files.cardsets import all_sets, setup_for
+from fudaba.files.cardsets import all_sets
 from fudaba.files.decks import saved_decks
 from fudaba.files.lessons import has_lesson
 from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.files.rulebooks import read_rulebook
 from fudaba.games import find_game
 from fudaba.play.record import Record, Setup, secret_seed
-from fudaba.server.owner import NotOwner
 from fudaba.server.workbench import bench_for
 
 
@@ -44,19 +40,20 @@ def describe_game(name: str) -> Json:
         "title": setup.game.title.to_json(),
         "words": {key: word.to_json() for key, word in setup.game.words.items()},
         "lesson": has_lesson(setup.game),
+        "adjustable": setup.game.adjuster is not None,
         "cover": [setup.referee.card(reference).face() for reference in book["cover"]],
         "decks": _describe_decks(setup, list(starter_decks(setup.game)), None),
     }
 
 
-def describe_offer(game: str, card_set: str, data: Path | None) -> Json:
+def describe_offer(game: str, card_set: str, data: Path) -> Json:
     """The sets to choose from, and the decks of this one. Raises InputError."""
     title = find_game(game)
-    sets = {it.id: it for it in all_sets(title, data)[0] if not it.deleted} if data else {}
+    sets = {it.id: it for it in all_sets(title, data)[0] if not it.deleted}
     card_set = card_set if card_set in sets else ""  # a page may remember one that is gone
-    setup = _setup(game, card_set, {}, data)
+    setup = bench_for(game, card_set, {}, data).setup
     starters = [it for it in starter_decks(title) if not named_deck(setup, it, None).problems]
-    saved = saved_decks(title, data, card_set) if data else {}
+    saved = saved_decks(title, data, card_set)
     return {
         "sets": [{"id": it.id, "name": it.name} for it in sets.values()],
         "card_set": card_set,
@@ -77,17 +74,9 @@ def _describe_decks(setup: Setup, names: list[str], data: Path | None) -> list[J
     ]
 
 
-def _setup(game: str, card_set: str, rules: dict[str, str], data: Path | None) -> Setup:
-    if data is not None:
-        return setup_for(game, card_set, rules, data)
-    if card_set:
-        raise NotOwner
-    return load_setup(game, None, rules)
-
-
-def list_deck(order: Order, seat: int, data: Path | None) -> list[Json]:
-    """The cards of a deck that a visitor is choosing, by section. Raises InputError."""
-    setup = _setup(order.game, order.card_set, order.rules, data)
+def list_deck(order: Order, seat: int, data: Path) -> list[Json]:
+    """The cards of a deck that the owner is choosing, by section. Raises InputError."""
+    setup = bench_for(order.game, order.card_set, order.rules, data).setup
     deck = named_deck(setup, order.decks[seat], data).whole_deck()
     return [
         {

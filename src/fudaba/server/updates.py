@@ -3,6 +3,7 @@
 from fudaba.core.cards import Json
 from fudaba.core.text import Text, same
 from fudaba.files.library import count_text_only
+from fudaba.play import adjust
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
@@ -123,7 +124,7 @@ class Updates:
 
 def _describe(record: Record, request: Request, viewer: int | None, names: list[Text]) -> Json:
     if request.kind == "adjust":
-        text = same(str(entry_for(request)))
+        text = adjust.describe(record.setup.game, record.state, entry_for(request), viewer, names)
     else:
         rematch = _NEW_DECKS if request.new_decks else _REMATCH
         text = (rematch if request.kind == "rematch" else _TAKE_BACK).fill(who=names[request.seat])
