@@ -49,10 +49,11 @@ function useLesson(game: string) {
 export function Lesson({ game }: { game: Game }) {
   const { say, t } = useWords();
   const { step, scene, moving, problems, answer, back } = useLesson(game.name);
-  const shownAt = useRef(0);
+  const [rested, setRested] = useState<LessonStep>();
   useEffect(() => {
-    shownAt.current = performance.now();
     scrollTo(0, document.documentElement.scrollHeight); // a short phone must show the words
+    const timer = setTimeout(() => setRested(step), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
   }, [step]);
   if (!step || !scene) {
     return (
@@ -63,9 +64,13 @@ export function Lesson({ game }: { game: Game }) {
   }
   const last = step.number === step.steps - 1;
   const reading = !moving && !step.asks;
-  const onward = () => performance.now() - shownAt.current > DOUBLE_TAP_MS && answer("");
+  const onward = () => rested === step && answer("");
   return (
-    <div class={step.wrong ? "lesson wrong" : "lesson"} data-number={moving ? "" : step.number}>
+    <div
+      class={step.wrong ? "lesson wrong" : "lesson"}
+      data-number={moving ? "" : step.number}
+      data-resting={rested !== step}
+    >
       <Table
         game={game}
         scene={scene}
@@ -82,7 +87,7 @@ export function Lesson({ game }: { game: Game }) {
         buttons={
           <>
             {step.number > 0 && !moving && (
-              <button key="back" class="quiet back" onClick={back}>
+              <button key="back" class="quiet earlier" onClick={back}>
                 {t("Back", "戻る")}
               </button>
             )}

@@ -46,7 +46,7 @@ export function Position({ game, review, decision, route, wanted, home, children
         prompt={`${told("Played", "実戦の手", played)}\n${better}`}
         buttons={
           <>
-            <a class="button back" href={home}>
+            <a class="button" href={home}>
               {t("Back to the review", "検討に戻る")}
             </a>
             {children}

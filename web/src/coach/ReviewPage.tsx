@@ -94,7 +94,7 @@ function Reviewing({ handle, games, path = [] }: Props) {
           </a>
         ))}
         <a class="button quiet" href={`#/replay/${handle}`}>
-          {t("Replay", "再生")}
+          {t("Replay", "リプレイ")}
         </a>
       </nav>
       <ProblemList problems={[...problems, ...retrying.problems]} />
