@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from fudaba.cli import (
+    advice,
     backup,
     cardsets,
     checks,
@@ -17,6 +18,7 @@ from fudaba.cli import (
     printing,
     replay,
     review,
+    rulings,
     scenario,
     serve,
 )
@@ -51,7 +53,7 @@ _GROUPS = {
     "cards": _group(
         "cards", "Check, import and export cards.", "カードの確認・取り込み・書き出し。"
     ),
-    "deck": _group("deck", "Check a deck list.", "デッキリストの確認。"),
+    "deck": _group("deck", "Check a deck list, or test its cards.", "デッキの確認とカードの評価。"),
 }
 
 
@@ -86,6 +88,21 @@ _add(
     match.league,
     "Play several decks or bots against each other.",
     "複数のデッキやコンピューターで総当たり戦をします。",
+)
+_add(
+    "deck cards",
+    advice.deck_cards,
+    "Measure what each card does for a deck.",
+    "デッキの各カードの働きを測ります。",
+)
+_add(
+    "optimize", advice.optimize, "Improve a deck by playing it.", "対戦を重ねてデッキを改良します。"
+)
+_add(
+    "rulings",
+    rulings.rulings,
+    "Compare the values of rule options.",
+    "ルールオプションによる違いを比べます。",
 )
 _add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
 _add(
