@@ -1,5 +1,6 @@
 import copy
 import json
+from pathlib import Path
 
 import pytest
 
@@ -7,9 +8,22 @@ from fudaba import InputError
 from fudaba.bots import make_bot
 from fudaba.core.state import position_of
 from fudaba.files.library import find_deck
-from fudaba.files.saved import dump_game, load_game
+from fudaba.files.saved import (
+    dump_cards,
+    dump_game,
+    dump_start,
+    load_game,
+    load_record,
+    load_setup,
+    read_game,
+    write_parts,
+)
 from fudaba.files.scenarios import read_scenario
 from fudaba.play.record import Record
+from fudaba.play.saved import Player
+
+# Written by earlier releases, and never to be changed: add new ones beside them.
+SAMPLES = Path(__file__).parent / "saved-games"
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +75,18 @@ def test_a_game_under_other_rules_is_shown_from_its_events(record, values):
         ({"entries": [{"move": "draw 1"}]}, "damaged: entry 1 is not a legal move"),
         ({"entries": []}, "damaged: its moves do not lead to its events"),
         ({"cards": []}, "damaged: cards"),
+        ({"game": "chess"}, "^There is no game “chess”"),
+        ({"entries": [{"take_back": 0}]}, "entry 1 .* no move to take back"),
+        ({"entries": [{"concede": 0}, {"concede": 1}]}, "entry 2 .* game is over"),
+        ({"entries": [{"adjust": {"do": "win"}, "seat": 0}]}, "entry 1 .* no such kind"),
+        ({"seats": [{}]}, "must have two players"),
+        ({"seats": [{"name": "x" * 201}, {}]}, r"seats\[0\].name” is longer .* 200 char"),
+        ({"entries": [{"move": "x" * 201}]}, "longer than the limit of 200"),
+        ({"seed": "00" * 1001}, "longer than the limit of 2,000"),
+        ({"entries": [{}] * 20_001}, "at most 20,000 “entries”"),
+        ({"events": [0] * 100_001}, "at most 100,000 “events”"),
+        ({"cards": [{}] * 20_001}, "at most 20,000 “cards”"),
+        ({"other": [[]] * 500_001}, "far more values"),
     ],
 )
 def test_a_game_that_cannot_be_shown_says_why(values, change, message):
@@ -93,3 +119,61 @@ def test_damage_anywhere_is_reported_or_leaves_the_result_alone(record, values, 
         except InputError:
             outcomes.add("reported")
     assert outcomes == {record.state.result, "reported"}
+
+
+@pytest.mark.parametrize(
+    ("name", "entries", "moves", "events", "result", "seats"),
+    [
+        ("1-dk-conceded", 71, 42, 142, (0, "conceded"), [Player("葵"), Player("Ren")]),
+        ("1-musha-conceded", 71, 39, 126, (0, "conceded"), [Player("葵"), Player("Ren")]),
+        ("1-musha-won", 47, 47, 91, (0, "wins"), [Player(), Player(bot="hard")]),
+    ],
+)
+def test_a_finished_sample_opens(name, entries, moves, events, result, seats):
+    text = (SAMPLES / f"{name}.json").read_text("utf-8")
+    saved = load_game(text)
+    # It must open after the rules change too, which a version that never was stands in for.
+    later = load_game(json.dumps(json.loads(text) | {"rules_version": 0}))
+    for each in (saved, later):
+        assert (len(each.entries), len(each.events), each.seats) == (entries, events, seats)
+        assert (each.result.winner, each.result.reason) == result
+    if json.loads(text)["rules_version"] == saved.setup.game.rules_version:
+        assert len(saved.record.moves) == moves
+
+
+@pytest.mark.parametrize("name", ["1-dk-conceded", "1-musha-conceded"])
+def test_the_samples_have_every_kind_of_entry(name):
+    entries = read_game(SAMPLES / f"{name}.json").entries
+    kinds = {entry["adjust"]["do"] if "adjust" in entry else next(iter(entry)) for entry in entries}
+    assert kinds == {"move", "take_back", "concede", "draw", "look", "shuffle", "change"}
+
+
+def test_an_unfinished_sample_keeps_its_note():
+    saved = read_game(SAMPLES / "1-dk-stopped.json")
+    assert (saved.result, len(saved.moves), saved.seats[0].bot) == (None, 12, "mine:Bot")
+    assert saved.note.en == "The bot chose a move that is not legal."
+    again = load_game(dump_game(saved.record, saved.seats, saved.note))
+    assert (again.note, again.seats, again.entries) == (saved.note, saved.seats, saved.entries)
+
+
+def test_a_game_kept_in_parts_is_the_same_game(record):
+    start, cards = json.loads(json.dumps([dump_start(record), dump_cards(record.setup)]))
+    again = load_record(load_setup(start, cards), start, record.entries)
+    assert dump_game(again) == dump_game(record)
+    assert load_game(write_parts(start, cards, record.entries[:3])).moves == record.moves[:3]
+    with pytest.raises(InputError, match="cannot go on"):
+        load_setup(start | {"rules_version": 0}, cards)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+def test_a_file_saved_again_by_an_editor_opens_and_is_left_alone(tmp_path, encoding):
+    values = json.loads((SAMPLES / "1-musha-conceded.json").read_bytes())
+    data = json.dumps(values, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    (tmp_path / "対戦.json").write_bytes(data)
+    assert read_game(tmp_path / "対戦.json").seats[0].name == "葵"
+    assert (tmp_path / "対戦.json").read_bytes() == data
+
+
+def test_half_a_character_in_a_name_is_replaced(values):
+    values["seats"] = [{"name": "a\ud83d"}, {"name": "🐵 \\ud83d"}]
+    assert [seat.name for seat in load_game(json.dumps(values)).seats] == ["a\ufffd", "🐵 \\ud83d"]

@@ -15,12 +15,12 @@ from fudaba.core.text import Text
 from fudaba.files import saved_parts as parts
 from fudaba.files.disk import read_text
 from fudaba.files.fields import Fields
+from fudaba.files.saved_parts import FORMAT
 from fudaba.games import find_game
 from fudaba.play.entries import Entry
 from fudaba.play.record import Record, Setup, events_of
 from fudaba.play.saved import Player, SavedGame, saved_game
 
-FORMAT = "fudaba-game"
 FORMAT_VERSION = 1
 MOST_MEGABYTES = 50
 _MOST_CAUSES = 10

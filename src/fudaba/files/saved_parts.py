@@ -17,6 +17,7 @@ from fudaba.play.narrate import can_narrate
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import Player
 
+FORMAT = "fudaba-game"
 MOST_ITEMS = {"cards": MOST_ROWS, "entries": 20_000, "events": 100_000}
 LONGEST_NAME = 200
 LONGEST_NOTE = 2000
@@ -29,6 +30,10 @@ _LONGEST_MOVE = 200
 # An escaped backslash and a whole pair are matched first, to be passed over.
 _HALF_A_PAIR = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
 
+_BROKEN = Text(
+    "The saved game is cut short or damaged: it is not JSON from line {line}, character {at}",
+    "対戦の記録が途中で切れているか、壊れています（{line}行目の{at}文字目）",
+)
 _TOO_INTRICATE = Text(
     "This file holds far more values than a saved game can",
     "対戦の記録にしては、値の数が多すぎるファイルです",
@@ -53,15 +58,19 @@ def fault(text: Text) -> InputError:
 
 
 def parse(text: str) -> object:
-    """None if it is not JSON. What could not be written out again as JSON is made harmless."""
+    """None for another kind of file. NaN and half characters, which no page takes, become text."""
     if text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
         raise fault(_TOO_INTRICATE)
     if "\\ud" in text or "\\uD" in text:
         text = _HALF_A_PAIR.sub(lambda found: found[1] or "\ufffd", text)
     try:
         return json.loads(text, parse_float=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        if f'"{FORMAT}"' in text:
+            raise fault(_BROKEN.fill(line=error.lineno, at=error.colno)) from None
     except (ValueError, RecursionError):
-        return None
+        pass
+    return None
 
 
 def check_sizes(fields: Fields) -> None:

@@ -9,7 +9,7 @@ The menu and the refusals rest only on what the asker knows.
 """
 
 from collections.abc import Container
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from fudaba.core.adjusting import Adjuster, Number
 from fudaba.core.cards import Json
@@ -71,9 +71,9 @@ def checked(game: Game, state: State, entry: Entry) -> Entry:
 
     def need(key: str, kind: type[T], allowed: Container[T]) -> T:
         value = kept[key] = asked.get(key)
-        if type(value) is not kind or cast("T", value) not in allowed:
+        if type(value) is not kind or value not in allowed:
             raise refuse(_NOT_NOW.fill(why=_WHY[key]))
-        return cast("T", value)
+        return value
 
     doing = need("do", str, _SENTENCES)
     seat = need("player", int, [entry["seat"]] if doing == "look" else [0, 1])

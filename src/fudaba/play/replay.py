@@ -8,7 +8,7 @@ from fudaba.core.events import HINDSIGHT, SPECTATOR, Event, seen_by
 from fudaba.core.state import position_of
 from fudaba.core.text import Text, same
 from fudaba.play.entries import TAKE_BACK
-from fudaba.play.narrate import narrate, seat_names, why_it_ended
+from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record, events_of
 from fudaba.play.saved import Player, SavedGame
@@ -44,19 +44,15 @@ def frames(
     """
     again, made = record.after(max(steps.start - 1, 0)), list[Json]()
     log = seen_by(events_of(again.state), viewer) if steps.start else []
+    seat = viewer if viewer < SPECTATOR else None
     for step in range(steps.start, min(steps.stop, len(record.entries) + 1)):
         entry = record.entries[step - 1] if step else {}
         if entry:
             again.apply(entry)
         kept, log = len(log), seen_by(events_of(again.state), viewer)
         first = kept if made and TAKE_BACK not in entry else 0
-        view = present(
-            saved.setup, again.state, viewer if viewer < SPECTATOR else None, sys.maxsize
-        )
+        view = present(saved.setup, again.state, seat, sys.maxsize, names)
         view |= {"first_event": first, "events": told(saved, log[first:], names)}
-        ending, result = view["result"], again.state.result
-        if isinstance(ending, dict) and result is not None:
-            ending["text"] = why_it_ended(saved.setup.game, result, names).to_json()
         fresh = 1 if TAKE_BACK in entry else len(log) - kept
         hidden = _hidden_cards(again) if viewer == HINDSIGHT else None
         made.append({"step": step, "view": view, "fresh": fresh, "hidden": hidden})

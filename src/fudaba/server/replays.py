@@ -17,6 +17,7 @@ from fudaba.files.saved import dump_game, load_game
 from fudaba.play.present import faces_in
 from fudaba.play.replay import frames, names_in, told
 from fudaba.play.saved import Player, SavedGame
+from fudaba.server.access import find_access
 from fudaba.server.owner import require_owner
 from fudaba.server.sets import Upload
 
@@ -93,6 +94,13 @@ async def _opened_file(request: Request, key: str) -> Opened:
             "そのファイルはもう開かれていません。もう一度開いてください",
         )
     return Opened.whole(_files(request)[key])
+
+
+@source("table")
+async def _table(request: Request, token: str) -> Opened:
+    table = await find_access(request, token)
+    over = table.finished  # asked first: the game may end while it is being copied
+    return Opened(await table.saved(), table.seats, everything=over)
 
 
 @router.get("/{handle}")

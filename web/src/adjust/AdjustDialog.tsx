@@ -39,11 +39,11 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
     change: t("Change a number", "数値を変える"),
   };
   return (
-    <Dialog title={t("Adjust by hand", "手動調整")} kind="adjust" onClose={onClose}>
+    <Dialog title={t("Adjust by hand", "手動で調整")} kind="adjust" onClose={onClose}>
       <p class="muted">
         {t(
           "For cards whose text is not run for you. A friend must accept each change, and it goes in the log.",
-          "自動で処理されないカードの効果を、手で反映します。友だちとの対戦では相手の承認が必要で、記録に残ります。",
+          "自動で処理されないカードの効果を、手で反映します。友だちとの対戦では相手の承諾が必要で、記録に残ります。",
         )}
       </p>
       <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
