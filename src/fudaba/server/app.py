@@ -17,7 +17,17 @@ from fudaba.core.text import Text, excerpt
 from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.games import find_game, game_names
-from fudaba.server import coach, decks, imports, lessons, phrases, replays, sets, table_routes
+from fudaba.server import (
+    adjusting,
+    coach,
+    decks,
+    imports,
+    lessons,
+    phrases,
+    replays,
+    sets,
+    table_routes,
+)
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
@@ -98,7 +108,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
 
     table_routes.install(app, bots)
     app.include_router(api)
-    for part in (sets, imports, decks, phrases, hosting, lessons, replays, coach):
+    for part in (sets, imports, decks, phrases, hosting, lessons, replays, coach, adjusting):
         app.include_router(part.router)
     for name in game_names():
         if (art := built_in(find_game(name)) / "art").is_dir():
