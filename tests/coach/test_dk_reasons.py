@@ -2,17 +2,15 @@ import pytest
 
 from fudaba.core import reasons
 from fudaba.core.state import State, position_of
-from fudaba.files.cardsets import built_in
-from fudaba.games import find_game
 from fudaba.games.dk.cards import MARKS, TECHNIQUE
 from fudaba.games.dk.coaching import _SAYINGS
 from fudaba.games.dk.effects import EFFECTS
 from tests.coach.claims import check_games, check_position, played
+from tests.coach.positions import lesson_setup
 from tests.games.examples import with_card
-from tests.games.support import arranged, setup_of
+from tests.games.support import arranged
 
-LESSON_CARDS = built_in(find_game("dk")) / "lessons" / "cards.csv"
-REFEREE = setup_of("dk", sheet=LESSON_CARDS).referee
+REFEREE = lesson_setup("dk").referee
 ONE_OF_EACH = [it for it in REFEREE.cards if it.serial in (11, 12, 13)]
 
 
@@ -140,7 +138,7 @@ def said(record, move):
 
 def lesson_cards(first, second, moves=(), **rules):
     """Seat 0 goes first. Each player starts by drawing from the deck given: five, and three."""
-    setup = setup_of("dk", rules, LESSON_CARDS)
+    setup = lesson_setup("dk", **rules)
     return arranged(setup, {"characters": [1], **first}, {"characters": [3], **second}, moves)
 
 

@@ -2,15 +2,12 @@ import pytest
 
 from fudaba.core import reasons
 from fudaba.core.state import position_of
-from fudaba.files.cardsets import built_in
-from fudaba.games import find_game
 from fudaba.games.musha.coaching import _SAYINGS
 from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING
 from fudaba.games.musha.texts import WORDS
 from tests.coach.claims import check_games, check_position, played
-from tests.games.support import arranged, setup_of
-
-LESSON_CARDS = built_in(find_game("musha")) / "lessons" / "cards.csv"
+from tests.coach.positions import lesson_setup
+from tests.games.support import arranged
 
 
 def idle_until(state, phase):
@@ -115,7 +112,7 @@ RULES = [
 
 
 def lesson_cards(first, second, moves=()):
-    return arranged(setup_of("musha", {}, LESSON_CARDS), first, second, moves)
+    return arranged(lesson_setup("musha"), first, second, moves)
 
 
 @pytest.mark.slow

@@ -1,12 +1,12 @@
 import random
 from dataclasses import replace
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
 
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError
-from fudaba.files.cardsets import built_in
 from fudaba.files.sheets import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play import review as reviewing
@@ -14,19 +14,10 @@ from fudaba.play.hints import hint
 from fudaba.play.record import Setup
 from fudaba.play.review import Review, judge, reviewable
 from fudaba.play.saved import saved_game
-from tests.games.support import GAMES, arranged, setup_of, tables, walk
+from tests.coach.positions import missed_win, wrong_way_round
+from tests.games.support import GAMES, arranged, tables, walk
 from tests.games.test_secrecy import disguised
-
-
-def lesson_setup(name, **rules):
-    return setup_of(name, rules, built_in(find_game(name)) / "lessons" / "cards.csv")
-
-
-def missed_win(*moves):
-    """The barrel wins at once. After anything else the opponent, all barrels too, does."""
-    first = {"characters": [1], "deck": [18, 14, 14, 14, 14]}
-    second = {"characters": [3], "deck": [18] * 4}
-    return arranged(lesson_setup("dk", open_lists=True), first, second, moves)
+from tests.play.adjusted import ADJUSTABLE, meddled
 
 
 def reviewed(record, seat=0, seed=0, effort=20):
@@ -47,10 +38,7 @@ def test_a_planted_blunder_is_found_in_dk():
 
 
 def test_a_planted_blunder_is_found_in_musha():
-    """The Vanguard had to go east. The moves after that one could no longer matter."""
-    moves = ["done", "done", "move 1", "move 7", "move 2", "move 8", *["pass"] * 4]
-    first, second = {"sortie": [1, 2], "wins": 2}, {"sortie": [7, 8], "wins": 2}
-    review = reviewed(arranged(lesson_setup("musha"), first, second, moves))
+    review = reviewed(wrong_way_round())
     found = [(it.number, judged.played.move, judged.best.move) for it, judged in review.costliest()]
     assert found == [(2, "move 1", "move 2")]
     assert review.outcome() == 0
@@ -65,6 +53,18 @@ def test_only_the_moves_that_stood_are_judged():
     assert [(it.step, it.move) for it in review.decisions] == [(2, "attack 14")]
     assert record.after(2).state.options() == review.decisions[0].state.options()
     assert (review.outcome(), reviewed(record, seat=1).to_json()["decisions"]) == (1, [])
+
+
+@pytest.mark.parametrize("name", ADJUSTABLE)
+def test_a_game_with_adjustments_and_take_backs_is_judged_as_it_stood(name):
+    *_, record = islice(meddled(*tables(name)[0], seed=1, taking_back=0.15), 40)
+    assert {"adjust", "take_back"} <= {key for entry in record.entries for key in entry}
+    review = Review(record, 0, 0, 1)
+    for decision in review.decisions[-3:]:
+        then = record.after(decision.step).state.view(0)
+        assert decision.state.view(0).board() == then.board()
+        assert judge(record.setup, then, decision.move, 0, 1).played.move == decision.move
+    assert review.decisions
 
 
 def test_only_a_finished_game_under_these_rules_is_reviewed():

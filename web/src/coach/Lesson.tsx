@@ -4,6 +4,7 @@ import { ask } from "../api";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
 import { useAction } from "../parts/answers";
+import { hasOwnerToken } from "../parts/guests";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game } from "../protocol";
 import { follow, type Scene } from "../table/scene";
@@ -96,7 +97,12 @@ export function Lesson({ game }: { game: Game }) {
                 {t("Next", "次へ")}
               </button>
             )}
-            {reading && last && (
+            {reading && last && !hasOwnerToken() && (
+              <a class="button primary onward" href={`#/rules/${game.name}`}>
+                {t("Read all the rules", "ルールを読む")}
+              </a>
+            )}
+            {reading && last && hasOwnerToken() && (
               <a class="button primary onward" href={`#/play/${game.name}`}>
                 {t("Play a real game", "対戦してみる")}
               </a>

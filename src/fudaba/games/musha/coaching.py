@@ -29,7 +29,7 @@ _SAYINGS = {
     "battle-tied": ("M10", "It ties the battle at {ours}.", "{ours}どうしで引き分けになります。"),
     "prospects": (
         "M10",
-        "Of {imagined} ways that this battle might go on, you won {n}.",
+        "Played on {imagined} times, this battle was yours in {n}.",
         "この合戦の続きを{imagined}通り想定すると、勝ったのは{n}通りでした。",
     ),
     "combo": (
@@ -83,7 +83,7 @@ _SAYINGS = {
         "次のターンは手札{count}で始まり、{n}枚まで出陣できます。",
     ),
     "stranded": (
-        "M5",
+        "M14",
         "You start the next turn with {count} in hand, and cannot deploy.",
         "次のターンは手札{count}で始まり、出陣できません。",
     ),
