@@ -33,7 +33,7 @@ class Features:
     def number(self, name: str, value: int, usual: int = 1) -> None:
         place = self._reserve(name, 1)
         if value:
-            self._row[place] = value / (abs(value) + usual)
+            self._row[place] = float(value) / float(abs(value) + usual)
 
     def flag(self, name: str, value: bool) -> None:
         self.choice(name, 0 if value else -1, 1)
@@ -47,9 +47,16 @@ class Features:
     def tally(self, name: str, kinds: list[int], size: i64) -> None:
         """How many there are of each of `size` kinds."""
         start = self._reserve(name, size)
+        if not kinds:
+            return
+        counts = [0] * size  # the row is slow to index, so each place is written once
         for kind in kinds:
-            so_far: float = self._row[start + kind]
-            self._row[start + kind] = 1 / (2 - so_far)  # from n / (n + 1) to (n + 1) / (n + 2)
+            counts[kind] += 1
+        for kind in kinds:
+            count: i64 = counts[kind]
+            if count:
+                self._row[start + kind] = float(count) / float(count + 1)
+                counts[kind] = 0
 
     def card(self, name: str, card: Card | None) -> None:
         self.choice(name, -1 if card is None else self._places[card.number], len(self._places))

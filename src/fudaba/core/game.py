@@ -88,7 +88,12 @@ class Game:
         return []
 
     def referee(self, rows: list[Row], rules: Mapping[str, object]) -> AnyReferee:
-        return self.make_referee(rows, settle(self.options, rules))
+        referee = self.make_referee(rows, settle(self.options, rules))
+        referee.title = type(self)  # so that states and views can print themselves
+        return referee
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), ()
 
     def _amounts(self) -> list[Column]:
         return [column for column in self.columns if isinstance(column, AmountColumn)]
