@@ -88,7 +88,10 @@ def compiled_engine(folder: str) -> list[Any]:
         group_name="fudaba._engine",
         target_dir=f"{folder}/c",
     )
-    add_shortcuts(Path(extensions[0].sources[0]))
+    engine = extensions[0]
+    add_shortcuts(Path(engine.sources[0]))
+    if "-Werror" in engine.extra_compile_args:  # GCC or Clang, where this check is very slow
+        engine.extra_compile_args.append("-Wno-misleading-indentation")
     return extensions
 
 

@@ -27,6 +27,9 @@ class State:
         self._referee = referee
         self._position = position
         self._legal: list[Move] | None = None  # never changed in place, so copies share it
+        # Until somebody looks, a game keeps no events: only its start, and the moves since.
+        self._start: Position | None = None
+        self._moves: list[Move] | None = None
 
     @property
     def to_move(self) -> int | None:
@@ -51,6 +54,8 @@ class State:
             option = self._judge(str(move))
         self._legal = None
         self._referee.apply(self._position, option)
+        if self._moves is not None:
+            self._moves.append(option)
 
     def view(self, seat: int | None) -> View:
         """What a seat may know. With None, what a spectator may."""
@@ -58,7 +63,7 @@ class State:
             raise ValueError(f"a seat is 0, 1 or None, not {seat}")
         viewer = SPECTATOR if seat is None else seat
         options = self._options() if viewer == self._position.to_move else []
-        view: View = self._referee.view(self._position, viewer, options)
+        view: View = self._referee.view(position_of(self), viewer, options)
         view._title = self._referee.title
         return view
 
@@ -66,6 +71,9 @@ class State:
         """An independent game, with the same cards to come."""
         twin = State(self._referee, self._position.copy())
         twin._legal = self._legal
+        if self._moves is not None:
+            twin._start = self._start
+            twin._moves = self._moves.copy()
         return twin
 
     def __str__(self) -> str:
@@ -82,7 +90,7 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return State, (self._referee, self._position)
+        return State, (self._referee, position_of(self))
 
     def _options(self) -> list[Move]:
         legal = self._legal
@@ -106,13 +114,26 @@ class State:
 
 
 def position_of(state: State) -> Position:
-    """For the layers above, which need more than the public names give."""
+    """For the layers above, which need more than the public names give. It has all the events."""
+    start, moves = state._start, state._moves
+    if start is not None and moves is not None:
+        position = start.copy()
+        for move in moves:
+            state._referee.apply(position, move)
+        state._position = position
+        state._start = None
+        state._moves = None
     return state._position
 
 
 def deal(referee: AnyReferee, decks: list[Deck], seed: Seed) -> State:
     """Start a game between decks that are already known to be legal."""
-    return State(referee, referee.deal(decks, TableChance(seed_bytes(seed))))
+    start: Position = referee.deal(decks, TableChance(seed_bytes(seed)))
+    state = State(referee, start.copy())
+    state._position.events = None
+    state._start = start
+    state._moves = []
+    return state
 
 
 def arrange(referee: AnyReferee, layouts: list[Layout], seed: Seed) -> State:

@@ -55,9 +55,9 @@ OPTION_VERB: Final = Verb(OPTION, "option", "number", Text("Effect {n}", "{n}つ
 ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
 
 
-def _bit_of(trait: str) -> i64:
-    """One of 61 bits, the same in every process. Traits may share one, and "" has none."""
-    return 1 << i64(zlib.crc32(trait.encode(errors="replace")) % 61) if trait else i64(0)
+def _bit_of(word: str) -> i64:
+    """One of 61 bits, the same in every process. Words may share one, and "" has none."""
+    return 1 << i64(zlib.crc32(word.encode(errors="replace")) % 61) if word else i64(0)
 
 
 @mypyc_attr(serializable=True)
@@ -112,6 +112,7 @@ class EffectCard(Card):
         self.called = [self.name, *aliases]
         names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
         self.traits = list(dict.fromkeys([fold(trait) for trait in traits + names if trait]))
+        self.bit = _bit_of(reference)  # for ruling out, at a glance, that it was met before
         self._bits: i64 = 0
         for trait in self.traits:
             self._bits |= _bit_of(trait)

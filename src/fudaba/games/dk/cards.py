@@ -69,6 +69,7 @@ class DkCard(EffectCard):
         if self.type == TECHNIQUE:
             self.mark = MARK_KEYS.index(text_in(row, "mark"))
         self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
+        self.situations: i64 = 0  # a bit for each in which it may be played; see legality.py
         self.is_item = bool(tags)
         self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
         self.effects = read_effects(GRAMMAR, text_in(row, "effect"))

@@ -30,56 +30,89 @@ def move_for(position: DkPosition, card: DkCard) -> Move:
 
 
 def options(position: DkPosition) -> list[Move]:
-    hand = position.players[position.to_move].hand
+    hand, now = position.players[position.to_move].hand, situation(position)
     legal: list[Move] = []
+    met: i64 = 0
     for place in range(i64(len(hand))):
         card = hand[place]
-        move = move_for(position, card)
-        if card_fault(position, move.code, card) == LEGAL and place_of(card, hand) == place:
-            legal.append(move)
-    passing = _timing_fault(position, moves.PASS) == LEGAL
+        if card.situations & now and _needs_met(position, card):
+            if not met & card.bit or place_of(card, hand) == place:  # copies make one option
+                legal.append(move_for(position, card))
+            met |= card.bit
+    passing = _timing_fault(moves.PASS, position.chain) == LEGAL
     legal.append(moves.PASS_MOVE if passing else moves.TAKE_MOVE)
     return legal
 
 
 def fault(position: DkPosition, move: Move) -> i64:
     if move.card is None:
-        return _timing_fault(position, move.code)
+        return _timing_fault(move.code, position.chain)
     if place_of(move.card, position.players[position.to_move].hand) < 0:
         return NOT_IN_HAND
     return card_fault(position, move.code, cast("DkCard", move.card))
 
 
-def _timing_fault(position: DkPosition, verb: i64) -> i64:
+def card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
+    """For a card in the hand of the seat to move."""
+    passed = position.players[position.to_move].passes > 0
+    found = _fault_in(position.chain, position.mark, passed, verb, card)
+    return CONDITION_UNMET if found == LEGAL and not _needs_met(position, card) else found
+
+
+def _timing_fault(verb: i64, chain: i64) -> i64:
     """D11 lists what opens a turn, and D13 what answers a technique."""
     answers = verb in (moves.COUNTER, moves.GUARD, moves.TAKE)
-    if position.chain > 0:
+    if chain > 0:
         return LEGAL if answers else MUST_ANSWER
     return NOTHING_TO_ANSWER if answers else LEGAL
 
 
-def card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
-    """For a card in the hand of the seat to move."""
+def _fault_in(chain: i64, mark: i64, passed: bool, verb: i64, card: DkCard) -> i64:
     if card.type != type_for(verb):
         return WRONG_TYPE
-    timing = _timing_fault(position, verb)
+    timing = _timing_fault(verb, chain)
     if timing != LEGAL:
         return timing
-    if verb == moves.ATTACK and position.players[position.to_move].passes > 0:  # D12
+    if verb == moves.ATTACK and passed:  # D12
         return UPSIDE_DOWN
-    if verb == moves.COUNTER and position.chain == LONGEST_CHAIN:  # D14
+    if verb == moves.COUNTER and chain == LONGEST_CHAIN:  # D14
         return CHAIN_FULL
-    if verb == moves.COUNTER and not beats(card.mark, position.mark):  # D13
+    if verb == moves.COUNTER and not beats(card.mark, mark):  # D13
         return DOES_NOT_BEAT
-    if verb == moves.GUARD and not card.blocks[position.mark]:  # D13
+    if verb == moves.GUARD and not card.blocks[mark]:  # D13
         return DOES_NOT_BLOCK
-    needs = card.needs
-    if needs and EFFECTS.unmet(position, position.to_move, needs, card) is not None:  # D15
-        return CONDITION_UNMET
     return LEGAL
+
+
+def _needs_met(position: DkPosition, card: DkCard) -> bool:
+    """D15."""
+    return not card.needs or EFFECTS.unmet(position, position.to_move, card.needs, card) is None
 
 
 def type_for(verb: i64) -> i64:
     if verb == moves.GUARD:
         return cards.GUARD
     return cards.SUPPORT if verb == moves.SUPPORT else cards.TECHNIQUE
+
+
+# There are few situations, so each card is judged in them all once, and not again at every move.
+
+
+def situation(position: DkPosition) -> i64:
+    return _bit_of(position.chain, position.mark, position.players[position.to_move].passes > 0)
+
+
+def situations_for(card: DkCard) -> i64:
+    """Those in which the card may be played if its needs are met."""
+    found: i64 = 0
+    for chain in range(i64(LONGEST_CHAIN + 1)):
+        verb = card.answering.code if chain > 0 else card.opening.code
+        for mark in range(i64(cards.NO_MARK), i64(len(cards.MARKS))):
+            for passed in [False, True]:
+                if _fault_in(chain, mark, passed, verb, card) == LEGAL:
+                    found |= _bit_of(chain, mark, passed)
+    return found
+
+
+def _bit_of(chain: i64, mark: i64, passed: bool) -> i64:
+    return i64(2 if passed else 1) << (8 * chain + 2 * (mark - cards.NO_MARK))

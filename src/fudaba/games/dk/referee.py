@@ -28,6 +28,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
         introduce(GRAMMAR, cards)
+        for card in cards:
+            card.situations = legality.situations_for(card)
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
         return (

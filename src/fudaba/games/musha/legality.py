@@ -26,7 +26,7 @@ TOO_MANY: Final = 9
 def options(position: MushaPosition) -> list[Move]:
     player = position.players[position.to_move]
     if position.phase == REFILLING:
-        return [move for move in moves.DRAW_MOVES if fault(position, move) == LEGAL]
+        return moves.DRAW_MOVES[: _most_draws(position) + 1]
     legal: list[Move] = []
     if position.phase == BATTLING:
         for place in range(i64(len(player.sortie))):
@@ -52,13 +52,17 @@ def fault(position: MushaPosition, move: Move) -> i64:
     if position.phase != _phase_of(move.code):
         return WRONG_PHASE
     if move.card is None:
-        possible = EFFECTS.can_draw(position, position.to_move, move.number)  # M14
-        return TOO_MANY if possible < move.number else LEGAL
+        return TOO_MANY if move.number > _most_draws(position) else LEGAL
     if move.code == moves.MOVE:  # M6
         return NOT_IN_SORTIE if place_of(move.card, player.sortie) < 0 else LEGAL
     if place_of(move.card, player.hand) < 0:
         return NOT_IN_HAND
     return hand_fault(position, move.code, cast("MushaCard", move.card))
+
+
+def _most_draws(position: MushaPosition) -> i64:
+    """M14."""
+    return max(EFFECTS.can_draw(position, position.to_move, moves.HAND_LIMIT), i64(0))
 
 
 def _phase_of(verb: i64) -> i64:
