@@ -50,8 +50,7 @@ export function Listed({ games, listed, onDeleted }: Props) {
     <li class="sheet" data-game={listed.game}>
       <div>
         <p>
-          <b>{who}</b>{" "}
-          <span class={lit ? "standing lit" : "standing"}>{say(standing(listed))}</span>
+          <b>{who}</b> <span class={lit ? "outcome lit" : "outcome"}>{say(standing(listed))}</span>
         </p>
         <p class="muted">
           {title ? say(title) : listed.game}

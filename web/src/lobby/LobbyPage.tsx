@@ -86,7 +86,6 @@ function Waiting({ token, game, lobby, connection }: Props) {
       )}
       <div class="seats">
         {seat !== null && <DeckSheet token={token} lobby={lobby} />}
-        <Players lobby={lobby} send={connection.send} />
         {seat !== null && (
           <section class="sheet stack">
             <h2>{t("To come back later", "あとで続きをするには")}</h2>
@@ -110,6 +109,7 @@ function Waiting({ token, game, lobby, connection }: Props) {
             </div>
           </section>
         )}
+        <Players lobby={lobby} send={connection.send} />
         <TermsSheet terms={lobby.terms} browsable={seat !== null} />
       </div>
       <div class="start stack">

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
 import { lookOf } from "../looks";
 import { Page } from "../pages/Page";
-import { CardBacks } from "../parts/Card";
 import type { Connection, Seen } from "./connection";
 import { Lost } from "./Notices";
 import { namesAt } from "./seats";
@@ -49,8 +48,12 @@ export function Cover({ seen, connection, holder: { last, hold } }: Props) {
     <Page game={seen.game}>
       <Lost connection={connection} />
       <section class="cover" data-step={seen.step}>
-        <CardBacks count={5} />
-        <h1>{t(`Pass the device to ${name}`, `${name}さんに渡してください`)}</h1>
+        <div class="face-down" aria-hidden="true">
+          <i />
+          <i />
+          <i />
+        </div>
+        <h1>{t(`Pass the device to ${name}`, `${name}に渡してください`)}</h1>
         <ul class="muted">
           {news.slice(-MOST_NEWS).map((event) => (
             <li>{say(event.text)}</li>
@@ -61,7 +64,7 @@ export function Cover({ seen, connection, holder: { last, hold } }: Props) {
         </button>
         {last !== undefined && last !== seat && (
           <button class="quiet" name="back" onClick={() => hold(last)}>
-            {t(`Back to ${names[last]!}'s hand`, `${names[last]!}さんの手札に戻る`)}
+            {t(`Back to ${names[last]!}'s hand`, `${names[last]!}の手札に戻る`)}
           </button>
         )}
       </section>

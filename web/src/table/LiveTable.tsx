@@ -16,7 +16,7 @@ import { Table } from "./Table";
 import { useCue } from "./title";
 
 const AWAY = text("away", "離席中");
-const CUT_SHORT = text("⏱ search cut short", "⏱ 時間切れで読みを短縮");
+const CUT_SHORT = text("search cut short", "読みは時間切れ");
 
 interface Props {
   token: string;

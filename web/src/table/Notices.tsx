@@ -9,8 +9,8 @@ const LOST = text(
   "接続が切れました。対戦は保存されています。再接続しています…",
 );
 export const SHOWED_CARD = text(
-  "A hidden card has been seen since that move, and cannot be unseen.",
-  "その手のあとで、伏せられていたカードが見えています。見た内容は取り消せません。",
+  "A hidden card has been shown since that move.",
+  "その手で、非公開だったカードが見えています。",
 );
 const DECLINED = {
   "take-back": text("Your take-back was declined.", "待ったは断られました。"),
@@ -52,7 +52,7 @@ export function Asking({ seen, connection: { declined, lost, send } }: Props) {
         <p>
           <b>{say(request.text)}</b>
         </p>
-        {request.showed_card && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
+        {request.showed_card && !mine && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
         {mine && <p class="muted">{t(`Waiting for ${other}…`, `${other}の返事を待っています…`)}</p>}
       </div>
       {mine ? (

@@ -6,7 +6,7 @@ export function SeatName({ seat }: { seat: 0 | 1 }) {
   const { view, names, captions, signs } = useTable();
   return (
     <p class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
-      <b>{say(names[seat])}</b> {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>}{" "}
+      {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>} <b>{say(names[seat])}</b>{" "}
       <small>{say(captions[seat])}</small>
     </p>
   );
