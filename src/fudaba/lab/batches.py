@@ -17,6 +17,7 @@ from fudaba.games import find_game
 from fudaba.lab.fixtures import Arena, BotFailedError, Fixture, Outcome
 from fudaba.lab.sums import Sums
 from fudaba.play.record import Setup
+from fudaba.play.saved import Player
 
 _DECIDING = ("core", "games", "bots", "lab")  # the packages whose code the numbers rest on
 
@@ -117,7 +118,11 @@ def save_game(order: Order, number: int) -> str:
     arena, trial = unpack_arena(order.arena), pickle.loads(order.trial)
     unit, place = divmod(number - order.before - 1, trial.games_per_unit)
     fixture = trial.fixtures(unit, arena)[place]
-    return dump_game(arena.record(fixture, _play(arena, fixture, number).moves))
+    return dump_game(arena.record(fixture, _play(arena, fixture, number).moves), _seats(fixture))
+
+
+def _seats(fixture: Fixture) -> list[Player]:
+    return [Player(bot=side.bot) for side in fixture.seated()]
 
 
 def _play(arena: Arena, fixture: Fixture, number: int) -> Outcome:
@@ -126,5 +131,6 @@ def _play(arena: Arena, fixture: Fixture, number: int) -> Outcome:
     except BotFailedError as failed:
         place = _IN_GAME.fill(number=number)
         error = FailedGameError([problem.within(place) for problem in failed.error.problems])
-        error.saved, error.trace = dump_game(failed.record), failed.error.trace
+        error.saved = dump_game(failed.record, _seats(fixture), error.problems[0].text)
+        error.trace = failed.error.trace
         raise error from None

@@ -21,11 +21,11 @@ footer { margin-top: 1.6rem; color: #555; font-size: .9rem }
 """
 
 
-def pictures_of(report: Report, language: str) -> list[str]:
+def pictures_of(report: Report, language: str) -> list[bytes]:
     return [draw(plot, language) for plot in report.plots]
 
 
-def document(report: Report, language: str, pictures: list[str] | None = None) -> str:
+def document(report: Report, language: str, pictures: list[bytes] | None = None) -> str:
     def said(text: Text) -> str:
         return escape(text.say(language))
 
@@ -37,8 +37,8 @@ def document(report: Report, language: str, pictures: list[str] | None = None) -
         f"<h1>{said(report.title)}</h1>",
         *(f"<p>{said(finding)}</p>" for finding in report.findings),
     ]
-    for plot, svg in zip(report.plots, pictures or pictures_of(report, language), strict=True):
-        source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    for plot, png in zip(report.plots, pictures or pictures_of(report, language), strict=True):
+        source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
         parts.append(f'<h2>{said(plot.title)}</h2>\n<img alt="{said(plot.title)}" src="{source}">')
     for table in report.tables:
         rows = [_row(table, "th", table.header, language)]

@@ -1,4 +1,4 @@
-"""A report's plots as SVG, with the letters as outlines so that no font is needed to see them."""
+"""A report's plots as PNG. Matplotlib's SVG has inline styles, which the page's policy forbids."""
 
 import importlib.util
 import io
@@ -16,15 +16,16 @@ from fudaba.core.text import Text, excerpt
 from fudaba.lab.report import Heat, Histogram, Intervals, Plot
 
 _WIDTH = 5.6  # inches: small enough for the letters to be read on a phone
+_DOTS = 200
 _COLOURS = {1: "#1f6fb2", 0: "#6b6b6b", -1: "#c2571a"}
 _LONGEST_LABEL = 26
 _MOST_BARS = 40
 _GAMES = Text("Games", "対戦数")
 
 
-def draw(plot: Plot, language: str) -> str:
-    # Users' names are never formulas, and a fixed salt makes the same report the same file.
-    style: Any = {"text.parse_math": False, "svg.hashsalt": "fudaba", "font.family": _fonts()}
+def draw(plot: Plot, language: str) -> bytes:
+    # Users' names are never formulas.
+    style: Any = {"text.parse_math": False, "font.family": _fonts()}
     with matplotlib.rc_context(style), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a missing glyph is a box here, and whole in the table
         figure = Figure(figsize=(_WIDTH, _height(plot)), layout="constrained")
@@ -35,11 +36,8 @@ def draw(plot: Plot, language: str) -> str:
             _heat(axes, plot, language)
         else:
             _histogram(axes, plot, language)
-        figure.savefig(svg := io.StringIO(), format="svg", metadata=_NO_METADATA)
-    return svg.getvalue()[svg.getvalue().index("<svg") :]
-
-
-_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+        figure.savefig(picture := io.BytesIO(), format="png", dpi=_DOTS)
+    return picture.getvalue()
 
 
 def _fonts() -> list[str]:

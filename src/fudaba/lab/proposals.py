@@ -141,7 +141,7 @@ class Proposer:
         if self._editor.limits.any_stickers:
             more = [stick(bare[:count], it) for it in stickers for count in range(some, 0, -1)]
             ways += [more, more, [stick(stuck[:1], "")]]
-        for edit in self._pick(ways or [[]]):
+        for edit in self._pick(ways) if ways else ():
             if any(swap.old != swap.new for swap in edit):
                 yield edit
 

@@ -16,7 +16,7 @@ OPEN_LISTS = "open_lists"
 
 _OPEN = Text(
     "Each player knew the other's deck list (open_lists), as is usual in the lab.",
-    "ラボの標準どおり、おたがいのデッキリストを公開して対戦しました（open_lists）。",
+    "研究室の標準どおり、おたがいのデッキリストを公開して対戦しました（open_lists）。",
 )
 _CLOSED = Text(
     "The deck lists were hidden (open_lists=false).",

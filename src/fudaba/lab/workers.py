@@ -58,7 +58,7 @@ class Processes(Workers):
             ready, others = spawning.Barrier(self._jobs), multiprocessing.active_children()
             self._pool = ProcessPoolExecutor(self._jobs, spawning, _prepare_worker, (ready,))
             # The pool starts a worker for each task that finds none idle: so all of them, here.
-            with _ctrl_c_held():
+            with ctrl_c_held():
                 for _ in range(self._jobs):
                     self._pool.submit(int)
             self._children = set(multiprocessing.active_children()) - set(others)
@@ -89,7 +89,7 @@ def workers_keep_dying() -> InputError:
 
 
 @contextlib.contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def ctrl_c_held() -> Iterator[None]:
     """A child inherits the mask, so Ctrl-C cannot trip it while it is still importing."""
     if not hasattr(signal, "pthread_sigmask"):
         yield

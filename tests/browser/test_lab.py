@@ -1,0 +1,65 @@
+import json
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+def post(server, route, **body):
+    address = f"{server.address}_api/decks/musha/{route}"
+    return httpx.post(address, json=body, headers=server.owner_headers).json()
+
+
+def save_a_poor_deck(server):
+    faces = sorted((it["face"] for it in post(server, "cards")["cards"]), key=lambda it: it["soul"])
+    deck = [face["number"] for face in faces[:3] for _ in range(2)]
+    post(server, "save", name="弱い", sections={"deck": deck})
+
+
+def test_a_deck_is_improved_saved_and_watched_and_a_long_job_is_stopped(visit, server):
+    save_a_poor_deck(server)
+    visitor = visit("phone", "ja-JP")
+    page = visitor.page
+    visitor.press("a[href='#/lab/musha']")
+    visitor.press("a[href='#/lab/musha/optimize']")
+    visitor.wait_for("[name=anyStickers]")
+    page.fill("[name=games]", "1200")
+    for starter in (2, 3, 4):
+        visitor.press(f"[name=decks-starter-{starter}]")
+    visitor.look("lab-optimize")
+    visitor.press("summary")
+    page.fill("[name=wins_needed]", "1")
+    visitor.press(".go")
+
+    visitor.wait_for("[data-state=done] .findings")
+    expect(page.locator(".findings")).to_contain_text("強くなりました")
+    page.wait_for_function("document.querySelector('.plots img').naturalWidth > 0")
+    visitor.look("lab-report")
+    with page.expect_download() as downloaded:
+        visitor.press("[name=json]")
+    report = json.loads(downloaded.value.path().read_bytes())
+    assert (report["rules"]["wins_needed"], report["rules"]["open_lists"]) == (1, True)
+    visitor.press("[name=save]")
+    visitor.wait_for(".saved a")
+    saved = post(server, "open", name="弱い・改")["sections"]
+    assert sorted(saved["deck"]) == sorted(report["deck"]["deck"])
+
+    page.fill("[name=number]", "3")
+    visitor.press("[name=watch]")
+    visitor.wait_for(".table")
+    page.go_back()
+
+    visitor.press("a[href='#/lab/musha/optimize']")
+    visitor.press("a[href='#/lab/musha/match']")
+    visitor.wait_for("[name=rival]")
+    page.fill("[name=games]", "1000000")
+    visitor.look("lab-match")
+    visitor.press(".go")
+    visitor.wait_for("progress[value]")
+    visitor.look("lab-progress")
+    visitor.press("[name=cancel]")
+    visitor.wait_for("[data-state=stopped] .findings")
+    expect(page.locator(".findings")).to_contain_text("1,000,000戦のうち")
+    visitor.look("lab-stopped")

@@ -1,0 +1,39 @@
+import "./lab.css";
+import { useWords } from "../language";
+import { Page } from "../pages/Page";
+import type { Game } from "../protocol";
+import { AskForm } from "./AskForm";
+import { JobPage, Jobs } from "./Jobs";
+import { QUESTIONS } from "./questions";
+import type { Kind } from "./shapes";
+
+/** `path` is nothing, a kind of question, or `job/<id>`. */
+export function Lab({ game, path }: { game: Game; path: string[] }) {
+  const { say, t } = useWords();
+  const [page = "", id = ""] = path;
+  const kind = Object.hasOwn(QUESTIONS, page) ? (page as Kind) : "match";
+  if (page === "job") {
+    return (
+      <Page game={game.name}>
+        <JobPage key={id} game={game} id={id} />
+      </Page>
+    );
+  }
+  return (
+    <Page game={game.name}>
+      <div>
+        <h1>{t("Deck lab", "デッキ研究室")}</h1>
+        <p class="muted">{say(game.title)}</p>
+      </div>
+      <nav class="ways">
+        {Object.entries(QUESTIONS).map(([name, question]) => (
+          <a class="button" href={`#/lab/${game.name}/${name}`} aria-current={name === kind}>
+            {say(question.title)}
+          </a>
+        ))}
+      </nav>
+      <AskForm game={game} kind={kind} />
+      <Jobs game={game} />
+    </Page>
+  );
+}

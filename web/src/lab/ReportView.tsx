@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import { ask, download } from "../api";
+import { BUILT_IN } from "../decks/bench";
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { Form } from "../parts/Form";
+import { ProblemList } from "../parts/ProblemList";
+import { Count } from "./fields";
+import type { Job, Report, Table } from "./shapes";
+
+export function ReportView({ job, report }: { job: Job; report: Report }) {
+  const { say, t } = useWords();
+  const { run, problems } = useAction();
+  const files = `lab/${job.id}/${t("en", "ja")}`;
+  const fetched = (suffix: string) => () => run(() => download(`${files}/report.${suffix}`));
+  return (
+    <>
+      <section class="sheet stack findings">
+        {report.findings.map((finding) => (
+          <p>{say(finding)}</p>
+        ))}
+      </section>
+      {report.deck && <SaveDeck job={job} deck={report.deck} />}
+      <div class="plots">
+        {report.plots.map((title, place) => (
+          <figure class="sheet stack">
+            <h2>{say(title)}</h2>
+            <img src={`_api/${files}/${place}.png`} alt={say(title)} />
+          </figure>
+        ))}
+      </div>
+      {report.tables.map((table) => (
+        <Figures table={table} />
+      ))}
+      <div class="muted">
+        {report.notes.map((note) => (
+          <p>{say(note)}</p>
+        ))}
+      </div>
+      {job.played > 0 && <Watch job={job} />}
+      <ProblemList problems={problems} />
+      <div class="row">
+        <button name="html" onClick={fetched("html")}>
+          {t("Download the report", "レポートをダウンロード")}
+        </button>
+        <button name="json" onClick={fetched("json")}>
+          {t("Figures as JSON", "数値を JSON で")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Figures({ table }: { table: Table }) {
+  const { say } = useWords();
+  const kind = (column: number) => (column < table.words ? "words" : "number");
+  return (
+    <section class="sheet stack">
+      <h2>{say(table.title)}</h2>
+      <div class="sideways" tabIndex={0} role="region" aria-label={say(table.title)}>
+        <table>
+          <thead>
+            <tr>
+              {table.header.map((heading, column) => (
+                <th class={kind(column)}>{say(heading)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.map((row) => (
+              <tr>
+                {row.map((cell, column) => (
+                  <td class={kind(column)}>{say(cell)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+function Watch({ job }: { job: Job }) {
+  const { t } = useWords();
+  const [number, setNumber] = useState("1");
+  const open = () => (location.hash = `#/replay/lab-${job.id}-${Number(number)}`);
+  return (
+    <Form kind="sheet row inline" onSubmit={open}>
+      <Count
+        name="number"
+        label={t(`Watch a game (1 to ${job.played})`, `対戦を見る（第1～${job.played}戦）`)}
+        least={1}
+        most={job.played}
+        value={number}
+        onChange={setNumber}
+      />
+      <button name="watch">{t("Open the replay", "リプレイを開く")}</button>
+    </Form>
+  );
+}
+
+function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }) {
+  const { say, t } = useWords();
+  const { run, problems } = useAction();
+  const [typed, setTyped] = useState<string>();
+  const [saved, setSaved] = useState("");
+  const { game, card_set, rules } = job.ask;
+  const name = typed ?? say(deck.name);
+  async function save() {
+    const draft = { card_set, rules, name, sections: deck.sections };
+    setSaved((await ask<{ name: string }>(`decks/${game}/save`, draft)).name);
+  }
+  if (saved) {
+    const editor = `#/decks/${game}/${card_set || BUILT_IN}/edit/${encodeURIComponent(saved)}`;
+    return (
+      <section class="sheet row saved" role="status">
+        {t(`Saved as “${saved}”.`, `「${saved}」として保存しました。`)}
+        <a class="button" href={editor}>
+          {t("Open the deck", "デッキを開く")}
+        </a>
+      </section>
+    );
+  }
+  return (
+    <Form kind="sheet stack" onSubmit={() => run(save)}>
+      <div class="row inline">
+        <label class="labelled">
+          {t("Name of the improved deck", "改良したデッキの名前")}
+          <input type="text" value={name} onInput={(it) => setTyped(it.currentTarget.value)} />
+        </label>
+        <button class="primary" name="save">
+          {t("Save as a new deck", "新しいデッキとして保存")}
+        </button>
+      </div>
+      <ProblemList problems={problems} />
+    </Form>
+  );
+}

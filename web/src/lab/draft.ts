@@ -1,0 +1,105 @@
+// The form as it was left, so that a second question starts from the first one's decks.
+
+import { useState } from "preact/hooks";
+import { keep, recall } from "../decks/kept";
+import type { Shelved } from "../decks/shapes";
+import type { Game } from "../protocol";
+import { BOTS, QUESTIONS, QUICK } from "./questions";
+import type { Ask, Kind } from "./shapes";
+
+export interface Draft {
+  deck: string;
+  rival: string;
+  /** Until they are chosen, the starters. */
+  decks: string[] | null;
+  bot: string;
+  rivalBot: string;
+  bots: string[];
+  games: Partial<Record<Kind, string>>;
+  seed: string;
+  rules: Record<string, string>;
+  options: string[];
+  owned: boolean;
+  anySize: boolean;
+  anyStickers: boolean;
+}
+
+const OPEN_LISTS = "open_lists";
+const THINKERS_SHARE = 0.1; // of the usual games, since a bot that looks ahead is far slower
+
+export function useDraft(game: Game) {
+  const key = `${game.name} lab`;
+  const [draft, setDraft] = useState<Draft>(() => ({
+    deck: "",
+    rival: "",
+    decks: null,
+    bot: QUICK,
+    rivalBot: QUICK,
+    bots: [QUICK],
+    games: {},
+    seed: "0",
+    rules: {},
+    options: game.options.map((option) => option.name),
+    owned: false,
+    anySize: false,
+    anyStickers: false,
+    ...recall<Partial<Draft>>(key),
+  }));
+  function change(changed: Partial<Draft>) {
+    const next = { ...draft, ...changed };
+    keep(key, next);
+    setDraft(next);
+  }
+  return [draft, change] as const;
+}
+
+/** Without what is no longer on offer, and with the lab's own defaults. */
+export function settled(draft: Draft, game: Game, shelf?: Shelved) {
+  const starters = shelf?.starters.map((it) => it.id) ?? [];
+  const offered = [...(shelf?.saved.map((it) => it.id) ?? []), ...starters];
+  const deck = offered.includes(draft.deck) ? draft.deck : (offered[0] ?? "");
+  const other = offered.find((it) => it !== deck) ?? deck;
+  const chosen = draft.decks ?? (starters.length ? starters : offered);
+  const isOption = (name: string) => game.options.some((option) => option.name === name);
+  const rules = Object.entries({ [OPEN_LISTS]: "true", ...draft.rules });
+  return {
+    ...draft,
+    deck,
+    rival: offered.includes(draft.rival) ? draft.rival : other,
+    decks: chosen.filter((it) => offered.includes(it)),
+    bots: draft.bots.filter((it) => it in BOTS),
+    rules: Object.fromEntries(rules.filter(([name]) => isOption(name))),
+    options: draft.options.filter(isOption),
+  };
+}
+
+type Settled = ReturnType<typeof settled>;
+
+function botsOf(draft: Settled, kind: Kind): string[] {
+  if (kind === "league") return draft.bots;
+  return kind === "match" ? [draft.bot, draft.rivalBot] : [draft.bot];
+}
+
+export const isQuick = (draft: Settled, kind: Kind) =>
+  botsOf(draft, kind).every((bot) => bot === QUICK);
+
+export const gamesOf = (draft: Settled, kind: Kind) =>
+  draft.games[kind] ?? String(QUESTIONS[kind].games * (isQuick(draft, kind) ? 1 : THINKERS_SHARE));
+
+export function askOf(draft: Settled, kind: Kind, game: Game, cardSet: string): Ask {
+  const others = kind === "match" ? [draft.rival] : draft.decks;
+  return {
+    kind,
+    game: game.name,
+    card_set: cardSet,
+    rules: draft.rules,
+    decks: kind === "league" || kind === "rulings" ? others : [draft.deck, ...others],
+    bots: botsOf(draft, kind),
+    games: Number(gamesOf(draft, kind)),
+    seed: Number(draft.seed),
+    options: draft.options,
+    owned: draft.owned,
+    any_size: draft.anySize,
+    any_stickers: draft.anyStickers,
+  };
+}
