@@ -22,6 +22,7 @@ from fudaba.server import (
     coach,
     decks,
     imports,
+    lab,
     lessons,
     phrases,
     replays,
@@ -108,7 +109,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
 
     table_routes.install(app, bots)
     app.include_router(api)
-    for part in (sets, imports, decks, phrases, hosting, lessons, replays, coach, adjusting):
+    for part in (sets, imports, decks, phrases, hosting, lessons, replays, coach, adjusting, lab):
         app.include_router(part.router)
     for name in game_names():
         if (art := built_in(find_game(name)) / "art").is_dir():
