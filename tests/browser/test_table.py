@@ -201,7 +201,7 @@ def test_the_table_tells_of_a_search_cut_short_and_of_a_move_that_was_not_stored
     visitor.start("dk")
     visitor.wait_for_decision()
     step = visitor.step
-    expect(page.locator(".seat-name .sign")).to_have_text(re.compile("cut short"))
+    expect(page.locator(".news .sign")).to_have_text(re.compile("cut short"))
     visitor.press(".actions .plain")
     expect(page.get_by_role("alert")).to_have_text("The disk is full")
     visitor.look("disk-full")

@@ -11,12 +11,13 @@ const DOUBLE_TAP_MS = 500;
 interface Props {
   refusal?: Refusal;
   said?: string;
+  remark?: string;
   onMove?: (move: string) => void;
   children: ComponentChildren;
 }
 
 /** What just happened, what is asked, and the buttons that answer. */
-export function Actions({ refusal: refused, said, onMove, children }: Props) {
+export function Actions({ refusal: refused, said, remark, onMove, children }: Props) {
   const { say, t } = useWords();
   const { game, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
   const look = lookOf(game.name);
@@ -66,7 +67,10 @@ export function Actions({ refusal: refused, said, onMove, children }: Props) {
       data-resting={resting}
     >
       <div class="words" aria-live="polite">
-        <p class="news">{news.map((event) => say(event.text)).join(" ")}</p>
+        <p class="news">
+          {remark && <span class="chip sign">{remark}</span>}{" "}
+          {news.map((event) => say(event.text)).join(" ")}
+        </p>
         <p class={refusal ? "prompt refusal" : "prompt"}>{prompt()}</p>
       </div>
       <div class={view.question ? "buttons answers" : "buttons"}>

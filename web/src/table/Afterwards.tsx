@@ -12,7 +12,7 @@ export function SaveLink({ token }: { token: string }) {
   return (
     <>
       <button name="download" onClick={() => run(() => download(`${tableRoute(token)}/saved`))}>
-        {t("Download", "ファイルに保存")}
+        {t("Download", "ダウンロード")}
       </button>
       <ProblemList problems={problems} />
     </>

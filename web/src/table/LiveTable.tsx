@@ -4,7 +4,7 @@ import { Hint } from "../coach/Hint";
 import { text, useWords } from "../language";
 import { lookOf } from "../looks";
 import { hasOwnerToken } from "../parts/guests";
-import type { Game, Text } from "../protocol";
+import type { Game } from "../protocol";
 import type { Connection, Seen } from "./connection";
 import { Cover, useHolder } from "./Cover";
 import { Ending } from "./Ending";
@@ -16,7 +16,6 @@ import { Table } from "./Table";
 import { useCue } from "./title";
 
 const AWAY = text("away", "離席中");
-const CUT_SHORT = text("search cut short", "読みは時間切れ");
 
 interface Props {
   token: string;
@@ -47,10 +46,6 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const names = namesAt(seen);
   const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
   const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
-  function sign(seat: number): Text | undefined {
-    if (isAway(seat)) return AWAY;
-    return seen.cut_short && players[seat]!.bot ? CUT_SHORT : undefined;
-  }
   function prompt(): string | undefined {
     if (lost && pending)
       return t(
@@ -74,7 +69,8 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       rules={seen.rules}
       names={names}
       captions={both((seat) => caption(players[seat]!.bot, seen.lineup.decks[seat]))}
-      signs={both(sign)}
+      signs={both((seat) => (isAway(seat) ? AWAY : undefined))}
+      remark={seen.cut_short ? t("search cut short", "読みは時間切れ") : undefined}
       home={hasOwnerToken() ? "#/" : null}
       prompt={prompt()}
       refusal={refusal?.rule ? refusal : undefined}

@@ -7,6 +7,7 @@ import { Dialog } from "../parts/Dialog";
 import { hasOwnerToken } from "../parts/guests";
 import { replayLink } from "./Afterwards";
 import type { Connection, Seen } from "./connection";
+import { useTable } from "./context";
 import { SHOWED_CARD } from "./Notices";
 
 type Task = "take-back" | "adjust" | "concede" | "private" | "watch";
@@ -21,6 +22,7 @@ interface Props {
 /** All that a player can do at a table besides a move. */
 export function Menu({ token, seen, connection: { lost, send }, onClose }: Props) {
   const { say, t } = useWords();
+  const { game } = useTable();
   const [task, setTask] = useState<Task>();
   const { step, view, kind, take_back: takeBack, spectators } = seen;
   const playing = seen.seats.length > 0 && !view.result;
@@ -98,7 +100,7 @@ export function Menu({ token, seen, connection: { lost, send }, onClose }: Props
       {playing && (
         <>
           {item("take-back", !lost && !!takeBack, takeBack?.showed_card ? undefined : askBack)}
-          {item("adjust", !lost)}
+          {game.adjustable && item("adjust", !lost)}
           {item("concede", !lost)}
           <hr />
         </>

@@ -34,6 +34,8 @@ interface Props {
   refusal?: Refusal;
   /** Said in place of what is being asked. */
   prompt?: string;
+  /** A word before the news. */
+  remark?: string;
   /** A move whose card or button is pointed out. */
   marked?: string;
   /** Where the icon leads, or null for a visitor who has nowhere else to go. */
@@ -128,7 +130,12 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
         <main>
           {props.above}
           <Board />
-          <Actions refusal={props.refusal} said={props.prompt} onMove={onMove}>
+          <Actions
+            refusal={props.refusal}
+            said={props.prompt}
+            remark={props.remark}
+            onMove={onMove}
+          >
             {props.buttons}
           </Actions>
           <Hand />
