@@ -20,7 +20,7 @@ from fudaba.core.state import GAME_OVER, State, position_of
 from fudaba.core.text import Text, count_cards
 from fudaba.play import moving
 from fudaba.play.entries import ADJUST, Entry, refuse
-from fudaba.play.narrate import word_for
+from fudaba.play.narrate import seat_names, word_for
 
 T = TypeVar("T")
 Adjustment = dict[str, Any]
@@ -57,6 +57,7 @@ _SENTENCES = {
         "Change {whose} “{number}” by {by}{lasts}.", "{lasts}{whose}「{number}」を{by}。"
     ),
 }
+_ASKED = Text("{who} asks for an adjustment: {what}", "{who}から手動調整の申し出: {what}")
 _A_CARD = Text("a card", "カード1枚")
 _CHOSEN = Text("a chosen card", "好きなカード1枚")
 _FROM_THE_TOP = Text("card {n} from the top", "上から{n}枚目")
@@ -121,8 +122,10 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
     asked = entry[ADJUST]
     seat, lasts = asked["player"], word_for(game, asked.get("lasts", ""))
     name = names[seat]
+    unnamed = viewer is not None and name == seat_names(viewer)[seat]
+    whose = "your" if seat == viewer else "the opponent's" if unnamed else f"{name.en}'s"
     values = {
-        "whose": Text("your" if seat == viewer else f"{name.en}'s", f"{name.ja}の"),
+        "whose": Text(whose, f"{name.ja}の"),
         "count": count_cards(asked.get("count", 0)),
         "number": word_for(game, asked.get("number", "")),
         "by": f"{asked.get('by', 0):+}",
@@ -139,7 +142,9 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
             "source": word_for(game, moving.DECK if source == moving.SEARCH else source),
             "target": word_for(game, asked["to"]),
         }
-    return _SENTENCES[asked["do"]].fill(**values)
+    sentence = _SENTENCES[asked["do"]].fill(**values)
+    asker = entry["seat"]
+    return sentence if asker == viewer else _ASKED.fill(who=names[asker], what=sentence)
 
 
 def menu(game: Game, state: State, asker: int) -> list[Json]:

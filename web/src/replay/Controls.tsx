@@ -89,7 +89,10 @@ export function Controls({ step, last, shown, onStep }: Props) {
         max={last}
         value={step}
         aria-label={t("Step", "手数")}
-        onInput={(event) => go(Number(event.currentTarget.value) - step)}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setPlaying(false);
+          onStep(() => valueAsNumber);
+        }}
       />
       <span class="count">
         {step} / {last}

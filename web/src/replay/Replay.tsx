@@ -1,10 +1,9 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { download } from "../api";
 import { text, useWords } from "../language";
 import { LEVELS } from "../levels";
 import { Page } from "../pages/Page";
-import { useAction } from "../parts/answers";
+import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game, Text } from "../protocol";
 import { Table } from "../table/Table";
@@ -13,6 +12,7 @@ import { OpenFile } from "./OpenFile";
 import { OpenHand } from "./OpenHand";
 import { sceneAt, useReel, type Reel, type Viewer } from "./reel";
 import { Stored } from "./Stored";
+import { Tools } from "./Tools";
 
 const ADDRESS_MS = 400; // Safari refuses to rewrite the address very often
 
@@ -27,12 +27,15 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const { say, t } = useWords();
   const [wanted, setStep] = useState(first);
   const [viewer, setViewer] = useState<Viewer>();
+  const [toolsOpen, setToolsOpen] = useState(false);
   const { reel, problems } = useReel(handle, viewer, wanted);
   const step = Math.min(wanted, reel?.last ?? wanted);
   useEffect(() => setStep(first), [first]);
   useEffect(() => setStep((it) => Math.min(it, reel?.last ?? it)), [reel?.last, first]);
   useEffect(() => {
-    const keep = () => history.replaceState(null, "", `#/replay/${handle}/${step}`);
+    const here = `#/replay/${handle}`;
+    const keep = () =>
+      location.hash.startsWith(here) && history.replaceState(null, "", `${here}/${step}`);
     const timer = setTimeout(keep, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [step]);
@@ -77,7 +80,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const who = say(reel.names[view.to_move ?? 0]!);
   const stopped = reel.note
     ? say(reel.note)
-    : t("The game goes no further.", "記録はここまでです。");
+    : t("That is the game so far.", "記録はここまでです。");
   const prompt = scene.step === reel.last ? stopped : t(`To move: ${who}`, `${who}の番`);
   return (
     <div class={hidden ? "replay open" : "replay"}>
@@ -90,6 +93,11 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         near={near}
         prompt={view.result ? undefined : prompt}
         home={handle.startsWith("table-") ? `#/table/${handle.slice("table-".length)}` : undefined}
+        bar={
+          <button class="quiet narrow-only" name="tools" onClick={() => setToolsOpen(true)}>
+            {t("View", "視点")}
+          </button>
+        }
         above={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
         below={
           <>
@@ -97,7 +105,20 @@ function Player({ handle, first, games }: { handle: string; first: number; games
             {panel}
           </>
         }
-      />
+      >
+        {toolsOpen && (
+          <Dialog title={t("Replay", "リプレイ")} onClose={() => setToolsOpen(false)}>
+            <Tools
+              reel={reel}
+              handle={handle}
+              onViewer={(it) => {
+                setViewer(it);
+                setToolsOpen(false);
+              }}
+            />
+          </Dialog>
+        )}
+      </Table>
     </div>
   );
 }
@@ -106,48 +127,4 @@ function caption({ bots, decks }: Reel, seat: 0 | 1): Text {
   const bot = bots[seat];
   const parts = [bot && (LEVELS[bot] ?? text(bot, bot)), decks[seat]].filter((it) => !!it);
   return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
-}
-
-interface ToolsProps {
-  reel: Reel;
-  handle: string;
-  onViewer: (viewer: Viewer) => void;
-}
-
-function Tools({ reel, handle, onViewer }: ToolsProps) {
-  const { say, t } = useWords();
-  const { run, problems } = useAction();
-  const seat = (name: string) => t(`Seen by: ${name}`, `${name}の視点`);
-  const labels = {
-    0: seat(say(reel.names[0])),
-    1: seat(say(reel.names[1])),
-    public: t("As a spectator", "観戦者の視点"),
-    all: t("All cards shown", "すべてのカードを表示"),
-  };
-  const save = () => download(`replays/${handle}/file`, undefined, `fudaba-${reel.game}.json`);
-  return (
-    <>
-      <div class="replay-tools">
-        <select
-          name="viewer"
-          aria-label={t("Point of view", "視点")}
-          value={reel.viewer}
-          onChange={(event) => onViewer(event.currentTarget.value as Viewer)}
-        >
-          {reel.viewers.map((it) => (
-            <option value={it}>{labels[it]}</option>
-          ))}
-        </select>
-        {reel.finished && !reel.stored && (
-          <a class="button" href={`#/review/${handle}`}>
-            {t("Review", "検討")}
-          </a>
-        )}
-        {reel.viewers.includes("all") && (
-          <button onClick={() => run(save)}>{t("Download", "保存")}</button>
-        )}
-      </div>
-      <ProblemList problems={problems} />
-    </>
-  );
 }

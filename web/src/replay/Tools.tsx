@@ -1,0 +1,50 @@
+import { download } from "../api";
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+import type { Reel, Viewer } from "./reel";
+
+interface Props {
+  reel: Reel;
+  handle: string;
+  onViewer: (viewer: Viewer) => void;
+}
+
+/** The point of view, and what else can be done with the game. */
+export function Tools({ reel, handle, onViewer }: Props) {
+  const { say, t } = useWords();
+  const { run, problems } = useAction();
+  const seat = (name: string) => t(`Seen by: ${name}`, `${name}の視点`);
+  const labels = {
+    0: seat(say(reel.names[0])),
+    1: seat(say(reel.names[1])),
+    public: t("As a spectator", "観戦者の視点"),
+    all: t("All cards shown", "すべてのカードを表示"),
+  };
+  const save = () => download(`replays/${handle}/file`, undefined, `fudaba-${reel.game}.json`);
+  return (
+    <>
+      <div class="replay-tools">
+        <select
+          name="viewer"
+          aria-label={t("Point of view", "視点")}
+          value={reel.viewer}
+          onChange={(event) => onViewer(event.currentTarget.value as Viewer)}
+        >
+          {reel.viewers.map((it) => (
+            <option value={it}>{labels[it]}</option>
+          ))}
+        </select>
+        {reel.finished && !reel.stored && (
+          <a class="button" href={`#/review/${handle}`}>
+            {t("Review", "検討")}
+          </a>
+        )}
+        {reel.viewers.includes("all") && (
+          <button onClick={() => run(save)}>{t("Download", "ファイルに保存")}</button>
+        )}
+      </div>
+      <ProblemList problems={problems} />
+    </>
+  );
+}
