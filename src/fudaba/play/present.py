@@ -1,6 +1,6 @@
 """A seat's view as JSON, with the words and reasons that let a page hold no rules."""
 
-from collections.abc import Iterator
+from typing import Any
 
 from fudaba.core.cards import Json
 from fudaba.core.moves import Move, Refusal, Result
@@ -68,14 +68,21 @@ def faces_in(setup: Setup, presented: Json, known: set[str]) -> Json:
 
     They are found in the view itself, so that a face can never give away a hidden card.
     """
-    named = dict.fromkeys(text for text in _strings(presented) if text not in known)
-    cards = [setup.referee.card_in_use(reference) for reference in named]
+    named: set[str] = set()
+    _gather(presented, named)
+    cards = [setup.referee.card_in_use(reference) for reference in sorted(named - known)]
     return {card.reference: card.face() for card in cards if card is not None}
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
+def _gather(value: Any, strings: set[str]) -> None:
+    """Every string but sentences. It runs for each update, so it avoids calls where it can."""
+    if type(value) is dict:
+        if "en" in value:
+            return
+        value = value.values()
+    for item in value:
+        kind = type(item)
+        if kind is str:
+            strings.add(item)
+        elif (kind is list or kind is dict) and item:
+            _gather(item, strings)
