@@ -64,17 +64,14 @@ class Server:
         return float(sum(sum(it.cpu_times()[:2]) for it in self._family))
 
     def kill(self) -> None:
-        """Windows starts the interpreter as a launcher's child, so it takes them all."""
-        for member in self._family:
-            with contextlib.suppress(psutil.NoSuchProcess):
-                member.kill()
+        self.process.kill()
         self.process.wait()
 
 
 @contextlib.contextmanager
 def serving(data: Path, delay: int) -> Iterator[Server]:
     flags = ["serve", "--no-browser", "--port", "0", "--data", str(data)]
-    command = [sys.executable, "-c", _SERVE, str(delay), *flags]
+    command = [sys.executable, "-W", "ignore:resource_tracker", "-c", _SERVE, str(delay), *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             yield Server(process)

@@ -14,7 +14,9 @@ OWN_BOTS = [
 
 @pytest.fixture(scope="session")
 def _hosted(tmp_path_factory):
-    with server_in_this_process(tmp_path_factory.mktemp("hosted") / "札 #1?", *OWN_BOTS) as hosted:
+    with server_in_this_process(
+        tmp_path_factory.mktemp("hosted") / "札 #1%41", *OWN_BOTS
+    ) as hosted:
         yield hosted
 
 

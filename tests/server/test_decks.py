@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from fudaba.files.cardsets import CardSet, save_set
 from fudaba.games import find_game
-from fudaba.server.decks import CARDS_A_PAGE, router
+from fudaba.server.decks import router
+from fudaba.server.workbench import CARDS_A_PAGE
 from tests.server.running import running_server
 
 

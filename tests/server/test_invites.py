@@ -110,6 +110,12 @@ def test_a_name_is_bounded_and_may_change(site):
     assert [it["name"] for it in host["players"]] == ["Host", "{who} 太郎"]
 
 
+def test_half_an_emoji_is_refused(site):
+    path, as_json = f"invites/{site.invite()['invite']}/decks/read", "application/json"
+    answer = site.guest.post(path, content=r'{"text": "\ud83d"}', headers={"Content-Type": as_json})
+    assert "broken character" in problem_in(answer)[1]
+
+
 def test_a_guest_reaches_nothing_of_the_owners(site):
     host, friend = site.friends()
     as_guest = {"Authorization": f"Bearer {friend.token}"}

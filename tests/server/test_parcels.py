@@ -1,18 +1,19 @@
 import pytest
 
 from fudaba.bots import make_bot
+from fudaba.files.library import load_setup, named_deck
 from fudaba.games import game_names
 from fudaba.play.record import Record
-from fudaba.server.catalogue import Order, prepare
 from fudaba.server.parcels import pack, unpack
 
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_bot_chooses_the_same_from_a_parcel_all_game_long(game):
-    dealt, _ = prepare(
-        Order(game=game, decks=("starter-3", "starter-4"), bots=(None, "easy")), None
-    )
-    record, referee = Record(dealt.setup, b"seed", dealt.decks), dealt.setup.referee
+    setup = load_setup(game, None, {})
+    referee = setup.referee
+    pack(referee, referee.cards[0])  # another table was first, before any sticker came into use
+    decks = [named_deck(setup, name, None).deck for name in ("starter-3", "starter-4")]
+    record = Record(setup, b"seed", decks)
     while (seat := record.state.to_move) is not None:
         view = record.state.view(seat)
         far_referee, far_view = unpack(pack(referee, view))

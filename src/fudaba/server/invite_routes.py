@@ -8,8 +8,10 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
+from pydantic_core import from_json
 
 from fudaba.core.cards import Json
+from fudaba.core.problems import bad_input
 from fudaba.core.text import excerpt
 from fudaba.files.cardsets import open_set
 from fudaba.files.decklists import read_deck_list, write_deck_list
@@ -28,7 +30,19 @@ T = TypeVar("T")
 
 _COST_OF_A_SECOND = 100  # so one link's builder takes at most a fifth of a core
 
-router = APIRouter(prefix="/_api")
+
+async def _whole_text(request: Request) -> None:
+    """Half of an emoji is legal in JSON, but could be neither stored nor sent back."""
+    try:
+        from_json(await request.body() or b"null")
+    except ValueError:
+        raise bad_input(
+            "The text holds a broken character. Type or paste it again",
+            "壊れた文字が含まれています。入力か貼り付けをやり直してください",
+        ) from None
+
+
+router = APIRouter(prefix="/_api", dependencies=[Depends(_whole_text)])
 
 
 class InviteOrder(BaseModel):

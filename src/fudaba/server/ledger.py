@@ -47,7 +47,8 @@ class Listed(NamedTuple):
 
 
 def to_text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace").decode()  # a deck's name may be an undecodable file's
 
 
 def _change(statement: str, *values: object) -> Change:

@@ -48,7 +48,8 @@ class OwnThinker:
     def close(self) -> None:
         for worker in self._workers:
             worker.kill()
-        self._pool.shutdown()
+            worker.join()
+        self._pool.shutdown(wait=False)  # the bot's own children could keep it waiting
         del self._pool
 
 

@@ -9,6 +9,7 @@ import io
 import pickle
 from typing import Any
 
+from fudaba.core.cards import Card
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
 
@@ -21,8 +22,12 @@ def pack(referee: AnyReferee, view: View) -> Parcel:
     packed, places = _pack_referee(referee)
 
     class ViewPickler(pickle.Pickler):
-        def persistent_id(self, thing: object) -> int | None:
-            return places[id(thing)][0] if id(thing) in places else None
+        def persistent_id(self, thing: object) -> int | str | None:
+            if id(thing) in places:
+                return int(places[id(thing)][0])
+            # Tables share a referee, so a card with a sticker may have come into use since.
+            late = isinstance(thing, Card) and referee.card_in_use(thing.reference)
+            return late.reference if late and late is thing else None
 
     ViewPickler(file := io.BytesIO()).dump(view)
     return packed, file.getvalue()
@@ -32,8 +37,8 @@ def unpack(parcel: Parcel) -> tuple[AnyReferee, View]:
     referee, things = _unpack_referee(parcel[0])
 
     class ViewUnpickler(pickle.Unpickler):
-        def persistent_load(self, place: int) -> Any:
-            return things[place]
+        def persistent_load(self, place: int | str) -> Any:
+            return referee.card(place) if isinstance(place, str) else things[place]
 
     return referee, ViewUnpickler(io.BytesIO(parcel[1])).load()
 

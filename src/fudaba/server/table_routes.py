@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 from collections.abc import AsyncIterator, Sequence
 from typing import Annotated
 
@@ -26,6 +27,7 @@ from fudaba.server.thinker import Thinker
 from fudaba.server.visit import visit
 
 GAMES_A_PAGE = 30
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 _linked = APIRouter(prefix="/_api")
 _owners = APIRouter(prefix="/_api", dependencies=[Depends(require_owner)])
@@ -47,6 +49,7 @@ def install(app: FastAPI, bots: Sequence[str]) -> None:
         ):
             app.state.thinker, app.state.tables = thinker, tables
             tidying = asyncio.create_task(tables.keep_tidy())
+            _shorten_pauses()
             yield
             tidying.cancel()
 
@@ -57,6 +60,12 @@ def install(app: FastAPI, bots: Sequence[str]) -> None:
 
     for router in (APIRouter(lifespan=lifespan), _linked, _owners, invite_routes.router):
         app.include_router(router)
+
+
+def _shorten_pauses() -> None:
+    """Every table waits while Python looks through all its objects for garbage."""
+    gc.freeze()  # the libraries, which stay
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @_linked.websocket("/tables/{token}")

@@ -4,6 +4,7 @@ import asyncio
 import collections
 import contextlib
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -124,7 +125,8 @@ class _Visit:
 
     async def _send(self) -> None:
         with contextlib.suppress(*_GONE):
-            await self._prepare_lobby()
+            with self._contained():
+                await self._prepare_lobby()
             while True:
                 if self._stale and not self._closing:
                     self._stale = False
@@ -149,12 +151,17 @@ class _Visit:
                 self._updates.saved_decks = saved
 
     def _next_update(self) -> str | None:
-        try:
+        with self._contained():
             return to_json(self._updates.next()).decode()
+        return None
+
+    @contextlib.contextmanager
+    def _contained(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:  # noqa: BLE001 - it must stay within this table
             log_fault("A table could not be shown", error)
             self.dismiss(WENT_WRONG)
-            return None
 
     async def _hear(self, text: str) -> None:
         try:
