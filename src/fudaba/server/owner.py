@@ -14,9 +14,9 @@ from fudaba.files.disk import write_bytes
 
 _TOKEN_BYTES = 16
 _OWNER_ONLY = Text(
-    "Card sets and saved decks are their owner's. "
+    "Only the owner starts games and sees the cards, decks and games kept here. "
     "To get in, open the whole address that Fudaba's window shows, with its #owner= part",
-    "カードセットと保存したデッキは持ち主専用です。"
+    "対戦の開始と、保存されたカード・デッキ・対戦の閲覧は持ち主専用です。"
     "Fudaba のウィンドウに表示されたアドレスを、#owner= の部分も含めて開いてください",
 )
 
