@@ -70,15 +70,14 @@ def test_every_route_of_sets_turns_a_visitor_away(guest, secret):
         assert "#owner=" in answer.json()["problems"][0]["ja"]
 
 
-def test_a_visitor_plays_the_starters_and_learns_of_nothing_saved(guest, owner, secret):
+def test_a_visitor_opens_no_table_and_learns_of_nothing_saved(guest, owner, secret):
     offer = f"/games/musha/offer?card_set={secret}"
     assert "mine" in [deck["id"] for deck in owner.get(offer).json()["decks"]]
     assert owner.post("/tables", json=ORDER | {"card_set": secret}).status_code == 200
 
-    assert guest.post("/tables", json=ORDER | {"decks": ["starter-1"] * 2}).status_code == 200
     for path in ("/tables", "/deck/0"):
         assert guest.post(path, json=ORDER | {"card_set": secret}).status_code == 401
-        assert guest.post(path, json=ORDER | {"decks": ["plain"] * 2}).status_code == 400
+        assert guest.post(path, json=ORDER | {"decks": ["starter-1"] * 2}).status_code == 401
     seen = guest.get(offer).text + guest.get("/games").text + guest.post("/tables", json=ORDER).text
     assert [
         word for word in (secret, "Shoebox", '"mine"', ", plain", '"plain"') if word in seen
