@@ -79,8 +79,9 @@ def memory(name: str) -> None:
 def poor_deck(setup: Setup) -> Deck:
     """Filled with the cards whose printed values add up to least, at a starter's size."""
 
-    def worth(card: Card) -> int:
-        return sum(value for value in card.row.values() if isinstance(value, int))
+    def worth(card: Card) -> float:
+        # A card with no values is all effect, which may well be strong.
+        return sum(value for value in card.row.values() if isinstance(value, int)) or float("inf")
 
     builder = setup.game.builder(setup.referee)
     starter = fudaba.load(setup.game.name).deck(STARTERS[0])

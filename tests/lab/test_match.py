@@ -16,7 +16,7 @@ def test_wins_go_to_the_deck_whichever_seat_it_has():
         [0, 20],
         1,
     )
-    assert "deck 2 (greedy) is stronger." in lost["findings"]
+    assert "deck 2 is stronger." in lost["findings"]
     assert 0.6 < won["interval"][0] < 0.8
 
 

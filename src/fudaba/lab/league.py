@@ -9,7 +9,7 @@ from fudaba.core.text import Text, same
 from fudaba.lab.batches import Trial
 from fudaba.lab.estimates import WIN, Estimate, share
 from fudaba.lab.fixtures import Arena, Fixture, Outcome, Side, pair, points_in
-from fudaba.lab.match import entrant
+from fudaba.lab.match import names_of
 from fudaba.lab.report import (
     INTERVAL,
     NO_DIFFERENCE,
@@ -97,7 +97,8 @@ class League(Study):
     def investigate(self, runner: Runner, report: Report) -> None:
         sides = [Side(deck, bot) for deck in self.decks for bot in self.bots]
         trial = RoundRobin(sides, self.seed, self.games)
-        sums, names = runner.play(trial), distinct([self._name_of(side) for side in sides])
+        names = names_of(sides) if len(self.decks) > 1 else distinct(list(map(same, self.bots)))
+        sums = runner.play(trial)
         if not sums.counts:
             return
         met = [(one, other) for one, other in trial.pairings if sums.moments(f"{one} {other}")[0]]
@@ -119,11 +120,6 @@ class League(Study):
         else:
             report.findings.append(_LEVEL)
         report.notes.append(_METHOD)
-
-    def _name_of(self, side: Side) -> Text:
-        if len(self.bots) == 1:
-            return side.deck.name
-        return same(side.bot) if len(self.decks) == 1 else entrant(side)
 
 
 def _tell_standings(report: Report, sums: Sums, sides: list[Side], names: list[Text]) -> list[int]:

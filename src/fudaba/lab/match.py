@@ -1,6 +1,7 @@
 """Which of two decks, or of two bots, is better."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fudaba.core.cards import Json
@@ -121,8 +122,11 @@ def score_in(sums: Sums) -> Estimate:
     return Estimate(mean, min(low, mean), max(high, mean))
 
 
-def entrant(side: Side) -> Text:
-    return _ENTRANT.fill(deck=side.deck.name, bot=side.bot)
+def names_of(sides: Sequence[Side]) -> list[Text]:
+    """The bots are named only where they differ."""
+    if len({side.bot for side in sides}) == 1:
+        return distinct([side.deck.name for side in sides])
+    return distinct([_ENTRANT.fill(deck=side.deck.name, bot=side.bot) for side in sides])
 
 
 @dataclass
@@ -145,7 +149,7 @@ class Match(Study):
             asked += more
         if not sums.counts:
             return
-        names = distinct([entrant(side) for side in sides])
+        names = names_of(sides)
         report.data["decks"] = [deck.name for deck in self.decks]
         _tell_score(report, sums, names)
         _tell_edge(report, sums, names)
@@ -192,10 +196,10 @@ def _tell_score(report: Report, sums: Sums, names: list[Text]) -> None:
     score = score_in(sums)
     stronger = {1: 0, -1: 1}.get(score.side_of(0.5))
     report.findings += [
+        _LEVEL if stronger is None else _STRONGER.fill(name=names[stronger]),
+        _SCORE.fill(score=percent(score.mean), span=percent_span(score)),
         *(_SIDE.fill(name=name, wins=won) for name, won in zip(names, wins, strict=True)),
         _DRAWS.fill(draws=draws, games=sum(wins) + draws),
-        _SCORE.fill(score=percent(score.mean), span=percent_span(score)),
-        _LEVEL if stronger is None else _STRONGER.fill(name=names[stronger]),
     ]
     report.data |= {"wins": wins, "draws": draws, **score.to_json("score"), "stronger": stronger}
 

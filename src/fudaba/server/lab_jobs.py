@@ -25,7 +25,8 @@ class Job:
         self.decks: list[Text] = [deck.name for deck in study.decks]
         self.progress = Progress(0, 0)
         self.cancelled = False
-        self.began: float | None = None
+        self.started = False
+        self.began: float | None = None  # at the first game, which leaves out the workers' start
         self.errand: Errand | None = None
         self.finished: Finished | None = None
         self.problems: list[Problem] = []
@@ -37,7 +38,7 @@ class Job:
             return "failed"
         if self.finished is not None:
             return "stopped" if self.finished.stopped else "done"
-        if self.began is None:
+        if not self.started:
             return "stopped" if self.cancelled else "waiting"
         return "stopping" if self.cancelled else "running"
 
@@ -127,11 +128,12 @@ class Jobs:
                 if job.cancelled:
                     return
                 errand = job.errand = Errand(conduct, job.ask, self._data)
-                job.began = time.monotonic()
+                job.started = True
                 self._errands.add(errand)
             for message in errand.messages():
                 if isinstance(message, Progress):
                     job.progress = message
+                    job.began = job.began or (time.monotonic() if message.played else None)
                 else:
                     job.finished = message
         except InputError as error:

@@ -9,7 +9,7 @@ import { ReportView } from "./ReportView";
 import type { Job } from "./shapes";
 
 const POLL_MS = 700;
-const SETTLING_SECONDS = 4; // before which the pace is mostly that of starting processes
+const SETTLING_SECONDS = 3; // before which the pace says little
 
 const STATES: Record<Job["state"], Text> = {
   waiting: text("Waiting for its turn", "順番待ち"),
@@ -102,10 +102,13 @@ function Progress({ job }: { job: Job }) {
   const { played, planned, seconds } = job;
   const [done, all] = [played, planned].map((count) => count.toLocaleString("en"));
   const minutes = Math.round(((planned - played) * seconds) / played / 60);
+  const hours = Math.round(minutes / 60);
   const left =
     minutes < 1
       ? t("Under a minute left", "あと1分以内")
-      : t(`About ${minutes} min left`, `あと約${minutes}分`);
+      : minutes < 120
+        ? t(`About ${minutes} min left`, `あと約${minutes}分`)
+        : t(`About ${hours} hours left`, `あと約${hours}時間`);
   return (
     <section class="sheet stack">
       <h2 aria-live="polite">{say(STATES[job.state])}</h2>

@@ -46,7 +46,7 @@ export const QUESTIONS: Record<Kind, Question> = {
       "どこを変えれば強くなる？ いろいろな入れ替えを試し、新しい配りでも強かった案だけをお知らせします。",
     ),
     counts: text("Games in all, at most", "対戦数の上限"),
-    games: 30000,
+    games: 20000,
   },
   rulings: {
     title: text("Rulings", "ルールの比較"),
@@ -61,6 +61,6 @@ export const QUESTIONS: Record<Kind, Question> = {
 
 export const QUICK = "greedy";
 export const BOTS: Record<string, Text> = {
-  [QUICK]: text("Quick (does not look ahead)", "高速（先読みなし）"),
+  [QUICK]: text("Quick (greedy: no looking ahead)", "高速（greedy・先読みなし）"),
   ...LEVELS,
 };

@@ -1,0 +1,186 @@
+"""Cards and the optimiser."""
+
+import pickle
+from collections import Counter
+
+import pytest
+
+from fudaba import InputError
+from fudaba.core.chance import quick_chance
+from fudaba.core.events import seen_by
+from fudaba.files.library import load_setup, named_deck
+from fudaba.files.owned import lacking, read_owned, used_by
+from fudaba.files.saved import load_game
+from fudaba.games import game_names
+from fudaba.lab.batches import unpack_arena
+from fudaba.lab.cards import Cards
+from fudaba.lab.edits import Editor, Limits, Swap, in_words
+from fudaba.lab.hunches import Hunches
+from fudaba.lab.optimize import Optimize
+from fudaba.lab.proposals import Proposer
+from fudaba.lab.runner import Runner, saved_game
+from fudaba.lab.workers import Workers
+from tests.lab.small import decks_of, numbers, quick_setup, report_of, study_of
+
+DECK = "\n".join(f"2 No.{number}" for number in range(1, 5))
+
+
+@pytest.fixture
+def plain_set(tmp_path):
+    """Cards with nothing but a soul: 500, unless given."""
+
+    def make(count=20, **souls):
+        rows = [f"{n},Card {n},kind{n},{souls.get(f'no{n}', 500)}" for n in range(1, count + 1)]
+        (tmp_path / "cards.csv").write_text("\n".join(["number,name,attribute,soul", *rows]))
+        return quick_setup(tmp_path / "cards.csv")
+
+    return make
+
+
+def fixtures_of(runner):
+    for order in runner.orders:
+        trial, arena = pickle.loads(order.trial), unpack_arena(order.arena)
+        yield [it for unit in range(trial.units) for it in trial.fixtures(unit, arena)]
+
+
+def test_cards_tells_the_good_card_and_the_bad_one_from_the_rest(plain_set):
+    setup = plain_set(no1=900, no2=100)
+    rival = "2 No.5\n2 No.6\n2 No.7\n2 No.8"
+    report = numbers(Cards, [DECK, rival], "random", 300, setup=setup, by="9")
+    cards = {it["number"]: it for it in report["cards"]}
+    assert cards["1"]["interval"][1] < 0 < cards["2"]["interval"][0]
+    assert all(cards[it]["interval"][0] < 0 < cards[it]["interval"][1] for it in "34")
+    assert report["findings"][1:] == [
+        "Replacing these costs the deck: Card 1.",
+        "The deck does better without: Card 2.",
+    ]
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
+    setup = load_setup(name, None, {})
+    decks = [named_deck(setup, it, None).deck for it in ("starter-3", "starter-1")]
+    runner = Runner(setup, Workers())
+    report = Cards(setup, decks, ["random"], 2, 0).run(runner).data
+    drawn, played = Counter(), Counter()
+    for seat in (0, 1):
+        game = load_game(saved_game(runner.orders, seat + 1))
+        own = [it for it in seen_by(game.events, seat) if it.seat == seat]
+        verbs = {move.split()[0] for move in game.moves} - {"draw", "choose"}
+        for counter, kinds in [(drawn, {"draw", "find"}), (played, verbs)]:
+            counter.update({card.number for it in own if it.kind in kinds for card in it.cards})
+    counted = [it for it in report["cards"] if it["drawn"] is not None]
+    assert {it["number"]: 2 * it["drawn"] for it in counted if it["drawn"]} == drawn != {}
+    assert {it["number"]: 2 * it["played"] for it in counted if it["played"]} == played != {}
+
+    [fixtures] = fixtures_of(runner)
+    changed = [it.sides[0].deck for it in fixtures[2::2]]
+    assert len(changed) == len(report["cards"])
+    for deck in changed:
+        assert setup.referee.deck_problems(deck) == []
+        assert deck.sections != decks[0].sections
+        assert used_by(deck).stickers == used_by(decks[0]).stickers
+
+
+def test_the_optimiser_finds_a_planted_card_and_checks_it_on_fresh_deals(plain_set):
+    setup = plain_set(no13=900)
+    runner = Runner(setup, Workers())
+    report = study_of(Optimize, [DECK, DECK], "greedy", 1600, setup=setup).run(runner)
+    assert report.deck.sections["deck"].count("13") == 3
+    assert report.data["interval"][0] > 0.15
+    assert ["Put in 3 × Card 13 (No.13)"] in [
+        [it.en for it in row] for row in report.tables[0].rows
+    ]
+    *search, check = fixtures_of(runner)
+    assert not {it.seed for it in check} & {it.seed for trial in search for it in trial}
+    assert len(check) + sum(map(len, search)) == report.data["games"] <= 1600
+
+
+@pytest.mark.slow
+def test_the_optimiser_claims_no_gain_where_there_is_none(plain_set):
+    # The cards differ in name alone, and random play makes some decks look good by luck.
+    setup = plain_set()
+    studies = [study_of(Optimize, [DECK, DECK], "random", 600, seed, setup) for seed in range(12)]
+    reports = list(map(report_of, studies))
+    assert any(report.data["check"]["after"] for report in reports), "no idea reached the check"
+    for study, report in zip(studies, reports, strict=True):
+        assert (report.data["improved"], report.data["gain"]) == (False, 0)
+        assert report.deck.sections == study.decks[0].sections
+        assert "Nothing better was found, so the deck is kept" in report.findings[0].en
+
+
+@pytest.mark.parametrize("games", [1, 15, 90])
+def test_a_tiny_budget_is_kept_to(games):
+    report = numbers(Optimize, [DECK, DECK], "random", games)
+    assert (report["games"] <= games, report["improved"]) == (True, False)
+
+
+def test_the_optimiser_uses_only_what_is_owned(plain_set):
+    setup = plain_set(no13=3000, no14=1500)
+    limits = Limits(read_owned(setup, f"{DECK}\n2 No.14\n3 No.15"))
+    report = numbers(Optimize, [DECK, DECK], "greedy", 600, setup=setup, limits=limits)
+    assert (report["deck"]["deck"].count("14"), report["deck"]["deck"].count("13")) == (2, 0)
+    with pytest.raises(InputError, match=r"not among the owned cards: 2 × No\.4"):
+        study_of(Optimize, [DECK, DECK], "greedy", 9, limits=Limits(read_owned(setup, DECK[:-7])))
+
+
+def proposals_for(name, starter, limits):
+    setup = load_setup(name, None, {})
+    deck = named_deck(setup, starter, None).deck
+    editor = Editor(setup, limits(setup, deck))
+    proposer = Proposer(editor, Hunches(deck), quick_chance(1), deck)
+    decks = [it.deck for it in proposer.many(deck, 120, 1)]
+    assert len(decks) > 20
+    assert not any(map(setup.referee.deck_problems, decks))
+    return editor, deck, decks
+
+
+def shape(deck):
+    return [len(it) for it in deck.sections.values()], used_by(deck).stickers.total()
+
+
+def test_proposals_cover_characters_and_their_order():
+    _, deck, decks = proposals_for("dk", "starter-1", lambda *_: Limits())
+    team, teams = deck.sections["characters"], [it.sections["characters"] for it in decks]
+    assert any(set(it) != set(team) for it in teams)
+    assert any(set(it) == set(team) and it != team for it in teams)
+
+
+def test_proposals_change_stickers_but_keep_their_count_and_the_size_unless_told():
+    _, deck, decks = proposals_for("musha", "starter-3", lambda *_: Limits())
+    assert all(shape(it) == shape(deck) for it in decks)
+    assert any(used_by(it).stickers != used_by(deck).stickers for it in decks)
+    free = proposals_for("musha", "starter-3", lambda *_: Limits(None, True, True))[2]
+    for place in (0, 1):
+        seen = [shape(it)[place] for it in free]
+        assert min(seen) < shape(deck)[place] < max(seen)
+
+
+@pytest.mark.parametrize(("name", "starter"), [("dk", "starter-1"), ("musha", "starter-3")])
+def test_proposals_stay_within_a_collection(name, starter):
+    def limits(setup, deck):
+        owned = used_by(deck)
+        owned.cards.update(card.number for card in setup.referee.cards[::7])
+        return Limits(owned, any_stickers=True)
+
+    editor, _, decks = proposals_for(name, starter, limits)
+    assert not any(lacking(editor.setup, it, editor.limits.owned) for it in decks)
+
+
+def test_an_only_copy_comes_out_of_the_side_deck():
+    setup = load_setup("dk", None, {})
+    deck = named_deck(setup, "starter-1", None).deck
+    old, new = deck.sections["characters"][0], deck.sections["side"][0]
+    changed = Editor(setup, Limits(used_by(deck))).edited(deck, (Swap("characters", old, new),))
+    assert (changed.sections["characters"][0], changed.sections["side"][0]) == (new, old)
+
+
+def test_swaps_in_words(plain_set):
+    setup = plain_set()
+    old, new = decks_of(setup, "2 No.1\nNo.2 @闇\n2 No.3", "No.1\nNo.1 @闇\nNo.2\n2 No.4")
+    assert [line.en for line in in_words(setup, old, new)] == [
+        "Take the dark sticker off 1 × Card 2 (No.2)",
+        "Take out 2 × Card 3 (No.3)",
+        "Put in 2 × Card 4 (No.4)",
+        "Stick dark on 1 × Card 1 (No.1)",
+    ]

@@ -1,0 +1,178 @@
+import multiprocessing
+import random
+from concurrent.futures import Future
+
+import pytest
+
+from fudaba import InputError
+from fudaba.files.saved import load_game
+from fudaba.lab import resume
+from fudaba.lab.batches import play_batch
+from fudaba.lab.cards import Cards
+from fudaba.lab.league import League
+from fudaba.lab.match import Match
+from fudaba.lab.optimize import Optimize
+from fudaba.lab.resume import Progress
+from fudaba.lab.rulings import Rulings
+from fudaba.lab.runner import GameFinder, Runner, saved_game
+from fudaba.lab.workers import Processes, Workers
+from tests.lab.small import MIXED, STRONG, WEAK, quick_setup, report_of, study_of
+
+STUDIES = {
+    "match": lambda: study_of(Match, [MIXED, STRONG], "random", 999, precision=0.07),
+    "league": lambda: study_of(League, [MIXED, STRONG, WEAK], "random", 30),
+    "cards": lambda: study_of(Cards, [WEAK, MIXED], "random", 30),
+    "optimize": lambda: study_of(Optimize, [WEAK, MIXED], "random", 400),
+    "rulings": lambda: study_of(
+        Rulings, [MIXED, STRONG], "random", 60, rulings=[("deploy", "block")]
+    ),
+}
+every_study = pytest.mark.parametrize("make", STUDIES.values(), ids=STUDIES)
+
+
+class Unruly(Workers):
+    """Finishes batches in any order, and tells of a different pace each time."""
+
+    def __init__(self):
+        self.chance, self.waiting = random.Random(1), []
+
+    def slots(self):
+        return 5
+
+    def submit(self, *batch):
+        self.waiting.append((Future(), batch))
+        return self.waiting[-1][0]
+
+    def finish_one(self):
+        future, batch = self.waiting.pop(self.chance.randrange(len(self.waiting)))
+        played = play_batch(*batch)
+        played.seconds = played.games * self.chance.choice([0.01, 1])
+        future.set_result(played)
+
+
+def run_unruly(study, stop_after=None, stages=None):
+    def watch(runner):
+        if stop_after and runner.played >= stop_after:
+            runner.stop()
+        elif workers.waiting:
+            workers.finish_one()
+
+    workers = Unruly()
+    runner = Runner(study.setup, workers, stages, watch)
+    return study.run(runner).to_json("en"), runner
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting(monkeypatch):
+    monkeypatch.setattr("fudaba.lab.runner._LOOK_EVERY", 0.0001)
+
+
+@every_study
+def test_the_numbers_are_the_same_in_any_order_and_after_any_stop(make, tmp_path):
+    whole = report_of(make()).to_json("en")
+    assert whole["finished"]
+    assert run_unruly(make())[0] == whole
+
+    stages = []
+    for part in (0.02, 0.4, 0.85):
+        stopped, runner = run_unruly(make(), whole["games"] * part, stages)
+        assert not stopped["finished"]
+        assert stopped["findings"][0].startswith(f"Stopped after {stopped['games']} of")
+        Progress(make(), tmp_path).keep(runner.stages)
+        stages = Progress(make(), tmp_path).load()
+        assert sum(stage.games for stage in stages) == stopped["games"] > 0
+    assert run_unruly(make(), None, stages)[0] == whole
+
+
+@every_study
+def test_a_run_stopped_before_any_game_claims_nothing(make):
+    study = make()
+    runner = Runner(study.setup, Workers())
+    runner.stop()
+    report = study.run(runner)
+    assert (report.data["games"], report.data["finished"], report.plots) == (0, False, [])
+
+
+@every_study
+def test_any_game_is_found_again_without_the_games_after_it(make):
+    study = make()
+    runner = Runner(study.setup, Workers())
+    games = study.run(runner).data["games"]
+    for number in (1, games):
+        finder = GameFinder(study.setup, Workers())
+        finder.wanted = number
+        study.run(finder)
+        assert finder.played < number
+        assert saved_game(finder.orders, number) == saved_game(runner.orders, number)
+        assert load_game(saved_game(finder.orders, number)).result is not None
+    with pytest.raises(InputError, match=f"only games 1 to {games}"):
+        saved_game(runner.orders, games + 1)
+
+
+@pytest.mark.slow
+def test_processes_give_the_same_numbers_though_one_is_killed():
+    others, killed = set(multiprocessing.active_children()), []
+
+    def kill_one(runner):
+        if runner.played and not killed:
+            killed.append((set(multiprocessing.active_children()) - others).pop())
+            killed[0].kill()
+
+    study = STUDIES["optimize"]()
+    assert report_of(study, Processes(2), watch=kill_one).data == report_of(study).data
+    assert killed
+    assert set(multiprocessing.active_children()) == others
+
+
+def test_a_batch_from_another_version_is_refused():
+    study = STUDIES["league"]()
+    study.run(runner := Runner(study.setup, Workers()))
+    with pytest.raises(InputError, match=r"but this is 0\.0\.1\. Install the same version"):
+        play_batch(runner.orders[0]._replace(version="0.0.1"), 0, 1)
+
+
+def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
+    sizes = []
+    for games in (200, 2000):
+        study = study_of(Match, [STRONG, WEAK], "random", games)
+        study.run(runner := Runner(study.setup, Workers()))
+        (progress := Progress(study, tmp_path)).keep(runner.stages)
+        sizes.append(progress.path.stat().st_size)
+    assert sizes[1] < 2 * sizes[0]
+
+
+@pytest.mark.parametrize(
+    ("other", "named"),
+    [
+        ({"seed": 1}, "the seed"),
+        ({"games": 11, "bots": "greedy"}, "the bots, the number of games"),
+        ({"texts": [WEAK, STRONG]}, "the decks"),
+        ({"setup": quick_setup(deploy="block")}, "the rule options"),
+        ({"precision": 0.1}, "the command's own options"),
+    ],
+)
+def test_another_job_is_not_resumed(tmp_path, other, named):
+    job = {"texts": [STRONG, WEAK], "bots": "random", "games": 10}
+    with pytest.raises(InputError, match="no stopped run"):
+        Progress(study_of(Match, **job), tmp_path).load()
+    Progress(study_of(Match, **job), tmp_path).keep([])
+    with pytest.raises(InputError, match=f"differs in: {named}[.]"):
+        Progress(study_of(Match, **job | other), tmp_path).load()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"games": 10', '"games": 12', "is damaged"),
+        ('"stages"', '"stages', "is damaged"),
+        (resume.FORMAT, "other", "is damaged"),
+        ('"format_version": 1', '"format_version": 2', "newer Fudaba"),
+    ],
+)
+def test_a_changed_file_is_refused(tmp_path, old, new, cause):
+    study = study_of(Match, [STRONG, WEAK], "random", 10)
+    study.run(runner := Runner(study.setup, Workers()))
+    (progress := Progress(study, tmp_path)).keep(runner.stages)
+    progress.path.write_text(progress.path.read_text().replace(old, new))
+    with pytest.raises(InputError, match=cause):
+        progress.load()
