@@ -49,7 +49,7 @@ def test_two_browsers_finish_a_game_through_a_reload_and_a_kill(visit, launch, t
         guest.page.reload()
         assert showing(guest) == before
         made += play(players, 3)
-        mover, other = in_turn(players)
+        mover, _ = in_turn(players)
         server.process.kill()
 
     # A move that is made while the server is down is played once it is back, and only once.

@@ -4,6 +4,7 @@ import { Lesson } from "./coach/Lesson";
 import { ReviewPage } from "./coach/ReviewPage";
 import { Decks } from "./decks/Decks";
 import { History } from "./history/History";
+import { Lab } from "./lab/Lab";
 import { InvitePage } from "./lobby/InvitePage";
 import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
@@ -62,8 +63,8 @@ export function App() {
   if (page === "review") return <ReviewPage handle={name} games={games} path={path} />;
   if (game && page === "lesson") return <Lesson key={name} game={game} />;
   if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
-  if (game && (page === "decks" || page === "sets")) {
-    const Owned = page === "decks" ? Decks : Sets;
+  if (game && (page === "decks" || page === "sets" || page === "lab")) {
+    const Owned = { decks: Decks, sets: Sets, lab: Lab }[page];
     return (
       <OwnerOnly game={name}>
         <Owned key={name} game={game} path={path} />

@@ -57,6 +57,7 @@ export function Home({ games }: { games: Game[] }) {
                 <div class="row">
                   {door("sets", t("Your cards", "自分のカード"))}
                   {door("decks", t("Decks", "デッキ"))}
+                  {door("lab", t("Lab", "研究室"))}
                 </div>
               )}
             </section>
