@@ -172,7 +172,7 @@ static inline char quick_clear(PyObject *list) {
     return 1;
 }
 
-/* Reading. */
+/* Single items. */
 
 #define WITHIN(list, place) likely((uint64_t)(place) < (uint64_t)Py_SIZE(list))
 
@@ -182,6 +182,14 @@ static inline PyObject *quick_get(PyObject *list, int64_t place) {
 
 static inline PyObject *quick_borrow(PyObject *list, int64_t place) {
     return WITHIN(list, place) ? ITEMS(list)[place] : CPyList_GetItemInt64Borrow(list, place);
+}
+
+static inline bool quick_set(PyObject *list, int64_t place, PyObject *item) {
+    if (!WITHIN(list, place)) return CPyList_SetItemInt64(list, place, item);
+    PyObject *old = ITEMS(list)[place];
+    ITEMS(list)[place] = item;
+    Py_DECREF(old);
+    return true;
 }
 
 /* Code that the games share sees each card through its base class. */
@@ -216,6 +224,7 @@ static inline char quick_equal(PyObject *one, PyObject *other) {
 #define CPyList_Clear quick_clear
 #define CPyList_GetItemInt64 quick_get
 #define CPyList_GetItemInt64Borrow quick_borrow
+#define CPyList_SetItemInt64 quick_set
 #define CPyStr_Equal quick_equal
 #if PY_VERSION_HEX >= 0x030C0000
 #undef CPy_DECREF_NO_IMM

@@ -37,14 +37,14 @@ class Interpreter(Generic[P]):
     @final
     def can_draw(self, position: P, seat: i64, wanted: i64) -> i64:
         """A draw stops at the hand limit and at an empty deck."""
-        room = min(self.room(position, seat), i64(len(position.piles(seat).deck)))
+        piles = position.piles(seat)
+        room = min(self.hand_limit - i64(len(piles.hand)), i64(len(piles.deck)))
         return min(wanted, room)
 
     @final
     def draw(self, position: P, seat: i64, wanted: i64) -> i64:
         piles, count = position.piles(seat), self.can_draw(position, seat, wanted)
-        for _ in range(count):
-            piles.draw_one()
+        piles.draw(count)
         if position.events is not None and count > 0:
             position.tell_secret("draw", seat, piles.hand[len(piles.hand) - count :])
         return count
@@ -58,7 +58,7 @@ class Interpreter(Generic[P]):
             if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
                 others = _count(position.piles(seat).hand, condition)
                 others -= 1 if held is not None and held.fits(condition) else 0
-                holds = others >= (1 if condition.kind == clauses.IN_HAND else condition.amount)
+                holds = others > 0 if condition.kind == clauses.IN_HAND else others >= condition.amount
             elif condition.kind == clauses.IN_TRASH:
                 holds = _any(position.piles(seat).trash, condition)
             else:

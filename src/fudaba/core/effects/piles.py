@@ -9,6 +9,7 @@ from fudaba.core.chance import Chance
 from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, WHOLE_GAME, EffectCard
 
 C = TypeVar("C", bound=EffectCard)
+T = TypeVar("T")
 
 _NONE: Final[list[Any]] = []  # the start of each list that is never changed in place
 
@@ -54,14 +55,25 @@ class Piles(Generic[C]):
         self.changes = other.changes
 
     @final
-    def draw_one(self) -> None:
-        top = i64(len(self.deck)) - 1
-        card = self.deck[top]
-        self.hand.append(card)
-        if self._leave_deck(top):
-            self.known_hand = [*self.known_hand, card]
-        elif self.shuffled:
-            self.drawn_since += 1
+    def draw(self, count: i64) -> None:
+        if self._nothing_known_of_top(count):
+            _move_top(self.deck, self.hand, count)
+            return
+        for _ in range(count):
+            card = self.deck[-1]
+            self.hand.append(card)
+            if self._leave_deck(len(self.deck) - 1):
+                self.known_hand = [*self.known_hand, card]
+            elif self.shuffled:
+                self.drawn_since += 1
+
+    @final
+    def trash_top(self, count: i64) -> None:
+        if self._nothing_known_of_top(count):
+            _move_top(self.deck, self.trash, count)
+            return
+        for _ in range(count):
+            self.trash.append(self.take_from_deck(len(self.deck) - 1))
 
     @final
     def take_from_deck(self, place: i64) -> C:
@@ -75,7 +87,7 @@ class Piles(Generic[C]):
     def take_from_hand(self, card: C) -> None:
         """Remove a card for all to see."""
         self.hand.pop(place_of(card, self.hand))
-        if place_of(card, self.known_hand) >= 0:
+        if self.known_hand and place_of(card, self.known_hand) >= 0:
             self.known_hand = without(self.known_hand, [card])
         elif self.shuffled:
             self._forget_drawn(card)
@@ -144,6 +156,12 @@ class Piles(Generic[C]):
             ]
 
     @final
+    def _nothing_known_of_top(self, count: i64) -> bool:
+        """Then those cards can leave the deck with no knowledge to keep up."""
+        unseen = self.looked_top == 0 and self.known_top == 0 and not self.shuffled
+        return unseen and count + self.known_bottom <= len(self.deck)
+
+    @final
     def _leave_deck(self, place: i64) -> bool:
         """Whether everyone knew the card."""
         self.deck.pop(place)
@@ -168,3 +186,9 @@ class Piles(Generic[C]):
     def _forget_drawn(self, card: C) -> None:
         if self._forget(card) and self.drawn_since > 0:
             self.drawn_since -= 1
+
+
+def _move_top(deck: list[T], pile: list[T], count: i64) -> None:
+    while count > 0:
+        pile.append(deck.pop())
+        count -= 1

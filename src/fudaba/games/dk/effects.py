@@ -33,8 +33,8 @@ def damage(position: DkPosition, seat: i64, amount: i64) -> None:
     player = position.players[seat]
     defeated = defeats(position, seat, amount)
     before: i64 = len(player.trash)
-    for _ in range(min(amount, i64(len(player.deck)))):
-        player.trash.append(player.take_from_deck(i64(len(player.deck)) - 1))
+    if amount > 0 and player.deck:
+        player.trash_top(min(amount, i64(len(player.deck))))
         position.stirred = True
     if position.events is not None:
         position.tell_cards("damage", seat, player.trash[before:], amount)
@@ -59,7 +59,7 @@ class DkEffects(Interpreter[DkPosition]):
         if kind == phrases.SPEED_AT_MOST:
             return player.speed() <= amount
         if kind == phrases.DECK_AT_MOST:
-            return len(player.deck) <= amount
+            return i64(len(player.deck)) <= amount
         if position.chain == 0 or position.doing == moves.TAKE:  # nothing is being faced
             return False
         if kind == phrases.INCOMING_AT_MOST:

@@ -35,7 +35,7 @@ def options(position: DkPosition) -> list[Move]:
     met: i64 = 0
     for place in range(i64(len(hand))):
         card = hand[place]
-        if card.situations & now and _needs_met(position, card):
+        if card.situations & now and (not card.needs or _needs_met(position, card)):
             if not met & card.bit or place_of(card, hand) == place:  # copies make one option
                 legal.append(move_for(position, card))
             met |= card.bit
@@ -56,7 +56,9 @@ def card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
     """For a card in the hand of the seat to move."""
     passed = position.players[position.to_move].passes > 0
     found = _fault_in(position.chain, position.mark, passed, verb, card)
-    return CONDITION_UNMET if found == LEGAL and not _needs_met(position, card) else found
+    if found == LEGAL and card.needs and not _needs_met(position, card):
+        return CONDITION_UNMET
+    return found
 
 
 def _timing_fault(verb: i64, chain: i64) -> i64:
@@ -86,7 +88,7 @@ def _fault_in(chain: i64, mark: i64, passed: bool, verb: i64, card: DkCard) -> i
 
 def _needs_met(position: DkPosition, card: DkCard) -> bool:
     """D15."""
-    return not card.needs or EFFECTS.unmet(position, position.to_move, card.needs, card) is None
+    return EFFECTS.unmet(position, position.to_move, card.needs, card) is None
 
 
 def type_for(verb: i64) -> i64:

@@ -39,8 +39,9 @@ def start_round(position: DkPosition) -> None:
 def _first_player(position: DkPosition) -> i64:
     """D7: speed, then serial numbers from the side decks, then a coin."""
     one, other = position.players[0], position.players[1]
-    if one.speed() != other.speed():
-        return 0 if one.speed() > other.speed() else 1
+    speed, other_speed = one.speed(), other.speed()
+    if speed != other_speed:
+        return 0 if speed > other_speed else 1
     side, other_side = one.side.copy(), other.side.copy()
     while side and other_side:
         card, other_card = position.chance.take(side), position.chance.take(other_side)
@@ -92,7 +93,8 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
         position.strength = strength_of(player, card)
         player.boost = 0
     position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
-    EFFECTS.prove(position, seat, card.needs)
+    if card.needs:
+        EFFECTS.prove(position, seat, card.needs)
     EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
 
 
@@ -105,11 +107,14 @@ def _take(position: DkPosition, seat: i64) -> None:
 
 
 def _end_turn(position: DkPosition) -> None:
-    for player in position.players:  # D17
-        player.trash.extend(player.played)
-        player.played.clear()
-        if player.changes:
-            player.changes = [change for change in player.changes if change.lasts != THIS_TURN]
+    for player in position.players:
+        if player.played:  # D17
+            player.trash.extend(player.played)
+            player.played.clear()
+        for change in player.changes:
+            if change.lasts == THIS_TURN:
+                player.changes = [it for it in player.changes if it.lasts != THIS_TURN]
+                break
     position.chain = 0
     position.mark = NO_MARK
     position.incoming = 0

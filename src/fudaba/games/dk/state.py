@@ -45,10 +45,12 @@ class Player(Piles[DkCard]):
         self.passes: i64 = 0
 
     def power(self) -> i64:
-        return max(self.character.power + self.changed_by("power"), i64(0))
+        power = self.character.power
+        return max(power + self.changed_by("power"), i64(0)) if self.changes else power
 
     def speed(self) -> i64:
-        return max(self.character.speed + self.changed_by("speed"), i64(0))
+        speed = self.character.speed
+        return max(speed + self.changed_by("speed"), i64(0)) if self.changes else speed
 
     def copy(self) -> "Player":
         return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())
