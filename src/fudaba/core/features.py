@@ -29,11 +29,12 @@ class Features:
         self._row = row
         self._places = places
         self._layout = layout
+        self._counts: list[int] = []  # all 0 between tallies: the row is too slow to count in
 
-    def number(self, name: str, value: int, usual: int = 1) -> None:
+    def number(self, name: str, value: i64, usual: i64 = 1) -> None:
         place = self._reserve(name, 1)
         if value:
-            self._row[place] = float(value) / float(abs(value) + usual)
+            self._write(place, value, usual)
 
     def flag(self, name: str, value: bool) -> None:
         self.choice(name, 0 if value else -1, 1)
@@ -42,27 +43,33 @@ class Features:
         """One of `size` things, or none if `chosen` is negative."""
         start = self._reserve(name, size)
         if chosen >= 0:
-            self._row[start + chosen] = 0.5
+            self._write(start + chosen, 1, 1)
 
     def tally(self, name: str, kinds: list[int], size: i64) -> None:
         """How many there are of each of `size` kinds."""
         start = self._reserve(name, size)
         if not kinds:
             return
-        counts = [0] * size  # the row is slow to index, so each place is written once
-        for kind in kinds:
-            counts[kind] += 1
+        if len(self._counts) < size:
+            self._counts = [0] * size
+        counts = self._counts
         for kind in kinds:
             count: i64 = counts[kind]
+            counts[kind] = count + 1
+        for kind in kinds:
+            count = counts[kind]
             if count:
-                self._row[start + kind] = float(count) / float(count + 1)
+                self._write(start + kind, count, 1)
                 counts[kind] = 0
 
     def card(self, name: str, card: Card | None) -> None:
         self.choice(name, -1 if card is None else self._places[card.number], len(self._places))
 
     def cards(self, name: str, cards: list[C]) -> None:
-        self.tally(name, [self._places[card.number] for card in cards], len(self._places))
+        if cards:
+            self.tally(name, [self._places[card.number] for card in cards], len(self._places))
+        else:
+            self._reserve(name, len(self._places))
 
     def board(self, board: Json, seat: int) -> None:
         """A board's numbers, flags and lists of cards. Each must keep its type all game."""
@@ -82,6 +89,10 @@ class Features:
                 )
             else:
                 raise TypeError(f"the board's {name} needs an encode() of the game's own")
+
+    def _write(self, place: i64, value: i64, usual: i64) -> None:
+        share: float = float(value) / float((value if value > 0 else -value) + usual)
+        self._row[place] = share
 
     def _reserve(self, name: str, size: i64) -> i64:
         start = self.size

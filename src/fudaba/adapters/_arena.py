@@ -1,0 +1,136 @@
+"""What the adapters share: a game with its decks, numbered actions and observations."""
+
+import operator
+import os
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fudaba.core.cards import Deck
+from fudaba.core.chance import Seed
+from fudaba.core.features import Features
+from fudaba.core.game import Game
+from fudaba.core.moves import Move
+from fudaba.core.problems import bad_input
+from fudaba.core.state import State, deal
+from fudaba.core.view import View
+from fudaba.files.library import load_setup
+from fudaba.files.loaded import LoadedGame
+from fudaba.games import find_game, game_names
+
+Cards = str | os.PathLike[str] | None
+Rules = Mapping[str, object] | None
+Decks = Sequence[Deck | str | os.PathLike[str]] | None
+Vector = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+DEFAULT_DECKS = ("starter-1", "starter-2")
+
+
+def version_of(game: Game) -> int:
+    """It goes up with the rules, and with the meaning of any action or feature."""
+    return game.rules_version + game.encoding_changes
+
+
+def find_version(name: str) -> Game:
+    """A game by its name, or by a versioned one such as `dk_v1`. Raises InputError."""
+    versioned = None if name in game_names() else re.fullmatch(r"(.+)_v([0-9]{1,9})", name)
+    game = find_game(versioned[1] if versioned else name)
+    if versioned and int(versioned[2]) != version_of(game):
+        current = f"{game.name}_v{version_of(game)}"
+        raise bad_input(
+            f"This Fudaba has {current}, not {name}",
+            f"この Fudaba にあるのは {name} ではなく {current} です",
+        )
+    return game
+
+
+class Arena:
+    """It never changes, so copies of an environment share it. Raises InputError."""
+
+    def __init__(self, game: str, cards: Cards, rules: Rules, decks: Decks) -> None:
+        title = find_version(game)
+        self.name = f"{title.name}_v{version_of(title)}"
+        self.setup = load_setup(title.name, None if cards is None else Path(cards), rules or {})
+        loaded = LoadedGame(self.setup)
+        self.decks = [it if isinstance(it, Deck) else loaded.deck(it) for it in two_decks(decks)]
+        example = loaded.start(self.decks[0], self.decks[1], seed=0).view(0)
+
+        self.moves = tuple(self._every_move())
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._places = {card.number: at for at, card in enumerate(self.setup.referee.cards)}
+        self.features: dict[str, slice] = {}
+        self.size = self._encode(example, Features(defaultdict(float), self._places, self.features))
+
+    def __deepcopy__(self, memo: object) -> "Arena":
+        return self
+
+    def _every_move(self) -> list[str]:
+        """The moves with no card, and then each card's: first bare, then with each sticker."""
+        game, referee = self.setup.game, self.setup.referee
+        moves = [
+            str(Move(verb, None, number))
+            for verb in referee.verbs
+            if verb.takes != "card"
+            for number in range(game.largest_number + 1 if verb.takes else 1)
+        ]
+        endings = ["", *[f"@{sticker}" for sticker in game.builder(referee).stickers]]
+        references = [card.number + ending for ending in endings for card in referee.cards]
+        # Anything may be written on a sticker, so the decks may have others.
+        listed = [it for deck in self.decks for cards in deck.sections.values() for it in cards]
+        references += sorted({card.reference for card in referee.pile(listed)} - set(references))
+        words = [verb.word for verb in referee.verbs if verb.takes == "card"]
+        return moves + [f"{word} {reference}" for reference in references for word in words]
+
+    def start(self, seed: Seed, first_deck_seat: int = 0) -> State:
+        return deal(self.setup.referee, self.decks[::-1] if first_deck_seat else self.decks, seed)
+
+    def actions(self, options: list[Move]) -> list[int]:
+        return [self._actions[move.text] for move in options]
+
+    def mask(self, options: list[Move]) -> Mask:
+        mask = np.zeros(len(self.moves), np.int8)
+        for move in options:
+            mask[self._actions[move.text]] = 1
+        return mask
+
+    def legal_move(self, state: State, action: SupportsIndex) -> Move | None:
+        """None if the mask forbids the action. Raises ValueError for what is no action at all."""
+        number = operator.index(action)
+        if not 0 <= number < len(self.moves):
+            raise ValueError(f"an action is from 0 to {len(self.moves) - 1}, not {number}")
+        text = self.moves[number]
+        for move in state.options():
+            if move.text == text:
+                return move
+        return None
+
+    def observe(self, view: View) -> Vector:
+        row = np.zeros(self.size, np.float32)
+        self._encode(view, Features(row.data, self._places))  # far quicker to index than an array
+        return row
+
+    def _encode(self, view: View, out: Features) -> int:
+        out.flag("to_move", view.to_move == view.seat)
+        self.setup.game.encode(view, view.seat or 0, out)
+        return out.size
+
+
+def two_decks(decks: Decks) -> list[Deck | str | os.PathLike[str]]:
+    if decks is None:
+        return list(DEFAULT_DECKS)
+    if isinstance(decks, str) or not isinstance(decks, Sequence) or len(decks) != 2:
+        raise bad_input(
+            f"decks takes two decks, such as {list(DEFAULT_DECKS)}",
+            f"decks には {list(DEFAULT_DECKS)} のようにデッキを2つ指定してください",
+        )
+    return list(decks)
+
+
+def reward(winner: int | None, seat: int) -> float:
+    return 0.0 if winner is None else 1.0 if winner == seat else -1.0

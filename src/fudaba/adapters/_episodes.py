@@ -1,0 +1,30 @@
+"""What the PettingZoo and Gymnasium environments share."""
+
+from fudaba.core.moves import Result
+from fudaba.core.problems import bad_input
+from fudaba.core.text import excerpt
+from fudaba.core.view import View
+
+RENDER_MODES = ["ansi", "human"]
+NOT_STARTED = "call reset() to start a game"
+
+
+def forfeit(seat: int) -> Result:
+    """Checkers and unmasked policies ignore the mask, so an illegal action needs an outcome."""
+    return Result(1 - seat, "illegal-action")
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    if render_mode is not None and render_mode not in RENDER_MODES:
+        typed, known = excerpt(str(render_mode)), ", ".join(RENDER_MODES)
+        raise bad_input(
+            f"There is no render mode “{typed}”. The modes are: {known}",
+            f"「{typed}」という render_mode はありません。使えるもの: {known}",
+        )
+    return render_mode
+
+
+def rendered(view: View, render_mode: str | None) -> str | None:
+    if render_mode == "human":
+        print(view)
+    return str(view) if render_mode == "ansi" else None

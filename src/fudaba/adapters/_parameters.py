@@ -1,0 +1,64 @@
+"""An arena as OpenSpiel's game parameters, from which a serialised game is loaded again."""
+
+import functools
+import json
+import os
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from fudaba.adapters._arena import DEFAULT_DECKS, Arena, Cards, Decks, Rules, two_decks
+from fudaba.core.cards import Deck
+from fudaba.core.game import Game
+from fudaba.core.options import Setting, settle
+from fudaba.core.text import same
+from fudaba.files.library import starter_decks
+
+Parameters = dict[str, str | int | bool]
+
+_NO_LIMIT = -1
+_LISTED = "list:"  # before a deck that is given card by card
+_SEATS = ("deck0", "deck1")
+# What a game string cannot hold, and a start that would have it read as a number or a flag.
+_RESERVED = re.compile(r"[%,()=|\n]|^[-+.0-9]|^[tT](?=rue$)|^[fF](?=alse$)")
+
+
+def parameters(
+    game: Game, cards: Cards = None, rules: Rules = None, decks: Decks = None
+) -> Parameters:
+    """Raises InputError for rule options that cannot be used."""
+    sources = ["" if cards is None else _source(cards), *map(_source, two_decks(decks))]
+    escaped = [_RESERVED.sub(lambda found: f"%{ord(found[0]):02X}", it) for it in sources]
+    settings = settle(game.options, rules or {})
+    chosen = {name: _NO_LIMIT if value is None else value for name, value in settings.items()}
+    return chosen | dict(zip(["cards", *_SEATS], escaped, strict=True))
+
+
+def _source(source: Deck | str | os.PathLike[str]) -> str:
+    if isinstance(source, Deck):
+        return _LISTED + json.dumps(source.sections, ensure_ascii=False)
+    # In full, so that a process in another folder finds it too.
+    is_file = source not in DEFAULT_DECKS and os.path.isfile(source)  # noqa: PTH113 - never raises
+    return str(Path(source).absolute()) if is_file else os.fspath(source)
+
+
+def arena_for(game: Game, given: Parameters) -> Arena:
+    """OpenSpiel loads a game again for each state that it reads, so built-in ones are kept."""
+    cards, *decks = (unquote(str(given[name])) for name in ["cards", *_SEATS])
+    values = {option.name: given[option.name] for option in game.options}
+    rules = tuple((name, None if it == _NO_LIMIT else it) for name, it in values.items())
+    files_may_change = cards or not set(decks) <= set(starter_decks(game))
+    return (_arena if files_may_change else _kept_arena)(game.name, cards, rules, tuple(decks))
+
+
+def _arena(
+    game: str, cards: str, rules: tuple[tuple[str, Setting], ...], decks: tuple[str, ...]
+) -> Arena:
+    given = [
+        Deck(same("deck"), json.loads(it.removeprefix(_LISTED))) if it.startswith(_LISTED) else it
+        for it in decks
+    ]
+    return Arena(game, cards or None, dict(rules), given)
+
+
+_kept_arena = functools.lru_cache(16)(_arena)

@@ -1,0 +1,126 @@
+"""The games as Gymnasium environments, against a built-in bot."""
+
+import dataclasses
+from typing import Any
+
+from fudaba.adapters._extra import research_extra
+
+with research_extra("gymnasium"):
+    import gymnasium
+    import numpy as np
+
+from fudaba.adapters._arena import Arena, Cards, Decks, Mask, Rules, Vector, reward, version_of
+from fudaba.adapters._episodes import NOT_STARTED, RENDER_MODES, checked_mode, forfeit, rendered
+from fudaba.bots import make_bot, read_bot_name
+from fudaba.core.game import Game
+from fudaba.core.state import State
+from fudaba.games import find_game, game_names
+
+__all__ = ["env"]
+
+_SEED_BYTES = 16
+
+
+class _Env(gymnasium.Env[Vector, Any]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - as Gymnasium has it
+
+    def __init__(
+        self,
+        game: str,
+        cards: Cards = None,
+        rules: Rules = None,
+        decks: Decks = None,
+        opponent: str = "greedy",
+        render_mode: str | None = None,
+    ) -> None:
+        read_bot_name(opponent)
+        self._arena = arena = Arena(game, cards, rules, decks)
+        self.render_mode = checked_mode(render_mode)
+        self.moves = arena.moves
+        self.features = arena.features.copy()
+        self.action_space = gymnasium.spaces.Discrete(len(arena.moves))
+        self.observation_space = gymnasium.spaces.Box(-1, 1, (arena.size,), np.float32)
+        self._opponent = opponent
+        self._state: State | None = None
+        self._seat = 0
+        self._over = False  # and the agent has been told
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Vector, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._seat = int(self.np_random.integers(2))
+        self._state = self._arena.start(self.np_random.bytes(_SEED_BYTES), self._seat)
+        self._over = False
+        self._let_opponent_play(self._state)
+        return self._observe(), {"action_mask": self.action_masks()}
+
+    def step(self, action: Any) -> tuple[Vector, float, bool, bool, dict[str, Any]]:
+        state = self._started()
+        if self._over:
+            raise RuntimeError(NOT_STARTED)
+        move = self._arena.legal_move(state, action)
+        if move is not None:
+            state.play(move)
+            self._let_opponent_play(state)
+        result = state.result or (forfeit(self._seat) if move is None else None)
+        self._over = result is not None
+        info: dict[str, Any] = {"action_mask": self.action_masks()}
+        if result is None:
+            return self._observe(), 0.0, False, False, info
+        info["reason"] = result.reason
+        return self._observe(), reward(result.winner, self._seat), True, False, info
+
+    def action_masks(self) -> Mask:
+        """The legal actions, under the name that sb3-contrib looks for."""
+        state = self._started()
+        mask = self._arena.mask([] if self._over else state.options())
+        if state.result is not None and not self._over:
+            mask[0] = 1  # the game ended before the agent's first move, which only step can say
+        return mask
+
+    def render(self) -> Any:
+        return rendered(self._started().view(self._seat), self.render_mode)
+
+    def _let_opponent_play(self, state: State) -> None:
+        other = 1 - self._seat
+        if state.to_move == other:
+            seed = self.np_random.bit_generator.random_raw()
+            bot = make_bot(self._opponent, self._arena.setup.referee, seed)
+            while state.to_move == other:
+                state.play(bot.choose(state.view(other)))
+
+    def _observe(self) -> Vector:
+        if self.render_mode == "human":
+            self.render()
+        return self._arena.observe(self._started().view(self._seat))
+
+    def _started(self) -> State:
+        if self._state is None:
+            raise RuntimeError(NOT_STARTED)
+        return self._state
+
+
+def env(
+    game: str,
+    cards: Cards = None,
+    rules: Rules = None,
+    *,
+    decks: Decks = None,
+    opponent: str = "greedy",
+    render_mode: str | None = None,
+) -> _Env:
+    """The agent plays the first deck, in a seat drawn at each reset. Raises InputError."""
+    arguments: dict[str, Any] = {"game": game, "cards": cards, "rules": rules, "decks": decks}
+    arguments |= {"opponent": opponent, "render_mode": render_mode}
+    made = _Env(**arguments)
+    made.spec = dataclasses.replace(gymnasium.spec(_id(made._arena.setup.game)), kwargs=arguments)
+    return made
+
+
+def _id(game: Game) -> str:
+    return f"fudaba/{game.name}-v{version_of(game)}"
+
+
+for _name in game_names():
+    gymnasium.register(_id(find_game(_name)), f"{__name__}:_Env", kwargs={"game": _name})

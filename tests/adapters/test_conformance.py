@@ -1,0 +1,43 @@
+"""The libraries' own checks, as they come. Their warnings count as failures."""
+
+from pathlib import Path
+
+import pyspiel
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, seed_test
+
+from fudaba.adapters import gymnasium, openspiel, pettingzoo
+from tests.games.support import GAMES, rule_sets
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def arguments(name, kind):
+    if kind == "own cards":
+        deck = EXAMPLES / f"{name}-deck.txt"
+        return {"cards": EXAMPLES / f"{name}-cards.csv", "decks": [deck, deck]}
+    if kind == "other rules":
+        return {"rules": rule_sets(name)[-1], "decks": ["starter-4", "starter-3"]}
+    return {}
+
+
+pytestmark = [
+    pytest.mark.filterwarnings("error"),
+    pytest.mark.parametrize("name", GAMES),
+    pytest.mark.parametrize("kind", ["defaults", "other rules", "own cards"]),
+]
+
+
+def test_pettingzoo(name, kind):
+    api_test(pettingzoo.env(name, **arguments(name, kind)))
+    seed_test(lambda: pettingzoo.env(name, **arguments(name, kind)))
+
+
+def test_gymnasium(name, kind):
+    check_env(gymnasium.env(name, **arguments(name, kind)))
+
+
+def test_openspiel(name, kind):
+    game = openspiel.game(name, **arguments(name, kind))
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
