@@ -24,7 +24,7 @@ def derive(seed: Seed, purpose: str) -> bytes:
     return hashlib.shake_256(seed_bytes(seed) + b"/" + purpose.encode()).digest(16)
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class Chance:
     def below(self, limit: i64) -> i64:
         """A number from 0 to `limit` - 1."""
@@ -45,7 +45,6 @@ class Chance:
         return items.pop(self.below(len(items)))
 
 
-@mypyc_attr(acyclic=True)
 class TableChance(Chance):
     """SHAKE-256 of the seed and a counter, so that cards seen say nothing of cards to come."""
 
@@ -88,7 +87,6 @@ class TableChance(Chance):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class QuickChance(Chance):
     """A fast, predictable generator for bots. It never deals at a table."""
 

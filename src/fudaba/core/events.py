@@ -19,7 +19,7 @@ def in_the_know(seat: i64) -> i64:
     return 1 << seat | 1 << HINDSIGHT
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class Event:
     """`kind` says what the other values mean. Words are made from it at the edge."""
 

@@ -81,7 +81,7 @@ class IllegalMove(ValueError):  # noqa: N818 - the name is fixed
         return self.refusal.in_full().en
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class Result:
     """`winner` is 0, 1, or None for a draw. `reason` is a short fixed word."""
 

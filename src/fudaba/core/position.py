@@ -11,7 +11,7 @@ from fudaba.core.events import EVERYONE, NOBODY, Event, in_the_know
 from fudaba.core.moves import Result
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Position:
     """Plain mutable data, hidden cards included. It always rests at a decision or at the end.
 

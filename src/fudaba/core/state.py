@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from fudaba.core import boards
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Seed, TableChance, seed_bytes
@@ -19,7 +17,6 @@ from fudaba.core.view import View
 GAME_OVER: Final = Refusal("", Text("The game is over", "ゲームは終了しています"))
 
 
-@mypyc_attr(acyclic=True)
 class State:
     """A game in progress, hidden cards included. Hand a bot `view(seat)`, never this."""
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 _NONE: Final[list[Any]] = []  # the start of each list that is never changed in place
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)
 class Change:
     """A lasting change to one of a player's values, which `stat` names."""
 

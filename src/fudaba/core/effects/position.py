@@ -15,7 +15,7 @@ NOT_BEGUN: Final = -1
 GAVE_UP: Final = -2
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class EffectPosition(Position):
     """`source` is the card whose effects ran last, for `actor`.
 

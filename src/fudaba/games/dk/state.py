@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
 from fudaba.core.effects.piles import Piles
@@ -68,7 +68,6 @@ class Player(Piles[DkCard]):
         return twin
 
 
-@mypyc_attr(acyclic=True)
 class DkPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
 from fudaba.core.effects.clauses import NEXT_ROUND
@@ -78,7 +78,6 @@ class Player(Piles[MushaCard]):
         return attributes
 
 
-@mypyc_attr(acyclic=True)
 class MushaPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
