@@ -105,6 +105,10 @@ CHECKS = {
     "exposed": lambda it: threatens(it) and verbs(countered(it)) == {"take"},
     "threatens": threatens,
     "unanswered": lambda it: it.after.to_move == 1 - it.seat,  # its count has a test of its own
+    "marks-kept": lambda it: (
+        set(it.said["marks"].split(", "))
+        == {card.face().get("mark") for card in it.player(it.after).hand} - {None}
+    ),
     "saves": lambda it: (
         winner(played(it.before, "take")) == 1 - it.seat and hits_for(it, it.before, it.said["n"])
     ),

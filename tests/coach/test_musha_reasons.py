@@ -95,6 +95,7 @@ CHECKS = {
     "sheltered": sheltered,
     "lines-up": lines_up,
     "adds": adds,
+    "brings": lambda it: it.said["effect"] == it.move.card.face()["battle_effect"]["en"],
     "no-special": no_special,
     "keeps-special": keeps_special,
     "short-handed": lambda it: (

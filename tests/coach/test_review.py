@@ -7,6 +7,8 @@ import pytest
 
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError
+from fudaba.core.reasons import Reason
+from fudaba.core.text import same
 from fudaba.files.sheets import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play import review as reviewing
@@ -42,6 +44,21 @@ def test_a_planted_blunder_is_found_in_musha():
     found = [(it.number, judged.played.move, judged.best.move) for it, judged in review.costliest()]
     assert found == [(2, "move 1", "move 2")]
     assert review.outcome() == 0
+
+
+def test_a_mistake_keeps_only_the_reasons_that_tell_the_moves_apart():
+    class Wordy(Game):
+        def reasons(self, referee, view, move):
+            wins = str(move) != "pass"
+            return [
+                Reason("alike", same("Said of both")),
+                Reason("against", same(str(move)), good_in=10 if wins else 90),
+                Reason("for", same(str(move)), good_in=90 if wins else 10),
+            ]
+
+    record = missed_win()
+    judged = judge(Setup(Wordy(), record.setup.referee), record.state.view(0), "pass", 0, 20)
+    assert [it.kind for it in judged.played.reasons + judged.best.reasons] == ["for", "for"]
 
 
 def test_only_the_moves_that_stood_are_judged():

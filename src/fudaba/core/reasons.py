@@ -24,11 +24,15 @@ _ASKS_WHICH_CARDS = {clauses.IN_HAND, clauses.IN_TRASH}
 
 @dataclass(frozen=True)
 class Reason:
-    """A true sentence about a move. `kind` is a short fixed word, and `rule` the rule behind it."""
+    """A true sentence about a move. `kind` is a short fixed word, and `rule` the rule behind it.
+
+    One that counts imagined positions has in `good_in` those that went the seat's way.
+    """
 
     kind: str
     text: Text
     rule: str = ""
+    good_in: int | None = None
 
     def to_json(self) -> Json:
         return {"kind": self.kind, "text": self.text.to_json(), "rule": self.rule}

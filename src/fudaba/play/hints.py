@@ -81,9 +81,34 @@ def hint(
 
 
 def advise(setup: Setup, view: View, analysis: Analysis, move: Move) -> Advice:
+    return _advice(analysis, move, setup.game.reasons(setup.referee, view, move))
+
+
+def contrast(
+    setup: Setup, view: View, analysis: Analysis, worse: Move, better: Move
+) -> tuple[Advice, Advice]:
+    """Two moves side by side, with only the reasons that tell them apart."""
+    against, for_ = (setup.game.reasons(setup.referee, view, move) for move in (worse, better))
+    alike = {
+        one.kind
+        for one in against
+        for other in for_
+        if one == other or (one.kind == other.kind and not _counts_for(other, one))
+    }
+    return (
+        _advice(analysis, worse, [it for it in against if it.kind not in alike]),
+        _advice(analysis, better, [it for it in for_ if it.kind not in alike]),
+    )
+
+
+def _counts_for(reason: Reason, other: Reason) -> bool:
+    """A count that favours the worse move is true, but is no reason for the better one."""
+    return reason.good_in is None or other.good_in is None or reason.good_in > other.good_in
+
+
+def _advice(analysis: Analysis, move: Move, reasons: list[Reason]) -> Advice:
     estimate = analysis.of(move)
-    reasons = setup.game.reasons(setup.referee, view, move)[:MOST_REASONS]
-    reasons = reasons or [_from_search(analysis, estimate)]
+    reasons = reasons[:MOST_REASONS] or [_from_search(analysis, estimate)]
     return Advice(move.text, move.label(), estimate.chance, estimate.error, reasons)
 
 

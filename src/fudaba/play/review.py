@@ -12,7 +12,7 @@ from fudaba.core.chance import Seed, derive
 from fudaba.core.problems import bad_input
 from fudaba.core.state import State
 from fudaba.core.view import View
-from fudaba.play.hints import Advice, advise
+from fudaba.play.hints import Advice, advise, contrast
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import SavedGame
 
@@ -65,9 +65,12 @@ def judge(setup: Setup, view: View, move: str, seed: Seed, effort: int) -> Judge
         analysis = analyse(setup.referee, view, derive(seed, "second"), games, only=pair)
         played = analysis.of(move)
         mistake = played.gap >= max(SMALLEST_MISTAKE, _BEYOND_NOISE * played.gap_error)
+    if mistake:
+        ours, best = contrast(setup, view, analysis, played.move, analysis.best.move)
+        return Judgement(ours, best, mistake=True)
     ours = advise(setup, view, analysis, played.move)
     best = advise(setup, view, analysis, analysis.best.move) if played.gap > 0 else ours
-    return Judgement(ours, best, mistake)
+    return Judgement(ours, best, mistake=False)
 
 
 def reviewable(saved: SavedGame) -> Record:

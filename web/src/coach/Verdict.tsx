@@ -15,7 +15,7 @@ export function Verdict({ of, children }: { of: Decision; children: ComponentChi
         <small>
           {mistake
             ? t(`cost ${points} points`, `勝率が${points}ポイント低下`)
-            : t("no move was clearly better", "はっきり上回る手はありません")}
+            : t("not a clear mistake", "悪手とは言えません")}
         </small>
       </h3>
       <div class="played">

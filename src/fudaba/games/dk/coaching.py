@@ -1,11 +1,11 @@
 """What the rules say of a move, for the coach. The weightiest reason comes first."""
 
-from typing import cast
+from typing import Any, cast
 
 from fudaba.core.cards import without
 from fudaba.core.moves import Move
 from fudaba.core.reasons import IMAGINED, Reason, Trial
-from fudaba.core.text import Text, count_cards
+from fudaba.core.text import Text, count_cards, join
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.effects import EFFECTS, defeats
@@ -58,8 +58,13 @@ _SAYINGS = {
     ),
     "unanswered": (
         "D13",
-        "Of {imagined} hands that the opponent might hold, {n} had no answer to it.",
-        "相手の手札を{imagined}通り想定すると、応じられないのは{n}通りでした。",
+        "Of {imagined} hands that the opponent might hold, {good_in} had no answer to it.",
+        "相手の手札を{imagined}通り想定すると、応じられないのは{good_in}通りでした。",
+    ),
+    "marks-kept": (
+        "D13",
+        "The marks left in your hand: {marks}.",
+        "手札に残る技のマークは{marks}です。",
     ),
     "saves": (
         "D18",
@@ -109,9 +114,11 @@ _SAYINGS = {
 }
 
 
-def _say(kind: str, **values: object) -> Reason:
+def _say(kind: str, good_in: int | None = None, **values: object) -> Reason:
     rule, en, ja = _SAYINGS[kind]
-    return Reason(kind, Text(en, ja).fill(**values), rule)
+    return Reason(
+        kind, Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values), rule, good_in
+    )
 
 
 def reasons(referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
@@ -159,7 +166,15 @@ def _technique(trial: Trial[DkPosition]) -> list[Reason]:
     if not after.players[other].hand:
         return [*found, _say("empty-handed", n=n)]
     helpless = trial.how_often(lambda it: trial.referee.options(it) == [moves.TAKE_MOVE])
-    return [*found, _answers(trial), _say("unanswered", imagined=IMAGINED, n=helpless)]
+    return [*found, _answers(trial), _say("unanswered", helpless), *_marks_kept(trial)]
+
+
+def _marks_kept(trial: Trial[DkPosition]) -> list[Reason]:
+    held = {card.mark for card in trial.after.players[trial.seat].hand}
+    marks = [word.label for mark, word in enumerate(MARKS) if mark in held]
+    if trial.by_chance or not marks:
+        return []
+    return [_say("marks-kept", marks=join(marks, ", ", "・"))]
 
 
 def _answers(trial: Trial[DkPosition]) -> Reason:
@@ -168,7 +183,7 @@ def _answers(trial: Trial[DkPosition]) -> Reason:
     if after.chain == LONGEST_CHAIN:
         return _say("third", n=after.incoming)
     threat = next(mark for mark in range(len(MARKS)) if beats(mark, after.mark))
-    values = {"n": after.incoming, "mark": MARKS[threat].label}
+    values: dict[str, Any] = {"n": after.incoming, "mark": MARKS[threat].label}
     if trial.before.chain:
         return _say("turns-back", faced=trial.before.incoming, **values)
     if trial.by_chance:  # the hand may hold guessed cards

@@ -2,11 +2,13 @@
 
 from typing import cast
 
+from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
 from fudaba.core.reasons import IMAGINED, Reason, Trial
 from fudaba.core.text import Text, count_cards
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.phrases import GRAMMAR
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules import total
 from fudaba.games.musha.state import BATTLING, REFILLING, SLOTS, MushaPosition
@@ -29,8 +31,8 @@ _SAYINGS = {
     "battle-tied": ("M10", "It ties the battle at {ours}.", "{ours}どうしで引き分けになります。"),
     "prospects": (
         "M10",
-        "Played on {imagined} times, this battle was yours in {n}.",
-        "この合戦の続きを{imagined}通り想定すると、勝ったのは{n}通りでした。",
+        "Played on {imagined} times, this battle was yours in {good_in}.",
+        "この合戦の続きを{imagined}通り想定すると、勝ったのは{good_in}通りでした。",
     ),
     "combo": (
         "M11",
@@ -62,6 +64,11 @@ _SAYINGS = {
         "It adds {n} soul to your sortie slots, which then hold {ours}.",
         "出陣エリアの武者魂が{n}増えて、合わせて{ours}になります。",
     ),
+    "brings": (
+        "M7",
+        "Each time it goes into battle: {effect}.",
+        "合戦に出るたびに効果が働きます: {effect}",
+    ),
     "no-special": (
         "M8",
         "Once it is deployed, its special effect cannot be used.",
@@ -90,9 +97,11 @@ _SAYINGS = {
 }
 
 
-def _say(kind: str, **values: object) -> Reason:
+def _say(kind: str, good_in: int | None = None, **values: object) -> Reason:
     rule, en, ja = _SAYINGS[kind]
-    return Reason(kind, Text(en, ja).fill(**values), rule)
+    return Reason(
+        kind, Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values), rule, good_in
+    )
 
 
 def reasons(referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
@@ -100,7 +109,7 @@ def reasons(referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
     found = _from_rules(trial)
     if REFILLING not in (trial.before.phase, trial.after.phase):
         won = trial.how_often(lambda position: _wins_battle(trial, position))
-        found.insert(1, _say("prospects", imagined=IMAGINED, n=won))
+        found.insert(1, _say("prospects", won))
     return found
 
 
@@ -141,8 +150,13 @@ def _deploying(trial: Trial[MushaPosition]) -> list[Reason]:
         combos.counted(cards, [it.attribute for it in cards], trial.before.agreed)
         for cards in (trial.before.players[trial.seat].sortie, sortie)
     )
-    lost = [_say("no-special")] if card.special_effects else []
-    return (_new_combo("lines-up", had, has) or found) + lost
+    found = _new_combo("lines-up", had, has) or found
+    if card.battle_effects:
+        wording = Wording(GRAMMAR, in_full=True, names=card.names)
+        found.append(_say("brings", effect=wording.effects(card.battle_effects)))
+    if card.special_effects:
+        found.append(_say("no-special"))
+    return found
 
 
 def _finishing(trial: Trial[MushaPosition]) -> list[Reason]:
