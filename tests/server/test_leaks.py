@@ -24,6 +24,13 @@ from tests.server.seated import confirm, settled, token_in
 
 MARK = re.compile(r"Q-\d{4}")
 PRIVATE = ("draw", "look")  # whatever audience the engine gives them
+PATHS = [
+    *(f"replays/table-TOKEN?viewer={viewer}" for viewer in ("0", "1", "all")),
+    *(f"tables/TOKEN/adjustable?seat={seat}" for seat in (0, 1)),
+    "replays/table-TOKEN/file",
+    "tables/TOKEN/hint",
+    "invites/TOKEN",
+]
 GAMES, STEPS = 6, 60
 
 
@@ -132,11 +139,9 @@ def audited_game(site, game, seed, steps):
         elif roll < 0.42:
             page.heard += site.sit(page.token).heard
             assert audit.fetch(viewer, "tables/TOKEN/saved").status_code == 409
-            for shown in ("0", "1", "all", "public"):
-                audit.fetch(viewer, f"replays/table-TOKEN?viewer={shown}")
-                audit.fetch(viewer, f"tables/TOKEN/adjustable?seat={shown}")
-            audit.fetch(viewer, "replays/table-TOKEN/file")
-            audit.fetch(viewer, "invites/TOKEN")
+            assert audit.fetch(viewer, "replays/table-TOKEN").status_code == 200
+            for path in chance.sample(PATHS, 4):
+                audit.fetch(viewer, path)
         else:
             pages[seat].move(chance.randrange(len(pages[seat]["view"]["options"])))
         if audit.table.finished:  # the decks' names, which are marks, are then no secret
