@@ -39,7 +39,7 @@ def test_an_unreachable_scheduler_is_named(monkeypatch):
         closed.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
         assert f"Cannot reach a Dask scheduler at {address}" in problem_of(address)
-    assert "Cannot reach" in problem_of("")
+    assert "Give the scheduler's address" in problem_of(" ")
 
 
 @pytest.mark.slow

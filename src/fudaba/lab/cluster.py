@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from fudaba.core.problems import InputError, Problem, bad_input
-from fudaba.core.text import Text, excerpt
+from fudaba.core.text import Text, excerpt, tidy
 from fudaba.lab.batches import OTHER_VERSION, Batch, Order, play_batch, version
 from fudaba.lab.workers import Workers, workers_keep_dying
 
@@ -41,11 +41,13 @@ class Cluster(Workers):
 
     def __init__(self, address: str) -> None:
         self._dask, self._address = _import_dask(), excerpt(address)
-        try:
-            # Given an empty address, Dask would start a cluster of its own.
-            self._client = self._dask.Client(
-                address.strip() or "?", timeout=PATIENCE, set_as_default=False
+        if not tidy(address):  # Dask would take it for a wish to start a cluster of its own
+            raise bad_input(
+                "Give the scheduler's address, such as tcp://HOST:8786",
+                "スケジューラーのアドレスを tcp://HOST:8786 の形で指定してください",
             )
+        try:
+            self._client = self._dask.Client(tidy(address), timeout=PATIENCE, set_as_default=False)
         except Exception as error:  # noqa: BLE001 - each way to mistype an address has its own
             raise self._problem(_UNREACHABLE, error) from None
         try:
