@@ -6,15 +6,19 @@ import type { Hosting } from "./ways";
 
 const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
 
+// Closing the way by which this page came in would lock its user out.
+const cameBy = (address: string) => location.href.startsWith(address);
+
 /** Opens Fudaba to the home network, or closes it again. */
 export function NetworkDoor({ hosting: { ways, set } }: { hosting: Hosting }) {
   const { t } = useWords();
   if (!ways || (ways.network.length > 0 && !ways.network_closes)) return null;
+  if (ways.network.some(cameBy)) return null;
   const open = ways.network_closes;
   return (
     <button type="button" class="network-door" onClick={() => set("network", !open)}>
       {open
-        ? t("Close to this Wi-Fi", "同じWi-Fiへの公開をやめる")
+        ? t("Stop sharing on this Wi-Fi", "同じWi-Fiへの公開をやめる")
         : t("Open to this Wi-Fi", "同じWi-Fiに公開する")}
     </button>
   );
@@ -25,7 +29,7 @@ export function TunnelDoor({ hosting }: { hosting: Hosting }) {
   const { t } = useWords();
   const { ways, set, busy, problems } = hosting;
   const [asking, setAsking] = useState(false);
-  if (!ways || ways.public) return null;
+  if (!ways || ways.public || (ways.tunnel && cameBy(ways.tunnel))) return null;
   if (ways.tunnel) {
     const close = () => (setAsking(false), set("tunnel", false));
     return (
@@ -95,11 +99,15 @@ function Steps() {
       <h3>{t("First install cloudflared", "先に cloudflared を入れてください")}</h3>
       <ol class="basics steps">
         <li>
-          {t("On the computer that runs Fudaba, open ", "札場を動かしているパソコンで、")}
-          <a href={DOWNLOADS} target="_blank" rel="noreferrer">
-            {t("Cloudflare's download page", "Cloudflare のダウンロードページ")}
+          <p>
+            {t(
+              "On the computer that runs Fudaba, open this page.",
+              "札場を動かしているパソコンで、このページを開きます。",
+            )}
+          </p>
+          <a class="button" href={DOWNLOADS} target="_blank" rel="noreferrer">
+            {t("Cloudflare's downloads", "Cloudflare のダウンロード")}
           </a>
-          {t(".", "を開きます。")}
         </li>
         <li>
           {t(
