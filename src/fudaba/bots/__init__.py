@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fudaba.bots.search import SearchBot
+from fudaba.bots.search import BeginnerBot, SearchBot
 from fudaba.bots.simple import Bot, GreedyBot, RandomBot
 from fudaba.core.chance import Seed
 from fudaba.core.game import AnyReferee
@@ -11,22 +11,24 @@ from fudaba.core.problems import bad_input
 from fudaba.core.text import excerpt, fold
 
 SIMPLE = {"random": RandomBot, "greedy": GreedyBot}
-LEVELS = {"easy": 20, "normal": 400, "hard": 8000}  # iterations of search
+LEVELS = {"easy": 30, "normal": 150, "hard": 20_000}  # iterations of search
 MOST_ITERATIONS = 1_000_000
 
 
-def _never() -> bool:
+def never() -> bool:
+    """Plain Python, so that calling it lets a compiled search hear Ctrl-C."""
     return False
 
 
 def make_bot(
-    name: str, referee: AnyReferee, seed: Seed, out_of_time: Callable[[], bool] = _never
+    name: str, referee: AnyReferee, seed: Seed, out_of_time: Callable[[], bool] = never
 ) -> Bot:
     """A bot by a name such as `greedy` or `hard:2000`. Raises InputError."""
     level, iterations = read_bot_name(name)
     if level in SIMPLE:
         return SIMPLE[level](referee, seed)
-    return SearchBot(referee, seed, iterations, out_of_time)
+    kind = BeginnerBot if level == "easy" else SearchBot
+    return kind(referee, seed, iterations, out_of_time)
 
 
 def read_bot_name(name: str) -> tuple[str, int]:

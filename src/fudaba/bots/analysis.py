@@ -6,18 +6,16 @@ so that a poor one is measured as well as a good one, and luck cancels out of th
 
 import math
 from collections.abc import Callable
-from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
-from fudaba.bots.search import SLICE, Node, Search
-from fudaba.core.chance import QuickChance, Seed, quick_chance
-from fudaba.core.events import NOBODY
+from fudaba.bots import never
+from fudaba.bots.race import Race, Runner
+from fudaba.bots.tree import WIN, Node
+from fudaba.core.chance import Seed, quick_chance
 from fudaba.core.game import AnyReferee
 from fudaba.core.moves import Move
 from fudaba.core.view import View
-
-_SEEDS: Final = 1 << 30
 
 
 @mypyc_attr(serializable=True)
@@ -28,16 +26,15 @@ class Estimate:
     allows for the shared luck. `reply` is the opponent's likeliest next move, if one comes at once.
     """
 
-    def __init__(
-        self, move: Move, scores: list[float], best: list[float], reply: Move | None
-    ) -> None:
-        self.move = move
+    def __init__(self, runner: Runner, best: Runner, reply: Move | None) -> None:
+        games = len(runner.scores)
+        self.move = runner.move
         self.reply = reply
-        self.chance = _mean(scores)
-        self.error = _standard_error(scores)
-        gaps = [best[game] - scores[game] for game in range(len(scores))]
-        self.gap = _mean(gaps)
-        self.gap_error = 0.0 if scores is best else _standard_error(gaps)
+        self.chance = int(runner.total) / (WIN * games)
+        self.error = _standard_error(runner.scores)
+        self.gap = int(best.total - runner.total) / (WIN * games)
+        gaps = [best.scores[game] - runner.scores[game] for game in range(games)]
+        self.gap_error = 0.0 if runner is best else _standard_error(gaps)
 
 
 @mypyc_attr(serializable=True)
@@ -67,45 +64,27 @@ def analyse(
     options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
-    chance, sampler = quick_chance(seed), referee.imagine(view)
-    search = Search(referee, view, chance)
-    trees: list[list[Node]] = [[] for _ in options]
-    scores: list[list[float]] = [[] for _ in options]
-    played: i64 = 0
-    per_slice = max(SLICE // len(options), 1)
-    while played < max(games, 1):
-        if played and played % per_slice == 0 and out_of_time is not None and out_of_time():
-            break
-        luck = chance.below(_SEEDS) + 1
-        dealt = sampler.deal(chance)
-        for place, move in enumerate(options):
-            position = dealt.copy()
-            position.chance = QuickChance(luck)
-            referee.apply(position, move)
-            winner = search.follow(position, trees[place])
-            scores[place].append(0.5 if winner == NOBODY else float(winner == seat))
-        played += 1
-    order = sorted(range(len(options)), key=lambda place: -sum(scores[place]))
-    best = scores[order[0]]
-    estimates = [Estimate(options[it], scores[it], best, _reply(trees[it], seat)) for it in order]
-    return Analysis(estimates, played, cut_short=played < games)
+    race = Race(referee, view, options, quick_chance(seed), 0)
+    race.lap()
+    while race.laps < games and not race.must_stop(out_of_time or never):
+        race.lap()
+    runners = sorted(race.runners, key=lambda it: -it.total)
+    estimates = [Estimate(it, runners[0], _reply(it.tree, seat)) for it in runners]
+    return Analysis(estimates, race.laps, cut_short=race.laps < games)
 
 
-def _reply(tree: list[Node], seat: int) -> Move | None:
-    likeliest: Node | None = None
-    for node in tree:
-        if likeliest is None or node.visits > likeliest.visits:
-            likeliest = node
-    return None if likeliest is None or likeliest.seat == seat else likeliest.move
+def _reply(tree: Node, seat: int) -> Move | None:
+    visits: dict[Move, int] = {}
+    node = tree.child
+    while node is not None:
+        if node.key & 1 != seat:
+            visits[node.move] = visits.get(node.move, 0) + int(node.visits)
+        node = node.sibling
+    return max(visits, key=lambda move: visits[move]) if visits else None
 
 
-def _mean(values: list[float]) -> float:
-    return sum(values) / len(values)
-
-
-def _standard_error(values: list[float]) -> float:
+def _standard_error(scores: list[int]) -> float:
     """As if one more game had gone the other way, so that a short run never claims certainty."""
-    mean, squares = _mean(values), 1.0
-    for value in values:
-        squares += (value - mean) * (value - mean)
-    return math.sqrt(squares) / (len(values) + 1)
+    games, total = len(scores), sum(scores)
+    squares = sum([score * score for score in scores]) - total * total // games + WIN * WIN
+    return math.sqrt(squares) / (WIN * (games + 1))

@@ -1,8 +1,4 @@
-"""Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
-
-Each iteration imagines the hidden cards afresh, walks one shared tree of moves, and plays the
-game out, mostly greedily.
-"""
+"""The bots that search. Options race, laggards drop out, and a clear choice is made early."""
 
 import math
 from collections.abc import Callable
@@ -10,118 +6,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fudaba.bots.race import Race, Runner
 from fudaba.bots.simple import Bot
-from fudaba.core.chance import Chance, Seed
-from fudaba.core.events import NOBODY
+from fudaba.bots.tree import DRAW, WIN
+from fudaba.core.chance import Seed
 from fudaba.core.game import AnyReferee
 from fudaba.core.moves import Move
 from fudaba.core.position import Position
 from fudaba.core.view import View
 
-EXPLORATION: Final = 0.7
-RANDOM_ONE_IN: Final = 10  # moves of a playout
-# Compiled code holds the GIL and defers Ctrl-C, so a search calls back into Python this often.
-SLICE: Final = 50
+WARM_UP: Final = 10  # nobody drops out in the first tenth, while the trees are learning
+SURE: Final = 5.0  # the square of the standard errors by which a laggard trails, at the start
+# Margins of victory tell moves apart sooner than wins alone, but a long search can do without.
+MOST_GRADE: Final = 80
+GRADE_FOR_ONE: Final = 1400.0
 
-
-class Node:
-    """A move, and how it has done for the seat that makes it."""
-
-    def __init__(self, move: Move, seat: i64) -> None:
-        self.move = move
-        self.seat = seat
-        self.visits: i64 = 0
-        self.offers: i64 = 1  # iterations in which the move was legal here
-        self.score = 0.0
-        self.children: list[Node] = []
-
-
-class Search:
-    """A search that can be run a slice at a time."""
-
-    def __init__(self, referee: AnyReferee, view: View, chance: Chance) -> None:
-        self._referee = referee
-        self._sampler = referee.imagine(view)
-        self._chance = chance
-        self._root: list[Node] = []
-
-    def run(self, iterations: i64) -> None:
-        for _ in range(iterations):
-            self.follow(self._sampler.deal(self._chance), self._root)
-
-    def follow(self, position: Position, children: list[Node]) -> i64:
-        """Play one imagined game down a tree, learn from it, and give its winner."""
-        path = self._descend(position, children)
-        winner = self._play_out(position)
-        for node in path:
-            node.visits += 1
-            if winner == NOBODY:
-                node.score += 0.5
-            elif winner == node.seat:
-                node.score += 1.0
-        return winner
-
-    def best(self) -> Move:
-        """The move tried most, which is the one that kept looking best."""
-        best = self._root[0]
-        for node in self._root:
-            if node.visits > best.visits or (
-                node.visits == best.visits and node.score > best.score
-            ):
-                best = node
-        return best.move
-
-    def _descend(self, position: Position, children: list[Node]) -> list[Node]:
-        path: list[Node] = []
-        while position.result is None:
-            node = self._select(children, position)
-            path.append(node)
-            self._referee.apply(position, node.move)
-            if node.visits == 0:
-                break
-            children = node.children
-        return path
-
-    def _select(self, children: list[Node], position: Position) -> Node:
-        options = self._referee.options(position)
-        untried: list[Move] = []
-        best: Node | None = None
-        highest = -1.0
-        for move in options:
-            node = _child(children, move, position.to_move)
-            if node is None:
-                untried.append(move)
-                continue
-            node.offers += 1
-            visits = float(node.visits)
-            bound = node.score / visits + EXPLORATION * math.sqrt(math.log(node.offers) / visits)
-            if bound > highest:
-                best, highest = node, bound
-        if best is not None and not untried:
-            return best
-        # Greedy's move goes first, so that it wins ties and a short search stays sensible.
-        first = self._referee.greedy(position, options) if best is None else untried[0]
-        children.append(Node(first, position.to_move))
-        return children[-1]
-
-    def _play_out(self, position: Position) -> i64:
-        referee, chance = self._referee, self._chance
-        while True:
-            result = position.result
-            if result is not None:
-                return NOBODY if result.winner is None else result.winner
-            options = referee.options(position)
-            if len(options) == 1 or chance.below(RANDOM_ONE_IN) == 0:
-                referee.apply(position, options[chance.below(len(options))])
-            else:
-                referee.apply(position, referee.greedy(position, options))
-
-
-def _child(children: list[Node], move: Move, seat: i64) -> Node | None:
-    for node in children:
-        if node.move is move and node.seat == seat:
-            return node
-    return None
+SLIPS_ONE_IN: Final = 3
+BLUNDER: Final = WIN // 6  # a slip that seems to cost this much is noticed
 
 
 class SearchBot(Bot):
@@ -129,14 +30,68 @@ class SearchBot(Bot):
         self, referee: AnyReferee, seed: Seed, iterations: int, out_of_time: Callable[[], bool]
     ) -> None:
         super().__init__(referee, seed)
-        self._iterations = iterations
+        self._budget: i64 = iterations
         self._out_of_time = out_of_time
 
     def _pick(self, view: View, options: list[Move]) -> Move:
-        search = Search(self._referee, view, self._chance)
-        for done in range(0, self._iterations, SLICE):
-            if done and self._out_of_time():
-                self.cut_short = True
-                break
-            search.run(min(SLICE, self._iterations - done))
-        return search.best()
+        race, budget = self._race(view, options), self._budget
+        race.runners = race.runners[:budget]
+        race.runners[0].total = DRAW  # a head start for the hunch
+        next_cut = budget // (WARM_UP * len(race.runners))
+        while len(race.runners) > 1 and self._runs_a_lap(race):
+            if race.laps >= next_cut:
+                next_cut = race.laps + race.laps // 8 + 1
+                leader = race.leader()
+                race.runners = [it for it in race.runners if self._may_win(it, leader, race)]
+        return race.leader().move
+
+    def _race(self, view: View, options: list[Move]) -> Race:
+        grade = min(int(GRADE_FOR_ONE / math.sqrt(float(self._budget))), MOST_GRADE)
+        return Race(self._referee, view, options, self._chance, grade)
+
+    def _runs_a_lap(self, race: Race) -> bool:
+        if race.iterations >= self._budget:
+            return False
+        if race.must_stop(self._out_of_time):
+            self.cut_short = True
+            return False
+        before = race.explorer.moves
+        race.lap()
+        self.moves_searched += race.explorer.moves - before
+        return True
+
+    def _may_win(self, runner: Runner, leader: Runner, race: Race) -> bool:
+        """Less proof is asked as the budget runs out. Half a point a game is not worth finding."""
+        gap = float(leader.total - runner.total + race.laps // 2)
+        left = float(self._budget - race.iterations) / float(self._budget)
+        return runner is leader or gap * gap < SURE * left * float(runner.spread_from(leader))
+
+
+class BeginnerBot(SearchBot):
+    """Plays what looks best now, but often overlooks that card. It searches only for blunders."""
+
+    def _pick(self, view: View, options: list[Move]) -> Move:
+        position = self._referee.imagine(view).deal(self._chance)
+        natural = self._referee.greedy(position, options)
+        if natural.card is None or self._chance.below(SLIPS_ONE_IN) > 0:
+            return natural
+        slip = self._overlooking(natural, position, options)
+        if slip == natural or self._ends(position, natural) or self._ends(position, slip):
+            return natural
+        race = self._race(view, [natural, slip])
+        while self._runs_a_lap(race):
+            pass
+        cost: i64 = 0
+        for runner in race.runners:
+            cost += runner.total if runner.move == natural else -runner.total
+        return slip if cost < BLUNDER * race.laps else natural
+
+    def _overlooking(self, natural: Move, position: Position, options: list[Move]) -> Move:
+        rest = [move for move in options if move != natural]
+        alike = [move for move in rest if move.code == natural.code]
+        return self._chance.take(alike) if alike else self._referee.greedy(position, rest)
+
+    def _ends(self, position: Position, move: Move) -> bool:
+        after = position.copy()
+        self._referee.apply(after, move)
+        return after.result is not None

@@ -1,6 +1,6 @@
 """The base of all bots, and the two that do not search."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.chance import Seed, quick_chance
 from fudaba.core.game import AnyReferee
@@ -16,6 +16,7 @@ class Bot:
         self._referee = referee
         self._chance = quick_chance(seed)
         self.cut_short = False  # whether time ran out during the latest choice
+        self.moves_searched: i64 = 0  # in all its choices so far
 
     def choose(self, view: View) -> Move:
         """One of the view's options."""
@@ -36,5 +37,5 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def _pick(self, view: View, options: list[Move]) -> Move:
-        position = self._referee.imagine(view).deal(self._chance)
+        position = self._referee.imagine(view).glance(self._chance)
         return self._referee.greedy(position, options)

@@ -6,12 +6,24 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.effects.questions import can_pay, candidates
+from fudaba.core.effects.questions import NO_MOVE, YES_MOVE, can_pay, candidates, picks_cards
 from fudaba.core.moves import Move
 
 P = TypeVar("P", bound=EffectPosition)
+
+C = TypeVar("C", bound=EffectCard)
+
+
+def padded(seen: SeenPiles[C], filler: C) -> tuple[list[C], list[C]]:
+    """A deck and a hand that will do for judging: right in size, and for their owner in cards."""
+    in_hand = seen.hand_size - len(seen.hand)
+    middle = seen.unseen
+    if middle is None or in_hand > 0:
+        middle = [filler] * (seen.deck_size - len(seen.top) - len(seen.bottom))
+    return seen.bottom + middle + seen.top, seen.hand + [filler] * in_hand
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -45,26 +57,54 @@ class Appraiser(Generic[P]):
                 if can_pay(position, seat, effect):
                     total += max(self.worth(position, seat, effect.branches[0]), i64(0))
             elif effect.kind == clauses.CHOOSE_ONE:
-                total += max([self.worth(position, seat, branch) for branch in effect.branches])
+                total += self.worth(
+                    position, seat, effect.branches[self._best_branch(position, seat, effect)]
+                )
             else:
                 total += self._worth(position, seat, effect)
         return total
 
     def answer(self, position: P, options: list[Move]) -> Move:
-        seat, clause = position.actor, position.todo[-1]
-        if clause.kind == clauses.MAY:
-            return options[0 if self.worth(position, seat, [clause]) > 0 else -1]
+        """Of equal cards, the first option."""
+        if not picks_cards(position.todo[-1]):
+            return self.quick_answer(position)
         best, most = options[0], i64(0)
         for move in options:
-            if clause.kind == clauses.CHOOSE_ONE:
-                worth = self.worth(position, seat, clause.branches[move.number - 1])
-            elif move.card is None:
-                continue
-            else:
-                worth = self.card_worth(position, seat, cast("EffectCard", move.card))
-                worth = -worth if clause.kind == clauses.DISCARD else worth
-            if move is options[0] or worth > most:
-                best, most = move, worth
+            if move.card is not None:
+                worth = self._pick_worth(position, cast("EffectCard", move.card))
+                if move is options[0] or worth > most:
+                    best, most = move, worth
+        return best
+
+    def quick_answer(self, position: P) -> Move:
+        """Like `answer`, without listing and sorting the options."""
+        seat, clause = position.actor, position.todo[-1]
+        if clause.kind == clauses.MAY:
+            wanted = can_pay(position, seat, clause)
+            return (
+                YES_MOVE
+                if wanted and self.worth(position, seat, clause.branches[0]) > 0
+                else NO_MOVE
+            )
+        if clause.kind == clauses.CHOOSE_ONE:
+            return clause.answers[self._best_branch(position, seat, clause)]
+        best, most = NO_MOVE, i64(0)
+        for card in candidates(position, seat, clause):
+            worth = self._pick_worth(position, card)
+            if best is NO_MOVE or worth > most:
+                best, most = card.choose, worth
+        return best
+
+    def _pick_worth(self, position: P, card: EffectCard) -> i64:
+        worth = self.card_worth(position, position.actor, card)
+        return -worth if position.todo[-1].kind == clauses.DISCARD else worth
+
+    def _best_branch(self, position: P, seat: i64, choice: Clause) -> i64:
+        best, most = i64(0), i64(0)
+        for place in range(i64(len(choice.branches))):
+            worth = self.worth(position, seat, choice.branches[place])
+            if place == 0 or worth > most:
+                best, most = place, worth
         return best
 
     def _worth(self, position: P, seat: i64, effect: Clause) -> i64:

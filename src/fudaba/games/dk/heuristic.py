@@ -13,12 +13,10 @@ from fudaba.games.dk.cards import GUARD, TECHNIQUE, DkCard
 from fudaba.games.dk.effects import EFFECTS, change_for, defeats
 from fudaba.games.dk.rules import strength_of
 from fudaba.games.dk.state import HAND_LIMIT, DkPosition
+from fudaba.games.dk.worth import CARD_IN_HAND, DAMAGE, POINT
 
-DAMAGE: Final = 10
 DECISIVE: Final = 1_000_000_000
-CARD_IN_HAND: Final = 14  # a little more than the card of life that drawing it costs
 LOW_DECK: Final = 10  # from here on, life is worth more than cards
-POINT: Final = 2  # of power or speed, where it unlocks nothing at once
 ITEM: Final = 15  # of getting an item into the trash for a card that waits on it
 FULL_HAND: Final = 5  # of making room for the next round's draw
 

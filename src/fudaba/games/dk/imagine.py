@@ -7,12 +7,14 @@ from mypy_extensions import mypyc_attr
 from fudaba.core.cards import Card
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
+from fudaba.core.effects.appraiser import padded
 from fudaba.core.effects.hidden import PilesSampler
 from fudaba.core.events import Event
 from fudaba.core.guess import Guess, guess_from_set
 from fudaba.core.referee import Sampler
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.decks import MOST_COPIES, SIDE_CHARACTERS
+from fudaba.games.dk.scout import DkScout
 from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
 
@@ -38,6 +40,7 @@ class PlayerSampler:
 
         self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
         room = seen.side_size - len(self.side)
+        self.side_unknown = room > 0
         have = len([card for card in self.side if card.type == CHARACTER])
         wanted = max(0, min(room, SIDE_CHARACTERS - have))
         self.side_characters = guess_from_set(characters, [], wanted, 1, by_number)
@@ -46,7 +49,9 @@ class PlayerSampler:
     def deal(self, chance: Chance) -> Player:
         deck, hand = self.piles.deal(chance)
         characters = self.characters.pick(chance) if self.order is None else self.order
-        side = self.side + self.side_characters.pick(chance) + self.side_others.pick(chance)
+        side = self.side
+        if self.side_unknown:
+            side = side + self.side_characters.pick(chance) + self.side_others.pick(chance)
         return self.known.with_cards(characters, side, deck, hand)
 
 
@@ -65,9 +70,22 @@ def _side_shown(events: list[Event], seat: int, card_set: list[DkCard]) -> list[
 
 class DkSampler(Sampler):
     def __init__(self, view: DkView, card_set: list[DkCard]) -> None:
-        self.known = view.known
-        self.players = [PlayerSampler(view, seat, card_set) for seat in range(2)]
+        self._view = view
+        self._card_set = card_set
+        self._players: list[PlayerSampler] = []  # made for the first deal
 
     def deal(self, chance: Chance) -> DkPosition:
-        players = [self.players[0].deal(chance), self.players[1].deal(chance)]
-        return self.known.with_players(players, chance)
+        if not self._players:
+            self._players = [PlayerSampler(self._view, seat, self._card_set) for seat in range(2)]
+        players = [self._players[0].deal(chance), self._players[1].deal(chance)]
+        return self._view.known.with_players(players, chance)
+
+    def glance(self, chance: Chance) -> DkPosition:
+        players = []
+        for seen in self._view.players:
+            deck, hand = padded(seen.piles, seen.known.character)
+            players.append(seen.known.with_cards([], [], deck, hand))
+        return self._view.known.with_players(players, chance)
+
+    def scout(self) -> DkScout:
+        return DkScout()

@@ -1,0 +1,144 @@
+"""Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
+
+Every imagined game walks one shared tree of moves, which leans towards the scout's hunches until
+it has learnt better. There is no `log`, and no product is added to anything as a float, since
+machines round those differently.
+"""
+
+import math
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from fudaba.core.cards import Card
+from fudaba.core.game import AnyReferee
+from fudaba.core.moves import Move
+from fudaba.core.position import Position
+from fudaba.core.referee import Sampler
+from fudaba.core.scout import Scout
+
+WIN: Final = 256  # the highest score; Python keeps the numbers up to it ready made
+DRAW: Final = WIN // 2
+CLEAR_LEAD: Final = 100
+RANDOM_ONE_IN: Final = 10
+
+GROWS_AFTER: Final = 4  # visits; until then the scout plays on from a node
+DEEPEST: Final = 60
+HORIZON: Final = 400  # moves of a playout, after which the lead decides it
+# A move starts with two imagined games of its parent's mean, less a doubt unless it is the hunch.
+IMAGINED: Final = 2
+DOUBT: Final = 10
+# How much an untried move is hoped for, in points of score.
+HOPE_IN_HUNCH: Final = 90
+HOPE_IN_OTHER: Final = 60
+
+
+class GreedyScout(Scout[Position]):
+    """For a game that has no scout of its own. It plays at random now and then."""
+
+    def __init__(self, referee: AnyReferee) -> None:
+        self._referee = referee
+
+    def hunch(self, position: Position) -> Move:
+        return self._referee.greedy(position, self._referee.options(position))
+
+    def play_out(self, position: Position, most: i64) -> i64:
+        referee, chance = self._referee, position.chance
+        made: i64 = 0
+        while position.result is None and made < most:
+            options = referee.options(position)
+            if len(options) == 1 or chance.below(RANDOM_ONE_IN) == 0:
+                referee.apply(position, options[chance.below(len(options))])
+            else:
+                referee.apply(position, referee.greedy(position, options))
+            made += 1
+        return made
+
+
+class Node:
+    """A move, and how the games through it have gone. Scores are seat 0's."""
+
+    def __init__(self, move: Move, key: i64, sibling: "Node | None") -> None:
+        self.move = move
+        self.card: Card | None = move.card
+        self.key = key
+        self.sibling = sibling
+        self.child: Node | None = None
+        self.visits: i64 = 0
+        self.offers: i64 = 0  # games in which the move was legal here
+        self.score: i64 = 0
+
+    def after(self, move: Move, seat: i64, *, is_hunch: bool) -> "Node":
+        """The node for a next move. Being the hunch says much of a hand, so it counts apart."""
+        key = (move.number << 16 | move.code) << 2 | (2 if is_hunch else 0) | seat
+        node = self.child
+        while node is not None:
+            if node.key == key and node.card is move.card:
+                return node
+            node = node.sibling
+        self.child = node = Node(move, key, self.child)
+        return node
+
+
+class Explorer:
+    """Plays imagined games down trees. `moves` counts all that it has made.
+
+    `grade` is how many points of a score may depend on how wide the win or the loss was.
+    """
+
+    def __init__(self, referee: AnyReferee, sampler: Sampler, grade: i64) -> None:
+        self._referee = referee
+        self._grade = grade
+        scout = sampler.scout()
+        self.scout: Scout[Any] = GreedyScout(referee) if scout is None else scout
+        self.moves: i64 = 0
+
+    def follow(self, position: Position, node: Node) -> i64:
+        """Make the node's move, finish the game, learn from it, and give seat 0's score."""
+        self.scout.forget()
+        return self._follow(position, node, 0)
+
+    def _follow(self, position: Position, node: Node, depth: i64) -> i64:
+        self._referee.apply(position, node.move)
+        self.moves += 1
+        if position.result is None and node.visits >= GROWS_AFTER and depth < DEEPEST:
+            score = self._follow(position, self._select(position, node), depth + 1)
+        else:
+            self.moves += self.scout.play_out(position, HORIZON)
+            score = self._score(position)
+        node.visits += 1
+        node.score += score
+        return score
+
+    def _select(self, position: Position, parent: Node) -> Node:
+        seat, hunch = position.to_move, self.scout.hunch(position)
+        mean = parent.score // parent.visits
+        if seat == 1:
+            mean = WIN - mean
+        best, highest, follows = parent, 0.0, False
+        for move in self._referee.options(position):
+            is_hunch = (
+                move.card is hunch.card and move.code == hunch.code and move.number == hunch.number
+            )
+            node = parent.after(move, seat, is_hunch=is_hunch)
+            node.offers += 1
+            score = node.score if seat == 0 else WIN * node.visits - node.score
+            score += IMAGINED * (mean if is_hunch else mean - DOUBT)
+            hope: i64 = HOPE_IN_HUNCH if is_hunch else HOPE_IN_OTHER
+            hoped = float(score) + math.sqrt(float(hope * hope * node.offers))
+            bound = hoped / float(node.visits + IMAGINED)
+            if best is parent or bound > highest:
+                best, highest, follows = node, bound, is_hunch
+        if not follows:
+            self.scout.forget()
+        return best
+
+    def _score(self, position: Position) -> i64:
+        result, lead, grade = position.result, self.scout.lead(position), self._grade
+        scale = (lead if lead > 0 else -lead) + CLEAR_LEAD
+        if result is None:
+            return DRAW + DRAW * lead // scale
+        if result.winner is None:
+            return DRAW
+        margin = grade * max(lead if result.winner == 0 else -lead, i64(0)) // scale
+        return WIN - grade + margin if result.winner == 0 else grade - margin
