@@ -61,9 +61,11 @@ def references(cards: list[C]) -> list[str]:
 
 def place_of(card: Card, cards: list[T]) -> i64:
     """Like `index`, but -1 when absent, and much faster since it compares by identity."""
-    for place in range(i64(len(cards))):
-        if cards[place] is card:
+    place: i64 = 0
+    for other in cards:
+        if other is card:
             return place
+        place += 1  # noqa: SIM113 - enumerate would count in slower integers
     return -1
 
 

@@ -1,10 +1,14 @@
 """Moves, the reasons for refusing one, and how a game ended."""
 
+from typing import TypeVar
+
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards import Card, Json
 from fudaba.core.problems import with_rule
 from fudaba.core.text import Text
+
+T = TypeVar("T")  # where Move would only cost a type check for each option
 
 
 @mypyc_attr(serializable=True)
@@ -52,6 +56,14 @@ class Move:
 
     def __hash__(self) -> int:
         return hash(self.text)
+
+
+def offer(options: list[T], move: T) -> None:
+    """Copies of a card make one option."""
+    for option in options:
+        if option is move:
+            return
+    options.append(move)
 
 
 @mypyc_attr(serializable=True)

@@ -14,8 +14,9 @@
 #define SELDOM_RUN
 #endif
 
-/* All of it counts on the GIL, and on nobody else keeping a tally of references. */
-#if !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG)
+/* Only where it has been tested. Elsewhere, or with -DNO_SHORTCUTS, mypyc's C stays as it is. */
+#if defined(__GNUC__) && PY_MINOR_VERSION >= 11 && PY_MINOR_VERSION <= 15 \
+    && !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG) && !defined(NO_SHORTCUTS)
 
 #define ITEMS(list) (((PyListObject *)(list))->ob_item)
 #define ROOM(list) (((PyListObject *)(list))->allocated)

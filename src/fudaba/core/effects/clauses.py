@@ -112,7 +112,6 @@ class EffectCard(Card):
         self.called = [self.name, *aliases]
         names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
         self.traits = list(dict.fromkeys([fold(trait) for trait in traits + names if trait]))
-        self.bit = _bit_of(reference)  # for ruling out, at a glance, that it was met before
         self._bits: i64 = 0
         for trait in self.traits:
             self._bits |= _bit_of(trait)

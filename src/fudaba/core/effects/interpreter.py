@@ -58,7 +58,9 @@ class Interpreter(Generic[P]):
             if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
                 others = _count(position.piles(seat).hand, condition)
                 others -= 1 if held is not None and held.fits(condition) else 0
-                holds = others > 0 if condition.kind == clauses.IN_HAND else others >= condition.amount
+                holds = (
+                    others > 0 if condition.kind == clauses.IN_HAND else others >= condition.amount
+                )
             elif condition.kind == clauses.IN_TRASH:
                 holds = _any(position.piles(seat).trash, condition)
             else:

@@ -4,11 +4,11 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import place_of, unordered
+from fudaba.core.cards import unordered
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.moves import Move, Refusal
+from fudaba.core.moves import Move, Refusal, offer
 from fudaba.core.text import Text
 
 RULE: Final = "effects"  # the rulebooks' note on card effects
@@ -56,8 +56,9 @@ def options(position: EffectPosition) -> list[Move]:
     if clause.kind == clauses.MAY:
         return [YES_MOVE, NO_MOVE] if can_pay(position, seat, clause) else [NO_MOVE]
     # Sorted, or a search would show the order of the deck.
-    cards = unordered(candidates(position, seat, clause))
-    legal = [card.choose for place, card in enumerate(cards) if place_of(card, cards) == place]
+    legal: list[Move] = []
+    for card in unordered(candidates(position, seat, clause)):
+        offer(legal, card.choose)
     # A search may always fail, so that failing says nothing about the deck.
     return [*legal, NO_MOVE] if clause.kind == clauses.SEARCH or not legal else legal
 

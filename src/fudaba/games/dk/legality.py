@@ -5,7 +5,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from fudaba.core.cards import place_of
-from fudaba.core.moves import Move
+from fudaba.core.moves import Move, offer
 from fudaba.games.dk import cards, moves
 from fudaba.games.dk.cards import DkCard, beats
 from fudaba.games.dk.effects import EFFECTS
@@ -30,16 +30,13 @@ def move_for(position: DkPosition, card: DkCard) -> Move:
 
 
 def options(position: DkPosition) -> list[Move]:
-    hand, now = position.players[position.to_move].hand, situation(position)
+    player, chain = position.players[position.to_move], position.chain
+    now = _situation(chain, position.mark, player.passes > 0)
     legal: list[Move] = []
-    met: i64 = 0
-    for place in range(i64(len(hand))):
-        card = hand[place]
+    for card in player.hand:
         if card.situations & now and (not card.needs or _needs_met(position, card)):
-            if not met & card.bit or place_of(card, hand) == place:  # copies make one option
-                legal.append(move_for(position, card))
-            met |= card.bit
-    passing = _timing_fault(moves.PASS, position.chain) == LEGAL
+            offer(legal, move_for(position, card))
+    passing = _timing_fault(moves.PASS, chain) == LEGAL
     legal.append(moves.PASS_MOVE if passing else moves.TAKE_MOVE)
     return legal
 
@@ -100,10 +97,6 @@ def type_for(verb: i64) -> i64:
 # There are few situations, so each card is judged in them all once, and not again at every move.
 
 
-def situation(position: DkPosition) -> i64:
-    return _bit_of(position.chain, position.mark, position.players[position.to_move].passes > 0)
-
-
 def situations_for(card: DkCard) -> i64:
     """Those in which the card may be played if its needs are met."""
     found: i64 = 0
@@ -112,9 +105,10 @@ def situations_for(card: DkCard) -> i64:
         for mark in range(i64(cards.NO_MARK), i64(len(cards.MARKS))):
             for passed in [False, True]:
                 if _fault_in(chain, mark, passed, verb, card) == LEGAL:
-                    found |= _bit_of(chain, mark, passed)
+                    found |= _situation(chain, mark, passed)
     return found
 
 
-def _bit_of(chain: i64, mark: i64, passed: bool) -> i64:
+def _situation(chain: i64, mark: i64, passed: bool) -> i64:
+    """As one bit."""
     return i64(2 if passed else 1) << (8 * chain + 2 * (mark - cards.NO_MARK))

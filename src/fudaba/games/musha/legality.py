@@ -5,11 +5,19 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from fudaba.core.cards import place_of
-from fudaba.core.moves import Move
+from fudaba.core.moves import Move, offer
 from fudaba.games.musha import moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS
-from fudaba.games.musha.state import BATTLING, DEPLOYING, NO_AREA, REFILLING, SLOTS, MushaPosition
+from fudaba.games.musha.state import (
+    BATTLING,
+    DEPLOYING,
+    NO_AREA,
+    REFILLING,
+    SLOTS,
+    MushaPosition,
+    Player,
+)
 
 LEGAL: Final = 0
 WRONG_PHASE: Final = 1
@@ -28,18 +36,19 @@ def options(position: MushaPosition) -> list[Move]:
     if position.phase == REFILLING:
         return moves.DRAW_MOVES[: _most_draws(position) + 1]
     legal: list[Move] = []
-    if position.phase == BATTLING:
-        for place in range(i64(len(player.sortie))):
-            card = player.sortie[place]
-            if place_of(card, player.sortie) == place:
-                legal.append(card.move)
-    hand = player.hand
-    verb: i64 = moves.SPECIAL if position.phase == BATTLING else moves.DEPLOY
-    for place in range(i64(len(hand))):
-        card = hand[place]
-        if hand_fault(position, verb, card) == LEGAL and place_of(card, hand) == place:
-            legal.append(move_from_hand(position, card))
-    legal.append(moves.PASS_MOVE if position.phase == BATTLING else moves.DONE_MOVE)
+    if position.phase == DEPLOYING:
+        if _deploy_fault(player) == LEGAL:
+            for card in player.hand:
+                offer(legal, card.deploy)
+        legal.append(moves.DONE_MOVE)
+        return legal
+    for card in player.sortie:
+        offer(legal, card.move)
+    if _special_fault(position) == LEGAL:
+        for card in player.hand:
+            if card.special_effects:
+                offer(legal, card.special)
+    legal.append(moves.PASS_MOVE)
     return legal
 
 
@@ -74,12 +83,18 @@ def _phase_of(verb: i64) -> i64:
 def hand_fault(position: MushaPosition, verb: i64, card: MushaCard) -> i64:
     """For a card in the hand of the seat to move, and the verb of this phase."""
     if verb == moves.DEPLOY:
-        player = position.players[position.to_move]
-        if len(player.sortie) == SLOTS:  # M4
-            return SLOTS_FULL
-        return LAST_CARD if len(player.hand) == 1 else LEGAL  # M5
-    if not card.special_effects:  # M8
-        return NO_SPECIAL_EFFECT
+        return _deploy_fault(position.players[position.to_move])
+    return _special_fault(position) if card.special_effects else NO_SPECIAL_EFFECT  # M8
+
+
+def _deploy_fault(player: Player) -> i64:
+    if len(player.sortie) == SLOTS:  # M4
+        return SLOTS_FULL
+    return LAST_CARD if len(player.hand) == 1 else LEGAL  # M5
+
+
+def _special_fault(position: MushaPosition) -> i64:
+    """M8."""
     if position.to_move != position.turn_player:
         return NOT_TURN_PLAYER
     return LEGAL if position.special_area == NO_AREA else SPECIAL_USED
