@@ -97,6 +97,10 @@ def type_for(verb: i64) -> i64:
 # There are few situations, so each card is judged in them all once, and not again at every move.
 
 
+def situation(position: DkPosition) -> i64:
+    return _situation(position.chain, position.mark, position.players[position.to_move].passes > 0)
+
+
 def situations_for(card: DkCard) -> i64:
     """Those in which the card may be played if its needs are met."""
     found: i64 = 0
