@@ -40,6 +40,8 @@ def test_a_newcomer_takes_the_lesson(visit, server, name, locale, owner):
             made.append([it for it in step.moves if it not in made or not step.moves[1:]][-1])
             make(visitor, referee, made[-1])
         elif step is not steps[-1]:
+            if number == 0:  # a card that is still being read must not hide the next words
+                visitor.press(".hand .table-card >> nth=2")
             visitor.press(".onward")
     assert slipped
     assert (

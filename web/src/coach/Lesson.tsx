@@ -1,5 +1,5 @@
 import "./coach.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
@@ -7,6 +7,7 @@ import { useAction } from "../parts/answers";
 import { hasOwnerToken } from "../parts/guests";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game } from "../protocol";
+import { useTable } from "../table/context";
 import { follow, type Scene } from "../table/scene";
 import { Table } from "../table/Table";
 import type { LessonStep } from "./shapes";
@@ -47,6 +48,13 @@ function useLesson(game: string) {
   };
 }
 
+/** A card left picked would hide a new step's words behind its own refusal. */
+function DropCard({ at }: { at: LessonStep }) {
+  const { pick } = useTable();
+  useLayoutEffect(() => pick(undefined), [at]);
+  return null;
+}
+
 export function Lesson({ game }: { game: Game }) {
   const { say, t } = useWords();
   const { step, scene, moving, problems, answer, back } = useLesson(game.name);
@@ -77,7 +85,9 @@ export function Lesson({ game }: { game: Game }) {
         scene={scene}
         rules={{}}
         onMove={!moving && step.asks ? answer : undefined}
-        prompt={moving ? "…" : say(step.wrong ?? step.say)}
+        prompt={
+          moving ? scene.fresh.map((it) => say(it.text)).join(" ") : say(step.wrong ?? step.say)
+        }
         marked={(!moving && step.marked) || undefined}
         above={<ProblemList problems={problems} />}
         bar={
@@ -87,6 +97,7 @@ export function Lesson({ game }: { game: Game }) {
         }
         buttons={
           <>
+            <DropCard at={step} />
             {step.number > 0 && !moving && (
               <button key="back" class="quiet earlier" onClick={back}>
                 {t("Back", "戻る")}

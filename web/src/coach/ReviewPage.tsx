@@ -86,16 +86,18 @@ function Reviewing({ handle, games, path = [] }: Props) {
     choose(Math.min(Math.max((current?.number ?? 0) + by, 1), decisions.length));
   return (
     <Page game={game.name}>
-      <h1>{t("Review", "検討")}</h1>
+      <header class="row review-title">
+        <h1>{t("Review", "検討")}</h1>
+        <a class="button quiet" href={`#/replay/${handle}`}>
+          {t("Replay", "リプレイ")}
+        </a>
+      </header>
       <nav class="row whose-review">
         {review.seats.map((it) => (
           <a class="button" href={`#/review/${handle}/${it}`} aria-current={it === review.seat}>
             {say(review.names[it]!)}
           </a>
         ))}
-        <a class="button quiet" href={`#/replay/${handle}`}>
-          {t("Replay", "リプレイ")}
-        </a>
       </nav>
       <ProblemList problems={[...problems, ...retrying.problems]} />
       {problems.length > 0 && <button onClick={resume}>{t("Carry on", "続ける")}</button>}
@@ -120,7 +122,7 @@ function Reviewing({ handle, games, path = [] }: Props) {
       {current && verdict(current)}
       {done && (
         <section class="stack costliest">
-          <h2>{t("The decisions that cost most", "響いた手")}</h2>
+          <h2>{t("The decisions that cost most", "損の大きかった手")}</h2>
           {costliest.map((number) => verdict(decisions[number - 1]!))}
           {costliest.length === 0 && (
             <p>
