@@ -112,7 +112,7 @@ def test_optimize_writes_a_legal_deck_and_takes_several_opponents(folder):
     line = "optimize musha weak --against mixed strong --games 600 --jobs 1 -o new.txt"
     report = reported(line)
     assert report["improved"]
-    assert "A gain holds against mixed, strong" in " ".join(report["notes"])
+    assert "tried against mixed, strong." in " ".join(report["notes"])
     checked = reported("deck check musha new.txt")
     assert (checked["legal"], sorted(checked["deck"])) == (True, sorted(report["deck"]["deck"]))
 

@@ -53,7 +53,7 @@ Against = Annotated[
     ),
 ]
 # An option takes one word, so the other decks of `--against A B C` arrive as arguments.
-MoreAgainst = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")]
+MoreAgainst = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="DECK")]
 Bots = Annotated[
     str, bots_option("Who plays the deck, and who its opponents: ", "このデッキと相手の担当: ")
 ]

@@ -62,6 +62,7 @@ def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: N
             check_writable(how.html)
         progress = Progress(study, data_folder())
         runner, report = _run(study, how, progress)
+    kept = _keep(progress, runner) if runner.stopped else 0  # first, in case of a second Ctrl-C
     try:
         keep(report)
         if how.html:
@@ -70,14 +71,14 @@ def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: N
             write_text(how.html, document(report, language()))
             remark(_WROTE.fill(path=how.html))
     except InputError:
-        _keep(progress, runner)
+        _mention_kept(_keep(progress, runner))
         raise
     if how.as_json:
         print_json(report.to_json(language()))
     else:
         print_report(report)
     if runner.stopped:
-        _keep(progress, runner)
+        _mention_kept(kept)
         raise SystemExit(INTERRUPTED)
     progress.forget()
 
@@ -110,7 +111,7 @@ def _run(study: Study, how: How, progress: Progress) -> tuple[Runner, Report]:
             return runner, study.run(runner)
     except InputError as error:
         if not isinstance(error, FailedGameError):  # a mended bot would play other games
-            _keep(progress, runner)
+            _mention_kept(_keep(progress, runner))
         raise
 
 
@@ -141,12 +142,17 @@ def _keep_if_further(progress: Progress, runner: Runner) -> None:
         progress.keep(runner.stages)
 
 
-def _keep(progress: Progress, runner: Runner) -> None:
+def _keep(progress: Progress, runner: Runner) -> int:
+    """Gives how many games are now kept."""
     try:
         _keep_if_further(progress, runner)
     except InputError as error:
         warn(error.problems[0])
-    if games := progress.games_kept():
+    return progress.games_kept()
+
+
+def _mention_kept(games: int) -> None:
+    if games:
         remark(_KEPT.fill(games=games))
 
 

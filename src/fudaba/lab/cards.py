@@ -38,8 +38,8 @@ from fudaba.play.record import Setup
 _DRAWING = ("draw", "find")  # the events in which a card goes from the deck to the hand
 
 _AS_IT_IS = Text(
-    "{deck} scores {score} as it is (95% interval: {span}).",
-    "{deck}のいまの勝率は {score}（95%区間: {span}）。",
+    "As it is, {deck} scores {score} against {opponents} (95% interval: {span}).",
+    "{deck}のいまの勝率は {score}（95%区間: {span}）。相手は{opponents}です。",
 )
 _FINDINGS = {
     -1: Text("Replacing these costs the deck: {cards}.", "入れ替えると弱くなるカード: {cards}。"),
@@ -163,8 +163,9 @@ class Cards(Study):
         if not sums.counts:
             return
         score = share(sums.moments("score 0"))
-        told = _AS_IT_IS.fill(deck=deck.name, score=percent(score.mean), span=percent_span(score))
-        report.findings.append(told)
+        told = {"score": percent(score.mean), "span": percent_span(score)}
+        against = join([other.name for other in self.decks[1:]])
+        report.findings.append(_AS_IT_IS.fill(deck=deck.name, opponents=against, **told))
         report.data |= score.to_json("score")
         changes = {
             entry: change(sums.moments(f"change {version}"), comparisons=len(tried))

@@ -1,6 +1,7 @@
 """Batches on a Dask cluster."""
 
 import contextlib
+import logging
 import time
 from concurrent.futures import Future
 from typing import Any
@@ -52,9 +53,9 @@ class Cluster(Workers):
             raise self._problem(_UNREACHABLE, error) from None
         try:
             self._check()
-        except BaseException:
+        except Exception as error:  # noqa: BLE001 - `recover` names it
             self._client.close()
-            raise
+            self.recover(error)
         self._executor = self._client.get_executor(pure=False)
         self._threads, self._counted = 0, -float("inf")
 
@@ -107,6 +108,8 @@ def _import_dask() -> Any:
             'Playing on a cluster needs Dask. Install it with: pip install "fudaba[cluster]"',
             'クラスターで実行するには Dask が必要です。pip install "fudaba[cluster]" で入ります',
         ) from None
+    # It would print tracebacks for a lost scheduler, which gets a message of ours.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     return distributed
 
 

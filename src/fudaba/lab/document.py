@@ -15,7 +15,7 @@ h1 { font-size: 1.4rem } h2 { font-size: 1.1rem; margin: 1.6rem 0 .4rem }
 p { margin: .3rem 0 } img { width: 100%; max-width: 40rem }
 .table { overflow-x: auto } table { border-collapse: collapse; overflow-wrap: normal }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid #ddd; text-align: left }
-.words { min-width: 8em }
+th { word-break: keep-all } .words { min-width: 8em }
 .figure { text-align: right; font-variant-numeric: tabular-nums } td.figure { white-space: nowrap }
 footer { margin-top: 1.6rem; color: #555; font-size: .9rem }
 """

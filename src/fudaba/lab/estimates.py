@@ -67,7 +67,7 @@ def _bounded(moments: Moments, floor: int, most: int, comparisons: int) -> Estim
 
 def average(moments: Moments, per: int = 1, comparisons: int = 1) -> Estimate | None:
     """Student's interval, for what has no bounds. None from fewer than two observations."""
-    from scipy.special import stdtrit  # type: ignore[import-untyped]  # noqa: PLC0415 - slow
+    from scipy.special import stdtrit  # noqa: PLC0415 - slow to import
 
     count, total, squares = moments
     if count < 2:

@@ -57,8 +57,8 @@ _METHOD = Text(
     "勝率は、探索に使っていない配りでの{games:,}戦で測ったものです。",
 )
 _THESE_ONLY = Text(
-    "A gain holds against {opponents} and with these bots; others may differ.",
-    "改善は{opponents}を相手に、このコンピューターが使った場合のものです。",
+    "The deck was tried against {opponents}. Other opponents or other bots may favour other cards.",
+    "相手は{opponents}です。相手や担当のコンピューターが違えば、良いカードも変わりえます。",
 )
 _NOT_OWNED = Text(
     "The deck to improve already uses what is not among the owned cards: {cards}. "
@@ -98,6 +98,7 @@ class Optimize(Study):
         gauntlet, runner.planned = Gauntlet(opponents, self.bots[0], self.seed), self.games
         climb = Climb(runner, gauntlet, Editor(self.setup, self.limits), deck)
         checking = min(self.games // 4, max(_AMPLE_CHECK, self.games // 10))
+        report.notes.append(_THESE_ONLY.fill(opponents=join([it.name for it in self.decks[1:]])))
         climb.spend(self.games - checking)
         swaps = [[line] for line in in_words(self.setup, deck, climb.deck)]
         decks = [deck, climb.deck] if swaps else [deck]
@@ -131,7 +132,6 @@ class Optimize(Study):
         swaps = differences(self.setup, self.decks[0], deck)
         report.data |= {"improved": True, **gain.to_json("gain"), "swaps": swaps}
         report.data["deck"] = deck.sections
-        report.notes.append(_THESE_ONLY.fill(opponents=join([it.name for it in self.decks[1:]])))
 
 
 def _tell_scores(report: Report, scores: list[Estimate], gain: Estimate, games: int) -> None:
