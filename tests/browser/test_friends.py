@@ -72,7 +72,7 @@ def test_two_browsers_finish_a_game_through_a_reload_and_a_kill(visit, launch, t
             guest.press(".ending [name=download]")
         saved = read_game(download.value.path())
         assert len(saved.entries) == made
-        winners = [seat for seat in (0, 1) if players[seat].page.locator(".won").count()]
+        winners = [seat for seat in (0, 1) if players[seat].page.locator(".verdict.won").count()]
         assert winners == ([] if saved.result.winner is None else [saved.result.winner])
         for player in players:
             player.page.goto("about:blank")
@@ -212,16 +212,17 @@ def test_two_on_one_device_have_a_cover_between_their_hands(visit):
 def test_an_adjustment_waits_for_consent_and_friends_may_change_decks(visit):
     host = visit("desktop")
     guest = seated(visit, host, "musha")
-    cards = guest.page.locator(".hand .table-card")
+    asker, other = in_turn([host, guest])
+    cards = asker.page.locator(".hand .table-card")
+    asker.move()
+    asker.choose("adjust")
+    asker.press("[data-kind=deck]")
+    asker.press("dialog .primary")
+    other.wait_for(".asking [name=accept]")
+    assert (other.step, cards.count()) == (1, 4)
+    other.look("adjustment")
+    other.press("[name=accept]")
     expect(cards).to_have_count(5)
-    guest.choose("adjust")
-    guest.press("[data-kind=deck]")
-    guest.press("dialog .primary")
-    host.wait_for(".asking [name=accept]")
-    assert (host.step, cards.count()) == (0, 5)
-    guest.look("adjusting")
-    host.press("[name=accept]")
-    expect(cards).to_have_count(6)
 
     host.choose("concede")
     host.press("[name=yes]")

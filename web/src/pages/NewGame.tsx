@@ -33,7 +33,7 @@ export function NewGame({ game, way, cardSet }: Props) {
   return (
     <Page game={game.name}>
       <h1>{say(game.title)}</h1>
-      <nav class="opponents">
+      <nav class="page-tabs">
         {Object.entries(WAYS).map(([name, { tab }]) => (
           <a class="button" href={`#/${name}/${game.name}`} aria-current={name === way}>
             {say(tab)}
