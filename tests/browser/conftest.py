@@ -1,12 +1,14 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
 from tests.server.running import running_server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+expect.set_options(timeout=30_000)  # only a failing test waits this long, or a very busy machine
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,9 @@ export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners
     timer = setTimeout(action, ms);
   }
   function send(said: Said) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(said));
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(said));
+    if (said.type === "move") after(ANSWER_MS, check);
   }
   function drop() {
     clearTimeout(timer);
