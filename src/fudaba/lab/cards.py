@@ -74,10 +74,10 @@ _AXIS = Text("Change in score (points)", "勝率の変化（ポイント）")
 _HEADER = [
     Text("Card", "カード"),
     Text("Copies", "枚数"),
-    Text("Drawn", "引いた"),
-    Text("Played", "使った"),
     Text("If replaced", "入れ替えると"),
     INTERVAL,
+    Text("Drawn", "引いた"),
+    Text("Played", "使った"),
     VERDICT,
 ]
 _VERDICTS = {-1: Text("keep", "残す"), 0: NO_DIFFERENCE, 1: Text("replace", "入れ替える")}
@@ -223,10 +223,10 @@ class Cards(Study):
         }
         partly = 0 < replaceable < copies
         cells = [name, _SOME_OF.fill(some=replaceable, all=copies) if partly else whole(copies)]
-        cells += [NOTHING if it is None else percent(it) for it in use.values()]
+        used = [NOTHING if it is None else percent(it) for it in use.values()]
         values: Json = {**entry._asdict(), "name": name, "copies": copies, **use}
         values |= {"replaced": replaceable, "change": None, "interval": None}
         if moved is None:
-            return cells + [NOTHING] * 3, values
-        cells += [points(moved.mean), points_span(moved), _VERDICTS[moved.side_of(0)]]
+            return [*cells, NOTHING, NOTHING, *used, NOTHING], values
+        cells += [points(moved.mean), points_span(moved), *used, _VERDICTS[moved.side_of(0)]]
         return cells, values | moved.to_json("change")

@@ -25,7 +25,7 @@ export function Lab({ game, path }: { game: Game; path: string[] }) {
         <h1>{t("Deck lab", "デッキ研究室")}</h1>
         <p class="muted">{say(game.title)}</p>
       </div>
-      <nav class="ways">
+      <nav class="page-tabs">
         {Object.entries(QUESTIONS).map(([name, question]) => (
           <a class="button" href={`#/lab/${game.name}/${name}`} aria-current={name === kind}>
             {say(question.title)}
