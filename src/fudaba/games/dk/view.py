@@ -63,7 +63,9 @@ class DkView(View):
         self.known = position.with_players([player.known for player in self.players], Chance())
 
     def _hand(self) -> list[DkCard]:
-        return self.players[self.seat].piles.hand if self.seat is not None and self.seat < SPECTATOR else []
+        if self.seat is None or self.seat >= SPECTATOR:
+            return []
+        return self.players[self.seat].piles.hand
 
     def board(self) -> Json:
         known = self.known
