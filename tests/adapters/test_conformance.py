@@ -8,6 +8,8 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from fudaba.adapters import gymnasium, openspiel, pettingzoo
+from fudaba.files.library import built_in
+from fudaba.games import find_game
 from tests.games.support import GAMES, rule_sets
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -15,8 +17,11 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 
 def arguments(name, kind):
     if kind == "own cards":
-        deck = EXAMPLES / f"{name}-deck.txt"
-        return {"cards": EXAMPLES / f"{name}-cards.csv", "decks": [deck, deck]}
+        cards, deck = EXAMPLES / f"{name}-cards.csv", EXAMPLES / f"{name}-deck.txt"
+        if not cards.exists():
+            data = built_in(find_game(name))
+            cards, deck = data / "cards.csv", data / "decks" / "starter-3.txt"
+        return {"cards": cards, "decks": [deck, deck]}
     if kind == "other rules":
         return {"rules": rule_sets(name)[-1], "decks": ["starter-4", "starter-3"]}
     return {}

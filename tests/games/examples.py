@@ -8,7 +8,7 @@ from fudaba.core.phrase_columns import ConditionsColumn, EffectsColumn, PhrasesC
 from fudaba.files.sheets import read_sheet, read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
-from tests.games.support import SCENARIOS
+from tests.games.support import GAMES, SCENARIOS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
 
@@ -35,6 +35,9 @@ def columns(name):
     found = [column for column in find_game(name).columns if isinstance(column, PhrasesColumn)]
     kinds = (ConditionsColumn, EffectsColumn)
     return [next((it for it in found if isinstance(it, kind)), None) for kind in kinds]
+
+
+WITH_EFFECTS = [name for name in GAMES if columns(name)[1]]
 
 
 def with_card(name, **cells):

@@ -147,7 +147,7 @@ TWINS = {
 @pytest.mark.parametrize("way", TWINS)
 def test_a_twin_is_independent_and_has_the_same_future(name, way):
     for seed, (setup, decks) in enumerate(tables(name)):
-        record = next(itertools.islice(walk(setup, decks, seed), 2 + seed % 7, None))
+        *_, record = itertools.islice(walk(setup, decks, seed), 3 + seed % 7)
         twin, before = TWINS[way](record), snapshot(setup, record.state)
         assert snapshot(setup, twin) == before
         moves = finish(twin, seed)

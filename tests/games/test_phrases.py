@@ -13,8 +13,8 @@ from fudaba.core.state import State
 from fudaba.play.present import present
 from fudaba.play.record import Setup
 from tests.core.sentences import sentences
-from tests.games.examples import columns, examples
-from tests.games.support import GAMES, VIEWERS, report, setup_of, starters, strings_in, walk
+from tests.games.examples import WITH_EFFECTS, columns, examples
+from tests.games.support import VIEWERS, report, setup_of, starters, strings_in, walk
 from tests.games.test_secrecy import disguised
 
 HOLDERS = (clauses.WHEN, clauses.MAY, clauses.CHOOSE_ONE)
@@ -36,7 +36,7 @@ def phrases_in(needs, effects):
     return used
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_EFFECTS)
 def test_the_manual_lists_every_phrase_as_it_is_written(name):
     (needs, column), (conditions, effects) = columns(name), examples(name)
     wording, used = Wording(column.grammar, in_full=False), set()
@@ -63,17 +63,19 @@ def used_by_starters(name):
     return used
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_EFFECTS)
 def test_the_starters_use_every_phrase(name):
     """So the shared tests cover them all. One that the games share need only be in one."""
-    shared = {it for other in GAMES for it in used_by_starters(other) if it[1] >= clauses.DRAW}
+    shared = {
+        it for other in WITH_EFFECTS for it in used_by_starters(other) if it[1] >= clauses.DRAW
+    }
     used = used_by_starters(name)
     assert all_phrases(columns(name)[1].grammar) - used - shared == set()
     assert {("effects", kind) for kind in HOLDERS} <= used
 
 
 @pytest.mark.parametrize("examples", [3, pytest.param(60, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_EFFECTS)
 def test_games_with_arbitrary_effects_keep_their_cards_and_secrets(name, examples):
     base, column = setup_of(name), columns(name)[1]
     effects = st.lists(sentences(column.grammar, largest=3, names=False), min_size=12, max_size=12)

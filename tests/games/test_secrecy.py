@@ -164,7 +164,7 @@ def test_an_imagined_player_has_a_legal_deck(name, every):
             for seat, player in enumerate(referee.report(position)["players"]):
                 deck = Deck(record.decks[seat].name, facts.deck_list(player))
                 assert [problem.text.en for problem in referee.deck_problems(deck)] == []
-                if seat == viewer or (viewer is not None and referee.settings["open_lists"]):
+                if seat == viewer or (viewer is not None and referee.settings.get("open_lists")):
                     real = record.decks[seat].sections
                     assert Counter(strings_in(deck.sections)) == Counter(strings_in(real))
 

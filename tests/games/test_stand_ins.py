@@ -35,11 +35,13 @@ def test_the_sheet_reads_cleanly(name):
 def test_every_card_is_labelled_as_invented_and_has_its_own_name_and_art(name):
     setup = setup_of(name)
     faces = [card.face() for card in setup.referee.cards]
-    for face in faces:
-        assert face["invented"] is True
-        assert "<svg" in (built_in(setup.game) / face["image"]).read_text(encoding="utf-8")
-    for values in zip(*((*face["name"].values(), face["image"]) for face in faces), strict=True):
-        assert len(set(values)) == len(faces)
+    assert all(face["invented"] is True for face in faces)
+    for language in ("en", "ja"):
+        assert len({face["name"][language] for face in faces}) == len(faces)
+    if (built_in(setup.game) / "art").is_dir():
+        assert len({face["image"] for face in faces}) == len(faces)
+        for face in faces:
+            assert "<svg" in (built_in(setup.game) / face["image"]).read_text(encoding="utf-8")
 
 
 def test_there_are_four_starters_that_differ(name):

@@ -14,6 +14,7 @@ from fudaba.games import find_game
 from fudaba.play.narrate import SHARED_EVENTS, can_narrate, narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record
+from tests.games.examples import WITH_EFFECTS
 from tests.games.support import (
     GAMES,
     SCENARIOS,
@@ -85,7 +86,8 @@ def test_every_kind_of_event_and_refusal_is_met_and_has_words(name):
         if refusal is not None:
             assert_bilingual(*without_card_names(refusal.text, record.setup))
     assert kinds - set(SHARED_EVENTS) == {*game.event_texts, "end"}
-    assert kinds >= {"draw", "look", "find", "reveal-hand", "prove", "option"}
+    if name in WITH_EFFECTS:
+        assert kinds >= {"draw", "look", "find", "reveal-hand", "prove", "option"}
 
 
 def test_every_ending_has_words_and_a_rule(name):
