@@ -38,7 +38,8 @@ def test_every_value_of_every_option_is_compared(name):
     deck = named_deck(setup, "starter-3", None).deck
     report = report_of(Rulings(setup, [deck], ["random"], 1, 0, rulings))
     assert len(report.findings) == len(report.tables[0].rows) == 1 + len(rulings)
-    assert any("adjusted to be legal" in note.en for note in report.notes)
+    unfit = any(load_setup(name, None, dict([it])).referee.deck_problems(deck) for it in rulings)
+    assert any("adjusted to be legal" in note.en for note in report.notes) == unfit
 
 
 def test_values_are_read_as_people_type_them():
