@@ -1,9 +1,11 @@
 import asyncio
 import contextlib
+import random
 import sqlite3
 
 import pytest
 
+from fudaba.server import catalogue, lobby
 from fudaba.server.database import NAME
 from tests.server.seated import PATIENCE, Site, server_in_this_process
 
@@ -21,10 +23,12 @@ def _hosted(tmp_path_factory):
 
 
 @pytest.fixture
-def site(_hosted):
+def site(_hosted, monkeypatch):
     """A server that tests share, with its `tables`, its `data` folder and ways to reach in."""
     app, address = _hosted
-    tables = app.state.tables
+    tables, chance = app.state.tables, random.Random(0)
+    for dealer in (catalogue, lobby):  # so that a test plays the same games each time
+        monkeypatch.setattr(dealer, "secret_seed", lambda: chance.randbytes(16))
 
     def within(work):
         async def on_the_loop():

@@ -157,8 +157,8 @@ def test_no_traffic_or_log_holds_a_hidden_card(site, caplog, game):
     audits = [audited_game(site, game, seed, STEPS) for seed in range(GAMES)]
     assert [audit.leaks for audit in audits] == [set()] * GAMES
     assert not MARK.search(caplog.text)
-    entries = json.dumps([audit.table.record.entries for audit in audits])
-    assert all(kind in entries for kind in ("take_back", "adjust", '"do": "move"'))
+    entries = json.dumps([audit.table.record.entries for audit in audits], separators=",:")
+    assert all(kind in entries for kind in ("take_back", "adjust", '"do":"move"'))
 
 
 def _the_other_hand(setup, state, seat, *more):
