@@ -56,15 +56,15 @@ def guess_from_set(
     """
     if count <= 0:
         return Guess([], 0)
-    met, unmet = _by_sameness(seen, same_card), _by_sameness(candidates, same_card)
+    met, alike = _by_sameness(seen, same_card), _by_sameness(candidates, same_card)
     pool = [
         cards[copy % len(cards)]
-        for key, cards in met.items()
-        if key in unmet
-        for copy in range(len(cards), most)
+        for key, cards in alike.items()
+        if key in met
+        for copy in range(len(met[key]), most)
     ]
     familiar = len(pool)
-    for key, cards in unmet.items():
+    for key, cards in alike.items():
         if key not in met:
             pool += [cards[copy % len(cards)] for copy in range(most)]
     # A scenario ignores the deck rules, so it may hide more cards than they allow.

@@ -6,24 +6,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
-from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.effects.questions import NO_MOVE, YES_MOVE, can_pay, candidates, picks_cards
 from fudaba.core.moves import Move
 
 P = TypeVar("P", bound=EffectPosition)
-
-C = TypeVar("C", bound=EffectCard)
-
-
-def padded(seen: SeenPiles[C], filler: C) -> tuple[list[C], list[C]]:
-    """A deck and a hand that will do for judging: right in size, and for their owner in cards."""
-    in_hand = seen.hand_size - len(seen.hand)
-    middle = seen.unseen
-    if middle is None or in_hand > 0:
-        middle = [filler] * (seen.deck_size - len(seen.top) - len(seen.bottom))
-    return seen.bottom + middle + seen.top, seen.hand + [filler] * in_hand
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -7,13 +7,13 @@ from mypy_extensions import mypyc_attr
 from fudaba.core.cards import Card
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
-from fudaba.core.effects.appraiser import padded
-from fudaba.core.effects.hidden import PilesSampler
+from fudaba.core.effects.unknown import ListSampler, padded
 from fudaba.core.events import Event
 from fudaba.core.guess import Guess, guess_from_set
 from fudaba.core.referee import Sampler
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.decks import MOST_COPIES, SIDE_CHARACTERS
+from fudaba.games.dk.likely import likely_characters, ranked
 from fudaba.games.dk.scout import DkScout
 from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
@@ -28,13 +28,17 @@ class PlayerSampler:
         others = [card for card in card_set if card.type != CHARACTER] or characters
         self.known = known
         face_up = known.trash + known.played
-        self.piles = PilesSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
+        self.piles = ListSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
+        fielded = [known.character, *known.retired]
+        if seen.piles.unseen is None:
+            shown = [card for card in self.piles.shown() if card.type != CHARACTER]
+            self.piles.suppose(shown, ranked(others, fielded + (seen.characters or []), shown))
 
         self.order = seen.characters if seen.order_known else None
         left = seen.characters_left
         if seen.characters is None:
-            fielded = [known.character, *known.retired]
-            self.characters = guess_from_set(characters, fielded, left, 1, agreed.same_card)
+            likely = likely_characters(characters, fielded)
+            self.characters = guess_from_set(likely, fielded, left, 1, agreed.same_card)
         else:
             self.characters = Guess(seen.characters, left)
 

@@ -4,29 +4,26 @@ from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
-from fudaba.core.effects.appraiser import padded
-from fudaba.core.effects.hidden import PilesSampler
+from fudaba.core.effects.unknown import ListSampler, padded
 from fudaba.core.referee import Sampler
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
+from fudaba.games.musha.likely import kinds_of_deck
 from fudaba.games.musha.scout import MushaScout
-from fudaba.games.musha.state import MushaPosition, Player
-from fudaba.games.musha.view import MushaView
+from fudaba.games.musha.state import MushaPosition
+from fudaba.games.musha.view import MushaView, PlayerView
 
 
 class MushaSampler(Sampler):
     def __init__(self, view: MushaView, card_set: list[MushaCard]) -> None:
         self._view = view
         self._card_set = card_set
-        self._piles: list[PilesSampler[MushaCard]] = []  # made for the first deal
+        self._piles: list[ListSampler[MushaCard]] = []  # made for the first deal
 
     def deal(self, chance: Chance) -> MushaPosition:
         view = self._view
         if not self._piles:
-            self._piles = [
-                PilesSampler(it.piles, _face_up(it.known), self._card_set, MOST_COPIES, by_number)
-                for it in view.players
-            ]
+            self._piles = [self._sampler(seen) for seen in view.players]
         players = []
         for seat in range(i64(2)):
             deck, hand = self._piles[seat].deal(chance)
@@ -43,6 +40,14 @@ class MushaSampler(Sampler):
     def scout(self) -> MushaScout:
         return MushaScout(self._view.known.agreed)
 
-
-def _face_up(player: Player) -> list[MushaCard]:
-    return player.sortie + player.fielded() + player.trash
+    def _sampler(self, seen: PlayerView) -> ListSampler[MushaCard]:
+        cards, agreed = self._card_set, self._view.known.agreed
+        face_up = seen.known.sortie + seen.known.fielded() + seen.known.trash
+        sampler = ListSampler(seen.piles, face_up, cards, MOST_COPIES, by_number)
+        if seen.piles.unseen is None:
+            shown = sampler.shown()
+            # More copies may bear a sticker that was shown, unless stickers are limited.
+            copied = [it for it in shown if agreed.max_stickers is None or not it.sticker]
+            for ranked in kinds_of_deck(cards, shown, agreed):
+                sampler.suppose(copied, ranked)
+        return sampler
