@@ -68,9 +68,9 @@ class Node:
         self.offers: i64 = 0  # games in which the move was legal here
         self.score: i64 = 0
 
-    def after(self, move: Move, seat: i64, *, is_hunch: bool) -> "Node":
-        """The node for a next move. Being the hunch says much of a hand, so it counts apart."""
-        key = (move.number << 16 | move.code) << 2 | (2 if is_hunch else 0) | seat
+    def after(self, move: Move, seat: i64) -> "Node":
+        """The node for a next move, made if need be."""
+        key = (move.number << 16 | move.code) << 1 | seat
         node = self.child
         while node is not None:
             if node.key == key and node.card is move.card:
@@ -120,7 +120,7 @@ class Explorer:
             is_hunch = (
                 move.card is hunch.card and move.code == hunch.code and move.number == hunch.number
             )
-            node = parent.after(move, seat, is_hunch=is_hunch)
+            node = parent.after(move, seat)
             node.offers += 1
             score = node.score if seat == 0 else WIN * node.visits - node.score
             score += IMAGINED * (mean if is_hunch else mean - DOUBT)
