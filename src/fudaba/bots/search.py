@@ -21,8 +21,8 @@ SURE: Final = 5.0  # the square of the standard errors by which a laggard trails
 MOST_GRADE: Final = 80
 GRADE_FOR_ONE: Final = 1400.0
 
-SLIPS_ONE_IN: Final = 3
-BLUNDER: Final = WIN // 6  # a slip that seems to cost this much is noticed
+SLIPS_ONE_IN: Final = 2
+BLUNDER: Final = WIN // 4  # a slip that seems to cost this much is noticed
 
 
 class SearchBot(Bot):

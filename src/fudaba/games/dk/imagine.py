@@ -30,14 +30,16 @@ class PlayerSampler:
         face_up = known.trash + known.played
         self.piles = ListSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
         fielded = [known.character, *known.retired]
+        likely = seen.characters
+        if likely is None:
+            likely = likely_characters(characters, fielded)
         if seen.piles.unseen is None:
             shown = [card for card in self.piles.shown() if card.type != CHARACTER]
-            self.piles.suppose(shown, ranked(others, fielded + (seen.characters or []), shown))
+            self.piles.suppose(shown, ranked(others, fielded + likely, shown))
 
         self.order = seen.characters if seen.order_known else None
         left = seen.characters_left
         if seen.characters is None:
-            likely = likely_characters(characters, fielded)
             self.characters = guess_from_set(likely, fielded, left, 1, agreed.same_card)
         else:
             self.characters = Guess(seen.characters, left)
