@@ -86,6 +86,10 @@ def test_a_game_under_other_rules_is_shown_from_its_events(record, values):
         ({"entries": [{}] * 20_001}, "at most 20,000 “entries”"),
         ({"events": [0] * 100_001}, "at most 100,000 “events”"),
         ({"cards": [{}] * 20_001}, "at most 20,000 “cards”"),
+        ({"game": "x" * 10_001}, "“game” is longer than the limit of 10,000"),
+        ({"rules": {"x" * 10_001: 1}}, "“rules” is longer than the limit of 10,000"),
+        ({"format_version": 2, "picture": "x" * 10_001}, "saved by a newer Fudaba"),
+        ({"start": {"players": [{"hand": ["1" * 9999] * 60}]}}, "“start” is longer"),
         ({"other": [[]] * 500_001}, "far more values"),
     ],
 )

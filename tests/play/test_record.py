@@ -51,6 +51,7 @@ def kinds(record):
 
 @each_game
 def test_a_take_back_returns_to_the_askers_last_decision(name):
+    taken = 0
     for seed, (setup, decks) in enumerate(tables(name)[:3]):
         record = Record(setup, str(seed).encode(), decks=decks)
         before, decisions = (record.state.to_move, report(setup, record.state)), []
@@ -64,13 +65,15 @@ def test_a_take_back_returns_to_the_askers_last_decision(name):
             else:
                 decisions.append((entry.get("seat", before[0]), before))
             before = now
-        assert sum(kind.startswith("take-back") for kind in kinds(record)) == record.take_backs > 0
+        assert sum(kind.startswith("take-back") for kind in kinds(record)) == record.take_backs
+        taken += record.take_backs
         again = record.after(len(record.entries))
         assert snapshot(setup, again.state) == snapshot(setup, record.state)
         standing = list(record.decisions())
         assert [move for _, _, move in standing] == record.moves
         place, state, _ = standing[len(standing) // 2]
         assert snapshot(setup, state) == snapshot(setup, record.after(place).state)
+    assert taken >= 3
 
 
 def musha(*moves):

@@ -1,5 +1,7 @@
 """A replay's frames are what the viewer was shown at the time."""
 
+from itertools import islice
+
 import pytest
 
 from fudaba.core.events import HINDSIGHT, SPECTATOR
@@ -15,17 +17,17 @@ from tests.play.adjusted import meddled
 def played(request):
     """A game with take-backs and adjustments, and its state at each step."""
     setup, decks = tables(request.param)[0]
-    states = []
-    for record in meddled(setup, decks, 1, adjusting=0.2, taking_back=0.15):
-        states.append(record.state.copy())
-        if len(states) == 40:
-            break
-    assert record.take_backs
-    return record, [record.after(0).state, *states]
+    for seed in range(50):
+        states = []
+        for record in islice(meddled(setup, decks, seed, adjusting=0.2, taking_back=0.15), 40):
+            states.append(record.state.copy())
+        if record.take_backs:
+            return record, [record.after(0).state, *states]
+    raise AssertionError("no game had a take-back")
 
 
 @pytest.mark.parametrize("seat", [0, 1, None])
-@pytest.mark.parametrize("start", [0, 1, 17])
+@pytest.mark.parametrize("start", [0, 1, 5])
 def test_frames_add_up_to_the_views_of_the_time(played, seat, start):
     record, states = played
     viewer, log = SPECTATOR if seat is None else seat, []
@@ -58,7 +60,8 @@ def test_all_cards_are_shown_in_hindsight(played):
     ("seats", "you", "names"),
     [
         ([], None, ["Player 1", "Player 2"]),
-        ([Player(), Player(bot="hard")], 0, ["You", "Computer"]),
+        ([Player(), Player(bot="hard")], 0, ["You", "Opponent"]),
+        ([Player(), Player(bot="hard")], None, ["Player 1", "Computer"]),
         ([Player(bot="easy"), Player(bot="hard")], None, ["Player 1", "Player 2"]),
         ([Player("Aki"), Player()], 0, ["Aki", "Opponent"]),
         ([Player("Aki"), Player("Aki")], None, ["Player 1", "Player 2"]),

@@ -96,6 +96,7 @@ def write_parts(
 def load_setup(start: Json, cards: list[Row]) -> Setup:
     """It is slow, so share it among games with the same cards and `rules`. Raises InputError."""
     fields = Fields({**start, "cards": cards})
+    _require_known_format(fields)
     game, same_rules = _game_of(fields)
     if not same_rules:
         raise parts.fault(_CANNOT_GO_ON)
@@ -126,15 +127,14 @@ def load_game(text: str) -> SavedGame:
             "This is not a saved game of Fudaba's, or it is cut short",
             "Fudaba の対戦記録ではないか、途中で切れています",
         )
-    fields = Fields(values)
+    _require_known_format(Fields(values))  # first: a newer format may allow more
+    fields = parts.bounded(values)
     game, same_rules = _game_of(fields)
-    parts.check_sizes(fields)
     with _reported_as(_DAMAGED if same_rules else _CANNOT_SHOW):
         return _replay(game, fields) if same_rules else _as_stored(game, fields, text)
 
 
-def _game_of(fields: Fields) -> tuple[Game, bool]:
-    """The game, and whether it was played under today's rules."""
+def _require_known_format(fields: Fields) -> None:
     with _reported_as(_DAMAGED):
         newer = fields.count("format_version") > FORMAT_VERSION
     if newer:
@@ -142,6 +142,10 @@ def _game_of(fields: Fields) -> tuple[Game, bool]:
             "This game was saved by a newer Fudaba. Update Fudaba to open it",
             "新しいバージョンの Fudaba で保存された記録です。Fudaba を更新してください",
         )
+
+
+def _game_of(fields: Fields) -> tuple[Game, bool]:
+    """The game, and whether it was played under today's rules."""
     with _reported_as(_DAMAGED):
         name, version = fields.text("game"), fields.count("rules_version")
     game = find_game(name)

@@ -2,12 +2,13 @@
 
 import json
 import re
+from typing import Any
 
 from fudaba.core.cards import Deck, Json
 from fudaba.core.events import EVERYONE, NOBODY, Event
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
-from fudaba.core.text import Text
+from fudaba.core.text import Text, excerpt
 from fudaba.files.fields import Fields
 from fudaba.files.grids import MOST_ROWS
 from fudaba.files.scenarios import read_layouts, unknown_cards
@@ -25,10 +26,12 @@ LONGEST_NOTE = 2000
 _MOST_BRACKETS = 500_000
 _MOST_COMMAS = 3_000_000
 _MOST_NAMED = 1_000_000  # cards, in all the events together
+_LONGEST_START = 500_000
 _LONGEST_SEED = 2000
 _LONGEST_MOVE = 200
-# An escaped backslash and a whole pair are matched first, to be passed over.
-_HALF_A_PAIR = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+_LONGEST_TEXT = 10_000
+_MOST_RULES = 100
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 _BROKEN = Text(
     "The saved game is cut short or damaged: it is not JSON from line {line}, character {at}",
@@ -58,11 +61,9 @@ def fault(text: Text) -> InputError:
 
 
 def parse(text: str) -> object:
-    """None for another kind of file. NaN and half characters, which no page takes, become text."""
+    """None for another kind of file. NaN, which no page would take, becomes text."""
     if text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
         raise fault(_TOO_INTRICATE)
-    if "\\ud" in text or "\\uD" in text:
-        text = _HALF_A_PAIR.sub(lambda found: found[1] or "\ufffd", text)
     try:
         return json.loads(text, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:
@@ -73,10 +74,34 @@ def parse(text: str) -> object:
     return None
 
 
-def check_sizes(fields: Fields) -> None:
-    for key, most in MOST_ITEMS.items():
-        if isinstance(items := fields.values.get(key), list) and len(items) > most:
+def bounded(values: dict[str, Any]) -> Fields:
+    """The same, once no part is so large that reading it would be slow."""
+    for key, most in {**MOST_ITEMS, "rules": _MOST_RULES}.items():
+        if isinstance(items := values.get(key), list | dict) and len(items) > most:
             raise fault(_TOO_MANY.fill(key=key, most=most))
+    try:
+        return Fields({key: _mended(value, key) for key, value in values.items()})
+    except RecursionError:
+        raise fault(_TOO_INTRICATE) from None
+
+
+def _mended(value: object, part: str) -> object:
+    if isinstance(value, str):
+        if len(value) > _LONGEST_TEXT:
+            name = _HALF_A_CHARACTER.sub("\ufffd", excerpt(part))
+            raise fault(_TOO_LONG.fill(name=name, most=_LONGEST_TEXT))
+        return value if value.isascii() else _HALF_A_CHARACTER.sub("\ufffd", value)
+    if isinstance(value, list):
+        return [_mended(item, part) for item in value]
+    if isinstance(value, dict):
+        return {_mended(key, part): _mended(item, part) for key, item in value.items()}
+    return value
+
+
+def _unknown_cards(setup: Setup, references: list[str]) -> list[Problem]:
+    if any(len(it) > LONGEST_NAME for it in references):
+        return [Problem(_TOO_LONG.fill(name="cards", most=LONGEST_NAME))]
+    return unknown_cards(setup, references)
 
 
 def _short(fields: Fields, key: str, most: int, default: str | None = None) -> str:
@@ -122,6 +147,8 @@ def start(setup: Setup, fields: Fields) -> Record:
         seed = bytes.fromhex(written)
     except ValueError:
         raise fault(_BAD_START) from None
+    if len(str(begun.values)) > _LONGEST_START:
+        raise fault(_TOO_LONG.fill(name="start", most=_LONGEST_START))
     if "players" in begun.values:
         return Record(setup, seed, layouts=read_layouts(setup, begun.tables("players")))
     decks = begun.tables("decks")
@@ -133,7 +160,9 @@ def start(setup: Setup, fields: Fields) -> Record:
 def _deck(setup: Setup, fields: Fields) -> Deck:
     cards = fields.table("cards")
     sections = {section.name: cards.texts(section.name) for section in setup.game.sections}
-    problems = [problem for listed in sections.values() for problem in unknown_cards(setup, listed)]
+    problems = [
+        problem for listed in sections.values() for problem in _unknown_cards(setup, listed)
+    ]
     if problems:
         raise InputError(problems)
     return Deck(_words(fields.table("name"), LONGEST_NOTE), sections)
@@ -147,7 +176,7 @@ def events(setup: Setup, fields: Fields) -> list[Event]:
     # Two decks' worth, since each new sticker makes a card.
     kinds = list(dict.fromkeys(named))
     half = len(kinds) // 2
-    if problems := unknown_cards(setup, kinds[:half]) + unknown_cards(setup, kinds[half:]):
+    if problems := _unknown_cards(setup, kinds[:half]) + _unknown_cards(setup, kinds[half:]):
         raise InputError(problems)
     cards = dict(zip(kinds, setup.referee.pile(kinds), strict=True))
 

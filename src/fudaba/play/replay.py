@@ -1,6 +1,5 @@
 """A game step by step, as one viewer may see it. Step N is the table after N entries."""
 
-import sys
 from typing import Any
 
 from fudaba.core.cards import Json
@@ -24,7 +23,7 @@ def names_in(saved: SavedGame, you: int | None) -> list[Text]:
     for seat, player in enumerate(seats):
         if player.name:
             names[seat] = same(player.name)
-        elif player.bot and not seats[1 - seat].bot and seat != you:
+        elif player.bot and not seats[1 - seat].bot and you is None:
             names[seat] = _COMPUTER
     return names
 
@@ -51,7 +50,7 @@ def frames(
             again.apply(entry)
         kept, log = len(log), seen_by(events_of(again.state), viewer)
         first = kept if made and TAKE_BACK not in entry else 0
-        view = present(saved.setup, again.state, seat, sys.maxsize, names)
+        view = present(saved.setup, again.state, seat, len(events_of(again.state)), names)
         view |= {"first_event": first, "events": told(saved, log[first:], names)}
         fresh = 1 if TAKE_BACK in entry else len(log) - kept
         hidden = _hidden_cards(again) if viewer == HINDSIGHT else None

@@ -95,7 +95,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         home={handle.startsWith("table-") ? `#/table/${handle.slice("table-".length)}` : undefined}
         bar={
           <button class="quiet narrow-only" name="tools" onClick={() => setToolsOpen(true)}>
-            {t("View", "視点")}
+            {t("Menu", "メニュー")}
           </button>
         }
         above={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
