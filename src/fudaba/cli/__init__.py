@@ -11,6 +11,7 @@ import typer
 from fudaba.cli import (
     advice,
     backup,
+    bench,
     cardsets,
     checks,
     match,
@@ -104,6 +105,7 @@ _add(
     "Compare the values of rule options.",
     "ルールオプションによる違いを比べます。",
 )
+_add("bench", bench.bench, "Measure speed and strength.", "速さと強さを測ります。")
 _add("replay", replay.replay, "Replay a saved game.", "保存した対戦を再生します。")
 _add(
     "review",
