@@ -59,7 +59,7 @@ def references(cards: list[C]) -> list[str]:
     return [card.reference for card in cards]
 
 
-def place_of(card: Card, cards: list[T]) -> i64:
+def place_of(card: object, cards: list[T]) -> i64:
     """Like `index`, but -1 when absent, and much faster since it compares by identity."""
     place: i64 = 0
     for other in cards:

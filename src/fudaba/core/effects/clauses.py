@@ -1,11 +1,12 @@
 """Effects and conditions as they are once read. A game's own kinds are numbered below 100."""
 
-import zlib
+import hashlib
+from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Card
+from fudaba.core.cards import Card, place_of
 from fudaba.core.columns import Row
 from fudaba.core.moves import Move, Verb
 from fudaba.core.text import Text, fold
@@ -55,9 +56,19 @@ OPTION_VERB: Final = Verb(OPTION, "option", "number", Text("Effect {n}", "{n}つ
 ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
 
 
-def _bit_of(word: str) -> i64:
-    """One of 61 bits, the same in every process. Words may share one, and "" has none."""
-    return 1 << i64(zlib.crc32(word.encode(errors="replace")) % 61) if word else i64(0)
+# Like `fold`, but equal words mostly get the very same key, which is found at a glance.
+key_of: Final = lru_cache(maxsize=1024)(fold)
+
+
+def code_of(key: str) -> i64:
+    """A number that stands for a key in every process, and is quicker to compare. 0 is for ""."""
+    digest = hashlib.blake2b(key.encode(errors="surrogatepass"), digest_size=7).digest()
+    return int.from_bytes(digest, "big") + 1 if key else 0
+
+
+def _bit_of(key: str) -> i64:
+    """One of 61 bits. Keys may share one, and "" has none."""
+    return i64(1) << code_of(key) % 61 if key else i64(0)
 
 
 @mypyc_attr(serializable=True)
@@ -71,7 +82,7 @@ class Clause:
         self.kind: i64 = kind
         self.amount: i64 = amount
         self.word = word
-        self.key = fold(word)
+        self.key = key_of(word)
         self.bit = _bit_of(self.key)
         self.per: Clause | None = None  # the amount counts once for each of these
         self.lasts: i64 = THIS_ROUND
@@ -111,10 +122,10 @@ class EffectCard(Card):
         self.reference = reference
         self.called = [self.name, *aliases]
         names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
-        self.traits = list(dict.fromkeys([fold(trait) for trait in traits + names if trait]))
-        self._bits: i64 = 0
+        self.traits = list(dict.fromkeys([key_of(trait) for trait in traits + names if trait]))
+        self.bits: i64 = 0  # of its traits
         for trait in self.traits:
-            self._bits |= _bit_of(trait)
+            self.bits |= _bit_of(trait)
         self.names: dict[str, Text] = {}  # of the cards that it mentions, by their trait
         self.choose = Move(CHOOSE_VERB, self)
 
@@ -125,13 +136,8 @@ class EffectCard(Card):
     @final
     def fits(self, clause: Clause) -> bool:
         """Whether it has the clause's trait. Most cards are ruled out with no words compared."""
-        return self._bits & clause.bit == clause.bit and self.has(clause.key)
+        return self.bits & clause.bit == clause.bit and self.has(clause.key)
 
     @final
     def has(self, trait: str) -> bool:
-        if not trait:
-            return True
-        for own in self.traits:
-            if own == trait:
-                return True
-        return False
+        return not trait or place_of(trait, self.traits) >= 0 or trait in self.traits

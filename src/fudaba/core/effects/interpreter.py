@@ -180,8 +180,9 @@ class Interpreter(Generic[P]):
 
 
 def _any(cards: list[EffectCard], clause: Clause) -> bool:
+    bit = clause.bit  # a trash is long, so most cards are passed over without even a call
     for card in cards:
-        if card.fits(clause):
+        if card.bits & bit == bit and card.fits(clause):
             return True
     return False
 

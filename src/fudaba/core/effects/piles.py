@@ -148,12 +148,16 @@ class Piles(Generic[C]):
         return total
 
     def start_next_round(self) -> None:
-        if self.changes:
-            self.changes = [
-                it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND)
-                for it in self.changes
-                if it.lasts in (NEXT_ROUND, WHOLE_GAME)
-            ]
+        for change in self.changes:
+            if change.lasts != WHOLE_GAME:
+                break
+        else:
+            return
+        self.changes = [
+            it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND)
+            for it in self.changes
+            if it.lasts in (NEXT_ROUND, WHOLE_GAME)
+        ]
 
     @final
     def _nothing_known_of_top(self, count: i64) -> bool:

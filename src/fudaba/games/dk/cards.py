@@ -20,7 +20,14 @@ from fudaba.core.moves import Move
 from fudaba.core.text import Text, join, same
 from fudaba.core.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
-from fudaba.games.dk.phrases import AS_COUNTER, GRAMMAR, ITEMS, ON_HIT
+from fudaba.games.dk.phrases import (
+    AS_COUNTER,
+    GRAMMAR,
+    ITEMS,
+    ON_HIT,
+    POWER_AT_LEAST,
+    SPEED_AT_LEAST,
+)
 from fudaba.games.dk.worth import Usual
 
 CHARACTER: Final = 0
@@ -54,6 +61,10 @@ def _triggered(effects: list[Clause], triggers: list[int]) -> list[Clause]:
     return [it for it in effects if trigger_of(it) in triggers]
 
 
+def _highest(needs: list[Clause], kind: int) -> i64:
+    return max([int(it.amount) for it in needs if it.kind == kind], default=0)
+
+
 class DkCard(EffectCard):
     def __init__(self, row: Row) -> None:
         kind, tags = text_in(row, "type"), text_in(row, "tags").split()
@@ -72,6 +83,12 @@ class DkCard(EffectCard):
         self.situations: i64 = 0  # a bit for each in which it may be played; see legality.py
         self.is_item = bool(tags)
         self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
+        # The two commonest needs as plain numbers, since the options ask for them at every move.
+        self.least_power = _highest(self.needs, POWER_AT_LEAST)
+        self.least_speed = _highest(self.needs, SPEED_AT_LEAST)
+        self.other_needs = [
+            it for it in self.needs if it.kind not in (POWER_AT_LEAST, SPEED_AT_LEAST)
+        ]
         self.effects = read_effects(GRAMMAR, text_in(row, "effect"))
 
         # What happens at each moment. A cost is paid before anything else.

@@ -9,7 +9,7 @@ from fudaba.core.moves import Move, offer
 from fudaba.games.dk import cards, moves
 from fudaba.games.dk.cards import DkCard, beats
 from fudaba.games.dk.effects import EFFECTS
-from fudaba.games.dk.state import DkPosition
+from fudaba.games.dk.state import DkPosition, Player
 
 LONGEST_CHAIN: Final = 3
 
@@ -31,10 +31,10 @@ def move_for(position: DkPosition, card: DkCard) -> Move:
 
 def options(position: DkPosition) -> list[Move]:
     player, chain = position.players[position.to_move], position.chain
-    now = _situation(chain, position.mark, player.passes > 0)
+    now = situation(position, player)
     legal: list[Move] = []
     for card in player.hand:
-        if card.situations & now and (not card.needs or _needs_met(position, card)):
+        if card.situations & now and (not card.needs or needs_met(position, player, card)):
             offer(legal, move_for(position, card))
     passing = _timing_fault(moves.PASS, chain) == LEGAL
     legal.append(moves.PASS_MOVE if passing else moves.TAKE_MOVE)
@@ -51,11 +51,9 @@ def fault(position: DkPosition, move: Move) -> i64:
 
 def card_fault(position: DkPosition, verb: i64, card: DkCard) -> i64:
     """For a card in the hand of the seat to move."""
-    passed = position.players[position.to_move].passes > 0
-    found = _fault_in(position.chain, position.mark, passed, verb, card)
-    if found == LEGAL and card.needs and not _needs_met(position, card):
-        return CONDITION_UNMET
-    return found
+    player = position.players[position.to_move]
+    found = _fault_in(position.chain, position.mark, player.passes > 0, verb, card)
+    return CONDITION_UNMET if found == LEGAL and not needs_met(position, player, card) else found
 
 
 def _timing_fault(verb: i64, chain: i64) -> i64:
@@ -83,9 +81,14 @@ def _fault_in(chain: i64, mark: i64, passed: bool, verb: i64, card: DkCard) -> i
     return LEGAL
 
 
-def _needs_met(position: DkPosition, card: DkCard) -> bool:
-    """D15."""
-    return EFFECTS.unmet(position, position.to_move, card.needs, card) is None
+def needs_met(position: DkPosition, player: Player, card: DkCard) -> bool:
+    """D15, for the player who is to move."""
+    if card.least_power and player.power() < card.least_power:
+        return False
+    if card.least_speed and player.speed() < card.least_speed:
+        return False
+    others = card.other_needs
+    return not others or EFFECTS.unmet(position, position.to_move, others, card) is None
 
 
 def type_for(verb: i64) -> i64:
@@ -97,8 +100,8 @@ def type_for(verb: i64) -> i64:
 # There are few situations, so each card is judged in them all once, and not again at every move.
 
 
-def situation(position: DkPosition) -> i64:
-    return _situation(position.chain, position.mark, position.players[position.to_move].passes > 0)
+def situation(position: DkPosition, player: Player) -> i64:
+    return _situation(position.chain, position.mark, player.passes > 0)
 
 
 def situations_for(card: DkCard) -> i64:

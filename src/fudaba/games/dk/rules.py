@@ -79,7 +79,7 @@ def apply(position: DkPosition, move: Move) -> None:
 
 
 def strength_of(player: Player, technique: DkCard) -> i64:
-    return technique.damage + player.boost + player.changed_by("technique-damage")
+    return technique.damage + player.boost + player.more_damage()
 
 
 def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> None:

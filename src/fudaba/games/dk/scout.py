@@ -11,8 +11,9 @@ from fudaba.core.moves import Move
 from fudaba.core.scout import Scout
 from fudaba.games.dk import legality, moves, rules
 from fudaba.games.dk.cards import SUPPORT, TECHNIQUE, DkCard
-from fudaba.games.dk.effects import EFFECTS, defeats
+from fudaba.games.dk.effects import defeats
 from fudaba.games.dk.heuristic import APPRAISER, LOW_DECK
+from fudaba.games.dk.legality import needs_met
 from fudaba.games.dk.state import DkPosition
 
 DECISIVE: Final = 1_000_000_000
@@ -64,18 +65,20 @@ class DkScout(Scout[DkPosition]):
 
 
 def _open(position: DkPosition) -> Move:
-    seat, now = position.to_move, legality.situation(position)
-    player, other = position.players[seat], position.players[1 - seat]
+    player, other = position.players[position.to_move], position.players[1 - position.to_move]
+    now = legality.situation(position, player)
     hand, facing, life = player.hand, i64(len(other.hand)), i64(len(other.deck))
     ready, marks, techniques = i64(0), i64(0), i64(0)
     for place in range(i64(len(hand))):
         card = hand[place]
-        if card.situations & now and _needs_met(position, card):
+        if card.situations & now and (not card.needs or needs_met(position, player, card)):
             ready |= 1 << place
             if card.type == TECHNIQUE:
                 marks += _tally(card.mark)
                 techniques += 1
     best = moves.PASS_MOVE
+    if not ready:
+        return best
     most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques
     most += (PASS_SECOND if other.passes else 0) + (PASS_LOW if len(player.deck) < LOW_DECK else 0)
     for place in range(i64(len(hand))):
@@ -98,13 +101,14 @@ def _open(position: DkPosition) -> Move:
 
 
 def _answer(position: DkPosition) -> Move:
-    seat, now = position.to_move, legality.situation(position)
-    other = position.players[1 - seat]
+    seat = position.to_move
+    player, other = position.players[seat], position.players[1 - seat]
+    now = legality.situation(position, player)
     counter: DkCard | None = None
     guard: DkCard | None = None
     counters, countering, guarding = i64(0), i64(0), i64(0)
-    for card in position.players[seat].hand:
-        if card.situations & now and _needs_met(position, card):
+    for card in player.hand:
+        if card.situations & now and (not card.needs or needs_met(position, player, card)):
             worth = EFFECT * card.usual.answering + _blow(position, card, len(other.deck))
             if card.type == TECHNIQUE:
                 counters += 1
@@ -123,10 +127,6 @@ def _answer(position: DkPosition) -> Move:
     last = position.chain == legality.LONGEST_CHAIN - 1
     countering += LAST_WORD if last else EXPOSED * i64(len(other.hand))
     return counter.answering if counter is not None and countering > most else best
-
-
-def _needs_met(position: DkPosition, card: DkCard) -> bool:
-    return not card.needs or EFFECTS.unmet(position, position.to_move, card.needs, card) is None
 
 
 def _blow(position: DkPosition, card: DkCard, life: i64) -> i64:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
-from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.piles import Change, Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.events import Event
 from fudaba.games.dk.cards import NO_MARK, DkCard
@@ -44,13 +44,33 @@ class Player(Piles[DkCard]):
         self.boost: i64 = 0  # added to the next technique's damage
         self.passes: i64 = 0
 
+        # What the lasting changes add up to, as of the list that was last summed.
+        self._summed: list[Change] | None = None
+        self._more_power: i64 = 0
+        self._more_speed: i64 = 0
+        self._more_damage: i64 = 0
+
     def power(self) -> i64:
-        power = self.character.power
-        return max(power + self.changed_by("power"), i64(0)) if self.changes else power
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.power + self._more_power, i64(0))
 
     def speed(self) -> i64:
-        speed = self.character.speed
-        return max(speed + self.changed_by("speed"), i64(0)) if self.changes else speed
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.speed + self._more_speed, i64(0))
+
+    def more_damage(self) -> i64:
+        """What lasting changes add to each technique."""
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return self._more_damage
+
+    def _sum_changes(self) -> None:
+        self._summed = self.changes
+        self._more_power = self.changed_by("power")
+        self._more_speed = self.changed_by("speed")
+        self._more_damage = self.changed_by("technique-damage")
 
     def copy(self) -> "Player":
         return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())

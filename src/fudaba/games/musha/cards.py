@@ -1,13 +1,12 @@
 """Warriors, with or without a sticker."""
 
-from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
 
 from fudaba.core.cards import Json
 from fudaba.core.columns import Row, amount_in, text_in
-from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.clauses import Clause, EffectCard, code_of, key_of
 from fudaba.core.language.reading import read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
@@ -25,9 +24,6 @@ TROUPES: Final = [
 ]
 NO_TROUPE: Final = -1
 _TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
-
-# Equal words then mostly share one key, which is compared at a glance.
-key_of: Final = lru_cache(maxsize=1024)(fold)
 
 
 class MushaCard(EffectCard):
@@ -48,6 +44,11 @@ class MushaCard(EffectCard):
         self.prism = bool(row["prism"])
         self.unit = key_of(text_in(row, "unit"))
         self.character = key_of(text_in(row, "character") or text_in(row, "name"))
+        # The same, as numbers for the combos to compare.
+        self.number_code = code_of(number)
+        self.attribute_code = code_of(self.attribute)
+        self.unit_code = code_of(self.unit)
+        self.character_code = code_of(self.character)
         self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
         self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
         self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))

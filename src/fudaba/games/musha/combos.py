@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fudaba.core.effects.clauses import code_of
 from fudaba.games.musha.cards import NO_TROUPE, MushaCard
 from fudaba.games.musha.options import Agreed
 from fudaba.games.musha.phrases import DARK
@@ -17,6 +18,7 @@ _PRISM: Final = 1 << 1
 _UNIT: Final = 1 << 2
 _KINDRED: Final = 1 << 3
 _FIRST_NAMED: Final = 1 << 4  # the rest follow the order of TROUPES
+_DARK_CODE: Final = code_of(DARK)
 
 
 def made_by(
@@ -28,37 +30,35 @@ def made_by(
     agreed: Agreed,
 ) -> i64:
     """The combos of three of the cards. Effects can change attributes, so they come apart."""
-    made = _by_attribute(attributes[first], attributes[second], attributes[third])
-    return _with_the_rest(made, cards[first], cards[second], cards[third], agreed)
+    kindred = attributes[first] == attributes[second] == attributes[third]
+    dark = attributes[first] == DARK
+    return _made(cards[first], cards[second], cards[third], kindred, dark, agreed)
 
 
 def as_printed(one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed) -> i64:
     """The combos of three cards whose attributes no effect has changed."""
-    made = _by_attribute(one.attribute, two.attribute, three.attribute)
-    return _with_the_rest(made, one, two, three, agreed)
+    kindred = one.attribute_code == two.attribute_code == three.attribute_code
+    return _made(one, two, three, kindred, one.attribute_code == _DARK_CODE, agreed)
 
 
-def _by_attribute(one: str, two: str, three: str) -> i64:
-    if one == two and two == three:
-        return _KINDRED | _DARK if one == DARK else _KINDRED
-    return 0
-
-
-def _with_the_rest(
-    made: i64, one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed
+def _made(
+    one: MushaCard, two: MushaCard, three: MushaCard, kindred: bool, dark: bool, agreed: Agreed
 ) -> i64:
+    made: i64 = 0
+    if kindred:
+        made |= _KINDRED | _DARK if dark else _KINDRED
     if one.prism and two.prism and three.prism:
         made |= _PRISM
-    in_units = one.unit != "" and two.unit != "" and three.unit != ""
-    if in_units and (not agreed.same_unit or one.unit == two.unit == three.unit):
+    in_units = one.unit_code != 0 and two.unit_code != 0 and three.unit_code != 0
+    if in_units and (not agreed.same_unit or one.unit_code == two.unit_code == three.unit_code):
         made |= _UNIT
     one_troupe = one.troupe != NO_TROUPE and one.troupe == two.troupe == three.troupe
-    if one_troupe and _differ(one.character, two.character, three.character):
+    if one_troupe and _differ(one.character_code, two.character_code, three.character_code):
         made |= _FIRST_NAMED << one.troupe
-    return made if made and _differ(one.number, two.number, three.number) else 0
+    return made if made and _differ(one.number_code, two.number_code, three.number_code) else 0
 
 
-def _differ(one: str, two: str, three: str) -> bool:
+def _differ(one: i64, two: i64, three: i64) -> bool:
     return one != two and two != three and three != one
 
 
@@ -69,6 +69,18 @@ def counted(cards: list[MushaCard], attributes: list[str], agreed: Agreed) -> i6
         for second in range(i64(1), third):
             for first in range(second):
                 made |= made_by(cards, attributes, first, second, third, agreed)
+    return scoring(made, agreed)
+
+
+def counted_as_printed(cards: list[MushaCard], agreed: Agreed) -> i64:
+    made: i64 = 0
+    for third in range(i64(2), i64(len(cards))):
+        three = cards[third]
+        for second in range(i64(1), third):
+            two = cards[second]
+            if two.families & three.families:
+                for first in range(second):
+                    made |= as_printed(cards[first], two, three, agreed)
     return scoring(made, agreed)
 
 

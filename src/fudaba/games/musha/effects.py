@@ -23,17 +23,17 @@ class MushaEffects(Interpreter[MushaPosition]):
         if kind == phrases.TURN_PLAYER:
             return seat == position.turn_player
         if kind == phrases.BESIDE:
-            return _fielded_with(player, condition.key) > int(_has(player, area, condition.key))
+            return _fielded_with(player, condition) > i64(_has(player, area, condition))
         if kind == phrases.FACING_SOUL:
             facing = opponent.battle[area]
             return facing is not None and facing.soul >= condition.amount
-        return _has(opponent, area, condition.key)
+        return _has(opponent, area, condition)
 
     def own_count(self, position: MushaPosition, seat: i64, counted: Clause) -> i64:
         if counted.kind == phrases.OPPONENT_WINS:
             return position.players[1 - seat].wins
         owner = seat if counted.kind == phrases.FIELDED else 1 - seat
-        return _fielded_with(position.players[owner], counted.key)
+        return _fielded_with(position.players[owner], counted)
 
     def own_happens(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> None:
         kind, area = effect.kind, position.area
@@ -59,20 +59,22 @@ class MushaEffects(Interpreter[MushaPosition]):
             position.tell_card("sent-back", target, card, 0, AREA_KEYS[area])
 
 
-def _has(player: Player, area: i64, trait: str) -> bool:
-    """Whether a card stands in the area with this trait, as effects have left its attribute."""
+def _has(player: Player, area: i64, asking: Clause) -> bool:
+    """Whether a card stands in the area with the trait, as effects have left its attribute."""
     card = player.battle[area]
     if card is None:
         return False
-    if trait == player.attribute_of(card, area):
+    if player.all_as_printed():
+        return card.fits(asking)
+    if asking.key == player.attribute_of(card, area):
         return True
-    return trait != card.attribute and card.has(trait)
+    return asking.key != card.attribute and card.fits(asking)
 
 
-def _fielded_with(player: Player, trait: str) -> i64:
+def _fielded_with(player: Player, asking: Clause) -> i64:
     count: i64 = 0
     for area in range(i64(AREA_COUNT)):
-        if _has(player, area, trait):
+        if player.battle[area] is not None and _has(player, area, asking):
             count += 1
     return count
 

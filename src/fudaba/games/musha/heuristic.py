@@ -77,8 +77,11 @@ def next_to_deploy(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
 def next_to_fight(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
     """Of the cards that will fight, the one that gains most from being here and now."""
     sortie, best, most = position.players[seat].sortie, i64(-1), i64(0)
+    alone = plan.special is None and plan.chosen & (plan.chosen - 1) == 0  # nothing to compare
     for place in range(i64(len(sortie))):
         if plan.chosen >> place & 1:
+            if alone:
+                return _take(plan, sortie, place).move
             card = sortie[place]
             gain = _worth_now(position, seat, card, card.battle_effects) - card.battle_worth
             if best < 0 or gain > most:

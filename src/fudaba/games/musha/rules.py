@@ -102,7 +102,9 @@ def total(player: Player, agreed: Agreed) -> i64:
 
 def _combos(player: Player, agreed: Agreed) -> i64:
     cards = player.fielded()
-    return combos.counted(cards, player.attributes(), agreed) if len(cards) >= 3 else 0
+    if player.all_as_printed():
+        return combos.counted_as_printed(cards, agreed)
+    return combos.counted(cards, player.attributes(), agreed)
 
 
 def _total(player: Player, made: i64) -> i64:

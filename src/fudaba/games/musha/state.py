@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
-from fudaba.core.effects.clauses import NEXT_ROUND
+from fudaba.core.effects.clauses import NEXT_ROUND, key_of
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.events import Event
-from fudaba.games.musha.cards import MushaCard, key_of
+from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.options import Agreed
 from fudaba.games.musha.phrases import AREAS
 
@@ -55,6 +55,13 @@ class Player(Piles[MushaCard]):
 
     def fielded(self) -> list[MushaCard]:
         return [card for card in self.battle if card is not None]
+
+    def all_as_printed(self) -> bool:
+        """Whether no effect gives an attribute, which is the only kind of change with a word."""
+        for change in self.changes:
+            if change.word:
+                return False
+        return True
 
     def given_attribute(self, area: i64) -> str:
         """The attribute that the latest effect gives a card in this area, or ""."""
