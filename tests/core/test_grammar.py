@@ -10,10 +10,9 @@ from fudaba import InputError
 from fudaba.core.language.reading import LONGEST_TEXT, read_conditions, read_effects
 from fudaba.core.language.wording import Wording
 from tests.core.sentences import filled, sentences
-from tests.games.examples import columns, examples
-from tests.games.support import GAMES
+from tests.games.examples import WITH_EFFECTS, columns, examples
 
-GRAMMARS = {name: columns(name)[1].grammar for name in GAMES}
+GRAMMARS = {name: columns(name)[1].grammar for name in WITH_EFFECTS}
 PHRASES = [
     pytest.param(grammar, phrase, id=f"{name}: {phrase.written.en}")
     for name, grammar in GRAMMARS.items()

@@ -85,7 +85,7 @@ def bot_choices(name, title):
     return choices
 
 
-ALL = [(name, title) for name in game_names() for title in games(name)]
+ALL = [(name, title) for name in game_names() if (FOLDER / name).is_dir() for title in games(name)]
 
 
 def everything():

@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.columns import Row, text_in
+from fudaba.core.pickling import with_every_attribute
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text
 from fudaba.core.vocabulary import Word
@@ -46,6 +47,9 @@ class Card:
             "image": text_in(self.row, "image"),
             "invented": bool(self.row.get("invented")),
         }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
 
     def __repr__(self) -> str:
         return f"<card {self.reference} {self.name.en}>"

@@ -9,6 +9,7 @@ from fudaba.core.cards import Card, Json
 from fudaba.core.chance import Chance
 from fudaba.core.events import EVERYONE, NOBODY, Event, in_the_know
 from fudaba.core.moves import Result
+from fudaba.core.pickling import with_every_attribute
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -23,6 +24,9 @@ class Position:
         self.events = events
         self.to_move: i64 = 0
         self.result: Result | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
 
     def copy(self) -> "Position":
         raise NotImplementedError

@@ -9,6 +9,7 @@ from fudaba.core.chance import Chance
 from fudaba.core.moves import Move, Refusal, Verb
 from fudaba.core.numerals import read_whole
 from fudaba.core.options import Settings
+from fudaba.core.pickling import with_every_attribute
 from fudaba.core.position import Position
 from fudaba.core.problems import Problem, bad_input
 from fudaba.core.references import split_reference
@@ -58,6 +59,9 @@ class Referee(Generic[C, P, V]):
         self.title: type | None = None  # the class of the Game that made it
         self._by_number = {fold(card.number): card for card in cards}
         self._by_reference = {card.reference: card for card in cards}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
 
     # What a game must supply.
 

@@ -8,6 +8,7 @@ from fudaba.core import boards
 from fudaba.core.cards import Card, Json
 from fudaba.core.events import NOBODY, SPECTATOR, Event, seen_by
 from fudaba.core.moves import Move
+from fudaba.core.pickling import with_every_attribute
 from fudaba.core.position import Position
 
 
@@ -38,6 +39,9 @@ class View:
     def _hand(self) -> Sequence[Card]:
         """The viewer's own cards, if the game's description leaves them out."""
         return []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
 
     def __str__(self) -> str:
         return boards.view_text(self)
