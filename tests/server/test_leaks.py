@@ -28,7 +28,7 @@ PATHS = [
     *(f"replays/table-TOKEN?viewer={viewer}" for viewer in ("0", "1", "all")),
     *(f"tables/TOKEN/adjustable?seat={seat}" for seat in (0, 1)),
     "replays/table-TOKEN/file",
-    "tables/TOKEN/hint",
+    "tables/TOKEN/hint?step=0",
     "invites/TOKEN",
 ]
 GAMES, STEPS = 6, 60
@@ -157,8 +157,9 @@ def test_no_traffic_or_log_holds_a_hidden_card(site, caplog, game):
     audits = [audited_game(site, game, seed, STEPS) for seed in range(GAMES)]
     assert [audit.leaks for audit in audits] == [set()] * GAMES
     assert not MARK.search(caplog.text)
-    entries = json.dumps([audit.table.record.entries for audit in audits], separators=",:")
-    assert all(kind in entries for kind in ("take_back", "adjust", '"do":"move"'))
+    entries = json.dumps([audit.table.record.entries for audit in audits])
+    adjusting = ["adjust", '"do": "move"'] if find_game(game).adjuster else []
+    assert all(kind in entries for kind in ["take_back", *adjusting])
 
 
 def _the_other_hand(setup, state, seat, *more):

@@ -26,8 +26,8 @@ def pack(referee: AnyReferee, view: View) -> Parcel:
             if id(thing) in places:
                 return int(places[id(thing)][0])
             # Tables share a referee, so a card with a sticker may have come into use since.
-            late = isinstance(thing, Card) and referee.card_in_use(thing.reference)
-            return late.reference if late and late is thing else None
+            reference = thing.reference if isinstance(thing, Card) else None
+            return reference if reference and referee.card_in_use(reference) is thing else None
 
     ViewPickler(file := io.BytesIO()).dump(view)
     return packed, file.getvalue()
