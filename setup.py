@@ -25,11 +25,13 @@ LEFT_PLAIN = [
         for name in [
             "adjusting",
             "boards",
+            "building",
             "checks",
             "columns",
             "game",
             "numerals",
             "options",
+            "plain_decks",
             "problems",
             "references",
             "resize",

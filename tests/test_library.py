@@ -30,10 +30,19 @@ def play_out(state):
 
 def test_the_public_names():
     game, state = start()
-    assert fudaba.__all__ == ["COMPILED", "IllegalMove", "InputError", "bot", "load"]
-    assert public(game) == {"name", "rules", "deck", "start"}
+    assert isinstance(game, fudaba.Game)
+    assert public(game) == {"name", "rules", "card", "deck", "start"}
     assert public(state) == {"to_move", "result", "options", "play", "view", "copy"}
     assert public(fudaba.bot("easy", game)) >= {"choose"}
+
+
+def test_a_card_is_a_copy_of_its_row():
+    game = fudaba.load("musha", cards=EXAMPLES / "musha-cards.csv")
+    soul = game.card("1")["soul"]
+    game.card("1")["soul"] = None
+    assert game.card("01@dark")["soul"] == game.card(1)["soul"] == soul > 0
+    with pytest.raises(fudaba.InputError, match="no card No"):
+        game.card("999")
 
 
 def test_rules_are_chosen_and_read_back():

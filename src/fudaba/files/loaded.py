@@ -4,6 +4,7 @@ import os
 
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Seed
+from fudaba.core.columns import Row
 from fudaba.core.options import Settings
 from fudaba.core.problems import bad_input
 from fudaba.core.state import State, deal, require_legal
@@ -28,6 +29,11 @@ class LoadedGame:
     def rules(self) -> Settings:
         """The value of every rule option."""
         return dict(self._setup.referee.settings)
+
+    def card(self, reference: str) -> Row:
+        """A card's columns, as its sheet gives them. Raises InputError."""
+        row = self._setup.referee.find_card(str(reference)).row
+        return {column.name: row.get(column.name) for column in self._setup.game.columns}
 
     def deck(self, source: str | os.PathLike[str]) -> Deck:
         """A deck file, a saved deck, or `starter-1` to `starter-4`. Raises InputError."""

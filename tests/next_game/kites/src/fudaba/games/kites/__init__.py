@@ -1,0 +1,1 @@
+"""Private. Kites, a small invented game."""
