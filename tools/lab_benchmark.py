@@ -21,9 +21,10 @@ from fudaba.games import game_names
 from fudaba.play.record import Setup
 
 STARTERS = ["starter-1", "starter-2"]
-_ROUNDS = 3
-_SECONDS = 6  # of one worker's time, for each measurement of speed
-_SAMPLE = 100  # games, from which to judge how many that is
+_ROUNDS = 2
+_SECONDS = 14  # of one worker's time for each match, beside which its start-up is small
+_SAMPLE = 500  # games, from which to judge how many that is
+_BARE_SHARE = 5  # the bare loop has no start-up, so one game in so many is enough
 
 
 class Run(NamedTuple):
@@ -59,7 +60,11 @@ def speed(name: str) -> None:
     games = round(_SECONDS * _SAMPLE / bare_seconds(name, _SAMPLE))
     match = ["match", name, *STARTERS, "--games", games, "--jobs"]
     rounds = [
-        (bare_seconds(name, games), run(*match, 1).seconds, run(*match, 2).seconds)
+        (
+            bare_seconds(name, games // _BARE_SHARE) * _BARE_SHARE,
+            run(*match, 1).seconds,
+            run(*match, 2).seconds,
+        )
         for _ in range(_ROUNDS)
     ]
     bare, one, two = (games / statistics.median(times) for times in zip(*rounds, strict=True))

@@ -13,7 +13,7 @@ from tools.rulebook_pages import ROOT
 
 PAGE = ROOT / "docs" / "lab.md"
 START = "<!-- From here on, tools/rulings_page.py writes this page. -->\n"
-BOT, GAMES = "greedy", 3600
+BOT, GAMES = "greedy", 7200
 
 
 def measure(name: str) -> Report:

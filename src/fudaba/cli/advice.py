@@ -156,7 +156,7 @@ def optimize(
     games: Annotated[
         int,
         games_option("The budget, the last check included.", "対戦数の上限（最後の確認を含む）。"),
-    ] = 20000,
+    ] = 40000,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,

@@ -46,7 +46,7 @@ export const QUESTIONS: Record<Kind, Question> = {
       "どこを変えれば強くなる？ いろいろな入れ替えを試し、新しい配りでも強かった案だけをお知らせします。",
     ),
     counts: text("Games in all, at most", "対戦数の上限"),
-    games: 20000,
+    games: 40000,
   },
   rulings: {
     title: text("Rulings", "ルールの比較"),
