@@ -142,13 +142,16 @@ def test_take_back_concede_and_rematch_with_a_spectator_and_a_second_tab(visit):
     tab = visit("phone", address=link_from(guest, "private"))
     asker, other = in_turn([host, guest])
     hand = asker.page.inner_text(".hand")
+    shows_a_card = asker.page.locator(".playable").count() > 0
     asker.move()
 
     def ask_back():
         asker.choose("take-back")
-        if asker.page.locator("dialog .warning").count():
+        if shows_a_card:
+            asker.wait_for("dialog .warning")
             asker.press("[name=yes]")
         other.wait_for(".asking [name=accept]")
+        assert other.page.locator(".asking .warning").count() == shows_a_card
 
     ask_back()
     other.look("asked")
@@ -207,6 +210,9 @@ def test_two_on_one_device_have_a_cover_between_their_hands(visit):
     visitor.choose("concede")
     visitor.press("[name=yes]")
     expect(page.locator(".verdict")).to_have_text(f"{next(iter(hands))} wins")
+    expect(page.locator(".reason")).to_contain_text(name)
+    visitor.press("[name=rematch]")
+    visitor.wait_for(".cover[data-step='0']")
 
 
 def test_an_adjustment_waits_for_consent_and_friends_may_change_decks(visit):

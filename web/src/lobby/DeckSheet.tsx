@@ -60,7 +60,7 @@ export function DeckSheet({ token, lobby: { deck, terms } }: { token: string; lo
         </a>
         {deck && (
           <a class="button" href={link("change")}>
-            {t("Change this one", "これを組み替える")}
+            {t("Change it", "組み替える")}
           </a>
         )}
       </div>

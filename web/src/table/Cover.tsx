@@ -22,6 +22,10 @@ export function useHolder(seen: Seen, settled: boolean, { send }: Connection) {
   useEffect(() => {
     if (waiting && settled && holder.since !== step) hold(null);
   }, [waiting, settled, step]);
+  useEffect(() => {
+    // The result is for both, so it should call neither of them "you".
+    if (holder && view.result) hold(null);
+  }, [step]);
   const covered =
     seen.kind === "device" && seen.seats.length > 0 && !view.result && view.seat !== holder?.seat;
   return { covered, waiting, last, hold };

@@ -41,7 +41,8 @@ export function Asking({ seen, connection: { declined, lost, send } }: Props) {
     ) : null;
   }
   const mine = seats.includes(request.seat);
-  const other = say(namesAt(seen)[1 - request.seat]!);
+  const names = namesAt(seen).map(say);
+  const [asker, other] = [names[request.seat]!, names[1 - request.seat]!];
   const answer = (accept: boolean) => ({
     "aria-disabled": lost,
     onClick: () => send({ type: "answer", request: request.id, accept }),
@@ -50,6 +51,8 @@ export function Asking({ seen, connection: { declined, lost, send } }: Props) {
     <section key={request.id} class="notice asking" role={mine ? "status" : "alert"}>
       <div>
         <p>
+          {request.kind === "adjust" &&
+            t(`Adjustment by hand, from ${asker}: `, `${asker}からの手動調整：`)}
           <b>{say(request.text)}</b>
         </p>
         {request.showed_card && !mine && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
