@@ -25,8 +25,8 @@ from websockets.exceptions import WebSocketException
 
 import fudaba
 from fudaba.games import game_names
-from fudaba.server.database import NAME
-from fudaba.server.limits import allow_enough_files
+from fudaba.server.storage.database import NAME
+from fudaba.server.tables.limits import allow_enough_files
 from tools.load_tables import Pair
 
 SLOWEST = 100  # ms, at the 99th percentile
@@ -38,7 +38,7 @@ _SPARE_SECONDS = 600
 _SERVE = """
 import sys, time
 from fudaba.cli import main
-from fudaba.server.store import Store
+from fudaba.server.storage.store import Store
 delay, commit = float(sys.argv.pop(1)) / 1000, Store.commit
 if delay:
     Store.commit = lambda store: (time.sleep(delay), commit(store))

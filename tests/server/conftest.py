@@ -5,8 +5,9 @@ import sqlite3
 
 import pytest
 
-from fudaba.server import catalogue, lobby
-from fudaba.server.database import NAME
+from fudaba.server import catalogue
+from fudaba.server.storage.database import NAME
+from fudaba.server.tables import lobby
 from tests.server.seated import PATIENCE, Site, server_in_this_process
 
 OWN_BOTS = [

@@ -3,7 +3,7 @@ import multiprocessing
 import pytest
 
 from fudaba.files.saved import load_game
-from fudaba.server import own_thinker
+from fudaba.server.thinking import own_thinker
 from tests.server.seated import order, problem_in
 
 TWO = {"bots": ["greedy", "greedy"]}

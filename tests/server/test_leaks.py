@@ -19,7 +19,7 @@ from fudaba.files.library import load_setup, named_deck
 from fudaba.games import find_game, game_names
 from fudaba.play import present
 from fudaba.play.record import events_of
-from fudaba.server import acts, updates
+from fudaba.server.tables import acts, updates
 from tests.server.seated import confirm, settled, token_in
 
 MARK = re.compile(r"Q-\d{4}")

@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from fudaba.server import guard, limits
+from fudaba.server import guard
 from fudaba.server.faults import Refused
+from fudaba.server.tables import limits
 from tests.server.seated import order, play, problem_in
 
 

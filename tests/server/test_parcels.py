@@ -4,7 +4,7 @@ from fudaba.bots import make_bot
 from fudaba.files.library import load_setup, named_deck
 from fudaba.games import game_names
 from fudaba.play.record import Record
-from fudaba.server.parcels import pack, unpack
+from fudaba.server.thinking.parcels import pack, unpack
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from fudaba.cli import app
 from fudaba.files.saved import load_game
 from fudaba.games import find_game
-from fudaba.server.tables import IDLE
+from fudaba.server.tables.room import IDLE
 from tests.server.running import running_server
 from tests.server.seated import PATIENCE, Site, confirm, order, play, problem_in, settled, token_in
 

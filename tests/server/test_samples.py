@@ -10,13 +10,13 @@ import pytest
 
 from fudaba.files.saved import load_game
 from fudaba.games import find_game
-from fudaba.server.access import Access
-from fudaba.server.computer import Computers
-from fudaba.server.database import MIGRATIONS, NAME
-from fudaba.server.seating import Seating
-from fudaba.server.store import Store
-from fudaba.server.tables import Tables, Unplayable
-from fudaba.server.updates import Updates
+from fudaba.server.storage.database import MIGRATIONS, NAME
+from fudaba.server.storage.store import Store
+from fudaba.server.tables.access import Access
+from fudaba.server.tables.computer import Computers
+from fudaba.server.tables.room import Tables, Unplayable
+from fudaba.server.tables.seating import Seating
+from fudaba.server.tables.updates import Updates
 
 SAMPLES = Path(__file__).parent / "samples"
 

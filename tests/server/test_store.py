@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import fudaba
-from fudaba.server import database
-from fudaba.server.database import NAME, AlreadyRunning, announce
-from fudaba.server.store import Store
+from fudaba.server.storage import database
+from fudaba.server.storage.database import NAME, AlreadyRunning, announce
+from fudaba.server.storage.store import Store
 from tests.server.seated import PATIENCE
 
 

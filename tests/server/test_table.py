@@ -4,7 +4,7 @@ import pytest
 
 from fudaba.files.saved import load_game
 from fudaba.play.present import present
-from fudaba.server import limits
+from fudaba.server.tables import limits
 from tests.server.seated import confirm, play, problem_in, settled
 
 SHUFFLE = {"do": "shuffle", "player": 1}

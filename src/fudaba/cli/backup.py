@@ -35,7 +35,7 @@ Data = Annotated[
 
 
 def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) -> None:
-    from fudaba.server.backup import write_backup
+    from fudaba.server.storage.backup import write_backup
 
     data = data or data_folder()
     if file.is_dir():

@@ -61,9 +61,9 @@ def serve(
     import threading
     import webbrowser
 
-    from fudaba.server.database import AlreadyRunning
     from fudaba.server.owner import owner_token
     from fudaba.server.run import Serving, run_server
+    from fudaba.server.storage.database import AlreadyRunning
 
     def ready(address: str, doors: "Doors") -> None:
         say(_READY.fill(address=address))

@@ -17,23 +17,13 @@ from fudaba.core.text import Text, excerpt
 from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.games import find_game, game_names
-from fudaba.server import (
-    adjusting,
-    coach,
-    decks,
-    imports,
-    lab,
-    lessons,
-    phrases,
-    replays,
-    sets,
-    table_routes,
-)
+from fudaba.server import coach, decks, imports, lab, lessons, phrases, replays, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
 from fudaba.server.hosting.doors import Doors
 from fudaba.server.owner import NotOwner, is_owner, owner_token, require_owner
+from fudaba.server.tables import adjusting, table_routes
 
 PAGE = Path(__file__).parent / "page"
 # Python takes these from the Windows registry, where other programs often leave wrong ones.

@@ -24,12 +24,12 @@ from fudaba.play.present import faces_in, present
 from fudaba.play.record import Setup
 from fudaba.play.replay import names_in
 from fudaba.play.review import Judgement, Review, default_effort, judge, reviewable
-from fudaba.server.access import AtTable
 from fudaba.server.faults import Refused
-from fudaba.server.kits import rules_of
 from fudaba.server.owner import require_owner
 from fudaba.server.replays import find_replay
-from fudaba.server.thinker import LONGEST_THOUGHT, Thinker
+from fudaba.server.tables.access import AtTable
+from fudaba.server.tables.kits import rules_of
+from fudaba.server.thinking.thinker import LONGEST_THOUGHT, Thinker
 
 T = TypeVar("T")
 

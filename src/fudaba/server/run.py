@@ -13,10 +13,10 @@ from fastapi import FastAPI
 
 from fudaba.core.problems import InputError, bad_input
 from fudaba.server.app import create_app
-from fudaba.server.database import announce
 from fudaba.server.guard import LARGEST_MESSAGE
 from fudaba.server.hosting.addresses import listen, read_public_url
 from fudaba.server.hosting.doors import Closer, Doors
+from fudaba.server.storage.database import announce
 
 USUAL_PORT = 8620
 MOST_CONNECTIONS = 3000  # of every kind; the tables allow fewer, which leaves room for pages

@@ -14,8 +14,8 @@ from fudaba.files.library import named_deck, starter_decks
 from fudaba.files.sheets import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
-from fudaba.server import ledger
-from fudaba.server.store import Store
+from fudaba.server.storage.store import Store
+from fudaba.server.tables import ledger
 from fudaba.server.workbench import Workbench
 
 _KEPT = 4  # with no table at them

@@ -15,7 +15,7 @@ from typing import TypeVar
 from fudaba.bots import make_bot
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
-from fudaba.server.parcels import Parcel, pack, unpack
+from fudaba.server.thinking.parcels import Parcel, pack, unpack
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from fudaba.core.cards import Deck
 from fudaba.core.problems import bad_input
 from fudaba.core.text import Text
 from fudaba.play.saved import Player
-from fudaba.server.limits import LONGEST_NAME
+from fudaba.server.tables.limits import LONGEST_NAME
 
 # What a link is for. The host's plays every seat that is neither a friend's nor a computer's.
 Role = Literal["host", "friend", "watch", "invite"]

@@ -15,15 +15,15 @@ from fudaba.core.cards import Json
 from fudaba.core.moves import IllegalMove, Refusal
 from fudaba.core.problems import InputError
 from fudaba.core.text import Text
-from fudaba.server import limits
-from fudaba.server.acts import act
 from fudaba.server.catalogue import describe_saved_decks
 from fudaba.server.faults import NO_SUCH_TABLE, WENT_WRONG, Refused, in_words, log_fault
-from fudaba.server.said import SAID, Ask, Bare, Look, Said, Shown
-from fudaba.server.seating import Role
-from fudaba.server.table import Table
-from fudaba.server.tables import Tables, Unplayable
-from fudaba.server.updates import Updates
+from fudaba.server.tables import limits
+from fudaba.server.tables.acts import act
+from fudaba.server.tables.room import Tables, Unplayable
+from fudaba.server.tables.said import SAID, Ask, Bare, Look, Said, Shown
+from fudaba.server.tables.seating import Role
+from fudaba.server.tables.table import Table
+from fudaba.server.tables.updates import Updates
 
 BAD_MESSAGE = 1008  # RFC 6455: policy violation
 TRY_AGAIN = 1011

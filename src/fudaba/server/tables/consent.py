@@ -3,11 +3,11 @@
 from fudaba.core.text import Text
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry
 from fudaba.play.record import Record, secret_seed
-from fudaba.server import limits
 from fudaba.server.faults import Refused
-from fudaba.server.seating import Request
-from fudaba.server.table import Table
-from fudaba.server.tables import Tables
+from fudaba.server.tables import limits
+from fudaba.server.tables.room import Tables
+from fudaba.server.tables.seating import Request
+from fudaba.server.tables.table import Table
 
 _ANSWER_FIRST = Text(
     "Answer your opponent's request first", "先に、相手からの申し出に答えてください"

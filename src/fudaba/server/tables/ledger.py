@@ -8,10 +8,10 @@ from typing import NamedTuple
 from fudaba.files.saved import dump_events, dump_start
 from fudaba.play.entries import Entry
 from fudaba.play.record import Record
-from fudaba.server import limits
 from fudaba.server.faults import Refused
-from fudaba.server.seating import Links, Role, Seating
-from fudaba.server.store import Change
+from fudaba.server.storage.store import Change
+from fudaba.server.tables import limits
+from fudaba.server.tables.seating import Links, Role, Seating
 
 
 class Stored(NamedTuple):

@@ -11,11 +11,11 @@ from fudaba.core.text import Text
 from fudaba.files.saved import dump_events, dump_start, load_game, write_parts
 from fudaba.play.record import Record
 from fudaba.play.saved import SavedGame, saved_game
-from fudaba.server import ledger, limits
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
-from fudaba.server.seating import Kind, Role, Seating
-from fudaba.server.table import Table
-from fudaba.server.tables import DAMAGED, Tables, Unplayable
+from fudaba.server.tables import ledger, limits
+from fudaba.server.tables.room import DAMAGED, Tables, Unplayable
+from fudaba.server.tables.seating import Kind, Role, Seating
+from fudaba.server.tables.table import Table
 
 _NOT_DEALT = Text("The cards have not been dealt yet", "まだカードが配られていません")
 _NOT_OVER = Text(

@@ -7,9 +7,9 @@ from fudaba.core.problems import InputError
 from fudaba.core.text import Text
 from fudaba.play.record import Record, secret_seed
 from fudaba.server.faults import Refused
-from fudaba.server.kits import Kit
-from fudaba.server.seating import ChosenDeck, Links, Seat, Seating, new_token, read_name
-from fudaba.server.table import Table
+from fudaba.server.tables.kits import Kit
+from fudaba.server.tables.seating import ChosenDeck, Links, Seat, Seating, new_token, read_name
+from fudaba.server.tables.table import Table
 
 TAKEN = Text(
     "Somebody has already taken this seat. If it was you, open your own link to the table",

@@ -11,14 +11,22 @@ from fudaba.core.text import Text
 from fudaba.files.saved import dump_start, load_record
 from fudaba.games import find_game
 from fudaba.play.record import Record
-from fudaba.server import ledger
-from fudaba.server.computer import Computers
 from fudaba.server.faults import NO_SUCH_TABLE, Refused, log_fault
-from fudaba.server.kits import Kit, Kits
-from fudaba.server.limits import Allowance
-from fudaba.server.seating import ChosenDeck, Links, Role, Seat, Seating, new_token, read_name
-from fudaba.server.store import Change, Store
-from fudaba.server.table import Table
+from fudaba.server.storage.store import Change, Store
+from fudaba.server.tables import ledger
+from fudaba.server.tables.computer import Computers
+from fudaba.server.tables.kits import Kit, Kits
+from fudaba.server.tables.limits import Allowance
+from fudaba.server.tables.seating import (
+    ChosenDeck,
+    Links,
+    Role,
+    Seat,
+    Seating,
+    new_token,
+    read_name,
+)
+from fudaba.server.tables.table import Table
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
 

@@ -13,12 +13,12 @@ from fudaba.core.text import Text
 from fudaba.play.entries import MOVE, Entry
 from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
-from fudaba.server import ledger
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
-from fudaba.server.kits import Kit
-from fudaba.server.limits import Allowance
-from fudaba.server.seating import Links, Request, Role, Seating
-from fudaba.server.store import Change, Store
+from fudaba.server.storage.store import Change, Store
+from fudaba.server.tables import ledger
+from fudaba.server.tables.kits import Kit
+from fudaba.server.tables.limits import Allowance
+from fudaba.server.tables.seating import Links, Request, Role, Seating
 
 
 class Page(Protocol):

@@ -4,12 +4,12 @@ from fudaba.core.moves import IllegalMove
 from fudaba.core.text import Text
 from fudaba.play.entries import CONCEDE, MOVE
 from fudaba.play.present import NOT_YOUR_MOVE
-from fudaba.server import consent, lobby
 from fudaba.server.faults import Refused
-from fudaba.server.said import Answer, Ask, Bare, Name, Play, Ready, Said
-from fudaba.server.seating import Request, Role, read_name
-from fudaba.server.table import Table
-from fudaba.server.tables import Tables
+from fudaba.server.tables import consent, lobby
+from fudaba.server.tables.room import Tables
+from fudaba.server.tables.said import Answer, Ask, Bare, Name, Play, Ready, Said
+from fudaba.server.tables.seating import Request, Role, read_name
+from fudaba.server.tables.table import Table
 
 _NO_SEAT = Text("Only a player can do that", "この操作ができるのは対戦者だけです")
 _NOT_HOST = Text("Only the host can do that", "この操作ができるのはホストだけです")

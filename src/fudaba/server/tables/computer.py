@@ -14,10 +14,10 @@ from fudaba.files.own_bots import BotError, is_own_bot
 from fudaba.play.entries import CONCEDE, MOVE
 from fudaba.play.record import Record, secret_seed
 from fudaba.server.faults import Refused, in_words, log_fault
-from fudaba.server.own_thinker import OwnThinker
-from fudaba.server.seating import Words
-from fudaba.server.table import Table
-from fudaba.server.thinker import Thinker
+from fudaba.server.tables.seating import Words
+from fudaba.server.tables.table import Table
+from fudaba.server.thinking.own_thinker import OwnThinker
+from fudaba.server.thinking.thinker import Thinker
 
 _FAILED = Text("The computer could not move", "コンピューターが手を選べませんでした")
 _NOT_GIVEN = Text(

@@ -16,14 +16,14 @@ from fudaba.core.text import excerpt
 from fudaba.files.cardsets import open_set
 from fudaba.files.decklists import read_deck_list, write_deck_list
 from fudaba.files.library import named_deck
-from fudaba.server import limits, lobby
 from fudaba.server.decks import Draft, Named, Pasted, Search
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
 from fudaba.server.owner import require_owner
-from fudaba.server.seating import ChosenDeck, Role, Seat, Seating, as_text, read_name
-from fudaba.server.table import Table
-from fudaba.server.tables import Tables
-from fudaba.server.updates import terms_of
+from fudaba.server.tables import limits, lobby
+from fudaba.server.tables.room import Tables
+from fudaba.server.tables.seating import ChosenDeck, Role, Seat, Seating, as_text, read_name
+from fudaba.server.tables.table import Table
+from fudaba.server.tables.updates import terms_of
 from fudaba.server.workbench import Workbench, bench_for, list_json
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from fudaba.core.moves import IllegalMove
 from fudaba.core.problems import bad_input
 from fudaba.play.adjust import menu
 from fudaba.play.present import faces_in
-from fudaba.server.access import AtTable
+from fudaba.server.tables.access import AtTable
 
 router = APIRouter(prefix="/_api/tables")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text
-from fudaba.server import database
+from fudaba.server.storage import database
 
 _FAILED = Text(
     "Cannot write the backup {path}: {cause}", "バックアップ {path} を書き込めません: {cause}"

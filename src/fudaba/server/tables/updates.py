@@ -7,9 +7,9 @@ from fudaba.play import adjust
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
-from fudaba.server.consent import entry_for
-from fudaba.server.seating import Request, Role, Seating
-from fudaba.server.table import Table
+from fudaba.server.tables.consent import entry_for
+from fudaba.server.tables.seating import Request, Role, Seating
+from fudaba.server.tables.table import Table
 
 _TAKE_BACK = Text("{who} asked to take back a move.", "{who}が「待った」を申し出ました。")
 _REMATCH = Text("{who} asked for a rematch.", "{who}が再戦を申し込みました。")

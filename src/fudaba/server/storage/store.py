@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fudaba.core.text import Text
-from fudaba.server.database import NAME, cause_of, hold_folder, open_database, read_only
 from fudaba.server.faults import Refused
+from fudaba.server.storage.database import NAME, cause_of, hold_folder, open_database, read_only
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]

@@ -12,19 +12,19 @@ from pydantic import ValidationError
 
 from fudaba.core.cards import Json
 from fudaba.files.own_bots import check_bot_name
-from fudaba.server import invite_routes, ledger
-from fudaba.server.access import AtTable
 from fudaba.server.catalogue import Order, prepare
-from fudaba.server.computer import Computers
 from fudaba.server.faults import Refused
-from fudaba.server.limits import allow_enough_files
 from fudaba.server.owner import require_owner
-from fudaba.server.seating import Seat, Seating
-from fudaba.server.store import Store
-from fudaba.server.table import Table
-from fudaba.server.tables import Tables
-from fudaba.server.thinker import Thinker
-from fudaba.server.visit import visit
+from fudaba.server.storage.store import Store
+from fudaba.server.tables import invite_routes, ledger
+from fudaba.server.tables.access import AtTable
+from fudaba.server.tables.computer import Computers
+from fudaba.server.tables.limits import allow_enough_files
+from fudaba.server.tables.room import Tables
+from fudaba.server.tables.seating import Seat, Seating
+from fudaba.server.tables.table import Table
+from fudaba.server.tables.visit import visit
+from fudaba.server.thinking.thinker import Thinker
 
 GAMES_A_PAGE = 30
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000

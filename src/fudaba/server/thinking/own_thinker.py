@@ -14,8 +14,8 @@ from fudaba.core.view import View
 from fudaba.files.own_bots import BotError, Player, make_player
 from fudaba.games import find_game
 from fudaba.play.record import Setup
-from fudaba.server.parcels import Parcel, pack, unpack
-from fudaba.server.thinker import start_pool
+from fudaba.server.thinking.parcels import Parcel, pack, unpack
+from fudaba.server.thinking.thinker import start_pool
 
 PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
 

@@ -1,0 +1,1 @@
+"""The database's file: its format, safe reading and writing, and backups."""

@@ -1,0 +1,1 @@
+"""Tables, from the invitation to the rematch, and what each page is told of one."""

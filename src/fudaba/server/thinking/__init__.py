@@ -1,0 +1,1 @@
+"""The worker processes in which computer players and the coach think."""
