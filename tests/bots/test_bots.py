@@ -106,6 +106,7 @@ def test_a_search_stops_when_told_that_time_is_up(name):
     bot = make_bot("hard:2000", record.setup.referee, 0, lambda: next(asked) >= 0)
     assert bot.choose(record.state.view(record.state.to_move)) in record.state.options()
     assert next(asked) == 1
+    assert bot.cut_short
 
 
 def test_levels_search_more_as_they_go_up():

@@ -1,0 +1,124 @@
+"""The shortcuts that bots take: hunches, a glance in place of a deal, and guessed lists."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fudaba.bots import make_bot
+from fudaba.core.chance import quick_chance
+from fudaba.core.guess import guess_from_set
+from fudaba.core.state import position_of
+from fudaba.play.record import Setup
+from tests.core.sentences import sentences
+from tests.games.examples import columns
+from tests.games.support import GAMES, choice_of, moments, setup_of, starters, walk
+from tests.games.test_secrecy import disguised
+
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def follow_hunches(referee, view, seed, most):
+    sampler = referee.imagine(view)
+    scout, position = sampler.scout(), sampler.deal(quick_chance(seed))
+    for _ in range(most):
+        if position.result is None:
+            hunch = scout.hunch(position)
+            assert hunch in referee.options(position)
+            referee.apply(position, hunch)
+
+
+@each_game
+def test_hunches_are_legal_under_every_rule_option(name):
+    for seed, record in enumerate(moments(name, 11)):
+        follow_hunches(record.setup.referee, record.state.view(seed % 2), seed, 60)
+
+
+@each_game
+@pytest.mark.slow
+def test_bots_play_cards_with_arbitrary_effects(name):
+    base, column = setup_of(name), columns(name)[1]
+    effects = st.lists(sentences(column.grammar, largest=3, names=False), min_size=12, max_size=12)
+
+    @settings(max_examples=12, derandomize=True, database=None, deadline=None)
+    @given(effects, st.integers(0, 99))
+    def check(effects, seed):
+        chance, rows = random.Random(seed), [dict(card.row) for card in base.referee.cards]
+        for row in rows:
+            if row.get("type") != "character":
+                row[column.name] = column.write(chance.choice(effects)).en
+        setup = Setup(base.game, base.game.referee(rows, {}))
+        records = walk(setup, chance.sample(starters(setup), 2), seed)
+        for step, record in zip(range(80), records, strict=False):
+            state = record.state
+            if state.result is None:
+                options = state.options()
+                assert choice_of("greedy", setup, state) == str(
+                    setup.referee.greedy(position_of(state), options)
+                )
+                if step % 8 == 0:
+                    follow_hunches(setup.referee, state.view(state.to_move), step, 80)
+                    assert choice_of("normal:12", setup, state) in map(str, options)
+
+    check()
+
+
+@each_game
+def test_greedy_chooses_from_a_view_as_it_would_from_the_whole_position(name):
+    for record in moments(name, 2):
+        state = record.state
+        if state.result is None:
+            whole = record.setup.referee.greedy(position_of(state), state.options())
+            assert choice_of("greedy", record.setup, state) == str(whole)
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("bot", "every"), [("easy:4", 13), pytest.param("normal", 29, marks=pytest.mark.slow)]
+)
+def test_hidden_cards_do_not_change_a_levels_choice(name, bot, every):
+    chance = random.Random(1)
+    for seed, record in enumerate(moments(name, every)):
+        setup, state = record.setup, record.state
+        if len(state.options()) > 1:
+            twin = disguised(record, state.to_move, chance)
+            assert choice_of(bot, setup, twin, seed) == choice_of(bot, setup, state, seed)
+
+
+@each_game
+def test_a_search_stops_early_once_the_choice_is_clear(name):
+    """Each iteration makes a move at least, so fewer moves than the budget is an early stop."""
+    setup = setup_of(name)
+    for seed in range(50):
+        states = [record.state.copy() for record in walk(setup, starters(setup)[:2], seed)]
+        if len(states[-2].options()) > 1:
+            bot = make_bot("hard:4000", setup.referee, 0)
+            bot.choose(states[-2].view(states[-2].to_move))
+            if 0 < bot.moves_searched < 4000:
+                assert not bot.cut_short
+                return
+    pytest.fail("every search used its whole budget")
+
+
+@each_game
+def test_a_guessed_list_can_hold_any_card_of_the_set(name):
+    setup, chance = setup_of(name), quick_chance(0)
+    referee, view = setup.referee, next(walk(setup, starters(setup)[:2], 0)).state.view(0)
+    sampler, met = referee.imagine(view), set()
+    for _ in range(300):
+        met.update(sampler.deal(chance).players[1].deck)
+    assert met == {card for card in referee.cards if card.row.get("type") != "character"}
+
+
+def test_more_copies_of_a_shown_card_are_likely_in_every_place_but_never_too_many():
+    cards, chance = setup_of(GAMES[0]).referee.cards[:20], quick_chance(0)
+    guess = guess_from_set(cards, cards[:1], 10, 3, lambda card: card.number)
+    picks = [guess.pick(chance) for _ in range(1500)]
+    assert {len(pick) for pick in picks} == {10}
+    assert max(pick.count(cards[0]) for pick in picks) == 2
+    assert max(pick.count(cards[1]) for pick in picks) == 3
+    first, last = (Counter(pick[place] for pick in picks) for place in (0, -1))
+    assert first[cards[0]] > 2 * first[cards[1]]
+    assert 0.75 < first[cards[0]] / last[cards[0]] < 1.33
