@@ -64,7 +64,7 @@ def analyse(
     options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
-    race = Race(referee, view, options, quick_chance(seed), 0)
+    race = Race(referee, view, options, quick_chance(seed), games * len(options), 0)
     race.lap()
     while race.laps < games and not race.must_stop(out_of_time or never):
         race.lap()

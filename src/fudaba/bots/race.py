@@ -37,13 +37,19 @@ class Race:
     """`runners` starts with the scout's hunch. An iteration is one game for one of them."""
 
     def __init__(
-        self, referee: AnyReferee, view: View, options: list[Move], chance: Chance, grade: i64
+        self,
+        referee: AnyReferee,
+        view: View,
+        options: list[Move],
+        chance: Chance,
+        budget: i64,
+        grade: i64,
     ) -> None:
         self._sampler = referee.imagine(view)
         self._chance = chance
         self._second = view.to_move == 1
         self._next_pause: i64 = SLICE
-        self.explorer = Explorer(referee, self._sampler, grade)
+        self.explorer = Explorer(referee, self._sampler, budget, grade)
         hunch = self.explorer.scout.hunch(self._sampler.deal(chance))
         self.runners = [Runner(move) for move in options if move == hunch]
         self.runners += [Runner(move) for move in options if move != hunch]

@@ -47,7 +47,7 @@ class SearchBot(Bot):
 
     def _race(self, view: View, options: list[Move]) -> Race:
         grade = min(int(GRADE_FOR_ONE / math.sqrt(float(self._budget))), MOST_GRADE)
-        return Race(self._referee, view, options, self._chance, grade)
+        return Race(self._referee, view, options, self._chance, self._budget, grade)
 
     def _runs_a_lap(self, race: Race) -> bool:
         if race.iterations >= self._budget:

@@ -22,7 +22,9 @@ DRAW: Final = WIN // 2
 CLEAR_LEAD: Final = 100
 RANDOM_ONE_IN: Final = 10
 
-GROWS_AFTER: Final = 4  # visits; until then the scout plays on from a node
+# The scout plays on from a node until it has had some visits, and more in a longer search.
+GROWS_AFTER: Final = 4
+ONE_MORE_FOR: Final = 800  # iterations
 DEEPEST: Final = 60
 HORIZON: Final = 400  # moves of a playout, after which the lead decides it
 # A move starts with two imagined games of its parent's mean, less a doubt unless it is the hunch.
@@ -86,9 +88,10 @@ class Explorer:
     `grade` is how many points of a score may depend on how wide the win or the loss was.
     """
 
-    def __init__(self, referee: AnyReferee, sampler: Sampler, grade: i64) -> None:
+    def __init__(self, referee: AnyReferee, sampler: Sampler, budget: i64, grade: i64) -> None:
         self._referee = referee
         self._grade = grade
+        self._grows_after = GROWS_AFTER + budget // ONE_MORE_FOR
         scout = sampler.scout()
         self.scout: Scout[Any] = GreedyScout(referee) if scout is None else scout
         self.moves: i64 = 0
@@ -101,7 +104,7 @@ class Explorer:
     def _follow(self, position: Position, node: Node, depth: i64) -> i64:
         self._referee.apply(position, node.move)
         self.moves += 1
-        if position.result is None and node.visits >= GROWS_AFTER and depth < DEEPEST:
+        if position.result is None and node.visits >= self._grows_after and depth < DEEPEST:
             score = self._follow(position, self._select(position, node), depth + 1)
         else:
             self.moves += self.scout.play_out(position, HORIZON)

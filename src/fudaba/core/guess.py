@@ -30,7 +30,7 @@ class Guess(Generic[C]):
         size: i64 = len(pool)
         # Each part of the pool has its picked cards at its front.
         next_familiar, next_other = i64(0), self._familiar
-        for _ in range(self._count):
+        for _pick in range(self._count):
             share = FAMILIAR * (self._familiar - next_familiar)
             roll = chance.below(share + size - next_other)
             if roll < share:

@@ -1,8 +1,9 @@
 """Dealing full positions that fit a view."""
 
 from collections import Counter
+from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards import Card
 from fudaba.core.chance import Chance
@@ -17,6 +18,8 @@ from fudaba.games.dk.likely import likely_characters, ranked
 from fudaba.games.dk.scout import DkScout
 from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
+
+SIDE_LASTS: Final = 8  # deals for one guess of a side deck, which only ever breaks ties
 
 
 @mypyc_attr(serializable=True)
@@ -46,6 +49,8 @@ class PlayerSampler:
 
         self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
         room = seen.side_size - len(self.side)
+        self.side_shown = self.side
+        self.deals: i64 = 0
         self.side_unknown = room > 0
         have = len([card for card in self.side if card.type == CHARACTER])
         wanted = max(0, min(room, SIDE_CHARACTERS - have))
@@ -55,10 +60,11 @@ class PlayerSampler:
     def deal(self, chance: Chance) -> Player:
         deck, hand = self.piles.deal(chance)
         characters = self.characters.pick(chance) if self.order is None else self.order
-        side = self.side
-        if self.side_unknown:
-            side = side + self.side_characters.pick(chance) + self.side_others.pick(chance)
-        return self.known.with_cards(characters, side, deck, hand)
+        if self.side_unknown and self.deals % SIDE_LASTS == 0:
+            guessed = self.side_characters.pick(chance) + self.side_others.pick(chance)
+            self.side = self.side_shown + guessed
+        self.deals += 1
+        return self.known.with_cards(characters, self.side, deck, hand)
 
 
 def _side_shown(events: list[Event], seat: int, card_set: list[DkCard]) -> list[DkCard]:
