@@ -30,7 +30,7 @@ def picks_cards(clause: Clause) -> bool:
 
 
 def matching(cards: list[EffectCard], clause: Clause) -> list[EffectCard]:
-    return [card for card in cards if card.fits(clause)]
+    return [card for card in cards if card.fits(clause)] if clause.key else cards.copy()
 
 
 def candidates(position: EffectPosition, seat: i64, clause: Clause) -> list[EffectCard]:

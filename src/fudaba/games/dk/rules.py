@@ -92,7 +92,8 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
     if card.mark != NO_MARK:
         position.strength = strength_of(player, card)
         player.boost = 0
-    position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
+    if position.events is not None:
+        position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
     EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)

@@ -78,8 +78,8 @@ def counted_as_printed(cards: list[MushaCard], agreed: Agreed) -> i64:
         three = cards[third]
         for second in range(i64(1), third):
             two = cards[second]
-            if two.families & three.families:
-                for first in range(second):
+            for first in range(second):
+                if cards[first].families & two.families & three.families:
                     made |= as_printed(cards[first], two, three, agreed)
     return scoring(made, agreed)
 

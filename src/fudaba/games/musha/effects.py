@@ -64,7 +64,7 @@ def _has(player: Player, area: i64, asking: Clause) -> bool:
     card = player.battle[area]
     if card is None:
         return False
-    if player.all_as_printed():
+    if not asking.key or player.all_as_printed():
         return card.fits(asking)
     if asking.key == player.attribute_of(card, area):
         return True

@@ -86,18 +86,23 @@ class Lineup:
     ) -> None:
         """Try each way to add `room` cards of the pool to the `count` so far."""
         if room <= 0:
-            if made:
-                worth += combos.bonus(combos.scoring(made, self._agreed))
-            if worth > self.worth:
-                self.worth, self.chosen, self.special = worth, chosen, self._trying
+            self._weigh(made, worth, chosen)
             return
         for place in range(start, i64(len(pool)) - room + 1):
             if place != skip:
                 card = pool[place]
                 more, total = made | self._put(count, card), worth + card.soul + card.battle_worth
-                self._extend(
-                    pool, skip, place + 1, room - 1, count + 1, more, total, chosen | 1 << place
-                )
+                taken = chosen | 1 << place
+                if room == 1:
+                    self._weigh(more, total, taken)
+                else:
+                    self._extend(pool, skip, place + 1, room - 1, count + 1, more, total, taken)
+
+    def _weigh(self, made: i64, worth: i64, chosen: i64) -> None:
+        if made:
+            worth += combos.bonus(combos.scoring(made, self._agreed))
+        if worth > self.worth:
+            self.worth, self.chosen, self.special = worth, chosen, self._trying
 
     def _put(self, count: i64, card: MushaCard) -> i64:
         """Try the card after the first `count`, and give the combos that it completes."""
@@ -106,15 +111,15 @@ class Lineup:
             cards[count] = card
         else:
             cards.append(card)
-        made: i64 = 0
-        for second in range(i64(1), count):
-            two = cards[second]
-            shared = two.families & card.families
-            if shared:
+        made, met = i64(0), i64(0)
+        for second in range(count):
+            shared = cards[second].families & card.families
+            if shared & met:  # so an earlier card is of a family with these two
+                two = cards[second]
                 for first in range(second):
-                    one = cards[first]
-                    if one.families & shared:
-                        made |= combos.as_printed(one, two, card, self._agreed)
+                    if cards[first].families & shared:
+                        made |= combos.as_printed(cards[first], two, card, self._agreed)
+            met |= shared
         return made
 
 

@@ -78,7 +78,8 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
     else:
         card = cast("MushaCard", move.card)
         player.battle[area] = card
-        position.tell_card(move.verb.word, seat, card, 0, AREA_KEYS[area])
+        if position.events is not None:
+            position.tell_card(move.verb.word, seat, card, 0, AREA_KEYS[area])
         if move.code == moves.MOVE:
             player.sortie.pop(place_of(card, player.sortie))
             EFFECTS.start(position, seat, card, card.battle_effects)
