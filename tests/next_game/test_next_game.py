@@ -119,6 +119,21 @@ def test_it_gets_the_commands(product, tmp_path):
     assert "Yield" in said["review"]
 
 
+@pytest.mark.slow
+def test_its_board_is_built_into_the_page_and_played_on(product, tmp_path):
+    modules, node = ROOT / "web" / "node_modules", shutil.which("node")
+    if node is None or not modules.is_dir():
+        pytest.skip("needs Node and `npm ci`, which ./check provides")
+    web = tmp_path / "web"
+    shutil.copytree(ROOT / "web", web, ignore=lambda *_: ["node_modules"], dirs_exist_ok=True)
+    (web / "node_modules").symlink_to(modules, target_is_directory=True)
+    subprocess.run([node, modules / "vite" / "bin" / "vite.js", "build"], cwd=web, check=True)
+    said = product(
+        "-m", "pytest", "tests/browser/test_whole_games.py", "-k", "kites and to_the_end"
+    )
+    assert " 1 passed" in said
+
+
 def test_the_page_shows_the_games_own_files_and_code():
     named = re.findall(r"^\| `(\w+/\S+)`", PAGE, re.MULTILINE)
     assert named
