@@ -29,7 +29,7 @@ def problem_of(address):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "fudaba[cluster]" in problem_of("tcp://127.0.0.1:1")
+    assert 'pip install ".[cluster]"' in problem_of("tcp://127.0.0.1:1")
 
 
 @pytest.mark.slow

@@ -105,8 +105,10 @@ def _import_dask() -> Any:
         import distributed  # noqa: PLC0415 - an extra, and slow
     except ImportError:
         raise bad_input(
-            'Playing on a cluster needs Dask. Install it with: pip install "fudaba[cluster]"',
-            'クラスターで実行するには Dask が必要です。pip install "fudaba[cluster]" で入ります',
+            "Playing on a cluster needs Dask, the extra “cluster”. "
+            'Install it by running this in Fudaba\'s folder: pip install ".[cluster]"',
+            "クラスターで実行するには Dask（追加機能 cluster）が必要です。"
+            'Fudaba のフォルダーで pip install ".[cluster]" を実行してください',
         ) from None
     # It would print tracebacks for a lost scheduler, which gets a message of ours.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
