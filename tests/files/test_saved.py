@@ -7,6 +7,7 @@ import pytest
 from fudaba import InputError
 from fudaba.bots import make_bot
 from fudaba.core.state import position_of
+from fudaba.core.text import Text
 from fudaba.files.library import find_deck
 from fudaba.files.saved import (
     dump_cards,
@@ -70,7 +71,7 @@ def test_a_game_under_other_rules_is_shown_from_its_events(record, values):
         ({"format": "other"}, "not a saved game"),
         ({"format_version": 2, "game": "new"}, "saved by a newer Fudaba"),
         ({"format_version": "1"}, "damaged: “format_version”"),
-        ({"rules_version": 99, "events": []}, "another version of the rules.*not finished"),
+        ({"rules_version": 99, "events": []}, "another version of the rules.*events are missing"),
         ({"seed": "xyz"}, "damaged: it does not have two decks and a seed"),
         ({"entries": [{"move": "draw 1"}]}, "damaged: entry 1 is not a legal move"),
         ({"entries": []}, "damaged: its moves do not lead to its events"),
@@ -153,11 +154,21 @@ def test_the_samples_have_every_kind_of_entry(name):
 
 
 def test_an_unfinished_sample_keeps_its_note():
-    saved = read_game(SAMPLES / "1-dk-stopped.json")
-    assert (saved.result, len(saved.moves), saved.seats[0].bot) == (None, 12, "mine:Bot")
-    assert saved.note.en == "The bot chose a move that is not legal."
-    again = load_game(dump_game(saved.record, saved.seats, saved.note))
-    assert (again.note, again.seats, again.entries) == (saved.note, saved.seats, saved.entries)
+    values = json.loads((SAMPLES / "1-dk-stopped.json").read_bytes())
+    for each in (values, values | {"rules_version": 0}):
+        saved = load_game(json.dumps(each))
+        assert (saved.result, len(saved.moves), saved.seats[0].bot) == (None, 12, "mine:Bot")
+        assert len(saved.events) == len(values["events"]) > 12
+        assert saved.note.en == "The bot chose a move that is not legal."
+
+
+def test_an_unfinished_game_is_saved_with_its_events_seats_and_note(record):
+    begun, seats, note = record.after(9), [Player("葵"), Player(bot="a:B")], Text("Why", "理由")
+    values = json.loads(dump_game(begun, seats, note))
+    for each in (values, values | {"rules_version": 0}):
+        saved = load_game(json.dumps(each))
+        assert (saved.note, saved.seats, saved.entries) == (note, seats, begun.entries)
+        assert len(saved.events) == len(position_of(begun.state).events)
 
 
 def test_a_game_kept_in_parts_is_the_same_game(record):

@@ -107,7 +107,7 @@ def test_lan_and_a_proxy(tmp_path, outside):
         link = f"{address}#/invite/abc"
         rows = httpx.post(f"{address}_api/hosting/qr", json={"link": link}).json()
         assert [bytearray(map(int, row)) for row in rows] == list(segno.make_qr(link).matrix)
-        for body in [b'{"link": "\\ud800"}', b'{"link": 1}', b"{"]:
+        for body in [b'{"link": "\\u00e9"}', b'{"link": 1}', b"{"]:
             refused = httpx.post(
                 f"{address}_api/hosting/qr",
                 content=body,

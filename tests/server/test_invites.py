@@ -1,10 +1,13 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from fudaba.core.problems import bad_input
 from fudaba.files.cardsets import CardSet, built_in_cards, save_set
 from fudaba.games import find_game, game_names
-from tests.server.seated import confirm, order, problem_in, settled, token_in
+from fudaba.server.faults import as_response
+from tests.server.seated import confirm, order, play, problem_in, settled, token_in
 
 
 def test_looking_at_an_invite_takes_no_seat(site):
@@ -110,10 +113,80 @@ def test_a_name_is_bounded_and_may_change(site):
     assert [it["name"] for it in host["players"]] == ["Host", "{who} 太郎"]
 
 
-def test_half_an_emoji_is_refused(site):
-    path, as_json = f"invites/{site.invite()['invite']}/decks/read", "application/json"
-    answer = site.guest.post(path, content=r'{"text": "\ud83d"}', headers={"Content-Type": as_json})
-    assert "broken character" in problem_in(answer)[1]
+def away(friend, host):
+    friend.socket.close()
+    while host["players"][1]["present"]:
+        host.hear()
+
+
+def test_a_friend_who_lost_their_link_is_invited_again_and_everybody_is_told(site):
+    host, friend = site.friends()
+    watcher, first_invite = site.sit(host["watch"]), site.table(host.token).links["invite"]
+    play([host, friend], 3)
+    assert "while the game is going on and they are away" in host.do("unseat")
+    away(friend, host)
+    assert watcher.do("unseat") == "Only the host can do that"
+    assert host.do("unseat") is None
+    invite = host["invite"]
+    host.do("unseat")  # a double tap
+    watcher.settle()
+    assert [(it["invite"], it["reinvited"]) for it in (host, watcher)] == [(invite, 1), (None, 1)]
+
+    site.forget()
+    why = "made a new invitation for this seat"
+    assert why in site.connect(friend.token).hear()["text"]["en"]
+    for path in (f"invites/{first_invite}", f"replays/table-{friend.token}"):
+        assert why in problem_in(site.guest.get(path))[1]
+    assert site.guest.get(f"invites/{invite}").json()["again"] == "Friend"
+    assert site.guest.get(f"replays/table-{invite}").status_code == 404
+    back = site.sit(token_in(site.claim(invite, name="")))
+    assert (back["view"]["board"], back["step"]) == (friend["view"]["board"], 3)
+    assert (back["reinvited"], back["players"][1]["name"]) == (1, "Friend")
+    assert "ask the host to invite you again" in problem_in(site.claim(invite))[1]
+    assert site.sit(host.token)["invite"] is None
+
+
+def test_a_finished_table_is_no_way_into_its_rematch(site):
+    host, friend = site.friends()
+    host.do("concede")
+    for page in settled(host, friend):
+        page.ask("rematch")
+    away(friend, host)
+    assert "while the game is going on" in host.do("unseat")
+
+
+@pytest.mark.parametrize("kind", ["rematch", "take-back"])
+def test_nothing_unchecked_is_stored_with_a_request(site, kind):
+    host, friend = site.friends()
+    asker, _ = play([host, friend])
+    if kind == "rematch":
+        asker.do("concede")
+    deep = {}
+    for _ in range(199):  # as deep as a message may be, which is too deep within a stored table
+        deep = {"a": deep}
+    assert asker.ask(kind, adjustment=deep) is None
+    site.forget()
+    assert site.sit(host.token)["request"]["kind"] == kind
+
+
+def test_half_an_emoji_is_refused_by_every_kind_of_route(site):
+    half, invite = "\ud83d", site.invite()["invite"]
+    for path, body in [
+        (f"invites/{invite}/decks/read", {"text": half}),
+        ("tables", order(half)),
+        ("tables", order(rules={half: "1"})),
+        ("decks/dk/read", {"text": half}),
+        ("games/dk/lesson", {"answers": [half]}),
+        ("hosting/qr", {"link": half}),
+    ]:
+        as_json = {"Content-Type": "application/json"}
+        answer = site.owner.post(path, content=json.dumps(body), headers=as_json)
+        assert "broken character" in problem_in(answer)[1]
+
+
+def test_a_problem_may_quote_an_undecodable_file_name():
+    answer = as_response(bad_input("No \udce9.txt", "\udce9.txt がありません"), 400)
+    assert json.loads(answer.body)["problems"][0]["ja"] == "\udce9.txt がありません"
 
 
 def test_a_guest_reaches_nothing_of_the_owners(site):

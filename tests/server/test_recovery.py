@@ -8,11 +8,12 @@ import pytest
 from typer.testing import CliRunner
 
 from fudaba.cli import app
-from fudaba.files.saved import load_game
 from fudaba.games import find_game
 from fudaba.server.tables.room import IDLE
 from tests.server.running import running_server
 from tests.server.seated import PATIENCE, Site, confirm, order, play, problem_in, settled, token_in
+
+SHUFFLE = {"do": "shuffle", "player": 0}
 
 
 def picture(page):
@@ -178,20 +179,36 @@ def test_a_move_that_trips_the_engine_is_not_stored(site, monkeypatch, caplog):
     assert mover["step"] == 1
 
 
-def test_after_a_rules_change_a_finished_game_can_still_be_watched(site, monkeypatch):
-    over, unfinished = site.friends(), site.open()
-    play(over, 4)
+def test_after_a_rules_change_a_game_can_be_watched_as_far_as_it_went(site, monkeypatch):
+    over, unfinished = site.friends(), site.friends()
+    for pages in (over, unfinished):
+        for wish in ({"kind": "take-back"}, {"kind": "adjust", "adjustment": SHUFFLE}):
+            asker, other = play(pages, 4)
+            assert asker.ask(**wish) is None
+            other.do("answer", request=asker["request"]["id"], accept=True)
+            settled(*pages)
     over[0].do("concede")
-    before = load_game(site.guest.get(f"tables/{over[1].token}/saved").text)
+    file = site.guest.get(f"tables/{over[1].token}/saved").json()
+    tokens = [page.token for page in unfinished] + [unfinished[0]["watch"]]
+    logs = [site.sit(token)["view"]["events"] for token in tokens]
+    number = site.table(tokens[0]).id
     site.forget()
     monkeypatch.setattr(find_game("dk"), "rules_version", 99)
-    told = [site.connect(token).hear() for token in (over[1].token, unfinished)]
-    assert [it["replay"] for it in told] == [True, False]
-    assert "another version of the rules" in told[1]["text"]["en"]
-    assert site.guest.get(f"tables/{unfinished}/saved").status_code == 410
-    after = load_game(site.guest.get(f"tables/{over[1].token}/saved").text)
-    assert after.record is None
-    assert [it.to_json() for it in after.events] == [it.to_json() for it in before.events]
+
+    assert site.guest.get(f"tables/{over[1].token}/saved").json() == file
+    for token, log in zip(tokens, logs, strict=True):
+        told = site.connect(token).hear()
+        assert (told["replay"], "another version of the rules" in told["text"]["en"]) == (
+            True,
+            True,
+        )
+        shown = site.guest.get(f"replays/table-{token}").json()["stored"]
+        assert [it | {"text": ""} for it in shown] == [it | {"text": ""} for it in log]
+        # An older Fudaba could still go on with it.
+        for path in ("tables/{}/saved", "replays/table-{}/file", "replays/table-{}?viewer=all"):
+            assert site.guest.get(path.format(token)).status_code in (400, 409)
+    site.sql("UPDATE entries SET events = '7' WHERE table_id = ?", number)
+    assert problem_in(site.guest.get(f"replays/table-{tokens[0]}"))[0] == 410
 
 
 def test_idle_tables_leave_memory_and_share_one_copy_of_the_cards(site):

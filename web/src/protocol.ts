@@ -168,6 +168,8 @@ export interface Invite {
   host: string;
   taken: boolean;
   terms: Terms | null;
+  /** If it leads back to a game in progress, the name of that seat's player. */
+  again: string | null;
 }
 
 export interface Claim {
@@ -242,6 +244,10 @@ export interface Update {
   seats: number[];
   players: Player[];
   spectators: number;
+  /** The token of a new invite to the friend's seat, for the host until it is taken. */
+  invite: string | null;
+  /** How often the host has made one in this game. It leads to a hand, so everybody is told. */
+  reinvited: number;
   /** The spectators' token. */
   watch: string;
   /** A deck's name is null if this viewer may not know it. Text-only cards are of known decks. */
@@ -285,7 +291,7 @@ export type Said =
   | { type: "look"; seat: number | null }
   | { type: "name"; name: string }
   | { type: "ready"; version: number; ready: boolean }
-  /** The host, before the deal: free the friend's seat, and make a new invite. */
+  /** The host frees the friend's seat and gets a new invite; after the deal, only if it is away. */
   | { type: "unseat" }
   | { type: "retry" }
   /** A phone that slept may hold a dead socket. */

@@ -11,6 +11,7 @@ from fudaba.core.events import Event
 from fudaba.core.game import Game
 from fudaba.core.moves import IllegalMove
 from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.state import State
 from fudaba.core.text import Text
 from fudaba.files import saved_parts as parts
 from fudaba.files.disk import read_text
@@ -34,16 +35,15 @@ _CANNOT_GO_ON = Text(
     "This game was begun under another version of the rules, and cannot go on",
     "別のバージョンのルールで始めた対戦なので、続きはできません",
 )
-_UNFINISHED = Text("it was not finished", "途中で終わっています")
+_NO_EVENTS = Text("its events are missing", "出来事の記録がありません")
 _ILLEGAL = Text("entry {number} is not a legal move: {why}", "{number}番目の手が不正です: {why}")
 _DIFFERS = Text("its moves do not lead to its events", "記録された手と出来事が一致しません")
 
 
 def dump_game(record: Record, seats: Sequence[Player] = (), note: Text | None = None) -> str:
     """It holds the seed and both hands: never give it to a player before the game is over."""
-    stored = dump_events(record) if record.state.result is not None else None
-    start, cards = dump_start(record), dump_cards(record.setup)
-    return write_parts(start, cards, record.entries, events=stored, seats=seats, note=note)
+    start, cards, events = dump_start(record), dump_cards(record.setup), dump_events(record.state)
+    return write_parts(start, cards, record.entries, events=events, seats=seats, note=note)
 
 
 def dump_cards(setup: Setup) -> list[Row]:
@@ -67,9 +67,9 @@ def dump_start(record: Record) -> Json:
     }
 
 
-def dump_events(record: Record) -> list[Json]:
-    """Keep these with a finished game, so that it can be watched after its rules change."""
-    return [_dump_event(event) for event in events_of(record.state)]
+def dump_events(state: State, first: int = 0) -> list[Json]:
+    """Keep these with a game, so that it can be watched after its rules change."""
+    return [_dump_event(event) for event in events_of(state)[first:]]
 
 
 def write_parts(
@@ -164,8 +164,8 @@ def _reported_as(frame: Text) -> Iterator[None]:
 def _as_stored(game: Game, fields: Fields, text: str) -> SavedGame:
     setup = parts.setup(game, fields, {})  # its rule options may be gone, and no event needs them
     events = parts.events(setup, fields)
-    if not events or events[-1].kind != "end":
-        raise parts.fault(_UNFINISHED)
+    if not events:
+        raise parts.fault(_NO_EVENTS)
     entries = parts.entries(fields)
     return SavedGame(setup, entries, events, None, parts.seats(fields), parts.note(fields), text)
 
@@ -174,7 +174,7 @@ def _replay(game: Game, fields: Fields) -> SavedGame:
     setup = parts.setup(game, fields, fields.table("rules").values)
     record = _play_again(setup, fields, parts.entries(fields))
     stored = fields.values.get("events")
-    if stored and stored != dump_events(record):
+    if stored and stored != dump_events(record.state):
         raise parts.fault(_DIFFERS)
     return saved_game(record, parts.seats(fields), parts.note(fields))
 

@@ -8,17 +8,20 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from fastapi import Path as InPath
 from fastapi.exceptions import RequestValidationError
+from fastapi.requests import HTTPConnection
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic_core import from_json
 
 from fudaba.core.cards import Json
-from fudaba.core.problems import InputError
+from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text, excerpt
 from fudaba.files.cardsets import built_in, sets_folder
 from fudaba.files.pictures import PHOTO, file_within
 from fudaba.games import find_game, game_names
 from fudaba.server import coach, decks, imports, lab, lessons, phrases, replays, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
+from fudaba.server.faults import Refused, as_response
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
 from fudaba.server.hosting.doors import Doors
@@ -72,19 +75,32 @@ def deck(request: Request, order: Order, seat: Annotated[int, InPath(ge=0, le=1)
     return list_deck(order, seat, request.app.state.data)
 
 
+async def _require_whole_text(request: HTTPConnection) -> None:
+    """Half of an emoji is legal in JSON, but could be neither stored nor sent back."""
+    if isinstance(request, Request) and "json" in request.headers.get("content-type", "").lower():
+        try:
+            from_json(await request.body() or b"null")
+        except ValueError:
+            raise bad_input(
+                "The text holds a broken character. Type or paste it again",
+                "壊れた文字が含まれています。入力か貼り付けをやり直してください",
+            ) from None
+
+
 def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, dependencies=[Depends(_require_whole_text)])
     app.state.data = data
     app.state.doors = doors
     app.state.token = owner_token(data)
     app.add_middleware(Guard, doors=doors, token=app.state.token)
 
     @app.exception_handler(InputError)
-    def list_problems(request: Request, error: InputError) -> Response:
-        problems = [problem.in_full().to_json() for problem in error.problems]
-        return JSONResponse({"problems": problems}, 401 if isinstance(error, NotOwner) else 400)
+    async def list_problems(request: Request, error: InputError) -> Response:
+        if isinstance(error, Refused):
+            return as_response(error, error.status)
+        return as_response(error, 401 if isinstance(error, NotOwner) else 400)
 
     @app.exception_handler(RequestValidationError)
     def name_the_field(request: Request, error: RequestValidationError) -> Response:

@@ -1,7 +1,10 @@
 """Saying no, and reporting a fault without giving a card away."""
 
+import json
 import logging
 import traceback
+
+from fastapi import Response
 
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, join
@@ -9,6 +12,12 @@ from fudaba.core.text import Text, join
 NO_SUCH_TABLE = Text(
     "There is no such table. The link may be cut short, or the host may have deleted the game",
     "この卓は見つかりません。リンクが途中で切れているか、ホストが対戦を削除した可能性があります",
+)
+REPLACED = Text(
+    "The host has made a new invitation for this seat, so this link no longer works. "
+    "Open their latest invitation, or ask them for it",
+    "ホストがこの席の招待を作り直したため、このリンクは使えなくなりました。"
+    "いちばん新しい招待リンクを開くか、ホストに送ってもらってください",
 )
 WENT_WRONG = Text(
     "Something went wrong in Fudaba, and nothing has changed. The host's window has the details",
@@ -29,6 +38,12 @@ class Refused(InputError):  # noqa: N818 - reads as what happened
 
 def in_words(error: InputError) -> Text:
     return join([problem.in_full() for problem in error.problems], "\n", "\n")
+
+
+def as_response(error: InputError, status: int) -> Response:
+    """In ASCII, since a problem may quote half a character, as from an undecodable file name."""
+    problems = [problem.in_full().to_json() for problem in error.problems]
+    return Response(json.dumps({"problems": problems}), status, media_type="application/json")
 
 
 def log_fault(what: str, error: BaseException) -> None:

@@ -33,11 +33,15 @@ MIGRATIONS = [
         role TEXT NOT NULL,
         UNIQUE (table_id, role)
     ) WITHOUT ROWID;
+    CREATE TABLE replaced_links (
+        token TEXT PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
+    ) WITHOUT ROWID;
     CREATE TABLE deals (
         table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
         to_move INTEGER,
         start TEXT NOT NULL,
-        events TEXT
+        events TEXT NOT NULL
     );
     CREATE TABLE entries (
         table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -45,6 +49,8 @@ MIGRATIONS = [
         entry TEXT NOT NULL,
         to_move INTEGER,
         made REAL NOT NULL,
+        first_event INTEGER NOT NULL,
+        events TEXT NOT NULL,
         PRIMARY KEY (table_id, step)
     ) WITHOUT ROWID;
     """,

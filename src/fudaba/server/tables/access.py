@@ -7,6 +7,8 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from fudaba.core.cards import Json
+from fudaba.core.problems import InputError
 from fudaba.core.text import Text
 from fudaba.files.saved import dump_events, dump_start, load_game, write_parts
 from fudaba.play.record import Record
@@ -26,7 +28,7 @@ _NOT_OVER = Text(
 
 @dataclass(frozen=True)
 class Access:
-    """`source` is what was stored, for a game that was finished under other rules."""
+    """`source` is what was stored, for a game that was played under other rules."""
 
     role: Role
     seating: Seating
@@ -62,7 +64,11 @@ class Access:
     async def saved(self) -> SavedGame:
         """The game so far, hidden cards included. Raises InputError."""
         if (record := self.record) is None:
-            return await asyncio.to_thread(load_game, await self.file())
+            text = await self._text()
+            try:
+                return await asyncio.to_thread(load_game, text)
+            except InputError:
+                raise Refused(DAMAGED, 410) from None  # its cause may name a hidden card
         if not self.finished:
             record = await asyncio.to_thread(record.after, len(record.entries))
         return saved_game(record, self.seating.players(), self._note())
@@ -71,10 +77,20 @@ class Access:
         """The saved game's text, once the game is over. Raises InputError."""
         if not self.finished:
             raise Refused(_NOT_OVER)
+        return await self._text()
+
+    async def _text(self) -> str:
         if isinstance(source := self.source, Table):
             return await asyncio.to_thread(self._write_live, source)
-        cards = await self.tables.store.read(lambda it: ledger.read_cards(it, source.card_set))
-        return await asyncio.to_thread(self._write_stored, source, cards)
+        read = self.tables.store.read
+        try:
+            cards = await read(lambda it: ledger.read_cards(it, source.card_set))
+            events = await read(lambda it: ledger.read_events(it, source.id))
+            return await asyncio.to_thread(self._write_stored, source, cards, events)
+        except Refused:
+            raise
+        except (ValueError, TypeError):
+            raise Refused(DAMAGED, 410) from None
 
     def _note(self) -> Text | None:
         return self.seating.note.text() if self.seating.note else None
@@ -82,16 +98,12 @@ class Access:
     def _write_live(self, table: Table) -> str:
         assert table.record is not None
         parts = dump_start(table.record), json.loads(table.kit.cards), table.record.entries
-        events, seats = dump_events(table.record), self.seating.players()
+        events, seats = dump_events(table.record.state), self.seating.players()
         return write_parts(*parts, events=events, seats=seats, note=self._note())
 
-    def _write_stored(self, stored: ledger.Stored, cards: str) -> str:
-        try:
-            parts = json.loads(stored.start or ""), json.loads(cards), stored.read_entries()
-            events, seats = json.loads(stored.events or ""), self.seating.players()
-            return write_parts(*parts, events=events, seats=seats, note=self._note())
-        except (ValueError, TypeError):
-            raise Refused(DAMAGED, 410) from None
+    def _write_stored(self, stored: ledger.Stored, cards: str, events: list[Json]) -> str:
+        parts = json.loads(stored.start or ""), json.loads(cards), stored.read_entries()
+        return write_parts(*parts, events=events, seats=self.seating.players(), note=self._note())
 
 
 async def find_access(request: Request, token: str) -> Access:

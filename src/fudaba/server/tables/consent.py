@@ -26,12 +26,14 @@ async def ask(tables: Tables, table: Table, request: Request) -> None:
     record, seating, waiting = table.record, table.seating, table.request
     if record is None or request.step != table.step or seating.rematch:
         return
+    entry: Entry = {}
     if request.kind != "rematch":
-        request = request.but(adjustment=record.check(entry_for(request)).get(ADJUST))
+        entry = record.check(entry_for(request))
     elif not table.finished:
         raise Refused(_NOT_OVER)
     elif seating.rematches >= limits.MOST_REMATCHES:
         raise Refused(limits.TOO_MANY_REMATCHES)
+    request = request.but(adjustment=entry.get(ADJUST))  # only what was checked is stored
     if request.kind == "take-back":
         request = request.but(showed_card=bool(table.take_back_shows(request.seat)))
 
@@ -65,7 +67,8 @@ async def _grant(tables: Tables, table: Table, record: Record, request: Request)
         await table.enter(entry_for(request))
         return
     before = table.seating
-    seating = before.but(request=None, requests=0, note=None, rematches=before.rematches + 1)
+    seating = before.but(request=None, requests=0, reinvited=0, note=None)
+    seating = seating.but(rematches=before.rematches + 1)
     if request.new_decks and before.by_invite:
         seating, again = seating.with_seat(0, ready=False).with_seat(1, ready=False), None
     else:

@@ -8,10 +8,8 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
-from pydantic_core import from_json
 
 from fudaba.core.cards import Json
-from fudaba.core.problems import bad_input
 from fudaba.core.text import excerpt
 from fudaba.files.cardsets import open_set
 from fudaba.files.decklists import read_deck_list, write_deck_list
@@ -30,19 +28,7 @@ T = TypeVar("T")
 
 _COST_OF_A_SECOND = 100  # so one link's builder takes at most a fifth of a core
 
-
-async def _whole_text(request: Request) -> None:
-    """Half of an emoji is legal in JSON, but could be neither stored nor sent back."""
-    try:
-        from_json(await request.body() or b"null")
-    except ValueError:
-        raise bad_input(
-            "The text holds a broken character. Type or paste it again",
-            "壊れた文字が含まれています。入力か貼り付けをやり直してください",
-        ) from None
-
-
-router = APIRouter(prefix="/_api", dependencies=[Depends(_whole_text)])
+router = APIRouter(prefix="/_api")
 
 
 class InviteOrder(BaseModel):
@@ -134,7 +120,9 @@ async def look_at_invite(guest: Guest) -> Json:
     """Chat apps fetch a link to preview it, so this changes nothing."""
     seating = guest.table.seating
     terms = None if guest.too_late else await guest.build(lambda _: terms_of(guest.table, []))
-    return {"host": seating.seats[0].name, "taken": bool(seating.claim), "terms": terms}
+    host, friend = (seat.name for seat in seating.seats)
+    again = friend if guest.table.record and not seating.claim else None
+    return {"host": host, "taken": bool(seating.claim), "terms": terms, "again": again}
 
 
 @router.post("/invites/{token}/seat")

@@ -1,10 +1,16 @@
-"""What is written to the database and read from it."""
+"""What is written to the database and read from it.
+
+A game is rebuilt from its entries. Its events are kept too, for when the rules have changed: the
+deal has the first ones, and each entry those that replace all from its `first_event` on.
+"""
 
 import json
 import sqlite3
 import time
 from typing import NamedTuple
 
+from fudaba.core.cards import Json
+from fudaba.core.state import State
 from fudaba.files.saved import dump_events, dump_start
 from fudaba.play.entries import Entry
 from fudaba.play.record import Record
@@ -17,12 +23,12 @@ from fudaba.server.tables.seating import Links, Role, Seating
 class Stored(NamedTuple):
     """One table, with its JSON still as text. `start` is None before the deal."""
 
+    id: int
     game: str
     card_set: str
     finished: bool
     seating: str
     start: str | None
-    events: str | None
     links: Links
     entries: list[tuple[int, str]]
 
@@ -83,7 +89,12 @@ def set_seating(table: int, seating: Seating) -> Change:
 
 
 def set_links(table: int, links: Links) -> Change:
+    """Those that it drops are remembered, so that their holders can be told why."""
+
     def replace(database: sqlite3.Connection) -> None:
+        before = database.execute("SELECT token FROM links WHERE table_id = ?", (table,)).fetchall()
+        dropped = [(token, table) for (token,) in before if token not in links.values()]
+        database.executemany("INSERT INTO replaced_links VALUES (?, ?)", dropped)
         database.execute("DELETE FROM links WHERE table_id = ?", (table,))
         rows = [(token, table, role) for role, token in links.items()]
         database.executemany("INSERT INTO links VALUES (?, ?, ?)", rows)
@@ -91,18 +102,21 @@ def set_links(table: int, links: Links) -> Change:
     return replace
 
 
-def add_entry(table: int, step: int, entry: Entry, to_move: int | None) -> Change:
+def add_entry(table: int, step: int, entry: Entry, after: State, first_event: int) -> Change:
     """`step` counts from 1. A move writes this row alone."""
-    row = table, step, to_text(entry), to_move, time.time()
-    return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
+    events = to_text(dump_events(after, first_event))
+    row = table, step, to_text(entry), after.to_move, time.time(), first_event, events
+    return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
 
 def add_deal(table: int, record: Record) -> list[Change]:
     """With any entries that the record already has."""
-    to_move, start = record.state.to_move, to_text(dump_start(record))
+    state, start, events = record.state, dump_start(record), dump_events(record.state)
+    row = table, state.to_move, to_text(start), to_text(events)
+    entries = enumerate(record.entries, 1)
     return [
-        _change("INSERT INTO deals VALUES (?, ?, ?, NULL)", table, to_move, start),
-        *(add_entry(table, step, it, to_move) for step, it in enumerate(record.entries, 1)),
+        _change("INSERT INTO deals VALUES (?, ?, ?, ?)", *row),
+        *(add_entry(table, step, it, state, len(events)) for step, it in entries),
         *add_ending(table, record),
     ]
 
@@ -111,11 +125,8 @@ def add_ending(table: int, record: Record) -> list[Change]:
     """Nothing unless the game is over."""
     if (result := record.state.result) is None:
         return []
-    events = to_text(dump_events(record))
-    return [
-        _change("UPDATE deals SET events = ? WHERE table_id = ?", events, table),
-        _change("UPDATE tables SET finished = 1, winner = ? WHERE id = ?", result.winner, table),
-    ]
+    ended = "UPDATE tables SET finished = 1, winner = ? WHERE id = ?"
+    return [_change(ended, result.winner, table)]
 
 
 def delete_table(table: int) -> list[Change]:
@@ -130,6 +141,23 @@ def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | No
     return next(found, None)
 
 
+def was_replaced(database: sqlite3.Connection, token: str) -> bool:
+    found = database.execute("SELECT 1 FROM replaced_links WHERE token = ?", (token,))
+    return found.fetchone() is not None
+
+
+def read_events(database: sqlite3.Connection, table: int) -> list[Json]:
+    """Raises ValueError or TypeError if they are damaged."""
+    events: list[Json] = []
+    for _, first, more in database.execute(
+        "SELECT 0 AS step, 0, events FROM deals WHERE table_id = ?1 UNION ALL"
+        " SELECT step, first_event, events FROM entries WHERE table_id = ?1 ORDER BY step",
+        (table,),
+    ):
+        events[first:] = json.loads(more)
+    return events
+
+
 def read_cards(database: sqlite3.Connection, card_set: str) -> str:
     found = database.execute("SELECT cards FROM card_sets WHERE id = ?", (card_set,))
     return str(next(found, [""])[0])
@@ -137,7 +165,7 @@ def read_cards(database: sqlite3.Connection, card_set: str) -> str:
 
 def read_table(database: sqlite3.Connection, table: int) -> Stored | None:
     row = database.execute(
-        "SELECT game, card_set, finished, seating, start, events"
+        "SELECT id, game, card_set, finished, seating, start"
         " FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?",
         (table,),
     ).fetchone()

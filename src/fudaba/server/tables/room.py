@@ -11,7 +11,7 @@ from fudaba.core.text import Text
 from fudaba.files.saved import dump_start, load_record
 from fudaba.games import find_game
 from fudaba.play.record import Record
-from fudaba.server.faults import NO_SUCH_TABLE, Refused, log_fault
+from fudaba.server.faults import NO_SUCH_TABLE, REPLACED, Refused, log_fault
 from fudaba.server.storage.store import Change, Store
 from fudaba.server.tables import ledger
 from fudaba.server.tables.computer import Computers
@@ -41,12 +41,12 @@ _OTHER_RULES = Text(
 
 
 class Unplayable(Refused):
-    """A table that is stored but cannot be sat at. One finished under other rules is watchable."""
+    """A table that is stored but cannot be sat at. One dealt under other rules is watchable."""
 
     def __init__(self, text: Text, stored: ledger.Stored) -> None:
         super().__init__(text, 410)
         self.stored = stored
-        self.watchable = text is _OTHER_RULES and bool(stored.finished)
+        self.watchable = text is _OTHER_RULES
 
 
 class Tables:
@@ -99,7 +99,7 @@ class Tables:
                 self._loading[number] = asyncio.create_task(self._load(number))
             table = await asyncio.shield(self._loading[number])
         if table.closed or table.links.get(role) != token:
-            raise Refused(NO_SUCH_TABLE, 404)
+            raise Refused(NO_SUCH_TABLE if table.closed else REPLACED, 404)
         table.used = time.monotonic()
         return table, role
 
@@ -136,7 +136,8 @@ class Tables:
     async def _link(self, token: str) -> tuple[int, Role]:
         found = await self.store.read(lambda it: ledger.find_link(it, token))
         if not found:
-            raise Refused(NO_SUCH_TABLE, 404)
+            replaced = await self.store.read(lambda it: ledger.was_replaced(it, token))
+            raise Refused(REPLACED if replaced else NO_SUCH_TABLE, 404)
         return found
 
     async def _load(self, number: int) -> Table:

@@ -103,6 +103,7 @@ class Seating(_Stored):
     card_set: str = ""  # the owner's set that the cards were copied from
     set_name: str = ""
     claim: str = ""  # the friend's, once the seat is taken
+    reinvited: int = 0  # times since the deal that the host has invited that seat again
     request: Request | None = None
     requests: int = 0
     rematch: Links | None = None

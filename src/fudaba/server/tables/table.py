@@ -3,6 +3,7 @@
 import asyncio
 import collections
 import contextlib
+import itertools
 import time
 from collections.abc import AsyncIterator
 from typing import Protocol
@@ -10,6 +11,7 @@ from typing import Protocol
 from fudaba.core.cards import Json
 from fudaba.core.state import State
 from fudaba.core.text import Text
+from fudaba.files.saved import dump_events
 from fudaba.play.entries import MOVE, Entry
 from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
@@ -123,14 +125,14 @@ class Table:
             trial = record.state.copy()
             trial.play(entry[MOVE])
             if trial.result is None:
-                await self._store.write(ledger.add_entry(self.id, step + 1, entry, trial.to_move))
+                told = len(events_of(record.state))
+                await self._store.write(ledger.add_entry(self.id, step + 1, entry, trial, told))
                 self._note_shown(record, trial)
                 record.apply(entry)
                 self.refresh()
                 return
-        twin, ending = await asyncio.to_thread(self._with, record, entry)
-        stored = ledger.add_entry(self.id, step + 1, entry, twin.state.to_move)
-        await self.reseat(seating or self.seating, stored, *ending)
+        twin, changes = await asyncio.to_thread(self._with, record, entry)
+        await self.reseat(seating or self.seating, *changes)
         self.record, self._showed = twin, {}
 
     def close(self) -> None:
@@ -141,7 +143,10 @@ class Table:
     def _with(self, record: Record, entry: Entry) -> tuple[Record, list[Change]]:
         twin = record.after(len(record.entries))
         twin.apply(entry)
-        return twin, ledger.add_ending(self.id, twin)
+        pairs = zip(dump_events(record.state), dump_events(twin.state), strict=False)
+        kept = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+        stored = ledger.add_entry(self.id, len(twin.entries), entry, twin.state, kept)
+        return twin, [stored, *ledger.add_ending(self.id, twin)]
 
     def _note_shown(self, record: Record, after: State) -> None:
         """Keeping count spares every update a replay."""

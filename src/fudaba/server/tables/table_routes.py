@@ -7,13 +7,11 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response, WebSocket
-from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 
 from fudaba.core.cards import Json
 from fudaba.files.own_bots import check_bot_name
 from fudaba.server.catalogue import Order, prepare
-from fudaba.server.faults import Refused
 from fudaba.server.owner import require_owner
 from fudaba.server.storage.store import Store
 from fudaba.server.tables import invite_routes, ledger
@@ -52,11 +50,6 @@ def install(app: FastAPI, bots: Sequence[str]) -> None:
             _shorten_pauses()
             yield
             tidying.cancel()
-
-    @app.exception_handler(Refused)
-    async def refuse(request: Request, error: Refused) -> Response:
-        problems = [problem.in_full().to_json() for problem in error.problems]
-        return JSONResponse({"problems": problems}, error.status)
 
     for router in (APIRouter(lifespan=lifespan), _linked, _owners, invite_routes.router):
         app.include_router(router)

@@ -53,9 +53,13 @@ class Updates:
     def next(self) -> Json:
         table = self._table
         message = self._update(table.record) if table.record else self._lobby()
+        message["invite"] = table.links.get("invite") if self._inviting() else None
         message["watch"] = table.links["watch"]
         message["spectators"] = len(table.pages_of("watch"))
         return message
+
+    def _inviting(self) -> bool:
+        return self._role == "host" and not self._table.seating.claim
 
     def _players(self) -> list[Json]:
         seating, here = self._table.seating, {page.role for page in self._table.pages}
@@ -70,7 +74,6 @@ class Updates:
             seated = at == 0 or bool(seating.claim)
             players[at] |= {"seated": seated, "has_deck": bool(seat.deck), "ready": seat.ready}
         own = None if self.viewer is None else seating.seats[self.viewer]
-        inviting = self._role == "host" and not seating.claim
         return {
             "type": "lobby",
             "seat": self.viewer,
@@ -78,7 +81,6 @@ class Updates:
             "players": players,
             "deck": own.deck.model_dump() if own and own.deck else None,
             "version": own.version if own else 0,
-            "invite": table.links["invite"] if inviting else None,
         }
 
     def _update(self, record: Record) -> Json:
@@ -102,6 +104,7 @@ class Updates:
             "rules": table.kit.rules,
             "seats": self.seats,
             "players": self._players(),
+            "reinvited": seating.reinvited,
             "lineup": self._decks(record),
             "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
             "cut_short": table.cut_short,

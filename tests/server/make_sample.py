@@ -1,0 +1,100 @@
+"""Writes the sample database of a new format version: `python -m tests.server.make_sample`."""
+
+import contextlib
+import json
+import random
+import shutil
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from fudaba.files.cardsets import CardSet, save_set
+from fudaba.files.sheets import read_sheet
+from fudaba.games import find_game
+from fudaba.server.storage.database import MIGRATIONS, NAME
+from tests.server.running import running_server
+from tests.server.seated import Site, confirm, settled, token_in
+from tests.server.test_samples import SAMPLES, summary
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+_chance = random.Random(1)
+
+
+def small_set(site, data, game):
+    """The id of a set with one saved deck. The built-in sets would make the sample large."""
+    sheet = read_sheet(find_game(game), EXAMPLES / f"{game}-cards.csv")
+    own = CardSet(find_game(game), "見本", [it.cells for it in sheet.readings.values()])
+    save_set(own, data)
+    deck = {"card_set": own.id, "text": (EXAMPLES / f"{game}-deck.txt").read_text("utf-8")}
+    sections = site.owner.post(f"decks/{game}/read", json=deck).json()["sections"]
+    site.owner.post(f"decks/{game}/save", json=deck | {"name": "見本", "sections": sections})
+    return own.id
+
+
+def lobby(site, game, card_set):
+    host = site.invite(game, card_set=card_set, deck="見本", name="ホスト")
+    friend = site.sit(token_in(site.claim(host["invite"])))
+    site.choose(friend, name="Mine", sections=host["deck"]["sections"])
+    return host, friend
+
+
+def play_on(pages, moves):
+    while moves and not pages[0]["view"]["result"]:
+        mover, moves = pages[pages[0]["view"]["to_move"]], moves - 1
+        mover.move(_chance.randrange(len(mover["view"]["options"])))
+        settled(*pages)
+
+
+def agree(pages, **wish):
+    assert pages[0].ask(**wish) is None
+    pages[1].do("answer", request=pages[0]["request"]["id"], accept=True)
+    settled(*pages)
+
+
+def tables_of(site, game, card_set):
+    """Each kind of table, by name, with a page that is at it."""
+    yield "lobby", confirm(lobby(site, game, card_set)[1])[0]
+
+    pages = confirm(*lobby(site, game, card_set))
+    agree(pages, kind="adjust", adjustment={"do": "shuffle", "player": 0})
+    play_on(pages, 12)
+    agree(pages, kind="take-back")
+    play_on(pages, 3)
+    pages[0].ask("take-back")
+    pages[1].socket.close()
+    while pages[0]["players"][1]["present"]:
+        pages[0].hear()
+    pages[0].do("unseat")
+    yield "asked", site.sit(token_in(site.claim(pages[0]["invite"])))
+
+    pages = confirm(*lobby(site, game, card_set))
+    play_on(pages, 1000)
+    agree(pages, kind="rematch")
+    yield "over", pages[0]
+
+    page = site.sit(site.open(game, card_set=card_set, decks=["見本"] * 2)).until_asked()
+    while page["view"]["options"]:
+        page.move()
+    yield "computer", page
+
+
+def main():
+    target, expected = SAMPLES / f"games-version-{len(MIGRATIONS)}.sqlite", {}
+    if target.exists():
+        raise SystemExit(f"{target} exists, and a sample is never made again")
+    with tempfile.TemporaryDirectory() as folder:
+        with running_server(folder) as server, Site(server.address, server.token) as site:
+            for game in ("dk", "musha"):
+                about = {"game": game, "rules_version": find_game(game).rules_version}
+                for name, page in tables_of(site, game, small_set(site, Path(folder), game)):
+                    told = summary(site.sit(page.token).latest)
+                    expected[f"{game} {name}"] = {"token": page.token, **about, "told": told}
+        with contextlib.closing(sqlite3.connect(Path(folder, NAME))) as database:
+            database.execute("VACUUM")
+        shutil.copyfile(Path(folder, NAME), target)
+    text = json.dumps(expected, ensure_ascii=False, indent=1) + "\n"
+    target.with_suffix(".json").write_text(text, "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
