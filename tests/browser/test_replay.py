@@ -5,10 +5,28 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.bots import make_bot
+from fudaba.files.library import load_setup, named_deck
+from fudaba.files.saved import dump_game
+from fudaba.play.record import Record
+from fudaba.play.saved import Player
 from tests.browser.friends import seated
-from tests.files.test_saved import SAMPLES
 
 pytestmark = pytest.mark.slow
+
+
+def conceded(game, moves):
+    """A saved game that Ren gives up after so many moves. A kept sample's rules would get old."""
+    setup = load_setup(game, None, {})
+    decks = [named_deck(setup, f"starter-{n}", None).whole_deck() for n in (1, 2)]
+    for seed in range(100):
+        record, bot = Record(setup, bytes([seed]), decks), make_bot("random", setup.referee, seed)
+        while (seat := record.state.to_move) is not None:
+            if len(record.entries) == moves:
+                record.apply({"concede": 1})
+                return dump_game(record, [Player("葵"), Player("Ren")])
+            record.play(bot.choose(record.state.view(seat)))
+    pytest.fail(f"no game lasted {moves} moves")
 
 
 def open_file(visitor, path):
@@ -27,7 +45,8 @@ def reaches(visitor, step):
 
 
 def test_a_saved_game_steps_both_ways(visit, tmp_path):
-    visitor, sample = visit("phone", "ja-JP"), SAMPLES / "1-dk-conceded.json"
+    visitor, sample = visit("phone", "ja-JP"), tmp_path / "game.json"
+    sample.write_text(conceded("dk", 40), "utf-8")
     page, values = visitor.page, json.loads(sample.read_bytes())
     open_file(visitor, sample)
     reaches(visitor, 0)
@@ -38,12 +57,12 @@ def test_a_saved_game_steps_both_ways(visit, tmp_path):
     reaches(visitor, 33)
     log = page.locator("aside .log li").all_text_contents()
     visitor.look("replay-all")
-    for key, step in [("ArrowLeft", 32), ("PageUp", 22), ("Home", 0), ("End", 71)]:
+    for key, step in [("ArrowLeft", 32), ("PageUp", 22), ("Home", 0), ("End", 41)]:
         page.keyboard.press(key)
         reaches(visitor, step)
-    page.locator("input[type=range]").fill("62")
+    page.locator("input[type=range]").fill("35")
     visitor.press("[data-control=play]")
-    reaches(visitor, 71)
+    reaches(visitor, 41)
     visitor.wait_for("[data-control=play]")
     expect(page.locator(".actions .prompt")).to_contain_text("Ren")
     page.locator("input[type=range]").fill("33")

@@ -198,10 +198,8 @@ def test_after_a_rules_change_a_game_can_be_watched_as_far_as_it_went(site, monk
     assert site.guest.get(f"tables/{over[1].token}/saved").json() == file
     for token, log in zip(tokens, logs, strict=True):
         told = site.connect(token).hear()
-        assert (told["replay"], "another version of the rules" in told["text"]["en"]) == (
-            True,
-            True,
-        )
+        assert told["replay"]
+        assert "another version of the rules" in told["text"]["en"]
         shown = site.guest.get(f"replays/table-{token}").json()["stored"]
         assert [it | {"text": ""} for it in shown] == [it | {"text": ""} for it in log]
         # An older Fudaba could still go on with it.

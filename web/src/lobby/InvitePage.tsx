@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, inviteRoute } from "../api";
-import { useWords } from "../language";
+import { text, useWords } from "../language";
 import { Fan } from "../pages/Fan";
 import { Page } from "../pages/Page";
 import { useAction, useAnswer } from "../parts/answers";
@@ -10,10 +10,15 @@ import { NameField } from "../parts/NameField";
 import { ProblemList } from "../parts/ProblemList";
 import { keep, recall } from "../parts/storage";
 import type { Game, Invite, Seated } from "../protocol";
+import { REINVITE } from "../table/Reinvite";
 import { OldLink } from "./Links";
 import { AtTable, TermsSheet } from "./TermsSheet";
 
 const CLAIM_BYTES = 16;
+const AS_THE_OWNER = text(
+  "This is what your friend sees. Joining takes their seat.",
+  "これは友だちに見える画面です。参加すると友だちの席が埋まります。",
+);
 
 /** Takes the seat. Asking again from this browser, as after a lost answer, gets the same one. */
 async function join(invite: string, name: string) {
@@ -23,6 +28,28 @@ async function join(invite: string, name: string) {
   keep(`claim ${invite}`, claim);
   const { token } = await ask<Seated>(`${inviteRoute(invite)}/seat`, { name, claim });
   location.replace(`#/table/${token}`);
+}
+
+function AskAgain() {
+  const { say, t } = useWords();
+  return (
+    <>
+      <p>
+        <b>
+          {t(
+            "If it was you who joined, your game is safe. Ask your friend to invite you again.",
+            "参加したのがあなたなら、対戦はそのまま残っています。招待した人に「招待し直して」と伝えてください。",
+          )}
+        </b>
+      </p>
+      <p class="muted">
+        {t(
+          `They choose “${say(REINVITE)}” in the table's menu ☰, or under “Players” before the deal.`,
+          `招待した人は、対戦画面のメニュー ☰（開始前なら「対戦する人」の欄）で「${say(REINVITE)}」を選びます。`,
+        )}
+      </p>
+    </>
+  );
 }
 
 /** What a friend sees on opening an invitation. Only the button takes the seat. */
@@ -48,12 +75,7 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
                 : t("This invitation cannot be opened", "この招待は開けません")}
             </h1>
             <ProblemList problems={problems} />
-            <p>
-              {t(
-                "If you have not joined yet, ask your friend for a new link.",
-                "まだ参加していない場合は、招待した人に新しいリンクをもらってください。",
-              )}
-            </p>
+            {invite && <AskAgain />}
             {!invite && <button onClick={refresh}>{t("Try again", "もう一度試す")}</button>}
             <OldLink />
           </section>
@@ -61,7 +83,24 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
       </Page>
     );
   }
-  const { host } = invite;
+  const { host, again } = invite;
+  if (again !== null) {
+    return (
+      <Page game={game.name}>
+        <Form kind="sheet stack invited" onSubmit={take}>
+          <Fan game={game} />
+          <h1>{t("Your game is waiting", "対戦の続きができます")}</h1>
+          <p>{say(game.title)}</p>
+          {host && again && <p>{t(`${host} vs ${again}`, `${host} 対 ${again}`)}</p>}
+          <ProblemList problems={joining.problems} />
+          <button class="primary" aria-disabled={joining.busy}>
+            {t("Return to my seat", "自分の席に戻る")}
+          </button>
+          {hasOwnerToken() && <p class="muted">{say(AS_THE_OWNER)}</p>}
+        </Form>
+      </Page>
+    );
+  }
   return (
     <Page game={game.name}>
       <AtTable token={token} game={game} terms={terms}>
@@ -86,10 +125,7 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
             </button>
             <p class="muted">
               {hasOwnerToken()
-                ? t(
-                    "This is what your friend sees. Joining takes their seat.",
-                    "これは友だちに見える画面です。参加すると友だちの席が埋まります。",
-                  )
+                ? say(AS_THE_OWNER)
                 : t("No account, and nothing to install.", "登録もインストールもいりません。")}
             </p>
           </Form>

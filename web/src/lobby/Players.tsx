@@ -4,6 +4,7 @@ import { Confirm } from "../parts/Confirm";
 import { NameField } from "../parts/NameField";
 import type { Lobby, Text } from "../protocol";
 import type { Send } from "../table/connection";
+import { REINVITE } from "../table/Reinvite";
 import { seatNames } from "../table/seats";
 
 function standing(player: Lobby["players"][number]): Text {
@@ -47,20 +48,20 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
       )}
       {seat === 0 && players[1]!.seated && (
         <button name="unseat" class="quiet muted" onClick={() => setUnseating(true)}>
-          {t("Not your friend, or they lost their link?", "別の人が座った・リンクをなくしたときは")}
+          {say(REINVITE)}
         </button>
       )}
       {unseating && players[1]!.seated && (
         <Confirm
-          title={unseat}
+          title={say(REINVITE)}
           yes={unseat}
           onYes={() => (send({ type: "unseat" }), setUnseating(false))}
           onClose={() => setUnseating(false)}
         >
           <p>
             {t(
-              "Their link stops working, and you get a new invitation to send.",
-              "相手のリンクは使えなくなり、新しい招待リンクができます。",
+              "For when somebody else has sat down, or your friend has lost their link. That link stops working, and you get a new invitation to send.",
+              "別の人が座ったときや、相手がリンクをなくしたときに使います。相手のリンクは使えなくなり、新しい招待リンクができます。",
             )}
           </p>
         </Confirm>

@@ -1,6 +1,7 @@
 import { download } from "../api";
 import { useWords } from "../language";
 import { useAction } from "../parts/answers";
+import { hasOwnerToken } from "../parts/guests";
 import { ProblemList } from "../parts/ProblemList";
 import type { Reel, Viewer } from "./reel";
 
@@ -35,7 +36,7 @@ export function Tools({ reel, handle, onViewer }: Props) {
             <option value={it}>{labels[it]}</option>
           ))}
         </select>
-        {reel.finished && !reel.stored && (
+        {reel.finished && !reel.stored && hasOwnerToken() && (
           <a class="button" href={`#/review/${handle}`}>
             {t("Review", "検討")}
           </a>

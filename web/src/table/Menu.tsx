@@ -9,8 +9,10 @@ import { replayLink } from "./Afterwards";
 import type { Connection, Seen } from "./connection";
 import { useTable } from "./context";
 import { SHOWED_CARD } from "./Notices";
+import { REINVITE, Reinvite } from "./Reinvite";
+import { reinvitations } from "./Reinvited";
 
-type Task = "take-back" | "adjust" | "concede" | "private" | "watch";
+type Task = "take-back" | "adjust" | "concede" | "private" | "watch" | "reinvite";
 
 interface Props {
   token: string;
@@ -20,7 +22,8 @@ interface Props {
 }
 
 /** All that a player can do at a table besides a move. */
-export function Menu({ token, seen, connection: { lost, send }, onClose }: Props) {
+export function Menu({ token, seen, connection, onClose }: Props) {
+  const { lost, send } = connection;
   const { say, t } = useWords();
   const { game } = useTable();
   const [task, setTask] = useState<Task>();
@@ -40,6 +43,7 @@ export function Menu({ token, seen, connection: { lost, send }, onClose }: Props
     concede: t("Concede", "投了する"),
     private: t("Continue in another browser", "別のブラウザーで続ける"),
     watch: t("Invite spectators", "観戦に招く"),
+    reinvite: say(REINVITE),
   };
 
   switch (task) {
@@ -81,6 +85,8 @@ export function Menu({ token, seen, connection: { lost, send }, onClose }: Props
           </p>
         </Confirm>
       );
+    case "reinvite":
+      return <Reinvite seen={seen} connection={connection} onClose={onClose} />;
     case "private":
     case "watch":
       return (
@@ -109,7 +115,9 @@ export function Menu({ token, seen, connection: { lost, send }, onClose }: Props
         {view.result ? t("Replay", "リプレイ") : t("Replay the game so far", "ここまでのリプレイ")}
       </a>
       {seen.seats.length > 0 && item("private")}
+      {playing && kind === "friend" && seen.seats[0] === 0 && item("reinvite", !lost)}
       {item("watch")}
+      {seen.reinvited > 0 && <p class="muted">{say(reinvitations(seen))}</p>}
       {spectators > 0 && (
         <p class="muted">{t(`Watching now: ${spectators}`, `観戦中：${spectators}人`)}</p>
       )}

@@ -2,6 +2,7 @@ import { text, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
 import { SaveLink } from "./Afterwards";
 import type { Connection, Seen } from "./connection";
+import { Reinvited } from "./Reinvited";
 import { namesAt } from "./seats";
 
 const LOST = text(
@@ -100,6 +101,7 @@ export function Notices({ token, seen, connection }: Props & { token: string }) 
             </div>
           </section>
         )}
+        <Reinvited seen={seen} />
         <Asking seen={seen} connection={connection} />
       </div>
       {count > 0 && (

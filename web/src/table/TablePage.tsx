@@ -3,7 +3,7 @@ import { LobbyPage } from "../lobby/LobbyPage";
 import { Page } from "../pages/Page";
 import { hasOwnerToken } from "../parts/guests";
 import type { Game } from "../protocol";
-import { Afterwards } from "./Afterwards";
+import { replayLink } from "./Afterwards";
 import { useConnection } from "./connection";
 import { LiveTable } from "./LiveTable";
 import { Lost } from "./Notices";
@@ -39,7 +39,11 @@ export function TablePage({ token, games, way }: Props) {
         <h1>{t("This game cannot be opened", "この対戦は開けません")}</h1>
         <p>{say(closed.text)}</p>
         <div class="row">
-          {closed.replay && <Afterwards token={token} />}
+          {closed.replay && (
+            <a class="button" href={replayLink(token)}>
+              {t("Replay", "リプレイ")}
+            </a>
+          )}
           {hasOwnerToken() && (
             <a class="button primary" href="#/games">
               {t("Your games", "対戦の一覧")}
