@@ -3,7 +3,7 @@ import { text, useWords } from "../../language";
 import type { Look } from "../../looks";
 import { CardBacks } from "../../parts/Card";
 import type { Face } from "../../protocol";
-import { useTable } from "../../table/context";
+import { owned, useTable } from "../../table/context";
 import { SeatName } from "../../table/SeatName";
 import { identify, TableCard } from "../../table/TableCard";
 
@@ -17,12 +17,16 @@ const heightOf = (face: Face) => (face as Face & { height: number }).height;
 
 function Side({ seat }: { seat: 0 | 1 }) {
   const { t } = useWords();
-  const { view } = useTable<Sky>();
+  const { view, names, openPiles } = useTable<Sky>();
   const { flown, points, hand_size } = view.board.players[seat]!;
+  const title = owned(names[seat], "flown kites", "揚げた凧");
+  const open = () => openPiles({ title, piles: [{ title, cards: flown }] });
   return (
     <section>
       <SeatName seat={seat} />
-      <b>{t(`${points} points`, `${points}点`)}</b>
+      <button class="open-trash" onClick={open}>
+        {t(`${points} points`, `${points}点`)}
+      </button>{" "}
       {seat !== view.seat && <CardBacks count={hand_size} />}
       <div class="flown">
         {identify(`flown ${seat}`, flown).map((card) => (
