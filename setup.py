@@ -40,8 +40,14 @@ LEFT_PLAIN = [
     ),
     *(f"games/*/{name}.py" for name in ["adjusting", "decks", "phrases", "texts"]),
 ]
-# The C functions that run a module's top level, or call a method of a plain subclass.
-SELDOM_RUN = rb"(?m)^(?=\w[\w *]*(?:__top_level__|___([A-Z]\w*?)___\w+__\1_glue)\(.*\) \{)"
+# The C functions that are left unoptimised, by name, to shorten the first start.
+SELDOM_RUN = [
+    r"\w+__top_level__",
+    r"\w+?___(?P<base>[A-Z]\w*?)___\w+__(?P=base)_glue",  # calls to a plain subclass
+    r"CPyPy_(?!core___state___)\w+",  # calls from plain Python, except those on a State
+    r"\w+(Card|Agreed|Referee)_____init__",
+    r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
+]
 
 
 def matching(patterns: list[str]) -> set[Path]:
@@ -74,7 +80,8 @@ def add_shortcuts(source: Path) -> None:
     before, found, code = source.read_bytes().partition(last_include)
     if not found:
         raise ValueError("mypyc wrote C in an unknown form")
-    code = re.sub(SELDOM_RUN, b"SELDOM_RUN ", code)
+    seldom = rf"(?m)^(?=\w+ \*?(?:{'|'.join(SELDOM_RUN)})\(.*\) \{{)"
+    code = re.sub(seldom.encode(), b"SELDOM_RUN ", code)
     source.write_bytes(before + found + b"\n" + (PACKAGE / "core/shortcuts.h").read_bytes() + code)
 
 

@@ -111,15 +111,15 @@ class Lineup:
             cards[count] = card
         else:
             cards.append(card)
-        made, met = i64(0), i64(0)
-        for second in range(count):
-            shared = cards[second].families & card.families
-            if shared & met:  # so an earlier card is of a family with these two
-                two = cards[second]
+        made: i64 = 0
+        for second in range(i64(1), count):
+            two = cards[second]
+            shared = two.families & card.families
+            if shared:
                 for first in range(second):
-                    if cards[first].families & shared:
-                        made |= combos.as_printed(cards[first], two, card, self._agreed)
-            met |= shared
+                    one = cards[first]
+                    if one.families & shared:
+                        made |= combos.as_printed(one, two, card, self._agreed)
         return made
 
 
