@@ -81,7 +81,7 @@ def test_reviewing_a_file_and_trying_again(visit, tmp_path):
     (tmp_path / "lost.json").write_text(dump_game(record), "utf-8")
     visitor.page.evaluate("location.hash = '#/replay'")
     visitor.page.set_input_files("input[type=file]", tmp_path / "lost.json")
-    visitor.press("a[href^='#/review/']")
+    visitor.press("a[href^='#/review/']:visible")
     visitor.wait_for(".costliest .mistake")
     assert "Send Boar Vanguard to battle" in visitor.page.inner_text(".mistake .better")
     assert visitor.page.locator(".graph .fall").count() == 1

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fudaba.bots import make_bot
 from fudaba.files.library import load_setup, named_deck
 from fudaba.files.saved import dump_game
+from fudaba.games import game_names
 from fudaba.play.record import Record
 from fudaba.play.saved import Player
 from tests.browser.friends import seated
@@ -35,7 +36,7 @@ def open_file(visitor, path):
 
 
 def tools(visitor):
-    visitor.press("[name=tools]")
+    visitor.press(".bar [name=menu]")
     visitor.look("replay-tools")
     return visitor.page.locator("dialog .replay-tools")
 
@@ -88,6 +89,19 @@ def test_a_saved_game_steps_both_ways(visit, tmp_path):
     visitor.look("replay-stored")
     page.keyboard.press("End")
     expect(page.locator(".stored .now")).to_contain_text("Ren")
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_phone_shows_both_hands_and_the_review_link_without_a_scroll(visit, tmp_path, game):
+    visitor = visit("phone")
+    (tmp_path / "game.json").write_text(conceded(game, 20), "utf-8")
+    open_file(visitor, tmp_path / "game.json")
+    for step in (0, 10, 20):
+        visitor.page.locator("input[type=range]").fill(str(step))
+        reaches(visitor, step)
+        assert visitor.page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
+    visitor.look(f"replay-{game}")
+    expect(visitor.page.locator(".bar a[href^='#/review/']")).to_be_visible()
 
 
 def test_a_friend_accepts_an_adjustment_and_it_is_replayed(visit):

@@ -17,7 +17,8 @@ _LAYOUT_FAULTS = """(smallest) => {
     if (size < smallest) faults.push(`small: ${name}`);
     const { left, right } = element.getBoundingClientRect();
     const still = element.getAnimations().length === 0;
-    if (still && (left < 0 || right > width + 1)) faults.push(`cut off: ${name}`);
+    const scrolls = getComputedStyle(element.parentElement).overflowX === "auto";
+    if (still && !scrolls && (left < 0 || right > width + 1)) faults.push(`cut off: ${name}`);
   }
   return faults;
 }"""

@@ -12,7 +12,7 @@ import { OpenFile } from "./OpenFile";
 import { OpenHand } from "./OpenHand";
 import { sceneAt, useReel, type Reel, type Viewer } from "./reel";
 import { Stored } from "./Stored";
-import { Tools } from "./Tools";
+import { ReviewLink, Tools } from "./Tools";
 
 const ADDRESS_MS = 400; // Safari refuses to rewrite the address very often
 
@@ -93,11 +93,8 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         near={near}
         prompt={view.result ? undefined : prompt}
         home={handle.startsWith("table-") ? `#/table/${handle.slice("table-".length)}` : undefined}
-        bar={
-          <button class="quiet narrow-only" name="tools" onClick={() => setToolsOpen(true)}>
-            {t("Menu", "メニュー")}
-          </button>
-        }
+        bar={<ReviewLink reel={reel} handle={handle} kind="quiet narrow-only" />}
+        onMenu={() => setToolsOpen(true)}
         above={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
         below={
           <>

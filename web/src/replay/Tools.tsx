@@ -11,6 +11,20 @@ interface Props {
   onViewer: (viewer: Viewer) => void;
 }
 
+export function ReviewLink({
+  reel,
+  handle,
+  kind = "",
+}: Omit<Props, "onViewer"> & { kind?: string }) {
+  const { t } = useWords();
+  if (!reel.finished || reel.stored || !hasOwnerToken()) return null;
+  return (
+    <a class={`button ${kind}`} href={`#/review/${handle}`}>
+      {t("Review", "検討")}
+    </a>
+  );
+}
+
 /** The point of view, and what else can be done with the game. */
 export function Tools({ reel, handle, onViewer }: Props) {
   const { say, t } = useWords();
@@ -36,11 +50,7 @@ export function Tools({ reel, handle, onViewer }: Props) {
             <option value={it}>{labels[it]}</option>
           ))}
         </select>
-        {reel.finished && !reel.stored && hasOwnerToken() && (
-          <a class="button" href={`#/review/${handle}`}>
-            {t("Review", "検討")}
-          </a>
-        )}
+        <ReviewLink reel={reel} handle={handle} />
         {reel.viewers.includes("all") && (
           <button onClick={() => run(save)}>{t("Download", "ファイルに保存")}</button>
         )}
