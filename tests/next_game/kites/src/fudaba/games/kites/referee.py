@@ -86,6 +86,9 @@ class SkyView(View):
             seen[viewer] = Player(unordered(own.deck), own.hand.copy(), own.flown, own.points)
         self.known = sky.with_players(seen, Chance())
 
+    def _hand(self) -> list[Kite]:
+        return self.known.players[self.seat or 0].hand
+
     def board(self) -> Json:
         sky = self.known
         players = [
