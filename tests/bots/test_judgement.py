@@ -13,11 +13,12 @@ from fudaba.core.guess import guess_from_set
 from fudaba.core.state import position_of
 from fudaba.play.record import Setup
 from tests.core.sentences import sentences
-from tests.games.examples import columns
+from tests.games.examples import WITH_EFFECTS, columns
 from tests.games.support import GAMES, choice_of, moments, setup_of, starters, walk
 from tests.games.test_secrecy import disguised
 
 each_game = pytest.mark.parametrize("name", GAMES)
+with_effects = pytest.mark.parametrize("name", WITH_EFFECTS)
 
 
 def follow_hunches(referee, view, seed, most):
@@ -30,13 +31,13 @@ def follow_hunches(referee, view, seed, most):
             referee.apply(position, hunch)
 
 
-@each_game
+@with_effects
 def test_hunches_are_legal_under_every_rule_option(name):
     for seed, record in enumerate(moments(name, 11)):
         follow_hunches(record.setup.referee, record.state.view(seed % 2), seed, 60)
 
 
-@each_game
+@with_effects
 @pytest.mark.slow
 def test_bots_play_cards_with_arbitrary_effects(name):
     base, column = setup_of(name), columns(name)[1]

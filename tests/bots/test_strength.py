@@ -7,9 +7,11 @@ import pytest
 from fudaba.bots import make_bot
 from fudaba.core.state import deal
 from tests.bots.endgames import endgames
-from tests.games.support import GAMES, moments, setup_of, starters
+from tests.games.examples import WITH_EFFECTS
+from tests.games.support import moments, setup_of, starters
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+# A very small game leaves a search too little to gain; test_bots.py holds for every game.
+pytestmark = pytest.mark.parametrize("name", WITH_EFFECTS)
 
 
 def score(name, bot, other, pairs):
