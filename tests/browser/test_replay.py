@@ -113,7 +113,8 @@ def test_a_friend_accepts_an_adjustment_and_it_is_replayed(visit):
     guest.look("adjust-move")
     guest.press(".adjust .primary")
     expect(guest.page.locator(".asking")).to_contain_text(name)
-    expect(host.page.locator(".asking")).to_contain_text("Move a card from the opponent's hand")
+    asked = "from <b>ハル</b>: Move a card from the opponent's hand"
+    expect(host.page.locator(".asking")).to_contain_text(asked)
     host.look("adjust-asked")
     host.press("[name=accept]")
     reaches(guest, 1)

@@ -97,7 +97,7 @@ def test_an_adjustment_needs_consent_and_lapses_with_a_move(site):
     assert (friend["step"], friend["request"]) == (1, None)
     host.ask("adjust", adjustment=SHUFFLE | {"stray": "x"})
     friend.settle()
-    assert friend["request"]["text"]["en"] == "Opponent asks for an adjustment: Shuffle your deck."
+    assert friend["request"]["text"]["en"] == "Shuffle your deck."
     friend.do("answer", request=2, accept=True)
     assert site.table(host.token).record.entries[1] == {"adjust": SHUFFLE, "seat": 0}
 

@@ -57,7 +57,6 @@ _SENTENCES = {
         "Change {whose} “{number}” by {by}{lasts}.", "{lasts}{whose}「{number}」を{by}。"
     ),
 }
-_ASKED = Text("{who} asks for an adjustment: {what}", "{who}から手動調整の申し出: {what}")
 _A_CARD = Text("a card", "カード1枚")
 _CHOSEN = Text("a chosen card", "好きなカード1枚")
 _FROM_THE_TOP = Text("card {n} from the top", "上から{n}枚目")
@@ -142,9 +141,7 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
             "source": word_for(game, moving.DECK if source == moving.SEARCH else source),
             "target": word_for(game, asked["to"]),
         }
-    sentence = _SENTENCES[asked["do"]].fill(**values)
-    asker = entry["seat"]
-    return sentence if asker == viewer else _ASKED.fill(who=names[asker], what=sentence)
+    return _SENTENCES[asked["do"]].fill(**values)
 
 
 def menu(game: Game, state: State, asker: int) -> list[Json]:

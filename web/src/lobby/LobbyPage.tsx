@@ -96,8 +96,8 @@ function Waiting({ token, game, lobby, connection }: Props) {
                     "この対戦は「対戦の一覧」から開けます。別のブラウザーでは、自分専用のリンクを使います。",
                   )
                 : t(
-                    "Keep your private link now. If this browser forgets it, nothing else leads back to your seat.",
-                    "自分専用のリンクを、いまのうちに控えてください。このブラウザーが忘れると、ほかに席へ戻る方法がありません。",
+                    "Keep your private link now. If this browser forgets it, the host will have to invite you again.",
+                    "自分専用のリンクを、いまのうちに控えてください。このブラウザーが忘れると、ホストに招待し直してもらう必要があります。",
                   )}
             </p>
             <div class="row">
