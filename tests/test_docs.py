@@ -97,7 +97,7 @@ def facts(text):
     return {
         "commands": {it for it in commands(text) if it.startswith("fudaba ")},
         "flags": {it.split()[0] for it in spans(text) if it.startswith("--")},
-        "phrases": {it for it in spans(text) if re.search("[ぁ-鿿]", it)},
+        "phrases": {it for it in spans(text) if not it[0].isascii()},
         "numbers": numbers(text),
         "rows and items": len(re.findall(r"^(\||- |\d\. )", prose(text), re.MULTILINE)),
     }
@@ -125,7 +125,9 @@ def labels():
     """Each English text of the page, with every Japanese one that goes with it."""
     found = {}
     for path in (ROOT / "web" / "src").rglob("*.ts*"):
-        for en, ja in re.findall(r'"([^"\n]+)",\s*"([^"\n]*[ぁ-鿿][^"\n]*)"', path.read_text("utf-8")):
+        for en, ja in re.findall(
+            r'"([^"\n]+)",\s*"([^"\n]*[ぁ-鿿][^"\n]*)"', path.read_text("utf-8")
+        ):
             found.setdefault(en, set()).add(ja)
     return found
 
@@ -139,7 +141,9 @@ def buttons(text):
 @pytest.mark.parametrize("name", WRITTEN)
 def test_the_buttons_named_are_the_pages_own(name):
     assert buttons(PAGES[name]) - set(labels()) == set()
-    assert set(re.findall("［(.+?)］", PAGES[TWINS[name]])) - set().union(*labels().values()) == set()
+    assert (
+        set(re.findall("［(.+?)］", PAGES[TWINS[name]])) - set().union(*labels().values()) == set()
+    )
     for heading, english, japanese in twin_sections(name):
         for button in buttons(english):
             assert any(f"［{it}］" in japanese for it in labels()[button]), (heading, button)

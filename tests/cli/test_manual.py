@@ -11,7 +11,7 @@ import pytest
 import typer
 
 from fudaba.cli import app
-from fudaba.files.library import data_folder
+from fudaba.files.library import data_folder, starter_decks
 from fudaba.games import find_game, game_names
 from tests.manual import PAGES, blocks, commands, spans
 
@@ -69,7 +69,7 @@ def prepare(run, line):
     if "game.json" in line:
         run("match dk starter-1 starter-2 --games 2 --jobs 1 --save-game 1 game.json")
     if "mine.txt" in line:
-        shutil.copy(find_game("dk").data / "decks" / "starter-3.txt", "mine.txt")
+        shutil.copy(starter_decks(find_game("dk"))["starter-3"], "mine.txt")
     if "shoebox.xlsx" in line:
         run("cards export dk --cards dk-cards.csv -o shoebox.xlsx")
     if "--cards Shoebox" in line:
@@ -92,6 +92,7 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
     filled = PLACEHOLDERS | dict.fromkeys(["FILE", "FILE..."], FILES.get(name, ""))
     words = [word for it in shlex.split(line)[1:] if (word := filled.get(it, it))]
     if words and (words == ["--help"] or needs_more(name, words)):
+        # The first --help may be taken as the missing value.
         assert "Usage:" in run(shlex.join([*words, "--help", "--help"])).stdout
     elif name == "serve":  # --lan would leave loopback; test_process.py starts a real server
         served = []
@@ -99,7 +100,9 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
         run(shlex.join(words))
         assert [it.lan for it in served] == ["--lan" in words]
     else:
-        words += [it for flag in flags_of(LEAVES[name]) & set(BUDGETS) for it in (flag, BUDGETS[flag])]
+        words += [
+            it for flag in flags_of(LEAVES[name]) & set(BUDGETS) for it in (flag, BUDGETS[flag])
+        ]
         words += ["--yes"] * (name == "cards import")
         quick = re.sub(r"\b(easy|normal|hard)\b(?<!--hard)(:\d+)?", r"\1:1", shlex.join(words))
         prepare(run, quick)
