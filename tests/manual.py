@@ -28,7 +28,7 @@ def commands(text):
     """Each line of a shell block, and each span that starts with a program's name."""
     shell = [code for language, code in blocks(text) if language in ("sh", "")]
     lines = [line.partition(" #")[0].strip() for line in "".join(shell).splitlines()]
-    program = r"(fudaba|\./play|\.\\play\.cmd|\./check|python\S*|pip|pytest|npm|dask)( .*)?"
+    program = r"(fudaba|\./play|\.\\play\.cmd|\./check)( .*)?|(python\S*|pip|pytest|npm|dask) .*"
     return [*filter(None, lines), *(it for it in spans(text) if re.fullmatch(program, it))]
 
 

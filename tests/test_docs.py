@@ -97,7 +97,7 @@ def facts(text):
     return {
         "commands": {it for it in commands(text) if it.startswith("fudaba ")},
         "flags": {it.split()[0] for it in spans(text) if it.startswith("--")},
-        "phrases": {it for it in spans(text) if not it[0].isascii()},
+        "phrases": {it for it in spans(text) if re.fullmatch("[^a-z]*[ぁ-鿿][^a-z]*", it)},
         "numbers": numbers(text),
         "rows and items": len(re.findall(r"^(\||- |\d\. )", prose(text), re.MULTILINE)),
     }
