@@ -21,6 +21,7 @@ FUDABA = typer.main.get_command(app)
 RUN_ELSEWHERE = {
     r"fudaba .* kites\b": "tests/next_game runs it, in a copy that has that game",
     r"fudaba .*mybot:": "tests/test_library_page.py has that bot",
+    r"fudaba bench": "test_bench.py runs it on a small budget",
     r"\./check|(\S+/)?pytest": "it is what runs these tests",
     r"(\S+/)?pip |npm |python3\.11 -m venv": "it downloads packages",
     r"cd |mv |\{ head": "a step between two that download packages",
@@ -43,7 +44,7 @@ FILES = {
     "scenario": "dk-chain.toml",
 }
 # The last value of a flag counts, so these cut a long run short.
-BUDGETS = {"--games": "2", "--jobs": "1", "--effort": "1", "--rounds": "0"}
+BUDGETS = {"--games": "2", "--jobs": "1", "--effort": "1"}
 
 
 def leaves(command=FUDABA, name=""):
@@ -104,7 +105,7 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
             it for flag in flags_of(LEAVES[name]) & set(BUDGETS) for it in (flag, BUDGETS[flag])
         ]
         words += ["--yes"] * (name == "cards import")
-        quick = re.sub(r"\b(easy|normal|hard)\b(?<!--hard)(:\d+)?", r"\1:1", shlex.join(words))
+        quick = re.sub(r"\b(easy|normal|hard)\b(:\d+)?", r"\1:1", shlex.join(words))
         prepare(run, quick)
         assert run(quick, typed="q\n").output
         assert "-o" not in words or Path(words[words.index("-o") + 1]).stat().st_size
