@@ -50,6 +50,20 @@ def test_help_is_in_japanese_and_imports_nothing_slow():
     assert not imported & {"openpyxl", "rich.console", "fastapi", "uvicorn"}
 
 
+def test_every_option_has_japanese_help():
+    script = """
+import typer
+from fudaba.cli import app
+commands = [typer.main.get_command(app)]
+for command in commands:
+    commands += getattr(command, "commands", {}).values()
+    print(*{it.metavar or it.name for it in command.params if it.help and it.help.isascii()})
+"""
+    in_japanese = os.environ | {"FUDABA_LANG": "ja"}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=in_japanese)
+    assert set(printed.split()) == {b"GAME"}  # its help is the games' names
+
+
 def test_json_is_utf8_in_any_locale():
     done = fudaba(*CHECK, "--json", **ASCII)
     assert json.loads(done.stdout.decode("utf-8"))["cards"][0]["name"] == "武者丸"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fudaba.cli.output import mention_plain_build, reporting_problems, say
+from fudaba.cli.output import localised, mention_plain_build, reporting_problems, say
 from fudaba.core.text import Text
 from fudaba.files.library import data_folder
 
@@ -15,22 +15,62 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 
-Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on.")]
+Host = Annotated[
+    str,
+    typer.Option(metavar="H", help=localised("The address to listen on.", "待ち受けるアドレス。")),
+]
 Port = Annotated[
     int | None,
     typer.Option(
-        min=0, max=65535, metavar="P", help="Default: 8620, or a free one if that is taken."
+        min=0,
+        max=65535,
+        metavar="P",
+        help=localised(
+            "Default: 8620, or a free one if that is taken.",
+            "ポート番号。標準は8620で、使用中なら空いている番号です。",
+        ),
     ),
 ]
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The data folder.")]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
-Lan = Annotated[bool, typer.Option("--lan", help="Let devices on your home network in.")]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help=localised("The data folder.", "データフォルダー。")),
+]
+NoBrowser = Annotated[
+    bool,
+    typer.Option(
+        "--no-browser", help=localised("Do not open the page.", "ブラウザーを開きません。")
+    ),
+]
+Lan = Annotated[
+    bool,
+    typer.Option(
+        "--lan",
+        help=localised(
+            "Let devices on your home network in.",
+            "同じWi-Fi（家庭内ネットワーク）の端末に公開します。",
+        ),
+    ),
+]
 PublicUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The page's address behind a tunnel or proxy.")
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help=localised(
+            "The page's address behind a tunnel or proxy.",
+            "トンネルやプロキシを通したときのアドレス。",
+        ),
+    ),
 ]
 Bots = Annotated[
     list[str] | None,
-    typer.Option("--bot", metavar="MODULE:CLASS", help="Offer a bot of your own; repeatable."),
+    typer.Option(
+        "--bot",
+        metavar="MODULE:CLASS",
+        help=localised(
+            "Offer a bot of your own; repeatable.",
+            "自作のボットを対戦相手に加えます。複数指定できます。",
+        ),
+    ),
 ]
 
 _READY = Text(
