@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Seed
-from fudaba.core.features import Features
+from fudaba.core.features import Actions, Features
 from fudaba.core.game import Game
 from fudaba.core.moves import Move
 from fudaba.core.problems import bad_input
@@ -30,6 +30,7 @@ Vector = NDArray[np.float32]
 Mask = NDArray[np.int8]
 
 DEFAULT_DECKS = ("starter-1", "starter-2")
+_INT8, _FLOAT32 = np.dtype(np.int8), np.dtype(np.float32)
 
 
 def version_of(game: Game) -> int:
@@ -62,7 +63,7 @@ class Arena:
         example = loaded.start(self.decks[0], self.decks[1], seed=0).view(0)
 
         self.moves = tuple(self._every_move())
-        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._actions = Actions(list(self.moves))
         self._places = {card.number: at for at, card in enumerate(self.setup.referee.cards)}
         self.features: dict[str, slice] = {}
         self.size = self._encode(example, Features(defaultdict(float), self._places, self.features))
@@ -91,27 +92,17 @@ class Arena:
         return deal(self.setup.referee, self.decks[::-1] if first_deck_seat else self.decks, seed)
 
     def actions(self, options: list[Move]) -> list[int]:
-        return [self._actions[move.text] for move in options]
+        return self._actions.numbers(options)
 
     def mask(self, options: list[Move]) -> Mask:
-        mask = np.zeros(len(self.moves), np.int8)
-        for move in options:
-            mask[self._actions[move.text]] = 1
-        return mask
+        return np.frombuffer(self._actions.mask(options), _INT8)
 
     def legal_move(self, state: State, action: SupportsIndex) -> Move | None:
         """None if the mask forbids the action. Raises ValueError for what is no action at all."""
-        number = operator.index(action)
-        if not 0 <= number < len(self.moves):
-            raise ValueError(f"an action is from 0 to {len(self.moves) - 1}, not {number}")
-        text = self.moves[number]
-        for move in state.options():
-            if move.text == text:
-                return move
-        return None
+        return self._actions.find(state.options(), operator.index(action))
 
     def observe(self, view: View) -> Vector:
-        row = np.zeros(self.size, np.float32)
+        row = np.zeros(self.size, _FLOAT32)
         self._encode(view, Features(row.data, self._places))  # far quicker to index than an array
         return row
 

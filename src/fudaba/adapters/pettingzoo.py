@@ -1,5 +1,6 @@
 """The games as PettingZoo AEC environments."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from fudaba.adapters._extra import research_extra
@@ -66,6 +67,12 @@ class _Env(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
         if self.render_mode == "human":
             self.render()
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        """As the base class has it, in a third of the time."""
+        while self.agents and max_iter > 0:
+            max_iter -= 1
+            yield self.agent_selection
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self._started().view(_AGENTS.index(agent))

@@ -1,4 +1,4 @@
-"""A view as a fixed row of numbers, for learning programs.
+"""Views as fixed rows of numbers, and moves as numbers, for learning programs.
 
 A game writes the same parts in the same order for every view, so the code that fills the row
 also defines it.
@@ -6,12 +6,14 @@ also defines it.
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards import C, Card, Json
+from fudaba.core.moves import Move
 
 SIDES: Final = ["own", "other"]
 _USUAL: Final = 5  # for a board's numbers, when the game gives no scale
+_HALF: Final[object] = 0.5  # the commonest value, boxed once
 
 
 class Features:
@@ -47,29 +49,15 @@ class Features:
 
     def tally(self, name: str, kinds: list[int], size: i64) -> None:
         """How many there are of each of `size` kinds."""
-        start = self._reserve(name, size)
-        if not kinds:
-            return
-        if len(self._counts) < size:
-            self._counts = [0] * size
-        counts = self._counts
-        for kind in kinds:
-            count: i64 = counts[kind]
-            counts[kind] = count + 1
-        for kind in kinds:
-            count = counts[kind]
-            if count:
-                self._write(start + kind, count, 1)
-                counts[kind] = 0
+        self._count(self._reserve(name, size), kinds, size)
 
     def card(self, name: str, card: Card | None) -> None:
         self.choice(name, -1 if card is None else self._places[card.number], len(self._places))
 
     def cards(self, name: str, cards: list[C]) -> None:
+        start = self._reserve(name, len(self._places))
         if cards:
-            self.tally(name, [self._places[card.number] for card in cards], len(self._places))
-        else:
-            self._reserve(name, len(self._places))
+            self._count(start, [self._places[card.number] for card in cards], len(self._places))
 
     def board(self, board: Json, seat: int) -> None:
         """A board's numbers, flags and lists of cards. Each must keep its type all game."""
@@ -90,9 +78,25 @@ class Features:
             else:
                 raise TypeError(f"the board's {name} needs an encode() of the game's own")
 
+    def _count(self, start: i64, kinds: list[int], size: i64) -> None:
+        if len(self._counts) < size:
+            self._counts = [0] * size
+        counts = self._counts
+        for kind in kinds:
+            count: i64 = counts[kind]
+            counts[kind] = count + 1
+        for kind in kinds:
+            count = counts[kind]
+            if count:
+                self._write(start + kind, count, 1)
+                counts[kind] = 0
+
     def _write(self, place: i64, value: i64, usual: i64) -> None:
-        share: float = float(value) / float((value if value > 0 else -value) + usual)
-        self._row[place] = share
+        if value == usual:
+            self._row[place] = _HALF
+        else:
+            share: float = float(value) / float((value if value > 0 else -value) + usual)
+            self._row[place] = share
 
     def _reserve(self, name: str, size: i64) -> i64:
         start = self.size
@@ -100,3 +104,31 @@ class Features:
         if self._layout is not None:
             self._layout[f"{self.side}.{name}" if self.side else name] = slice(start, self.size)
         return start
+
+
+@mypyc_attr(serializable=True)
+class Actions:
+    """Moves by number. `texts` has every move that could ever be legal."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self._texts = texts
+        self._numbers = {text: number for number, text in enumerate(texts)}
+
+    def numbers(self, options: list[Move]) -> list[int]:
+        return [self._numbers[move.text] for move in options]
+
+    def mask(self, options: list[Move]) -> bytearray:
+        mask = bytearray(len(self._texts))
+        for move in options:
+            mask[self._numbers[move.text]] = 1
+        return mask
+
+    def find(self, options: list[Move], number: int) -> Move | None:
+        """None if the move is not legal now. Raises ValueError for what is no action at all."""
+        if not 0 <= number < len(self._texts):
+            raise ValueError(f"an action is from 0 to {len(self._texts) - 1}, not {number}")
+        text = self._texts[number]
+        for move in options:
+            if move.text == text:
+                return move
+        return None
