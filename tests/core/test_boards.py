@@ -45,7 +45,8 @@ def test_the_last_line_is_the_decision_or_the_result(name):
         if question := state.view(0).question:
             assert question["text"]["en"] in str(state)
         state.play(chance.choice(options))
-    assert str(state).endswith(f"Seat {state.result.winner} won ({state.result.reason})")
+    verdict = "Drawn" if state.result.winner is None else f"Seat {state.result.winner} won"
+    assert str(state).endswith(f"{verdict} ({state.result.reason})")
 
 
 @each_game

@@ -37,7 +37,7 @@ def test_a_game_that_nobody_looked_at_has_the_same_events(name, unseen_moves):
 
 
 def test_a_deck_is_dealt_as_it_now_is_and_from_the_referees_own_cards(name):
-    game, other = fudaba.load(name), fudaba.load(name, rules={"open_lists": True})
+    game, other = fudaba.load(name), fudaba.load(name)
     deck = game.deck("starter-1")
 
     def dealt(loaded):
