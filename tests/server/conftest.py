@@ -7,7 +7,7 @@ import pytest
 
 from fudaba.server import catalogue
 from fudaba.server.storage.database import NAME
-from fudaba.server.tables import lobby
+from fudaba.server.tables import limits, lobby
 from tests.server.seated import PATIENCE, Site, server_in_this_process
 
 OWN_BOTS = [
@@ -42,8 +42,10 @@ def site(_hosted, monkeypatch):
         with contextlib.closing(sqlite3.connect(app.state.data / NAME)) as database, database:
             return database.execute(statement, values).fetchall()
 
+    app.state.for_anyone = limits.Allowance()
     with Site(address, app.state.token) as site:
         site.tables, site.data, site.within, site.sql = tables, app.state.data, within, sql
+        site.app = app
         site.table = lambda token: within(lambda: tables.find(token))[0]
         site.forget = lambda: within(tables.close)  # as a restart would
         yield site

@@ -197,6 +197,7 @@ def test_a_guest_reaches_nothing_of_the_owners(site):
         ("POST", "invites", {"game": "dk"}),
         ("GET", "tables", None),
         ("GET", "bots", None),
+        ("POST", "games/dk/phrases/effect", {}),
         ("DELETE", f"tables/{friend.token}", None),
     ]:
         status, words = problem_in(site.guest.request(method, path, json=body, headers=as_guest))

@@ -46,6 +46,16 @@ def test_a_flood_closes_its_own_link_and_no_other(site, clock):
     assert site.sit(watcher.token)["step"] == 2
 
 
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [("hosting/qr", {"link": "http://cards.test/"}), ("games/dk/lesson", {"answers": []})],
+)
+def test_work_that_needs_no_link_is_rationed_for_all_but_the_owner(clock, site, path, body):
+    site.app.state.for_anyone.spend(limits.AT_ONCE - limits.REQUEST_COST)
+    statuses = [it.post(path, json=body).status_code for it in (site.guest, site.guest, site.owner)]
+    assert statuses == [200, 429, 200]
+
+
 def test_the_builder_is_charged_for_its_time(site, clock):
     host = site.invite()
     allowance = site.table(host.token).allowances["invite"]

@@ -26,7 +26,7 @@ from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
 from fudaba.server.hosting.doors import Doors
 from fudaba.server.owner import NotOwner, is_owner, owner_token, require_owner
-from fudaba.server.tables import adjusting, table_routes
+from fudaba.server.tables import adjusting, limits, table_routes
 
 PAGE = Path(__file__).parent / "page"
 # Python takes these from the Windows registry, where other programs often leave wrong ones.
@@ -87,6 +87,12 @@ async def _require_whole_text(request: HTTPConnection) -> None:
             ) from None
 
 
+async def _ration(request: Request) -> None:
+    """For work that needs no link. All who are not the owner share one allowance."""
+    if not is_owner(request):
+        request.app.state.for_anyone.spend(limits.REQUEST_COST)
+
+
 def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -94,6 +100,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     app.state.data = data
     app.state.doors = doors
     app.state.token = owner_token(data)
+    app.state.for_anyone = limits.Allowance()
     app.add_middleware(Guard, doors=doors, token=app.state.token)
 
     @app.exception_handler(InputError)
@@ -115,8 +122,10 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
 
     table_routes.install(app, bots)
     app.include_router(api)
-    for part in (sets, imports, decks, phrases, hosting, lessons, replays, coach, adjusting, lab):
+    for part in (sets, imports, decks, phrases, replays, coach, adjusting, lab):
         app.include_router(part.router)
+    for part in (hosting, lessons):
+        app.include_router(part.router, dependencies=[Depends(_ration)])
     for name in game_names():
         if (art := built_in(find_game(name)) / "art").is_dir():
             app.mount(f"/_api/games/{name}/art", StaticFiles(directory=art))

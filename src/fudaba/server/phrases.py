@@ -1,6 +1,6 @@
 """The editor's effect menus. The page picks phrases, and the grammar alone turns them into text."""
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Json
@@ -14,8 +14,11 @@ from fudaba.core.phrase_columns import ConditionsColumn, PhrasesColumn
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text, same
 from fudaba.games import find_game
+from fudaba.server.owner import require_owner
 
-router = APIRouter(prefix="/_api/games/{game}/phrases/{column}")
+router = APIRouter(
+    prefix="/_api/games/{game}/phrases/{column}", dependencies=[Depends(require_owner)]
+)
 
 
 class Pick(BaseModel):
