@@ -1,4 +1,4 @@
-"""The compiled engine counts some references itself, so a slip there would crash or leak."""
+"""The compiled engine manages some memory itself, so a slip there would crash or leak."""
 
 import gc
 import random
@@ -44,7 +44,7 @@ def test_playing_leaves_memory_and_references_where_they_were(name):
     finally:
         tracemalloc.stop()
     assert later_references == references
-    assert later_memory - memory < 40_000
+    assert later_memory - memory < 40_000  # one empty list lost at each move would be 80,000
 
 
 def test_games_that_the_collector_frees_do_not_disturb_later_ones(name):
