@@ -5,29 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.bots import make_bot
-from fudaba.files.library import load_setup, named_deck
-from fudaba.files.saved import dump_game
 from fudaba.games import game_names
-from fudaba.play.record import Record
-from fudaba.play.saved import Player
 from tests.browser.friends import seated
+from tests.files.played import conceded
 
 pytestmark = pytest.mark.slow
-
-
-def conceded(game, moves):
-    """A saved game that Ren gives up after so many moves. A kept sample's rules would get old."""
-    setup = load_setup(game, None, {})
-    decks = [named_deck(setup, f"starter-{n}", None).whole_deck() for n in (1, 2)]
-    for seed in range(100):
-        record, bot = Record(setup, bytes([seed]), decks), make_bot("random", setup.referee, seed)
-        while (seat := record.state.to_move) is not None:
-            if len(record.entries) == moves:
-                record.apply({"concede": 1})
-                return dump_game(record, [Player("葵"), Player("Ren")])
-            record.play(bot.choose(record.state.view(seat)))
-    pytest.fail(f"no game lasted {moves} moves")
 
 
 def open_file(visitor, path):

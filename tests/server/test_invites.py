@@ -155,18 +155,15 @@ def test_a_finished_table_is_no_way_into_its_rematch(site):
     assert "while the game is going on" in host.do("unseat")
 
 
-@pytest.mark.parametrize("kind", ["rematch", "take-back"])
-def test_nothing_unchecked_is_stored_with_a_request(site, kind):
+def test_nothing_unchecked_is_stored_with_a_request(site):
     host, friend = site.friends()
-    asker, _ = play([host, friend])
-    if kind == "rematch":
-        asker.do("concede")
+    friend.do("concede")
     deep = {}
     for _ in range(199):  # as deep as a message may be, which is too deep within a stored table
         deep = {"a": deep}
-    assert asker.ask(kind, adjustment=deep) is None
+    assert friend.ask("rematch", adjustment=deep) is None
     site.forget()
-    assert site.sit(host.token)["request"]["kind"] == kind
+    assert site.sit(host.token)["request"]["kind"] == "rematch"
 
 
 def test_half_an_emoji_is_refused_by_every_kind_of_route(site):

@@ -6,6 +6,7 @@ import pytest
 
 from fudaba.files.saved import load_game
 from fudaba.server.replays import FRAMES_AT_ONCE, MOST_FILES
+from tests.files.played import conceded
 from tests.files.test_saved import SAMPLES
 from tests.games.support import strings_in
 from tests.server.seated import play, problem_in, settled
@@ -55,14 +56,15 @@ def test_a_game_in_progress_replays_only_what_each_link_was_shown(site, game):
 
 def test_only_the_owner_opens_a_file(site):
     assert site.guest.post("replays", content=b"{}").status_code == 401
-    handle = opened(site, SAMPLE)
+    saved = conceded("dk", 40)
+    handle = opened(site, saved.encode())
     assert site.guest.get(f"replays/{handle}").status_code == 401
     assert site.guest.get(f"replays/{handle}/file").status_code == 401
-    steps = [frame["step"] for frame in reel(site.owner, handle, start=32)["frames"]]
-    assert steps == list(range(32, 32 + FRAMES_AT_ONCE))
+    steps = [frame["step"] for frame in reel(site.owner, handle, start=3)["frames"]]
+    assert steps == list(range(3, 3 + FRAMES_AT_ONCE))
     (last,) = reel(site.owner, handle, start=10**9, viewer=1)["frames"]
-    assert (last["step"], last["view"]["result"]["text"]["en"]) == (71, "Ren conceded.")
-    assert site.owner.get(f"replays/{handle}/file").json() == json.loads(SAMPLE)
+    assert (last["step"], last["view"]["result"]["text"]["en"]) == (41, "Ren conceded.")
+    assert site.owner.get(f"replays/{handle}/file").json() == json.loads(saved)
 
 
 def test_a_file_that_cannot_be_opened_says_why(site):
