@@ -8,13 +8,13 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from fudaba import COMPILED
-from fudaba.core.cards import Card
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, count_cards
-from fudaba.files.library import data_folder
+
+if TYPE_CHECKING:
+    from fudaba.core.cards import Card
 
 HAS_PROBLEMS = 1
 
@@ -74,7 +74,7 @@ def warn(warning: Problem) -> None:
     remark(_WARNING.fill(it=warning.in_full()))
 
 
-def summary_of(card: Card) -> Text:
+def summary_of(card: "Card") -> Text:
     return _TEXT_ONLY.fill(it=card.summary()) if card.text_only else card.summary()
 
 
@@ -120,6 +120,9 @@ def reporting_problems(*, as_json: bool) -> Iterator[None]:
 
 def mention_plain_build() -> None:
     """Say once, ever, that the engine is not compiled."""
+    from fudaba import COMPILED
+    from fudaba.files.library import data_folder
+
     marker = data_folder() / "plain-build-mentioned"
     with contextlib.suppress(OSError):
         if not COMPILED and not marker.exists():

@@ -8,7 +8,6 @@ import typer
 
 from fudaba.cli.output import localised, mention_plain_build, reporting_problems, say
 from fudaba.core.text import Text
-from fudaba.files.library import data_folder
 
 if TYPE_CHECKING:
     from fudaba.server.hosting.doors import Doors
@@ -101,6 +100,7 @@ def serve(
     import threading
     import webbrowser
 
+    from fudaba.files.library import data_folder
     from fudaba.server.owner import owner_token
     from fudaba.server.run import Serving, run_server
     from fudaba.server.storage.database import AlreadyRunning
