@@ -26,6 +26,7 @@ RUN_ELSEWHERE = {
     r"(\S+/)?pip |npm |python3\.11 -m venv": "it downloads packages",
     r"cd |mv |\{ head": "a step between two that download packages",
     r"dask |fudaba .*--scheduler": "it needs other machines; tests/lab uses a local cluster",
+    r"python -m tests\.server\.make_sample": "a sample is made once, and never again",
     r"python (-m tools\.|examples/)": "it measures for minutes, or rewrites the manual",
 }
 LAUNCHER = r"^(\./play|\.\\play\.cmd)( \[arguments\])?"  # tests/tools runs the launchers
@@ -114,7 +115,7 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
 def test_what_is_not_run_is_shown_and_exists():
     assert [it for it in RUN_ELSEWHERE if not any(re.match(it, line) for line in SHOWN)] == []
     shown = "\n".join(SHOWN)
-    assert all(importlib.util.find_spec(it) for it in re.findall(r"-m (tools\.\w+)", shown))
+    assert all(importlib.util.find_spec(it) for it in re.findall(r"-m (\w+\.[\w.]+)", shown))
     assert not re.search(r"pip install \W?fudaba", shown), "it is not on PyPI"
 
 
