@@ -1,8 +1,12 @@
+import contextlib
+import errno
 import json
+from pathlib import Path
 
 import pytest
 
 from fudaba import InputError
+from fudaba.files import disk
 from fudaba.files.disk import decode, read_bytes, write_text
 
 JAPANESE = "番号,名前\n1,髙①Ⅲのタル\n"
@@ -63,6 +67,24 @@ def test_a_folder_is_neither_read_nor_replaced(tmp_path):
         write_text(tmp_path, "text")
     with pytest.raises(InputError, match="its folder does not exist"):
         write_text(tmp_path / "absent" / "game.json", "text")
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (3, b"old")])
+def test_a_file_that_windows_holds_is_waited_for_a_while(tmp_path, monkeypatch, refusals, content):
+    path, replace, left = tmp_path / "deck.txt", Path.replace, iter(range(refusals))
+
+    def held(draft, target):
+        if next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "in use")
+        return replace(draft, target)
+
+    path.write_bytes(b"old")
+    monkeypatch.setattr(disk, "_PAUSES", [0, 0])
+    monkeypatch.setattr(Path, "replace", held)
+    refused = pytest.raises(InputError, match="another program has it open")
+    with refused if content == b"old" else contextlib.nullcontext():
+        write_text(path, "new")
+    assert [it.read_bytes() for it in tmp_path.iterdir()] == [content]
 
 
 def test_writing_leaves_only_the_file_and_keeps_an_undecodable_name(tmp_path):

@@ -1,4 +1,5 @@
 import ast
+import asyncio
 import subprocess
 import sys
 import time
@@ -15,6 +16,7 @@ from fudaba import InputError
 from fudaba.cli import app
 from fudaba.server.hosting.addresses import home_addresses, read_public_url
 from fudaba.server.hosting.tunnel import Tunnel
+from fudaba.server.run import _report_unless_hung_up
 from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
 from tests.server.running import running_server
 
@@ -197,3 +199,22 @@ def test_starting_twice_opens_the_page_of_the_first(tmp_path, monkeypatch):
         assert CliRunner().invoke(app, []).exit_code == 0
         assert CliRunner().invoke(app, ["--port", "0"]).exit_code == 1
     assert opened == [server.owner_address]
+
+
+def test_only_a_reset_while_closing_goes_unreported(caplog):
+    def _call_connection_lost(error):  # as Windows's event loop names it
+        raise error
+
+    def other_work():
+        raise ConnectionResetError("elsewhere")
+
+    async def fail():
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(_report_unless_hung_up)
+        loop.call_soon(_call_connection_lost, ConnectionResetError("hung up"))
+        loop.call_soon(_call_connection_lost, ValueError("a fault"))
+        loop.call_soon(other_work)
+        await asyncio.sleep(0)
+
+    asyncio.run(fail())
+    assert [str(it.exc_info[1]) for it in caplog.records] == ["a fault", "elsewhere"]

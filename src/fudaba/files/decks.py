@@ -9,7 +9,7 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, fold
 from fudaba.files.decklists import list_lines
-from fudaba.files.disk import read_text, write_bytes
+from fudaba.files.disk import patiently, read_text, write_bytes
 from fudaba.files.entries import renumbered, stored_entry
 from fudaba.play.record import Setup
 
@@ -87,7 +87,7 @@ def delete_deck(game: Game, data: Path, name: str) -> None:
     with _WRITING:
         path = deck_file(game, data, name)
         try:
-            path.unlink()
+            patiently(path.unlink)
         except OSError as error:
             raise _in_use(path, error) from None
 
@@ -101,7 +101,7 @@ def _store(text: str, path: Path, old: Path | None) -> None:
     write_bytes(old or path, text.encode(errors="replace"), make_folder=True)
     if old is not None and old.name != path.name:
         try:
-            old.rename(path)
+            patiently(lambda: old.rename(path))
         except OSError as error:
             raise _in_use(old, error) from None
 

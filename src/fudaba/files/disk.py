@@ -6,13 +6,21 @@ import errno
 import glob
 import os
 import re
+import sys
 import threading
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, same
 
+T = TypeVar("T")
+
 MEGABYTE = 1 << 20
+
+_PAUSES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.4] if sys.platform == "win32" else []  # seconds
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -41,9 +49,18 @@ _CAUSES = {
 }
 
 
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to move or delete a file while another thread or a virus scanner reads it."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except FileNotFoundError:
         raise _missing(path) from None
@@ -149,7 +166,7 @@ def write_bytes(
             file.write(data)
             file.flush()
             os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except (OSError, UnicodeError) as error:
         raise _unwritable(path, _why(path, error)) from None
     finally:

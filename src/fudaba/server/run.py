@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import uvicorn
 from fastapi import FastAPI
@@ -51,6 +51,13 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     )
 
 
+def _report_unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio prints a traceback when it closes a connection that a page has reset."""
+    closing = "_call_connection_lost" in context["message"]
+    if not (closing and isinstance(context.get("exception"), ConnectionError)):
+        loop.default_exception_handler(context)
+
+
 class _SideDoor(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -78,6 +85,7 @@ class _Server(uvicorn.Server):
         return close
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(_report_unless_hung_up)
         await super().startup(sockets)
         try:
             self._doors.open_network() if self._lan else self._doors.reopen_network()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text
+from fudaba.files.disk import patiently
 from fudaba.server.storage import database
 
 _FAILED = Text(
@@ -39,7 +40,7 @@ def write_backup(data: Path, target: Path) -> int:
                     count = _fill(it, data, Path(folder, database.NAME))
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            patiently(lambda: draft.replace(target))
             return count
     except OSError as error:
         cause = database.cause_of(error)
