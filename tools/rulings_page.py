@@ -4,11 +4,12 @@ import contextlib
 
 from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.games import find_game, game_names
+from fudaba.lab.processes import cores
 from fudaba.lab.report import Report, Table
 from fudaba.lab.rulings import Rulings, read_rulings
 from fudaba.lab.runner import Runner
 from fudaba.lab.study import lab_rules
-from fudaba.lab.workers import Processes, cores
+from fudaba.lab.workers import Processes
 from tools.rulebook_pages import ROOT
 
 PAGE = ROOT / "docs" / "lab.md"

@@ -59,18 +59,16 @@ def bench(
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from fudaba.cli.lab_print import print_report
+    from fudaba.cli.progress import progress_bar
     from fudaba.lab.bench import HARD_MATCHES, MATCHES, new_report, tell_speed, tell_strength
-    from fudaba.lab.workers import Processes, cores
+    from fudaba.lab.processes import cores
+    from fudaba.lab.workers import Processes
     from fudaba.lab.yardstick import yardsticks
 
     mention_plain_build()
-    report, console = new_report(compiled=COMPILED), Console(stderr=True)
-    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-    with reporting_problems(as_json=as_json), bar:
+    report = new_report(compiled=COMPILED)
+    with reporting_problems(as_json=as_json), progress_bar() as bar:
         entries = _entries()
         pairings = [] if games == 0 else MATCHES + (HARD_MATCHES if hard else [])
         matches = [(entry, bots) for entry in entries for bots in pairings]

@@ -133,15 +133,13 @@ def _retry(one: "Review", number: int, bot: str, *, as_json: bool) -> None:
 
 
 def _work(reviews: list["Review"]) -> None:
-    from rich.console import Console
-    from rich.progress import track
-
+    from fudaba.cli.progress import progress_bar
     from fudaba.play.review import judge
 
-    console, turns = Console(stderr=True), [it for it in reviews for _ in it.decisions]
-    quiet = not console.is_terminal
-    for one in track(turns, printable(_WORKING), console=console, transient=True, disable=quiet):
-        one.judgements.append(judge(one.record.setup, *one.next_case()))
+    turns = [it for it in reviews for _ in it.decisions]
+    with progress_bar() as bar:
+        for one in bar.track(turns, description=printable(_WORKING)):
+            one.judgements.append(judge(one.record.setup, *one.next_case()))
 
 
 def _in_one_language(value: object) -> object:

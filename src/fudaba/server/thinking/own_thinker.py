@@ -5,7 +5,6 @@ crashing costs no other table anything.
 """
 
 import asyncio
-import multiprocessing
 from concurrent.futures.process import BrokenProcessPool
 
 from fudaba.core.problems import Problem
@@ -13,9 +12,9 @@ from fudaba.core.text import Text
 from fudaba.core.view import View
 from fudaba.files.own_bots import BotError, Player, make_player
 from fudaba.games import find_game
+from fudaba.lab.processes import Pool
 from fudaba.play.record import Setup
 from fudaba.server.thinking.parcels import Parcel, pack, unpack
-from fudaba.server.thinking.thinker import start_pool
 
 PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
 
@@ -30,9 +29,7 @@ _players: dict[int | None, Player] = {}  # in the worker, by seat
 
 class OwnThinker:
     def __init__(self) -> None:
-        before = set(multiprocessing.active_children())
-        self._pool = start_pool(1)
-        self._workers = set(multiprocessing.active_children()) - before
+        self._pool = Pool(1)
 
     async def choose(self, bot: str, setup: Setup, view: View, seed: bytes) -> str:
         """Raises BotError."""
@@ -46,7 +43,7 @@ class OwnThinker:
             raise BotError([Problem(_DIED.fill(bot=bot))]) from None
 
     def close(self) -> None:
-        for worker in self._workers:
+        for worker in self._pool.workers:
             worker.kill()
             worker.join()
         self._pool.shutdown(wait=False)  # the bot's own children could keep it waiting

@@ -1,20 +1,15 @@
 """The computer thinks in worker processes, because a compiled search would freeze the server."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.synchronize import Barrier
 from typing import TypeVar
 
 from fudaba.bots import make_bot
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
+from fudaba.lab.processes import Pool
 from fudaba.server.thinking.parcels import Parcel, pack, unpack
 
 T = TypeVar("T")
@@ -25,7 +20,7 @@ LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise
 
 class Thinker:
     def __init__(self) -> None:
-        self._pool = start_pool(WORKERS)
+        self._pool = Pool(WORKERS)
         self._pool.submit(int).result()  # a worker that is still starting would trip over Ctrl-C
 
     async def choose(
@@ -48,33 +43,12 @@ class Thinker:
             return await loop.run_in_executor(pool, work, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = start_pool(WORKERS)
+                self._pool = Pool(WORKERS)
             return await loop.run_in_executor(self._pool, work, *arguments)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
         del self._pool  # frees its barrier, which SIGTERM would otherwise report as leaked
-
-
-def start_pool(workers: int) -> ProcessPoolExecutor:
-    spawning = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawning, _prepare_worker, (spawning.Barrier(workers),))
-    # Left to itself the pool starts workers on demand, which races with its noticing a dead one.
-    for _ in range(workers):
-        pool.submit(int)
-    return pool
-
-
-def _prepare_worker(all_ready: Barrier) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_leave_with_server, daemon=True).start()
-    all_ready.wait()
-
-
-def _leave_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 def _unpacked(work: Callable[..., T], parcel: Parcel, *more: object) -> T:
