@@ -76,7 +76,7 @@ def test_an_id_is_never_a_path(stored, tmp_path):
 def test_a_set_past_a_limit_is_not_saved(stored, tmp_path, change, cause):
     with pytest.raises(InputError, match=cause):
         save_set(CardSet(MUSHA, **{"name": "A"} | change), tmp_path)
-    assert list(set_names("musha", tmp_path)) == [ID]
+    assert list(set_names(find_game("musha"), tmp_path)) == [ID]
 
 
 @pytest.mark.parametrize("text", ["名前\n影\n暁", "所持カード\nname,memo\n影,\n暁,"])

@@ -132,16 +132,14 @@ def test_either_seat_concedes_at_any_time_and_nothing_follows(name):
             record.apply(entry)
 
 
-def test_checking_changes_nothing_and_rewinding_forgets():
+def test_checking_changes_nothing():
     record = musha("done")
     before = snapshot(record.setup, record.state)
     assert record.check({"move": "DEPLOY 01"}) == {"move": "deploy 1"}
     for entry in ({"move": "deploy 1"}, {"take_back": 0}, {"concede": 1}):
         assert record.check(entry) == entry
         assert snapshot(record.setup, record.state) == before
-        record.apply(entry)
-        record.rewind(1)
-        assert (snapshot(record.setup, record.state), record.take_backs) == (before, 0)
+        assert (len(record.entries), record.take_backs) == (1, 0)
     assert len(events_of(record.state)) == 2
 
 

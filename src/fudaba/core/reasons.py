@@ -38,6 +38,18 @@ class Reason:
         return {"kind": self.kind, "text": self.text.to_json(), "rule": self.rule}
 
 
+def reason_from(
+    sayings: dict[str, tuple[str, str, str]],
+    kind: str,
+    good_in: int | None = None,
+    **values: object,
+) -> Reason:
+    """`sayings` has each kind's rule, and its English and Japanese words."""
+    rule, en, ja = sayings[kind]
+    words = Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values)
+    return Reason(kind, words, rule, good_in)
+
+
 class Trial(Generic[P]):
     """A move, played by the engine in a position imagined from the view.
 

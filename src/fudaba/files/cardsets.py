@@ -120,10 +120,9 @@ def all_sets(game: Game, data: Path) -> tuple[list[CardSet], list[InputError]]:
     return sorted(found, key=lambda it: (fold(it.name), it.id)), errors
 
 
-def set_names(game: Game | str, data: Path) -> dict[str, str]:
+def set_names(game: Game, data: Path) -> dict[str, str]:
     """Each saved set's name by its id."""
-    title = games.find_game(game) if isinstance(game, str) else game
-    return {it.id: it.name for it in all_sets(title, data)[0] if not it.deleted}
+    return {it.id: it.name for it in all_sets(game, data)[0] if not it.deleted}
 
 
 def set_called(game: Game, name: str, data: Path) -> str | None:

@@ -36,7 +36,7 @@ _TOO_MANY_LINES = Text(
 _TOO_MANY = Text(
     f"The list has more than {MOST_CARDS} cards", f"カードが{MOST_CARDS}枚を超えています"
 )
-_TOO_LONG = Text(
+LINE_TOO_LONG = Text(
     f"The line is longer than {LONGEST_LINE} characters", f"{LONGEST_LINE}文字を超える行です"
 )
 _GAVE_UP = Text(
@@ -142,7 +142,7 @@ class _Reader:
         if line.startswith(("#", "//")):
             self._read_comment(row, typed.strip()[:LONGEST_LINE])
         elif len(line) > LONGEST_LINE:
-            problems.append(Problem(_TOO_LONG, row=row))
+            problems.append(Problem(LINE_TOO_LONG, row=row))
         elif self._entries.knows(line):
             self._read_entry(row, line)
         elif total := _TOTAL.fullmatch(line):

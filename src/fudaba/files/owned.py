@@ -11,7 +11,7 @@ from fudaba.core.game import Game
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, tidy
-from fudaba.files.decklists import LONGEST_LINE, MOST_PROBLEMS, is_decoration
+from fudaba.files.decklists import LINE_TOO_LONG, LONGEST_LINE, MOST_PROBLEMS, is_decoration
 from fudaba.files.disk import read_text, write_bytes
 from fudaba.files.entries import MOST_COPIES, EntryReader, loose_stickers, renumbered, stored_entry
 from fudaba.play.record import Setup
@@ -21,9 +21,6 @@ MOST_OWNED_LINES = 50_000
 
 _CARD = Text("{count} × No.{number} {name}", "No.{number} {name} ×{count}")
 _STICKER = Text("{count} × {name} sticker", "{name}のシール ×{count}")
-_TOO_LONG = Text(
-    f"The line is longer than {LONGEST_LINE} characters", f"{LONGEST_LINE}文字を超える行です"
-)
 # The first row of a list that was kept in a spreadsheet.
 _HEADER = re.compile(
     r"(?:\W*+(?:カード名?|名前|所持(?:枚?数)?|枚数"
@@ -109,7 +106,7 @@ def _read_line(setup: Setup, entries: EntryReader, line: str, owned: Owned) -> b
     if line.startswith(("#", "//")):
         return False
     if len(line) > LONGEST_LINE:
-        raise InputError([Problem(_TOO_LONG)])
+        raise InputError([Problem(LINE_TOO_LONG)])
     if not entries.knows(line):
         if is_decoration(setup.game, line) or _HEADER.fullmatch(line) or not line.strip(",;"):
             return False

@@ -23,7 +23,6 @@ from fudaba.play.entries import ADJUST, Entry, refuse
 from fudaba.play.narrate import seat_names, word_for
 
 T = TypeVar("T")
-Adjustment = dict[str, Any]
 
 _NOT_IN_THIS_GAME = Text("This game cannot be adjusted by hand", "このゲームは手動調整できません")
 _EFFECT_FIRST = Text(

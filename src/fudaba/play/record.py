@@ -142,13 +142,6 @@ class Record:
         open_ = self.state.result is None and self.take_backs < MOST_OF_A_KIND
         return open_ and any(it.decider == seat for it in reversed(self._line))
 
-    def rewind(self, count: int) -> None:
-        """Forget all but the first entries, as when the next could not be stored."""
-        kept = self.entries[:count]
-        self._begin()
-        for entry in kept:
-            self.apply(entry)
-
     def after(self, count: int) -> "Record":
         """Another record of this game, with only its first entries."""
         twin = Record(self.setup, self.seed, self.decks, self.layouts)

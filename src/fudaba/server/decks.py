@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
@@ -18,19 +18,13 @@ from fudaba.files.library import named_deck, starter_decks
 from fudaba.files.owned import Owned, set_owned, sticker_key
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 from fudaba.games import find_game
+from fudaba.server.given import Data
 from fudaba.server.owner import require_owner
 from fudaba.server.workbench import Workbench, bench_for, list_json
 
 router = APIRouter(prefix="/_api/decks/{game}", dependencies=[Depends(require_owner)])
 
 Count = Annotated[int, Field(ge=0, le=MOST_COPIES)]
-
-
-def _data(request: Request) -> Path:
-    return Path(request.app.state.data)
-
-
-Data = Annotated[Path, Depends(_data)]
 
 
 class InSet(BaseModel):

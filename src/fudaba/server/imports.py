@@ -15,8 +15,9 @@ from fudaba.files.imports import Change, carry_out, plan_import
 from fudaba.files.sheets import read_table
 from fudaba.files.tables import Table, find_table
 from fudaba.server.editor import describe_card, describe_problems
+from fudaba.server.given import Data, Title, Upload
 from fudaba.server.owner import require_owner
-from fudaba.server.sets import PAGE_OF_CARDS, WRITING, Data, Title, Upload
+from fudaba.server.sets import PAGE_OF_CARDS, WRITING
 
 router = APIRouter(prefix="/_api/imports/{game}", dependencies=[Depends(require_owner)])
 

@@ -17,8 +17,8 @@ from fudaba.files.saved import dump_game, load_game
 from fudaba.play.present import faces_in
 from fudaba.play.replay import frames, names_in, told
 from fudaba.play.saved import Player, SavedGame
+from fudaba.server.given import Upload
 from fudaba.server.owner import require_owner
-from fudaba.server.sets import Upload
 from fudaba.server.tables.access import find_access
 
 FRAMES_AT_ONCE = 32  # so that no request is a heavy job, however long the game

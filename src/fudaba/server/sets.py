@@ -2,9 +2,9 @@
 
 import threading
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Json
@@ -32,31 +32,14 @@ from fudaba.files.edits import (
 )
 from fudaba.files.exports import write_sheet, write_template
 from fudaba.files.pictures import as_photo, keep_photo
-from fudaba.games import find_game
 from fudaba.server.editor import describe_card, describe_column, describe_problems
+from fudaba.server.given import Data, Title, Upload
 from fudaba.server.owner import require_owner
 
 PAGE_OF_CARDS = 60
 WRITING = threading.Lock()  # a change opens a set and saves it, and two at once would lose one
 
 router = APIRouter(prefix="/_api/sets/{game}", dependencies=[Depends(require_owner)])
-
-
-def _game(game: str) -> Game:
-    return find_game(game)
-
-
-def _data(request: Request) -> Path:
-    return Path(request.app.state.data)
-
-
-async def _upload(request: Request) -> bytes:
-    return await request.body()
-
-
-Title = Annotated[Game, Depends(_game)]
-Data = Annotated[Path, Depends(_data)]
-Upload = Annotated[bytes, Depends(_upload)]
 
 
 class NewSet(BaseModel):

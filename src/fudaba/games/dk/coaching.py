@@ -1,11 +1,12 @@
 """What the rules say of a move, for the coach. The weightiest reason comes first."""
 
+from functools import partial
 from typing import Any, cast
 
 from fudaba.core.cards import without
 from fudaba.core.moves import Move
-from fudaba.core.reasons import IMAGINED, Reason, Trial
-from fudaba.core.text import Text, count_cards, join
+from fudaba.core.reasons import Reason, Trial, reason_from
+from fudaba.core.text import count_cards, join
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.effects import EFFECTS, defeats
@@ -114,11 +115,7 @@ _SAYINGS = {
 }
 
 
-def _say(kind: str, good_in: int | None = None, **values: object) -> Reason:
-    rule, en, ja = _SAYINGS[kind]
-    return Reason(
-        kind, Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values), rule, good_in
-    )
+_say = partial(reason_from, _SAYINGS)
 
 
 def reasons(referee: DkReferee, view: DkView, move: Move) -> list[Reason]:

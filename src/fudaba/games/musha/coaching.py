@@ -1,11 +1,12 @@
 """What the rules say of a move, for the coach. The weightiest reason comes first."""
 
+from functools import partial
 from typing import cast
 
 from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
-from fudaba.core.reasons import IMAGINED, Reason, Trial
-from fudaba.core.text import Text, count_cards
+from fudaba.core.reasons import Reason, Trial, reason_from
+from fudaba.core.text import count_cards
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import GRAMMAR
@@ -97,11 +98,7 @@ _SAYINGS = {
 }
 
 
-def _say(kind: str, good_in: int | None = None, **values: object) -> Reason:
-    rule, en, ja = _SAYINGS[kind]
-    return Reason(
-        kind, Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values), rule, good_in
-    )
+_say = partial(reason_from, _SAYINGS)
 
 
 def reasons(referee: MushaReferee, view: MushaView, move: Move) -> list[Reason]:
