@@ -155,7 +155,9 @@ def audited_game(site, game, seed, steps):
 def test_no_traffic_or_log_holds_a_hidden_card(site, caplog, game):
     caplog.set_level(logging.DEBUG, "fudaba")
     audits = [audited_game(site, game, seed, STEPS) for seed in range(GAMES)]
-    assert [audit.leaks for audit in audits] == [set()] * GAMES
+    while len(audits) < 10 * GAMES and not any(it.table.record.take_backs for it in audits):
+        audits.append(audited_game(site, game, len(audits), STEPS))  # short games seldom have one
+    assert [audit.leaks for audit in audits] == [set()] * len(audits)
     assert not MARK.search(caplog.text)
     entries = json.dumps([audit.table.record.entries for audit in audits])
     adjusting = ["adjust", '"do": "move"'] if find_game(game).adjuster else []
