@@ -71,7 +71,7 @@ def accept(visitor):
 
 def save_as(visitor, name):
     visitor.press("[name=save]")
-    visitor.page.fill("[name=name]", name)
+    visitor.page.fill("[name=new-name]", name)
     accept(visitor)
 
 
@@ -101,7 +101,7 @@ def test_a_deck_from_a_blog_is_finished_saved_and_played(shelf, data, size, loca
     expect(names.nth(1)).to_have_text(first)
 
     visitor.press("[name=play]")
-    page.fill("[name=name]", "ジャングル")
+    page.fill("[name=new-name]", "ジャングル")
     visitor.press("dialog .primary")
     expect(page.locator("[name=rival]")).to_have_value("ジャングル")
     visitor.look("decks-play")
@@ -224,7 +224,7 @@ def test_decks_are_copied_renamed_and_deleted_only_when_confirmed(shelf, size, l
     visitor.press(".heading a")
     for button, name in [(".copy", "b"), ("li:has-text('＜i＞a') .rename", "c")]:
         visitor.press(button)
-        page.fill("[name=name]", name)
+        page.fill("[name=new-name]", name)
         accept(visitor)
     expect(listed).to_have_text(["b", "c"])
     visitor.look("decks-shelf")

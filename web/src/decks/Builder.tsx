@@ -2,6 +2,7 @@ import "./builder.css";
 import { useRef, useState } from "preact/hooks";
 import { text, useWords } from "../language";
 import { useAction } from "../parts/answers";
+import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import { useAsked, useBench } from "./bench";
 import { CardDialog, Copies, SectionStepper } from "./CardDialog";
@@ -11,7 +12,6 @@ import { useDraft, type Draft } from "./draft";
 import { Figures } from "./Figures";
 import { Finder } from "./Finder";
 import { ExportDialog, PasteDialog } from "./Lists";
-import { NameDialog } from "./NameDialog";
 import { PlayDialog } from "./PlayDialog";
 import { PrintDialog } from "./PrintDialog";
 import { RulesDialog } from "./RulesDialog";
@@ -203,6 +203,7 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
       {(task === "name" || (task === "play" && !deck.savedAs)) && (
         <NameDialog
           title={t("Save the deck", "デッキを保存")}
+          label={t("The deck's name", "デッキの名前")}
           name={deck.name}
           onName={(name) => save(name).then(task === "name" ? close : undefined)}
           onClose={close}

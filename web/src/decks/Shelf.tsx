@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
+import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import { BUILT_IN, rememberSet, useAsked, useBench } from "./bench";
 import type { Draft } from "./draft";
 import { keep, keptKeys, recall } from "./kept";
-import { NameDialog } from "./NameDialog";
 import type { Shelved } from "./shapes";
 
 type Doing = { what: "rename" | "copy" | "delete"; name: string };
@@ -140,6 +140,7 @@ export function Shelf() {
       {doing && doing.what !== "delete" && (
         <NameDialog
           title={doing.what === "copy" ? t("Copy", "コピー") : t("Rename", "名前を変更")}
+          label={t("The deck's name", "デッキの名前")}
           name={doing.name + (doing.what === "copy" ? t(" copy", "のコピー") : "")}
           onName={(typed) => rename(doing, typed)}
           onClose={close}

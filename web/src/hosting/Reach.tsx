@@ -25,7 +25,7 @@ const ONLY_HERE = text(
 );
 const STAY_ON = text(
   "The host's computer must stay on, with Fudaba running.",
-  "主催者のパソコンは、札場を起動したままにしておく必要があります。",
+  "ホストのパソコンは、札場を起動したままにしておく必要があります。",
 );
 
 interface Props {

@@ -3,10 +3,11 @@ import { ask, problemsOf } from "../api";
 import { text, useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
+import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Text } from "../protocol";
 import { PICTURES, sendPhoto } from "./photos";
-import { FileButton, NameDialog, SheetButtons } from "./pieces";
+import { FileButton, SheetButtons } from "./pieces";
 import type { CardSet } from "./shapes";
 
 interface Props {
@@ -49,8 +50,9 @@ export function SetTools({ game, set, onChange }: Props) {
       {tool === "rename" && (
         <NameDialog
           title={t("Rename", "名前を変更")}
+          label={t("The set's name", "セットの名前")}
           name={set.name}
-          onSave={(name) => ask(base, { name }, "PATCH").then(onChange)}
+          onName={(name) => ask(base, { name }, "PATCH").then(onChange).then(close)}
           onClose={close}
         />
       )}

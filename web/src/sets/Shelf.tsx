@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { ask } from "../api";
 import { useWords } from "../language";
 import { useAction } from "../parts/answers";
+import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game } from "../protocol";
-import { NameDialog, SheetButtons, Some, tallyOf } from "./pieces";
+import { SheetButtons, Some, tallyOf } from "./pieces";
 import type { CardSet, Shelved } from "./shapes";
 
 interface Props {
@@ -113,8 +114,9 @@ export function Shelf({ game, shelf, onChange }: Props) {
       {making && (
         <NameDialog
           title={t("A new set", "新しいセット")}
+          label={t("The set's name", "セットの名前")}
           name={kept.length ? "" : t("My cards", "マイカード")}
-          onSave={make}
+          onName={(name) => make(name).then(() => setMaking(undefined))}
           onClose={() => setMaking(undefined)}
         />
       )}

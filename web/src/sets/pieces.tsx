@@ -6,8 +6,6 @@ import { download } from "../api";
 import { text, useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { Card, Picture } from "../parts/Card";
-import { Dialog } from "../parts/Dialog";
-import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
 import type { Text } from "../protocol";
 import type { Cells, Entry, Tally } from "./shapes";
@@ -91,37 +89,6 @@ export function SheetButtons({ path, name }: { path: string; name: string }) {
       </div>
       <ProblemList problems={problems} />
     </>
-  );
-}
-
-interface NameProps {
-  title: string;
-  name: string;
-  onSave: (name: string) => Promise<unknown>;
-  onClose: () => void;
-}
-
-export function NameDialog({ title, name, onSave, onClose }: NameProps) {
-  const { t } = useWords();
-  const [typed, setTyped] = useState(name);
-  const { run, problems } = useAction();
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={() => run(() => onSave(typed).then(onClose))}>
-        <label class="labelled">
-          {t("The set's name", "セットの名前")}
-          <input
-            type="text"
-            autofocus
-            value={typed}
-            onFocus={(it) => it.currentTarget.select()}
-            onInput={(it) => setTyped(it.currentTarget.value)}
-          />
-        </label>
-        <ProblemList problems={problems} />
-        <button class="primary">{t("Save", "保存")}</button>
-      </Form>
-    </Dialog>
   );
 }
 

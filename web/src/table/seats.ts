@@ -4,7 +4,7 @@ import type { Text, Update } from "../protocol";
 
 type Sitter = { name: string; bot: string | null };
 
-export const asTyped = (name: string) => text(name, name);
+const asTyped = (name: string) => text(name, name);
 
 /** What each seat is called for the person at `own`, or for somebody who has no one seat. */
 export function seatNames(own: number | null, players: Sitter[] = []): [Text, Text] {

@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
-import { useAction } from "../parts/answers";
-import { Dialog } from "../parts/Dialog";
-import { Form } from "../parts/Form";
-import { ProblemList } from "../parts/ProblemList";
+import { useAction } from "./answers";
+import { Dialog } from "./Dialog";
+import { Form } from "./Form";
+import { ProblemList } from "./ProblemList";
 
 interface Props {
   title: string;
+  label: string;
   name: string;
   onName: (name: string) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function NameDialog({ title, name, onName, onClose }: Props) {
+export function NameDialog({ title, label, name, onName, onClose }: Props) {
   const { t } = useWords();
   const [typed, setTyped] = useState(name);
   const { busy, problems, run } = useAction();
@@ -20,13 +21,14 @@ export function NameDialog({ title, name, onName, onClose }: Props) {
     <Dialog title={title} onClose={onClose}>
       <Form onSubmit={() => run(() => onName(typed))}>
         <label class="labelled">
-          {t("The deck's name", "デッキの名前")}
+          {label}
           <input
             type="text"
-            name="name"
+            name="new-name"
             autofocus
             required
             value={typed}
+            onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
