@@ -7,7 +7,8 @@ import pytest
 
 from fudaba import InputError
 from fudaba.files import disk
-from fudaba.files.disk import decode, read_bytes, write_text
+from fudaba.files.decoding import decode
+from fudaba.files.disk import read_bytes, write_text
 
 JAPANESE = "番号,名前\n1,髙①Ⅲのタル\n"
 

@@ -10,7 +10,8 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, fold, join, same, tidy
-from fudaba.files.entries import REMARK, EntryReader, Fix, UnclearEntryError
+from fudaba.files.entries import EntryReader, Fix, UnclearEntryError
+from fudaba.files.entry_forms import REMARK
 from fudaba.play.record import Setup
 
 MOST_CARDS = 1000

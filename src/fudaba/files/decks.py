@@ -10,7 +10,8 @@ from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, fold
 from fudaba.files.decklists import list_lines
 from fudaba.files.disk import patiently, read_text, write_bytes
-from fudaba.files.entries import renumbered, stored_entry
+from fudaba.files.entries import stored_entry
+from fudaba.files.renumbering import renumbered
 from fudaba.play.record import Setup
 
 DECK_MEGABYTES = 1

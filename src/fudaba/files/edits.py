@@ -12,9 +12,9 @@ from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, phrase_columns, read_cells
 from fudaba.files.decks import renumber_in_decks, saved_decks
 from fudaba.files.disk import read_text
-from fudaba.files.entries import numbers_in
 from fudaba.files.mentions import unmatched_mentions
 from fudaba.files.owned import OWNED_MEGABYTES, owned_path, renumber_owned
+from fudaba.files.renumbering import numbers_in
 
 _TAKEN = Text(
     "No.{number} is already “{name}”. Give this card another number",

@@ -3,38 +3,24 @@
 import contextlib
 import difflib
 import re
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from fudaba.core.cards import Card
 from fudaba.core.game import AnyReferee
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
-from fudaba.core.references import read_number
 from fudaba.core.text import Text, excerpt, fold, tidy
+from fudaba.files.entry_forms import REMARK, readings_of
 
 MOST_COPIES = 999
 _MOST_CHOICES = 10
 _MOST_GUESSES = 3
 _MOST_GUESSED_LINES = 50  # a guess looks at every name in the set
 
-REMARK = re.compile(r"\s(?:#(?![0-9])|//).*|※.*")
-_BULLET = re.compile(r"(?:[-–—*+•・·●○◯〇◎■□◆◇▪▶▷★☆>|]|\(?[0-9]{1,2}[.)](?![0-9]))\s*")
 _CIRCLED = re.compile("[①-⒛❶-➓]")
-_STICKER = re.compile(r"\s*\(?@\s*([^\W\d]+?)(?=x[0-9]|[\W\d]|$)\)?", re.IGNORECASE)
 _NUMBER_AFTER_NAME = re.compile(r"\s*\((no\s*[.:]?\s*[\w./-]+)\)", re.IGNORECASE)
 _WRAPPING = " \"'“”「」『』《》〈〉<>【】[]*"
-_COUNT_FIRST = re.compile(
-    r"(?:[x×*]\s*)?([0-9]+)(?:\s*(?:x\s|[×✕✖*,;:|枚]|-\s)|\s)\s*(.+)", re.IGNORECASE
-)
-_COUNT_LAST = [
-    re.compile(r"(.+?)\s*[x×✕✖*]\s*([0-9]+)\s*枚?", re.IGNORECASE),
-    re.compile(r"(.+?)\s*\(\s*[x×]?([0-9]+)\s*枚?\)", re.IGNORECASE),
-    re.compile(r"(.+?)(?:[\s,;:=|]|[.・]{2,3}|\s-\s)[\s.・]?\s?([0-9]+)\s*[枚x×]?", re.IGNORECASE),
-    re.compile(r"(.+?)([0-9]+)\s*枚"),
-]
-_COUNT_TOUCHING = re.compile(r"([0-9]+)x?(\D.*)", re.IGNORECASE)
 _NO = r"(?:no\s*[.:]\s*|no\s*(?=[0-9])|#|(?=0[0-9]{2}))"  # nobody writes a count as 007
 _BY_NUMBER = [
     re.compile(rf"{_NO}([0-9]+)(\D.*)", re.IGNORECASE),
@@ -42,12 +28,7 @@ _BY_NUMBER = [
         rf"{_NO}(?!\S*(?:[0-9\u3041-\u9fff]x[0-9]|枚|\.\.))([\w./-]+)(\s.*|)", re.IGNORECASE
     ),
 ]
-_LOOSE = re.compile(r"(?:シール|stickers?)?\s*@\s*([^\W\d]+)", re.IGNORECASE)
 _STORED = re.compile(r"([0-9]{1,3}) No\.([^\s@]+)(@\S+)?(?: #(?: .*)?)?")
-_NUMBER_OR_NOTE = re.compile(
-    rf"^[ \t]*(?:#|//).*|{REMARK.pattern}|(?<![a-z])no\. ?(\w[\w./-]*)",
-    re.IGNORECASE | re.MULTILINE,
-)
 _BETWEEN_ENTRIES = re.compile(r"[、,→]|(?<=[x×][0-9])\s|(?<=[0-9]枚)\s(?=.*枚)", re.IGNORECASE)
 
 
@@ -77,37 +58,6 @@ class _AmbiguousError(Exception):
 def stored_entry(card: Card, count: int) -> str:
     """The form for files that are kept: it still reads after the card is renamed."""
     return f"{count} No.{card.reference} # {excerpt(' '.join(tidy(card.name.ja).split()))}"
-
-
-@lru_cache(64)  # the editor asks after each key that is pressed
-def numbers_in(text: str) -> frozenset[str]:
-    """The card numbers in a list, folded, whether or not the set still has them."""
-    return frozenset(map(_number_key, _NUMBER_OR_NOTE.findall(text))) - {""}
-
-
-def renumbered(text: str, old: str, new: str) -> str:
-    """A list with one card's number changed, and all else as it was typed."""
-
-    def change(found: re.Match[str]) -> str:
-        is_old = found[1] and _number_key(found[1]) == fold(old)
-        return found[0].removesuffix(found[1]) + new if is_old else found[0]
-
-    return _NUMBER_OR_NOTE.sub(change, text)
-
-
-def _number_key(typed: str) -> str:
-    try:
-        return fold(read_number(typed))
-    except InputError:
-        return ""
-
-
-def loose_stickers(line: str) -> tuple[str, str] | None:
-    """The count and the sticker of a line that names no card, such as `2 @闇`."""
-    for count, name, _ in _readings(line):
-        if match := _LOOSE.fullmatch(name):
-            return count, match[1]
-    return None
 
 
 class EntryReader:
@@ -179,7 +129,7 @@ class EntryReader:
         try:
             return self._match(entry)
         except _AmbiguousError as error:
-            readings = [it for it in _readings(entry) if self.is_name(it[1].strip(_WRAPPING))]
+            readings = [it for it in readings_of(entry) if self.is_name(it[1].strip(_WRAPPING))]
             count, _, sticker = (readings or [("1", "", "")])[0]
             choices = [(card, "ja" if card.name.ja in entry else "en") for card in error.cards]
             raise UnclearEntryError(error.text, self._fixes(choices, count, sticker)) from None
@@ -187,7 +137,7 @@ class EntryReader:
     def _match(self, entry: str) -> list[str] | None:
         if (stored := self._read_stored(entry)) is not None:
             return stored
-        for count, name, sticker in _readings(entry):
+        for count, name, sticker in readings_of(entry):
             card = self._find(name) or self._find(name.strip(_WRAPPING))
             if card is not None:
                 reference = f"{card.number}@{sticker}" if sticker else card.number
@@ -228,7 +178,7 @@ class EntryReader:
         return None
 
     def _unknown(self, entry: str) -> UnclearEntryError:
-        count, name, sticker = min(reversed([*_readings(entry)]), key=lambda it: len(it[1]))
+        count, name, sticker = min(reversed([*readings_of(entry)]), key=lambda it: len(it[1]))
         name = excerpt(name or entry)
         en, ja = f"The card set has no card “{name}”", f"カードセットに「{name}」はありません"
         self._guesses_left -= 1
@@ -264,25 +214,3 @@ def _among(parts: list[str], place: int, error: UnclearEntryError) -> UnclearEnt
         for card, entry in error.fixes
     ]
     return UnclearEntryError(error.problems[0].text, fixes)
-
-
-def _readings(line: str) -> Iterator[tuple[str, str, str]]:
-    """Ways to take a line as count, name and sticker. The most literal come first."""
-    bullet = _BULLET.match(line)
-    plain = REMARK.sub("", line[bullet.end() :] if bullet else line).strip(" ,;、。|")
-    for text in dict.fromkeys([line, plain]):
-        yield from ((count, name, "") for count, name in _counts(text))
-    stickers = _STICKER.findall(plain)
-    if stickers:
-        unstuck = _STICKER.sub(" ", plain).strip()
-        yield from ((count, name, "@".join(stickers)) for count, name in _counts(unstuck))
-
-
-def _counts(text: str) -> Iterator[tuple[str, str]]:
-    yield "1", text
-    for pattern in _COUNT_LAST:
-        if match := pattern.fullmatch(text):
-            yield match[2], match[1].strip(" ,;:=|")
-    for pattern in (_COUNT_FIRST, _COUNT_TOUCHING):
-        if match := pattern.fullmatch(text):
-            yield match[1], match[2].strip()

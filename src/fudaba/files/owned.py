@@ -13,7 +13,9 @@ from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, tidy
 from fudaba.files.decklists import LINE_TOO_LONG, LONGEST_LINE, MOST_PROBLEMS, is_decoration
 from fudaba.files.disk import read_text, write_bytes
-from fudaba.files.entries import MOST_COPIES, EntryReader, loose_stickers, renumbered, stored_entry
+from fudaba.files.entries import MOST_COPIES, EntryReader, stored_entry
+from fudaba.files.entry_forms import loose_stickers
+from fudaba.files.renumbering import renumbered
 from fudaba.play.record import Setup
 
 OWNED_MEGABYTES = 5

@@ -6,7 +6,7 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import read_number
 from fudaba.core.text import Text
-from fudaba.files.disk import decode
+from fudaba.files.decoding import decode
 from fudaba.files.grids import Grid, split_text
 from fudaba.files.headers import REQUIRED, TITLE_ROWS, HeaderReader
 

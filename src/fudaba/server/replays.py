@@ -12,7 +12,7 @@ from fudaba.core.cards import Json
 from fudaba.core.events import HINDSIGHT, SPECTATOR, seen_by
 from fudaba.core.options import setting_text
 from fudaba.core.problems import bad_input
-from fudaba.files.disk import decode
+from fudaba.files.decoding import decode
 from fudaba.files.saved import dump_game, load_game
 from fudaba.play.present import faces_in
 from fudaba.play.replay import frames, names_in, told
