@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from fudaba.bots import LEVELS
 from fudaba.cli import app
 from fudaba.files.library import data_folder, starter_decks
 from fudaba.games import find_game, game_names
@@ -148,6 +149,11 @@ def test_every_flag_is_listed_and_none_that_is_gone():
 def test_every_column_of_a_game_that_the_page_covers_is_listed(name):
     for column in find_game(name).columns:
         assert re.search(rf"`{column.name}`[^|]*\|[^|]*{column.header.label.ja}", FORMATS)
+
+
+def test_the_levels_iterations_are_as_stated():
+    for level, iterations in LEVELS.items():
+        assert re.search(rf"`{level}`.* {iterations:,} ", PAGES["docs/playing.md"])
 
 
 def test_the_example_files(run, folder):
