@@ -2,13 +2,14 @@
 
 import pickle
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
 from fudaba import InputError
 from fudaba.core.chance import quick_chance
 from fudaba.core.events import seen_by
-from fudaba.files.library import load_setup, named_deck
+from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.files.owned import lacking, read_owned, used_by
 from fudaba.files.saved import load_game
 from fudaba.games import game_names
@@ -16,6 +17,7 @@ from fudaba.lab.batches import unpack_arena
 from fudaba.lab.cards import Cards
 from fudaba.lab.edits import Editor, Limits, Swap, in_words
 from fudaba.lab.hunches import Hunches
+from fudaba.lab.makeshift import makeshift
 from fudaba.lab.optimize import Optimize
 from fudaba.lab.proposals import Proposer
 from fudaba.lab.runner import Runner, saved_game
@@ -120,8 +122,48 @@ def test_the_optimiser_uses_only_what_is_owned(plain_set):
     limits = Limits(read_owned(setup, f"{DECK}\n2 No.14\n3 No.15"))
     report = numbers(Optimize, [DECK, DECK], "greedy", 600, setup=setup, limits=limits)
     assert (report["deck"]["deck"].count("14"), report["deck"]["deck"].count("13")) == (2, 0)
-    with pytest.raises(InputError, match=r"not among the owned cards: 2 × No\.4"):
-        study_of(Optimize, [DECK, DECK], "greedy", 9, limits=Limits(read_owned(setup, DECK[:-7])))
+
+
+def test_a_deck_with_unowned_cards_is_rebuilt_and_its_gain_is_measured_from_there(plain_set):
+    setup = plain_set(no4=3000, no14=100)
+    limits = Limits(read_owned(setup, f"{DECK[:-7]}\n2 No.14"))
+    report = numbers(Optimize, [DECK, DECK], "greedy", 400, setup=setup, limits=limits)
+    assert report["swaps"] == [{"section": "deck", "out": ["4", "4"], "in": ["14", "14"]}]
+    assert (report["improved"], report["gain"]) == (False, 0)
+    assert report["check"]["before"]["score"] < 0.3 < report["check"]["given"]["score"]
+    assert report["findings"][0].startswith("Not among the owned cards: 2 × No.4 Card 4.")
+    assert "the rebuilt deck is kept" in report["findings"][1]
+
+
+def test_too_few_owned_cards_are_refused_unless_the_deck_may_shrink(plain_set):
+    setup = plain_set()
+    owned = read_owned(setup, DECK[:-7])
+    with pytest.raises(InputError, match=r"2 × No\.4.*still wanted: 2 cards"):
+        study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=Limits(owned))
+    report = numbers(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=Limits(owned, True))
+    assert report["deck"]["deck"] == list("112233")
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_a_rebuilt_deck_is_legal_owned_and_keeps_all_that_it_can(name):
+    setup = load_setup(name, None, {})
+    editor = Editor(setup, Limits())
+    decks = [named_deck(setup, it, None).deck for it in starter_decks(setup.game)]
+    for deck, other in permutations(decks, 2):
+        owned = used_by(other)  # just enough for one legal deck
+        owned.cards += Counter(list(used_by(deck).cards)[::2] + list(owned.cards)[::2])
+        made = makeshift(editor, deck, owned, quick_chance(0))
+        assert (setup.referee.deck_problems(made), lacking(setup, made, owned)) == ([], [])
+        assert shape(made) == (shape(deck)[0], min(shape(deck)[1], shape(other)[1]))
+        assert not (used_by(deck).cards & owned.cards) - used_by(made).cards
+
+
+def test_cards_that_share_a_name_are_told_apart(tmp_path):
+    rows = [f"{n},{name},kind,500" for n, name in enumerate(["Twin", "Twin", "Solo", "Duo"], 1)]
+    (tmp_path / "cards.csv").write_text("\n".join(["number,name,attribute,soul", *rows]))
+    study = study_of(Cards, [DECK, DECK], "random", 2, setup=quick_setup(tmp_path / "cards.csv"))
+    names = {row[0].en for row in report_of(study).tables[0].rows}
+    assert names == {"Twin (No.1)", "Twin (No.2)", "Solo", "Duo"}
 
 
 def proposals_for(name, starter, limits):

@@ -122,6 +122,8 @@ def test_a_deck_that_is_kept_is_not_rewritten(folder):
     line = "optimize musha weak.txt --against mixed --owned weak.txt --games 80"
     assert "the limits allow none" in run(f"{line} -o weak.txt").stdout
     assert (folder / "weak.txt").read_bytes() == before
+    run(f"{line.replace('weak.txt', 'weak', 1)} -o weak.txt")
+    assert (folder / "weak.txt").read_bytes() == before
     run(f"{line} -o copy.txt")
     assert reported("deck check musha copy.txt")["deck"] == ["5"] * 3 + ["7"] * 3
 
@@ -137,13 +139,40 @@ def test_a_deck_that_is_kept_is_not_rewritten(folder):
         ("league musha weak", 2, "2 to 24 entrants"),
         ("deck cards musha weak --against weak --with nothing", 2, "nothing"),
         ("optimize musha weak --against weak --games 999999999 -o .", 1, "folder"),
-        ("optimize musha weak --against weak --owned strong.txt", 1, "not among the owned"),
+        ("optimize musha weak --against weak --owned weak.txt -o a --html a", 1, "both"),
+        ("optimize musha strong --against weak --owned weak.txt", 1, "still wanted: 3 cards"),
+        ("optimize musha weak", 1, "decks of your own: --against"),
+        ("rulings musha", 1, "decks of your own: --deck"),
         ("rulings musha nothing", 2, "no such rule option"),
         ("rulings musha --bots easy,hard", 2, "one bot"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(line, status, cause):
     assert cause in run(line, status).stderr
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "match musha weak strong --html strong.txt",
+        "match musha weak strong --save-game 1 ./weak.txt",
+        "league musha weak strong --html cards.csv",
+        "rulings musha --deck weak --html weak.txt",
+        "deck cards musha weak --against mixed strong --html strong.txt",
+        "optimize musha weak --against mixed --html weak.txt",
+        "optimize musha weak --against mixed -o mixed.txt",
+        "optimize musha weak --against weak --owned mixed.txt -o mixed.txt",
+    ],
+)
+def test_an_input_is_never_written_over(folder, line):
+    before = {path: path.read_bytes() for path in folder.glob("*.*")}
+    assert "would be lost" in run(f"{line} --games 2", 1).stderr
+    assert before == {path: path.read_bytes() for path in folder.glob("*.*")}
+
+
+def test_a_rebuilt_deck_replaces_its_own_file_when_asked():
+    run("optimize musha weak --against mixed --owned strong.txt --games 1 -o weak.txt")
+    assert set(reported("deck check musha weak.txt")["deck"]) <= {"1", "2", "3"}
 
 
 @pytest.mark.slow

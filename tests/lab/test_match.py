@@ -1,11 +1,12 @@
 import pytest
 
+from fudaba.files.library import load_setup, named_deck
 from fudaba.files.saved import load_game
 from fudaba.lab.league import League
 from fudaba.lab.match import Match
 from fudaba.lab.runner import Runner, saved_game
 from fudaba.lab.workers import Workers
-from tests.lab.small import MIXED, STRONG, WEAK, numbers, quick_setup, study_of
+from tests.lab.small import MIXED, STRONG, WEAK, numbers, quick_setup, report_of, study_of
 
 
 def test_wins_go_to_the_deck_whichever_seat_it_has():
@@ -69,6 +70,19 @@ def test_the_report_agrees_with_the_replays_of_all_its_games():
     for ending in report["endings"]:
         kind = (ending["winner"], ending["reason"])
         assert (ended.count(kind), ended.index(kind) + 1) == (ending["games"], ending["first"])
+
+
+def test_where_the_cards_decide_who_begins_the_report_says_who_did():
+    setup = load_setup("dk", None, {})
+    team = ["starter-1", "starter-2", "starter-3", "starter-4"]
+    decks = [named_deck(setup, it, None).deck for it in team]
+    decks.sort(key=lambda deck: setup.referee.card(deck.sections["characters"][0]).speed)
+    slow, fast = decks[0], decks[-1]
+    report = report_of(Match(setup, [slow, fast], ["greedy"], 6, 0)).to_json("en")
+    assert (report["moved_first"], report["first_player"]) == ([0, 6], None)
+    told = f"{fast.name.en} moved first in every game, and scored {1 - report['score']:.1%}. "
+    assert any(it.startswith(told) and "against itself" in it for it in report["findings"])
+    assert report_of(Match(setup, [slow, slow], ["greedy"], 6, 0)).data["first_player"]["games"]
 
 
 def test_a_precision_picks_the_number_of_games():

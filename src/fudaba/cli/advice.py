@@ -16,6 +16,7 @@ from fudaba.cli.arguments import (
     file_option,
     usage,
 )
+from fudaba.cli.lab_files import Named, check_apart, check_output, is_among
 from fudaba.cli.lab_flags import (
     How,
     Html,
@@ -27,13 +28,13 @@ from fudaba.cli.lab_flags import (
     bots_option,
     games_option,
     lab_setup,
+    named_or_starters,
     two_bots,
 )
 from fudaba.cli.output import language, localised, remark, reporting_problems
 from fudaba.core.cards import Deck
 from fudaba.core.problems import bad_input
 from fudaba.core.text import Text
-from fudaba.files.library import starter_decks
 from fudaba.play.record import Setup
 
 if TYPE_CHECKING:
@@ -59,11 +60,10 @@ Bots = Annotated[
 ]
 
 
-def _decks(
-    setup: Setup, deck: str, against: list[str] | None, more: list[str] | None
-) -> list[Deck]:
-    opponents = [*(against or []), *(more or [])] or list(starter_decks(setup.game))
-    return decks_for(setup, [deck, *opponents])
+def _decks(setup: Setup, deck: str, opponents: list[str]) -> list[Deck]:
+    if opponents:
+        return decks_for(setup, [deck, *opponents])
+    return decks_for(setup, [deck]) + named_or_starters(setup, None, "--against DECK...")
 
 
 def deck_cards(
@@ -101,8 +101,10 @@ def deck_cards(
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
         number = "" if by is None else _card_number(setup, by)
-        study = lab.Cards(setup, _decks(setup, deck, against, more), names, games, seed, number)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+        opponents = [*(against or []), *(more or [])]
+        study = lab.Cards(setup, _decks(setup, deck, opponents), names, games, seed, number)
+        inputs: list[Named] = [cards, deck, *opponents]
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
 
 
 def _card_number(setup: Setup, typed: str) -> str:
@@ -167,7 +169,7 @@ def optimize(
     save_game: SaveGame = None,
     as_json: AsJson = False,
 ) -> None:
-    from fudaba.cli.lab_run import check_writable, conduct
+    from fudaba.cli.lab_run import conduct
     from fudaba.files.decklists import write_deck_list
     from fudaba.files.disk import write_text
     from fudaba.files.owned import read_owned_file
@@ -178,16 +180,19 @@ def optimize(
         if output is None or report.deck is None:
             return
         # Written again, the user's own file would lose its comments for nothing.
-        if report.data["improved"] or output.resolve() != Path(deck).resolve():
+        if report.data["swaps"] or not is_among(output, [deck]):
             write_text(output, write_deck_list(setup, report.deck, language()))
             remark(_WROTE.fill(path=output))
 
     names = two_bots(bots)
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
-        decks = _decks(setup, deck, against, more)
+        opponents = [*(against or []), *(more or [])]
+        decks = _decks(setup, deck, opponents)
         limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
         study = Optimize(setup, decks, names, games, seed, limits)
+        inputs: list[Named] = [cards, owned, deck, *opponents]
         if output is not None:
-            check_writable(output)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json), keep)
+            check_output(output, [] if is_among(output, [deck]) else inputs)
+            check_apart(output, html)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs), keep)

@@ -6,10 +6,21 @@ from typing import Annotated, Any
 
 import typer
 
-from fudaba.cli.arguments import BOT_HELP, SEED_HELP, file_option, game_and_rules, setup_for, usage
+from fudaba.cli.arguments import (
+    BOT_HELP,
+    SEED_HELP,
+    decks_for,
+    file_option,
+    game_and_rules,
+    setup_for,
+    usage,
+)
+from fudaba.cli.lab_files import Named
 from fudaba.cli.output import localised
-from fudaba.core.problems import bad_input
+from fudaba.core.cards import Deck
+from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import fold, tidy
+from fudaba.files.library import starter_decks
 from fudaba.play.record import Setup
 
 MOST_GAMES = 1_000_000_000
@@ -83,6 +94,7 @@ class How:
     html: Path | None
     save_game: tuple[int, Path] | None
     as_json: bool
+    inputs: list[Named]
 
 
 def lab_setup(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
@@ -93,6 +105,21 @@ def lab_setup(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
     typed = {fold(rule.partition("=")[0]).replace("-", "_") for rule in map(tidy, rules or [])}
     added = [f"{option}={value}" for option, value in defaults.items() if option not in typed]
     return setup_for(name, cards, [*added, *(rules or [])])
+
+
+def named_or_starters(setup: Setup, names: list[str] | None, argument: str) -> list[Deck]:
+    """`argument` is how the command takes the names. Raises InputError."""
+    if names:
+        return decks_for(setup, names)
+    try:
+        return decks_for(setup, list(starter_decks(setup.game)))
+    except InputError:
+        raise bad_input(
+            "The starters, which play by default, cannot be made with these cards and rules. "
+            f"Name decks of your own: {argument}",
+            "標準で使うスターターは、このカードとルールでは組めません。"
+            f"自分のデッキを指定してください: {argument}",
+        ) from None
 
 
 def read_bots(typed: str) -> list[str]:

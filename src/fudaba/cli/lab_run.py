@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn
 from rich.progress import Progress as Bar
 
+from fudaba.cli.lab_files import check_output
 from fudaba.cli.lab_flags import How
 from fudaba.cli.lab_print import print_report
 from fudaba.cli.output import language, mention_plain_build, print_json, remark, say, warn
@@ -59,7 +60,7 @@ def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: N
             _save_game(study, how, *how.save_game)
             return
         if how.html:
-            check_writable(how.html)
+            check_output(how.html, how.inputs)
         progress = Progress(study, data_folder())
         runner, report = _run(study, how, progress)
     kept = _keep(progress, runner) if runner.stopped else 0  # first, in case of a second Ctrl-C
@@ -81,13 +82,6 @@ def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: N
         _mention_kept(kept)
         raise SystemExit(INTERRUPTED)
     progress.forget()
-
-
-def check_writable(path: Path) -> None:
-    """Before the games, and not after an hour of them. Raises InputError."""
-    if not path.is_file():
-        write_bytes(path, b"")
-        path.unlink()
 
 
 def _run(study: Study, how: How, progress: Progress) -> tuple[Runner, Report]:
@@ -116,7 +110,7 @@ def _run(study: Study, how: How, progress: Progress) -> tuple[Runner, Report]:
 
 
 def _save_game(study: Study, how: How, number: int, path: Path) -> None:
-    check_writable(path)
+    check_output(path, how.inputs)
     workers = _workers(study, how)
     with contextlib.closing(workers), _bar() as show:
         finder = GameFinder(study.setup, workers, watch=show)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fudaba.cli.arguments import DECK_HELP, AsJson, Cards, GameName, Rules, decks_for, usage
+from fudaba.cli.lab_files import Named
 from fudaba.cli.lab_flags import (
     MOST_GAMES,
     How,
@@ -17,6 +18,7 @@ from fudaba.cli.lab_flags import (
     bots_option,
     games_option,
     lab_setup,
+    named_or_starters,
     read_bots,
     two_bots,
 )
@@ -74,7 +76,8 @@ def match(
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
         study = Match(setup, decks_for(setup, [first, second]), names, games, seed, precision)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+        inputs: list[Named] = [cards, first, second]
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
 
 
 def league(
@@ -103,13 +106,13 @@ def league(
     as_json: AsJson = False,
 ) -> None:
     from fudaba.cli.lab_run import conduct
-    from fudaba.files.library import starter_decks
     from fudaba.lab.league import League
 
     names = read_bots(bots)
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
-        entered = decks_for(setup, decks or list(starter_decks(setup.game)))
+        entered = named_or_starters(setup, decks, "DECK...")
         with usage("DECK"):
             study = League(setup, entered, names, games, seed)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+        inputs: list[Named] = [cards, *(decks or [])]
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))

@@ -11,9 +11,9 @@ from fudaba.cli.arguments import (
     Cards,
     GameName,
     Rules,
-    decks_for,
     usage,
 )
+from fudaba.cli.lab_files import Named
 from fudaba.cli.lab_flags import (
     How,
     Html,
@@ -24,11 +24,11 @@ from fudaba.cli.lab_flags import (
     Seed,
     games_option,
     lab_setup,
+    named_or_starters,
     read_bots,
 )
 from fudaba.cli.output import localised, reporting_problems
 from fudaba.core.problems import bad_input
-from fudaba.files.library import starter_decks
 
 
 def rulings(
@@ -77,6 +77,7 @@ def rulings(
         setup = lab_setup(game, cards, rule)
         with usage("OPTION"):
             compared = read_rulings(setup.game, options or [], setup.referee.settings)
-        decks = decks_for(setup, deck or list(starter_decks(setup.game)))
+        decks = named_or_starters(setup, deck, "--deck DECK")
         study = Rulings(setup, decks, names, games, seed, compared)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json))
+        inputs: list[Named] = [cards, *(deck or [])]
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))

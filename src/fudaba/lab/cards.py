@@ -11,7 +11,7 @@ from fudaba.core.effects.clauses import YES
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, join
 from fudaba.lab.batches import Trial
-from fudaba.lab.edits import number_of, with_number
+from fudaba.lab.edits import card_names, number_of, with_number
 from fudaba.lab.estimates import Estimate, change, share
 from fudaba.lab.fixtures import Arena, Fixture, Outcome, Side
 from fudaba.lab.report import (
@@ -49,10 +49,14 @@ _LEVEL = Text(
     "No replacement makes a detectable difference. More games would show smaller ones.",
     "どのカードを入れ替えても有意な差は見られません。対戦数を増やすと小さな差もわかります。",
 )
+_NO_OTHERS = Text(
+    "No replacement could be tried, since the set has no other card that fits.",
+    "セットに入れ替えられるカードがないため、入れ替えは試せませんでした。",
+)
 _AT_RANDOM = Text(
-    "For each card, the same deals were played again with all its copies replaced by legal cards "
-    "of the set, picked at random for each deal. A sticker stays in its place.",
-    "カードごとに、その全部をセット内の使えるカードと入れ替え（配りごとに無作為に選びます）、"
+    "For each card, the same deals were played again with its copies replaced by cards of the set, "
+    "picked at random for each deal, as many as the rules allow. A sticker stays in its place.",
+    "カードごとに、ルールの許す枚数までセット内のカードと入れ替え（配りごとに無作為に選びます）、"
     "同じ配りで対戦し直しました。シールは入れ替えたカードに貼り直します。",
 )
 _BY_ONE_CARD = Text(
@@ -178,7 +182,7 @@ class Cards(Study):
         report.tables.append(Table(_CHANGES, _HEADER, [cells for cells, _ in lines]))
         report.data["cards"] = [values for _, values in lines]
         method = _BY_ONE_CARD.fill(card=self._name_of(self.by)) if self.by else _AT_RANDOM
-        report.notes += [method, _USE, TOGETHER.fill(count=len(tried))]
+        report.notes += [method, _USE] + [TOGETHER.fill(count=len(tried))] * (len(tried) > 1)
 
     def _entries(self) -> tuple[Counter[Entry], Counter[Entry]]:
         """How many copies each card has, and how many of them can be replaced."""
@@ -199,8 +203,8 @@ class Cards(Study):
         return copies, replaceable
 
     def _name_of(self, number: str) -> Text:
-        name: Text = self.setup.referee.card(number).name
-        return name
+        listed = [number_of(it) for section in self.decks[0].sections.values() for it in section]
+        return card_names(self.setup, [number, *listed])[number]
 
     def _tell_changes(self, report: Report, changes: dict[Entry, Estimate]) -> None:
         rows = [(self._name_of(entry.number), it) for entry, it in changes.items()]
@@ -208,7 +212,7 @@ class Cards(Study):
             if names := [name for name, it in rows if it.side_of(0) == side]:
                 report.findings.append(text.fill(cards=join(names[::-side])))
         if not any(it.side_of(0) for it in changes.values()):
-            report.findings.append(_LEVEL)
+            report.findings.append(_LEVEL if changes else _NO_OTHERS)
         report.plots += [Intervals(_CHANGES, _AXIS, rows, 0)] if rows else []
 
     def _line(
@@ -224,7 +228,8 @@ class Cards(Study):
         partly = 0 < replaceable < copies
         cells = [name, _SOME_OF.fill(some=replaceable, all=copies) if partly else whole(copies)]
         used = [NOTHING if it is None else percent(it) for it in use.values()]
-        values: Json = {**entry._asdict(), "name": name, "copies": copies, **use}
+        card = self.setup.referee.card(entry.number)
+        values: Json = {**entry._asdict(), "name": card.name, "copies": copies, **use}
         values |= {"replaced": replaceable, "change": None, "interval": None}
         if moved is None:
             return [*cells, NOTHING, NOTHING, *used, NOTHING], values

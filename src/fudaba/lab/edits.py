@@ -110,6 +110,18 @@ def _applied(deck: Deck, edit: Edit) -> Deck | None:
     return Deck(deck.name, {name: list(filter(None, listed)) for name, listed in sections.items()})
 
 
+def card_names(setup: Setup, numbers: Iterable[str]) -> dict[str, Text]:
+    """Names by number. Cards that share a name are told apart by their numbers."""
+    names = {number: setup.referee.card(number).name for number in numbers}
+    uses = Counter(it for name in names.values() for it in enumerate((name.en, name.ja)))
+    return {
+        number: _NAMED.fill(name=name, number=number)
+        if max(uses[0, name.en], uses[1, name.ja]) > 1
+        else name
+        for number, name in names.items()
+    }
+
+
 def distance(one: Deck, other: Deck) -> int:
     """How many copies differ."""
     pairs = [(Counter(listed), Counter(other.sections[it])) for it, listed in one.sections.items()]
@@ -154,7 +166,8 @@ def in_words(setup: Setup, old: Deck, new: Deck) -> list[Text]:
             for key in [sticker_of(it)]
         ]
         if section.ordered and before != after:
-            names = [setup.referee.card(reference).name for reference in after]
+            by_number = card_names(setup, map(number_of, after))
+            names = [by_number[number_of(reference)] for reference in after]
             told.append(_ORDER.fill(cards=join(names, ", ", "→")))
         heading = [section.heading.label] if len(setup.game.sections) > 1 else []
         lines += [join([*heading, line], ": ", ": ") for line in told]

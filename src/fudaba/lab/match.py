@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fudaba.core.cards import Json
-from fudaba.core.text import Text, same
+from fudaba.core.text import Text, join, same
 from fudaba.lab.batches import Trial
 from fudaba.lab.estimates import WIN, Estimate, share
 from fudaba.lab.fixtures import Arena, Fixture, Outcome, Side, pair, points_in
@@ -46,10 +46,25 @@ EDGES = {
     0: Text("no detectable edge", "先攻・後攻の有意な差は見られません"),
     -1: Text("a disadvantage", "後攻が有利です"),
 }
+_SOME_DEALS = Text(
+    "That is from the {counted:,} games on deals where each deck moved first once. "
+    "In all, the decks moved first in {one:,} and {other:,} games.",
+    "これは、先攻が入れ替わった配りの{counted:,}戦での値です。"
+    "全体では、先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦でした。",
+)
+_ONE_OPENER = Text(
+    "{name} moved first in every game, and scored {score}.",
+    "すべての対戦で{name}が先攻で、先攻の勝率は {score} でした。",
+)
+_OPENERS = Text(
+    "The decks moved first in {one:,} and {other:,} games, but never in turn on one deal.",
+    "先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦で、"
+    "同じ配りで先攻が入れ替わることはありませんでした。",
+)
 _NO_EDGE = Text(
-    "The first player's edge cannot be told from the decks' strength, "
-    "since on no deal did each deck move first once.",
-    "先攻が入れ替わる配りがなかったため、先攻の有利さはデッキの強さと区別できません。",
+    "So the first player's edge cannot be told from the decks' strength. "
+    "A match of a deck against itself measures it alone.",
+    "このため、先攻の有利さはデッキの強さと区別できません。同じデッキどうしで対戦比較をすると測れます。",
 )
 _LENGTH = Text(
     "A game took {mean:.1f} moves: from {least} (game {shortest}) to {most} (game {longest}).",
@@ -155,7 +170,8 @@ class Match(Study):
         _tell_edge(report, sums, names)
         _tell_length(report, sums)
         self._tell_endings(report, sums, names)
-        report.notes += [_PAIRED, _ODD] if sum(sums.under("points").values()) % 2 else [_PAIRED]
+        played = sum(sums.under("points").values())
+        report.notes += [_PAIRED] * (played > 1) + [_ODD] * (played % 2)
         if self.precision and not runner.stopped and _doubt(sums) > self.precision:
             report.notes.append(_TOO_FEW)
 
@@ -211,10 +227,19 @@ def _tell_edge(report: Report, sums: Sums, names: list[Text]) -> None:
     told = _EDGE.fill(
         score=percent(edge.mean), span=percent_span(edge), verdict=EDGES[edge.side_of(0.5)]
     )
-    report.findings.append(told if deals else _NO_EDGE)
+    one, other = began = [sums.counts["began True"], sums.counts["began False"]]
+    if deals:
+        some = _SOME_DEALS.fill(counted=2 * deals, one=one, other=other)
+        sentences = [told, some] if deals < sum(began) // 2 else [told]
+    elif one and other:
+        sentences = [_OPENERS.fill(one=one, other=other), _NO_EDGE]
+    else:
+        name, score = rows[0 if one else 1]
+        sentences = [_ONE_OPENER.fill(name=name, score=percent(score.mean)), _NO_EDGE]
+    report.findings.append(join(sentences, " ", ""))
     rows += [(_FIRST_PLAYER, edge)] if deals else []
     report.plots.append(Intervals(_SCORES, SCORE_AXIS, rows, 0.5))
-    report.data["moved_first"] = [sums.counts["began True"], sums.counts["began False"]]
+    report.data["moved_first"] = began
     report.data["first_player"] = {"games": 2 * deals, **edge.to_json("score")} if deals else None
 
 

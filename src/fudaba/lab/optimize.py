@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from fudaba.core.cards import Deck, Json
-from fudaba.core.problems import InputError, Problem
+from fudaba.core.chance import derive, quick_chance
 from fudaba.core.text import Text, join
 from fudaba.files.owned import lacking
 from fudaba.lab.climb import Climb
 from fudaba.lab.edits import Editor, Limits, differences, in_words
 from fudaba.lab.estimates import Estimate, change, share
 from fudaba.lab.fixtures import Side
+from fudaba.lab.makeshift import makeshift, unowned_in_words
 from fudaba.lab.report import (
     INTERVAL,
     SCORE,
@@ -33,15 +34,17 @@ _BETTER = Text(
     "強くなりました。勝率は {before} から {after} へ、{gain} ポイントです（95%区間: {span}）。",
 )
 _UNPROVEN = Text(
-    "Nothing better was found, so the deck is kept. The best idea made no detectable gain "
+    "Nothing better was found, so {kept} is kept. The best idea made no detectable gain "
     "on fresh deals: {gain} points (95% interval: {span}).",
-    "より良いデッキは見つからなかったので、元のままにします。いちばん有望だった案も、"
+    "より良いデッキは見つからなかったので、{kept}のままにします。いちばん有望だった案も、"
     "新しい配りでは有意な改善になりませんでした: {gain} ポイント（95%区間: {span}）。",
 )
 _NOTHING_BETTER = Text(
-    "Nothing better was found, so the deck is kept.",
-    "より良いデッキは見つからなかったので、元のままにします。",
+    "Nothing better was found, so {kept} is kept.",
+    "より良いデッキは見つからなかったので、{kept}のままにします。",
 )
+_THE_DECK = Text("the deck", "元")
+_THAT_DECK = Text("the rebuilt deck", "組み直したデッキ")
 _NOTHING_TRIED = Text(
     "No change could be tried: the budget is too small, or the limits allow none.",
     "試せる変更がありませんでした。対戦数が少なすぎるか、条件に合う変更がありません。",
@@ -61,17 +64,23 @@ _THESE_ONLY = Text(
     "相手は{opponents}です。相手や担当のコンピューターが違えば、良いカードも変わりえます。",
 )
 _NOT_OWNED = Text(
-    "The deck to improve already uses what is not among the owned cards: {cards}. "
-    "Add those to the owned cards, or start from another deck",
-    "元のデッキに、手持ちにないものが入っています: {cards}。"
-    "手持ちに加えるか、別のデッキから始めてください",
+    "Not among the owned cards: {cards}. So the deck was first rebuilt from what is owned, "
+    "and any gain is measured from that deck.",
+    "手持ちにないもの: {cards}。そこで、まず手持ちだけで組み直し、そのデッキを出発点にしました。",
+)
+_AS_GIVEN = Text(
+    "With what is not owned, the deck scored {score} (95% interval: {span}).",
+    "手持ちにないものを入れたままのデッキの勝率は {score}（95%区間: {span}）でした。",
 )
 _SWAPS = Text("What to change", "変更点")
 _SWAPS_SO_FAR = Text("The best idea so far, unchecked", "途中までの最有力案（未確認）")
 _STEP = Text("Step", "手順")
 _SCORES = Text("Scores on fresh deals", "新しい配りでの勝率")
 _DECK = Text("Deck", "デッキ")
-_VERSIONS = [Text("As it was", "元のデッキ"), Text("Changed", "変更後")]
+_AS_IT_WAS = Text("As it was", "元のデッキ")
+_OWNED_ONLY = Text("Rebuilt from owned cards", "手持ちで組み直し")
+_CHANGED = Text("Changed", "変更後")
+_REBUILT = Text("{name} (owned cards)", "{name}・手持ち版")
 _IMPROVED = Text("{name} (improved)", "{name}・改")
 
 
@@ -85,61 +94,88 @@ class Optimize(Study):
     title = Text("Optimise", "デッキの改良")
 
     def __post_init__(self) -> None:
+        self._editor, self._start = Editor(self.setup, self.limits), self.decks[0]
         owned = self.limits.owned
-        if owned is not None and (missing := lacking(self.setup, self.decks[0], owned)):
-            raise InputError([Problem(_NOT_OWNED.fill(cards=join(missing)))])
+        if owned is not None and lacking(self.setup, self._start, owned):
+            chance = quick_chance(derive(self.seed, "makeshift"))
+            self._start = makeshift(self._editor, self._start, owned, chance)
 
     def particulars(self) -> Json:
         owned = self.limits.owned and [self.limits.owned.cards, self.limits.owned.stickers]
         return {"owned": owned, "size": self.limits.any_size, "stickers": self.limits.any_stickers}
 
     def investigate(self, runner: Runner, report: Report) -> None:
-        deck, opponents = self.decks[0], [Side(it, self.bots[-1]) for it in self.decks[1:]]
+        given, opponents = self.decks[0], [Side(it, self.bots[-1]) for it in self.decks[1:]]
         gauntlet, runner.planned = Gauntlet(opponents, self.bots[0], self.seed), self.games
-        climb = Climb(runner, gauntlet, Editor(self.setup, self.limits), deck)
+        climb = Climb(runner, gauntlet, self._editor, self._start)
         checking = min(self.games // 4, max(_AMPLE_CHECK, self.games // 10))
         report.notes.append(_THESE_ONLY.fill(opponents=join([it.name for it in self.decks[1:]])))
         climb.spend(self.games - checking)
-        swaps = [[line] for line in in_words(self.setup, deck, climb.deck)]
-        decks = [deck, climb.deck] if swaps else [deck]
-        deals = checking // (2 * len(decks))
+        versions = {"before": self._start}
+        if in_words(self.setup, self._start, climb.deck):
+            versions["after"] = climb.deck
+        if self._start is not given and self.limits.owned:
+            versions["given"] = given
+            cards = unowned_in_words(self._editor, given, self.limits.owned)
+            report.findings.append(_NOT_OWNED.fill(cards=cards))
+        deals = checking // (2 * len(versions))
         if deals >= len(opponents):
             deals -= deals % len(opponents)
         report.data |= {"improved": False, "gain": 0.0, "interval": [0.0, 0.0], "swaps": []}
-        report.data |= {"deck": deck.sections, "tried": climb.tried, "check": None}
-        sums = None if runner.stopped else runner.play(Duel(gauntlet, "check", decks, deals))
+        report.data |= {"deck": given.sections, "tried": climb.tried, "check": None}
+        duel = Duel(gauntlet, "check", list(versions.values()), deals)
+        sums = None if runner.stopped else runner.play(duel)
         if sums is None or runner.stopped:
             report.findings.append(_UNCHECKED)
-            report.tables += [Table(_SWAPS_SO_FAR, [_STEP], swaps)] if swaps else []
+            report.tables += self._steps(_SWAPS_SO_FAR, climb.deck)
             return
-        report.deck, gain = deck, change(sums.moments("change 1"))
-        scores = [share(sums.moments(f"score {place}")) for place in range(len(decks))]
-        told = {"gain": points(gain.mean), "span": points_span(gain)}
-        if gain.side_of(0) > 0:
-            before, after = (percent(score.mean) for score in scores)
-            report.findings.append(_BETTER.fill(**told, before=before, after=after))
-            report.tables.append(Table(_SWAPS, [_STEP], swaps))
-            self._adopt(report, climb.deck, gain)
-        else:
-            report.findings.append(_UNPROVEN.fill(**told) if swaps else _NOTHING_BETTER)
-            report.findings += [] if climb.tried else [_NOTHING_TRIED]
+        scores = {it: share(sums.moments(f"score {place}")) for place, it in enumerate(versions)}
+        gain = change(sums.moments("change 1")) if "after" in versions and deals else None
+        self._judge(report, climb, scores, gain)
         if deals:
-            _tell_scores(report, scores, gain, 2 * deals * len(decks))
-            report.notes.append(_METHOD.fill(tried=climb.tried, games=2 * deals * len(decks)))
+            _tell_scores(report, scores, gain, duel.games)
+            report.notes.append(_METHOD.fill(tried=climb.tried, games=duel.games))
 
-    def _adopt(self, report: Report, deck: Deck, gain: Estimate) -> None:
-        report.deck = Deck(_IMPROVED.fill(name=deck.name), deck.sections)
-        swaps = differences(self.setup, self.decks[0], deck)
-        report.data |= {"improved": True, **gain.to_json("gain"), "swaps": swaps}
-        report.data["deck"] = deck.sections
+    def _judge(
+        self, report: Report, climb: Climb, scores: dict[str, Estimate], gain: Estimate | None
+    ) -> None:
+        given, rebuilt = self.decks[0], "given" in scores
+        deck = Deck(_REBUILT.fill(name=given.name), self._start.sections) if rebuilt else given
+        kept = _THAT_DECK if rebuilt else _THE_DECK
+        if gain is None:
+            report.findings.append(_NOTHING_BETTER.fill(kept=kept))
+            report.findings += [] if climb.tried else [_NOTHING_TRIED]
+        elif gain.side_of(0) > 0:
+            told = {it: percent(scores[it].mean) for it in ("before", "after")}
+            report.findings.append(_BETTER.fill(**_in_points(gain), **told))
+            report.data |= {"improved": True, **gain.to_json("gain")}
+            deck = Deck(_IMPROVED.fill(name=given.name), climb.deck.sections)
+        else:
+            report.findings.append(_UNPROVEN.fill(kept=kept, **_in_points(gain)))
+        report.deck = deck
+        report.data |= {"deck": deck.sections, "swaps": differences(self.setup, given, deck)}
+        report.tables += self._steps(_SWAPS, deck)
+
+    def _steps(self, title: Text, deck: Deck) -> list[Table]:
+        lines = in_words(self.setup, self.decks[0], deck)
+        return [Table(title, [_STEP], [[line] for line in lines])] if lines else []
 
 
-def _tell_scores(report: Report, scores: list[Estimate], gain: Estimate, games: int) -> None:
-    named = list(zip(_VERSIONS, scores, strict=False))
+def _in_points(gain: Estimate) -> dict[str, Text]:
+    return {"gain": points(gain.mean), "span": points_span(gain)}
+
+
+def _tell_scores(
+    report: Report, scores: dict[str, Estimate], gain: Estimate | None, games: int
+) -> None:
+    labels = {"before": _AS_IT_WAS, "after": _CHANGED}
+    if given := scores.get("given"):
+        labels = {"given": _AS_IT_WAS, "before": _OWNED_ONLY, "after": _CHANGED}
+        report.findings.append(_AS_GIVEN.fill(score=percent(given.mean), span=percent_span(given)))
+    named = [(label, scores[it]) for it, label in labels.items() if it in scores]
     rows = [[name, percent(score.mean), percent_span(score)] for name, score in named]
     report.tables.append(Table(_SCORES, [_DECK, SCORE, INTERVAL], rows))
     report.plots.append(Intervals(_SCORES, SCORE_AXIS, named, 0.5))
-    check: Json = {"games": games, "before": scores[0].to_json("score"), "after": None}
-    if len(scores) > 1:
-        check |= {"after": scores[1].to_json("score"), **gain.to_json("change")}
-    report.data["check"] = check
+    check: Json = {"games": games, "before": None, "after": None}
+    check |= {it: score.to_json("score") for it, score in scores.items()}
+    report.data["check"] = check | (gain.to_json("change") if gain else {})

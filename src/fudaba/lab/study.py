@@ -24,7 +24,7 @@ _CLOSED = Text(
 )
 _RULES = Text("Rule options: {rules}.", "ルールオプション: {rules}。")
 _RUN = Text(
-    "{games:,} games, played by {bots}, seed {seed}. A draw counts as half a win.",
+    "{count}, played by {bots}, seed {seed}. A draw counts as half a win.",
     "全{games:,}戦、担当は {bots}、シード {seed}。引き分けは0.5勝と数えます。",
 )
 _TEXT_ONLY = Text(
@@ -90,7 +90,8 @@ class Study:
     def _conditions(self, games: int) -> list[Text]:
         settings = self.setup.referee.settings
         bots = join([same(bot) for bot in dict.fromkeys(self.bots)])
-        notes = [_RUN.fill(games=games, bots=bots, seed=self.seed)]
+        count = "1 game" if games == 1 else f"{games:,} games"
+        notes = [_RUN.fill(count=count, games=games, bots=bots, seed=self.seed)]
         if OPEN_LISTS in settings:
             notes.append(_OPEN if settings[OPEN_LISTS] else _CLOSED)
         changed = [

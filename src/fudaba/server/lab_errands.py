@@ -151,7 +151,7 @@ def _shown(report: Report) -> Json:
         }
         for table in report.tables
     ]
-    deck = report.deck if report.data.get("improved") else None
+    deck = report.deck if report.data.get("swaps") else None
     return {
         "findings": each(report.findings),
         "plots": each([plot.title for plot in report.plots]),
