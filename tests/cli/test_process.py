@@ -47,7 +47,10 @@ def test_help_is_in_japanese_and_imports_nothing_slow():
     assert "保存した対戦を再生します" in done.stdout.decode("cp932")
     imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "typer" in imported
-    assert not imported & {"openpyxl", "rich.console", "fastapi", "uvicorn"}
+    assert not imported & {"openpyxl", "rich.console", "fastapi", "uvicorn", "platformdirs"}
+    ours = {name.removeprefix("fudaba.") for name in imported if name.startswith("fudaba.")}
+    allowed = {"cli", "cli.commands", "cli.output", "cli.serve"}
+    assert ours - {"_engine__mypyc"} <= allowed | {"core", "core.problems", "core.text"}
 
 
 def test_every_option_has_japanese_help():
