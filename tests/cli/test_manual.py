@@ -137,12 +137,10 @@ def test_the_commands_page_lists_each_command_once():
 
 def test_every_flag_is_listed_and_none_that_is_gone():
     flags = {"--help"}.union(*map(flags_of, LEAVES.values()))
-    listed = {
-        name: {it.split()[0] for it in spans(page) if re.match("--[a-z]", it)}
-        for name, page in PAGES.items()
-        if name not in ("docs/development.md", "docs/add-a-game.md")  # other programs' flags
-    }
-    assert set().union(*listed.values()) == flags
+    quoted = [it for page in PAGES.values() for it in spans(page)]
+    listed = {it.split()[0] for it in quoted if re.match("--[a-z]", it)}
+    assert flags - listed == set()
+    assert listed - flags <= {"--quick", "--seconds", "--hand-limit"}  # tools' and a style sheet's
 
 
 @pytest.mark.parametrize("name", [name for name in game_names() if f"`{name}`" in FORMATS])
