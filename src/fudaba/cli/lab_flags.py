@@ -21,10 +21,10 @@ from fudaba.core.cards import Deck
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import fold, tidy
 from fudaba.files.library import starter_decks
+from fudaba.lab.processes import MOST_JOBS
 from fudaba.play.record import Setup
 
 MOST_GAMES = 1_000_000_000
-MOST_JOBS = 61  # the limit of a process pool on Windows
 
 
 def games_option(en: str, ja: str) -> Any:

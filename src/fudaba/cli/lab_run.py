@@ -8,14 +8,11 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn
-from rich.progress import Progress as Bar
-
 from fudaba.cli.lab_files import check_output
 from fudaba.cli.lab_flags import How
 from fudaba.cli.lab_print import print_report
 from fudaba.cli.output import language, mention_plain_build, print_json, remark, say, warn
+from fudaba.cli.progress import progress_bar
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text
 from fudaba.files.disk import write_bytes, write_text
@@ -23,11 +20,12 @@ from fudaba.files.library import data_folder
 from fudaba.lab.batches import FailedGameError
 from fudaba.lab.cluster import Cluster
 from fudaba.lab.fixtures import is_instant
+from fudaba.lab.processes import cores
 from fudaba.lab.report import Report
 from fudaba.lab.resume import Progress
 from fudaba.lab.runner import GameFinder, Runner, saved_game
 from fudaba.lab.study import Study
-from fudaba.lab.workers import Processes, Workers, cores
+from fudaba.lab.workers import Processes, Workers
 
 INTERRUPTED = 130
 _KEEP_EVERY = 10  # seconds, in case the machine goes down
@@ -179,7 +177,6 @@ def _stopping_on_ctrl_c(runner: Runner) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _bar() -> Iterator[Callable[[Runner], None]]:
-    console, columns = Console(stderr=True), [*Bar.get_default_columns(), MofNCompleteColumn()]
-    with Bar(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("", total=None)
         yield lambda runner: bar.update(task, completed=runner.played, total=runner.planned)

@@ -5,7 +5,6 @@ Even a study's own bookkeeping and plots stay out of the server, where they woul
 
 import contextlib
 import json
-import multiprocessing
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -17,9 +16,10 @@ from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text
 from fudaba.lab.batches import Order
+from fudaba.lab.processes import SPAWNING, cores, ctrl_c_held, prepare_child
 from fudaba.lab.report import Report
 from fudaba.lab.runner import Runner, saved_game
-from fudaba.lab.workers import Processes, cores, ctrl_c_held, prepare_child
+from fudaba.lab.workers import Processes
 from fudaba.server.lab_asks import Ask
 
 LANGUAGES = ("en", "ja")
@@ -50,9 +50,8 @@ class Errand:
     """`work` gets the pipe, and then the arguments. It may send messages before its result."""
 
     def __init__(self, work: Callable[..., object], *arguments: object) -> None:
-        spawning = multiprocessing.get_context("spawn")
-        self._pipe, theirs = spawning.Pipe()
-        self._process = spawning.Process(target=_run, args=(theirs, work, arguments))
+        self._pipe, theirs = SPAWNING.Pipe()
+        self._process = SPAWNING.Process(target=_run, args=(theirs, work, arguments))
         with theirs, ctrl_c_held():
             self._process.start()
 
