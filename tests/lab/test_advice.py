@@ -131,7 +131,7 @@ def test_a_deck_with_unowned_cards_is_rebuilt_and_its_gain_is_measured_from_ther
     assert report["swaps"] == [{"section": "deck", "out": ["4", "4"], "in": ["14", "14"]}]
     assert (report["improved"], report["gain"]) == (False, 0)
     assert report["check"]["before"]["score"] < 0.3 < report["check"]["given"]["score"]
-    assert report["findings"][0].startswith("Not among the owned cards: 2 × No.4 Card 4.")
+    assert report["notes"][0] == "Not among the owned cards: 2 × No.4 Card 4."
     assert "the rebuilt deck is kept" in report["findings"][1]
 
 

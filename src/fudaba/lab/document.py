@@ -17,6 +17,7 @@ p { margin: .3rem 0 } img { width: 100%; max-width: 40rem }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid #ddd; text-align: left }
 th { word-break: keep-all } .words { min-width: 8em }
 .figure { text-align: right; font-variant-numeric: tabular-nums } td.figure { white-space: nowrap }
+@media (max-width: 30rem) { table { font-size: .85rem } th, td { padding: .25rem .4rem } }
 footer { margin-top: 1.6rem; color: #555; font-size: .9rem }
 """
 

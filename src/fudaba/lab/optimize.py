@@ -63,11 +63,11 @@ _THESE_ONLY = Text(
     "The deck was tried against {opponents}. Other opponents or other bots may favour other cards.",
     "相手は{opponents}です。相手や担当のコンピューターが違えば、良いカードも変わりえます。",
 )
-_NOT_OWNED = Text(
-    "Not among the owned cards: {cards}. So the deck was first rebuilt from what is owned, "
-    "and any gain is measured from that deck.",
-    "手持ちにないもの: {cards}。そこで、まず手持ちだけで組み直し、そのデッキを出発点にしました。",
+_REBUILT_FIRST = Text(
+    "The deck was first rebuilt from owned cards, and any gain is measured from there.",
+    "まず手持ちだけで組み直し、そのデッキを出発点にしました。",
 )
+_NOT_OWNED = Text("Not among the owned cards: {cards}.", "手持ちになかったもの: {cards}。")
 _AS_GIVEN = Text(
     "With what is not owned, the deck scored {score} (95% interval: {span}).",
     "手持ちにないものを入れたままのデッキの勝率は {score}（95%区間: {span}）でした。",
@@ -117,7 +117,8 @@ class Optimize(Study):
         if self._start is not given and self.limits.owned:
             versions["given"] = given
             cards = unowned_in_words(self._editor, given, self.limits.owned)
-            report.findings.append(_NOT_OWNED.fill(cards=cards))
+            report.findings.append(_REBUILT_FIRST)
+            report.notes.insert(0, _NOT_OWNED.fill(cards=cards))
         deals = checking // (2 * len(versions))
         if deals >= len(opponents):
             deals -= deals % len(opponents)

@@ -126,7 +126,7 @@ function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }
     <Form kind="sheet stack" onSubmit={() => run(save)}>
       <div class="row inline">
         <label class="labelled">
-          {t("Name of the improved deck", "改良したデッキの名前")}
+          {t("Name of the new deck", "新しいデッキの名前")}
           <input type="text" value={name} onInput={(it) => setTyped(it.currentTarget.value)} />
         </label>
         <button class="primary" name="save">
