@@ -33,9 +33,15 @@ class Pool(ProcessPoolExecutor):
 
 @contextlib.contextmanager
 def ctrl_c_held() -> Iterator[None]:
-    """A child inherits the mask, so Ctrl-C cannot trip it while it is still importing."""
+    """A child inherits this, so Ctrl-C cannot trip it while it is still importing."""
     if sys.platform == "win32":
-        yield
+        import ctypes  # noqa: PLC0415
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
     else:
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
