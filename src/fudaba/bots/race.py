@@ -20,7 +20,7 @@ class Runner:
 
     def __init__(self, move: Move) -> None:
         self.move = move
-        self.tree = Node(move, 0, None)
+        self.tree = Node(move, 0)
         self.scores: list[int] = []
         self.total: i64 = 0
 

@@ -60,11 +60,11 @@ class GreedyScout(Scout[Position]):
 class Node:
     """A move, and how the games through it have gone. Scores are seat 0's."""
 
-    def __init__(self, move: Move, key: i64, sibling: "Node | None") -> None:
+    def __init__(self, move: Move, key: i64) -> None:
         self.move = move
         self.card: Card | None = move.card
         self.key = key
-        self.sibling = sibling
+        self.sibling: Node | None = None
         self.child: Node | None = None
         self.visits: i64 = 0
         self.offers: i64 = 0  # games in which the move was legal here
@@ -74,11 +74,13 @@ class Node:
         """The node for a next move, made if need be."""
         key = (move.number << 16 | move.code) << 1 | seat
         node = self.child
-        while node is not None:
-            if node.key == key and node.card is move.card:
-                return node
-            node = node.sibling
-        self.child = node = Node(move, key, self.child)
+        if node is None:
+            self.child = node = Node(move, key)
+        while node.key != key or node.card is not move.card:
+            later = node.sibling
+            if later is None:  # it goes last, since moves met early are met most
+                node.sibling = later = Node(move, key)
+            node = later
         return node
 
 

@@ -15,14 +15,14 @@ NO_SPECIAL: Final = -1
 class Lineup:
     """The best cards for a seat to add: `chosen` has a bit for each of their places in the pool.
 
-    `worth` counts the added cards and the combos. One lineup may be planned many times over.
+    One lineup may be planned many times over.
     """
 
     def __init__(self, agreed: Agreed) -> None:
         self._agreed = agreed
         self._cards: list[MushaCard] = []  # the first so many are being tried
         self._trying: MushaCard | None = None
-        self.worth: i64 = -1
+        self._worth: i64 = -1
         self.chosen: i64 = 0
         self.special: MushaCard | None = None
 
@@ -46,21 +46,23 @@ class Lineup:
     def plan_battle(self, position: MushaPosition, seat: i64, *, special: bool) -> None:
         """The pool is the sortie."""
         player = position.players[seat]
-        fixed, made = i64(0), i64(0)
+        pool, areas = player.sortie, AREA_COUNT - position.area
+        ready, fixed, made = i64(len(pool)), i64(0), i64(0)
         self._reset()
+        if ready <= areas and not (special and _holds_special(player.hand)):
+            self.chosen = (1 << ready) - 1  # they all fight, so there is nothing to weigh
+            return
         for fielded in player.battle:
             if fielded is not None:
                 made |= self._put(fixed, fielded)
                 fixed += 1
-        pool, areas = player.sortie, AREA_COUNT - position.area
-        ready: i64 = len(pool)
         self._extend(pool, NO_SPECIAL, 0, min(areas, ready), fixed, made, 0, 0)
         if special:
             for card in player.hand:
                 self._with_special(card, pool, NO_SPECIAL, min(areas - 1, ready), fixed, made)
 
     def _reset(self) -> None:
-        self.worth = -1
+        self._worth = -1
         self.chosen = 0
         self.special = None
         self._trying = None
@@ -91,18 +93,18 @@ class Lineup:
         for place in range(start, i64(len(pool)) - room + 1):
             if place != skip:
                 card = pool[place]
-                more, total = made | self._put(count, card), worth + card.soul + card.battle_worth
-                taken = chosen | 1 << place
+                total, taken = worth + card.soul + card.battle_worth, chosen | 1 << place
                 if room == 1:
-                    self._weigh(more, total, taken)
+                    self._weigh(made | self._completes(count, card), total, taken)
                 else:
+                    more = made | self._put(count, card)
                     self._extend(pool, skip, place + 1, room - 1, count + 1, more, total, taken)
 
     def _weigh(self, made: i64, worth: i64, chosen: i64) -> None:
         if made:
             worth += combos.bonus(combos.scoring(made, self._agreed))
-        if worth > self.worth:
-            self.worth, self.chosen, self.special = worth, chosen, self._trying
+        if worth > self._worth:
+            self._worth, self.chosen, self.special = worth, chosen, self._trying
 
     def _put(self, count: i64, card: MushaCard) -> i64:
         """Try the card after the first `count`, and give the combos that it completes."""
@@ -111,7 +113,10 @@ class Lineup:
             cards[count] = card
         else:
             cards.append(card)
-        made: i64 = 0
+        return self._completes(count, card) if count > 1 else 0
+
+    def _completes(self, count: i64, card: MushaCard) -> i64:
+        cards, made = self._cards, i64(0)
         for second in range(i64(1), count):
             two = cards[second]
             shared = two.families & card.families
@@ -121,6 +126,13 @@ class Lineup:
                     if one.families & shared:
                         made |= combos.as_printed(one, two, card, self._agreed)
         return made
+
+
+def _holds_special(hand: list[MushaCard]) -> bool:
+    for card in hand:
+        if card.special_effects:
+            return True
+    return False
 
 
 def may_use_special(position: MushaPosition, seat: i64) -> bool:
