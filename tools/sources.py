@@ -8,7 +8,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "src/fudaba/"
-ENGINE = ["core", "games", "bots"]  # as in setup.py
+ENGINE = ["core", "games", "bots"]  # the folders from which setup.py compiles
 BINARIES = (".so", ".pyd")
 
 Files = dict[str, bytes]

@@ -1,11 +1,14 @@
 """When ./play sets up again, and how it hands over. pip and the compiler are stood in for."""
 
-import ast
 import json
+import runpy
 import shutil
 import signal
 import subprocess
+import sys
 import venv
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -115,9 +118,11 @@ def test_other_changes_are_copied_in_beside_the_binaries(ready):
     assert (installed / "core/moves.so").exists()
 
 
-def test_the_engine_is_the_one_that_setup_py_compiles():
-    statements = ast.parse((ROOT / "setup.py").read_text("utf-8")).body
-    assert f"ENGINE = {sources.ENGINE}" in map(ast.unparse, statements)
+def test_the_engine_is_the_one_that_setup_py_compiles(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setitem(sys.modules, "setuptools", SimpleNamespace(setup=lambda: None))
+    compiled = runpy.run_path("setup.py")["engine_modules"]()
+    assert {Path(module).parts[2] for module in compiled} == set(sources.ENGINE)
 
 
 @pytest.mark.parametrize(("stopped_in", "redone"), [("pinned", EVERYTHING), ("build", ["build"])])
