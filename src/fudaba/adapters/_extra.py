@@ -10,7 +10,7 @@ def research_extra(package: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"This adapter needs {package}, and {error.name} is not installed. Install Fudaba "
+            f"This adapter needs {package}, which cannot be imported ({error}). Install Fudaba "
             f'with its research extra (pip install ".[research]"), or run: pip install {package}',
             name=error.name,
         ) from None

@@ -123,7 +123,7 @@ def hold_folder(data: Path) -> sqlite3.Connection:
     with _explained(data):
         data.mkdir(parents=True, exist_ok=True)
         # SQLite knows how to lock a file on every system.
-        lock = sqlite3.connect(data / LOCK, _LOCK_WAIT, check_same_thread=False)
+        lock = sqlite3.connect(data / LOCK, timeout=_LOCK_WAIT, check_same_thread=False)
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
