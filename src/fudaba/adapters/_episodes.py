@@ -2,11 +2,18 @@
 
 from fudaba.core.moves import Result
 from fudaba.core.problems import bad_input
+from fudaba.core.state import State
 from fudaba.core.text import excerpt
 from fudaba.core.view import View
 
 RENDER_MODES = ["ansi", "human"]
 NOT_STARTED = "call reset() to start a game"
+
+
+def started(state: State | None) -> State:
+    if state is None:
+        raise RuntimeError(NOT_STARTED)
+    return state
 
 
 def forfeit(seat: int) -> Result:

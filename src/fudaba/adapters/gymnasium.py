@@ -10,7 +10,14 @@ with research_extra("gymnasium"):
     import numpy as np
 
 from fudaba.adapters._arena import Arena, Cards, Decks, Mask, Rules, Vector, reward, version_of
-from fudaba.adapters._episodes import NOT_STARTED, RENDER_MODES, checked_mode, forfeit, rendered
+from fudaba.adapters._episodes import (
+    NOT_STARTED,
+    RENDER_MODES,
+    checked_mode,
+    forfeit,
+    rendered,
+    started,
+)
 from fudaba.bots import make_bot, read_bot_name
 from fudaba.core.game import Game
 from fudaba.core.state import State
@@ -56,7 +63,7 @@ class _Env(gymnasium.Env[Vector, Any]):
         return self._observe(), {"action_mask": self.action_masks()}
 
     def step(self, action: Any) -> tuple[Vector, float, bool, bool, dict[str, Any]]:
-        state = self._started()
+        state = started(self._state)
         if self._over:
             raise RuntimeError(NOT_STARTED)
         move = self._arena.legal_move(state, action)
@@ -73,14 +80,14 @@ class _Env(gymnasium.Env[Vector, Any]):
 
     def action_masks(self) -> Mask:
         """The legal actions, under the name that sb3-contrib looks for."""
-        state = self._started()
+        state = started(self._state)
         mask = self._arena.mask([] if self._over else state.options())
         if state.result is not None and not self._over:
             mask[0] = 1  # the game ended before the agent's first move, which only step can say
         return mask
 
     def render(self) -> Any:
-        return rendered(self._started().view(self._seat), self.render_mode)
+        return rendered(started(self._state).view(self._seat), self.render_mode)
 
     def _let_opponent_play(self, state: State) -> None:
         other = 1 - self._seat
@@ -93,12 +100,7 @@ class _Env(gymnasium.Env[Vector, Any]):
     def _observe(self) -> Vector:
         if self.render_mode == "human":
             self.render()
-        return self._arena.observe(self._started().view(self._seat))
-
-    def _started(self) -> State:
-        if self._state is None:
-            raise RuntimeError(NOT_STARTED)
-        return self._state
+        return self._arena.observe(started(self._state).view(self._seat))
 
 
 def env(

@@ -11,7 +11,14 @@ with research_extra("pettingzoo"):
     from pettingzoo import AECEnv
 
 from fudaba.adapters._arena import Arena, Cards, Decks, Rules, reward
-from fudaba.adapters._episodes import NOT_STARTED, RENDER_MODES, checked_mode, forfeit, rendered
+from fudaba.adapters._episodes import (
+    NOT_STARTED,
+    RENDER_MODES,
+    checked_mode,
+    forfeit,
+    rendered,
+    started,
+)
 from fudaba.core.chance import Seed, derive
 from fudaba.core.moves import Result
 from fudaba.core.state import State
@@ -75,12 +82,12 @@ class _Env(AECEnv):  # type: ignore[misc]
             yield self.agent_selection
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self._started().view(_AGENTS.index(agent))
+        view = started(self._state).view(_AGENTS.index(agent))
         mask = self._arena.mask([] if self._result else view.options())
         return {"observation": self._arena.observe(view), "action_mask": mask}
 
     def step(self, action: Any) -> None:
-        state = self._started()
+        state = started(self._state)
         if not self.agents:
             raise RuntimeError(NOT_STARTED)
         if self._result is not None:
@@ -100,7 +107,9 @@ class _Env(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What the selected agent sees."""
-        return rendered(self._started().view(_AGENTS.index(self.agent_selection)), self.render_mode)
+        return rendered(
+            started(self._state).view(_AGENTS.index(self.agent_selection)), self.render_mode
+        )
 
     def close(self) -> None:
         pass
@@ -111,11 +120,6 @@ class _Env(AECEnv):  # type: ignore[misc]
             self.rewards[agent] = self._cumulative_rewards[agent] = reward(result.winner, seat)
             self.terminations[agent] = True
             self.infos[agent] = {"reason": result.reason}
-
-    def _started(self) -> State:
-        if self._state is None:
-            raise RuntimeError(NOT_STARTED)
-        return self._state
 
 
 def env(

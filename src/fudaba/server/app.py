@@ -22,6 +22,7 @@ from fudaba.games import find_game, game_names
 from fudaba.server import coach, decks, imports, lab, lessons, phrases, replays, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
 from fudaba.server.faults import Refused, as_response
+from fudaba.server.given import Data
 from fudaba.server.guard import Guard
 from fudaba.server.hosting import routes as hosting
 from fudaba.server.hosting.doors import Doors
@@ -56,14 +57,14 @@ def owner(request: Request) -> bool:
 
 
 @api.get("/games/{game}/offer", dependencies=[Depends(require_owner)])
-def offer(request: Request, game: str, card_set: str = "") -> Json:
-    return describe_offer(game, card_set, request.app.state.data)
+def offer(data: Data, game: str, card_set: str = "") -> Json:
+    return describe_offer(game, card_set, data)
 
 
 @api.get("/games/{game}/photos/{name}")
-def photo(request: Request, game: str, name: str) -> Response:
+def photo(data: Data, game: str, name: str) -> Response:
     """An <img> cannot send the token, so a photo's unguessable name is its key."""
-    folder, cell = sets_folder(find_game(game), request.app.state.data), f"photos/{name}"
+    folder, cell = sets_folder(find_game(game), data), f"photos/{name}"
     path = file_within(folder, cell) if PHOTO.fullmatch(cell) else None
     if path is None:
         raise HTTPException(404, "There is no such photo.")
@@ -71,8 +72,8 @@ def photo(request: Request, game: str, name: str) -> Response:
 
 
 @api.post("/deck/{seat}", dependencies=[Depends(require_owner)])
-def deck(request: Request, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
-    return list_deck(order, seat, request.app.state.data)
+def deck(data: Data, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
+    return list_deck(order, seat, data)
 
 
 async def _require_whole_text(request: HTTPConnection) -> None:

@@ -54,6 +54,10 @@ class SeenPiles(Generic[C]):
             ],
         }
 
+    def shown(self) -> list[C]:
+        """The cards known to be in the hand or the deck."""
+        return self.hand + self.top + self.bottom + self.shuffled
+
 
 @mypyc_attr(serializable=True)
 class PilesSampler(Generic[C]):
@@ -75,7 +79,7 @@ class PilesSampler(Generic[C]):
         # So many guessed cards share the deck, and the draws since, with the shuffled ones.
         self._mixed: i64 = max(in_deck + min(seen.drawn_since, in_hand) - len(seen.shuffled), 0)
         if seen.unseen is None:
-            known = face_up + seen.hand + seen.top + seen.bottom + seen.shuffled
+            known = face_up + seen.shown()
             self._guess = guess_from_set(candidates, known, guessed, most, same_card)
         else:
             self._guess = Guess(without(seen.unseen, seen.shuffled), guessed)

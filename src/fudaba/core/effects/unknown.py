@@ -34,8 +34,7 @@ class ListSampler(Generic[C]):
         self._likely: list[PilesSampler[C]] = []
 
     def shown(self) -> list[C]:
-        seen = self._seen
-        return self._face_up + seen.hand + seen.top + seen.bottom + seen.shuffled
+        return self._face_up + self._seen.shown()
 
     def suppose(self, shown: list[C], ranked: list[C]) -> None:
         """A deck of the cards shown and the first of the ranked ones, with some to spare."""
