@@ -12,7 +12,8 @@ import typer
 
 from fudaba.bots import LEVELS
 from fudaba.cli import app
-from fudaba.files.library import data_folder, starter_decks
+from fudaba.files.data_folder import data_folder
+from fudaba.files.library import starter_decks
 from fudaba.games import find_game, game_names
 from tests.manual import PAGES, blocks, commands, spans
 

@@ -14,7 +14,8 @@ from fudaba.core.game import Game
 from fudaba.core.options import Settings, settle
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, join, tidy
-from fudaba.files.library import data_folder, find_deck, load_setup
+from fudaba.files.data_folder import data_folder
+from fudaba.files.library import find_deck, load_setup
 from fudaba.games import find_game, game_names
 from fudaba.play.record import Setup
 

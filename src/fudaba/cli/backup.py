@@ -9,7 +9,7 @@ import typer
 from fudaba.cli.arguments import AsJson, file_argument
 from fudaba.cli.output import localised, print_json, reporting_problems, say
 from fudaba.core.text import Text
-from fudaba.files.library import data_folder
+from fudaba.files.data_folder import data_folder
 
 _WRITTEN = Text(
     "Wrote {path}. Keep it private: it holds your key and every hidden card. "

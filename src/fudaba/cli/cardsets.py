@@ -32,10 +32,11 @@ from fudaba.cli.previews import advice_on, plan_json, plan_lines, tally_line
 from fudaba.core.game import Game
 from fudaba.core.text import Text, fold, join, same
 from fudaba.files.cardsets import CardSet, all_sets, built_in_cards, open_set, set_called
+from fudaba.files.data_folder import data_folder
 from fudaba.files.disk import MEGABYTE, read_bytes, within_limit, write_bytes
 from fudaba.files.exports import KINDS, write_sheet, write_template
 from fudaba.files.imports import carry_out, plan_import
-from fudaba.files.library import data_folder, saved_set_for
+from fudaba.files.library import saved_set_for
 from fudaba.files.sheets import MOST_MEGABYTES, Sheet, read_table
 from fudaba.files.tables import find_table
 

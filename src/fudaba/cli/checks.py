@@ -30,7 +30,8 @@ from fudaba.cli.previews import advice_on
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, count_cards, join
-from fudaba.files.library import data_folder, find_deck
+from fudaba.files.data_folder import data_folder
+from fudaba.files.library import find_deck
 from fudaba.files.owned import lacking, read_owned_file
 from fudaba.files.sheets import read_sheet
 

@@ -15,8 +15,8 @@ from fudaba.cli.output import language, mention_plain_build, print_json, remark,
 from fudaba.cli.progress import progress_bar
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text
+from fudaba.files.data_folder import data_folder
 from fudaba.files.disk import write_bytes, write_text
-from fudaba.files.library import data_folder
 from fudaba.lab.batches import FailedGameError
 from fudaba.lab.cluster import Cluster
 from fudaba.lab.fixtures import is_instant

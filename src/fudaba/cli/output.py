@@ -121,7 +121,7 @@ def reporting_problems(*, as_json: bool) -> Iterator[None]:
 def mention_plain_build() -> None:
     """Say once, ever, that the engine is not compiled."""
     from fudaba import COMPILED
-    from fudaba.files.library import data_folder
+    from fudaba.files.data_folder import data_folder
 
     marker = data_folder() / "plain-build-mentioned"
     with contextlib.suppress(OSError):

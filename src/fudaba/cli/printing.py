@@ -16,8 +16,9 @@ from fudaba.cli.output import (
     warn,
 )
 from fudaba.core.text import Text, count_cards
+from fudaba.files.data_folder import data_folder
 from fudaba.files.disk import write_bytes
-from fudaba.files.library import data_folder, find_deck
+from fudaba.files.library import find_deck
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 
 _WRITTEN = Text(

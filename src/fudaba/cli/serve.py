@@ -100,7 +100,7 @@ def serve(
     import threading
     import webbrowser
 
-    from fudaba.files.library import data_folder
+    from fudaba.files.data_folder import data_folder
     from fudaba.server.owner import owner_token
     from fudaba.server.run import Serving, run_server
     from fudaba.server.storage.database import AlreadyRunning

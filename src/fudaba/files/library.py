@@ -1,10 +1,8 @@
-"""Finding things by name: the built-in cards and decks, and the user's data folder."""
+"""Finding things by name: the cards and decks, built in or in the user's data folder."""
 
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-
-import platformdirs
 
 from fudaba import games
 from fudaba.core.cards import Deck
@@ -12,6 +10,7 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold
 from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_called, set_names, setup_for
+from fudaba.files.data_folder import data_folder
 from fudaba.files.decklists import DeckList, empty_list, read_deck_list
 from fudaba.files.decks import DECK_MEGABYTES, saved_decks, set_of
 from fudaba.files.disk import read_text
@@ -33,11 +32,6 @@ _OTHER_SET = Text(
 _DRAFTS = Text(
     "Drafts, which cannot be played yet: {count}", "下書きの{count}枚はまだ対戦に使えません"
 )
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("FUDABA_DATA")
-    return Path(chosen) if chosen else platformdirs.user_data_path("fudaba", appauthor=False)
 
 
 def load_setup(

@@ -8,7 +8,8 @@ from fudaba.core.columns import Row
 from fudaba.core.options import Settings
 from fudaba.core.problems import bad_input
 from fudaba.core.state import State, deal, require_legal
-from fudaba.files.library import data_folder, find_deck
+from fudaba.files.data_folder import data_folder
+from fudaba.files.library import find_deck
 from fudaba.play.record import Setup, secret_seed
 
 _REMEMBERED_DECKS = 64
