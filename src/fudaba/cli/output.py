@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from fudaba.core.problems import InputError, Problem
@@ -23,6 +24,10 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _PROBLEM = Text("Problem: {it}", "問題: {it}")
 _WARNING = Text("Warning: {it}", "注意: {it}")
+_KEPT = Text(
+    "{path} was already there. Its old content is kept as {kept}",
+    "{path} はすでにあったため、元の内容を {kept} に残しました",
+)
 _TEXT_ONLY = Text("{it} [text only]", "{it}［テキストのみ］")
 _IGNORING = Text(
     "The two decks hold {count} marked “text only”. The rules and the computer ignore their text.",
@@ -72,6 +77,19 @@ def remark(text: Text) -> None:
 
 def warn(warning: Problem) -> None:
     remark(_WARNING.fill(it=warning.in_full()))
+
+
+def write_output(path: Path, content: str | bytes) -> None:
+    """Write a file that the user named, keeping what it held beside it. Raises InputError."""
+    from fudaba.files.disk import encoded, write_keeping
+
+    data = encoded(content) if isinstance(content, str) else content
+    mention_kept(path, write_keeping(path, io.BytesIO(data)))
+
+
+def mention_kept(path: Path, kept: Path | None) -> None:
+    if kept:
+        remark(_KEPT.fill(path=path, kept=kept))
 
 
 def summary_of(card: "Card") -> Text:

@@ -2,14 +2,18 @@
 
 import contextlib
 import errno
+import filecmp
 import glob
+import io
 import os
+import re
+import shutil
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, same
@@ -88,31 +92,91 @@ def read_text(path: Path, megabytes: int) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, encoded(text))
+
+
+def encoded(text: str) -> bytes:
     # A name taken from an undecodable file name is written as escapes.
-    write_bytes(path, text.encode(errors="backslashreplace"))
+    return text.encode(errors="backslashreplace")
 
 
 def write_bytes(
     path: Path, data: bytes, *, make_folder: bool = False, private: bool = False
 ) -> None:
     """Write all of the file or none of it."""
-    draft = path.parent / f".{path.name}.{os.getpid()}-{threading.get_ident()}.part"
-    try:
+    with writing(path):
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not path.is_file():
-            raise _unwritable(path, _FOLDER if path.is_dir() else _NOT_A_FILE)
-        draft.touch(0o600 if private else 0o666)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
-        patiently(lambda: draft.replace(path))
+        with _drafted(path, io.BytesIO(data), private=private) as draft:
+            patiently(lambda: draft.replace(path))
+
+
+def write_keeping(path: Path, content: IO[bytes], *, private: bool = False) -> Path | None:
+    """Write a file that the user named. Returns where its old content now is, if it differed."""
+    with writing(path), _drafted(path, content, private=private) as draft:
+        kept = _move_aside(path) if _would_lose(path, draft) else None
+        try:
+            patiently(lambda: draft.replace(path))
+        except BaseException:
+            if kept and not path.exists():
+                kept.replace(path)
+            raise
+        return kept
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Report a failure within as this file's, even if a library's temporary file met it."""
+    try:
+        yield
     except (OSError, UnicodeError) as error:
         raise _unwritable(path, _why(path, error)) from None
+
+
+@contextlib.contextmanager
+def _drafted(path: Path, content: IO[bytes], *, private: bool) -> Iterator[Path]:
+    if path.exists() and not path.is_file():
+        raise _unwritable(path, _FOLDER if path.is_dir() else _NOT_A_FILE)
+    draft = path.parent / f"fudaba-draft-{os.getpid()}-{threading.get_ident()}.part"
+    try:
+        draft.touch(0o600 if private else 0o666)
+        with draft.open("wb") as file:
+            shutil.copyfileobj(content, file)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+        yield draft
     finally:
         with contextlib.suppress(OSError, ValueError):
             draft.unlink()
+
+
+def _would_lose(path: Path, draft: Path) -> bool:
+    if not path.exists() or not path.stat().st_size:
+        return False
+    filecmp.clear_cache()  # it goes by times, which can be coarser than two writes
+    try:
+        return not filecmp.cmp(path, draft, shallow=False)
+    except PermissionError:
+        return True
+
+
+def _move_aside(path: Path) -> Path:
+    """To `name.old-N.ext`, which still opens with a double click. The highest N is the newest."""
+    earlier = re.compile(rf"{re.escape(path.stem)}\.old-([0-9]{{1,9}}){re.escape(path.suffix)}")
+    found = [earlier.fullmatch(other.name) for other in path.parent.iterdir()]
+    number = max([int(match[1]) for match in found if match], default=0)
+    while True:
+        number += 1
+        kept = path.with_name(f"{path.stem}.old-{number}{path.suffix}")
+        with contextlib.suppress(FileExistsError):
+            kept.touch(exist_ok=False)  # so that no other process takes the name
+            break
+    try:
+        patiently(lambda: path.replace(kept))
+    except OSError:
+        kept.unlink()
+        raise
+    return kept
 
 
 def _unwritable(path: Path, cause: Text) -> InputError:
