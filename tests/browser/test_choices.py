@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.cardsets import CardSet, save_set
+from fudaba.files.cardsets import new_set, save_set
 from fudaba.games import find_game, game_names
 from tests.server.running import running_server
 
@@ -18,7 +18,7 @@ OVERFLOWING = """(all) =>
 def test_a_player_answers_each_kind_of_question(visit, tmp_path, size, locale):
     card = {"attribute": "光", "soul": "100", "battle_effect": EFFECT}
     cards = [card | {"number": str(number), "name": f"問{number}"} for number in range(1, 13)]
-    asking = CardSet(find_game("musha"), "Asking", cards)
+    asking = new_set(find_game("musha"), "Asking", cards)
     save_set(asking, tmp_path)
     (tmp_path / "decks" / "musha").mkdir(parents=True)
     lines = [f"# set: {asking.id}", *(f"No.{number}" for number in range(1, 13))]

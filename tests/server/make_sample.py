@@ -8,7 +8,7 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from fudaba.files.cardsets import CardSet, save_set
+from fudaba.files.cardsets import new_set, save_set
 from fudaba.files.sheets import read_sheet
 from fudaba.games import find_game
 from fudaba.server.storage.database import MIGRATIONS, NAME
@@ -23,7 +23,7 @@ _chance = random.Random(1)
 def small_set(site, data, game):
     """The id of a set with one saved deck. The built-in sets would make the sample large."""
     sheet = read_sheet(find_game(game), EXAMPLES / f"{game}-cards.csv")
-    own = CardSet(find_game(game), "見本", [it.cells for it in sheet.readings.values()])
+    own = new_set(find_game(game), "見本", [it.cells for it in sheet.readings.values()])
     save_set(own, data)
     deck = {"card_set": own.id, "text": (EXAMPLES / f"{game}-deck.txt").read_text("utf-8")}
     sections = site.owner.post(f"decks/{game}/read", json=deck).json()["sections"]

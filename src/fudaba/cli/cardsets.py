@@ -166,7 +166,7 @@ def export_cards(game: GameName, output: Output, cards: Cards = None, rule: Rule
         if cards is None:
             chosen = built_in_cards(title)
         elif saved := saved_set_for(title, cards, data_folder()):
-            chosen = open_set(title, saved, data_folder()).cards
+            chosen = [*open_set(title, saved, data_folder()).cards.values()]
         else:
             sheet = _read_drafts(title, cards)
             sheet.playable_rows(cards.name)

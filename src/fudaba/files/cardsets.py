@@ -3,8 +3,7 @@
 import contextlib
 import json
 import re
-import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,37 +16,40 @@ from fudaba.core.text import excerpt, fold
 from fudaba.files.cells import Cells, Reading, read_cells
 from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
 from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
+from fudaba.files.identities import IDENTITY, as_stored, identified, new_identity
 from fudaba.files.pictures import file_within, is_picture
 from fudaba.files.sheets import read_sheet
 from fudaba.play.record import Setup
 
 FORMAT = "fudaba-cards"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_CARDS = MOST_ROWS - 1  # so that an export, with its header, can be read again
 MOST_MEGABYTES = 20
-
-_ID = re.compile("[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
 class SourcedSetup(Setup):
-    """`card_set` is a saved set's id, "" for the built-in set, or None for a sheet."""
+    """`card_set` is a saved set's id, "" for the built-in set, or None for a sheet.
+
+    `cards` are a saved set's, by identity and with its drafts. Other cards are known by number.
+    """
 
     card_set: str | None
     pictures: Path
+    cards: Mapping[str, Cells] = field(default_factory=dict, compare=False)
 
 
 @dataclass
 class CardSet:
-    """A deleted set stays in its file, so that it can be brought back.
+    """`cards` are by identity. A deleted set stays in its file, so that it can be brought back.
 
     An earlier version of a set is kept as a deleted one, with that set's id in `version_of`.
     """
 
     game: Game
     name: str
-    cards: list[Cells] = field(default_factory=list)
-    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    cards: dict[str, Cells] = field(default_factory=dict)
+    id: str = field(default_factory=new_identity)
     deleted: bool = False
     version_of: str = ""
 
@@ -55,7 +57,7 @@ class CardSet:
         return CardSet(self.game, self.name, self.cards, deleted=True, version_of=self.id)
 
     def readings(self) -> list[Reading]:
-        return [read_cells(self.game, cells) for cells in self.cards]
+        return [read_cells(self.game, cells) for cells in self.cards.values()]
 
     def tally(self) -> dict[str, int]:
         complete = [reading.row for reading in self.readings() if reading.complete]
@@ -64,6 +66,10 @@ class CardSet:
             "drafts": len(self.cards) - len(complete),
             "text_only": sum(TEXT_ONLY in row for row in complete),
         }
+
+
+def new_set(game: Game, name: str, cards: Iterable[Cells]) -> CardSet:
+    return CardSet(game, name, {new_identity(): cells for cells in cards})
 
 
 def built_in(game: Game) -> Path:
@@ -83,7 +89,7 @@ def sets_folder(game: Game, data: Path) -> Path:
 def open_set(game: Game, card_set: str, data: Path) -> CardSet:
     """Raises InputError."""
     path = sets_folder(game, data) / f"{card_set}.json"
-    if not _ID.fullmatch(card_set) or not path.is_file():
+    if not IDENTITY.fullmatch(card_set) or not path.is_file():
         raise _no_such_set()
     try:
         stored = json.loads(read_bytes(path, MOST_MEGABYTES))
@@ -97,7 +103,9 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
             )
         case {"name": str(name), "cards": list(cards)} if all(map(_is_card, cards)):
             deleted, version_of = stored.get("deleted") is True, str(stored.get("version_of", ""))
-            return CardSet(game, name, cards, card_set, deleted, version_of)
+            return CardSet(
+                game, name, identified(version_of or card_set, cards), card_set, deleted, version_of
+            )
     raise bad_input(f"{path} is damaged", f"{path} は壊れています")
 
 
@@ -114,7 +122,7 @@ def all_sets(game: Game, data: Path) -> tuple[list[CardSet], list[InputError]]:
     found, errors = [], []
     for path in sets_folder(game, data).glob("*.json"):
         try:
-            found += [open_set(game, path.stem, data)] if _ID.fullmatch(path.stem) else []
+            found += [open_set(game, path.stem, data)] if IDENTITY.fullmatch(path.stem) else []
         except InputError as error:
             errors.append(error)
     return sorted(found, key=lambda it: (fold(it.name), it.id)), errors
@@ -143,7 +151,7 @@ def check_set(card_set: CardSet, data: Path) -> None:
             f"There is already a set called “{excerpt(name)}”. Choose another name",
             f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
         )
-    columns = {column.name for column in card_set.game.columns}.union(*card_set.cards)
+    columns = {column.name for column in card_set.game.columns}.union(*card_set.cards.values())
     if len(card_set.cards) > MOST_CARDS or len(columns) > MOST_COLUMNS:
         raise bad_input(
             f"A set holds at most {MOST_CARDS} cards and {MOST_COLUMNS} columns",
@@ -161,7 +169,7 @@ def save_set(card_set: CardSet, data: Path) -> None:
         "name": card_set.name,
         "deleted": card_set.deleted,
         "version_of": card_set.version_of,
-        "cards": card_set.cards,
+        "cards": as_stored(card_set.cards),
     }
     content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
     if len(content) > MOST_MEGABYTES * MEGABYTE:
@@ -202,9 +210,9 @@ def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path)
         if saved.deleted:
             raise _no_such_set()
         rows = [reading.row for reading in saved.readings() if reading.complete]
-    else:
-        folder = built_in(title)
-        rows = read_sheet(title, folder / "cards.csv").playable_rows("cards.csv")
+        return SourcedSetup(title, title.referee(rows, rules), card_set, folder, saved.cards)
+    folder = built_in(title)
+    rows = read_sheet(title, folder / "cards.csv").playable_rows("cards.csv")
     return SourcedSetup(title, title.referee(rows, rules), card_set, folder)
 
 

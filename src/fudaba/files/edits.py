@@ -12,6 +12,7 @@ from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, phrase_columns, read_cells
 from fudaba.files.decks import renumber_in_decks, saved_decks
 from fudaba.files.disk import read_text
+from fudaba.files.identities import new_identity
 from fudaba.files.mentions import unmatched_mentions
 from fudaba.files.owned import OWNED_MEGABYTES, owned_path, renumber_owned
 from fudaba.files.renumbering import numbers_in
@@ -36,7 +37,7 @@ def faults_in(card_set: CardSet, cells: Cells, replaces: Cells | None) -> list[P
     key = fold(number)
     return reading.faults + [
         Problem(_TAKEN.fill(number=number, name=other.get("name", "")), column="number")
-        for other in (card_set.cards if number else [])
+        for other in (card_set.cards.values() if number else [])
         if fold(other.get("number", "")) == key and other != replaces
     ]
 
@@ -44,7 +45,7 @@ def faults_in(card_set: CardSet, cells: Cells, replaces: Cells | None) -> list[P
 def put_card(card_set: CardSet, cells: Cells | None, replaces: Cells | None) -> None:
     """Add a card, change one, or with no `cells` remove one. Raises InputError."""
     cards = card_set.cards
-    if replaces is not None and replaces not in cards:
+    if replaces is not None and replaces not in cards.values():
         raise bad_input(
             "This card was changed in another window. Go back to the list and open it again",
             "このカードは別の画面で変更されました。一覧に戻って開き直してください",
@@ -56,8 +57,11 @@ def put_card(card_set: CardSet, cells: Cells | None, replaces: Cells | None) -> 
             raise InputError(faults)
         if not new[0].keys() & {"name", "image"}:
             raise bad_input("Give the card a name first", "まずカードの名前を入力してください")
-    place = len(cards) if replaces is None else cards.index(replaces)
-    cards[place : place + 1] = new
+    identity = next((key for key in cards if cards[key] == replaces), new_identity())
+    if new:
+        cards[identity] = new[0]
+    else:
+        cards.pop(identity, None)
 
 
 def number_of(card_set: CardSet, cells: Cells | None) -> str:
@@ -87,18 +91,18 @@ def doubts_in(card_set: CardSet, cells: Cells, replaces: Cells | None, data: Pat
     """The card's own warnings, and those that depend on the rest of its set."""
     reading, number = read_cells(card_set.game, cells), number_of(card_set, cells)
     doubts = reading.warnings.copy()
-    is_free = all(fold(it.get("number", "")) != fold(number) for it in card_set.cards)
+    is_free = all(fold(it.get("number", "")) != fold(number) for it in card_set.cards.values())
     if is_free and (lists := held_numbers(card_set, data).get(fold(number))):
         doubts.append(Problem(_HELD.fill(number=number, lists=join(lists)), column="number"))
     if reading.cells.keys() & phrase_columns(card_set.game):  # or a large set is read for nothing
-        others = [read_cells(card_set.game, it) for it in card_set.cards if it != replaces]
+        others = [read_cells(card_set.game, it) for it in card_set.cards.values() if it != replaces]
         doubts += unmatched_mentions(card_set.game, dict(enumerate([reading, *others]))).get(0, [])
     return doubts
 
 
 def next_number(card_set: CardSet, after: str = "", held: Iterable[str] = ()) -> str:
     """The first free number after this one, or after the last card's: `C-13` after `C-12`."""
-    numbers = [cells["number"] for cells in card_set.cards if "number" in cells]
+    numbers = [cells["number"] for cells in card_set.cards.values() if "number" in cells]
     last = after or (numbers[-1] if numbers else "")
     parts = re.fullmatch("(.*?)([0-9]{1,24})[^0-9]*", last)
     prefix, serial = (parts[1], int(parts[2]) + 1) if parts else ("", 1)
@@ -117,7 +121,7 @@ def cards_for_photo(card_set: CardSet, file_name: str) -> list[Cells]:
         number = stem
     for column, wanted in [("image", file_name), ("number", number), ("name", stem)]:
         key, found = fold(wanted), []
-        for cells in card_set.cards:
+        for cells in card_set.cards.values():
             cell = cells.get(column, "")
             if cell and fold(re.split(r"[/\\]", cell)[-1] if column == "image" else cell) == key:
                 found.append(cells)

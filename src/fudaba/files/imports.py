@@ -9,6 +9,7 @@ from fudaba.core.text import Text, excerpt, fold
 from fudaba.files.cardsets import CardSet, check_set, drawing_path, save_set, sets_folder
 from fudaba.files.cells import Cells, read_cells
 from fudaba.files.disk import read_bytes
+from fudaba.files.identities import new_identity
 from fudaba.files.pictures import (
     MOST_MEGABYTES,
     PHOTO,
@@ -64,7 +65,7 @@ def plan_import(
     exactly the sheet's cards, with the photos that they had. `folder` holds the sheet's pictures.
     """
     plan = Plan(into, replace(into), sheet.problems.copy(), sheet.warnings.copy())
-    cards, places = into.cards.copy(), _match(sheet, into)
+    cards, places = [*into.cards.values()], _match(sheet, into)
     pictures = _take_pictures(sheet, plan, data, folder)
     arrived = []
     for row, reading in sheet.readings.items():
@@ -86,8 +87,12 @@ def plan_import(
             plan.unchanged += 1
     if replacing and sheet.readings:
         kept = set(places.values())
-        plan.removed = [Change(0, it, {}) for at, it in enumerate(into.cards) if at not in kept]
-    plan.after.cards = arrived if replacing else cards
+        plan.removed = [
+            Change(0, it, {}) for at, it in enumerate(into.cards.values()) if at not in kept
+        ]
+    known = [*into.cards]
+    keys = [known[places[row]] if row in places else new_identity() for row in sheet.readings]
+    plan.after.cards = ({} if replacing else into.cards) | dict(zip(keys, arrived, strict=True))
     try:
         check_set(plan.after, data)
     except InputError as error:
@@ -97,7 +102,7 @@ def plan_import(
 
 def _match(sheet: Sheet, into: CardSet) -> dict[int, int]:
     """For each row, the place of the card that it means: by number, or lacking one, by name."""
-    old = [(fold(it.get("number", "")), fold(it.get("name", ""))) for it in into.cards]
+    old = [(fold(it.get("number", "")), fold(it.get("name", ""))) for it in into.cards.values()]
     new = {
         row: (fold(it.cells.get("number", "")), fold(it.cells.get("name", "")))
         for row, it in sheet.readings.items()

@@ -15,6 +15,7 @@ from fudaba.files.cardsets import (
     all_sets,
     bring_back,
     built_in_cards,
+    new_set,
     open_set,
     save_set,
     sets_folder,
@@ -87,7 +88,7 @@ def _describe_set(card_set: CardSet, data: Path) -> Json:
 
 @router.post("")
 def create(title: Title, data: Data, new: NewSet) -> Json:
-    card_set = CardSet(title, new.name.strip(), built_in_cards(title) if new.copy_built_in else [])
+    card_set = new_set(title, new.name.strip(), built_in_cards(title) if new.copy_built_in else [])
     with WRITING:
         save_set(card_set, data)
     return {"id": card_set.id}
@@ -111,7 +112,7 @@ def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
     card_set, words = open_set(title, set_id, data), list(map(fold, search.words.split()))
     found = [
         cells
-        for cells, reading in zip(card_set.cards, card_set.readings(), strict=True)
+        for cells, reading in zip(card_set.cards.values(), card_set.readings(), strict=True)
         if not (search.drafts and reading.complete) and _has_words(title, reading.cells, words)
     ]
     pages = max(1, -(-len(found) // PAGE_OF_CARDS))
@@ -180,7 +181,9 @@ def template(title: Title, asked: Export) -> Response:
 @router.post("/{set_id}/export")
 def export(title: Title, data: Data, set_id: str, asked: Export) -> Response:
     return _file(
-        write_sheet(title, open_set(title, set_id, data).cards, asked.kind, asked.language)
+        write_sheet(
+            title, [*open_set(title, set_id, data).cards.values()], asked.kind, asked.language
+        )
     )
 
 
