@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fudaba.core.problems import bad_input
-from fudaba.files.cardsets import CardSet, built_in_cards, save_set
+from fudaba.files.cardsets import built_in_cards, new_set, save_set
 from fudaba.games import find_game, game_names
 from fudaba.server.faults import as_response
 from tests.server.seated import confirm, order, play, problem_in, settled, token_in
@@ -55,7 +55,7 @@ def test_both_confirm_and_a_changed_deck_clears_that(site):
 @pytest.mark.parametrize("game", game_names())
 def test_a_guest_builds_from_the_tables_cards_and_sees_nothing_of_the_owners(site, game):
     cards = [{**it, "paid": "a fortune"} for it in built_in_cards(find_game(game))]
-    save_set(own := CardSet(find_game(game), "蔵", cards), site.data)
+    save_set(own := new_set(find_game(game), "蔵", cards), site.data)
     in_set, number = {"card_set": own.id}, cards[0]["number"]
     sections = site.owner.post(f"decks/{game}/open", json={"name": "starter-2"}).json()["sections"]
     site.owner.post(f"decks/{game}/save", json=in_set | {"name": "secret", "sections": sections})

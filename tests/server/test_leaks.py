@@ -14,7 +14,7 @@ import pytest
 
 from fudaba.core.events import EVERYONE
 from fudaba.core.state import position_of
-from fudaba.files.cardsets import CardSet, built_in_cards, save_set
+from fudaba.files.cardsets import built_in_cards, new_set, save_set
 from fudaba.files.library import load_setup, named_deck
 from fudaba.games import find_game, game_names
 from fudaba.play import present
@@ -48,7 +48,7 @@ def marked_table(site, game, chance):
     for number in chance.sample([1, 2, 3, 4], 2):
         sections = named_deck(setup, f"starter-{number}", None).deck.sections
         decks.append({name: [*map(copy, listed)] for name, listed in sections.items()})
-    save_set(card_set := CardSet(setup.game, f"marked {random.random()}", cards), site.data)
+    save_set(card_set := new_set(setup.game, f"marked {random.random()}", cards), site.data)
     host = site.invite(game, card_set=card_set.id, deck="")
     watcher = site.sit(host["watch"])
     friend = site.sit(token_in(site.claim(host["invite"])))
