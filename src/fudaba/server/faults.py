@@ -14,9 +14,9 @@ NO_SUCH_TABLE = Text(
     "この卓は見つかりません。リンクが途中で切れているか、ホストが対戦を削除した可能性があります",
 )
 REPLACED = Text(
-    "The host has made a new invitation for this seat, so this link no longer works. "
-    "Open their latest invitation, or ask them for it",
-    "ホストがこの席の招待を作り直したため、このリンクは使えなくなりました。"
+    "This link no longer works: the host has freed the seat, or its player has come back with "
+    "their word and has a new link. Open the latest invitation, or ask the host for it",
+    "ホストが席を空けたか、合言葉で席に戻って新しいリンクになったため、このリンクは使えなくなりました。"
     "いちばん新しい招待リンクを開くか、ホストに送ってもらってください",
 )
 WENT_WRONG = Text(

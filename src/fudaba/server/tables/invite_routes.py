@@ -17,7 +17,7 @@ from fudaba.files.library import named_deck
 from fudaba.server.decks import Draft, Named, Pasted, Search
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
 from fudaba.server.owner import require_owner
-from fudaba.server.tables import limits, lobby
+from fudaba.server.tables import limits, lobby, way_back
 from fudaba.server.tables.room import Tables
 from fudaba.server.tables.seating import ChosenDeck, Role, Seat, Seating, as_text, read_name
 from fudaba.server.tables.table import Table
@@ -41,6 +41,7 @@ class InviteOrder(BaseModel):
 
 class Claim(BaseModel):
     name: str = ""
+    word: str = ""
     claim: str = Field(min_length=16, max_length=64)
 
 
@@ -48,6 +49,7 @@ class DeckChoice(BaseModel):
     deck: str = ""
     name: str = ""
     sections: dict[str, list[str]] = Field(default_factory=dict)
+    version: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class _Guest:
 
     @property
     def too_late(self) -> bool:
-        return self.role == "invite" and bool(self.table.seating.claim)
+        return self.role == "invite" and not lobby.open_invite(self.table)
 
     async def build(self, work: Callable[[Workbench], T]) -> T:
         """One job at a time in the whole server, and each is charged for the time that it takes."""
@@ -118,16 +120,30 @@ async def invite(request: Request, order: InviteOrder) -> Json:
 @router.get("/invites/{token}")
 async def look_at_invite(guest: Guest) -> Json:
     """Chat apps fetch a link to preview it, so this changes nothing."""
-    seating = guest.table.seating
-    terms = None if guest.too_late else await guest.build(lambda _: terms_of(guest.table, []))
-    host, friend = (seat.name for seat in seating.seats)
-    again = friend if guest.table.record and not seating.claim else None
-    return {"host": host, "taken": bool(seating.claim), "terms": terms, "again": again}
+    table = guest.table
+    terms = None if guest.too_late else await guest.build(lambda _: terms_of(table, []))
+    host, friend = (seat.name for seat in table.seating.seats)
+    why = None if lobby.open_invite(table) else lobby.why_taken(table)
+    return {
+        "host": host,
+        "taken": why is not None,
+        "shut": why.to_json() if why and why is not lobby.TAKEN else None,
+        "terms": terms,
+        "again": friend if way_back.is_open(table) else None,
+    }
 
 
 @router.post("/invites/{token}/seat")
 async def take_seat(guest: Guest, token: str, claim: Claim) -> Json:
-    return {"token": await lobby.take_seat(guest.table, token, claim.name, claim.claim)}
+    return {"token": await lobby.take_seat(guest.table, token, claim.name, claim.word, claim.claim)}
+
+
+@router.post("/tables/{token}/invite", status_code=204)
+async def invite_again(guest: Guest) -> None:
+    if guest.role != "host":
+        raise Refused(NO_SUCH_TABLE, 404)
+    async with guest.table.changing():
+        await way_back.invite_again(guest.table)
 
 
 @router.post("/tables/{token}/deck", status_code=204)
@@ -147,7 +163,7 @@ async def choose_deck(request: Request, guest: Guest, token: str, choice: DeckCh
         seats = table.seating.seats_of(guest.role)
         if not seats or table.links.get(guest.role) != token:
             raise Refused(NO_SUCH_TABLE, 404)
-        await lobby.choose_deck(table, seats[0], deck)
+        await lobby.choose_deck(table, seats[0], deck, choice.version)
 
 
 @router.post("/invites/{token}/decks/outline")

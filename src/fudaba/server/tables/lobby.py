@@ -1,5 +1,6 @@
 """A friend's seat: taking it, freeing it, and before the deal choosing decks and confirming."""
 
+import asyncio
 import secrets
 
 from fudaba.core.cards import Deck
@@ -7,6 +8,7 @@ from fudaba.core.problems import InputError
 from fudaba.core.text import Text
 from fudaba.play.record import Record, secret_seed
 from fudaba.server.faults import REPLACED, Refused
+from fudaba.server.tables import way_back, words
 from fudaba.server.tables.kits import Kit
 from fudaba.server.tables.seating import ChosenDeck, Links, Seat, Seating, new_token, read_name
 from fudaba.server.tables.table import Table
@@ -17,11 +19,14 @@ TAKEN = Text(
     "この席にはすでに座っている人がいます。ご自身の場合は、自分専用のリンクを開くか、"
     "ホストに招待し直してもらってください",
 )
-_DEALT = Text("The cards have already been dealt", "すでにカードが配られています")
+_DEALT = Text(
+    "That came too late: the cards have already been dealt",
+    "すでにカードが配られたため、この操作は間に合いませんでした",
+)
 _NO_DECK = Text("Choose a deck first", "先にデッキを選んでください")
-_NOT_AWAY = Text(
-    "A friend can be invited again only while the game is going on and they are away",
-    "招待し直せるのは、対戦の途中で相手が離席しているときだけです",
+_OTHER_DECK = Text(
+    "That was not done, because your deck changed meanwhile. Check which one is chosen now",
+    "その間にデッキが変わったため、この操作は行われませんでした。選ばれているデッキを確認してください",
 )
 
 
@@ -36,35 +41,59 @@ def deal(kit: Kit, seating: Seating) -> Record:
     return Record(kit.setup, secret_seed(), [it.deck.deck() for it in seating.seats if it.deck])
 
 
-async def take_seat(table: Table, invite: str, name: str, claim: str) -> str:
-    """The friend's token. The same claim gets it again, and any other is too late."""
+def open_invite(table: Table) -> str | None:
+    """The invite's token, while it leads to the seat."""
+    free = table.record is None and not table.seating.claim
+    return table.links.get("invite") if free or way_back.is_open(table) else None
+
+
+def why_taken(table: Table) -> Text:
+    """For one whose invite is not open."""
+    playing = table.record is not None and not table.finished
+    return (playing and way_back.why_shut(table)) or TAKEN
+
+
+async def take_seat(table: Table, invite: str, name: str, word: str, claim: str) -> str:
+    """The friend's token. The same claim gets it again; any other needs the way back."""
     async with table.changing():
         seating = table.seating
         if table.links.get("invite") != invite:
             raise Refused(REPLACED, 404)
-        if not seating.claim:
-            seated = seating if table.record else seating.with_seat(1, name=read_name(name))
+        if secrets.compare_digest(seating.claim.encode(), claim.encode()):
+            return table.links["friend"]
+        if not open_invite(table):
+            raise Refused(why_taken(table))
+        if table.record is not None:
+            await way_back.come_back(table, word, claim)
+        else:
+            seating, word = seating.with_seat(1, name=read_name(name)), words.read_word(word)
+            hashed = word and await asyncio.to_thread(words.hash_word, word)
             links: Links = {**table.links, "friend": new_token()}
-            await table.reseat(seated.but(claim=claim), links=links)
-        elif not secrets.compare_digest(seating.claim.encode(), claim.encode()):
-            raise Refused(TAKEN)
+            await table.reseat(seating.but(claim=claim, word=hashed), links=links)
         return table.links["friend"]
 
 
-async def choose_deck(table: Table, seat: int, deck: ChosenDeck) -> None:
-    """Call it within `changing()`, like the functions below."""
+async def choose_deck(table: Table, seat: int, deck: ChosenDeck, version: int | None) -> None:
+    """It replaces that version, or any for None. Call it within `changing()`, like those below."""
     if table.record is not None:
         raise Refused(_DEALT)
-    before = table.seating.seats[seat]
-    if deck != before.deck:
-        version = before.version + 1
-        await table.reseat(table.seating.with_seat(seat, deck=deck, version=version, ready=False))
+    own = table.seating.seats[seat]
+    if version in (None, own.version):
+        seating = table.seating.with_seat(seat, deck=deck, version=own.version + 1, ready=False)
+        await table.reseat(seating)
+    elif deck != own.deck:
+        raise Refused(_OTHER_DECK)
 
 
 async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None:
+    """Only that version of the seat's deck. Saying it twice is the same as once."""
     own = table.seating.seats[seat]
-    if table.record is not None or version != own.version or ready == own.ready:
+    if ready and version != own.version:
+        raise Refused(_OTHER_DECK)
+    if ready == own.ready:
         return
+    if table.record is not None:
+        raise Refused(_DEALT)
     if own.deck is None:
         raise Refused(_NO_DECK)
     seating = table.seating.with_seat(seat, ready=ready)
@@ -75,22 +104,16 @@ async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None
 
 
 async def unseat(table: Table) -> None:
-    """The old invite and the old seat's link both stop working.
-
-    After the deal the new invite leads to a hand, so everybody is shown that one was made. A
-    finished table allows none: its seat leads on to the rematch's, where nobody would be shown.
-    """
+    """The friend's deck and word go with them, and the old invite and link stop working."""
     seating, links = table.seating, table.links
+    if table.record is not None:
+        raise Refused(_DEALT)
     if not seating.claim:
         return  # a second tab or tap must not spoil the invite that has just been sent
-    if table.record is None:
-        seating = seating.but(seats=(seating.seats[0].but(ready=False), Seat()))
-    elif table.finished or table.pages_of("friend"):
-        raise Refused(_NOT_AWAY)
-    else:
-        seating = seating.but(reinvited=seating.reinvited + 1)
+    seats = seating.seats[0].but(ready=False), Seat()
+    seating = seating.but(seats=seats, claim="", word="", wrong_words=0, asked_back=False)
     fresh: Links = {"host": links["host"], "watch": links["watch"], "invite": new_token()}
-    await table.reseat(seating.but(claim=""), links=fresh)
+    await table.reseat(seating, links=fresh)
     table.allowances.pop("invite", None)
     for page in table.pages_of("friend"):
         page.dismiss(REPLACED)

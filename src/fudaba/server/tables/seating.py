@@ -17,6 +17,8 @@ Role = Literal["host", "friend", "watch", "invite"]
 Kind = Literal["computer", "friend", "device", "watch"]
 Links = dict[Role, str]
 
+WORD_TRIES = 5
+
 _TOKEN_BYTES = 16
 # Control codes and direction overrides would let a name rewrite the words around it.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -103,6 +105,9 @@ class Seating(_Stored):
     card_set: str = ""  # the owner's set that the cards were copied from
     set_name: str = ""
     claim: str = ""  # the friend's, once the seat is taken
+    word: str = ""  # the hash of the friend's, if they chose one
+    wrong_words: int = 0  # it never goes down, and a rematch takes it over
+    asked_back: bool = False  # the invite takes the word
     reinvited: int = 0  # times since the deal that the host has invited that seat again
     request: Request | None = None
     requests: int = 0
@@ -116,6 +121,11 @@ class Seating(_Stored):
             return "friend"
         kinds: tuple[Kind, ...] = ("device", "computer", "watch")
         return kinds[sum(seat.bot is not None for seat in self.seats)]
+
+    @property
+    def word_tries(self) -> int | None:
+        """Those that are left, or None with no word."""
+        return WORD_TRIES - self.wrong_words if self.word else None
 
     def seats_of(self, role: Role) -> tuple[int, ...]:
         if role == "friend":
