@@ -104,8 +104,8 @@ class Site(contextlib.ExitStack):
         asked = {"game": game, "name": "Host", "deck": "starter-1", **changes}
         return self.sit(token_in(self.owner.post("invites", json=asked)))
 
-    def claim(self, invite, claim=None, name="Friend"):
-        asked = {"name": name, "claim": claim or secrets.token_hex(16)}
+    def claim(self, invite, claim=None, name="Friend", word=""):
+        asked = {"name": name, "word": word, "claim": claim or secrets.token_hex(16)}
         return self.guest.post(f"invites/{invite}/seat", json=asked)
 
     def choose(self, page, **deck):
@@ -113,10 +113,10 @@ class Site(contextlib.ExitStack):
         page.settle()
         return answer
 
-    def friends(self, game="dk", **changes):
+    def friends(self, game="dk", word="", **changes):
         """The two seats of a game that has been dealt."""
         host = self.invite(game, **changes)
-        friend = self.sit(token_in(self.claim(host["invite"])))
+        friend = self.sit(token_in(self.claim(host["invite"], word=word)))
         self.choose(friend, deck="starter-2")
         return confirm(host, friend)
 

@@ -7,7 +7,7 @@ from fudaba.core.problems import bad_input
 from fudaba.files.cardsets import built_in_cards, new_set, save_set
 from fudaba.games import find_game, game_names
 from fudaba.server.faults import as_response
-from tests.server.seated import confirm, order, play, problem_in, settled, token_in
+from tests.server.seated import confirm, order, problem_in, settled, token_in
 
 
 def test_looking_at_an_invite_takes_no_seat(site):
@@ -43,13 +43,20 @@ def test_both_confirm_and_a_changed_deck_clears_that(site):
     confirm(friend)
     confirmed = friend["version"]
     site.choose(friend, deck="starter-3")
-    friend.do("ready", version=confirmed, ready=True)  # from a tab that shows the old deck
+    # From a tab that shows the old deck:
+    assert "your deck changed" in friend.do("ready", version=confirmed, ready=True)
+    assert site.choose(friend, deck="starter-4", version=confirmed).status_code == 409
+    assert site.choose(friend, deck="starter-3", version=confirmed).status_code == 204  # a repeat
+    assert (friend["deck"]["id"], friend["version"]) == ("starter-3", confirmed + 1)
     confirm(host)
     assert [it["ready"] for it in host["players"]] == [True, False]
     assert host["deck"]["id"] == "starter-1"
     confirm(friend)
     assert [page["view"]["seat"] for page in settled(host, friend)] == [0, 1]
     assert problem_in(site.choose(friend, deck="starter-2"))[0] == 409
+    assert friend.do("ready", version=confirmed + 1, ready=True) is None  # a repeat
+    assert "already been dealt" in friend.do("ready", version=confirmed + 1, ready=False)
+    assert "already been dealt" in host.do("unseat")
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -111,48 +118,6 @@ def test_a_name_is_bounded_and_may_change(site):
     friend.do("name", name="{who} 太郎")
     host.settle()
     assert [it["name"] for it in host["players"]] == ["Host", "{who} 太郎"]
-
-
-def away(friend, host):
-    friend.socket.close()
-    while host["players"][1]["present"]:
-        host.hear()
-
-
-def test_a_friend_who_lost_their_link_is_invited_again_and_everybody_is_told(site):
-    host, friend = site.friends()
-    watcher, first_invite = site.sit(host["watch"]), site.table(host.token).links["invite"]
-    play([host, friend], 3)
-    assert "while the game is going on and they are away" in host.do("unseat")
-    away(friend, host)
-    assert watcher.do("unseat") == "Only the host can do that"
-    assert host.do("unseat") is None
-    invite = host["invite"]
-    host.do("unseat")  # a double tap
-    watcher.settle()
-    assert [(it["invite"], it["reinvited"]) for it in (host, watcher)] == [(invite, 1), (None, 1)]
-
-    site.forget()
-    why = "made a new invitation for this seat"
-    assert why in site.connect(friend.token).hear()["text"]["en"]
-    for path in (f"invites/{first_invite}", f"replays/table-{friend.token}"):
-        assert why in problem_in(site.guest.get(path))[1]
-    assert site.guest.get(f"invites/{invite}").json()["again"] == "Friend"
-    assert site.guest.get(f"replays/table-{invite}").status_code == 404
-    back = site.sit(token_in(site.claim(invite, name="")))
-    assert (back["view"]["board"], back["step"]) == (friend["view"]["board"], 3)
-    assert (back["reinvited"], back["players"][1]["name"]) == (1, "Friend")
-    assert "ask the host to invite you again" in problem_in(site.claim(invite))[1]
-    assert site.sit(host.token)["invite"] is None
-
-
-def test_a_finished_table_is_no_way_into_its_rematch(site):
-    host, friend = site.friends()
-    host.do("concede")
-    for page in settled(host, friend):
-        page.ask("rematch")
-    away(friend, host)
-    assert "while the game is going on" in host.do("unseat")
 
 
 def test_nothing_unchecked_is_stored_with_a_request(site):

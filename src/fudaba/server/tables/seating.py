@@ -96,6 +96,8 @@ class Request(_Stored):
     adjustment: dict[str, Any] | None = None
     new_decks: bool = False
     showed_card: bool = False
+    action: str = ""  # the id that the page gave it, by which a repeat is known
+    outcome: Literal["accepted", "declined", "withdrawn", "lapsed"] | None = None
 
 
 class Seating(_Stored):
@@ -110,6 +112,7 @@ class Seating(_Stored):
     asked_back: bool = False  # the invite takes the word
     reinvited: int = 0  # times since the deal that the host has invited that seat again
     request: Request | None = None
+    earlier: tuple[Request, ...] = ()  # the latest that have ended, each with its outcome
     requests: int = 0
     rematch: Links | None = None
     rematches: int = 0  # that led to this table
