@@ -85,7 +85,7 @@ class Column:
         return []
 
     def is_blank(self, typed: str) -> bool:
-        return fold(typed) in _NOTHING
+        return means_nothing(typed)
 
     def blank(self) -> Cell:
         return ""
@@ -199,6 +199,10 @@ class YesColumn(Column):
 
     def read_filled(self, typed: str) -> Cell:
         return _find(typed, _YES_OR_NO)
+
+
+def means_nothing(typed: str) -> bool:
+    return fold(typed) in _NOTHING
 
 
 def storable(typed: str) -> str:

@@ -70,6 +70,7 @@ class DeckList:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     fixes: dict[Problem, list[Fix]] = field(default_factory=dict)
+    rows: dict[int, tuple[str, list[str]]] = field(default_factory=dict)  # section and cards
 
     def whole_deck(self) -> Deck:
         if self.problems:
@@ -150,6 +151,7 @@ class _Reader:
             self._check_total(row, int(total[1]))
         elif not _RULED_LINE.fullmatch(line) and (rest := self._after_heading(row, line)):
             self._read_entry(row, rest, heading=line.removesuffix(rest))
+        self._list.rows.setdefault(row, (self._section or "deck", []))
         if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
             problems.append(Problem(_TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP, row=row))
             return False
@@ -210,7 +212,9 @@ class _Reader:
 
     def _read_entry(self, row: int, line: str, heading: str = "") -> None:
         try:
-            self._list.deck.sections[self._section or "deck"] += self._entries.read(line)
+            cards, section = self._entries.read(line), self._section or "deck"
+            self._list.deck.sections[section] += cards
+            self._list.rows[row] = section, cards
         except InputError as error:
             problem = error.problems[0].at(row)
             if _BRACKETED.fullmatch(line):

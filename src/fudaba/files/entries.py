@@ -11,9 +11,9 @@ from fudaba.core.game import AnyReferee
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold, tidy
+from fudaba.files.copies import MOST_COPIES as MOST_COPIES
 from fudaba.files.entry_forms import REMARK, readings_of
 
-MOST_COPIES = 999
 _MOST_CHOICES = 10
 _MOST_GUESSES = 3
 _MOST_GUESSED_LINES = 50  # a guess looks at every name in the set

@@ -1,6 +1,7 @@
 """Card sheets. The built-in sets and users' own go through this one reader."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, fold
 from fudaba.files.cells import Reading, kept_as_text, phrase_columns, read_cells
+from fudaba.files.copies import counts_copies, read_copies
 from fudaba.files.disk import read_bytes
 from fudaba.files.grids import MOST_COLUMNS, TOO_WIDE
 from fudaba.files.headers import REQUIRED, Header, HeaderReader
@@ -33,6 +35,9 @@ _NAMELESS = Text(
     "This row has no name, and becomes a draft. If it is not a card, leave it out",
     "名前がない行は下書きになります。カードでなければ取り除いてください",
 )
+_NOT_COUNTED = Text(
+    "{cause}, so it is not taken as a number of copies", "{cause}。所持枚数としては読みません"
+)
 _KEPT_AS_TEXT = Text(
     "The wording was kept as text. This card plays by its numbers alone",
     "文章をテキストとして残しました。このカードは数値だけで戦います",
@@ -44,7 +49,8 @@ class Sheet:
     """Every row that was read. They can be played only when there are no problems.
 
     `readings` has the same cards by their row in the spreadsheet. `denied` has each row's
-    columns that are not just left empty but said to hold nothing, as by × or なし.
+    columns that are not just left empty but said to hold nothing, as by × or なし. `copies` has
+    each row's count from a column such as 所持枚数, where that cell is filled.
     """
 
     rows: list[Row] = field(default_factory=list)
@@ -52,6 +58,7 @@ class Sheet:
     warnings: list[Problem] = field(default_factory=list)
     readings: dict[int, Reading] = field(default_factory=dict, compare=False)
     denied: dict[int, set[str]] = field(default_factory=dict, compare=False)
+    copies: dict[int, int] = field(default_factory=dict, compare=False)
     header: Header = field(default_factory=lambda: Header([]), compare=False)
 
     def playable_rows(self, source: str) -> list[Row]:
@@ -81,9 +88,17 @@ def read_stored_rows(game: Game, stored: list[Row]) -> Sheet:
 
 
 def read_table(
-    game: Game, table: Table, *, keep_as_text: bool = False, drafts: bool = False
+    game: Game,
+    table: Table,
+    *,
+    keep_as_text: bool = False,
+    drafts: bool = False,
+    numbers: Collection[str] = (),
 ) -> Sheet:
-    """With `drafts`, an empty cell that a card needs is not a problem."""
+    """With `drafts`, an empty cell that a card needs is not a problem.
+
+    `numbers` are those of the set that the cards will join: a `14/42` among them stays whole.
+    """
     if not table.header_row and not any(table.header):
         return Sheet(problems=[Problem(NO_HEADER)])
     used = {place for row in table.rows.values() for place, cell in enumerate(row) if cell.strip()}
@@ -113,12 +128,23 @@ def read_table(
         sheet.rows.append(reading.row | {it: "" for it in names if it not in reading.row})
     for row, unmatched in unmatched_mentions(game, sheet.readings).items():
         sheet.warnings += sheet.placed(unmatched, row)
+    _read_copies(sheet)
     if table.fault:
         sheet.problems.append(table.fault)
     elif not sheet.rows and not sheet.problems:
         sheet.problems.append(Problem(_NO_CARDS))
     sheet.warnings += table.warnings
     return sheet
+
+
+def _read_copies(sheet: Sheet) -> None:
+    column = next(filter(counts_copies, sheet.header.places), "")
+    for row, reading in sheet.readings.items():
+        try:
+            sheet.copies |= {row: read_copies(cell)} if (cell := reading.cells.get(column)) else {}
+        except InputError as error:
+            text = _NOT_COUNTED.fill(cause=error.problems[0].text)
+            sheet.warnings += sheet.placed([Problem(text, column=column)], row)
 
 
 def _new_doubts(game: Game, reading: Reading, doubted: set[tuple[str, str]]) -> list[Problem]:
