@@ -6,6 +6,7 @@ import { Decks } from "./decks/Decks";
 import { History } from "./history/History";
 import { Lab } from "./lab/Lab";
 import { InvitePage } from "./lobby/InvitePage";
+import { fromQuery } from "./pages/agreed";
 import { Home } from "./pages/Home";
 import { NewGame } from "./pages/NewGame";
 import { OwnerOnly } from "./pages/OwnerOnly";
@@ -21,7 +22,8 @@ import { TablePage } from "./table/TablePage";
 
 takeTokenFromAddress();
 
-function useRoute(): string[] {
+/** The parts of the address, and its query. */
+function useRoute(): [string[], string] {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = () => {
@@ -32,11 +34,12 @@ function useRoute(): string[] {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return hash.split("?")[0]!.split("/").slice(1);
+  const [path = "", query = ""] = hash.split("?");
+  return [path.split("/").slice(1), query];
 }
 
 export function App() {
-  const [page = "", name = "", ...path] = useRoute();
+  const [[page = "", name = "", ...path], query] = useRoute();
   const [games, setGames] = useState<Game[]>();
   const [problems, setProblems] = useState<Text[]>([]);
   useEffect(() => {
@@ -62,7 +65,8 @@ export function App() {
   if (page === "replay") return <Replay handle={name} step={path[0]} games={games} />;
   if (page === "review") return <ReviewPage handle={name} games={games} path={path} />;
   if (game && page === "lesson") return <Lesson key={name} game={game} />;
-  if (game && page === "rules") return <Rules game={game} focus={path[0]} />;
+  if (game && page === "rules")
+    return <Rules game={game} rules={fromQuery(game, query)} focus={path[0]} />;
   if (game && (page === "decks" || page === "sets" || page === "lab")) {
     const Owned = { decks: Decks, sets: Sets, lab: Lab }[page];
     return (

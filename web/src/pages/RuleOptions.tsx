@@ -1,8 +1,7 @@
 import { useWords } from "../language";
 import { RuleText } from "../parts/RuleText";
 import type { Game, RuleOption } from "../protocol";
-
-type Chosen = Record<string, string>;
+import type { Chosen } from "./agreed";
 
 interface Props {
   game: Game;

@@ -1,24 +1,41 @@
 import { useEffect } from "preact/hooks";
 import { useWords } from "../language";
 import { hasOwnerToken } from "../parts/guests";
-import { numberOf, RuleText } from "../parts/RuleText";
+import { numberOf, RuleAsAgreed } from "../parts/RuleText";
 import type { Game } from "../protocol";
+import { adapted, rememberRules, type Chosen } from "./agreed";
 import { Page } from "./Page";
+import { Agreed } from "./RuleOptions";
 
-export function Rules({ game, focus }: { game: Game; focus?: string }) {
+/** `rules` are the options that differ from the standard. */
+export function Rules({ game, rules, focus }: { game: Game; rules: Chosen; focus?: string }) {
   const { say, t } = useWords();
   useEffect(() => {
     if (focus) document.getElementById(focus)?.focus();
   }, [focus]);
+  const changed = game.options.filter((option) => option.name in rules);
   return (
     <Page game={game.name}>
       <h1>{say(game.title)}</h1>
+      {changed.length > 0 && (
+        <section class="sheet stack">
+          <h2>{t("Under your rule options", "いまの取り決めでのルール")}</h2>
+          <Agreed options={changed} rules={rules} />
+          <a class="button" href={`#/rules/${game.name}`}>
+            {t("See the standard rules", "標準のルールを見る")}
+          </a>
+        </section>
+      )}
       <section class="sheet stack">
         <h2>{t("In short", "あそびかた")}</h2>
-        <Basics game={game} />
+        <Basics game={game} rules={rules} />
         <p>
           {hasOwnerToken() ? (
-            <a class="button primary" href={`#/play/${game.name}`}>
+            <a
+              class="button primary"
+              href={`#/play/${game.name}`}
+              onClick={() => changed.length > 0 && rememberRules(game.name, rules)}
+            >
               {t("Play", "あそぶ")}
             </a>
           ) : (
@@ -43,7 +60,7 @@ export function Rules({ game, focus }: { game: Game; focus?: string }) {
               <h3>
                 <span class="rule-number">{numberOf(rule)}</span> {say(rule.title)}
               </h3>
-              <RuleText rule={rule} />
+              <RuleAsAgreed game={game} rules={rules} rule={rule} />
             </article>
           ))}
         </section>
@@ -52,12 +69,12 @@ export function Rules({ game, focus }: { game: Game; focus?: string }) {
   );
 }
 
-export function Basics({ game }: { game: Game }) {
+export function Basics({ game, rules = {} }: { game: Game; rules?: Chosen }) {
   const { say } = useWords();
   return (
     <ol class="basics">
       {game.basics.map((line) => (
-        <li>{say(line)}</li>
+        <li>{say(adapted(game, rules, line))}</li>
       ))}
     </ol>
   );

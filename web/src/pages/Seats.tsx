@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fetchDeck, openTable, sitDown } from "../api";
 import { text, useWords } from "../language";
 import { LEVELS } from "../levels";
@@ -11,8 +11,9 @@ import { recall } from "../parts/storage";
 import type { Game, Order, Pile, Text } from "../protocol";
 import { useRemembered } from "../remember";
 import { levelOf, seatNames } from "../table/seats";
+import { changedOptions, lastRules, rememberRules } from "./agreed";
 import { Choices } from "./Choices";
-import { RuleOptions } from "./RuleOptions";
+import { RuleOptions, useValueLabel } from "./RuleOptions";
 
 const YOU = text("You", "あなた");
 const START = text("Start the game", "対戦を始める");
@@ -65,7 +66,10 @@ export function Seats({ game, way, offer }: Props) {
     useRemembered("level", levels, "normal"),
   ] as const;
   const names = [useState(recall(NAME_KEYS[0])), useState(recall(NAME_KEYS[1]))] as const;
-  const [rules, setRules] = useState<Record<string, string>>({});
+  const [rules, setRules] = useState(() => lastRules(game));
+  useEffect(() => rememberRules(game.name, rules), [rules]);
+  const changed = game.options.filter((option) => option.name in changedOptions(game, rules));
+  const valueLabel = useValueLabel();
   const { run, busy, problems } = useAction();
   const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
 
@@ -141,6 +145,14 @@ export function Seats({ game, way, offer }: Props) {
         <RuleOptions game={game} chosen={rules} onChange={setRules} />
         <div class="start stack">
           <ProblemList problems={problems} />
+          {/* The options are remembered, and on a phone they are out of sight. */}
+          {changed.length > 0 && (
+            <p class="changed-options">
+              {changed
+                .map((it) => `${say(it.label)}: ${valueLabel(it, rules[it.name]!)}`)
+                .join(" · ")}
+            </p>
+          )}
           <button class="primary" aria-disabled={busy}>
             {say(WAYS[way].start)}
           </button>

@@ -1,6 +1,7 @@
 import "./rule.css";
 import { useWords } from "../language";
-import type { Explained, Game, Rule } from "../protocol";
+import { adapted, asAgreed, type Adaptable, type Chosen } from "../pages/agreed";
+import type { Explained, Game, Rule, Text } from "../protocol";
 
 export function findRule(game: Game, id: string): Rule | undefined {
   return game.chapters.flatMap((chapter) => chapter.rules).find((rule) => rule.id === id);
@@ -11,14 +12,32 @@ export function numberOf(rule: Rule): string {
   return /\d/.test(rule.id) ? rule.id : "";
 }
 
-/** Always says which part is the source's and which is ours. */
-export function RuleText({ rule }: { rule: Explained & Pick<Rule, "table"> }) {
+/** A rule as it holds under these options. */
+export function RuleAsAgreed({ game, rules, rule }: { game: Game; rules: Chosen; rule: Rule }) {
+  const agreed = asAgreed(game, rules, rule as Adaptable);
+  const table = rule.table?.map((cells) =>
+    cells.map((cell) => (typeof cell === "string" ? cell : adapted(game, rules, cell))),
+  );
+  return (
+    <RuleText
+      rule={agreed ? { agreed, table } : { source: rule.source, ruling: rule.ruling, table }}
+    />
+  );
+}
+
+/** Always says which part is the source's, which is ours, and which the players agreed on. */
+export function RuleText({ rule }: { rule: Explained & Pick<Rule, "table"> & { agreed?: Text } }) {
   const { say, t } = useWords();
   return (
     <div class="rule-text">
       {rule.source && (
         <p>
           <b class="from source">{t("Source", "出典")}</b> {say(rule.source)}
+        </p>
+      )}
+      {rule.agreed && (
+        <p>
+          <b class="from chosen">{t("As agreed", "取り決め")}</b> {say(rule.agreed)}
         </p>
       )}
       {rule.table && (

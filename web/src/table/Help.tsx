@@ -1,8 +1,9 @@
 import { useWords } from "../language";
+import { rulesLink } from "../pages/agreed";
 import { Agreed } from "../pages/RuleOptions";
 import { Basics } from "../pages/Rules";
 import { Dialog } from "../parts/Dialog";
-import { findRule, numberOf, RuleText } from "../parts/RuleText";
+import { findRule, numberOf, RuleAsAgreed } from "../parts/RuleText";
 import { useTable } from "./context";
 
 interface Props {
@@ -21,14 +22,18 @@ export function Help({ id, rules, onClose }: Props) {
   const title = rule ? `${numberOf(rule)} ${say(rule.title)}` : t("How to play", "あそびかた");
   return (
     <Dialog title={title} onClose={onClose}>
-      {rule ? <RuleText rule={rule} /> : <Basics game={game} />}
+      {rule ? (
+        <RuleAsAgreed game={game} rules={rules} rule={rule} />
+      ) : (
+        <Basics game={game} rules={rules} />
+      )}
       {options.length > 0 && (
         <section>
           <h3>{t("In this game", "この対戦の取り決め")}</h3>
           <Agreed options={options} rules={rules} />
         </section>
       )}
-      <a class="button" href={`#/rules/${game.name}/${id}`} target="_blank">
+      <a class="button" href={rulesLink(game, rules, id)} target="_blank">
         {t("All the rules (new tab)", "ルール全文（別のタブ）")}
       </a>
     </Dialog>
