@@ -14,12 +14,20 @@ from fudaba.server.hosting import addresses
 addresses.home_addresses = lambda: os.environ["HOME_ADDRESSES"].split()
 """
 
-# It connects to nothing, and logs in the real program's form, to standard error.
+# It connects to nothing, and logs in the real program's form, to standard error. Like that, it
+# publishes what a configuration or a variable says in place of --url, and tries QUIC unless told.
 _CLOUDFLARED = f"""#!{sys.executable} -I
 import os, pathlib, sys, time
-pathlib.Path(sys.argv[0]).with_name("started").write_text(repr([os.getpid(), *sys.argv[1:]]))
+def option(name, otherwise):
+    return sys.argv[sys.argv.index(name) + 1] if name in sys.argv else otherwise
+found = [*map(str, pathlib.Path.home().glob("*cloudflare*/config.y*ml")), os.devnull]
+published = pathlib.Path(option("--config", found[0])).read_text() or option("--url", "")
+published = "Hello World" if os.environ.get("TUNNEL_HELLO_WORLD") else published
+pathlib.Path(sys.argv[0]).with_name("started").write_text(repr([os.getpid(), published]))
 if os.environ.get("OFFLINE"):
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no host')
+if os.environ.get("NO_UDP") and option("--protocol", "quic") != "http2":
+    sys.exit("ERR Failed to dial a quic connection")
 print("2026-01-01T00:00:00Z INF |  {TUNNEL}     |", file=sys.stderr)
 print("2026-01-01T00:00:01Z INF Registered tunnel connection connIndex=0", file=sys.stderr)
 time.sleep(300)

@@ -1,5 +1,5 @@
 import ast
-import asyncio
+import contextlib
 import subprocess
 import sys
 import time
@@ -16,7 +16,6 @@ from fudaba import InputError
 from fudaba.cli import app
 from fudaba.server.hosting.addresses import home_addresses, read_public_url
 from fudaba.server.hosting.tunnel import Tunnel
-from fudaba.server.run import _report_unless_hung_up
 from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
 from tests.server.running import running_server
 
@@ -129,22 +128,19 @@ def test_lan_without_a_network_says_so(tmp_path, outside, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_network_button_outlasts_a_restart_on_that_network_only(tmp_path, outside, monkeypatch):
+def test_the_network_button_lasts_one_run(tmp_path, outside):
     with running_server(tmp_path) as server, client(server) as http:
         address = server.address.replace("127.0.0.1", HOME_ADDRESS)
         assert not answers(address)
         http.put("/_api/hosting/network").raise_for_status()
         assert answers(address)
-    monkeypatch.setenv("HOME_ADDRESSES", "127.0.0.3")
-    with running_server(tmp_path) as server, client(server) as http:
-        assert http.get("/_api/hosting").json()["network"] == []
-    monkeypatch.setenv("HOME_ADDRESSES", HOME_ADDRESS)
-    with running_server(tmp_path) as server, client(server) as http:
-        [address] = http.get("/_api/hosting").json()["network"]
-        assert answers(address)
         http.delete("/_api/hosting/network").raise_for_status()
         assert not answers(address)
-    assert not (tmp_path / "open-to-network").exists()
+        http.put("/_api/hosting/network").raise_for_status()
+    (tmp_path / "open-to-network").write_text(HOME_ADDRESS)  # as the first release kept it
+    with running_server(tmp_path) as server, client(server) as http:
+        assert http.get("/_api/hosting").json()["network"] == []
+        assert not answers(server.address.replace("127.0.0.1", HOME_ADDRESS))
 
 
 @pytest.mark.slow
@@ -154,8 +150,8 @@ def test_a_tunnel_opens_closes_and_dies_with_the_server(tmp_path, outside):
 
         def open_tunnel():
             http.put("/_api/hosting/tunnel").raise_for_status()
-            pid, *arguments = ast.literal_eval(outside.started.read_text())
-            assert arguments == ["tunnel", "--no-autoupdate", "--url", server.address[:-1]]
+            pid, published = ast.literal_eval(outside.started.read_text())
+            assert published == server.address[:-1]
             return psutil.Process(pid)
 
         program = open_tunnel()
@@ -176,14 +172,22 @@ def test_a_tunnel_opens_closes_and_dies_with_the_server(tmp_path, outside):
         program.wait(30)
 
 
+def test_a_tunnel_publishes_only_fudaba_and_needs_no_udp(outside, monkeypatch):
+    for folder in (".cloudflared", "cloudflare-warp"):
+        (outside.folder / folder).mkdir()
+        (outside.folder / folder / "config.yml").write_text("ingress: [service: ssh://localhost]")
+    for name in ("TUNNEL_HELLO_WORLD", "NO_UDP"):
+        monkeypatch.setenv(name, "true")
+    with contextlib.closing(Tunnel("http://127.0.0.1:1/")) as tunnel:
+        tunnel.wait_until_open()
+        assert tunnel.address == f"{TUNNEL}/"
+    assert ast.literal_eval(outside.started.read_text())[1] == "http://127.0.0.1:1"
+
+
 def test_a_tunnel_that_cannot_open_says_why(outside, monkeypatch):
     monkeypatch.setenv("OFFLINE", "1")
     with pytest.raises(InputError, match=r"did not open.*failed to request quick Tunnel"):
         Tunnel("http://127.0.0.1:1/").wait_until_open()
-    (outside.folder / ".cloudflared").mkdir()
-    (outside.folder / ".cloudflared" / "config.yml").touch()
-    with pytest.raises(InputError, match=r"config\.yml exists"):
-        Tunnel("http://127.0.0.1:1/")
     (outside.folder / "cloudflared").unlink()
     with pytest.raises(InputError, match="not installed"):
         Tunnel("http://127.0.0.1:1/")
@@ -199,22 +203,3 @@ def test_starting_twice_opens_the_page_of_the_first(tmp_path, monkeypatch):
         assert CliRunner().invoke(app, []).exit_code == 0
         assert CliRunner().invoke(app, ["--port", "0"]).exit_code == 1
     assert opened == [server.owner_address]
-
-
-def test_only_a_reset_while_closing_goes_unreported(caplog):
-    def _call_connection_lost(error):  # as Windows's event loop names it
-        raise error
-
-    def other_work():
-        raise ConnectionResetError("elsewhere")
-
-    async def fail():
-        loop = asyncio.get_running_loop()
-        loop.set_exception_handler(_report_unless_hung_up)
-        loop.call_soon(_call_connection_lost, ConnectionResetError("hung up"))
-        loop.call_soon(_call_connection_lost, ValueError("a fault"))
-        loop.call_soon(other_work)
-        await asyncio.sleep(0)
-
-    asyncio.run(fail())
-    assert [str(it.exc_info[1]) for it in caplog.records] == ["a fault", "elsewhere"]

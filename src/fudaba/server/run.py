@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import uvicorn
 from fastapi import FastAPI
@@ -41,6 +41,7 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan=lifespan,
+        loop="fudaba.server.hosting.event_loop:new_event_loop",
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
@@ -49,13 +50,6 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         limit_concurrency=MOST_CONNECTIONS,
         timeout_graceful_shutdown=2,
     )
-
-
-def _report_unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """On Windows, asyncio prints a traceback when it closes a connection that a page has reset."""
-    closing = "_call_connection_lost" in context["message"]
-    if not (closing and isinstance(context.get("exception"), ConnectionError)):
-        loop.default_exception_handler(context)
 
 
 class _SideDoor(uvicorn.Server):
@@ -67,7 +61,7 @@ class _SideDoor(uvicorn.Server):
 class _Server(uvicorn.Server):
     def __init__(self, asked: Serving, listener: socket.socket, ready: Ready) -> None:
         public = None if asked.public_url is None else read_public_url(asked.public_url)
-        self._doors = Doors(asked.host, listener, public, asked.data, self._serve_also)
+        self._doors = Doors(asked.host, listener, public, self._serve_also)
         self._app = create_app(asked.data, self._doors, asked.bots)
         self._lan = asked.lan
         self._ready = ready
@@ -85,10 +79,10 @@ class _Server(uvicorn.Server):
         return close
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        asyncio.get_running_loop().set_exception_handler(_report_unless_hung_up)
         await super().startup(sockets)
         try:
-            self._doors.open_network() if self._lan else self._doors.reopen_network()
+            if self._lan:
+                self._doors.open_network()
         except InputError as error:
             self.problem, self.should_exit = error, True
         else:

@@ -1,16 +1,13 @@
 """Which ways in are open: this computer, its home network, a proxy, a tunnel."""
 
 import asyncio
-import contextlib
 import ipaddress
 import socket
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from fudaba.core.cards import Json
-from fudaba.core.problems import InputError, bad_input
-from fudaba.files.disk import write_bytes
+from fudaba.core.problems import bad_input
 from fudaba.server.hosting import addresses
 from fudaba.server.hosting.tunnel import Tunnel, find_cloudflared
 
@@ -27,13 +24,11 @@ class Doors:
         asked_host: str,
         listener: socket.socket,
         public: str | None,
-        data: Path,
         serve: Callable[[list[socket.socket]], Closer],
     ) -> None:
         bound, self._port = listener.getsockname()[:2]
         self._bound = ipaddress.ip_address(bound)
         self._names = {*_LOOPBACK_NAMES, asked_host.lower(), bound}
-        self._note = data / "open-to-network"
         self._serve = serve
         self._close_network: Closer | None = None
         self._tunnel: Tunnel | None = None
@@ -74,8 +69,8 @@ class Doors:
             "cloudflared": find_cloudflared() is not None,
         }
 
-    def open_network(self, *, remember: bool = False) -> None:
-        """Raises InputError."""
+    def open_network(self) -> None:
+        """For this run only: next time, the network may be a stranger's. Raises InputError."""
         if self._network:
             return
         listeners = []
@@ -93,19 +88,8 @@ class Doors:
             )
         self._network = [listener.getsockname()[0] for listener in listeners]
         self._close_network = self._serve(listeners)
-        if remember:
-            with contextlib.suppress(InputError):
-                write_bytes(self._note, self._network[0].encode(), make_folder=True)
 
-    def reopen_network(self) -> None:
-        """So that friends' pages come back after a restart, but not on another network."""
-        with contextlib.suppress(OSError, ValueError, InputError):
-            if self._note.read_text("ascii") in addresses.home_addresses():
-                self.open_network()
-
-    async def close_network(self, *, forget: bool = False) -> None:
-        if forget:
-            self._note.unlink(missing_ok=True)
+    async def close_network(self) -> None:
         close, self._close_network = self._close_network, None
         if close is not None:
             self._network = []

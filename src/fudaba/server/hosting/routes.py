@@ -28,12 +28,12 @@ def ways_in(request: Request) -> Json:
 
 @router.put("/network", dependencies=_OWNERS)
 async def open_network(request: Request) -> None:
-    _doors(request).open_network(remember=True)
+    _doors(request).open_network()
 
 
 @router.delete("/network", dependencies=_OWNERS)
 async def close_network(request: Request) -> None:
-    await _doors(request).close_network(forget=True)
+    await _doors(request).close_network()
 
 
 @router.put("/tunnel", dependencies=_OWNERS)

@@ -1,5 +1,6 @@
 """A quick tunnel, through Cloudflare's `cloudflared` program."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -17,13 +18,13 @@ _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 _CONNECTED = "Registered tunnel connection"
 _LONGEST_QUOTE = 300
 
+# With no --config, it finds one in several folders, whose `ingress` would win over --url.
+# A quick tunnel is slow to give up on QUIC, or never does, where UDP is blocked. HTTP/2 is on TCP.
+_OPTIONS = ["--config", os.devnull, "--protocol", "http2", "--no-autoupdate"]
+# It reads its options from these variables too, such as TUNNEL_NAME and TUNNEL_HELLO_WORLD.
+_ITS_VARIABLES = ("TUNNEL_", "NO_TLS_VERIFY", "NO_AUTOUPDATE", "DIAL_EDGE_TIMEOUT")
+
 _MISSING = Text("cloudflared is not installed", "cloudflared がインストールされていません")
-_CONFIGURED = Text(
-    "cloudflared makes no quick tunnel while {file} exists. "
-    "Rename that file, or use your own tunnel with --public-url",
-    "{file} があると cloudflared はクイックトンネルを作れません。"
-    "そのファイルの名前を変えるか、ご自分のトンネルを --public-url で指定してください",
-)
 _FAILED = Text(
     "The tunnel did not open. Check the internet connection. cloudflared said: {line}",
     "トンネルを開けませんでした。インターネット接続を確認してください。cloudflared の表示: {line}",
@@ -41,12 +42,12 @@ class Tunnel:
         program = find_cloudflared()
         if program is None:
             raise InputError([Problem(_MISSING)])
-        for name in ("config.yml", "config.yaml"):
-            if (file := Path.home() / ".cloudflared" / name).exists():
-                raise InputError([Problem(_CONFIGURED.fill(file=file))])
         tether = [sys.executable, "-I", str(Path(__file__).with_name("tether.py"))]
         self._process = subprocess.Popen(
-            [*tether, program, "tunnel", "--no-autoupdate", "--url", local.rstrip("/")],
+            [*tether, program, "tunnel", *_OPTIONS, "--url", local.rstrip("/")],
+            env={
+                name: it for name, it in os.environ.items() if not name.startswith(_ITS_VARIABLES)
+            },
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
