@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from fudaba.files.cardsets import CardSet, save_set
+from fudaba.files.cardsets import new_set, save_set
 from fudaba.games import find_game
 from tests.server.running import running_server
 
@@ -36,7 +36,7 @@ def shelf(visit, data):
         for path in data.glob("decks/*/*.txt"):
             path.unlink()
         with (EXAMPLES / f"{game}-cards.csv").open(encoding="utf-8") as file:
-            cards = CardSet(find_game(game), "", [*csv.DictReader(file), *more])
+            cards = new_set(find_game(game), "", [*csv.DictReader(file), *more])
         cards.name = f"押し入れ {cards.id}"
         save_set(cards, data)
         visitor = visit(size, locale)

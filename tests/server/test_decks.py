@@ -4,7 +4,7 @@ import httpx
 import pytest
 from pypdf import PdfReader
 
-from fudaba.files.cardsets import CardSet, save_set
+from fudaba.files.cardsets import new_set, save_set
 from fudaba.games import find_game
 from fudaba.server.decks import router
 from fudaba.server.workbench import CARDS_A_PAGE
@@ -33,7 +33,7 @@ def card_set(data, request):
         {"number": str(n), "name": f"ムシャ{n}号", "attribute": "剣光"[n % 2], "soul": str(n * 10)}
         for n in range(1, 101)
     ]
-    made = CardSet(find_game("musha"), request.node.name[:50], cards)
+    made = new_set(find_game("musha"), request.node.name[:50], cards)
     save_set(made, data)
     return made
 
@@ -74,7 +74,7 @@ def test_searching_is_loose_and_comes_a_page_at_a_time(post):
 
 def test_an_edit_to_the_set_shows_at_once(post, card_set, data):
     assert post("judge", sections={"deck": ["1", "2"]})["cards"].keys() == {"1", "2"}
-    del card_set.cards[0]
+    del card_set.cards[next(iter(card_set.cards))]
     save_set(card_set, data)
     judged = post("judge", sections={"deck": ["1", "2"]})
     assert judged["cards"].keys() == {"2"}

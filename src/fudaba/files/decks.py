@@ -1,29 +1,29 @@
 """Saved decks: deck lists in the data folder, each named by its file."""
 
 import re
-import threading
+from collections.abc import Mapping
+from itertools import groupby
 from pathlib import Path
 
 from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, bad_input
+from fudaba.core.references import serial_of
 from fudaba.core.text import excerpt, fold
-from fudaba.files.decklists import list_lines
+from fudaba.files.deck_keys import Keys
 from fudaba.files.disk import patiently, read_text, write_bytes
-from fudaba.files.entries import stored_entry
 from fudaba.files.renumbering import renumbered
+from fudaba.files.stored_decks import notes_in, read_stored_deck
+from fudaba.files.stored_lines import WRITING, Line, line_of, notes_by_card, set_line, set_named_in
 from fudaba.play.record import Setup
 
 DECK_MEGABYTES = 1
 LONGEST_DECK_NAME = 40  # with a draft's suffix, this fits 255 bytes of UTF-8
 
-_SET_LINE = re.compile(r"^[ \t]*#[ \t]*set[ \t]*:(.*)", re.MULTILINE)
 _NAME_LINE = re.compile(r"^[ \t]*#[ \t]*name(?:_en)?[ \t]*:.*\n?", re.MULTILINE)
-_ABOUT_LINE = re.compile(r"^[ \t]*#[ \t]*about(?:_en)?[ \t]*:.*", re.MULTILINE)
 # Windows forbids these in a file's name. Their full-width twins match them when a name is typed.
 _FULL_WIDTH = str.maketrans('<>:"/\\|?*', "＜＞：＂／＼｜？＊")
 _RESERVED = re.compile(r"(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\..*)?|starter-[0-9]+")
-_WRITING = threading.Lock()  # a name is checked and then taken
 
 
 def saved_decks(game: Game, data: Path, card_set: str | None = None) -> dict[str, Path]:
@@ -35,10 +35,9 @@ def saved_decks(game: Game, data: Path, card_set: str | None = None) -> dict[str
 def set_of(path: Path) -> str:
     """The saved set that a deck is made of, or "" for the built-in one."""
     try:
-        line = _SET_LINE.search(read_text(path, DECK_MEGABYTES))
+        return set_named_in(read_text(path, DECK_MEGABYTES)) or ""
     except InputError:  # whoever opens the deck is told why
         return ""
-    return line[1].strip() if line else ""
 
 
 def deck_file(game: Game, data: Path, name: str) -> Path:
@@ -52,22 +51,47 @@ def deck_file(game: Game, data: Path, name: str) -> Path:
     return path
 
 
-def save_deck(setup: Setup, card_set: str, deck: Deck, data: Path, replacing: str = "") -> str:
-    """Save a deck, legal or not, and give the name that it got. Raises InputError."""
-    lines = [f"# set: {card_set}"] if card_set else []
-    with _WRITING:
+def save_deck(
+    setup: Setup,
+    card_set: str,
+    deck: Deck,
+    data: Path,
+    replacing: str = "",
+    labels: Mapping[str, tuple[str, str]] | None = None,
+) -> str:
+    """Save a deck, legal or not, and give the name that it got. Raises InputError.
+
+    It may name cards by their keys, and with `labels` keep those that are gone.
+    """
+    keys, lines = Keys(setup), [set_line(card_set)]
+    with WRITING:
         old = saved_decks(setup.game, data).get(replacing)
         path = _free_path(setup.game, data, deck.name.ja, old)
-        if old is not None:
-            lines += _ABOUT_LINE.findall(read_text(old, DECK_MEGABYTES))
-        text = "\n".join(lines + list_lines(setup, deck, stored_entry)).strip()
-        _store(text + "\n", path, old)
+        text = read_text(old, DECK_MEGABYTES) if old else ""
+        lines += notes_in(read_stored_deck(setup, text, "", data), text)
+        notes = notes_by_card(keys.known, text)
+        for section in setup.game.sections:
+            copies = [_line(keys, key, labels) for key in deck.sections[section.name]]
+            if not section.ordered:
+                copies.sort(key=lambda it: (serial_of(it.number), it))
+            lines += ["", f"[{section.name}]"] if len(setup.game.sections) > 1 else [""]
+            for line, run in groupby(copies):
+                note = notes.pop(line.identity, "")
+                lines += line._replace(copies=len(list(run)), note=note).written()
+        _store("\n".join(lines).strip() + "\n", path, old)
     return path.stem
+
+
+def _line(keys: Keys, key: str, labels: Mapping[str, tuple[str, str]] | None) -> Line:
+    line = keys.line(key, labels)
+    if line.identity and keys.known.why_absent(line):
+        return line
+    return line_of(keys.known, keys.card(key))
 
 
 def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool = False) -> str:
     """Works on the text, so that lines which cannot be read are kept. Raises InputError."""
-    with _WRITING:
+    with WRITING:
         source = deck_file(game, data, name)
         old = None if copy else source
         path = _free_path(game, data, new_name, old)
@@ -77,7 +101,7 @@ def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool 
 
 def renumber_in_decks(game: Game, data: Path, card_set: str, old: str, new: str) -> None:
     """Raises InputError."""
-    with _WRITING:
+    with WRITING:
         for path in saved_decks(game, data, card_set).values():
             text = read_text(path, DECK_MEGABYTES)
             if (changed := renumbered(text, old, new)) != text:
@@ -85,7 +109,7 @@ def renumber_in_decks(game: Game, data: Path, card_set: str, old: str, new: str)
 
 
 def delete_deck(game: Game, data: Path, name: str) -> None:
-    with _WRITING:
+    with WRITING:
         path = deck_file(game, data, name)
         try:
             patiently(path.unlink)

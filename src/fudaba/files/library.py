@@ -9,12 +9,13 @@ from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold
-from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_called, set_names, setup_for
+from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_called, setup_for
 from fudaba.files.data_folder import data_folder
-from fudaba.files.decklists import DeckList, empty_list, read_deck_list
-from fudaba.files.decks import DECK_MEGABYTES, saved_decks, set_of
+from fudaba.files.decks import DECK_MEGABYTES, deck_file, saved_decks
 from fudaba.files.disk import read_text
 from fudaba.files.sheets import read_sheet
+from fudaba.files.stored_decks import StoredDeck, read_moved_deck, read_stored_deck, unread_deck
+from fudaba.files.stored_lines import parse_line, set_line, set_named_in
 from fudaba.play.record import Setup
 
 _FITTED = Text(
@@ -24,10 +25,6 @@ _FITTED = Text(
 _OTHER_CARDS = Text(
     "This starter deck is made of the built-in cards, which this card set does not have",
     "このスターターデッキは内蔵カード用で、このカードセットでは使えません",
-)
-_OTHER_SET = Text(
-    'This deck is made of the set “{name}”. Choose that set, with --cards "{name}"',
-    'このデッキはセット「{name}」用です。--cards "{name}" でそのセットを選んでください',
 )
 _DRAFTS = Text(
     "Drafts, which cannot be played yet: {count}", "下書きの{count}枚はまだ対戦に使えません"
@@ -66,31 +63,37 @@ def starter_decks(game: Game) -> dict[str, Path]:
     return {path.stem: path for path in sorted((built_in(game) / "decks").glob("*.txt"))}
 
 
-def find_deck(setup: Setup, name: str, data: Path) -> DeckList:
+def find_deck(setup: Setup, name: str, data: Path) -> StoredDeck:
     """A deck file, or else a saved or built-in deck."""
     built_in_or_saved = [*starter_decks(setup.game), *map(fold, saved_decks(setup.game, data))]
     # Windows hides extensions, so people leave out the .txt.
     for path in [name] if fold(name) in built_in_or_saved else [name, f"{name}.txt"]:
         if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112 - never raise
-            return _read_deck_file(setup, Path(path))
+            return _read_deck_file(setup, Path(path), data)
     return named_deck(setup, name, data)
 
 
-def named_deck(setup: Setup, name: str, data: Path | None) -> DeckList:
+def named_deck(setup: Setup, name: str, data: Path | None) -> StoredDeck:
     """A built-in deck, or with `data` a saved one. The name is never taken for a path."""
     starters, saved = starter_decks(setup.game), saved_decks(setup.game, data) if data else {}
     if fold(name) in starters:
         return _read_starter(setup, starters[fold(name)])
     for known in sorted(saved, key=lambda known: known != name):
         if data and fold(known) == fold(name):
-            return _read_saved(setup, saved[known], data)
+            return _read_deck_file(setup, saved[known], data)
     names = ", ".join([*starters, *saved])
-    missing = empty_list(setup, excerpt(name))
-    missing.problems = bad_input(
+    missing = bad_input(
         f"There is no file or deck “{excerpt(name, 200)}”. The decks are: {names}",
         f"「{excerpt(name, 200)}」というファイルもデッキもありません。使えるデッキ: {names}",
-    ).problems
-    return missing
+    )
+    return unread_deck(setup, excerpt(name), missing.problems)
+
+
+def moved_deck(setup: Setup, name: str, data: Path) -> StoredDeck:
+    """Another set's saved deck, with each card found by its name. Raises InputError."""
+    text = read_text(deck_file(setup.game, data, name), DECK_MEGABYTES)
+    named = text if set_named_in(text) is not None else f"{text.rstrip()}\n{set_line('')}"
+    return read_moved_deck(setup, named, name, data)
 
 
 def count_text_only(setup: Setup, decks: list[Deck]) -> int:
@@ -99,25 +102,24 @@ def count_text_only(setup: Setup, decks: list[Deck]) -> int:
     return sum(setup.referee.find_card(reference).text_only for reference in listed)
 
 
-def _read_deck_file(setup: Setup, path: Path) -> DeckList:
+def _read_deck_file(setup: Setup, path: Path, data: Path | None = None) -> StoredDeck:
     try:
-        return read_deck_list(setup, read_text(path, DECK_MEGABYTES), path.stem)
+        text = read_text(path, DECK_MEGABYTES)
     except InputError as error:
-        unread = empty_list(setup, path.stem)
-        unread.problems = error.problems
-        return unread
+        return unread_deck(setup, path.stem, error.problems)
+    if data and set_named_in(text) is None and _was_saved(setup.game, path, text, data):
+        text = f"{text.rstrip()}\n{set_line('')}"  # the first release left this line out
+    return read_stored_deck(setup, text, path.stem, data)
 
 
-def _read_saved(setup: Setup, path: Path, data: Path) -> DeckList:
-    found, made_for = _read_deck_file(setup, path), set_of(path)
-    in_use = setup.card_set if isinstance(setup, SourcedSetup) else None
-    # The same numbers would quietly give other cards.
-    if made_for and in_use == "" and (name := set_names(setup.game, data).get(made_for)):
-        found.problems = [Problem(_OTHER_SET.fill(name=name))]
-    return found
+def _was_saved(game: Game, path: Path, text: str, data: Path) -> bool:
+    """Whether Fudaba wrote it, and not someone who put a list of their own among the decks."""
+    saved = saved_decks(game, data).get(path.stem)
+    lines = map(parse_line, text.splitlines())
+    return bool(saved and saved.resolve() == path.resolve() and any(it and it.name for it in lines))
 
 
-def _read_starter(setup: Setup, path: Path) -> DeckList:
+def _read_starter(setup: Setup, path: Path) -> StoredDeck:
     found = _read_deck_file(setup, path)
     if found.problems:
         found.problems = [Problem(_OTHER_CARDS)]

@@ -1,8 +1,8 @@
 """What a player owns: a deck list with no sections, in which `2 @闇` counts loose stickers."""
 
 import re
-import threading
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,12 +10,27 @@ from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, tidy
+from fudaba.files.data_folder import data_folder
 from fudaba.files.decklists import LINE_TOO_LONG, LONGEST_LINE, MOST_PROBLEMS, is_decoration
 from fudaba.files.disk import read_text, write_bytes
-from fudaba.files.entries import MOST_COPIES, EntryReader, stored_entry
+from fudaba.files.entries import MOST_COPIES, EntryReader
 from fudaba.files.entry_forms import loose_stickers
+from fudaba.files.identities import IDENTITY
+from fudaba.files.list_sets import Rows, home_cards, refusal, with_records
 from fudaba.files.renumbering import renumbered
+from fudaba.files.stored_lines import (
+    BUILT_IN,
+    WRITING,
+    KnownCards,
+    Line,
+    line_of,
+    notes_by_card,
+    resolve,
+    set_line,
+    set_named_in,
+)
 from fudaba.play.record import Setup
 
 OWNED_MEGABYTES = 5
@@ -30,17 +45,23 @@ _HEADER = re.compile(
     re.IGNORECASE,
 )
 _QUOTED_CELLS = re.compile(r'"[^"]*"[,;\t]"[^"]*"')
-_WRITING = threading.Lock()  # a change reads the file and then writes it
 
 
 @dataclass
 class Owned:
-    """Copies by card number, and stickers by attribute. A stickered copy counts in both."""
+    """Copies by card number, and stickers by attribute. A stickered copy counts in both.
+
+    `absent` are the lines of cards that are gone or drafts. They count nothing, and `warnings`
+    name them.
+    """
 
     cards: Counter[str] = field(default_factory=Counter)
     stickers: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
     other_lines: list[str] = field(default_factory=list)  # notes, and what could not be read
+    absent: list[Line] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    rows: dict[int, list[str]] = field(default_factory=dict, compare=False)
 
     def add(self, references: list[str]) -> None:
         for reference, copies in Counter(references).items():
@@ -71,30 +92,41 @@ def lacking(setup: Setup, deck: Deck, owned: Owned) -> list[Text]:
 
 def read_owned_file(setup: Setup, path: Path) -> Owned:
     """Raises InputError, with every line that cannot be read."""
-    owned = read_owned(setup, read_text(path, OWNED_MEGABYTES))
+    text, data = read_text(path, OWNED_MEGABYTES), data_folder()
+    if path.absolute().parent.parent.name == "owned":
+        text = _naming_its_set(path, text)
+    if KnownCards.of(setup).card_set is None and (home := home_cards(setup.game, text, data)):
+        text = with_records(home, text, owned_rows)
+    refused = refusal(setup, text, data)
+    owned = Owned(problems=refused) if refused else read_owned(setup, text)
     if owned.problems:
         raise InputError([problem.within(path.name) for problem in owned.problems])
+    owned.warnings = [warning.within(path.name) for warning in owned.warnings]
     return owned
 
 
 def read_owned(setup: Setup, text: str) -> Owned:
     """Raises InputError only for a list that is too long."""
-    owned, entries, lines = Owned(), EntryReader(setup.referee), text.rstrip().splitlines()
+    resolved, as_typed = resolve(setup, text, MOST_OWNED_LINES), text.splitlines()
+    entries, lines = EntryReader(setup.referee), resolved.text.rstrip().splitlines()
+    owned = Owned(absent=[*resolved.absent.values()], warnings=resolved.problems)
     if len(lines) > MOST_OWNED_LINES:
         raise bad_input(
             f"The list has more than {MOST_OWNED_LINES} lines",
             f"{MOST_OWNED_LINES}行を超えています",
         )
     in_table = False
-    for row, typed in enumerate(lines, 1):
-        line = tidy(entries.unnumbered(typed))
+    for row, plain in enumerate(lines, 1):
+        line, typed = tidy(entries.unnumbered(plain)), as_typed[row - 1]
+        if row in resolved.absent or set_named_in(typed) is not None:
+            continue
         if _QUOTED_CELLS.fullmatch(line):
             line = line.replace('"', "")
         in_table = in_table or (len(line) <= LONGEST_LINE and bool(_HEADER.fullmatch(line)))
         if in_table and entries.is_name(line.strip(",;")):
             continue  # under a column of counts, an empty cell is none and not one
         try:
-            if line and not _read_line(setup, entries, line, owned):
+            if line and not _read_line(setup, entries, row, line, owned):
                 owned.other_lines.append(typed)
         except InputError as error:
             owned.other_lines.append(typed)
@@ -103,7 +135,7 @@ def read_owned(setup: Setup, text: str) -> Owned:
     return owned
 
 
-def _read_line(setup: Setup, entries: EntryReader, line: str, owned: Owned) -> bool:
+def _read_line(setup: Setup, entries: EntryReader, row: int, line: str, owned: Owned) -> bool:
     """False for a line that counts nothing."""
     if line.startswith(("#", "//")):
         return False
@@ -115,8 +147,13 @@ def _read_line(setup: Setup, entries: EntryReader, line: str, owned: Owned) -> b
         if loose := loose_stickers(line):
             owned.stickers[sticker_key(setup, loose[1])] += read_whole(loose[0], 0, MOST_COPIES)
             return True
-    owned.add(entries.read(line))
+    owned.rows[row] = entries.read(line)
+    owned.add(owned.rows[row])
     return True
+
+
+def owned_rows(setup: Setup, text: str) -> Rows:
+    return {row: ("", references) for row, references in read_owned(setup, text).rows.items()}
 
 
 def sticker_key(setup: Setup, typed: str) -> str:
@@ -129,32 +166,74 @@ def sticker_key(setup: Setup, typed: str) -> str:
 
 
 def owned_path(game: Game, card_set: str, data: Path) -> Path:
-    return data / "owned" / game.name / f"{card_set or 'built-in'}.txt"
+    return data / "owned" / game.name / f"{card_set or BUILT_IN}.txt"
+
+
+def owned_text(path: Path) -> str:
+    """Of a list in the data folder, which is empty until a count is set. Raises InputError."""
+    return _naming_its_set(path, read_text(path, OWNED_MEGABYTES)) if path.exists() else ""
+
+
+def _naming_its_set(path: Path, text: str) -> str:
+    """The line goes last, so that the other rows keep their numbers."""
+    if set_named_in(text) is not None or not (
+        IDENTITY.fullmatch(path.stem) or path.stem == BUILT_IN
+    ):
+        return text
+    return f"{text.rstrip()}\n{set_line(path.stem)}\n"
 
 
 def kept_owned(setup: Setup, path: Path) -> Owned:
-    """The list in the data folder, which is empty until a count is set. Raises InputError."""
-    return read_owned(setup, read_text(path, OWNED_MEGABYTES)) if path.exists() else Owned()
+    """Raises InputError."""
+    return read_owned(setup, owned_text(path))
 
 
 def set_owned(setup: Setup, path: Path, counts: Owned) -> None:
     """Replace the counts that `counts` names, and keep all else. Raises InputError."""
-    with _WRITING:
-        owned = kept_owned(setup, path)
-        cards, stickers = {**owned.cards, **counts.cards}, {**owned.stickers, **counts.stickers}
-        lines = [
-            stored_entry(card, min(cards[card.number], MOST_COPIES))
-            for card in setup.referee.cards
-            if cards.get(card.number)
-        ]
-        lines += [f"{min(count, MOST_COPIES)} @{key}" for key, count in stickers.items() if count]
-        text = "".join(f"{line}\n" for line in lines + owned.other_lines)
+    known = KnownCards.of(setup)
+    lines = [line_of(known, setup.referee.card(it), count) for it, count in counts.cards.items()]
+    change_owned(setup, path, lines, counts.stickers, adding=False)
+
+
+def change_owned(
+    setup: Setup, path: Path, cards: list[Line], stickers: Mapping[str, int], *, adding: bool
+) -> None:
+    """Add these counts to those in the file, or put them in their place. Raises InputError."""
+    known = KnownCards.of(setup)
+    with WRITING:
+        text = (
+            with_records(known, owned_text(path), owned_rows) if known.cards else owned_text(path)
+        )
+        owned, notes = read_owned(setup, text), notes_by_card(known, text)
+        held = [line_of(known, setup.referee.card(it), n) for it, n in owned.cards.items()]
+        lines: dict[str, Line] = {}
+        for line in held + owned.absent:
+            _count(lines, line, adding=True)
+        for line in owned.absent:  # its sticker is still owned
+            owned.stickers[line.sticker[1:]] += line.copies if line.sticker else 0
+        for line in cards:
+            _count(lines, line, adding=adding)
+        for key, count in stickers.items():
+            owned.stickers[key] = count + owned.stickers[key] * adding
+        written = [] if known.card_set is None else [set_line(known.card_set)]
+        for line in sorted(lines.values(), key=lambda it: (serial_of(it.number), it.number)):
+            if line.copies > 0:
+                written += line._replace(note=notes.get(line.identity, "")).written()
+        written += [f"{min(count, MOST_COPIES)} @{key}" for key, count in (+owned.stickers).items()]
+        text = "".join(f"{line}\n" for line in written + owned.other_lines)
         write_bytes(path, text.encode(errors="replace"), make_folder=True)
+
+
+def _count(lines: dict[str, Line], line: Line, *, adding: bool) -> None:
+    key = line.identity or line.number
+    before = lines.get(key, line._replace(copies=0))
+    copies = min(line.copies + before.copies * adding, MOST_COPIES)
+    lines[key] = before._replace(copies=copies, sticker="")
 
 
 def renumber_owned(path: Path, old: str, new: str) -> None:
     """Raises InputError."""
-    with _WRITING:
+    with WRITING:
         text = read_text(path, OWNED_MEGABYTES) if path.exists() else ""
         if (changed := renumbered(text, old, new)) != text:
             write_bytes(path, changed.encode(errors="replace"))
