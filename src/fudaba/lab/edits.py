@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from fudaba.core.cards import Deck, Json
+from fudaba.core.building import Builder
+from fudaba.core.cards import Card, Deck, Json
 from fudaba.core.text import Text, join
 from fudaba.files.owned import Owned, used_by
 from fudaba.play.record import Setup
@@ -50,6 +51,11 @@ def with_sticker(reference: str, sticker: str) -> str:
 
 def with_number(reference: str, number: str) -> str:
     return with_sticker(number, sticker_of(reference))
+
+
+def addable(builder: Builder[Any]) -> list[Card]:
+    """The cards that the lab may put in a deck. It cannot see what a text-only one costs."""
+    return [card for card in builder.cards if not card.text_only]
 
 
 @dataclass(frozen=True)

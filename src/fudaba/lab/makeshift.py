@@ -7,15 +7,17 @@ from fudaba.core.chance import Chance
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, count_cards, join
 from fudaba.files.owned import Owned, lacking, used_by
-from fudaba.lab.edits import Editor, number_of, sticker_of, with_sticker
+from fudaba.lab.edits import Editor, addable, number_of, sticker_of, with_sticker
 
 _MOST_NAMED = 8
 
 _TOO_FEW = Text(
     "The deck uses what is not among the owned cards ({cards}), and too few owned cards can take "
-    "those places (still wanted: {short}). If you own the deck's cards, add them to the list",
+    "those places (still wanted: {short}; text-only cards are never put in). "
+    "If you own the deck's cards, add them to the list",
     "元のデッキに手持ちにないもの（{cards}）があり、代わりに入れられる手持ちも足りません"
-    "（不足: {short}）。デッキのカードも持っているなら、手持ちに加えてください",
+    "（不足: {short}。テキストのみのカードは入れません）。"
+    "デッキのカードも持っているなら、手持ちに加えてください",
 )
 _SHORT = Text("{count} for “{section}”", "{section}に{count}")
 _MORE = Text("{count} more", "ほか{count}種類")
@@ -33,13 +35,14 @@ def makeshift(editor: Editor, deck: Deck, owned: Owned, chance: Chance) -> Deck:
     minor = [name for name in sections if name in editor.builder.fillable]
     # A minor section gets what is left, but its cards are the last to be taken from it.
     reserved = {it for name in minor for it in sections[name]}
+    allowed = {card.number for card in addable(editor.builder)}
     for names in ([name for name in sections if name not in minor], minor):
         for name in names:
             places[name] = _kept(sections[name], spare)
             sections[name] = list(filter(None, places[name]))
         for name in names:
             for place in (at for at, number in enumerate(places[name]) if not number):
-                untried = sorted(+spare)
+                untried = sorted((+spare).keys() & allowed)
                 chance.shuffle(untried)
                 for number in sorted(untried, key=reserved.__contains__):
                     card = editor.setup.referee.card(number)

@@ -5,7 +5,16 @@ from typing import NamedTuple, TypeVar
 
 from fudaba.core.cards import Deck
 from fudaba.core.chance import Chance
-from fudaba.lab.edits import Edit, Editor, Swap, number_of, sticker_of, with_number, with_sticker
+from fudaba.lab.edits import (
+    Edit,
+    Editor,
+    Swap,
+    addable,
+    number_of,
+    sticker_of,
+    with_number,
+    with_sticker,
+)
 from fudaba.lab.hunches import Hunches, Part
 
 T = TypeVar("T")
@@ -30,7 +39,7 @@ class Proposer:
         self._editor, self._hunches, self._chance = editor, hunches, chance
         builder, limits = editor.builder, editor.limits
         owned = limits.owned
-        cards = [it for it in builder.cards if owned is None or owned.cards[it.number]]
+        cards = [it for it in addable(builder) if owned is None or owned.cards[it.number]]
         self._stickers = [it for it in builder.stickers if owned is None or owned.stickers[it]]
         self._pools: dict[str, list[str]] = {}
         self._kinds: list[tuple[Kind, str]] = []  # with repeats, for their weights
