@@ -19,7 +19,7 @@ from tools.steps import own_variables
 
 pytestmark = pytest.mark.slow
 
-MATCH = ["match", "dk", "starter-1", "starter-2", "--games", "2", "--json"]
+MATCH = ["match", "dk", "starter-1", "starter-2", "--games", "2", "--bots", "greedy", "--json"]
 PLAIN_NOTICE = "running as plain Python"
 
 

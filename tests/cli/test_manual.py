@@ -71,7 +71,7 @@ def name_in(line):
 def prepare(run, line):
     """Makes the files and sets that a line names."""
     if "game.json" in line:
-        run("match dk starter-1 starter-2 --games 2 --jobs 1 --save-game 1 game.json")
+        run("match dk starter-1 starter-2 --bots greedy --games 2 --save-game 1 game.json")
     if "mine.txt" in line:
         shutil.copy(starter_decks(find_game("dk"))["starter-3"], "mine.txt")
     if "shoebox.xlsx" in line:
@@ -107,6 +107,8 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
         words += [
             it for flag in flags_of(LEAVES[name]) & set(BUDGETS) for it in (flag, BUDGETS[flag])
         ]
+        if "--bots" in flags_of(LEAVES[name]) - set(words):
+            words += ["--bots", "greedy"]
         words += ["--yes"] * (name == "cards import")
         quick = re.sub(r"\b(easy|normal|hard)\b(:\d+)?", r"\1:1", shlex.join(words))
         prepare(run, quick)

@@ -89,7 +89,7 @@ def test_match_lists_the_problems_of_both_decks(run, folder):
 def test_a_sheets_warnings_reach_whoever_plays_with_it(run, folder):
     sheet = folder / "musha-cards.csv"
     sheet.write_bytes(sheet.read_bytes().replace(b"prism", b"prizm"))
-    result = run(f"{MATCH} --games 1 --json")
+    result = run(f"{MATCH} --games 1 --bots greedy --json")
     assert "Did you mean “prism”?" in result.stderr
     assert json.loads(result.stdout)["games"] == 1
 

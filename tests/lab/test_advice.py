@@ -108,7 +108,7 @@ def test_the_optimiser_claims_no_gain_where_there_is_none(plain_set):
     for study, report in zip(studies, reports, strict=True):
         assert (report.data["improved"], report.data["gain"]) == (False, 0)
         assert report.deck.sections == study.decks[0].sections
-        assert "Nothing better was found, so the deck is kept" in report.findings[0].en
+        assert "so the deck is kept" in report.findings[0].en
 
 
 @pytest.mark.parametrize("games", [1, 15, 90])
@@ -122,6 +122,36 @@ def test_the_optimiser_uses_only_what_is_owned(plain_set):
     limits = Limits(read_owned(setup, f"{DECK}\n2 No.14\n3 No.15"))
     report = numbers(Optimize, [DECK, DECK], "greedy", 600, setup=setup, limits=limits)
     assert (report["deck"]["deck"].count("14"), report["deck"]["deck"].count("13")) == (2, 0)
+
+
+@pytest.fixture
+def with_text_only(tmp_path):
+    """No.5 is by far the strongest, and pays for it only in its text."""
+    rows = [f"{n},Card {n},kind{n},500," for n in (1, 2, 3, 4, 6)] + ["5,Cursed,kind,3000,You lose"]
+    (tmp_path / "cards.csv").write_text("\n".join(["number,name,attribute,soul,text", *rows]))
+    setup = quick_setup(tmp_path / "cards.csv")
+    assert setup.referee.card("5").text_only
+    return setup
+
+
+@pytest.mark.parametrize("held", [0, 1])
+def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
+    texts, limits = [DECK + "\nNo.5" * held, DECK], Limits(any_size=True)
+    runner = Runner(with_text_only, Workers())
+    study_of(Optimize, texts, "greedy", 300, setup=with_text_only, limits=limits).run(runner)
+    tried = [it.sides[0].deck.sections["deck"] for trial in fixtures_of(runner) for it in trial]
+    assert max(it.count("5") for it in tried) == held
+    assert any("6" in it for it in tried)
+
+
+def test_a_text_only_card_neither_fills_a_rebuilt_deck_nor_replaces_at_random(with_text_only):
+    setup, limits = with_text_only, Limits(read_owned(with_text_only, f"{DECK[:-7]}\n3 No.5"))
+    with pytest.raises(InputError, match="text-only cards are never put in"):
+        study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=limits)
+    runner = Runner(setup, Workers())
+    study_of(Cards, [DECK, DECK], "random", 20, setup=setup).run(runner)
+    [fixtures] = fixtures_of(runner)
+    assert {card for it in fixtures for card in it.sides[0].deck.sections["deck"]} == set("12346")
 
 
 def test_a_deck_with_unowned_cards_is_rebuilt_and_its_gain_is_measured_from_there(plain_set):

@@ -17,7 +17,7 @@ from fudaba.lab.cluster import Cluster
 from fudaba.lab.match import Match
 from tests.lab.small import CARDS, MIXED, STRONG, quick_setup, report_of, study_of
 
-MATCH = ["match", "musha", "starter-1", "starter-2", "--games", "6", "--json"]
+MATCH = ["match", "musha", "starter-1", "starter-2", "--games", "6", "--bots", "greedy", "--json"]
 
 
 def problem_of(address):

@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 
 from fudaba.cli import app
 from fudaba.files.saved import read_game
+from fudaba.lab import defaults
 from tests.lab.small import CARDS, MIXED, STRONG, WEAK
 
 QUICK = "--cards cards.csv --rule wins_needed=1"
@@ -43,8 +44,10 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def run(line, status=0):
-    result = CliRunner().invoke(app, shlex.split(f"{line} {QUICK}"), catch_exceptions=False)
+def run(line, status=0, bots="--bots greedy"):
+    chosen = "" if "--bots" in line or line.startswith("deck check") else bots
+    words = shlex.split(f"{line} {QUICK} {chosen}")
+    result = CliRunner().invoke(app, words, catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
 
@@ -134,7 +137,7 @@ def test_a_deck_that_is_kept_is_not_rewritten(folder):
         ("match musha weak weak --precision 2", 2, "such as 0.02"),
         ("match musha weak weak --precision nan", 2, "such as 0.02"),
         ("match musha weak weak --jobs 0", 2, "--jobs"),
-        ("match musha weak weak --resume", 1, "no stopped run"),
+        ("match musha weak weak --resume", 1, "no earlier run"),
         ("match musha weak weak --games 999999999 --html no/r.html", 1, "folder does not exist"),
         ("league musha weak", 2, "2 to 24 entrants"),
         ("deck cards musha weak --against weak --with nothing", 2, "nothing"),
@@ -168,6 +171,52 @@ def test_an_input_is_never_written_over(folder, line):
     before = {path: path.read_bytes() for path in folder.glob("*.*")}
     assert "would be lost" in run(f"{line} --games 2", 1).stderr
     assert before == {path: path.read_bytes() for path in folder.glob("*.*")}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "match musha weak strong --games 2 --save-game 1 out.txt",
+        "optimize musha weak --against mixed --games 1 -o out.txt",
+        pytest.param("match musha weak strong --games 2 --html out.txt", marks=pytest.mark.slow),
+    ],
+)
+def test_a_file_that_is_replaced_is_kept_beside_the_new_one(folder, line):
+    (folder / "out.txt").write_text("my notes")
+    assert "out.old-1.txt" in run(line).stderr
+    assert (folder / "out.old-1.txt").read_text() == "my notes"
+    assert (folder / "out.txt").read_text("utf-8") != "my notes"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "line",
+    [
+        "match musha weak strong",
+        "league musha weak strong",
+        "deck cards musha mixed --against weak",
+        "optimize musha weak --against mixed",
+        "rulings musha deploy --deck weak",
+    ],
+)
+def test_normal_plays_by_default_and_resume_plays_on(folder, monkeypatch, line):
+    monkeypatch.setattr(defaults, "GAMES", 2)
+    monkeypatch.setattr("fudaba.lab.cards._SCREENING_GAMES", 8)
+    first, second = (run(f"{line} --jobs 1 --json {it}", bots="") for it in ("", "--resume"))
+    assert "--resume. It keeps these games and plays on" in first.stderr
+    first, second = json.loads(first.stdout), json.loads(second.stdout)
+    assert (set(first["bots"]), first["finished"], second["finished"]) == ({"normal"}, True, True)
+    assert second["games"] > first["games"]
+    run(f"{line} --resume --save-game {second['games']} game.json", bots="")
+    assert {seat.bot for seat in read_game(folder / "game.json").seats} == {"normal"}
+
+
+def test_only_a_default_number_of_games_gives_way_to_the_clock(monkeypatch):
+    monkeypatch.setattr(defaults, "SECONDS", -1)
+    line = "match musha weak strong --jobs 1"
+    cut, exact = reported(line), reported(f"{line} --games 7")
+    assert (cut["games"], cut["finished"], exact["games"], exact["finished"]) == (2, False, 7, True)
+    assert reported(f"{line} --resume")["games"] == 4
 
 
 def test_a_rebuilt_deck_replaces_its_own_file_when_asked():
@@ -220,7 +269,7 @@ def test_ctrl_c_keeps_the_work_leaves_no_process_and_is_resumed(folder, monkeypa
     line = "match musha mixed strong --games 60 --bots gated:Bot,random"
     (folder / "gate").touch()
     # Keeping progress at every look lets the test see that the first games have come in.
-    start = "import fudaba.cli as c, fudaba.cli.lab_run as r; r._KEEP_EVERY = 0; c.main()"
+    start = "import fudaba.cli as c, fudaba.cli.lab_run as r; r.KEEP_EVERY = 0; c.main()"
     with subprocess.Popen(
         [sys.executable, "-c", start, *f"{line} {QUICK} --jobs 2 --json".split()],
         stdout=subprocess.PIPE,
@@ -245,5 +294,5 @@ def test_ctrl_c_keeps_the_work_leaves_no_process_and_is_resumed(folder, monkeypa
 
     (folder / "gate").unlink()
     resumed = reported(f"{line} --jobs 1 --resume")
-    assert not any(kept.iterdir())
+    assert not any(kept.glob("*.json"))
     assert resumed == reported(f"{line} --jobs 1")

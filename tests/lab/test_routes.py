@@ -10,7 +10,7 @@ from tests.server.running import running_server
 
 pytestmark = pytest.mark.slow
 
-MATCH = {"kind": "match", "game": "musha", "decks": ["starter-1", "starter-2"], "games": 10}
+MATCH = {"kind": "match", "game": "musha", "decks": ["starter-1", "starter-2"], "bots": ["greedy"]}
 
 
 @pytest.fixture(scope="module")
@@ -83,5 +83,6 @@ def test_jobs_run_in_turn_at_low_priority_for_the_owner_alone(server, owner):
     job = f"lab/{long['id']}"
     for path in ["lab", job, f"{job}/en/report.html", f"replays/lab-{long['id']}-1"]:
         assert httpx.get(f"{server.address}_api/{path}").status_code == 401
-    for path in ["lab", f"{job}/cancel"]:
+    for path in ["lab", f"{job}/cancel", f"{job}/play-on"]:
         assert httpx.post(f"{server.address}_api/{path}", json=MATCH).status_code == 401
+    assert httpx.delete(f"{server.address}_api/{job}").status_code == 401

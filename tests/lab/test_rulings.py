@@ -37,7 +37,8 @@ def test_every_value_of_every_option_is_compared(name):
         assert values if isinstance(option, NumberOption) else values == option.values[1:]
     deck = named_deck(setup, "starter-3", None).deck
     report = report_of(Rulings(setup, [deck], ["random"], 1, 0, rulings))
-    assert len(report.findings) == len(report.tables[0].rows) == 1 + len(rulings)
+    assert len(report.findings) - 1 == len(report.tables[0].rows) == 1 + len(rulings)
+    assert "may be off by up to 97.5 points" in report.findings[-1].en  # of a single game
     unfit = any(load_setup(name, None, dict([it])).referee.deck_problems(deck) for it in rulings)
     assert any("adjusted to be legal" in note.en for note in report.notes) == unfit
 

@@ -79,7 +79,7 @@ def test_the_numbers_are_the_same_in_any_order_and_after_any_stop(make, tmp_path
         assert not stopped["finished"]
         assert stopped["findings"][0].startswith(f"Stopped after {stopped['games']} of")
         Progress(make(), tmp_path).keep(runner.stages)
-        stages = Progress(make(), tmp_path).load()
+        stages = Progress(make(), tmp_path).resume(exact=True)
         assert sum(stage.games for stage in stages) == stopped["games"] > 0
     assert run_unruly(make(), None, stages)[0] == whole
 
@@ -137,7 +137,7 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
         study = study_of(Match, [STRONG, WEAK], "random", games)
         study.run(runner := Runner(study.setup, Workers()))
         (progress := Progress(study, tmp_path)).keep(runner.stages)
-        sizes.append(progress.path.stat().st_size)
+        sizes.append(progress.path().stat().st_size)
     assert sizes[1] < 2 * sizes[0]
 
 
@@ -145,7 +145,7 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
     ("other", "named"),
     [
         ({"seed": 1}, "the seed"),
-        ({"games": 11, "bots": "greedy"}, "the bots, the number of games"),
+        ({"seed": 1, "bots": "greedy"}, "the bots, the seed"),
         ({"texts": [WEAK, STRONG]}, "the decks"),
         ({"setup": quick_setup(deploy="block")}, "the rule options"),
         ({"precision": 0.1}, "the command's own options"),
@@ -153,11 +153,11 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
 )
 def test_another_job_is_not_resumed(tmp_path, other, named):
     job = {"texts": [STRONG, WEAK], "bots": "random", "games": 10}
-    with pytest.raises(InputError, match="no stopped run"):
-        Progress(study_of(Match, **job), tmp_path).load()
+    with pytest.raises(InputError, match="no earlier run"):
+        Progress(study_of(Match, **job), tmp_path).resume(exact=True)
     Progress(study_of(Match, **job), tmp_path).keep([])
     with pytest.raises(InputError, match=f"differs in: {named}[.]"):
-        Progress(study_of(Match, **job | other), tmp_path).load()
+        Progress(study_of(Match, **job | other), tmp_path).resume(exact=True)
 
 
 @pytest.mark.parametrize(
@@ -166,13 +166,13 @@ def test_another_job_is_not_resumed(tmp_path, other, named):
         ('"games": 10', '"games": 12', "is damaged"),
         ('"stages"', '"stages', "is damaged"),
         (resume.FORMAT, "other", "is damaged"),
-        ('"format_version": 1', '"format_version": 2', "newer Fudaba"),
+        ('"format_version": 2', '"format_version": 3', "newer Fudaba"),
     ],
 )
 def test_a_changed_file_is_refused(tmp_path, old, new, cause):
     study = study_of(Match, [STRONG, WEAK], "random", 10)
     study.run(runner := Runner(study.setup, Workers()))
     (progress := Progress(study, tmp_path)).keep(runner.stages)
-    progress.path.write_text(progress.path.read_text().replace(old, new))
+    progress.path().write_text(progress.path().read_text().replace(old, new))
     with pytest.raises(InputError, match=cause):
-        progress.load()
+        progress.resume(exact=True)

@@ -95,9 +95,10 @@ def test_it_gets_the_commands(product, tmp_path):
         "own": "match kites deck deck --cards mine --bots greedy,mine:Last --games 4 --json",
         "scenario": "scenario position.toml --bot hard:50 --json",
         "league": "league kites starter-1 starter-2 starter-3 --games 10 --jobs 1 --json",
-        "optimize": "optimize kites starter-1 --against starter-2 --games 600 --jobs 1 -o best.txt",
+        "optimize": "optimize kites starter-1 --against starter-2 --games 600 --jobs 1 -o best.txt"
+        " --bots greedy",
         "best": "deck check kites best.txt --json",
-        "rulings": "rulings kites --games 10 --jobs 1",
+        "rulings": "rulings kites --bots greedy --games 10 --jobs 1",
         "play": "play kites --bot greedy --seed 1 --save game.json",
         "replay": "replay game.json",
         "review": "review game.json --effort 10",

@@ -31,10 +31,11 @@ from fudaba.cli.lab_flags import (
     named_or_starters,
     two_bots,
 )
-from fudaba.cli.output import language, localised, remark, reporting_problems
+from fudaba.cli.output import language, localised, remark, reporting_problems, write_output
 from fudaba.core.cards import Deck
 from fudaba.core.problems import bad_input
 from fudaba.core.text import Text
+from fudaba.lab.defaults import BOT
 from fudaba.play.record import Setup
 
 if TYPE_CHECKING:
@@ -82,8 +83,10 @@ def deck_cards(
             ),
         ),
     ] = None,
-    bots: Bots = "greedy",
-    games: Annotated[int, games_option("Games for each card.", "カードごとの対戦数。")] = 1000,
+    bots: Bots = BOT,
+    games: Annotated[
+        int | None, games_option("Games for each card.", "カードごとの対戦数。")
+    ] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -102,7 +105,7 @@ def deck_cards(
         setup = lab_setup(game, cards, rule)
         number = "" if by is None else _card_number(setup, by)
         opponents = [*(against or []), *(more or [])]
-        study = lab.Cards(setup, _decks(setup, deck, opponents), names, games, seed, number)
+        study = lab.Cards(setup, _decks(setup, deck, opponents), names, games or 0, seed, number)
         inputs: list[Named] = [cards, deck, *opponents]
         conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
 
@@ -154,11 +157,23 @@ def optimize(
             help=localised("Let the number of stickers change.", "シールの枚数の変更も試します。"),
         ),
     ] = False,
-    bots: Bots = "greedy",
+    bots: Bots = BOT,
+    screen: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help=localised(
+                "Who plays the search, whose result --bots then checks. "
+                "Default: the same bots, with greedy in place of easy, normal and hard.",
+                "案を探すときの担当（最後の確認は --bots が行います）。"
+                "標準は --bots と同じで、easy・normal・hard は greedy に替えます。",
+            ),
+        ),
+    ] = None,
     games: Annotated[
-        int,
+        int | None,
         games_option("The budget, the last check included.", "対戦数の上限（最後の確認を含む）。"),
-    ] = 40000,
+    ] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -171,7 +186,6 @@ def optimize(
 ) -> None:
     from fudaba.cli.lab_run import conduct
     from fudaba.files.decklists import write_deck_list
-    from fudaba.files.disk import write_text
     from fudaba.files.owned import read_owned_file
     from fudaba.lab.edits import Limits
     from fudaba.lab.optimize import Optimize
@@ -181,16 +195,16 @@ def optimize(
             return
         # Written again, the user's own file would lose its comments for nothing.
         if report.data["swaps"] or not is_among(output, [deck]):
-            write_text(output, write_deck_list(setup, report.deck, language()))
+            write_output(output, write_deck_list(setup, report.deck, language()))
             remark(_WROTE.fill(path=output))
 
-    names = two_bots(bots)
+    names, screeners = two_bots(bots), [] if screen is None else two_bots(screen, "--screen")
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
         opponents = [*(against or []), *(more or [])]
         decks = _decks(setup, deck, opponents)
         limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
-        study = Optimize(setup, decks, names, games, seed, limits)
+        study = Optimize(setup, decks, names, games or 0, seed, limits, screeners)
         inputs: list[Named] = [cards, owned, deck, *opponents]
         if output is not None:
             check_output(output, [] if is_among(output, [deck]) else inputs)

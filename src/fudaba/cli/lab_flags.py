@@ -28,7 +28,10 @@ MOST_GAMES = 1_000_000_000
 
 
 def games_option(en: str, ja: str) -> Any:
-    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(en, ja))
+    usual = localised(
+        " Default: enough to answer within five minutes.", "標準は5分以内に終わる数。"
+    )
+    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(en, ja) + usual)
 
 
 def bots_option(en: str, ja: str) -> Any:
@@ -63,8 +66,8 @@ Resume = Annotated[
     typer.Option(
         "--resume",
         help=localised(
-            "Go on from where this same command was stopped.",
-            "同じコマンドを、中断したところから再開します。",
+            "Go on from this same command's games, whether it was stopped or finished.",
+            "同じコマンドの続きを対戦します。中断した実験にも、終わった実験にも使えます。",
         ),
     ),
 ]
@@ -122,20 +125,20 @@ def named_or_starters(setup: Setup, names: list[str] | None, argument: str) -> l
         ) from None
 
 
-def read_bots(typed: str) -> list[str]:
+def read_bots(typed: str, flag: str = "--bots") -> list[str]:
     from fudaba.files.own_bots import check_bot_name
 
     names = [name.strip() for name in tidy(typed).replace("、", ",").split(",")]
-    with usage("--bots"):
+    with usage(flag):
         for name in names:
             check_bot_name(name)
     return names
 
 
-def two_bots(typed: str) -> list[str]:
-    names = read_bots(typed)
+def two_bots(typed: str, flag: str = "--bots") -> list[str]:
+    names = read_bots(typed, flag)
     if len(names) > 2:
-        with usage("--bots"):
+        with usage(flag):
             raise bad_input(
                 "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
             )

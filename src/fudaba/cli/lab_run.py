@@ -1,6 +1,7 @@
 """Running a study from the command line: its workers, its progress, and Ctrl-C."""
 
 import contextlib
+import math
 import signal
 import sys
 import threading
@@ -11,24 +12,32 @@ from pathlib import Path
 from fudaba.cli.lab_files import check_output
 from fudaba.cli.lab_flags import How
 from fudaba.cli.lab_print import print_report
-from fudaba.cli.output import language, mention_plain_build, print_json, remark, say, warn
+from fudaba.cli.output import (
+    language,
+    mention_plain_build,
+    print_json,
+    remark,
+    say,
+    warn,
+    write_output,
+)
 from fudaba.cli.progress import progress_bar
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text
 from fudaba.files.data_folder import data_folder
-from fudaba.files.disk import write_bytes, write_text
+from fudaba.files.disk import write_bytes
+from fudaba.lab import defaults
 from fudaba.lab.batches import FailedGameError
 from fudaba.lab.cluster import Cluster
 from fudaba.lab.fixtures import is_instant
 from fudaba.lab.processes import cores
 from fudaba.lab.report import Report
 from fudaba.lab.resume import Progress
-from fudaba.lab.runner import GameFinder, Runner, saved_game
+from fudaba.lab.runner import KEEP_EVERY, GameFinder, Runner
 from fudaba.lab.study import Study
 from fudaba.lab.workers import Processes, Workers
 
 INTERRUPTED = 130
-_KEEP_EVERY = 10  # seconds, in case the machine goes down
 _FEW_GAMES = 200  # which instant bots finish sooner than processes start
 
 _KEPT = Text(
@@ -39,7 +48,12 @@ _COULD_RESUME = Text(
     "This job was stopped earlier after {games:,} games. With --resume it would go on from there.",
     "この実験は以前{games:,}戦で中断しています。--resume を付けると続きから再開できます。",
 )
+_PLAY_ON = Text(
+    "For a narrower margin, repeat the command with --resume. It keeps these games and plays on.",
+    "誤差を小さくするには、同じコマンドに --resume を付けてください。ここまでの続きを対戦します。",
+)
 _WROTE = Text("Wrote {path}", "{path} に書き出しました")
+_SCREENING = Text("Choosing candidates", "候補を選んでいます")
 _SAVED_GAME = Text(
     "Saved game {number}. Watch it with: fudaba replay {path}",
     "第{number}戦を保存しました。fudaba replay {path} で再生できます",
@@ -51,70 +65,75 @@ _FAILED_GAME = Text(
 
 
 def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: None) -> None:
-    """Run the study and print its report. `keep` may write what it made. Raises InputError."""
+    """Run the study and print its report. Raises InputError.
+
+    A study of 0 games gets the default number. `keep` may write what it made.
+    """
     mention_plain_build()
+    exact = study.games > 0
+    progress = Progress(study if exact else study.by_default(), data_folder())
     with _failed_game_saved():
         if how.save_game:
-            _save_game(study, how, *how.save_game)
+            _save_game(progress, how, *how.save_game, exact=exact)
             return
         if how.html:
             check_output(how.html, how.inputs)
-        progress = Progress(study, data_folder())
-        runner, report = _run(study, how, progress)
-    kept = _keep(progress, runner) if runner.stopped else 0  # first, in case of a second Ctrl-C
+        runner, report = _run(progress, how, exact=exact)
+    kept = _keep(progress, runner)  # first, in case of a second Ctrl-C
     try:
         keep(report)
         if how.html:
             from fudaba.lab.document import document
 
-            write_text(how.html, document(report, language()))
+            write_output(how.html, document(report, language()))
             remark(_WROTE.fill(path=how.html))
     except InputError:
-        _mention_kept(_keep(progress, runner))
+        _mention_kept(kept)
         raise
     if how.as_json:
         print_json(report.to_json(language()))
     else:
         print_report(report)
-    if runner.stopped:
+    if runner.stopped and not runner.out_of_time:
         _mention_kept(kept)
         raise SystemExit(INTERRUPTED)
-    progress.forget()
+    if kept and not exact:
+        remark(_PLAY_ON)
 
 
-def _run(study: Study, how: How, progress: Progress) -> tuple[Runner, Report]:
-    stages = progress.load() if how.resume else []
+def _run(progress: Progress, how: How, *, exact: bool) -> tuple[Runner, Report]:
+    stages = progress.resume(exact=exact) if how.resume else []
     if not how.resume and (earlier := progress.games_kept()):
         remark(_COULD_RESUME.fill(games=earlier))
-    kept_at = time.monotonic()
+    study, kept_at = progress.study, time.monotonic()
 
     def watch(runner: Runner) -> None:
         nonlocal kept_at
         show(runner)
-        if time.monotonic() > kept_at + _KEEP_EVERY:
+        if time.monotonic() > kept_at + KEEP_EVERY:
             with contextlib.suppress(InputError):  # it is said if it matters, on stopping
                 _keep_if_further(progress, runner)
             kept_at = time.monotonic()
 
     workers = _workers(study, how)
-    runner = Runner(study.setup, workers, stages, watch)
+    runner = Runner(study.setup, workers, stages, watch, math.inf if exact else defaults.SECONDS)
     try:
         with _stopping_on_ctrl_c(runner), contextlib.closing(workers), _bar() as show:
             return runner, study.run(runner)
     except InputError as error:
         if not isinstance(error, FailedGameError):  # a mended bot would play other games
+            runner.stopped = True
             _mention_kept(_keep(progress, runner))
         raise
 
 
-def _save_game(study: Study, how: How, number: int, path: Path) -> None:
+def _save_game(progress: Progress, how: How, number: int, path: Path, *, exact: bool) -> None:
     check_output(path, how.inputs)
-    workers = _workers(study, how)
+    stages = progress.latest(exact=exact) if how.resume else []
+    workers = _workers(study := progress.study, how)
     with contextlib.closing(workers), _bar() as show:
-        finder = GameFinder(study.setup, workers, watch=show)
-        finder.wanted = number if number > 0 else sys.maxsize
-        study.run(finder)
-    write_text(path, saved_game(finder.orders, number))
+        text = study.saved_game(number, GameFinder(study.setup, workers, stages, show))
+    write_output(path, text)
     if how.as_json:
         print_json({"saved": str(path)})
     else:
@@ -124,7 +143,7 @@ def _save_game(study: Study, how: How, number: int, path: Path) -> None:
 def _workers(study: Study, how: How) -> Workers:
     if how.scheduler is not None:
         return Cluster(how.scheduler)
-    instant = all(map(is_instant, study.bots))
+    instant = all(map(is_instant, study.bots + study.screeners()))
     jobs = how.jobs or (1 if instant and study.games * len(study.decks) <= _FEW_GAMES else cores())
     return Workers() if instant and jobs == 1 else Processes(jobs)
 
@@ -137,6 +156,9 @@ def _keep_if_further(progress: Progress, runner: Runner) -> None:
 def _keep(progress: Progress, runner: Runner) -> int:
     """Gives how many games are now kept."""
     try:
+        if not runner.stopped:
+            progress.keep(runner.stages, finished=True)
+            return runner.played
         _keep_if_further(progress, runner)
     except InputError as error:
         warn(error.problems[0])
@@ -179,4 +201,10 @@ def _stopping_on_ctrl_c(runner: Runner) -> Iterator[None]:
 def _bar() -> Iterator[Callable[[Runner], None]]:
     with progress_bar() as bar:
         task = bar.add_task("", total=None)
-        yield lambda runner: bar.update(task, completed=runner.played, total=runner.planned)
+
+        def show(runner: Runner) -> None:
+            played, planned, screening = runner.count()
+            doing = _SCREENING.say(language()) if screening else ""
+            bar.update(task, completed=played, total=planned, description=doing)
+
+        yield show

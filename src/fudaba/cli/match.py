@@ -24,6 +24,7 @@ from fudaba.cli.lab_flags import (
 )
 from fudaba.cli.output import localised, reporting_problems
 from fudaba.core.problems import bad_input
+from fudaba.lab.defaults import BOT
 
 
 def match(
@@ -32,14 +33,12 @@ def match(
     second: Annotated[
         str, typer.Argument(metavar="DECK", help=localised("Its opponent.", "相手のデッキ。"))
     ],
-    bots: Annotated[
-        str, bots_option("Who plays each deck: ", "各デッキの担当: ")
-    ] = "greedy,greedy",
+    bots: Annotated[str, bots_option("Who plays each deck: ", "各デッキの担当: ")] = BOT,
     games: Annotated[
         int | None,
         games_option(
-            "How many games: 1000 by default. With --precision, at most so many.",
-            "対戦の回数。標準は1000。--precision と併用すると上限になります。",
+            "How many games. With --precision, at most so many.",
+            "対戦の回数。--precision と併用すると上限になります。",
         ),
     ] = None,
     precision: Annotated[
@@ -63,7 +62,7 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     from fudaba.cli.lab_run import conduct
-    from fudaba.lab.match import FINEST, GAMES, Match
+    from fudaba.lab.match import FINEST, Match
 
     names = two_bots(bots)
     if precision is not None and not FINEST <= precision <= 0.5:
@@ -72,7 +71,7 @@ def match(
                 f"Give a share from {FINEST} to 0.5, such as 0.02 for 2 points",
                 f"{FINEST}から0.5までの割合で指定してください（2ポイントなら 0.02）",
             )
-    games = games or (MOST_GAMES if precision else GAMES)
+    games = games or (MOST_GAMES if precision else 0)
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
         study = Match(setup, decks_for(setup, [first, second]), names, games, seed, precision)
@@ -91,10 +90,10 @@ def league(
     ] = None,
     bots: Annotated[
         str, bots_option("Every deck enters with each of these: ", "各デッキを担当させるもの: ")
-    ] = "greedy",
+    ] = BOT,
     games: Annotated[
-        int, games_option("Games for each pairing.", "組み合わせごとの対戦数。")
-    ] = 1000,
+        int | None, games_option("Games for each pairing.", "組み合わせごとの対戦数。")
+    ] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -113,6 +112,6 @@ def league(
         setup = lab_setup(game, cards, rule)
         entered = named_or_starters(setup, decks, "DECK...")
         with usage("DECK"):
-            study = League(setup, entered, names, games, seed)
+            study = League(setup, entered, names, games or 0, seed)
         inputs: list[Named] = [cards, *(decks or [])]
         conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))

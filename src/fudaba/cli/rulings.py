@@ -29,6 +29,7 @@ from fudaba.cli.lab_flags import (
 )
 from fudaba.cli.output import localised, reporting_problems
 from fudaba.core.problems import bad_input
+from fudaba.lab.defaults import BOT
 
 
 def rulings(
@@ -54,8 +55,8 @@ def rulings(
     ] = None,
     bots: Annotated[
         str, typer.Option(metavar="BOT", help=localised("Who plays: ", "担当: ") + BOT_HELP)
-    ] = "greedy",
-    games: Annotated[int, games_option("Games for each value.", "値ごとの対戦数。")] = 1800,
+    ] = BOT,
+    games: Annotated[int | None, games_option("Games for each value.", "値ごとの対戦数。")] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -78,6 +79,6 @@ def rulings(
         with usage("OPTION"):
             compared = read_rulings(setup.game, options or [], setup.referee.settings)
         decks = named_or_starters(setup, deck, "--deck DECK")
-        study = Rulings(setup, decks, names, games, seed, compared)
+        study = Rulings(setup, decks, names, games or 0, seed, compared)
         inputs: list[Named] = [cards, *(deck or [])]
         conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))

@@ -1,19 +1,17 @@
 """What each card does for a deck."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from fudaba.core.building import Builder
-from fudaba.core.cards import Deck, Json
-from fudaba.core.chance import Chance, quick_chance
-from fudaba.core.effects.clauses import YES
+from fudaba.core.cards import Json
+from fudaba.core.chance import quick_chance
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, join
-from fudaba.lab.batches import Trial
-from fudaba.lab.edits import card_names, number_of, with_number
+from fudaba.lab.defaults import affordable
+from fudaba.lab.edits import card_names, number_of
 from fudaba.lab.estimates import Estimate, change, share
-from fudaba.lab.fixtures import Arena, Fixture, Outcome, Side
+from fudaba.lab.replacements import Entry, Replacements, replaced
 from fudaba.lab.report import (
     INTERVAL,
     NO_DIFFERENCE,
@@ -30,12 +28,13 @@ from fudaba.lab.report import (
     whole,
 )
 from fudaba.lab.runner import Runner
-from fudaba.lab.study import Study, deal_seed, rounded_up
+from fudaba.lab.study import SHARE_AFTER_SCREENING, Study, rounded_up
 from fudaba.lab.sums import Sums
-from fudaba.lab.variants import Gauntlet, compare
-from fudaba.play.record import Setup
+from fudaba.lab.variants import Gauntlet
 
-_DRAWING = ("draw", "find")  # the events in which a card goes from the deck to the hand
+_SCREENING_GAMES = 400  # for each card
+_SHORTLISTS = (2, 4)  # cards, with time for few games and for ample ones
+_AMPLE = 600
 
 _AS_IT_IS = Text(
     "As it is, {deck} scores {score} against {opponents} (95% interval: {span}).",
@@ -46,17 +45,27 @@ _FINDINGS = {
     1: Text("The deck does better without: {cards}.", "入れ替えると強くなるカード: {cards}。"),
 }
 _LEVEL = Text(
-    "No replacement makes a detectable difference. More games would show smaller ones.",
-    "どのカードを入れ替えても有意な差は見られません。対戦数を増やすと小さな差もわかります。",
+    "No replacement that was tested makes a detectable difference. "
+    "More games would show smaller ones.",
+    "調べたどのカードを入れ替えても有意な差は見られません。対戦数を増やすと小さな差もわかります。",
 )
+_SHORTLISTED = Text(
+    "There was time to test {some} of the {all} cards: those that seemed the most useful and the "
+    "least in quick games. To test them all, give a number of games.",
+    "時間内に調べたのは、高速な対戦で特に有用・不要に見えた{some}種類です（全{all}種類）。"
+    "すべて調べるには、対戦数を指定してください。",
+)
+_NOT_TESTED = Text("not tested", "未調査")
 _NO_OTHERS = Text(
     "No replacement could be tried, since the set has no other card that fits.",
     "セットに入れ替えられるカードがないため、入れ替えは試せませんでした。",
 )
 _AT_RANDOM = Text(
     "For each card, the same deals were played again with its copies replaced by cards of the set, "
-    "picked at random for each deal, as many as the rules allow. A sticker stays in its place.",
-    "カードごとに、ルールの許す枚数までセット内のカードと入れ替え（配りごとに無作為に選びます）、"
+    "picked at random for each deal, as many as the rules allow, but never by a text-only card. "
+    "A sticker stays in its place.",
+    "カードごとに、ルールの許す枚数までセット内のカードと入れ替え"
+    "（テキストのみのカードを除き、配りごとに無作為に選びます）、"
     "同じ配りで対戦し直しました。シールは入れ替えたカードに貼り直します。",
 )
 _BY_ONE_CARD = Text(
@@ -88,68 +97,15 @@ _VERDICTS = {-1: Text("keep", "残す"), 0: NO_DIFFERENCE, 1: Text("replace", "�
 _SOME_OF = Text("{some} of {all}", "{all}のうち{some}")
 
 
-class Entry(NamedTuple):
-    section: str
-    number: str
-
-
-def replaced(
-    setup: Setup, builder: Builder[Any], deck: Deck, entry: Entry, by: str, chance: Chance
-) -> Deck:
-    """Each copy gives its place to the card `by`, or to any other, if there is room for that.
-
-    Places are kept so that a deal shuffles both decks alike.
-    """
-    listed = deck.sections[entry.section].copy()
-    for place, old in enumerate(deck.sections[entry.section]):
-        if number_of(old) != entry.number:
-            continue
-        rest = Deck(
-            deck.name, {**deck.sections, entry.section: listed[:place] + listed[place + 1 :]}
-        )
-        untried = [setup.referee.card(by)] if by else builder.cards.copy()
-        while untried:
-            card = setup.referee.card(with_number(old, chance.take(untried).number))
-            if card.number != entry.number and builder.has_room(rest, entry.section, card):
-                listed[place] = card.reference
-                break
-    return Deck(deck.name, {**deck.sections, entry.section: listed})
-
-
-@dataclass
-class Replacements(Trial):
-    gauntlet: Gauntlet
-    deck: Deck
-    entries: list[Entry]
-    by: str
-    deals: int
-
-    def __post_init__(self) -> None:
-        self.units, self.games_per_unit = self.deals, 2 * (1 + len(self.entries))
-
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
-        setup, chance = arena.setup(), quick_chance(deal_seed(self.gauntlet.seed, "cards", unit))
-        builder = setup.game.builder(setup.referee)
-        changed = [replaced(setup, builder, self.deck, it, self.by, chance) for it in self.entries]
-        return [
-            it for deck in [self.deck, *changed] for it in self.gauntlet.pair(deck, "deal", unit)
-        ]
-
-    def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
-        compare(outcomes, sums)
-        for game in outcomes[:2]:
-            draws = [it for it in game.events if it.kind in _DRAWING and it.seat == game.seat]
-            sums.counts.update({f"drawn {card.number}" for event in draws for card in event.cards})
-            # An answer to an effect's question may name a card, but does not play it.
-            moves = [move for seat, move in game.moves if seat == game.seat and move.code < YES]
-            sums.counts.update({f"played {move.card.number}" for move in moves if move.card})
-
-
 @dataclass
 class Cards(Study):
-    """The first deck meets the others. `games` is for each card. `by` is a card's number, or ""."""
+    """The first deck meets the others. `games` is for each card. `by` is a card's number, or "".
+
+    With a `shortlist`, quick bots choose so many cards, and only those are tested.
+    """
 
     by: str = ""
+    shortlist: int = 0
 
     name = "cards"
     title = Text("Cards", "カードの働き")
@@ -157,13 +113,32 @@ class Cards(Study):
     def particulars(self) -> Json:
         return {"by": self.by}
 
+    def size(self) -> dict[str, Any]:
+        return super().size() | {"shortlist": self.shortlist}
+
+    def candidates(self) -> int:
+        replaceable = len(+self._entries()[1])
+        return 1 + min(self.shortlist or replaceable, replaceable)
+
+    def deals_a_round(self) -> int:
+        return len(self.decks) - 1
+
+    def by_default(self) -> Self:
+        games = affordable(self.bots)
+        if games is None:
+            return super().by_default()
+        study = replace(self, shortlist=_SHORTLISTS[games >= _AMPLE], whole_rounds=False)
+        return replace(study, games=study.portion(SHARE_AFTER_SCREENING))
+
     def investigate(self, runner: Runner, report: Report) -> None:
         deck, (copies, replaceable) = self.decks[0], self._entries()
-        tried = [entry for entry in copies if replaceable[entry]]
-        opponents = [Side(other, self.bots[-1]) for other in self.decks[1:]]
-        deals = rounded_up(self.games, 2, len(opponents))
-        gauntlet = Gauntlet(opponents, self.bots[0], self.seed)
-        sums = runner.play(Replacements(gauntlet, deck, tried, self.by, deals))
+        tried = possible = [entry for entry in copies if replaceable[entry]]
+        if 0 < self.shortlist < len(possible):
+            tried = self._screen(runner, possible)
+        if runner.stopped:
+            return
+        gauntlet = Gauntlet.against(self.decks[1:], self.bots, self.seed)
+        sums = runner.play(Replacements(gauntlet, deck, tried, self.by, self.deals()))
         if not sums.counts:
             return
         score = share(sums.moments("score 0"))
@@ -177,12 +152,27 @@ class Cards(Study):
         }
         changes = dict(sorted(changes.items(), key=lambda it: it[1].mean))
         self._tell_changes(report, changes)
+        if len(tried) < len(possible):
+            report.findings.append(_SHORTLISTED.fill(some=len(tried), all=len(possible)))
         order = [*changes, *(entry for entry in copies if entry not in changes)]
         lines = [self._line(it, copies[it], replaceable[it], changes.get(it), sums) for it in order]
         report.tables.append(Table(_CHANGES, _HEADER, [cells for cells, _ in lines]))
         report.data["cards"] = [values for _, values in lines]
         method = _BY_ONE_CARD.fill(card=self._name_of(self.by)) if self.by else _AT_RANDOM
         report.notes += [method, _USE] + [TOGETHER.fill(count=len(tried))] * (len(tried) > 1)
+
+    def _screen(self, runner: Runner, entries: list[Entry]) -> list[Entry]:
+        """Those that seem best and worst, on deals that the test will not use."""
+        gauntlet = Gauntlet.against(self.decks[1:], self.screeners(), self.seed)
+        deals = rounded_up(_SCREENING_GAMES, 2, self.deals_a_round())
+        trial = Replacements(gauntlet, self.decks[0], entries, self.by, deals, "screening")
+        runner.begin_screening(trial.games)
+        sums = runner.play(trial)
+        if not runner.stopped:
+            runner.end_screening()
+        moved = {it: sums.moments(f"change {version}")[1] for version, it in enumerate(entries, 1)}
+        ranked, best = sorted(entries, key=moved.__getitem__), self.shortlist // 2
+        return ranked[:best] + ranked[best - self.shortlist :]
 
     def _entries(self) -> tuple[Counter[Entry], Counter[Entry]]:
         """How many copies each card has, and how many of them can be replaced."""
@@ -232,6 +222,12 @@ class Cards(Study):
         values: Json = {**entry._asdict(), "name": card.name, "copies": copies, **use}
         values |= {"replaced": replaceable, "change": None, "interval": None}
         if moved is None:
-            return [*cells, NOTHING, NOTHING, *used, NOTHING], values
+            return [
+                *cells,
+                NOTHING,
+                NOTHING,
+                *used,
+                _NOT_TESTED if replaceable else NOTHING,
+            ], values
         cells += [points(moved.mean), points_span(moved), *used, _VERDICTS[moved.side_of(0)]]
         return cells, values | moved.to_json("change")

@@ -1,5 +1,6 @@
 """Several decks, or several bots, each against every other."""
 
+import math
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -25,7 +26,7 @@ from fudaba.lab.report import (
     whole,
 )
 from fudaba.lab.runner import Runner
-from fudaba.lab.study import Study, deal_seed, distinct, rounded_up
+from fudaba.lab.study import Study, deal_seed, distinct
 from fudaba.lab.sums import Sums
 
 MOST_ENTRANTS = 24
@@ -61,11 +62,11 @@ class RoundRobin(Trial):
 
     sides: list[Side]
     seed: int
-    each: int
+    deals: int
 
     def __post_init__(self) -> None:
         self.pairings = list(combinations(range(len(self.sides)), 2))
-        self.units, self.games_per_unit = rounded_up(self.each, 2, 1) * len(self.pairings), 2
+        self.units, self.games_per_unit = self.deals * len(self.pairings), 2
 
     def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
         one, other = self.pairings[unit % len(self.pairings)]
@@ -94,9 +95,12 @@ class League(Study):
                 "デッキかコンピューターを複数指定してください",
             )
 
+    def candidates(self) -> int:
+        return math.comb(len(self.decks) * len(self.bots), 2)
+
     def investigate(self, runner: Runner, report: Report) -> None:
         sides = [Side(deck, bot) for deck in self.decks for bot in self.bots]
-        trial = RoundRobin(sides, self.seed, self.games)
+        trial = RoundRobin(sides, self.seed, self.deals())
         names = names_of(sides) if len(self.decks) > 1 else distinct(list(map(same, self.bots)))
         sums = runner.play(trial)
         if not sums.counts:

@@ -19,11 +19,10 @@ from fudaba.lab.report import (
     percent_span,
     whole,
 )
-from fudaba.lab.runner import Runner
+from fudaba.lab.runner import Runner, Stage
 from fudaba.lab.study import Study, deal_seed, distinct
 from fudaba.lab.sums import Sums
 
-GAMES = 1000
 FINEST = 0.0005
 _PILOT = 100  # games, from which to judge how many a precision needs
 _MOST_GROWTH = 8  # a small sample's spread is a poor guide to a far larger one
@@ -156,12 +155,17 @@ class Match(Study):
     def particulars(self) -> Json:
         return {"precision": self.precision}
 
+    def carried_on(self, stages: list[Stage]) -> list[Stage]:
+        return [it for it in stages if it.games % 2 == 0]  # a lone game is played again, as a pair
+
     def investigate(self, runner: Runner, report: Report) -> None:
         sides = Side(self.decks[0], self.bots[0]), Side(self.decks[1], self.bots[-1])
         sums, asked = Sums(), 0
         while not runner.stopped and (more := self._more(sums, asked)):
-            sums.add(runner.play(Pairs(sides, self.seed, asked // 2, more)))
-            asked += more
+            runner.planned = asked + more
+            games = more - more % 2 or 1  # a lone last game is a trial of its own
+            sums.add(runner.play(Pairs(sides, self.seed, asked // 2, games)))
+            asked += games
         if not sums.counts:
             return
         names = names_of(sides)

@@ -1,15 +1,16 @@
 """A better deck, if the games can find one and fresh deals bear it out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from fudaba.core.cards import Deck, Json
 from fudaba.core.chance import derive, quick_chance
 from fudaba.core.text import Text, join
 from fudaba.files.owned import lacking
+from fudaba.lab import defaults
 from fudaba.lab.climb import Climb
 from fudaba.lab.edits import Editor, Limits, differences, in_words
 from fudaba.lab.estimates import Estimate, change, share
-from fudaba.lab.fixtures import Side
 from fudaba.lab.makeshift import makeshift, unowned_in_words
 from fudaba.lab.report import (
     INTERVAL,
@@ -24,19 +25,21 @@ from fudaba.lab.report import (
     points_span,
 )
 from fudaba.lab.runner import Runner
-from fudaba.lab.study import Study
+from fudaba.lab.study import SHARE_AFTER_SCREENING, Study
 from fudaba.lab.variants import Duel, Gauntlet
 
 _AMPLE_CHECK = 6000  # games: about two points each way
+_LEAST_CHECK = 6  # one deal, for as many as three decks
+_QUICK_GAMES = 160  # of search for each affordable game, which takes under a quarter of the time
 
 _BETTER = Text(
     "The changed deck is better: {gain} points (95% interval: {span}), from {before} to {after}.",
     "強くなりました。勝率は {before} から {after} へ、{gain} ポイントです（95%区間: {span}）。",
 )
 _UNPROVEN = Text(
-    "Nothing better was found, so {kept} is kept. The best idea made no detectable gain "
+    "No change was shown to be better, so {kept} is kept. The best idea made no detectable gain "
     "on fresh deals: {gain} points (95% interval: {span}).",
-    "より良いデッキは見つからなかったので、{kept}のままにします。いちばん有望だった案も、"
+    "より良いと確かめられた案はないので、{kept}のままにします。いちばん有望だった案も、"
     "新しい配りでは有意な改善になりませんでした: {gain} ポイント（95%区間: {span}）。",
 )
 _NOTHING_BETTER = Text(
@@ -74,6 +77,7 @@ _AS_GIVEN = Text(
 )
 _SWAPS = Text("What to change", "変更点")
 _SWAPS_SO_FAR = Text("The best idea so far, unchecked", "途中までの最有力案（未確認）")
+_SWAPS_UNPROVEN = Text("The best idea, not shown to be better", "最有力案（改善は確認できず）")
 _STEP = Text("Step", "手順")
 _SCORES = Text("Scores on fresh deals", "新しい配りでの勝率")
 _DECK = Text("Deck", "デッキ")
@@ -86,12 +90,19 @@ _IMPROVED = Text("{name} (improved)", "{name}・改")
 
 @dataclass
 class Optimize(Study):
-    """The first deck meets the others. `games` is the whole budget. Raises InputError."""
+    """The first deck meets the others. Raises InputError.
+
+    `games` is the whole budget. The search has `search` of them, and is played by the `screen`
+    bots. The rest are for the check, from which the verdict comes.
+    """
 
     limits: Limits = field(default_factory=Limits)
+    screen: list[str] = field(default_factory=list)
+    search: int | None = None
 
     name = "optimize"
     title = Text("Optimise", "デッキの改良")
+    usual_games = 40_000
 
     def __post_init__(self) -> None:
         self._editor, self._start = Editor(self.setup, self.limits), self.decks[0]
@@ -102,15 +113,37 @@ class Optimize(Study):
 
     def particulars(self) -> Json:
         owned = self.limits.owned and [self.limits.owned.cards, self.limits.owned.stickers]
-        return {"owned": owned, "size": self.limits.any_size, "stickers": self.limits.any_stickers}
+        free = {"size": self.limits.any_size, "stickers": self.limits.any_stickers}
+        return {"owned": owned, **free, "screen": self.screeners()}
+
+    def size(self) -> dict[str, Any]:
+        return super().size() | {"search": self._search()}
+
+    def screeners(self) -> list[str]:
+        return self.screen or super().screeners()
+
+    def by_default(self) -> Self:
+        judging, searching = defaults.affordable(self.bots), defaults.affordable(self.screeners())
+        if judging is None or searching is not None:  # the search is the slow part
+            return replace(self, games=min(searching or self.usual_games, self.usual_games))
+        search = min(_QUICK_GAMES * defaults.GAMES, self.usual_games - _AMPLE_CHECK)
+        return replace(self, games=search + self._check(SHARE_AFTER_SCREENING), search=search)
+
+    def played_on(self) -> Self:
+        return replace(self, games=self.games + self._check(), search=self._search())
+
+    def _search(self) -> int:
+        check = min(self.games // 4, max(_AMPLE_CHECK, self.games // 10))
+        return self.games - check if self.search is None else self.search
+
+    def _check(self, share: float = 1) -> int:
+        return max(min(self.portion(share), _AMPLE_CHECK), _LEAST_CHECK)
 
     def investigate(self, runner: Runner, report: Report) -> None:
-        given, opponents = self.decks[0], [Side(it, self.bots[-1]) for it in self.decks[1:]]
-        gauntlet, runner.planned = Gauntlet(opponents, self.bots[0], self.seed), self.games
-        climb = Climb(runner, gauntlet, self._editor, self._start)
-        checking = min(self.games // 4, max(_AMPLE_CHECK, self.games // 10))
+        (given, *opponents), checking = self.decks, self.games - self._search()
+        gauntlet = Gauntlet.against(opponents, self.bots, self.seed)
         report.notes.append(_THESE_ONLY.fill(opponents=join([it.name for it in self.decks[1:]])))
-        climb.spend(self.games - checking)
+        climb = self._climb(runner)
         versions = {"before": self._start}
         if in_words(self.setup, self._start, climb.deck):
             versions["after"] = climb.deck
@@ -126,16 +159,29 @@ class Optimize(Study):
         report.data |= {"deck": given.sections, "tried": climb.tried, "check": None}
         duel = Duel(gauntlet, "check", list(versions.values()), deals)
         sums = None if runner.stopped else runner.play(duel)
-        if sums is None or runner.stopped:
+        if sums is None or (runner.stopped and not (runner.out_of_time and sums.counts)):
             report.findings.append(_UNCHECKED)
             report.tables += self._steps(_SWAPS_SO_FAR, climb.deck)
             return
+        games = sums.moments("score 0")[0] * duel.games_per_unit
         scores = {it: share(sums.moments(f"score {place}")) for place, it in enumerate(versions)}
         gain = change(sums.moments("change 1")) if "after" in versions and deals else None
         self._judge(report, climb, scores, gain)
         if deals:
-            _tell_scores(report, scores, gain, duel.games)
-            report.notes.append(_METHOD.fill(tried=climb.tried, games=duel.games))
+            _tell_scores(report, scores, gain, games)
+            report.notes.append(_METHOD.fill(tried=climb.tried, games=games))
+
+    def _climb(self, runner: Runner) -> Climb:
+        gauntlet = Gauntlet.against(self.decks[1:], self.screeners(), self.seed)
+        climb = Climb(runner, gauntlet, self._editor, self._start)
+        runner.planned = self.games
+        if self.screeners() != self.bots:
+            runner.begin_screening(self._search())
+        climb.spend(self._search())
+        if not runner.stopped:
+            runner.end_screening()
+            runner.planned = 0  # the search seldom uses all of its games
+        return climb
 
     def _judge(
         self, report: Report, climb: Climb, scores: dict[str, Estimate], gain: Estimate | None
@@ -156,6 +202,8 @@ class Optimize(Study):
         report.deck = deck
         report.data |= {"deck": deck.sections, "swaps": differences(self.setup, given, deck)}
         report.tables += self._steps(_SWAPS, deck)
+        if gain and not gain.side_of(0):
+            report.tables += self._steps(_SWAPS_UNPROVEN, climb.deck)
 
     def _steps(self, title: Text, deck: Deck) -> list[Table]:
         lines = in_words(self.setup, self.decks[0], deck)

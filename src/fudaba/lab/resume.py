@@ -1,11 +1,11 @@
-"""An unfinished run's progress, kept in the data folder until the run is finished."""
+"""A command's games, kept in the data folder so that `--resume` can go on from them."""
 
 import contextlib
 import hashlib
 import json
-from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, join
@@ -13,10 +13,9 @@ from fudaba.files.disk import read_text, write_bytes
 from fudaba.lab.batches import version
 from fudaba.lab.runner import Stage
 from fudaba.lab.study import Study
-from fudaba.lab.sums import Sums
 
 FORMAT = "fudaba-lab-progress"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MOST_MEGABYTES = 200
 _MOST_KEPT = 50
 
@@ -27,20 +26,34 @@ _PARTS = {
     "rules": Text("the rule options", "ルールオプション"),
     "decks": Text("the decks", "デッキ"),
     "bots": Text("the bots", "コンピューター"),
-    "games": Text("the number of games", "対戦数"),
     "seed": Text("the seed", "シード"),
     "particulars": Text("the command's own options", "コマンド固有のオプション"),
 }
 _DIFFERS = Text(
-    "No stopped run is this same job. The nearest differs in: {parts}. "
+    "No earlier run is this same job. The nearest differs in: {parts}. "
     "Repeat its command exactly, or leave out --resume",
-    "同じ内容の中断した実験がありません。いちばん近いものとの違い: {parts}。"
-    "中断したときと同じコマンドにするか、--resume を外してください",
+    "同じ内容の以前の実験がありません。いちばん近いものとの違い: {parts}。"
+    "そのときと同じコマンドにするか、--resume を外してください",
+)
+_LARGER = Text(
+    "The earlier run was of --games {games}. Give at least that many, or leave out --resume",
+    "以前の実験は --games {games} でした。それ以上の数にするか、--resume を外してください",
 )
 
 
+class _Kept(NamedTuple):
+    path: Path
+    finished: bool
+    size: dict[str, Any]
+    stages: list[Stage]
+
+    @property
+    def games(self) -> int:
+        return sum(stage.games for stage in self.stages)
+
+
 class Progress:
-    """Each job has a file of its own, so that one run never replaces another's work."""
+    """Each size of each job has a file of its own, so that one run never replaces another's."""
 
     def __init__(self, study: Study, data: Path) -> None:
         referee = study.setup.referee
@@ -51,69 +64,100 @@ class Progress:
             "rules": referee.settings,
             "decks": [deck.sections for deck in study.decks],
             "bots": study.bots,
-            "games": study.games,
             "seed": study.seed,
             "particulars": study.particulars(),
         }
-        self._job = {name: _digest(part) for name, part in parts.items()}
-        self._pattern = f"{study.name}-*.json"
-        self.path = data / "lab" / f"{study.name}-{_digest(self._job)}.json"
+        self.study = study
+        self._job = {name: digest(part) for name, part in parts.items()}
+        # Apart, so that finished runs never take the room of stopped ones.
+        self._folders = {False: data / "lab", True: data / "lab" / "finished"}
+        self._source: Path | None = None
 
-    def load(self) -> list[Stage]:
-        """Raises InputError."""
-        if not self.path.exists():
-            raise self._not_found()
-        stored = _read(self.path)
-        if stored["job"] != self._job or stored.get("check") != _digest(stored.get("stages")):
-            raise _damaged(self.path)
-        return [
-            Stage(
-                [(start, stop) for start, stop in stage["done"]],
-                stage["games"],
-                Sums(Counter(stage["counts"]), stage["firsts"]),
-            )
-            for stage in stored["stages"]
-        ]
+    def path(self, *, finished: bool = False) -> Path:
+        name = f"{self.study.name}-{digest(self._job)}-{digest(self.study.size())}.json"
+        return self._folders[finished] / name
+
+    def resume(self, *, exact: bool) -> list[Stage]:
+        """Gives the games kept, and makes `study` the run that goes on. Raises InputError.
+
+        Unless its number of games is `exact`, a stopped run is finished, and a finished one grows.
+        """
+        kept = self._best(exact=exact)
+        earlier = replace(self.study, **kept.size)
+        if exact and self.study.games > earlier.games:
+            self.study = replace(earlier, games=self.study.games, whole_rounds=True)
+        else:
+            self.study = earlier.played_on() if kept.finished and not exact else earlier
+        self._source = kept.path
+        return kept.stages if self.study == earlier else self.study.carried_on(kept.stages)
+
+    def latest(self, *, exact: bool) -> list[Stage]:
+        """Like `resume`, but no run grows."""
+        kept = self._best(exact=exact)
+        self.study = replace(self.study, **kept.size)
+        return kept.stages
 
     def games_kept(self) -> int:
+        """Of a stopped run of this size."""
         with contextlib.suppress(InputError, OSError):
-            return sum(stage.games for stage in self.load())
+            return self._load(self.path(), finished=False).games
         return 0
 
-    def keep(self, stages: list[Stage]) -> None:
+    def keep(self, stages: list[Stage], *, finished: bool = False) -> None:
         """Raises InputError."""
-        listed = [
-            {"done": it.done, "games": it.games, "counts": it.sums.counts, "firsts": it.sums.firsts}
-            for it in stages
-        ]
+        run = {"size": self.study.size(), "stages": [stage.to_json() for stage in stages]}
         stored = {"format": FORMAT, "format_version": FORMAT_VERSION, "job": self._job}
-        content = json.dumps(stored | {"stages": listed, "check": _digest(listed)})
-        write_bytes(self.path, content.encode(), make_folder=True)
+        path, content = self.path(finished=finished), {**stored, **run, "check": digest(run)}
+        write_bytes(path, json.dumps(content).encode(), make_folder=True)
         with contextlib.suppress(OSError):
-            others = self.path.parent.glob(self._pattern)
-            for old in sorted(others, key=lambda path: path.stat().st_mtime)[:-_MOST_KEPT]:
+            for outgrown in {self.path(), self._source or path} - {path}:
+                outgrown.unlink(missing_ok=True)
+            others = path.parent.glob(f"{self.study.name}-*.json")
+            for old in sorted(others, key=lambda it: it.stat().st_mtime)[:-_MOST_KEPT]:
                 old.unlink()
 
-    def forget(self) -> None:
-        with contextlib.suppress(OSError):
-            self.path.unlink()
+    def _best(self, *, exact: bool) -> _Kept:
+        """The same command's own run, or else a stopped one, or else the largest."""
+        runs = [
+            self._load(path, finished=finished)
+            for finished, folder in self._folders.items()
+            for path in sorted(folder.glob(f"{self.study.name}-{digest(self._job)}-*.json"))
+        ]
+        if not runs:
+            raise self._not_found()
+        if not exact:
+            return max(runs, key=lambda it: (not it.finished, it.games))
+        if fitting := [it for it in runs if it.size["games"] <= self.study.games]:
+            own = [it for it in fitting if it.size == self.study.size()]
+            return own[0] if own else max(fitting, key=lambda it: it.games)
+        least = min(it.size["games"] for it in runs)
+        raise InputError([Problem(_LARGER.fill(games=least))])
+
+    def _load(self, path: Path, *, finished: bool) -> _Kept:
+        stored = _read(path)
+        run = {key: stored.get(key) for key in ("size", "stages")}
+        if stored["job"] != self._job or stored.get("check") != digest(run):
+            raise _damaged(path)
+        return _Kept(path, finished, stored["size"], list(map(Stage.from_json, stored["stages"])))
 
     def _not_found(self) -> InputError:
         differences = []
-        for path in self.path.parent.glob(self._pattern):
-            with contextlib.suppress(InputError):
-                job = _read(path)["job"]
-                differences.append([_PARTS[it] for it in _PARTS if job.get(it) != self._job[it]])
+        for folder in self._folders.values():
+            for path in folder.glob(f"{self.study.name}-*.json"):
+                with contextlib.suppress(InputError):
+                    job = _read(path)["job"]
+                    differing = [it for it in _PARTS if job.get(it) != self._job[it]]
+                    differences.append([_PARTS[it] for it in differing])
         if any(differences):
             nearest = min(filter(None, differences), key=len)
             return InputError([Problem(_DIFFERS.fill(parts=join(nearest)))])
         return bad_input(
-            "There is no stopped run to go on from. Leave out --resume to start one",
+            "There is no earlier run to go on from. Leave out --resume to start one",
             "再開できる実験がありません。最初から行うには --resume を外してください",
         )
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -135,6 +179,6 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _damaged(path: Path) -> InputError:
     return bad_input(
-        f"{path} is damaged. Leave out --resume to start again",
-        f"{path} は壊れています。--resume を外して最初からやり直してください",
+        f"{path} is damaged. Delete it, or leave out --resume to start again",
+        f"{path} は壊れています。削除するか、--resume を外してやり直してください",
     )

@@ -48,6 +48,11 @@ _METHOD = Text(
     "どのルールも同じ配りで対戦しました。かっこ内は基準からの変化で、{count}通りの比較を考慮しても"
     "有意なものだけを示します。先攻の勝率は同じデッキどうし、各デッキの勝率はほかのデッキとの対戦です。",
 )
+_MARGIN = Text(
+    "Each ruling had {games:,} games. A score in the tables may be off by up to {margin} points "
+    "(95% interval).",
+    "各ルールの対戦は{games:,}戦です。表の勝率には最大{margin}ポイントの誤差があります（95%区間）。",
+)
 _PLAY = Text("How the games went", "対戦の様子")
 _STRENGTH = Text("Each deck's score", "各デッキの勝率")
 _RULING = Text("Ruling", "ルール")
@@ -122,10 +127,22 @@ def tell_rulings(
             | {name: measures[name].to_json() for name in _MOVED}
             | {"decks": [measures[name].to_json() for name in decks]}
         )
+    report.findings.append(_MARGIN.fill(games=games, margin=_margin(sums, len(rulings), decks)))
     report.tables += [play, strength] if decks else [play]
     report.plots += _plots([label_of(ruling) for ruling in rulings], measured)
     report.notes.append(_METHOD.fill(count=count))
     report.data |= {"decks": names, "rulings": listed}
+
+
+def _margin(sums: Sums, versions: int, decks: dict[str, Text]) -> Text:
+    """The farthest that any score's interval reaches from it."""
+    scores = [
+        share(moments, most)
+        for version in range(versions)
+        for name, most in ({"first_player": WIN} | dict.fromkeys(decks, SWEEP)).items()
+        if (moments := sums.moments(f"{version} {name}"))[0]
+    ]
+    return _tenths(100 * max(max(it.high - it.mean, it.mean - it.low) for it in scores))
 
 
 def _measures(sums: Sums, version: int, decks: list[str], count: int) -> dict[str, _Measure]:

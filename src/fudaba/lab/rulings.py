@@ -15,7 +15,7 @@ from fudaba.lab.fixtures import Arena, Fixture, Outcome, Ruling, Side, pair, poi
 from fudaba.lab.report import Report
 from fudaba.lab.ruling_report import GAMES_A_DEAL, label_of, tell_rulings
 from fudaba.lab.runner import Runner
-from fudaba.lab.study import Study, deal_seed, distinct, rounded_up
+from fudaba.lab.study import Study, deal_seed, distinct
 from fudaba.lab.sums import Sums
 from fudaba.play.record import Setup
 
@@ -69,12 +69,12 @@ class Rulebooks(Trial):
     versions: list[tuple[Ruling, list[Deck]]]
     bot: str
     seed: int
-    each: int
+    deals: int
 
     def __post_init__(self) -> None:
         self.decks = len(self.versions[0][1])
         self.pairings = list(combinations(range(self.decks), 2)) or [(0, 0)]
-        self.units = rounded_up(self.each, GAMES_A_DEAL, math.lcm(len(self.pairings), self.decks))
+        self.units = self.deals
         self.games_per_unit = GAMES_A_DEAL * len(self.versions)
 
     def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
@@ -121,15 +121,23 @@ class Rulings(Study):
 
     name = "rulings"
     title = Text("Rulings", "ルールの比較")
+    usual_games = 1800
+    games_a_deal = GAMES_A_DEAL
 
     def particulars(self) -> Json:
         return {"rulings": self.rulings}
+
+    def candidates(self) -> int:
+        return 1 + len(self.rulings)
+
+    def deals_a_round(self) -> int:
+        return math.lcm(math.comb(len(self.decks), 2) or 1, len(self.decks))
 
     def investigate(self, runner: Runner, report: Report) -> None:
         rows = [card.row for card in self.setup.referee.cards]
         arena = Arena(self.setup.game, rows, self.setup.referee.settings)
         versions = [(it, self._decks_under(arena.setup(it), it)) for it in [None, *self.rulings]]
-        sums = runner.play(Rulebooks(versions, self.bots[0], self.seed, self.games))
+        sums = runner.play(Rulebooks(versions, self.bots[0], self.seed, self.deals()))
         if not sums.counts:
             return
         names = distinct([deck.name for deck in self.decks])

@@ -1,9 +1,13 @@
 """Plays a study's trials on any workers, and can be stopped and taken up again."""
 
+import math
 import pickle
+import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from fudaba.core.problems import InputError, bad_input
 from fudaba.lab.batches import Batch, Order, Trial, pack_arena, save_game, version
@@ -11,6 +15,7 @@ from fudaba.lab.sums import Sums
 from fudaba.lab.workers import Workers
 from fudaba.play.record import Setup
 
+KEEP_EVERY = 10  # seconds between copies of the stages on disk, in case the machine goes down
 _BATCH_SECONDS = 0.3  # long enough to hide the cost of sending one, short enough to lose little
 _LOOK_EVERY = 0.1  # seconds
 
@@ -37,12 +42,30 @@ class Stage:
         edges = [0, *(edge for span in self.done for edge in span), units]
         return [span for span in zip(edges[::2], edges[1::2], strict=True) if span[0] < span[1]]
 
+    def to_json(self) -> dict[str, Any]:
+        sums = {"counts": dict(self.sums.counts), "firsts": dict(self.sums.firsts)}
+        return {"done": self.done, "games": self.games, **sums}
+
+    @staticmethod
+    def from_json(stored: dict[str, Any]) -> "Stage":
+        sums = Sums(Counter(stored["counts"]), dict(stored["firsts"]))
+        return Stage([(start, stop) for start, stop in stored["done"]], stored["games"], sums)
+
+
+class Count(NamedTuple):
+    """Games of one phase, since those that screen candidates are far quicker than the rest."""
+
+    played: int
+    planned: int
+    screening: bool = False
+
 
 class Runner:
     """A study asks for the same trials whenever it gets the same sums.
 
     So a run is taken up again by starting it afresh with the `stages` that it had reached.
-    `watch` is called often, and may `stop` the run.
+    `watch` is called often, and may `stop` the run. It also stops after `seconds`, though only
+    once it has got further, so that taking it up again always helps.
     """
 
     def __init__(
@@ -51,11 +74,16 @@ class Runner:
         workers: Workers,
         stages: list[Stage] | None = None,
         watch: Callable[["Runner"], None] = lambda _: None,
+        seconds: float = math.inf,
     ) -> None:
         self.stages = stages or []
         self.orders: list[Order] = []
         self.planned = 0  # games; a study that can tell sooner than its trials do may raise it
         self.stopped = False
+        self.out_of_time = False
+        self.screened = 0  # games, all of which come before the others
+        self._screening = 0
+        self._deadline = time.monotonic() + seconds
         self._asked = 0
         self._arena = pack_arena(setup)
         self._workers = workers
@@ -67,13 +95,26 @@ class Runner:
     def played(self) -> int:
         return sum(stage.games for stage in self.stages)
 
+    def count(self) -> Count:
+        if self._screening:
+            return Count(self.played, self._screening, screening=True)
+        return Count(self.played - self.screened, self.planned - self.screened)
+
+    def begin_screening(self, games: int) -> None:
+        self._screening = games
+
+    def end_screening(self) -> None:
+        if self._screening:
+            self.screened = min(self._asked, self.played)
+            self._screening = 0
+
     def stop(self) -> None:
         """Safe in a signal handler. `stopped` turns true once a trial is cut short."""
         self._stop_asked = True
 
     def play(self, trial: Trial) -> Sums:
         """The sums of all of the trial, or of what was finished if it stops. Raises InputError."""
-        order = self._order(trial)
+        order, self._pace = self._order(trial), None  # other bots may play this one
         if len(self.stages) < len(self.orders):
             self.stages.append(Stage())
         stage = self.stages[len(self.orders) - 1]
@@ -104,6 +145,8 @@ class Runner:
                 batch = future.result()
                 stage.add(under_way.pop(future), batch)
                 self._pace = batch.seconds / batch.games
+            if self._pace is not None and time.monotonic() > self._deadline:
+                self.out_of_time, self._stop_asked = not self._stop_asked, True
             self._watch(self)
 
     def _cut(self, waiting: list[Span], games_per_unit: int, slots: int) -> Span:

@@ -1,6 +1,8 @@
 """What every question put to the lab has in common."""
 
-from dataclasses import dataclass
+import sys
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Self
 
 from fudaba.core.cards import Deck, Json
 from fudaba.core.chance import derive
@@ -8,11 +10,13 @@ from fudaba.core.game import Game
 from fudaba.core.options import setting_text
 from fudaba.core.text import Text, count_cards, join, same
 from fudaba.files.library import count_text_only
+from fudaba.lab.defaults import affordable, quick_bots
 from fudaba.lab.report import Report
-from fudaba.lab.runner import Runner
+from fudaba.lab.runner import GameFinder, Runner, Stage, saved_game
 from fudaba.play.record import Setup
 
 OPEN_LISTS = "open_lists"
+SHARE_AFTER_SCREENING = 0.75  # of the time
 
 _OPEN = Text(
     "Each player knew the other's deck list (open_lists), as is usual in the lab.",
@@ -36,6 +40,15 @@ _STOPPED = Text(
     "Stopped after {played:,} of {planned:,} games. This is what the finished games show.",
     "{planned:,}戦のうち{played:,}戦で中断しました。終わった分の結果です。",
 )
+_OUT_OF_TIME = Text(
+    "Time ran out after {played:,} of {planned:,} games. This is what the finished games show.",
+    "時間の上限になったため、{planned:,}戦のうち{played:,}戦までの結果です。",
+)
+_SCREENED = Text(
+    "Before those, {bots} played {games:,} games to choose the candidates. "
+    "No figure here comes from them.",
+    "その前に、候補を選ぶため {bots} で{games:,}戦しました。その結果はここの数字に含みません。",
+)
 
 
 def lab_rules(game: Game) -> dict[str, object]:
@@ -54,16 +67,23 @@ def rounded_up(games: int, games_per_unit: int, turn: int) -> int:
 
 @dataclass
 class Study:
-    """The decks are legal. `games` means what each study says."""
+    """The decks are legal. `games` means what each study says.
+
+    A study of more games begins with the same ones, so a finished run can play on.
+    """
 
     setup: Setup
     decks: list[Deck]
     bots: list[str]
     games: int
     seed: int
+    _: KW_ONLY
+    whole_rounds: bool = True  # whether `games` is rounded up until all have had as many turns
 
     name = ""
     title = same("")
+    usual_games = 1000  # for bots that answer at once
+    games_a_deal = 2
 
     def investigate(self, runner: Runner, report: Report) -> None:
         """Play, and fill in the report, even if the runner stops."""
@@ -73,25 +93,77 @@ class Study:
         """Whatever else decides the numbers."""
         return {}
 
+    def size(self) -> dict[str, Any]:
+        """The fields that say how much is played."""
+        return {"games": self.games, "whole_rounds": self.whole_rounds}
+
+    def candidates(self) -> int:
+        """How many things each get `games`."""
+        return 1
+
+    def deals_a_round(self) -> int:
+        return 1
+
+    def deals(self) -> int:
+        turn = self.deals_a_round() if self.whole_rounds else 1
+        return rounded_up(self.games, self.games_a_deal, turn)
+
+    def screeners(self) -> list[str]:
+        """Who plays in place of `bots` while candidates are screened."""
+        return quick_bots(self.bots)
+
+    def by_default(self) -> Self:
+        """At the size that answers within five minutes."""
+        if affordable(self.bots) is None:
+            return replace(self, games=self.usual_games)
+        return replace(self, games=self.portion(), whole_rounds=False)
+
+    def played_on(self) -> Self:
+        """With as many games again as answer within five minutes."""
+        played = self.deals() * self.games_a_deal
+        return replace(self, games=played + self.portion(), whole_rounds=False)
+
+    def carried_on(self, stages: list[Stage]) -> list[Stage]:
+        """The stages of a smaller run that this one begins with."""
+        return stages
+
+    def portion(self, share: float = 1) -> int:
+        """Of `games`: whole rounds if there is time for one, and else whole deals."""
+        games = affordable(self.bots)
+        each = self.usual_games if games is None else int(games * share) // self.candidates()
+        deals = max(min(each, self.usual_games) // self.games_a_deal, 1)
+        return (deals - deals % self.deals_a_round() or deals) * self.games_a_deal
+
     def run(self, runner: Runner) -> Report:
         """Raises InputError."""
         report = Report(join([self.title, self.setup.game.title], ": ", "："))
         self.investigate(runner, report)
         if runner.stopped:
-            report.findings.insert(0, _STOPPED.fill(played=runner.played, planned=runner.planned))
+            why = _OUT_OF_TIME if runner.out_of_time else _STOPPED
+            report.findings.insert(0, why.fill(**runner.count()._asdict()))
+        runner.end_screening()
         settings, ignored = self.setup.referee.settings, count_text_only(self.setup, self.decks)
-        report.notes += self._conditions(runner.played)
+        report.notes += self._conditions(runner.played - runner.screened, runner.screened)
         report.notes += [_TEXT_ONLY.fill(count=count_cards(ignored))] if ignored else []
         run = {"game": self.setup.game.name, "games": runner.played, "seed": self.seed}
         conditions = {"bots": self.bots, "rules": settings, "text_only": ignored}
+        screening = {"bots": self.screeners(), "games": runner.screened}
         report.data = {**run, **report.data, **conditions, "finished": not runner.stopped}
+        report.data["screening"] = screening if runner.screened else None
         return report
 
-    def _conditions(self, games: int) -> list[Text]:
+    def saved_game(self, number: int, finder: GameFinder) -> str:
+        """One game of the run, counted from 1. Raises InputError."""
+        finder.wanted = number if number > 0 else sys.maxsize
+        self.run(finder)
+        return saved_game(finder.orders, number)
+
+    def _conditions(self, games: int, screened: int) -> list[Text]:
         settings = self.setup.referee.settings
-        bots = join([same(bot) for bot in dict.fromkeys(self.bots)])
         count = "1 game" if games == 1 else f"{games:,} games"
-        notes = [_RUN.fill(count=count, games=games, bots=bots, seed=self.seed)]
+        notes = [_RUN.fill(count=count, games=games, bots=_named(self.bots), seed=self.seed)]
+        if screened:
+            notes.append(_SCREENED.fill(bots=_named(self.screeners()), games=screened))
         if OPEN_LISTS in settings:
             notes.append(_OPEN if settings[OPEN_LISTS] else _CLOSED)
         changed = [
@@ -100,6 +172,10 @@ class Study:
             if settings[option.name] != option.default and option.name != OPEN_LISTS
         ]
         return notes + ([_RULES.fill(rules=", ".join(changed))] if changed else [])
+
+
+def _named(bots: list[str]) -> Text:
+    return join([same(bot) for bot in dict.fromkeys(bots)])
 
 
 def distinct(names: list[Text]) -> list[Text]:

@@ -17,6 +17,11 @@ class Gauntlet:
     bot: str
     seed: int
 
+    @staticmethod
+    def against(decks: list[Deck], bots: list[str], seed: int) -> "Gauntlet":
+        """The last bot plays these decks, and the first one meets them."""
+        return Gauntlet([Side(deck, bots[-1]) for deck in decks], bots[0], seed)
+
     def pair(self, deck: Deck, purpose: str, deal: int) -> list[Fixture]:
         opponent = self.opponents[deal % len(self.opponents)]
         return pair(Side(deck, self.bot), opponent, deal_seed(self.seed, purpose, deal))

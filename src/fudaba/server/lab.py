@@ -9,9 +9,10 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Respons
 from fastapi.concurrency import run_in_threadpool
 
 from fudaba.core.cards import Json
+from fudaba.core.problems import bad_input
 from fudaba.server import replays
 from fudaba.server.lab_asks import Ask
-from fudaba.server.lab_jobs import Job, Jobs, finished
+from fudaba.server.lab_jobs import Job, Jobs
 from fudaba.server.owner import require_owner
 
 Language = Literal["en", "ja"]
@@ -33,7 +34,7 @@ def _jobs(request: Request) -> Jobs:
     return jobs
 
 
-async def _job(request: Request, key: str) -> Job:
+def _job(request: Request, key: str) -> Job:
     return _jobs(request).find(key)
 
 
@@ -46,13 +47,23 @@ def start(request: Request, ask: Ask) -> Json:
 
 
 @router.get("", dependencies=_OWNER)
-async def listed(request: Request) -> list[Json]:
-    return [job.to_json() for job in _jobs(request).newest_first()]
+def listed(request: Request) -> list[Json]:
+    return _jobs(request).listed()
 
 
 @router.get("/{key}", dependencies=_OWNER)
-async def shown(job: Found) -> Json:
-    return {**job.to_json(), "report": job.finished.shown if job.finished else None}
+def shown(job: Found) -> Json:
+    return {**job.to_json(), "report": None if job.is_under_way else job.report()}
+
+
+@router.delete("/{key}", dependencies=_OWNER, status_code=204)
+def delete(request: Request, key: str) -> None:
+    _jobs(request).delete(key)
+
+
+@router.post("/{key}/play-on", dependencies=_OWNER, status_code=204)
+def play_on(request: Request, job: Found) -> None:
+    _jobs(request).play_on(job)
 
 
 @router.post("/{key}/cancel", dependencies=_OWNER, status_code=204)
@@ -61,18 +72,20 @@ def cancel(request: Request, job: Found) -> None:
 
 
 @router.get("/{key}/{language}/report.{suffix}", dependencies=_OWNER)
-async def report(job: Found, language: Language, suffix: Literal["html", "json"]) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="fudaba-{job.ask.kind}.{suffix}"'}
-    return Response(finished(job).files[language][suffix], 200, headers, _MEDIA[suffix])
+def report(job: Found, language: Language, suffix: Literal["html", "json"]) -> Response:
+    if (content := job.files().get(f"{language}/report.{suffix}")) is None:
+        raise bad_input("This job has no report yet", "この実験の結果はまだありません")
+    name = f"fudaba-{job.summary.ask.kind}.{suffix}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, 200, headers, _MEDIA[suffix])
 
 
 @router.get("/{key}/{language}/{place}.png")
-async def plot(job: Found, language: Language, place: int) -> Response:
+def plot(job: Found, language: Language, place: int) -> Response:
     """An <img> cannot send the token, so the job's unguessable id is the key."""
-    pictures = finished(job).pictures[language]
-    if not 0 <= place < len(pictures):
+    if (picture := job.files().get(f"{language}/{place}.png")) is None:
         raise HTTPException(404, "There is no such plot.")
-    return Response(pictures[place], media_type="image/png")
+    return Response(picture, media_type="image/png")
 
 
 @replays.source("lab")
@@ -80,4 +93,5 @@ async def _game_of_a_job(request: Request, key: str) -> replays.Opened:
     require_owner(request)
     job, _, typed = key.partition("-")
     jobs, number = _jobs(request), int(typed) if re.fullmatch("[0-9]{1,12}", typed) else 0
-    return replays.Opened.whole(await run_in_threadpool(jobs.replay, jobs.find(job), number))
+    game = await run_in_threadpool(lambda: jobs.replay(jobs.find(job), number))
+    return replays.Opened.whole(game)

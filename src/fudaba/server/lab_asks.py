@@ -1,19 +1,27 @@
 """What the page may ask of the lab."""
 
+from collections import Counter
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from fudaba.bots import read_bot_name
+from fudaba.core.cards import Deck
 from fudaba.core.problems import bad_input
 from fudaba.core.state import require_legal
+from fudaba.core.text import Text
+from fudaba.files import saved_parts
 from fudaba.files.cardsets import setup_for
+from fudaba.files.deck_keys import KeyedDeck, Keys, Sections
+from fudaba.files.fields import Fields
 from fudaba.files.library import named_deck
 from fudaba.files.owned import Owned, kept_owned, owned_path
+from fudaba.files.saved import dump_cards
 from fudaba.games import find_game
 from fudaba.lab.cards import Cards
-from fudaba.lab.edits import Limits
+from fudaba.lab.defaults import BOT
+from fudaba.lab.edits import Limits, number_of, with_number
 from fudaba.lab.league import MOST_ENTRANTS, League
 from fudaba.lab.match import Match
 from fudaba.lab.optimize import Optimize
@@ -23,27 +31,47 @@ from fudaba.play.record import Setup
 
 MOST_GAMES = 1_000_000
 
+Words = dict[str, str]  # by language
+
+
+class Inputs(BaseModel):
+    """The cards and decks as they were when a job began, so that no later edit changes it."""
+
+    cards: list[dict[str, Any]]
+    keys: dict[str, str]  # by number: what names a card even after a renumbering
+    labels: dict[str, tuple[str, str]]  # by key
+    rules: dict[str, Any]
+    decks: list[tuple[Words, Sections]]
+    owned: tuple[dict[str, int], dict[str, int]] | None  # cards, and stickers
+
+    def keyed(self, sections: Sections) -> KeyedDeck:
+        """A deck that the job made, as the deck builder takes it at any later time."""
+        keyed = {
+            name: [with_number(it, self.keys[number_of(it)]) for it in listed]
+            for name, listed in sections.items()
+        }
+        used = {number_of(it) for listed in keyed.values() for it in listed}
+        return KeyedDeck(keyed, {key: it for key, it in self.labels.items() if key in used})
+
 
 class Ask(BaseModel):
-    """For cards and optimize, the first deck meets the others."""
+    """For cards and optimize, the first deck meets the others. No `games` means the default."""
 
     kind: Literal["match", "league", "cards", "optimize", "rulings"]
     game: str
     card_set: str = ""
     rules: dict[str, str] = Field(default_factory=dict)
     decks: list[str] = Field(max_length=1 + MOST_ENTRANTS)
-    bots: list[str] = Field(["greedy"], max_length=MOST_ENTRANTS)
-    games: int = Field(ge=1, le=MOST_GAMES)
+    bots: list[str] = Field([BOT], max_length=MOST_ENTRANTS)
+    games: int | None = Field(None, ge=1, le=MOST_GAMES)
     seed: int = Field(0, ge=0, lt=1 << 53)
     options: list[str] = Field(default_factory=list, max_length=100)
     owned: bool = False
     any_size: bool = False
     any_stickers: bool = False
 
-    def study(self, data: Path) -> Study:
+    def inputs(self, data: Path) -> Inputs:
         """Raises InputError."""
-        for bot in self.bots:
-            read_bot_name(bot)  # never module:Class, which would run code that a page named
         fewest = 1 if self.kind in ("league", "rulings") else 2
         if len(self.decks) < fewest or not self.bots:
             raise bad_input(
@@ -53,19 +81,44 @@ class Ask(BaseModel):
         setup = setup_for(self.game, self.card_set, rules, data)
         decks = [named_deck(setup, name, data).whole_deck() for name in self.decks]
         require_legal(setup.referee, decks)
+        owned = self._owned(setup, data) if self.owned and self.kind == "optimize" else None
+        numbers = [card.number for card in setup.referee.cards]
+        keyed = Keys(setup).keyed({"set": numbers})
+        return Inputs(
+            cards=dump_cards(setup),
+            keys=dict(zip(numbers, keyed.sections["set"], strict=True)),
+            labels=keyed.labels,
+            rules=setup.referee.settings,
+            decks=[(deck.name.to_json(), deck.sections) for deck in decks],
+            owned=(owned.cards, owned.stickers) if owned else None,
+        )
+
+    def study(self, inputs: Inputs) -> Study:
+        """Raises InputError."""
+        for bot in self.bots:
+            read_bot_name(bot)  # never module:Class, which would run code that a page named
+        study = self._study(inputs, self.games or 0)
+        return study if self.games else study.by_default()
+
+    def _setup(self, inputs: Inputs) -> Setup:
+        cards = Fields({"cards": inputs.cards})
+        return saved_parts.setup(find_game(self.game), cards, inputs.rules)
+
+    def _study(self, inputs: Inputs, games: int) -> Study:
+        setup, decks = self._setup(inputs), [Deck(Text(**name), it) for name, it in inputs.decks]
         if self.kind == "league":
-            return League(setup, decks, self.bots, self.games, self.seed)
+            return League(setup, decks, self.bots, games, self.seed)
         if self.kind == "rulings":
             rulings = read_rulings(setup.game, self.options, setup.referee.settings)
-            return Rulings(setup, decks, self.bots[:1], self.games, self.seed, rulings)
+            return Rulings(setup, decks, self.bots[:1], games, self.seed, rulings)
         bots = [self.bots[0], self.bots[-1]]
         if self.kind == "match":
-            return Match(setup, decks[:2], bots, self.games, self.seed)
+            return Match(setup, decks[:2], bots, games, self.seed)
         if self.kind == "cards":
-            return Cards(setup, decks, bots, self.games, self.seed)
-        owned = self._owned(setup, data) if self.owned else None
+            return Cards(setup, decks, bots, games, self.seed)
+        owned = inputs.owned and Owned(Counter(inputs.owned[0]), Counter(inputs.owned[1]))
         limits = Limits(owned, self.any_size, self.any_stickers)
-        return Optimize(setup, decks, bots, self.games, self.seed, limits)
+        return Optimize(setup, decks, bots, games, self.seed, limits)
 
     def _owned(self, setup: Setup, data: Path) -> Owned:
         owned = kept_owned(setup, owned_path(setup.game, self.card_set, data))

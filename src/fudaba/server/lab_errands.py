@@ -5,22 +5,23 @@ Even a study's own bookkeeping and plots stay out of the server, where they woul
 
 import contextlib
 import json
+import math
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text
-from fudaba.lab.batches import Order
+from fudaba.lab import defaults
 from fudaba.lab.processes import SPAWNING, cores, ctrl_c_held, prepare_child
 from fudaba.lab.report import Report
-from fudaba.lab.runner import Runner, saved_game
-from fudaba.lab.workers import Processes
-from fudaba.server.lab_asks import Ask
+from fudaba.lab.runner import KEEP_EVERY, Count, GameFinder, Runner, Stage
+from fudaba.lab.workers import Processes, Workers
+from fudaba.server.lab_asks import Inputs
+from fudaba.server.lab_store import INPUTS, SHOWN, STAGES, Files, Summary
 
 LANGUAGES = ("en", "ja")
 _NICENESS = 15
@@ -31,18 +32,14 @@ Pipe = Any  # its class differs on Windows
 
 
 class Progress(NamedTuple):
-    played: int
-    planned: int
+    """Now and then it has the `stages`, to be kept."""
+
+    games: Count
+    stages: bytes | None
 
 
-@dataclass
-class Finished:
-    """`pictures` and `files` are by language, and the files then by their suffix."""
-
-    shown: Json
-    pictures: dict[str, list[bytes]]
-    files: dict[str, dict[str, bytes]]
-    orders: list[Order]
+class Finished(NamedTuple):
+    files: Files
     stopped: bool
 
 
@@ -104,40 +101,60 @@ def _lower_priority() -> None:
         os.nice(_NICENESS)
 
 
-def replay(pipe: Pipe, orders: list[Order], number: int) -> str:
-    return saved_game(orders, number)
+def stages_in(files: Files) -> list[Stage]:
+    return [Stage.from_json(it) for it in json.loads(files[STAGES])]
 
 
-def conduct(pipe: Pipe, ask: Ask, data: Path) -> Finished:
+def stages_to_bytes(stages: list[Stage]) -> bytes:
+    return json.dumps([stage.to_json() for stage in stages]).encode()
+
+
+def replay(pipe: Pipe, summary: Summary, files: Files, number: int) -> str:
+    study = summary.study(files)
+    return study.saved_game(number, GameFinder(study.setup, Workers(), stages_in(files)))
+
+
+def conduct(pipe: Pipe, summary: Summary, files: Files) -> Finished:
+    kept_at = time.monotonic()
+
+    def tell(count: Count, *, keep: bool) -> None:
+        nonlocal kept_at
+        pipe.send(Progress(count, stages_to_bytes(runner.stages) if keep else None))
+        kept_at = time.monotonic() if keep else kept_at
+
     def watch(runner: Runner) -> None:
-        pipe.send(Progress(runner.played, runner.planned))
-        if pipe.poll():
+        asked = pipe.poll()
+        tell(runner.count(), keep=asked or time.monotonic() > kept_at + KEEP_EVERY)
+        if asked:
             if not pipe.recv():
                 raise SystemExit  # the server is stopping
             runner.stop()
 
-    study = ask.study(data)
+    study, seconds = summary.study(files), defaults.SECONDS if summary.timed else math.inf
     with contextlib.closing(Processes(cores())) as workers:
-        runner = Runner(study.setup, workers, watch=watch)
+        runner = Runner(study.setup, workers, stages_in(files), watch, seconds)
         report = study.run(runner)
-    pipe.send(Progress(runner.played, runner.planned if runner.stopped else runner.played))
+    tell(runner.count(), keep=True)
 
     from fudaba.lab.document import document, pictures_of  # noqa: PLC0415 - not for the server
 
-    pictures = {language: pictures_of(report, language) for language in LANGUAGES}
-    files = {
-        language: {
-            "html": document(report, language, pictures[language]).encode(errors="replace"),
-            "json": json.dumps(report.to_json(language), ensure_ascii=False).encode(
-                errors="replace"
-            ),
-        }
-        for language in LANGUAGES
+    inputs = Inputs.model_validate_json(files[INPUTS])
+    texts = {
+        SHOWN: json.dumps(
+            _shown(report, inputs) | {"games": runner.played, "screened": runner.screened}
+        )
     }
-    return Finished(_shown(report), pictures, files, runner.orders, runner.stopped)
+    made: Files = {}
+    for language in LANGUAGES:
+        pictures = pictures_of(report, language)
+        made |= {f"{language}/{place}.png": it for place, it in enumerate(pictures)}
+        texts[f"{language}/report.html"] = document(report, language, pictures)
+        texts[f"{language}/report.json"] = json.dumps(report.to_json(language), ensure_ascii=False)
+    made |= {name: text.encode(errors="replace") for name, text in texts.items()}
+    return Finished(made, runner.stopped)
 
 
-def _shown(report: Report) -> Json:
+def _shown(report: Report, inputs: Inputs) -> Json:
     def each(texts: list[Text]) -> list[dict[str, str]]:
         return [text.to_json() for text in texts]
 
@@ -156,5 +173,5 @@ def _shown(report: Report) -> Json:
         "plots": each([plot.title for plot in report.plots]),
         "tables": tables,
         "notes": each(report.notes),
-        "deck": deck and {"name": deck.name.to_json(), "sections": deck.sections},
+        "deck": deck and {"name": deck.name.to_json(), **inputs.keyed(deck.sections).to_json()},
     }

@@ -8,7 +8,7 @@ import { useAction, useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game } from "../protocol";
-import { askOf, gamesOf, isQuick, settled, useDraft, type Draft } from "./draft";
+import { askOf, settled, useDraft, type Draft } from "./draft";
 import { Count, OneOf, SomeOf, Switch, type Choices } from "./fields";
 import { BOTS, QUESTIONS } from "./questions";
 import type { Job, Kind } from "./shapes";
@@ -121,24 +121,17 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
             label={say(QUESTIONS[kind].counts)}
             least={1}
             most={MOST_GAMES}
-            value={gamesOf(draft, kind)}
+            value={draft.games[kind] ?? ""}
+            ifEmpty={t("As many as fit in 5 minutes", "おまかせ（5分以内）")}
             onChange={(games) => change({ games: { ...draft.games, [kind]: games } })}
           />
         </div>
         <p class="muted">
           {t(
-            "More games show smaller differences, and take longer.",
-            "対戦数が多いほど小さな差までわかりますが、時間がかかります。",
+            "More games show smaller differences, and can take hours. You can stop at any time, see the results so far, and play on later.",
+            "対戦数が多いほど小さな差までわかりますが、数時間かかることもあります。途中で止めてもそこまでの結果を見られ、あとから続けられます。",
           )}
         </p>
-        {!isQuick(draft, kind) && (
-          <p class="warning">
-            {t(
-              "A computer that looks ahead can take minutes or hours. You can stop at any time and see the results so far.",
-              "先読みするコンピューターでは数分～数時間かかることがあります。途中で止めても、そこまでの結果を見られます。",
-            )}
-          </p>
-        )}
       </section>
       <details>
         <summary>{t("Rule options and seed", "ルールの取り決めとシード")}</summary>

@@ -1,26 +1,29 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api";
 import { text, useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
+import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game, Text } from "../protocol";
 import { QUESTIONS } from "./questions";
 import { ReportView } from "./ReportView";
-import type { Job } from "./shapes";
+import type { Job, Unreadable } from "./shapes";
 
 const POLL_MS = 700;
-const SETTLING_SECONDS = 3; // before which the pace says little
+const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 const STATES: Record<Job["state"], Text> = {
   waiting: text("Waiting for its turn", "順番待ち"),
   running: text("Running", "実験中"),
   stopping: text("Stopping", "中止しています"),
   stopped: text("Stopped", "中止"),
+  interrupted: text("Cut short", "中断"),
   done: text("Done", "完了"),
   failed: text("Failed", "失敗"),
 };
 
-const isUnderWay = (job: Job) => ["waiting", "running", "stopping"].includes(job.state);
+const isUnderWay = (job: Job | Unreadable) =>
+  ["waiting", "running", "stopping"].includes(job.state);
 
 /** Asks again for as long as something is going on. */
 function useFollowed<T>(path: string, goesOn: (answer: T) => boolean) {
@@ -47,26 +50,97 @@ function useDeckNames() {
 export function Jobs({ game }: { game: Game }) {
   const { say, t } = useWords();
   const deckNames = useDeckNames();
-  const { answer } = useFollowed<Job[]>("lab", (jobs) => jobs.some(isUnderWay));
-  const jobs = answer?.filter((job) => job.ask.game === game.name) ?? [];
+  const got = useFollowed<(Job | Unreadable)[]>("lab", (jobs) => jobs.some(isUnderWay));
+  const jobs =
+    got.answer?.filter((it) => it.state === "unreadable" || it.ask.game === game.name) ?? [];
+  const when = (job: Job) => new Date(job.made * 1000).toLocaleString(t("en", "ja"), WHEN);
   if (jobs.length === 0) return null;
   return (
     <section class="sheet stack lab">
       <h2>{t("Your jobs", "これまでの実験")}</h2>
-      {jobs.map((job) => (
-        <a class="button job" href={`#/lab/${game.name}/job/${job.id}`}>
-          <span>
-            {say(QUESTIONS[job.ask.kind].title)} <span class="muted">{deckNames(job)}</span>
-          </span>
-          <span class={isUnderWay(job) ? "warning" : "muted"}>{say(STATES[job.state])}</span>
-        </a>
-      ))}
-      <p class="muted">
-        {t(
-          "Reports last until Fudaba is closed. Download any that you want to keep.",
-          "結果が残るのは Fudaba を閉じるまでです。残したいものはダウンロードしてください。",
-        )}
+      {jobs.map((job) =>
+        job.state === "unreadable" ? (
+          <div class="stack unreadable" key={job.id}>
+            <ProblemList problems={job.problems} />
+            <Delete id={job.id} onDeleted={got.refresh} />
+          </div>
+        ) : (
+          <a class="button job" key={job.id} href={`#/lab/${game.name}/job/${job.id}`}>
+            <span>
+              {say(QUESTIONS[job.ask.kind].title)}{" "}
+              <span class="muted">
+                {deckNames(job)} · {when(job)}
+              </span>
+            </span>
+            <span class={isUnderWay(job) || job.state === "interrupted" ? "warning" : "muted"}>
+              {say(STATES[job.state])}
+            </span>
+          </a>
+        ),
+      )}
+    </section>
+  );
+}
+
+function Delete({ id, onDeleted }: { id: string; onDeleted: () => void }) {
+  const { t } = useWords();
+  const { run, problems } = useAction();
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="row">
+      <button name="delete" onClick={() => setAsking(true)}>
+        {t("Delete this job", "この実験を削除")}
+      </button>
+      {asking && (
+        <Confirm
+          title={t("Delete this job?", "この実験を削除しますか？")}
+          yes={t("Delete", "削除する")}
+          onYes={() => run(() => ask(`lab/${id}`, undefined, "DELETE").then(onDeleted))}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            {t(
+              "Its report and its games cannot be brought back.",
+              "結果も対戦も、元には戻せません。",
+            )}
+          </p>
+          <ProblemList problems={problems} />
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
+  const { t } = useWords();
+  const { run, busy, problems } = useAction();
+  const [done, all] = [job.played, job.planned].map((count) => count.toLocaleString("en"));
+  const cut = t("Fudaba was closed during this job. ", "実験の途中で Fudaba が終了しました。");
+  const rest =
+    job.played > 0
+      ? t(
+          `It goes on from ${done} of ${all} games.`,
+          `${all}戦中 ${done}戦の続きから再開できます。`,
+        )
+      : t("You can start it again.", "もう一度始められます。");
+  const more = t(
+    "For a narrower margin, add up to five minutes of games to those already played.",
+    "ここまでの対戦に最大5分ぶんを足して、誤差を小さくできます。",
+  );
+  return (
+    <section class="sheet stack">
+      <p>
+        {job.state === "interrupted" && cut}
+        {job.state === "done" ? more : rest}
       </p>
+      <ProblemList problems={problems} />
+      <button
+        name="play-on"
+        aria-disabled={busy}
+        onClick={() => run(() => ask(`lab/${job.id}/play-on`, {}).then(onStarted))}
+      >
+        {t("Play on", "続きを対戦する")}
+      </button>
     </section>
   );
 }
@@ -74,11 +148,14 @@ export function Jobs({ game }: { game: Game }) {
 export function JobPage({ game, id }: { game: Game; id: string }) {
   const { say, t } = useWords();
   const deckNames = useDeckNames();
-  const { answer: job, problems } = useFollowed<Job>(`lab/${encodeURIComponent(id)}`, isUnderWay);
+  const key = encodeURIComponent(id);
+  const { answer: job, problems, refresh } = useFollowed<Job>(`lab/${key}`, isUnderWay);
+  const back = `#/lab/${game.name}/${job?.ask.kind ?? ""}`;
+  const playOn = job && !isUnderWay(job) && <PlayOn job={job} onStarted={refresh} />;
   return (
     <div class="stack lab" data-state={job?.state}>
       <div class="row">
-        <a class="button" href={`#/lab/${game.name}/${job?.ask.kind ?? ""}`}>
+        <a class="button" href={back}>
           {t("← Deck lab", "← デッキ研究室")}
         </a>
       </div>
@@ -90,8 +167,16 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
         </div>
       )}
       {job && isUnderWay(job) && <Progress job={job} />}
-      {job?.report && <ReportView job={job} report={job.report} />}
-      {job?.state === "stopped" && !job.report && <p>{say(STATES.stopped)}</p>}
+      {job?.report ? (
+        <ReportView job={job} report={job.report}>
+          {playOn}
+        </ReportView>
+      ) : (
+        playOn
+      )}
+      {(job ? !isUnderWay(job) : problems.length > 0) && (
+        <Delete id={key} onDeleted={() => (location.hash = back)} />
+      )}
     </div>
   );
 }
@@ -99,9 +184,9 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
 function Progress({ job }: { job: Job }) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
-  const { played, planned, seconds } = job;
+  const { played, planned, screening, seconds_left } = job;
   const [done, all] = [played, planned].map((count) => count.toLocaleString("en"));
-  const minutes = Math.round(((planned - played) * seconds) / played / 60);
+  const minutes = Math.round((seconds_left ?? 0) / 60);
   const hours = Math.round(minutes / 60);
   const left =
     minutes < 1
@@ -116,7 +201,8 @@ function Progress({ job }: { job: Job }) {
       {played > 0 && (
         <p class="row">
           <span>{t(`${done} of ${all} games`, `${all}戦中 ${done}戦`)}</span>
-          {seconds > SETTLING_SECONDS && <span class="muted">{left}</span>}
+          {screening && <span class="muted">{t("Choosing candidates", "候補を選んでいます")}</span>}
+          {seconds_left !== null && <span class="muted">{left}</span>}
         </p>
       )}
       <p class="muted">

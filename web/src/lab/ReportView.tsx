@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask, download } from "../api";
 import { BUILT_IN } from "../decks/bench";
@@ -8,7 +9,14 @@ import { ProblemList } from "../parts/ProblemList";
 import { Count } from "./fields";
 import type { Job, Report, Table } from "./shapes";
 
-export function ReportView({ job, report }: { job: Job; report: Report }) {
+interface Props {
+  job: Job;
+  report: Report;
+  children: ComponentChildren;
+}
+
+/** The children follow the findings. */
+export function ReportView({ job, report, children }: Props) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
   const files = `lab/${job.id}/${t("en", "ja")}`;
@@ -21,11 +29,12 @@ export function ReportView({ job, report }: { job: Job; report: Report }) {
         ))}
       </section>
       {report.deck && <SaveDeck job={job} deck={report.deck} />}
+      {children}
       <div class="plots">
         {report.plots.map((title, place) => (
           <figure class="sheet stack">
             <h2>{say(title)}</h2>
-            <img src={`_api/${files}/${place}.png`} alt={say(title)} />
+            <img src={`_api/${files}/${place}.png?games=${report.games}`} alt={say(title)} />
           </figure>
         ))}
       </div>
@@ -37,7 +46,7 @@ export function ReportView({ job, report }: { job: Job; report: Report }) {
           <p>{say(note)}</p>
         ))}
       </div>
-      {job.played > 0 && <Watch job={job} />}
+      {report.games > report.screened && <Watch job={job} report={report} />}
       <ProblemList problems={problems} />
       <div class="row">
         <button name="html" onClick={fetched("html")}>
@@ -81,17 +90,18 @@ function Figures({ table }: { table: Table }) {
   );
 }
 
-function Watch({ job }: { job: Job }) {
+function Watch({ job, report: { games, screened } }: { job: Job; report: Report }) {
   const { t } = useWords();
-  const [number, setNumber] = useState("1");
+  const first = screened + 1;
+  const [number, setNumber] = useState(String(first));
   const open = () => (location.hash = `#/replay/lab-${job.id}-${Number(number)}`);
   return (
     <Form kind="sheet row inline" onSubmit={open}>
       <Count
         name="number"
-        label={t(`Watch a game (1 to ${job.played})`, `対戦を見る（第1～${job.played}戦）`)}
-        least={1}
-        most={job.played}
+        label={t(`Watch a game (${first} to ${games})`, `対戦を見る（第${first}～${games}戦）`)}
+        least={first}
+        most={games}
         value={number}
         onChange={setNumber}
       />
@@ -108,7 +118,7 @@ function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }
   const { game, card_set, rules } = job.ask;
   const name = typed ?? say(deck.name);
   async function save() {
-    const draft = { card_set, rules, name, sections: deck.sections };
+    const draft = { card_set, rules, name, sections: deck.sections, labels: deck.labels };
     setSaved((await ask<{ name: string }>(`decks/${game}/save`, draft)).name);
   }
   if (saved) {

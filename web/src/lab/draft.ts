@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { keep, recall } from "../decks/kept";
 import type { Shelved } from "../decks/shapes";
 import type { Game } from "../protocol";
-import { BOTS, QUESTIONS, QUICK } from "./questions";
+import { BOTS, USUAL_BOT } from "./questions";
 import type { Ask, Kind } from "./shapes";
 
 export interface Draft {
@@ -25,17 +25,16 @@ export interface Draft {
 }
 
 const OPEN_LISTS = "open_lists";
-const THINKERS_SHARE = 0.1; // of the usual games, since a bot that looks ahead is far slower
 
 export function useDraft(game: Game) {
-  const key = `${game.name} lab`;
+  const key = `${game.name} lab form`;
   const [draft, setDraft] = useState<Draft>(() => ({
     deck: "",
     rival: "",
     decks: null,
-    bot: QUICK,
-    rivalBot: QUICK,
-    bots: [QUICK],
+    bot: USUAL_BOT,
+    rivalBot: USUAL_BOT,
+    bots: [USUAL_BOT],
     games: {},
     seed: "0",
     rules: {},
@@ -80,12 +79,6 @@ function botsOf(draft: Settled, kind: Kind): string[] {
   return kind === "match" ? [draft.bot, draft.rivalBot] : [draft.bot];
 }
 
-export const isQuick = (draft: Settled, kind: Kind) =>
-  botsOf(draft, kind).every((bot) => bot === QUICK);
-
-export const gamesOf = (draft: Settled, kind: Kind) =>
-  draft.games[kind] ?? String(QUESTIONS[kind].games * (isQuick(draft, kind) ? 1 : THINKERS_SHARE));
-
 export function askOf(draft: Settled, kind: Kind, game: Game, cardSet: string): Ask {
   const others = kind === "match" ? [draft.rival] : draft.decks;
   return {
@@ -95,7 +88,7 @@ export function askOf(draft: Settled, kind: Kind, game: Game, cardSet: string): 
     rules: draft.rules,
     decks: kind === "league" || kind === "rulings" ? others : [draft.deck, ...others],
     bots: botsOf(draft, kind),
-    games: Number(gamesOf(draft, kind)),
+    games: Number(draft.games[kind]) || null,
     seed: Number(draft.seed),
     options: draft.options,
     owned: draft.owned,

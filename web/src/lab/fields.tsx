@@ -64,15 +64,19 @@ export function SomeOf({
   );
 }
 
-/** The value is as typed. The browser holds the form back until it is a number in range. */
-export function Count(props: Field<string> & { least: number; most: number }) {
+/**
+ * The value is as typed. The browser holds the form back until it is a number in range.
+ * With `ifEmpty`, which says what that means, it may be left empty.
+ */
+export function Count(props: Field<string> & { least: number; most: number; ifEmpty?: string }) {
   return (
     <label class="labelled">
       {props.label}
       <input
         type="number"
         inputMode="numeric"
-        required
+        required={!props.ifEmpty}
+        placeholder={props.ifEmpty}
         name={props.name}
         min={props.least}
         max={props.most}

@@ -6,9 +6,8 @@ import type { Kind } from "./shapes";
 interface Question {
   title: Text;
   about: Text;
-  /** What the number of games counts, and the usual one for the quickest bot. */
+  /** What the number of games counts. */
   counts: Text;
-  games: number;
 }
 
 export const QUESTIONS: Record<Kind, Question> = {
@@ -19,7 +18,6 @@ export const QUESTIONS: Record<Kind, Question> = {
       "2つのデッキ、強いのはどっち？ 何度も戦わせて、勝率を誤差の幅つきで出します。",
     ),
     counts: text("Games", "対戦数"),
-    games: 1000,
   },
   league: {
     title: text("League", "総当たり戦"),
@@ -28,7 +26,6 @@ export const QUESTIONS: Record<Kind, Question> = {
       "いちばん強いデッキと、デッキどうしの相性を総当たりで調べます。",
     ),
     counts: text("Games for each pairing", "組み合わせごとの対戦数"),
-    games: 1000,
   },
   cards: {
     title: text("Cards", "カードの働き"),
@@ -37,7 +34,6 @@ export const QUESTIONS: Record<Kind, Question> = {
       "本当に役立っているカードは？ 1種類ずつ入れ替えて戦わせ、勝率の変化を測ります。",
     ),
     counts: text("Games for each card", "カードごとの対戦数"),
-    games: 1000,
   },
   optimize: {
     title: text("Optimise", "デッキの改良"),
@@ -46,7 +42,6 @@ export const QUESTIONS: Record<Kind, Question> = {
       "どこを変えれば強くなる？ いろいろな入れ替えを試し、新しい配りでも強かった案だけをお知らせします。",
     ),
     counts: text("Games in all, at most", "対戦数の上限"),
-    games: 40000,
   },
   rulings: {
     title: text("Rulings", "ルールの比較"),
@@ -55,12 +50,11 @@ export const QUESTIONS: Record<Kind, Question> = {
       "取り決めでゲームはどう変わる？ 同じ配りを、ルールだけ変えて戦わせます。",
     ),
     counts: text("Games for each value", "値ごとの対戦数"),
-    games: 1800,
   },
 };
 
-export const QUICK = "greedy";
+export const USUAL_BOT = "normal";
 export const BOTS: Record<string, Text> = {
-  [QUICK]: text("Quick (greedy: no looking ahead)", "高速（greedy・先読みなし）"),
   ...LEVELS,
+  greedy: text("Quick, but often misleading (greedy)", "高速・結果は当てになりにくい（greedy）"),
 };

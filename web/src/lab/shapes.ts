@@ -12,7 +12,8 @@ export interface Ask {
   rules: Record<string, string>;
   decks: string[];
   bots: string[];
-  games: number;
+  /** Null for as many as answer within five minutes. */
+  games: number | null;
   seed: number;
   options: string[];
   owned: boolean;
@@ -33,17 +34,28 @@ export interface Report {
   plots: Text[];
   tables: Table[];
   notes: Text[];
-  deck: { name: Text; sections: Sections } | null;
+  deck: { name: Text; sections: Sections; labels: Record<string, [string, string]> } | null;
+  games: number;
+  /** So many of the games, which come first, only chose the candidates. */
+  screened: number;
 }
 
 export interface Job {
   id: string;
   ask: Ask;
   decks: Text[];
-  state: "waiting" | "running" | "stopping" | "stopped" | "done" | "failed";
+  made: number;
+  state: "waiting" | "running" | "stopping" | "stopped" | "interrupted" | "done" | "failed";
   played: number;
   planned: number;
-  seconds: number;
+  screening: boolean;
+  seconds_left: number | null;
   problems: Text[];
   report?: Report | null;
+}
+
+export interface Unreadable {
+  id: string;
+  state: "unreadable";
+  problems: Text[];
 }
