@@ -129,9 +129,10 @@ export interface View<Board = unknown> {
 //   WS     tables/TOKEN                  Said -> Message
 //   GET    tables/TOKEN/saved            the saved game; 409 until the game is over
 //   POST   tables/TOKEN/deck             a seat, before the deal: DeckChoice -> 204
+//   POST   tables/TOKEN/invite           the host, during the game: opens the way back -> 204
 //   POST   invites                       owner: InviteOrder -> Seated, the host's seat
 //   GET    invites/TOKEN                 Invite. It takes no seat
-//   POST   invites/TOKEN/seat            Claim -> Seated; 409 if somebody else was first
+//   POST   invites/TOKEN/seat            Claim -> Seated; 409 if taken, 403 for a wrong word
 //   POST   invites/TOKEN/decks/ROUTE     the deck builder, on the table's cards and rule options
 //
 // The builder's ROUTE is outline, cards, judge, fill/SECTION, open (a starter), read or write, as
@@ -167,6 +168,8 @@ export interface Terms {
 export interface Invite {
   host: string;
   taken: boolean;
+  /** Why the host cannot invite that seat's player again, if the game is going on. */
+  shut: Text | null;
   terms: Terms | null;
   /** If it leads back to a game in progress, the name of that seat's player. */
   again: string | null;
@@ -175,12 +178,19 @@ export interface Invite {
 export interface Claim {
   /** At most 30 characters, and it may be empty. */
   name: string;
+  /** Chosen on joining, or "" for none. After the deal it is what opens the seat. */
+  word: string;
   /** 16 to 64 random characters. Sent again, after a lost answer or a reload, it gets that seat. */
   claim: string;
 }
 
 /** A starter's id (for the owner, a saved deck's too), or cards from the builder or `read`. */
-export type DeckChoice = { deck: string } | { name: string; sections: Record<string, string[]> };
+export type DeckChoice = (
+  { deck: string } | { name: string; sections: Record<string, string[]> }
+) & {
+  /** The lobby's `version` that it replaces. */
+  version?: number;
+};
 
 export interface Player {
   /** As typed, or "". */
@@ -244,10 +254,12 @@ export interface Update {
   seats: number[];
   players: Player[];
   spectators: number;
-  /** The token of a new invite to the friend's seat, for the host until it is taken. */
+  /** The invite's token, for the host while it takes the friend's word. */
   invite: string | null;
-  /** How often the host has made one in this game. It leads to a hand, so everybody is told. */
+  /** How often the host has invited the friend again in this game. */
   reinvited: number;
+  /** The tries that are left at the friend's word, or null if there is none. */
+  word_tries: number | null;
   /** The spectators' token. */
   watch: string;
   /** A deck's name is null if this viewer may not know it. Text-only cards are of known decks. */
@@ -291,7 +303,7 @@ export type Said =
   | { type: "look"; seat: number | null }
   | { type: "name"; name: string }
   | { type: "ready"; version: number; ready: boolean }
-  /** The host frees the friend's seat and gets a new invite; after the deal, only if it is away. */
+  /** Before the deal, the host frees the friend's seat and gets a new invite. */
   | { type: "unseat" }
   | { type: "retry" }
   /** A phone that slept may hold a dead socket. */

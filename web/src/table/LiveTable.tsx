@@ -55,10 +55,10 @@ export function LiveTable({ token, game, seen, connection }: Props) {
     if (view.to_move === null) return undefined;
     const who = say(names[view.to_move]!);
     if (holder.waiting) return t(`${who} is next.`, `次は${who}の番です。`);
-    if (seen.invite && view.to_move === 1)
+    if (seen.invite && view.to_move === 1 && isAway(1))
       return t(
-        `Waiting for ${say(names[1])} to open the new invitation, which is in the menu.`,
-        `${say(names[1])}が新しい招待（メニューにあります）を開くのを待っています。`,
+        `Waiting for ${say(names[1])} to open the invitation, which is in the menu.`,
+        `${say(names[1])}が招待（メニューにあります）を開くのを待っています。`,
       );
     if (isAway(view.to_move))
       return t(

@@ -8,6 +8,7 @@ from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
 from fudaba.server.tables.consent import entry_for
+from fudaba.server.tables.lobby import open_invite
 from fudaba.server.tables.seating import Request, Role, Seating
 from fudaba.server.tables.table import Table
 
@@ -53,13 +54,10 @@ class Updates:
     def next(self) -> Json:
         table = self._table
         message = self._update(table.record) if table.record else self._lobby()
-        message["invite"] = table.links.get("invite") if self._inviting() else None
+        message["invite"] = open_invite(table) if self._role == "host" else None
         message["watch"] = table.links["watch"]
         message["spectators"] = len(table.pages_of("watch"))
         return message
-
-    def _inviting(self) -> bool:
-        return self._role == "host" and not self._table.seating.claim
 
     def _players(self) -> list[Json]:
         seating, here = self._table.seating, {page.role for page in self._table.pages}
@@ -105,6 +103,7 @@ class Updates:
             "seats": self.seats,
             "players": self._players(),
             "reinvited": seating.reinvited,
+            "word_tries": seating.word_tries,
             "lineup": self._decks(record),
             "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
             "cut_short": table.cut_short,
