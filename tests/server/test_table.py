@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from fudaba.core.text import same
 from fudaba.files.saved import load_game
 from fudaba.play.present import present
 from fudaba.server.tables import limits
@@ -58,13 +59,15 @@ def test_a_take_back_needs_consent(site):
     asker, other = play(pages)
     asker.ask("take-back")
     asker.ask("take-back")
-    asker.do("answer", request=asker["request"]["id"], accept=True)
+    assert "Only your opponent" in asker.do("answer", request=asker["request"]["id"], accept=True)
     other.settle()
     assert (other["step"], other["request"]["id"]) == (1, 1)
-    assert other["request"]["text"]["en"] == "Opponent asked to take back a move."
+    name = asker["players"][asker["seats"][0]]["name"]
+    asked = f"{name} asked for a take-back. It undoes 1 of {name}'s moves."
+    assert other["request"]["text"]["en"] == asked
     assert other.ask("adjust", adjustment=SHUFFLE) == "Answer your opponent's request first"
     other.do("answer", request=1, accept=False)
-    assert asker.settle() == [{"type": "declined", "kind": "take-back"}]
+    assert "declined your take-back" in settled(asker)[0]["answer"]["text"]["en"]
 
     asker.ask("take-back")
     other.do("answer", request=1, accept=True)  # the earlier one
@@ -83,7 +86,7 @@ def test_the_warning_agrees_with_a_replay_at_every_step(site):
         for seat, page in enumerate(pages):
             if table.record.can_take_back(seat):
                 warned.add(showed := site.within(lambda s=seat: table.record.undo_for(s)).showed)
-                assert page["take_back"] == {"showed_card": showed}
+                assert page["take_back"]["showed_card"] == showed
     assert warned == {True, False}
 
 
@@ -97,7 +100,10 @@ def test_an_adjustment_needs_consent_and_lapses_with_a_move(site):
     assert (friend["step"], friend["request"]) == (1, None)
     host.ask("adjust", adjustment=SHUFFLE | {"stray": "x"})
     friend.settle()
-    assert friend["request"]["text"]["en"] == "Shuffle your deck."
+    assert (
+        friend["request"]["text"]["en"]
+        == "Host asked to adjust the game by hand: Shuffle your deck."
+    )
     friend.do("answer", request=2, accept=True)
     assert site.table(host.token).record.entries[1] == {"adjust": SHUFFLE, "seat": 0}
 
@@ -121,7 +127,7 @@ def test_on_one_device_the_page_says_whose_hand_to_show(site):
     page.do("look", seat=1 - seat)
     assert page.do("move", step=0, move="pass") == "It is not your move"
     page.do("look", seat=seat)
-    assert page["view"] == present(record.setup, record.state, seat)
+    assert page["view"] == present(record.setup, record.state, seat, 0, [same("姉"), same("弟")])
     assert page.move() is page.ask("take-back") is page.do("concede") is None
     assert page["view"]["result"]["winner"] == 1 - seat
 
@@ -132,7 +138,8 @@ def test_the_file_waits_for_the_end_which_is_final(site):
     for token in (pages[0].token, pages[1].token, mover["watch"]):
         assert problem_in(site.owner.get(f"tables/{token}/saved"))[0] == 409
     assert mover.ask("rematch") == "The game is not over yet"
-    assert pages[1].do("concede") is pages[0].do("concede") is None
+    assert pages[1].do("concede") is pages[1].do("concede") is None
+    assert pages[0].do("concede") == "The game was over before your concession arrived"
     assert mover.ask("take-back") == "The game is over"
     saved = load_game(site.guest.get(f"tables/{mover['watch']}/saved").text)
     assert (saved.result.winner, [it.name for it in saved.seats]) == (0, ["Host", "Friend"])

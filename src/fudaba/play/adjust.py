@@ -24,6 +24,7 @@ from fudaba.play.narrate import seat_names, word_for
 
 T = TypeVar("T")
 
+_YOU, _OPPONENT = seat_names(0)
 _NOT_IN_THIS_GAME = Text("This game cannot be adjusted by hand", "このゲームは手動調整できません")
 _EFFECT_FIRST = Text(
     "A card's effect is waiting for an answer. Adjust the game after that",
@@ -49,7 +50,10 @@ _SENTENCES = {
         "Move {card} from {whose} {source} to the {target}.",
         "{whose}{source}から{target}へ、{card}を移す。",
     ),
-    "draw": Text("Draw {count} from {whose} deck.", "{whose}デッキから{count}引く。"),
+    "draw": Text(
+        "Draw {count} from {whose} deck into {their} hand.",
+        "{whose}デッキから手札へ、{count}引く。",
+    ),
     "look": Text("Look at the top {count} of {whose} deck.", "{whose}デッキの上を{count}見る。"),
     "shuffle": Text("Shuffle {whose} deck.", "{whose}デッキを切り直す。"),
     "change": Text(
@@ -119,11 +123,9 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
     """What a checked adjustment would do. It names a card only if the viewer knows it."""
     asked = entry[ADJUST]
     seat, lasts = asked["player"], word_for(game, asked.get("lasts", ""))
-    name = names[seat]
-    unnamed = viewer is not None and name == seat_names(viewer)[seat]
-    whose = "your" if seat == viewer else "the opponent's" if unnamed else f"{name.en}'s"
     values = {
-        "whose": Text(whose, f"{name.ja}の"),
+        "whose": possessive(names[seat], own=seat == entry["seat"]),
+        "their": "your" if names[seat] == _YOU else "their",
         "count": count_cards(asked.get("count", 0)),
         "number": word_for(game, asked.get("number", "")),
         "by": f"{asked.get('by', 0):+}",
@@ -141,6 +143,24 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
             "target": word_for(game, asked["to"]),
         }
     return _SENTENCES[asked["do"]].fill(**values)
+
+
+def possessive(name: Text, *, own: bool = False) -> Text:
+    """`own` if that player is also the one who asks."""
+    if name == _YOU:
+        return Text("your", f"{name.ja}の")
+    whose = "your opponent's" if name == _OPPONENT else f"{name.en}'s"
+    return Text(f"{whose} own", f"{name.ja}自身の") if own else Text(whose, f"{name.ja}の")
+
+
+def changes_nothing(game: Game, state: State, entry: Entry) -> bool:
+    """Whether a checked adjustment would only add a line to the log. Saved games may hold such."""
+    asked = entry[ADJUST]
+    size = len(_ready(game, state)[1].piles(asked["player"]).deck)
+    if asked["do"] == "shuffle":
+        return size <= 1
+    ends = {moving.TOP: 0, moving.BOTTOM: size - 1}
+    return bool(asked.get("from") == moving.DECK and asked["at"] == ends.get(asked["to"]))
 
 
 def menu(game: Game, state: State, asker: int) -> list[Json]:

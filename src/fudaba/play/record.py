@@ -96,6 +96,7 @@ class Record:
         self.state.play(option)
         self._line.append(_Standing(len(self.entries), seat))
         self.entries.append({MOVE: option.text})
+        self.deciders.append(seat)
 
     def check(self, entry: Entry) -> Entry:
         """The entry as `apply` would record it, with nothing changed. Raises IllegalMove."""
@@ -119,15 +120,17 @@ class Record:
             self.play(entry[MOVE])
             return
         entry, place = self.check(entry), len(self.entries)
+        seat = entry["seat" if kind == ADJUST else kind]
         if kind == TAKE_BACK:
-            depth = self._last_decision(entry[kind])
+            depth = self._last_decision(seat)
             self.state, undo = self._undo(depth)
             added = [it for it in self._line[depth:] if it.decider == NOBODY]
             added.append(_Standing(place, NOBODY, undo.showed))
             del self._line[depth:], self._marks[depth // _MARK_EVERY + 1 :]
         else:
-            added = [_Standing(place, entry["seat" if kind == ADJUST else kind])]
+            added = [_Standing(place, seat)]
         self.entries.append(entry)
+        self.deciders.append(seat)
         self._counts[kind] += 1
         for standing in added:
             self.state = self._redo(self.state, standing)
@@ -137,6 +140,16 @@ class Record:
         """What that seat's take-back would undo. Raises IllegalMove if it cannot have one."""
         self.check({TAKE_BACK: seat})
         return self._undo(self._last_decision(seat))[1]
+
+    def undone_by(self, seat: int) -> list[tuple[int, str]]:
+        """The seat and the kind of each entry that this seat's take-back would undo."""
+        line = [it for it in self._line[self._last_decision(seat) :] if it.decider != NOBODY]
+        return [(it.decider, kind_of(self.entries[it.place])) for it in line]
+
+    def events_undone_by(self, seat: int) -> list[Event]:
+        """Everybody's, secrets included. An earlier take-back's line stays in the log."""
+        kept = len(events_of(self._undo(self._last_decision(seat))[0]))
+        return [it for it in events_of(self.state)[kept:] if not it.kind.startswith("take-back")]
 
     def can_take_back(self, seat: int) -> bool:
         open_ = self.state.result is None and self.take_backs < MOST_OF_A_KIND
@@ -159,6 +172,7 @@ class Record:
 
     def _begin(self) -> None:
         self.entries = []
+        self.deciders: list[int] = []  # the seat that made each entry
         self.state = self._opening()
         self._line: list[_Standing] = []
         self._marks: list[State] = []  # along the line, so that a take-back replays only a little

@@ -9,7 +9,14 @@ class _Said(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Play(_Said):
+class Action(_Said):
+    """One with an `id` is answered with it, as done or as refused, and may be sent again."""
+
+    id: str = Field("", max_length=40)
+    seat: Literal[0, 1] | None = None  # who held a shared device then
+
+
+class Play(Action):
     type: Literal["move"]
     step: int
     move: str = Field(max_length=100)
@@ -20,7 +27,7 @@ class Shown(_Said):
     step: int
 
 
-class Ask(_Said):
+class Ask(Action):
     type: Literal["ask"]
     step: int
     kind: Literal["take-back", "adjust", "rematch"]
@@ -28,7 +35,7 @@ class Ask(_Said):
     new_decks: bool = False
 
 
-class Answer(_Said):
+class Answer(Action):
     type: Literal["answer"]
     request: int
     accept: bool
@@ -39,18 +46,18 @@ class Look(_Said):
     seat: Literal[0, 1] | None
 
 
-class Name(_Said):
+class Name(Action):
     type: Literal["name"]
     name: str
 
 
-class Ready(_Said):
+class Ready(Action):
     type: Literal["ready"]
     version: int
     ready: bool
 
 
-class Bare(_Said):
+class Bare(Action):
     type: Literal["concede", "unseat", "retry", "ping"]
 
 

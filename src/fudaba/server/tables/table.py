@@ -8,7 +8,6 @@ import time
 from collections.abc import AsyncIterator
 from typing import Protocol
 
-from fudaba.core.cards import Json
 from fudaba.core.state import State
 from fudaba.core.text import Text
 from fudaba.files.saved import dump_events
@@ -27,7 +26,6 @@ class Page(Protocol):
     role: Role
 
     def refresh(self) -> None: ...
-    def tell(self, message: Json) -> None: ...
     def dismiss(self, why: Text) -> None: ...
 
 
@@ -85,6 +83,12 @@ class Table:
     def refresh(self) -> None:
         for page in self.pages:
             page.refresh()
+
+    def entry_by(self, seat: int, step: int) -> Entry:
+        """The entry that answered the step, or {} unless this seat made it: it may be a secret."""
+        record = self.record
+        made = record is not None and 0 <= step < self.step and record.deciders[step] == seat
+        return record.entries[step] if record and made else {}
 
     def take_back_shows(self, seat: int) -> bool | None:
         """Whether the seat's take-back would undo the showing of a card, or None if it has none."""

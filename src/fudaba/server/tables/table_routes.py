@@ -111,6 +111,7 @@ def _describe(row: ledger.Listed) -> Json:
         seating = Seating(rules={}, seats=(Seat(), Seat()))
     seats = seating.seats_of("host")
     decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
+    request = seating.request
     return {
         "token": row.token,
         "game": row.game,
@@ -122,6 +123,7 @@ def _describe(row: ledger.Listed) -> Json:
         "step": row.step,
         "to_move": None if row.finished else row.to_move,
         "winner": row.winner,
+        "asked": bool(request and request.step == row.step and request.seat not in seats),
         "started": row.opened,
         "changed": row.changed,
     }

@@ -3,21 +3,14 @@
 from fudaba.core.cards import Json
 from fudaba.core.text import Text, same
 from fudaba.files.library import count_text_only
-from fudaba.play import adjust
+from fudaba.play.consequences import take_back_undoes
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
-from fudaba.server.tables.consent import entry_for
+from fudaba.server.tables import requests
 from fudaba.server.tables.lobby import open_invite
-from fudaba.server.tables.seating import Request, Role, Seating
+from fudaba.server.tables.seating import Role, Seating
 from fudaba.server.tables.table import Table
-
-_TAKE_BACK = Text("{who} asked to take back a move.", "{who}が「待った」を申し出ました。")
-_REMATCH = Text("{who} asked for a rematch.", "{who}が再戦を申し込みました。")
-_NEW_DECKS = Text(
-    "{who} asked for a rematch, with decks chosen afresh.",
-    "{who}が、デッキを選び直しての再戦を申し込みました。",
-)
 
 
 def terms_of(table: Table, more_decks: list[Json]) -> Json:
@@ -30,11 +23,10 @@ def terms_of(table: Table, more_decks: list[Json]) -> Json:
     }
 
 
-def names_for(seating: Seating, viewer: int | None) -> list[Text]:
-    usual = seat_names(viewer)
-    if viewer is not None:
-        return usual
-    return [same(it.name) if it.name else usual[at] for at, it in enumerate(seating.seats)]
+def names_for(seating: Seating, own: int | None) -> list[Text]:
+    """As the board names them. `own` is the link's only seat: on one device nobody is "you"."""
+    usual, seats = seat_names(own), enumerate(seating.seats)
+    return [same(it.name) if it.name and at != own else usual[at] for at, it in seats]
 
 
 class Updates:
@@ -83,7 +75,7 @@ class Updates:
 
     def _update(self, record: Record) -> Json:
         table, seating, viewer = self._table, self._table.seating, self.viewer
-        names = names_for(seating, viewer)
+        names = names_for(seating, self.seats[0] if len(self.seats) == 1 else None)
         if (story := (viewer, record.take_backs, names)) != self._story:
             self._story, self._events_sent = story, 0
         view = present(record.setup, record.state, viewer, self._events_sent, names)
@@ -91,7 +83,6 @@ class Updates:
         assert isinstance(view["events"], list)
         self._events_sent += len(view["events"])
         self._faces_sent.update(faces)
-        showed = None if viewer is None else table.take_back_shows(viewer)
         stuck = seating.note.text() if seating.note else table.stuck
         request = table.request
         return {
@@ -107,11 +98,22 @@ class Updates:
             "lineup": self._decks(record),
             "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
             "cut_short": table.cut_short,
-            "take_back": None if showed is None else {"showed_card": showed},
-            "request": request and _describe(record, request, viewer, names),
+            "take_back": self._take_back(record, names),
+            "request": request and requests.describe(record, request, viewer, names),
+            "answer": None if viewer is None else requests.answer_for(table, viewer, names),
             "rematch": seating.rematch and seating.rematch[self._role],
             "view": view,
             "faces": faces,
+        }
+
+    def _take_back(self, record: Record, names: list[Text]) -> Json | None:
+        seat = self.viewer
+        if seat is None or (showed := self._table.take_back_shows(seat)) is None:
+            return None
+        return {
+            "showed_card": showed,
+            "theirs_too": any(player != seat for player, _ in record.undone_by(seat)),
+            "text": take_back_undoes(record, seat, names).to_json(),
         }
 
     def _decks(self, record: Record) -> Json:
@@ -122,13 +124,3 @@ class Updates:
             text_only = count_text_only(record.setup, [it.deck() for it in decks if it])
             self._lineup = finished, {"decks": names, "text_only": text_only}
         return self._lineup[1]
-
-
-def _describe(record: Record, request: Request, viewer: int | None, names: list[Text]) -> Json:
-    if request.kind == "adjust":
-        text = adjust.describe(record.setup.game, record.state, entry_for(request), viewer, names)
-    else:
-        rematch = _NEW_DECKS if request.new_decks else _REMATCH
-        text = (rematch if request.kind == "rematch" else _TAKE_BACK).fill(who=names[request.seat])
-    shown = request.model_dump(include={"id", "kind", "seat", "showed_card"})
-    return shown | {"text": text.to_json()}

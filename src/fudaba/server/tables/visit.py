@@ -20,7 +20,7 @@ from fudaba.server.faults import NO_SUCH_TABLE, WENT_WRONG, Refused, in_words, l
 from fudaba.server.tables import limits
 from fudaba.server.tables.acts import act
 from fudaba.server.tables.room import Tables, Unplayable
-from fudaba.server.tables.said import SAID, Ask, Bare, Look, Said, Shown
+from fudaba.server.tables.said import SAID, Action, Ask, Bare, Look, Said, Shown
 from fudaba.server.tables.seating import Role
 from fudaba.server.tables.table import Table
 from fudaba.server.tables.updates import Updates
@@ -164,20 +164,25 @@ class _Visit:
             self.dismiss(WENT_WRONG)
 
     async def _hear(self, text: str) -> None:
+        about: Json = {}
         try:
             self._table.allowances[self.role].spend()
-            await self._follow(SAID.validate_json(text))
+            said = SAID.validate_json(text)
+            about = {"id": said.id} if isinstance(said, Action) and said.id else {}
+            await self._follow(said)
+            if about and not self._closing:
+                self.tell({"type": "done", **about})
         except ValidationError:
             self._close(BAD_MESSAGE)
         except IllegalMove as error:
-            self.tell({"type": "refused", **error.refusal.to_json()})
+            self.tell({"type": "refused", **error.refusal.to_json(), **about})
         except InputError as error:
-            self.tell(_refused(in_words(error)))
+            self.tell(_refused(in_words(error)) | about)
             if isinstance(error, Refused) and error.status == 429:
                 self._close(OVER_A_LIMIT)
         except Exception as error:  # noqa: BLE001 - it must stay within this table
             log_fault("A table could not follow a message", error)
-            self.tell(_refused(WENT_WRONG))
+            self.tell(_refused(WENT_WRONG) | about)
 
     async def _follow(self, said: Said) -> None:
         table, updates, computers = self._table, self._updates, self._tables.computers
@@ -197,8 +202,9 @@ class _Visit:
             case _:
                 if isinstance(said, Ask):
                     table.allowances[self.role].spend(limits.HEAVY_COST - 1)
+                seat = said.seat if said.seat in updates.seats else updates.viewer
                 async with table.changing():
                     if not self._closing:  # the host may have freed this seat meanwhile
-                        await act(self._tables, table, self.role, updates.viewer, said)
+                        await act(self._tables, table, self.role, seat, said)
                 if self.role == "host":
                     computers.wake(table)
