@@ -95,7 +95,7 @@ def test_a_friend_accepts_an_adjustment_and_it_is_replayed(visit):
     guest.look("adjust-move")
     guest.press(".adjust .primary")
     expect(guest.page.locator(".asking")).to_contain_text(name)
-    asked = "from <b>ハル</b>: Move a card from the opponent's hand"
+    asked = "<b>ハル</b> asked to adjust the game by hand: Move a card from <b>ハル</b>'s own hand"
     expect(host.page.locator(".asking")).to_contain_text(asked)
     host.look("adjust-asked")
     host.press("[name=accept]")

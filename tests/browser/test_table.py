@@ -120,7 +120,7 @@ def test_a_whole_game_by_keyboard(visit, game):
         page.wait_for_selector(selector)
         for _ in range(60):
             if page.evaluate("(it) => document.activeElement.matches(it)", selector):
-                page.keyboard.press("Enter")
+                visitor.key("Enter")
                 return
             page.keyboard.press("Tab")
         pytest.fail(f"Tab does not reach {selector}")
@@ -135,7 +135,7 @@ def test_a_whole_game_by_keyboard(visit, game):
         if must_pick or (cards_played < 5 and page.locator(".playable").count()):
             tab_to(".playable")
             expect(page.locator(".actions .play")).to_be_focused()
-            page.keyboard.press("Enter")
+            visitor.key("Enter")
             cards_played += 1
         else:
             tab_to(".actions .plain")
@@ -193,7 +193,11 @@ def test_the_table_tells_of_a_search_cut_short_and_of_a_move_that_was_not_stored
         server = socket.connect_to_server()
         server.on_message(lambda it: socket.send(json.dumps(json.loads(it) | {"cut_short": True})))
         socket.on_message(
-            lambda it: socket.send(json.dumps(full)) if '"move"' in it else server.send(it)
+            lambda it: (
+                socket.send(json.dumps(json.loads(it) | full))
+                if '"move"' in it
+                else server.send(it)
+            )
         )
 
     page.route_web_socket(re.compile("tables"), meddle)

@@ -91,6 +91,11 @@ class Visitor:
         target = self.page.locator(selector).first
         target.tap() if self.by_touch else target.click()
 
+    def key(self, name):
+        """Once the screen takes input. A press waits for that by itself."""
+        self.wait_for("html:not([data-resting=true], :has([data-resting=true]))")
+        self.page.keyboard.press(name)
+
     def start(self, game, way="play"):
         """The two clicks that lead to a game."""
         self.press(f"a[href='#/{way}/{game}']")

@@ -236,8 +236,12 @@ export interface Request {
   kind: Wish["kind"];
   /** Who asks. */
   seat: number;
-  /** What would happen, in a sentence for this viewer. */
+  /** Who asks and what would happen, in this viewer's words. */
   text: Text;
+  /** The lines that a take-back would take out of this viewer's log. */
+  undone: Text[];
+  /** The warning that an adjustment would end the game. */
+  ending: Text | null;
   /** The warning: what would be taken back showed a card. */
   showed_card: boolean;
 }
@@ -268,9 +272,11 @@ export interface Update {
   stuck: { text: Text; replay: boolean } | null;
   /** The time cap cut the computer's latest search short. */
   cut_short: boolean;
-  /** null if this seat has nothing to take back. */
-  take_back: { showed_card: boolean } | null;
+  /** What this seat's take-back would undo, and whether any is the opponent's. null for nothing. */
+  take_back: { text: Text; theirs_too: boolean; showed_card: boolean } | null;
   request: Request | null;
+  /** What became of this seat's latest request, until it next moves or asks. */
+  answer: { request: number; text: Text } | null;
   /** This link's token at the rematch, once there is one. */
   rematch: string | null;
   /** After a take-back or a `look`, `first_event` goes back: drop the events from there on. */
@@ -281,31 +287,36 @@ export interface Update {
 export type Message =
   | Lobby
   | Update
-  /** What this page said was not done: an illegal move, a full disk, a limit. */
-  | ({ type: "refused" } & Refusal)
-  /** The other player said no to this seat's request. */
-  | { type: "declined"; kind: Wish["kind"] }
+  /** That action has happened, now or before. It follows the update that shows it. */
+  | { type: "done"; id: string }
+  /** It has not: it was illegal or late, or the disk is full. With no `id`, a limit was met. */
+  | ({ type: "refused"; id?: string } & Refusal)
   /** The socket closes next, with code 4404: do not retry. `replay`: it can still be watched. */
   | { type: "closed"; text: Text; replay: boolean }
   | { type: "pong" };
 
-/** What a page may say. Whatever names a `step`, `version` or `request` that is past is dropped. */
-export type Said =
+/** It is sent with an `id`, and on one device with the `seat` that held it. Sent again, it happens
+ * once. Any other that names a past `step`, `version` or `request` is refused. */
+export type Action =
   | { type: "move"; step: number; move: string }
-  /** The computer moves once a page has shown the step before. Needless between people. */
-  | { type: "shown"; step: number }
-  /** Granted at once against the computer and on one device. */
+  /** Granted at once against the computer and on one device, unless it would end the game. */
   | ({ type: "ask"; step: number } & Wish)
   /** The one who asked withdraws with `accept: false`. */
   | { type: "answer"; request: number; accept: boolean }
   | { type: "concede" }
-  /** On one device: whose view to send, and who acts. A connection starts with null, the public. */
-  | { type: "look"; seat: number | null }
   | { type: "name"; name: string }
   | { type: "ready"; version: number; ready: boolean }
   /** Before the deal, the host frees the friend's seat and gets a new invite. */
   | { type: "unseat" }
-  | { type: "retry" }
+  | { type: "retry" };
+
+/** What a page may say. */
+export type Said =
+  | Action
+  /** The computer moves once a page has shown the step before. Needless between people. */
+  | { type: "shown"; step: number }
+  /** On one device: whose view to send, and who acts. A connection starts with null, the public. */
+  | { type: "look"; seat: number | null }
   /** A phone that slept may hold a dead socket. */
   | { type: "ping" };
 
@@ -325,6 +336,8 @@ export interface ListedGame {
   decks: [Text | null, Text | null];
   step: number;
   to_move: number | null;
+  /** The friend waits for the owner's answer to a request. */
+  asked: boolean;
   /** Of a finished game; null for a draw. */
   winner: number | null;
   /** Seconds since 1970. */

@@ -4,6 +4,7 @@ import { useWords } from "../language";
 import { useAnswer } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
+import { useRest } from "../parts/rest";
 import type { Adjustment } from "../protocol";
 import { useTable } from "../table/context";
 import { ChangeNumber, DeckDeed, MoveCard } from "./forms";
@@ -11,7 +12,8 @@ import type { Menu } from "./menu";
 
 interface Props {
   token: string;
-  onPropose: (adjustment: Adjustment) => void;
+  /** `step` is the one whose menu it was built from. */
+  onPropose: (adjustment: Adjustment, step: number) => void;
   onClose: () => void;
 }
 
@@ -22,14 +24,14 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
   const seat = view.seat === 1 ? 1 : 0;
   // The step is in the address so that the menu is asked for again when the game moves on.
   const path = `tables/${encodeURIComponent(token)}/adjustable?seat=${seat}&step=${step}`;
-  const { answer: menu, problems, fresh } = useAnswer<Menu>(path);
+  const { answer: menu, problems } = useAnswer<Menu>(path);
   const [kind, setKind] = useState("move");
   const [player, setPlayer] = useState<number>(seat);
   const offers = menu?.players[player];
+  useRest([menu?.step]);
 
   function propose(adjustment: Adjustment) {
-    if (!fresh) return;
-    onPropose({ ...adjustment, player });
+    onPropose({ ...adjustment, player }, menu!.step);
     onClose();
   }
 
@@ -47,6 +49,7 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
         )}
       </p>
       <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
+      {!menu && problems.length === 0 && <p role="status">{t("Loading…", "読み込んでいます…")}</p>}
       {menu && offers && (
         <>
           <div class="pick-one" role="group" aria-label={t("What to do", "調整の種類")}>

@@ -19,6 +19,7 @@ function namesOf({ seat, players }: ListedGame): Text[] {
 
 function standing(listed: ListedGame): Text {
   const { status, seat, to_move, winner } = listed;
+  if (listed.asked) return text("Waiting for your answer", "返事待ちです");
   if (status === "lobby") return text("Not dealt yet", "開始前");
   const at = status === "finished" ? winner : to_move;
   if (at === null) return status === "finished" ? text("A draw", "引き分け") : text("", "");
@@ -45,7 +46,9 @@ export function Listed({ games, listed, onDeleted }: Props) {
   const title = games.find((game) => game.name === listed.game)?.title;
   const who = namesOf(listed).map(say).join(t(" vs ", " 対 "));
   const decks = listed.decks.map((deck) => (deck && say(deck)) || "?").join(" / ");
-  const lit = seat !== null && seat === (status === "finished" ? listed.winner : listed.to_move);
+  const lit =
+    listed.asked ||
+    (seat !== null && seat === (status === "finished" ? listed.winner : listed.to_move));
   return (
     <li class="sheet" data-game={listed.game}>
       <div>
@@ -59,7 +62,7 @@ export function Listed({ games, listed, onDeleted }: Props) {
         </p>
       </div>
       <div class="row">
-        {status === "finished" ? (
+        {status === "finished" && !listed.asked ? (
           <Afterwards token={token} />
         ) : (
           <a class="button primary" href={`#/table/${token}`}>

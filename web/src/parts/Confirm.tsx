@@ -17,8 +17,7 @@ export function Confirm({ title, yes, onYes, onClose, children }: Props) {
       {children}
       <div class="row confirm">
         <button onClick={onClose}>{t("Cancel", "やめる")}</button>
-        {/* The second tap of a double tap must not answer what the first one asked. */}
-        <button name="yes" class="primary" onClick={(event) => event.detail < 2 && onYes()}>
+        <button name="yes" class="primary" onClick={onYes}>
           {yes}
         </button>
       </div>

@@ -2,6 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../language";
+import { rest } from "./rest";
 
 interface Props {
   title: string;
@@ -14,7 +15,11 @@ interface Props {
 export function Dialog({ title, onClose, kind = "", children }: Props) {
   const { t } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    rest();
+    return () => rest();
+  }, []);
   const close = () => dialog.current?.close();
   return (
     <dialog
@@ -22,8 +27,7 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
       class={kind}
       aria-label={title}
       onClose={onClose}
-      // The second tap of a double tap lands on the backdrop of what the first one opened.
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}
+      onClick={(event) => event.target === dialog.current && close()}
     >
       <header>
         <h2>{title}</h2>

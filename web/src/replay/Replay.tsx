@@ -6,6 +6,8 @@ import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game, Text } from "../protocol";
+import { Cover } from "../table/Cover";
+import { FromTable } from "../table/FromTable";
 import { Table } from "../table/Table";
 import { Controls } from "./Controls";
 import { OpenFile } from "./OpenFile";
@@ -20,13 +22,19 @@ const ADDRESS_MS = 400; // Safari refuses to rewrite the address very often
 export function Replay({ handle, step, games }: { handle: string; step?: string; games: Game[] }) {
   if (!handle) return <OpenFile />;
   const first = /^\d{1,6}$/.test(step ?? "") ? Number(step) : 0;
-  return <Player key={handle} handle={handle} first={first} games={games} />;
+  return (
+    <>
+      <FromTable handle={handle} />
+      <Player key={handle} handle={handle} first={first} games={games} />
+    </>
+  );
 }
 
 function Player({ handle, first, games }: { handle: string; first: number; games: Game[] }) {
   const { say, t } = useWords();
   const [wanted, setStep] = useState(first);
   const [viewer, setViewer] = useState<Viewer>();
+  const [covered, setCovered] = useState<"0" | "1">();
   const [toolsOpen, setToolsOpen] = useState(false);
   const { reel, problems } = useReel(handle, viewer, wanted);
   const step = Math.min(wanted, reel?.last ?? wanted);
@@ -53,6 +61,39 @@ function Player({ handle, first, games }: { handle: string; first: number; games
       </Page>
     );
   }
+  // Only two who share a device may see either seat while some cards are hidden.
+  const { viewers } = reel;
+  const shared = viewers.includes("0") && viewers.includes("1") && !viewers.includes("all");
+  function choose(next: Viewer) {
+    const ofHand = shared && (next === "0" || next === "1");
+    setCovered(ofHand ? next : undefined);
+    setViewer(ofHand ? "public" : next);
+    setToolsOpen(false);
+  }
+  if (covered && (viewer !== covered || reel.viewer !== covered)) {
+    return (
+      <Cover
+        game={game.name}
+        step={step}
+        name={say(reel.names[covered])}
+        opening={viewer === covered && problems.length === 0}
+        onShow={() => setViewer(covered)}
+        back={t("Back to the replay", "リプレイに戻る")}
+        onBack={() => choose("public")}
+      >
+        <ProblemList problems={problems} />
+      </Cover>
+    );
+  }
+  if (shared && viewer && reel.viewer !== viewer) {
+    // The hand that was on show does not stay while the public view is on its way.
+    return (
+      <Page game={game.name}>
+        <ProblemList problems={problems} />
+        <p role="status">{t("Opening…", "開いています…")}</p>
+      </Page>
+    );
+  }
   const scene = reel.stored ? undefined : sceneAt(reel, step);
   const panel = (
     <div class="replay-panel">
@@ -63,7 +104,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         shown={!scene || scene.step === step}
         onStep={setStep}
       />
-      <Tools reel={reel} handle={handle} onViewer={setViewer} />
+      <Tools reel={reel} handle={handle} onViewer={choose} />
     </div>
   );
   if (!scene) {
@@ -105,14 +146,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
       >
         {toolsOpen && (
           <Dialog title={t("Replay", "リプレイ")} onClose={() => setToolsOpen(false)}>
-            <Tools
-              reel={reel}
-              handle={handle}
-              onViewer={(it) => {
-                setViewer(it);
-                setToolsOpen(false);
-              }}
-            />
+            <Tools reel={reel} handle={handle} onViewer={choose} />
           </Dialog>
         )}
       </Table>

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../language";
 import { lookOf } from "../looks";
+import { rest } from "../parts/rest";
 import type { Option, Refusal } from "../protocol";
 import { useTable } from "./context";
-
-// The next decision can be ours again at once, with its button under the same finger.
-const DOUBLE_TAP_MS = 500;
+import { newsIn } from "./news";
 
 interface Props {
   refusal?: Refusal;
@@ -19,10 +18,9 @@ interface Props {
 /** What just happened, what is asked, and the buttons that answer. */
 export function Actions({ refusal: refused, said, remark, onMove, children }: Props) {
   const { say, t } = useWords();
-  const { game, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
+  const { game, step, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
   const look = lookOf(game.name);
-  const [resting, setResting] = useState(false);
-  const justMoved = useRef(false);
+  const section = useRef<HTMLElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
 
   const touches = onMove && view.touches[picked?.zone ?? ""];
@@ -31,10 +29,13 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
   const playable = touch && !touch.refusal ? touch : undefined;
   useEffect(() => confirm.current?.focus({ preventScroll: true }), [picked]);
 
+  // A new decision puts new buttons under the finger. The cards can be read meanwhile.
+  const deciding = view.options.length > 0;
+  const pause = () => rest({ part: section.current! });
+  useLayoutEffect(pause, [deciding && step]);
+
   function play(option: Option) {
-    if (justMoved.current) return;
-    setResting((justMoved.current = true));
-    setTimeout(() => setResting((justMoved.current = false)), DOUBLE_TAP_MS);
+    pause();
     pick(undefined);
     onMove?.(option.move);
   }
@@ -53,19 +54,11 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
     return t(`${who} is thinking…`, `${who}が考えています…`);
   }
 
-  const button = (option: Option) => ({
-    "aria-disabled": resting,
-    onClick: () => play(option),
-    onKeyDown: (event: KeyboardEvent) => event.repeat && event.preventDefault(),
-  });
-  const news = fresh.filter((event) => !look.routine.includes(event.kind));
+  const news = newsIn(fresh, look.routine);
   const plain = view.options.filter((option) => option.card === null);
 
   return (
-    <section
-      class={view.options.length > 0 ? "actions deciding" : "actions"}
-      data-resting={resting}
-    >
+    <section ref={section} class={deciding ? "actions deciding" : "actions"}>
       <div class="words" aria-live="polite">
         <p class="news">
           {remark && <span class="chip sign">{remark}</span>}{" "}
@@ -80,7 +73,7 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
           </button>
         )}
         {playable && (
-          <button ref={confirm} key="play" class="primary play" {...button(playable)}>
+          <button ref={confirm} key="play" class="primary play" onClick={() => play(playable)}>
             {say(playable.label)}
           </button>
         )}
@@ -89,7 +82,7 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
             key={option.move}
             class={option.move === marked ? "plain marked" : "plain"}
             data-move={option.move}
-            {...button(option)}
+            onClick={() => play(option)}
           >
             {say(option.label)}
           </button>

@@ -1,12 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import "./live.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
 import { lookOf } from "../looks";
 import { Page } from "../pages/Page";
+import { useRest } from "../parts/rest";
 import type { Connection, Seen } from "./connection";
+import { newsIn } from "./news";
 import { Lost } from "./Notices";
 import { namesAt } from "./seats";
 
 const MOST_NEWS = 6;
+const HAND_OVER_MS = 1000; // no device changes hands faster
 
 /** Who holds a shared device. Once their move has been seen and the other is to move, nobody. */
 export function useHolder(seen: Seen, settled: boolean, { send }: Connection) {
@@ -14,7 +19,7 @@ export function useHolder(seen: Seen, settled: boolean, { send }: Connection) {
   const [last, setLast] = useState<number>();
   const { step, view } = seen;
   function hold(seat: number | null) {
-    setLast(holder?.seat);
+    if (holder) setLast(holder.seat);
     setHolder(seat === null ? undefined : { seat, since: step });
     send({ type: "look", seat });
   }
@@ -28,7 +33,7 @@ export function useHolder(seen: Seen, settled: boolean, { send }: Connection) {
   }, [step]);
   const covered =
     seen.kind === "device" && seen.seats.length > 0 && !view.result && view.seat !== holder?.seat;
-  return { covered, waiting, last, hold };
+  return { covered, waiting, seat: holder?.seat, last, hold };
 }
 
 interface Props {
@@ -37,40 +42,81 @@ interface Props {
   holder: ReturnType<typeof useHolder>;
 }
 
-/** Stands in place of the table, so that nothing lies under it. */
-export function Cover({ seen, connection, holder: { last, hold } }: Props) {
+/** The cover at a table, with the news since the last one. */
+export function TableCover({ seen, connection, holder: { seat: opening, last, hold } }: Props) {
   const { say, t } = useWords();
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
   const seat = seen.view.to_move!;
   const names = namesAt(seen).map(say);
-  const name = names[seat]!;
-  const { routine } = lookOf(seen.game);
   // The last hand's own view is still here until the public one arrives.
-  const news = seen.view.seat === null ? seen.fresh.filter((it) => !routine.includes(it.kind)) : [];
+  const news = seen.view.seat === null ? newsIn(seen.fresh, lookOf(seen.game).routine) : [];
+  const back = last !== undefined && last !== seat;
   return (
-    <Page game={seen.game}>
-      <Lost connection={connection} />
-      <section class="cover" data-step={seen.step}>
+    <Cover
+      game={seen.game}
+      step={seen.step}
+      name={names[seat]!}
+      opening={opening !== undefined}
+      onShow={() => hold(seat)}
+      back={back && t(`Back to ${names[last]!}'s hand`, `${names[last]!}の手札に戻る`)}
+      onBack={() => hold(last!)}
+    >
+      <Lost connection={connection} elsewhere />
+      <ul class="muted">
+        {news.slice(-MOST_NEWS).map((event) => (
+          <li>{say(event.text)}</li>
+        ))}
+      </ul>
+    </Cover>
+  );
+}
+
+interface CoverProps {
+  game: string;
+  step: number;
+  name: string;
+  /** A hand has been asked for, and is on its way. */
+  opening: boolean;
+  onShow: () => void;
+  back: string | false;
+  onBack: () => void;
+  children: ComponentChildren;
+}
+
+/** Stands in place of the table, so that nothing lies under it. Its buttons are near the top, far
+ * from those of the moves. */
+export function Cover({ game, step, name, opening, back, children, ...on }: CoverProps) {
+  const { t } = useWords();
+  const button = useRef<HTMLButtonElement>(null);
+  useRest([name], HAND_OVER_MS);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    button.current?.focus();
+  }, []);
+  return (
+    <Page game={game}>
+      <section class="cover" data-step={step}>
+        <h1>{t(`Pass the device to ${name}`, `${name}に渡してください`)}</h1>
+        <button
+          ref={button}
+          class="primary"
+          aria-disabled={opening}
+          onClick={() => opening || on.onShow()}
+        >
+          {opening
+            ? t("Opening…", "開いています…")
+            : t(`I am ${name}: show my hand`, `${name}です：手札を見る`)}
+        </button>
+        {back && !opening && (
+          <button class="quiet" name="back" onClick={on.onBack}>
+            {back}
+          </button>
+        )}
         <div class="face-down" aria-hidden="true">
           <i />
           <i />
           <i />
         </div>
-        <h1>{t(`Pass the device to ${name}`, `${name}に渡してください`)}</h1>
-        <ul class="muted">
-          {news.slice(-MOST_NEWS).map((event) => (
-            <li>{say(event.text)}</li>
-          ))}
-        </ul>
-        <button ref={button} class="primary" onClick={() => hold(seat)}>
-          {t(`I am ${name}: show my hand`, `${name}です：手札を見る`)}
-        </button>
-        {last !== undefined && last !== seat && (
-          <button class="quiet" name="back" onClick={() => hold(last)}>
-            {t(`Back to ${names[last]!}'s hand`, `${names[last]!}の手札に戻る`)}
-          </button>
-        )}
+        {children}
       </section>
     </Page>
   );

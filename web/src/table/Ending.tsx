@@ -1,10 +1,12 @@
 import { useWords } from "../language";
+import { rememberRules } from "../pages/agreed";
 import { Dialog } from "../parts/Dialog";
 import { hasOwnerToken } from "../parts/guests";
 import { Afterwards } from "./Afterwards";
+import { Asking } from "./Asking";
 import type { Connection, Seen } from "./connection";
 import { useTable } from "./context";
-import { Asking, Lost } from "./Notices";
+import { Lost } from "./Notices";
 
 interface Props {
   token: string;
@@ -47,10 +49,13 @@ export function Ending({ token, seen, connection, onClose }: Props) {
 
 const NEW_GAME = { computer: "play", device: "together", watch: "watch" };
 
-function Again({ seen, connection: { send } }: Pick<Props, "seen" | "connection">) {
+function Again({ seen, connection: { pending, send } }: Pick<Props, "seen" | "connection">) {
   const { t } = useWords();
   const { kind, step, seats, rematch } = seen;
-  const ask = (new_decks: boolean) => send({ type: "ask", kind: "rematch", step, new_decks });
+  const ask = (new_decks: boolean) => ({
+    "aria-disabled": pending.length > 0,
+    onClick: () => send({ type: "ask", kind: "rematch", step, new_decks }),
+  });
   if (rematch) {
     return (
       <div class="row">
@@ -64,16 +69,20 @@ function Again({ seen, connection: { send } }: Pick<Props, "seen" | "connection"
   const change = t("Change decks", "デッキを変える");
   return (
     <div class="row">
-      <button name="rematch" class="primary" onClick={() => ask(false)}>
+      <button name="rematch" class="primary" {...ask(false)}>
         {kind === "watch" ? t("Watch another", "もう一度観戦") : t("Rematch", "もう一度")}
       </button>
       {kind === "friend" ? (
-        <button name="new-decks" onClick={() => ask(true)}>
+        <button name="new-decks" {...ask(true)}>
           {change}
         </button>
       ) : (
         hasOwnerToken() && (
-          <a class="button" href={`#/${NEW_GAME[kind]}/${seen.game}`}>
+          <a
+            class="button"
+            href={`#/${NEW_GAME[kind]}/${seen.game}`}
+            onClick={() => rememberRules(seen.game, seen.rules)}
+          >
             {change}
           </a>
         )

@@ -1,15 +1,16 @@
 import "./live.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Hint } from "../coach/Hint";
 import { text, useWords } from "../language";
 import { lookOf } from "../looks";
 import { hasOwnerToken } from "../parts/guests";
 import type { Game } from "../protocol";
+import { isAsked, useRematch } from "./Asking";
 import type { Connection, Seen } from "./connection";
-import { Cover, useHolder } from "./Cover";
+import { TableCover, useHolder } from "./Cover";
 import { Ending } from "./Ending";
 import { Menu } from "./Menu";
-import { Notices } from "./Notices";
+import { Notices, sending } from "./Notices";
 import { usePace } from "./pace";
 import { caption, namesAt } from "./seats";
 import { Table } from "./Table";
@@ -27,7 +28,7 @@ interface Props {
 /** A game that is being played, or watched as it is played. */
 export function LiveTable({ token, game, seen, connection }: Props) {
   const { say, t } = useWords();
-  const { step, view, kind, seats, players, request } = seen;
+  const { step, view, kind, seats, players } = seen;
   const { lost, pending, refusal, send } = connection;
   const pace = usePace(seen, connection, lookOf(game.name).lingering);
   const [menuOpen, setMenuOpen] = useState(false);
@@ -36,22 +37,18 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const [marked, mark] = useState<string>();
   useRematch(seen);
 
-  const asked = request !== null && seats.length > 0 && !seats.includes(request.seat);
+  const asked = isAsked(seen);
   const toMove = seats.length === 1 && view.to_move === seats[0];
   useCue(asked ? t("Your answer", "返事待ちです") : toMove && t("Your turn", "あなたの番です"));
 
-  if (holder.covered) return <Cover seen={seen} connection={connection} holder={holder} />;
+  if (holder.covered) return <TableCover seen={seen} connection={connection} holder={holder} />;
 
   const move = (move: string) => send({ type: "move", step, move });
   const names = namesAt(seen);
   const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
   const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
   function prompt(): string | undefined {
-    if (lost && pending)
-      return t(
-        "Your move is sent once the connection is back.",
-        "つながりしだい、この手を送ります。",
-      );
+    if (pending[0]) return say(sending(pending[0], lost));
     if (view.to_move === null) return undefined;
     const who = say(names[view.to_move]!);
     if (holder.waiting) return t(`${who} is next.`, `次は${who}の番です。`);
@@ -79,7 +76,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       home={hasOwnerToken() ? "#/" : null}
       prompt={prompt()}
       refusal={refusal?.rule ? refusal : undefined}
-      onMove={lost && pending ? undefined : move}
+      onMove={pending.length > 0 ? undefined : move}
       marked={marked}
       bar={
         view.result ? (
@@ -130,12 +127,4 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       )}
     </Table>
   );
-}
-
-/** Goes along to a rematch that is agreed now. One who opens an old game gets a link instead. */
-function useRematch({ rematch }: Seen) {
-  const atFirst = useRef(rematch);
-  useEffect(() => {
-    if (rematch && rematch !== atFirst.current) location.hash = `#/table/${rematch}`;
-  }, [rematch]);
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../language";
 import { lookOf } from "../looks";
 import { useTable } from "./context";
+import { linesOf } from "./news";
 
 export function Log() {
   const { say, t } = useWords();
@@ -11,7 +12,7 @@ export function Log() {
   const { headings } = lookOf(game.name);
   return (
     <ol ref={list} class="log" tabIndex={0} aria-label={t("Log", "記録")}>
-      {events.map(({ kind, seat, text }) => {
+      {linesOf(events).map(({ kind, seat, text }) => {
         const side = seat === null ? "" : seat === near ? "near" : "far";
         return (
           <li class={headings.includes(kind) || kind === "end" ? "heading" : side}>{say(text)}</li>

@@ -6,9 +6,10 @@ import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
 import { hasOwnerToken } from "../parts/guests";
 import { replayLink } from "./Afterwards";
+import { SHOWED_CARD } from "./Asking";
 import type { Connection, Seen } from "./connection";
 import { useTable } from "./context";
-import { SHOWED_CARD } from "./Notices";
+import { Lost } from "./Notices";
 import { REINVITE, Reinvite } from "./Reinvite";
 import { reinvitations } from "./Reinvited";
 
@@ -23,7 +24,7 @@ interface Props {
 
 /** All that a player can do at a table besides a move. */
 export function Menu({ token, seen, connection, onClose }: Props) {
-  const { lost, send } = connection;
+  const { lost, pending, send } = connection;
   const { say, t } = useWords();
   const { game } = useTable();
   const [task, setTask] = useState<Task>();
@@ -34,6 +35,9 @@ export function Menu({ token, seen, connection, onClose }: Props) {
     onClose();
   };
   const askBack = () => finish({ type: "ask", kind: "take-back", step });
+  const free = pending.length === 0;
+  // The computer's moves go without saying.
+  const toConfirm = takeBack?.showed_card || (takeBack?.theirs_too && kind !== "computer");
   const labels: Record<Task, string> = {
     "take-back":
       kind === "friend"
@@ -50,12 +54,14 @@ export function Menu({ token, seen, connection, onClose }: Props) {
     case "take-back":
       return (
         <Confirm
+          key={step}
           title={labels[task]}
-          yes={t("Take it back anyway", "それでも戻す")}
+          yes={kind === "friend" ? t("Ask", "お願いする") : t("Take it back", "戻す")}
           onYes={askBack}
           onClose={onClose}
         >
-          <p class="warning">⚠ {say(SHOWED_CARD)}</p>
+          {takeBack && <p>{say(takeBack.text)}</p>}
+          {takeBack?.showed_card && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
           {kind === "friend" && (
             <p>{t("Your opponent is told so too.", "このことは相手にも伝わります。")}</p>
           )}
@@ -65,7 +71,7 @@ export function Menu({ token, seen, connection, onClose }: Props) {
       return (
         <AdjustDialog
           token={token}
-          onPropose={(adjustment) => send({ type: "ask", kind: "adjust", step, adjustment })}
+          onPropose={(adjustment, step) => send({ type: "ask", kind: "adjust", step, adjustment })}
           onClose={onClose}
         />
       );
@@ -86,7 +92,7 @@ export function Menu({ token, seen, connection, onClose }: Props) {
         </Confirm>
       );
     case "reinvite":
-      return <Reinvite seen={seen} connection={connection} onClose={onClose} />;
+      return <Reinvite token={token} seen={seen} connection={connection} onClose={onClose} />;
     case "private":
     case "watch":
       return (
@@ -103,11 +109,12 @@ export function Menu({ token, seen, connection, onClose }: Props) {
   );
   return (
     <Dialog title={t("Menu", "メニュー")} kind="menu" onClose={onClose}>
+      <Lost connection={connection} elsewhere />
       {playing && (
         <>
-          {item("take-back", !lost && !!takeBack, takeBack?.showed_card ? undefined : askBack)}
-          {game.adjustable && item("adjust", !lost)}
-          {item("concede", !lost)}
+          {item("take-back", free && !!takeBack, toConfirm ? undefined : askBack)}
+          {game.adjustable && item("adjust", free && !lost)}
+          {item("concede", free)}
           <hr />
         </>
       )}

@@ -1,86 +1,63 @@
 import { text, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
+import type { Action, Text } from "../protocol";
 import { SaveLink } from "./Afterwards";
+import { Asking } from "./Asking";
 import type { Connection, Seen } from "./connection";
 import { Reinvited } from "./Reinvited";
-import { namesAt } from "./seats";
 
 const LOST = text(
   "The connection is lost. The game is safe, and this page is trying again…",
   "接続が切れました。対戦は保存されています。再接続しています…",
 );
-export const SHOWED_CARD = text(
-  "A hidden card has been shown since that move.",
-  "その手で、非公開だったカードが見えています。",
-);
-const DECLINED = {
-  "take-back": text("Your take-back was declined.", "待ったは断られました。"),
-  adjust: text("Your adjustment was declined.", "手動調整は断られました。"),
-  rematch: text("Your rematch was declined.", "再戦は断られました。"),
+const ACTIONS = {
+  move: text("your move", "この手"),
+  "take-back": text("your take-back", "「待った」"),
+  adjust: text("your adjustment", "手動調整"),
+  rematch: text("your request for a rematch", "再戦の申し込み"),
+  answer: text("your answer", "返事"),
+  concede: text("your concession", "投了"),
+  name: text("your name", "名前"),
+  ready: text("whether you are ready", "準備の状態"),
+  unseat: text("your wish to free the seat", "席を空ける操作"),
+  retry: text("the request to try again", "再試行"),
 };
 
-/** What went wrong, other than a move against a rule, which is explained beside the hand. */
-export function Lost({ connection: { lost, refusal } }: { connection: Connection }) {
+/** What is said of an action until it is done or refused. */
+export function sending(action: Action, lost: boolean): Text {
+  const { en, ja } = ACTIONS[action.type === "ask" ? action.kind : action.type];
+  return lost
+    ? text(`Sending ${en} once the connection is back.`, `つながりしだい、${ja}を送ります。`)
+    : text(`Sending ${en}…`, `${ja}を送っています…`);
+}
+
+/** What is on its way and what went wrong. A move is explained beside the hand, unless the page is
+ * `elsewhere`. */
+export function Lost({ connection, elsewhere }: { connection: Connection; elsewhere?: boolean }) {
+  const { say } = useWords();
+  const { lost, refusal, pending } = connection;
   const problems = refusal && !refusal.rule ? [refusal.text] : [];
-  return <ProblemList problems={lost ? [...problems, LOST] : problems} />;
+  const waiting = pending.find((action) => elsewhere || action.type !== "move");
+  return (
+    <>
+      <ProblemList problems={lost ? [...problems, LOST] : problems} />
+      {waiting && (
+        <p class="notice pending" role="status">
+          {say(sending(waiting, lost))}
+        </p>
+      )}
+    </>
+  );
 }
 
 interface Props {
+  token: string;
   seen: Seen;
   connection: Connection;
 }
 
-/** A wish that waits for consent, as each side and a spectator sees it, or the "no" that it got. */
-export function Asking({ seen, connection: { declined, lost, send } }: Props) {
-  const { say, t } = useWords();
-  const { request, seats } = seen;
-  if (!request) {
-    return declined ? (
-      <p class="notice" role="status">
-        {say(DECLINED[declined])}
-      </p>
-    ) : null;
-  }
-  const mine = seats.includes(request.seat);
-  const names = namesAt(seen).map(say);
-  const [asker, other] = [names[request.seat]!, names[1 - request.seat]!];
-  const answer = (accept: boolean) => ({
-    "aria-disabled": lost,
-    onClick: () => send({ type: "answer", request: request.id, accept }),
-  });
-  return (
-    <section key={request.id} class="notice asking" role={mine ? "status" : "alert"}>
-      <div>
-        <p>
-          {request.kind === "adjust" &&
-            t(`Adjustment by hand, from ${asker}: `, `${asker}からの手動調整：`)}
-          <b>{say(request.text)}</b>
-        </p>
-        {request.showed_card && !mine && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
-        {mine && <p class="muted">{t(`Waiting for ${other}…`, `${other}の返事を待っています…`)}</p>}
-      </div>
-      {mine ? (
-        <button name="withdraw" {...answer(false)}>
-          {t("Withdraw", "取り下げる")}
-        </button>
-      ) : (
-        seats.length > 0 && (
-          <div class="row">
-            <button name="decline" {...answer(false)}>
-              {t("Decline", "断る")}
-            </button>
-            <button name="accept" class="primary" {...answer(true)}>
-              {t("Accept", "承諾する")}
-            </button>
-          </div>
-        )
-      )}
-    </section>
-  );
-}
-
 /** All that stands over the board. */
-export function Notices({ token, seen, connection }: Props & { token: string }) {
+export function Notices({ token, seen, connection }: Props) {
   const { say, t } = useWords();
   const { stuck, lineup, players } = seen;
   const count = lineup.text_only;

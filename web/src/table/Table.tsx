@@ -6,6 +6,7 @@ import { lookOf } from "../looks";
 import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
 import { gather, Piles } from "../parts/Piles";
+import { useRest } from "../parts/rest";
 import type { Game, Refusal, Text } from "../protocol";
 import { Actions } from "./Actions";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
@@ -62,7 +63,8 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   const [rule, openRule] = useState<string>();
   const [logOpen, setLogOpen] = useState(false);
   const picked = touched && touched.reference in scene.faces ? touched : undefined;
-  useKeptFocus([step, picked]);
+  useKeptFocus([step, picked, !onMove]);
+  useRest([view.seat]);
   useLayoutEffect(() => {
     // What one seat was reading is not for the next.
     for (const forget of [pick, hover, openPiles]) forget(undefined);

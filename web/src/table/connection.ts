@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Lobby, Message, Refusal, Said, Update, Wish } from "../protocol";
+import { text } from "../language";
+import type { Lobby, Message, Said, Update } from "../protocol";
+import { keepPending, recallPending, type Pending } from "./outbox";
 import { follow, type Scene } from "./scene";
 import { keepOpen } from "./socket";
 
@@ -7,70 +9,93 @@ export type Seen = Update & Scene;
 export type Send = (said: Said) => void;
 type Of<Type> = Extract<Message | Said, { type: Type }>;
 
+const NOT_READ = text(
+  "The table could not read that, so it was not done. Reload the page",
+  "その操作は読み取れなかったため、行われませんでした。ページを再読み込みしてください",
+);
+
 interface Heard {
   /** True from a lost socket until the table is heard from again. */
   lost: boolean;
   lobby?: Lobby;
   seen?: Seen;
   closed?: Of<"closed">;
-  refusal?: Refusal;
-  declined?: Wish["kind"];
-  /** A move that the server has not yet answered. */
-  pending?: Of<"move">;
+  refusal?: Of<"refused">;
+  /** Actions, the oldest first. Each is sent on every new socket until it is done or refused. */
+  pending: Pending[];
 }
 
 export interface Connection extends Heard {
   send: Send;
 }
 
+/** Why an action was not done stays until the next one, unless it rests on a rule of one step. */
+function stillRefused({ refusal, lost, seen }: Heard, step?: number) {
+  const past = refusal?.rule ? step !== seen?.step : lost && !refusal?.id;
+  return past ? undefined : refusal;
+}
+
 function hear(heard: Heard, message: Message): Heard {
+  const { pending } = heard;
   switch (message.type) {
     case "lobby":
-      return { lost: false, lobby: message, refusal: heard.lost ? undefined : heard.refusal };
+      return { lost: false, pending, lobby: message, refusal: stillRefused(heard) };
     case "update": {
       const seen = follow(heard.seen, message);
-      if (seen.step !== heard.seen?.step) return { lost: false, seen };
-      return { ...heard, lost: false, seen, refusal: heard.lost ? undefined : heard.refusal };
+      return { lost: false, pending, seen, refusal: stillRefused(heard, seen.step) };
     }
-    case "refused":
-      return { ...heard, refusal: message, pending: undefined };
-    case "declined":
-      return { ...heard, declined: message.kind };
+    case "done":
+    case "refused": {
+      const refusal = message.type === "refused" ? message : heard.refusal;
+      return { ...heard, refusal, pending: pending.filter(({ id }) => id !== message.id) };
+    }
     case "closed":
-      return { lost: false, closed: message };
+      return { lost: false, pending: [], closed: message };
     case "pong":
       return heard;
   }
 }
 
 export function useConnection(token: string): Connection {
-  const [heard, setHeard] = useState<Heard>({ lost: false });
+  const [heard, setHeard] = useState<Heard>(() => ({ lost: false, pending: recallPending(token) }));
   const latest = useRef(heard);
   const look = useRef<Of<"look"> | undefined>(undefined);
   const socket = useRef<ReturnType<typeof keepOpen> | undefined>(undefined);
-  const note = (next: Heard) => setHeard((latest.current = next));
+  function note(next: Heard) {
+    if (next.pending !== latest.current.pending) keepPending(token, next.pending);
+    setHeard((latest.current = next));
+  }
 
   useEffect(() => {
+    const onMessage = (message: Message) => note(hear(latest.current, message));
     socket.current = keepOpen(token, {
       onOpen() {
-        // A move names its step, so if it did arrive before, this copy is dropped.
-        for (const said of [look.current, latest.current.pending]) {
+        for (const said of [look.current, ...latest.current.pending]) {
           if (said) socket.current?.send(said);
         }
       },
-      onMessage: (message) => note(hear(latest.current, message)),
-      onLost: () => note({ ...latest.current, lost: true }),
+      onMessage,
+      onLost(unread) {
+        const id = latest.current.pending[0]?.id;
+        if (unread && id) onMessage({ type: "refused", id, rule: "", text: NOT_READ });
+        note({ ...latest.current, lost: true });
+      },
     });
     return socket.current.close;
   }, [token]);
 
   function send(said: Said) {
     if (said.type === "look") look.current = said;
-    else if (said.type !== "shown") {
-      const pending = said.type === "move" ? said : latest.current.pending;
-      note({ ...latest.current, pending, refusal: undefined, declined: undefined });
+    if (said.type === "look" || said.type === "shown" || said.type === "ping") {
+      return socket.current?.send(said);
     }
-    socket.current?.send(said);
+    const { pending } = latest.current;
+    // In a game one action waits at a time, so a second tap neither repeats nor replaces it.
+    if (latest.current.seen && pending.length > 0) return;
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const action = { ...said, id, seat: look.current?.seat };
+    note({ ...latest.current, pending: [...pending, action], refusal: undefined });
+    socket.current?.send(action);
   }
   return { ...heard, send };
 }

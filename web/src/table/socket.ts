@@ -4,11 +4,13 @@ import { CLOSED_FOR_GOOD, OVER_A_LIMIT, type Message, type Said } from "../proto
 const RETRY_MS = { first: 500, most: 2500, overLimit: 10_000 };
 const QUIET_MS = 20_000;
 const ANSWER_MS = 10_000;
+const UNREAD = [1008, 1009]; // RFC 6455: against policy, too big
 
 interface Listeners {
   onOpen: () => void;
   onMessage: (message: Message) => void;
-  onLost: () => void;
+  /** `unread` if the server hung up on what it was sent, so that sending it again is no use. */
+  onLost: (unread: boolean) => void;
 }
 
 /** A table's WebSocket, which opens again by itself until it is closed here or for good. */
@@ -25,7 +27,7 @@ export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners
   function send(said: Said) {
     if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send(JSON.stringify(said));
-    if (said.type === "move") after(ANSWER_MS, check);
+    if ("id" in said || said.type === "look") after(ANSWER_MS, check);
   }
   function drop() {
     clearTimeout(timer);
@@ -36,7 +38,7 @@ export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners
   function lose(code?: number) {
     if (code === CLOSED_FOR_GOOD) return close();
     drop();
-    onLost();
+    onLost(UNREAD.includes(code ?? 0));
     after(code === OVER_A_LIMIT ? RETRY_MS.overLimit : pause, connect);
     pause = Math.min(pause * 2, RETRY_MS.most);
   }

@@ -1,0 +1,33 @@
+import "./live.css";
+import { useWords } from "../language";
+import { Asking, isAsked, useRematch } from "./Asking";
+import { useConnection, type Connection, type Seen } from "./connection";
+import { Lost } from "./Notices";
+import { useCue } from "./title";
+
+/** Over a table's replay or review: its requests and their answers, which should not wait. */
+export function FromTable({ handle }: { handle: string }) {
+  const token = /^table-(.+)/.exec(handle)?.[1];
+  return token ? <Connected key={token} token={token} /> : null;
+}
+
+function Connected({ token }: { token: string }) {
+  const connection = useConnection(token);
+  const { seen, pending, refusal } = connection;
+  const withFriend = seen?.kind === "friend" && seen.seats.length > 0;
+  return (
+    <div class="notices from-table">
+      {(withFriend || pending.length > 0 || refusal?.id) && (
+        <Lost connection={connection} elsewhere />
+      )}
+      {withFriend && <Requests seen={seen} connection={connection} />}
+    </div>
+  );
+}
+
+function Requests({ seen, connection }: { seen: Seen; connection: Connection }) {
+  const { t } = useWords();
+  useRematch(seen);
+  useCue(isAsked(seen) && t("Your answer", "返事待ちです"));
+  return <Asking seen={seen} connection={connection} />;
+}
