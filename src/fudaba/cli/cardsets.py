@@ -1,6 +1,7 @@
 """`fudaba cards import`, `list`, `export` and `template`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -21,28 +22,40 @@ from fudaba.cli.output import (
     language,
     localised,
     print_json,
-    printable,
     problem_lines,
     problems_json,
+    remark,
     reporting_problems,
     say,
     warn,
+    write_output,
 )
 from fudaba.cli.previews import advice_on, plan_json, plan_lines, tally_line
+from fudaba.cli.questions import agrees, settled
 from fudaba.core.game import Game
-from fudaba.core.text import Text, fold, join, same
+from fudaba.core.text import Text, join, same
 from fudaba.files.cardsets import CardSet, all_sets, built_in_cards, open_set, set_called
 from fudaba.files.data_folder import data_folder
-from fudaba.files.disk import MEGABYTE, read_bytes, within_limit, write_bytes
+from fudaba.files.disk import MEGABYTE, read_bytes, within_limit
 from fudaba.files.exports import KINDS, write_sheet, write_template
-from fudaba.files.imports import carry_out, plan_import
+from fudaba.files.imports import Choices, carry_out, plan_import
 from fudaba.files.library import saved_set_for
+from fudaba.files.matching import MatchBy
 from fudaba.files.sheets import MOST_MEGABYTES, Sheet, read_table
 from fudaba.files.tables import find_table
 
 _PASTED = Path("-")
 _ASK = Text("Save this? (y/n) ", "保存しますか？ (y/n) ")
-_YES = ["y", "yes", "はい"]
+_ASK_COPIES = Text(
+    "Take the column of copies as your owned counts? Cards: {count}. "
+    "Counts that it replaces: {replaced}. (y/n) ",
+    "枚数の列を所持枚数として登録しますか？ 対象は{count}種類で、"
+    "登録済みの枚数のうち{replaced}件を置き換えます。(y/n) ",
+)
+_COPIES = Text(
+    "The sheet has a column of copies. To take it as your owned counts, add --take-copies.",
+    "枚数の列があります。所持枚数として登録するには --take-copies を付けてください。",
+)
 _SAVED = Text(
     'Saved. To use it, choose it in the page or add --cards "{name}".',
     '保存しました。ページで選ぶか、--cards "{name}" を付けると使えます。',
@@ -93,6 +106,25 @@ def import_cards(
             help=localised("Leave only the sheet's cards.", "セットの中身を表で置き換えます。"),
         ),
     ] = False,
+    match_by: Annotated[
+        MatchBy | None,
+        typer.Option(
+            "--match-by",
+            help=localised(
+                "Where it is unclear which card a row is, go by this.",
+                "どのカードか判断できない行を、番号（number）か名前（name）で対応づけます。",
+            ),
+        ),
+    ] = None,
+    take_copies: Annotated[
+        bool,
+        typer.Option(
+            "--take-copies",
+            help=localised(
+                "Take a column of copies as your owned counts.", "枚数の列を所持枚数にします。"
+            ),
+        ),
+    ] = False,
     keep_as_text: KeepAsText = False,
     yes: Annotated[
         bool,
@@ -113,20 +145,31 @@ def import_cards(
         sheet = _read_drafts(title, file, keep_as_text)
         known = set_called(title, name, data)
         into = open_set(title, known, data) if known else CardSet(title, name)
-        plan = plan_import(sheet, into, data, replacing=replace, folder=file.parent)
+        asking, choices = not yes and not as_json, Choices(replace, match_by=match_by)
+        planning = partial(plan_import, sheet, into, data, folder=file.parent)
+        plan = settled(planning, choices) if asking else planning(choices)
+        # One of these may be the set that was meant.
+        unopened = [] if known else all_sets(title, data)[1]
+        plan.warnings += [problem for error in unopened for problem in error.problems]
+        problems = plan.obstacles()
         if not as_json:
-            lines = advice_on(title, plan.problems) if plan.problems else plan_lines(plan)
-            for line in lines + problem_lines(plan.problems, plan.warnings):
+            lines = advice_on(plan) if problems else plan_lines(plan)
+            for line in lines + problem_lines(problems, plan.warnings):
                 say(line)
-        saving = not plan.problems and (yes or (not as_json and _agrees()))
+        saving = not problems and (yes or (asking and agrees(_ASK)))
         if saving:
-            carry_out(plan, data)
+            counts = {"count": len(plan.copies), "replaced": len(plan.recounted)}
+            if plan.copies and not take_copies and asking:
+                take_copies = agrees(_ASK_COPIES.fill(**counts))
+            elif plan.copies and not take_copies:
+                remark(_COPIES)
+            carry_out(plan, data, take_copies=take_copies)
     if as_json:
-        found = {"problems": problems_json(plan.problems), "warnings": problems_json(plan.warnings)}
+        found = {"problems": problems_json(problems), "warnings": problems_json(plan.warnings)}
         print_json({"saved": saving, **plan_json(plan), **found})
     else:
-        say(_SAVED.fill(name=into.name) if saving else _REFUSED if plan.problems else _NOT_SAVED)
-    if plan.problems:
+        say(_SAVED.fill(name=into.name) if saving else _REFUSED if problems else _NOT_SAVED)
+    if problems:
         raise typer.Exit(HAS_PROBLEMS)
 
 
@@ -137,13 +180,6 @@ def _read_drafts(game: Game, file: Path, keep_as_text: bool = False) -> Sheet:
     else:
         content = read_bytes(file, MOST_MEGABYTES)
     return read_table(game, find_table(game, content), keep_as_text=keep_as_text, drafts=True)
-
-
-def _agrees() -> bool:
-    try:
-        return sys.stdin.isatty() and fold(input(printable(_ASK))) in _YES
-    except EOFError:
-        return False
 
 
 def list_sets(
@@ -171,14 +207,14 @@ def export_cards(game: GameName, output: Output, cards: Cards = None, rule: Rule
             sheet = _read_drafts(title, cards)
             sheet.playable_rows(cards.name)
             chosen = [reading.cells for reading in sheet.readings.values()]
-        write_bytes(output, write_sheet(title, chosen, kind, language()))
+        write_output(output, write_sheet(title, chosen, kind, language()))
     say(_WRITTEN.fill(path=output))
 
 
 def template(game: GameName, output: Output, cards: NoCards = None, rule: Rules = None) -> None:
     title, kind = game_and_rules(game, rule)[0], _kind_of(output)
     with reporting_problems(as_json=False):
-        write_bytes(output, write_template(title, kind, language()))
+        write_output(output, write_template(title, kind, language()))
     say(_WRITTEN.fill(path=output))
 
 

@@ -2,12 +2,12 @@
 
 from fudaba.cli.output import language
 from fudaba.core.cards import Json
-from fudaba.core.game import Game
-from fudaba.core.problems import Problem
-from fudaba.core.text import Text, count_cards, excerpt, join, same
+from fudaba.core.text import Text, count_cards, join, same
 from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, as_typed, label_of, phrase_columns, read_cells
-from fudaba.files.imports import Change, Plan
+from fudaba.files.consequences import outline_of, title_of
+from fudaba.files.imports import Plan
+from fudaba.files.set_changes import Change
 
 _NEEDS = Text(" (draft; needs {columns})", "（下書き。未入力: {columns}）")
 _EMPTY = Text("(empty)", "（空欄）")
@@ -20,14 +20,22 @@ _KEEP = Text(
     "To keep a card's printed wording as text, with no effect, add --keep-as-text.",
     "印刷された文章を効果なしのテキストとして残すには、--keep-as-text を付けてください。",
 )
+_MATCH = Text(
+    "To say which card is which, import in the page, or at a terminal without --yes and --json. "
+    "Or add --match-by number or --match-by name.",
+    "どのカードかを指定するには、ページで取り込むか、--yes と --json を付けずに実行してください。"
+    "--match-by number か --match-by name でまとめて指定することもできます。",
+)
 _TALLY = Text(
     "{cards} (drafts: {drafts}; text only: {text_only})",
     "{cards}（下書き {drafts}枚、テキストのみ {text_only}枚）",
 )
 
 
-def advice_on(game: Game, problems: list[Problem]) -> list[Text]:
-    return [_KEEP] if any(it.column in phrase_columns(game) for it in problems) else []
+def advice_on(plan: Plan) -> list[Text]:
+    phrases = phrase_columns(plan.after.game)
+    keeping = [_KEEP] if any(it.column in phrases for it in plan.problems) else []
+    return keeping + ([_MATCH] if any(it.answer is None for it in plan.questions) else [])
 
 
 def tally_line(card_set: CardSet) -> Text:
@@ -42,17 +50,15 @@ def plan_lines(plan: Plan) -> list[Text]:
     counts = {name: len(changes) for name, changes in _by_kind(plan).items()}
     return [
         *lines,
+        *plan.consequences,
         _COUNTS.fill(**counts, unchanged=plan.unchanged),
         _RESULT.fill(name=plan.after.name, tally=tally_line(plan.after)),
     ]
 
 
 def _card_line(sign: str, cells: Cells, plan: Plan) -> Text:
-    game, number = plan.after.game, cells.get("number")
-    typed = as_typed(game, cells, language())
-    values = [excerpt(it) for name, it in typed.items() if name not in ("number", "name", "image")]
-    line = f"{sign} {f'No.{number} ' if number else ''}{cells.get('name', '')}"
-    parts = [same(f"{line}: {' / '.join(values)}" if values and sign == "+" else line)]
+    game = plan.after.game
+    parts = [same(f"{sign} "), outline_of(game, cells) if sign == "+" else title_of(cells)]
     if gaps := read_cells(game, cells).gaps:
         parts.append(_NEEDS.fill(columns=join([label_of(game, gap.column) for gap in gaps])))
     return join(parts, "", "")
@@ -78,6 +84,7 @@ def plan_json(plan: Plan) -> Json:
     return {
         "set": {"name": plan.after.name, **plan.after.tally()},
         "unchanged": plan.unchanged,
+        "consequences": [line.say(language()) for line in plan.consequences],
         **{
             kind: [
                 {

@@ -1,6 +1,5 @@
 """The owner's card sets: `sets/<game>/<id>.json` in the data folder, with `photos/` beside them."""
 
-import contextlib
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -16,8 +15,8 @@ from fudaba.core.text import excerpt, fold
 from fudaba.files.cells import Cells, Reading, read_cells
 from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
 from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
-from fudaba.files.identities import IDENTITY, as_stored, identified, new_identity
-from fudaba.files.pictures import file_within, is_picture
+from fudaba.files.identities import IDENTITY, KEY, as_stored, identified, new_identity
+from fudaba.files.pictures import PHOTO, file_within, is_picture
 from fudaba.files.sheets import read_sheet
 from fudaba.play.record import Setup
 
@@ -44,6 +43,8 @@ class CardSet:
     """`cards` are by identity. A deleted set stays in its file, so that it can be brought back.
 
     An earlier version of a set is kept as a deleted one, with that set's id in `version_of`.
+    `removed` has the number and name of cards that it had, and `earlier_photos` the photos that
+    only its old games still show. Without `has_identities`, its file's cards were given theirs.
     """
 
     game: Game
@@ -52,6 +53,13 @@ class CardSet:
     id: str = field(default_factory=new_identity)
     deleted: bool = False
     version_of: str = ""
+    removed: dict[str, Cells] = field(default_factory=dict, compare=False)
+    earlier_photos: list[str] = field(default_factory=list, compare=False)
+    has_identities: bool = field(default=True, compare=False)
+
+    def photos(self) -> set[str]:
+        cells = [*self.earlier_photos, *(it.get("image", "") for it in self.cards.values())]
+        return set(filter(PHOTO.fullmatch, cells))
 
     def as_version(self) -> "CardSet":
         return CardSet(self.game, self.name, self.cards, deleted=True, version_of=self.id)
@@ -86,35 +94,63 @@ def sets_folder(game: Game, data: Path) -> Path:
     return data / "sets" / game.name
 
 
+def set_path(game: Game, card_set: str, data: Path) -> Path:
+    return sets_folder(game, data) / f"{card_set}.json"
+
+
 def open_set(game: Game, card_set: str, data: Path) -> CardSet:
     """Raises InputError."""
-    path = sets_folder(game, data) / f"{card_set}.json"
+    path = set_path(game, card_set, data)
     if not IDENTITY.fullmatch(card_set) or not path.is_file():
-        raise _no_such_set()
+        raise bad_input("There is no such card set", "そのカードセットはありません")
     try:
         stored = json.loads(read_bytes(path, MOST_MEGABYTES))
     except (json.JSONDecodeError, UnicodeError, RecursionError):
         stored = None
-    match stored:
+    optional = {"removed": [], "earlier_photos": [], "version_of": ""}
+    match optional | stored if isinstance(stored, dict) else None:
         case {"format_version": int(version)} if version > FORMAT_VERSION:
             raise bad_input(
                 f"{path} was saved by a newer Fudaba. Update Fudaba to open it",
                 f"{path} は新しい Fudaba で保存されています。Fudaba を更新してください",
             )
-        case {"name": str(name), "cards": list(cards)} if all(map(_is_card, cards)):
-            deleted, version_of = stored.get("deleted") is True, str(stored.get("version_of", ""))
+        case {
+            "name": str(name),
+            "cards": list(cards),
+            "removed": list(removed),
+            "earlier_photos": list(photos),
+            "version_of": str(version_of),
+        } if all(map(_is_card, cards + removed)):
             return CardSet(
-                game, name, identified(version_of or card_set, cards), card_set, deleted, version_of
+                game,
+                name,
+                identified(version_of or card_set, cards),
+                card_set,
+                deleted=stored.get("deleted") is True,
+                version_of=version_of,
+                removed=identified(card_set, removed),
+                earlier_photos=[*map(str, photos)],
+                has_identities=all(KEY in cells for cells in cards),
             )
-    raise bad_input(f"{path} is damaged", f"{path} は壊れています")
+    raise bad_input(
+        f"The card set in {path} is damaged. Put back that file from a backup",
+        f"カードセット {path} が壊れています。バックアップから戻してください",
+    )
+
+
+def open_kept_set(game: Game, card_set: str, data: Path) -> CardSet:
+    """Raises InputError, for a deleted set too."""
+    found = open_set(game, card_set, data)
+    if found.deleted:
+        raise bad_input(
+            f"The set “{found.name}” was deleted. It can be brought back from the list of sets",
+            f"セット「{found.name}」は削除されています。セットの一覧から元に戻せます",
+        )
+    return found
 
 
 def _is_card(cells: object) -> bool:
     return isinstance(cells, dict) and all(isinstance(cell, str) for cell in cells.values())
-
-
-def _no_such_set() -> InputError:
-    return bad_input("There is no such card set", "そのカードセットはありません")
 
 
 def all_sets(game: Game, data: Path) -> tuple[list[CardSet], list[InputError]]:
@@ -138,6 +174,17 @@ def set_called(game: Game, name: str, data: Path) -> str | None:
     return next((key for key, known in names.items() if fold(known) == fold(name)), None)
 
 
+def set_asked_for(game: Game, name: str, data: Path) -> str | None:
+    """The set of that name. Raises InputError if there is none but one that cannot be opened."""
+    if (found := set_called(game, name, data)) or not (errors := all_sets(game, data)[1]):
+        return found
+    missing = bad_input(
+        f"There is no file “{excerpt(name)}”, and no set of that name that can be opened",
+        f"「{excerpt(name)}」というファイルはなく、その名前で開けるセットもありません",
+    )
+    raise InputError([problem for error in [missing, *errors] for problem in error.problems])
+
+
 def check_set(card_set: CardSet, data: Path) -> None:
     """Raises InputError."""
     name = card_set.name
@@ -152,6 +199,8 @@ def check_set(card_set: CardSet, data: Path) -> None:
             f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
         )
     columns = {column.name for column in card_set.game.columns}.union(*card_set.cards.values())
+    if KEY in columns:
+        raise bad_input(f"No column may be called {KEY}", f"{KEY} という名前の列は使えません")
     if len(card_set.cards) > MOST_CARDS or len(columns) > MOST_COLUMNS:
         raise bad_input(
             f"A set holds at most {MOST_CARDS} cards and {MOST_COLUMNS} columns",
@@ -170,6 +219,8 @@ def save_set(card_set: CardSet, data: Path) -> None:
         "deleted": card_set.deleted,
         "version_of": card_set.version_of,
         "cards": as_stored(card_set.cards),
+        "removed": as_stored(card_set.removed),
+        "earlier_photos": card_set.earlier_photos,
     }
     content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
     if len(content) > MOST_MEGABYTES * MEGABYTE:
@@ -177,38 +228,14 @@ def save_set(card_set: CardSet, data: Path) -> None:
             f"A set holds at most {MOST_MEGABYTES} MB of text",
             f"1つのセットに入るのは{MOST_MEGABYTES}MBまでです",
         )
-    path = sets_folder(card_set.game, data) / f"{card_set.id}.json"
-    write_bytes(path, content, make_folder=True)
-
-
-def bring_back(old: CardSet, data: Path) -> None:
-    """An earlier version goes back into its set, whose id the decks and owned counts know.
-
-    What it replaces becomes a version in turn. Raises InputError.
-    """
-    try:
-        card_set = open_set(old.game, old.version_of, data)
-    except InputError:  # it is no version, or its set's file is gone
-        card_set, old.version_of = old, ""
-    if card_set.cards != old.cards:
-        save_set(card_set.as_version(), data)
-    name, copy = card_set.name[: LONGEST_NAME - 10], 1
-    while card_set.deleted and set_called(old.game, card_set.name, data):
-        card_set.name = f"{name} ({(copy := copy + 1)})"
-    card_set.cards, card_set.deleted = old.cards, False
-    save_set(card_set, data)
-    if card_set.id != old.id:
-        with contextlib.suppress(OSError):  # a spare copy does no harm
-            (sets_folder(old.game, data) / f"{old.id}.json").unlink()
+    write_bytes(set_path(card_set.game, card_set.id, data), content, make_folder=True)
 
 
 def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path) -> Setup:
     """The complete cards of the set with this id, or of the built-in one. Raises InputError."""
     title = games.find_game(game)
     if card_set:
-        saved, folder = open_set(title, card_set, data), sets_folder(title, data)
-        if saved.deleted:
-            raise _no_such_set()
+        saved, folder = open_kept_set(title, card_set, data), sets_folder(title, data)
         rows = [reading.row for reading in saved.readings() if reading.complete]
         return SourcedSetup(title, title.referee(rows, rules), card_set, folder, saved.cards)
     folder = built_in(title)

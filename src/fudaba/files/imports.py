@@ -1,15 +1,18 @@
 """Bringing a sheet into a set: first a plan of what would change, and then the saving."""
 
-import contextlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fudaba.core.problems import InputError, Problem
-from fudaba.core.text import Text, excerpt, fold
-from fudaba.files.cardsets import CardSet, check_set, drawing_path, save_set, sets_folder
+from fudaba.core.text import Text, excerpt, fold, join
+from fudaba.files.card_lists import WRITING, lists_holding, owned_counts, set_owned_counts
+from fudaba.files.cardsets import CardSet, check_set, drawing_path, sets_folder
 from fudaba.files.cells import Cells, read_cells
+from fudaba.files.consequences import consequences, title_of
 from fudaba.files.disk import read_bytes
 from fudaba.files.identities import new_identity
+from fudaba.files.matching import MatchBy, Matching, Question
 from fudaba.files.pictures import (
     MOST_MEGABYTES,
     PHOTO,
@@ -18,8 +21,13 @@ from fudaba.files.pictures import (
     keep_photo,
     photo_cell,
 )
+from fudaba.files.set_changes import Difference, change_set, label_key, removed_cards
 from fudaba.files.sheets import Sheet
 
+_WHICH_CARD = Text(
+    "Fudaba cannot tell whether {card} is a new card or is the set's {candidates}",
+    "{card} が新しいカードなのか、セットにある {candidates} なのか判断できません",
+)
 _NO_PICTURE = Text(
     "“{cell}” is not a file in the sheet's folder, so no picture was taken",
     "「{cell}」はカード表と同じフォルダーにないため、画像は取り込みません",
@@ -31,94 +39,112 @@ _PICTURES_LATER = Text(
 
 
 @dataclass(frozen=True)
-class Change:
-    """A new card has no `before`, and a removed one has no `after` and no `row`."""
+class Choices:
+    """`answers` are by row, and `match_by` answers the other questions."""
 
-    row: int
-    before: Cells
-    after: Cells
-
-    def columns(self) -> list[str]:
-        names = self.before | self.after
-        return [name for name in names if self.before.get(name) != self.after.get(name)]
+    replacing: bool = False
+    answers: Mapping[int, str] = field(default_factory=dict)
+    match_by: MatchBy | None = None
 
 
 @dataclass
-class Plan:
-    """`photos` are the files to copy into the data folder."""
+class Plan(Difference):
+    """`photos` are files to copy into the data folder. `copies` are the sheet's owned counts by
+    identity, and `recounted` has the kept counts that they would replace.
+    """
 
-    before: CardSet
-    after: CardSet
-    problems: list[Problem]
-    warnings: list[Problem]
-    added: list[Change] = field(default_factory=list)
-    changed: list[Change] = field(default_factory=list)
-    removed: list[Change] = field(default_factory=list)
-    unchanged: int = 0
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    consequences: list[Text] = field(default_factory=list)
     photos: set[Path] = field(default_factory=set)
+    copies: dict[str, int] = field(default_factory=dict)
+    recounted: dict[str, int] = field(default_factory=dict)
+
+    def _grounds(self) -> list[object]:
+        return [*super()._grounds(), self.recounted]
+
+    def obstacles(self) -> list[Problem]:
+        """The problems, and the questions that have no answer yet."""
+        return self.problems + [
+            Problem(self.in_words(it), row=it.row) for it in self.questions if it.answer is None
+        ]
+
+    def in_words(self, question: Question) -> Text:
+        titles = [title_of(self.before.cards[it]) for it in question.candidates]
+        candidates = join(titles, " or ", " または ")
+        return _WHICH_CARD.fill(card=title_of(question.cells), candidates=candidates)
 
 
 def plan_import(
-    sheet: Sheet, into: CardSet, data: Path, *, replacing: bool, folder: Path | None = None
+    sheet: Sheet, into: CardSet, data: Path, choices: Choices, folder: Path | None = None
 ) -> Plan:
     """A merge erases only what the sheet denies: its empty cells erase nothing. Replacing leaves
     exactly the sheet's cards, with the photos that they had. `folder` holds the sheet's pictures.
     """
-    plan = Plan(into, replace(into), sheet.problems.copy(), sheet.warnings.copy())
-    cards, places = [*into.cards.values()], _match(sheet, into)
-    pictures = _take_pictures(sheet, plan, data, folder)
-    arrived = []
+    plan = Plan(into, replace(into), problems=sheet.problems.copy(), warnings=sheet.warnings.copy())
+    matching = _match(sheet, into, data, choices)
+    pictures, removed = _take_pictures(sheet, plan, data, folder), removed_cards(into)
+    arrived: dict[str, Cells] = {}
+    renewed = {}
     for row, reading in sheet.readings.items():
-        old = read_cells(into.game, cards[places[row]]).cells if row in places else {}
+        match = matching.matched.get(row, "")
+        old = read_cells(into.game, into.cards.get(match, {})).cells
         image = pictures.get(row) or old.get("image") or reading.cells.get("image", "")
-        denied = sheet.denied[row] - {"number", "name"}  # decks know the card by these
-        kept_cells = {} if replacing else {name: old[name] for name in old if name not in denied}
-        new = read_cells(into.game, kept_cells | reading.cells | {"image": image})
+        denied = sheet.denied[row] - {"number", "name"}
+        kept = {} if choices.replacing else {name: old[name] for name in old if name not in denied}
+        new = read_cells(into.game, kept | reading.cells | {"image": image})
         if not reading.faults:  # the two halves of a merged card may not go together
             plan.problems += sheet.placed(new.faults, row)
-        arrived.append(new.cells)
-        if row not in places:
-            plan.added.append(Change(row, {}, new.cells))
-            cards.append(new.cells)
-        elif new.cells != old:
-            plan.changed.append(Change(row, old, new.cells))
-            cards[places[row]] = new.cells
-        else:
-            plan.unchanged += 1
-    if replacing and sheet.readings:
-        kept = set(places.values())
-        plan.removed = [
-            Change(0, it, {}) for at, it in enumerate(into.cards.values()) if at not in kept
-        ]
-    known = [*into.cards]
-    keys = [known[places[row]] if row in places else new_identity() for row in sheet.readings]
-    plan.after.cards = ({} if replacing else into.cards) | dict(zip(keys, arrived, strict=True))
+        identity = match
+        if not match or row in matching.guessed:  # an unsaved deck must not take it for the old one
+            renewed[match] = identity = removed.pop(label_key(new.cells), new_identity())
+        arrived[identity] = new.cells
+        plan.copies |= {identity: sheet.copies[row]} if row in sheet.copies else {}
+        plan.note(row, old, new.cells)
+    plan.questions = matching.questions
+    staying = _cards_not_in_sheet(plan, matching, arrived, choices)
+    order = [*arrived] if choices.replacing else [renewed.get(it, it) for it in into.cards]
+    cards = staying | arrived
+    plan.after.cards = {identity: cards[identity] for identity in order} | arrived
     try:
         check_set(plan.after, data)
     except InputError as error:
         plan.problems += error.problems
+    if not plan.obstacles():
+        plan.consequences = consequences(into, plan.after, data)
+    counts = owned_counts(into, data) if plan.copies else {}
+    plan.recounted = {key: old for key, old in counts.items() if plan.copies.get(key, old) != old}
     return plan
 
 
-def _match(sheet: Sheet, into: CardSet) -> dict[int, int]:
-    """For each row, the place of the card that it means: by number, or lacking one, by name."""
-    old = [(fold(it.get("number", "")), fold(it.get("name", ""))) for it in into.cards.values()]
-    new = {
-        row: (fold(it.cells.get("number", "")), fold(it.cells.get("name", "")))
-        for row, it in sheet.readings.items()
-    }
-    by_number = {number: place for place, (number, _) in enumerate(old) if number}
-    places = {row: by_number.pop(number) for row, (number, _) in new.items() if number in by_number}
-    taken = set(places.values())
-    free: dict[tuple[str, bool], list[int]] = {}
-    for place in reversed(range(len(old))):
-        if place not in taken:
-            free.setdefault((old[place][1], bool(old[place][0])), []).append(place)
-    for row, (number, name) in new.items():
-        alike = free.get((name, False)) or (None if number else free.get((name, True)))
-        if alike and row not in places:
-            places[row] = alike.pop()
-    return places
+def _match(sheet: Sheet, into: CardSet, data: Path, choices: Choices) -> Matching:
+    rows = {row: reading.cells for row, reading in sheet.readings.items()}
+    cards = {key: read_cells(into.game, cells).cells for key, cells in into.cards.items()}
+    matching = Matching(into.game, cards, rows, replacing=choices.replacing)
+    with_photos = {key for key, cells in cards.items() if PHOTO.fullmatch(cells.get("image", ""))}
+    in_use = with_photos | lists_holding(into, data).keys()
+    matching.settle(choices.answers, choices.match_by, in_use.__contains__)
+    return matching
+
+
+def _cards_not_in_sheet(
+    plan: Plan, matching: Matching, arrived: dict[str, Cells], choices: Choices
+) -> dict[str, Cells]:
+    """Those that stay. One whose number goes to another card stays without it, as a draft."""
+    matched, staying = set(matching.matched.values()), {}
+    numbers = {fold(cells["number"]) for cells in arrived.values() if "number" in cells}
+    for identity, cells in plan.before.cards.items():
+        if identity in matched:
+            continue
+        if choices.replacing and arrived:
+            plan.note(0, cells, {})
+        elif fold(cells.get("number", "")) in numbers:
+            staying[identity] = {name: cell for name, cell in cells.items() if name != "number"}
+            plan.note(0, cells, staying[identity])
+        else:
+            staying[identity] = cells
+    return staying
 
 
 def _take_pictures(sheet: Sheet, plan: Plan, data: Path, folder: Path | None) -> dict[int, str]:
@@ -149,14 +175,14 @@ def _photo_from(path: Path) -> bytes:
     return as_photo(read_bytes(path, MOST_MEGABYTES))
 
 
-def carry_out(plan: Plan, data: Path) -> None:
+def carry_out(plan: Plan, data: Path, *, take_copies: bool = False) -> None:
     """The set changes in one step, or not at all. Raises InputError."""
-    if plan.problems:
-        raise InputError(plan.problems)
-    old = plan.before
+    if obstacles := plan.obstacles():
+        raise InputError(obstacles)
     for path in plan.photos:
-        keep_photo(sets_folder(old.game, data), _photo_from(path))
-    save_set(plan.after, data)
-    if plan.changed or plan.removed:  # these may have been the only record of a card's values
-        with contextlib.suppress(InputError):
-            save_set(old.as_version(), data)
+        keep_photo(sets_folder(plan.before.game, data), _photo_from(path))
+    with WRITING:
+        # The old cards may be the only record of their values.
+        change_set(plan.before, plan.after, data, keep_version=bool(plan.changed or plan.removed))
+        if take_copies and plan.copies:
+            set_owned_counts(plan.after, plan.copies, data)

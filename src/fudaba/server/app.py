@@ -1,25 +1,25 @@
 """The routes."""
 
 import mimetypes
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi import Path as InPath
 from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import from_json
 
 from fudaba.core.cards import Json
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text, excerpt
-from fudaba.files.cardsets import built_in, sets_folder
-from fudaba.files.pictures import PHOTO, file_within
+from fudaba.files.cardsets import built_in
 from fudaba.games import find_game, game_names
-from fudaba.server import coach, decks, imports, lab, lessons, phrases, replays, sets
+from fudaba.server import coach, decks, imports, lab, lessons, photos, phrases, replays, sets
 from fudaba.server.catalogue import Order, describe_game, describe_offer, list_deck
 from fudaba.server.faults import Refused, as_response
 from fudaba.server.given import Data
@@ -61,16 +61,6 @@ def offer(data: Data, game: str, card_set: str = "") -> Json:
     return describe_offer(game, card_set, data)
 
 
-@api.get("/games/{game}/photos/{name}")
-def photo(data: Data, game: str, name: str) -> Response:
-    """An <img> cannot send the token, so a photo's unguessable name is its key."""
-    folder, cell = sets_folder(find_game(game), data), f"photos/{name}"
-    path = file_within(folder, cell) if PHOTO.fullmatch(cell) else None
-    if path is None:
-        raise HTTPException(404, "There is no such photo.")
-    return FileResponse(path, media_type="image/jpeg")
-
-
 @api.post("/deck/{seat}", dependencies=[Depends(require_owner)])
 def deck(data: Data, order: Order, seat: Annotated[int, InPath(ge=0, le=1)]) -> list[Json]:
     return list_deck(order, seat, data)
@@ -102,6 +92,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     app.state.doors = doors
     app.state.token = owner_token(data)
     app.state.for_anyone = limits.Allowance()
+    app.state.unsaved_photos = deque(maxlen=photos.MOST_UNSAVED)
     app.add_middleware(Guard, doors=doors, token=app.state.token)
 
     @app.exception_handler(InputError)
@@ -123,7 +114,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
 
     table_routes.install(app, bots)
     app.include_router(api)
-    for part in (sets, imports, decks, phrases, replays, coach, adjusting, lab):
+    for part in (sets, photos, imports, decks, phrases, replays, coach, adjusting, lab):
         app.include_router(part.router)
     for part in (hosting, lessons):
         app.include_router(part.router, dependencies=[Depends(_ration)])

@@ -7,6 +7,9 @@ from fudaba.core.phrase_columns import PhrasesColumn
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
 from fudaba.files.cells import Cells, as_typed, label_of, read_cells
+from fudaba.files.set_changes import Change, Difference
+
+PAGE_OF_CARDS = 60
 
 _CORRECTED = Text("a corrected {it}", "{it}の修正")
 
@@ -40,4 +43,38 @@ def describe_card(game: Game, cells: Cells) -> Json:
         "typed": {it: as_typed(game, reading.cells, it) for it in ("en", "ja")},
         "face": game.referee([reading.row], {}).cards[0].face() if reading.complete else None,
         "needs": [need.to_json() for need in needs],
+    }
+
+
+def describe_difference(plan: Difference, consequences: list[Text]) -> Json:
+    game = plan.after.game
+    return {
+        "rests_on": plan.fingerprint(),
+        "consequences": [line.to_json() for line in consequences],
+        "added": len(plan.added),
+        "sample": [describe_card(game, it.after) for it in plan.added[:PAGE_OF_CARDS]],
+        "changed": [_describe_change(game, change) for change in plan.changed],
+        "removed": [it.before for it in plan.removed],
+        "unchanged": plan.unchanged,
+        "tally": plan.after.tally(),
+    }
+
+
+def _describe_change(game: Game, change: Change) -> Json:
+    old, new = (
+        {language: as_typed(game, cells, language) for language in ("en", "ja")}
+        for cells in (change.before, change.after)
+    )
+    return {
+        "row": change.row,
+        "cells": {name: change.before.get(name, "") for name in ("number", "name")},
+        "differences": [
+            {
+                "column": name,
+                "label": label_of(game, name).to_json(),
+                "before": {language: typed.get(name, "") for language, typed in old.items()},
+                "after": {language: typed.get(name, "") for language, typed in new.items()},
+            }
+            for name in change.columns()
+        ],
     }

@@ -6,18 +6,19 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Json
-from fudaba.core.game import Game
 from fudaba.core.problems import InputError
-from fudaba.files.cardsets import CardSet, open_set
-from fudaba.files.cells import as_typed, label_of
+from fudaba.files.card_lists import WRITING
+from fudaba.files.cardsets import CardSet, open_kept_set
+from fudaba.files.consequences import outline_of
 from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
-from fudaba.files.imports import Change, carry_out, plan_import
+from fudaba.files.imports import Choices, Plan, carry_out, plan_import
+from fudaba.files.matching import MatchBy, Question
+from fudaba.files.set_changes import changed_meanwhile
 from fudaba.files.sheets import read_table
 from fudaba.files.tables import Table, find_table
-from fudaba.server.editor import describe_card, describe_problems
+from fudaba.server.editor import describe_difference, describe_problems
 from fudaba.server.given import Data, Title, Upload
 from fudaba.server.owner import require_owner
-from fudaba.server.sets import PAGE_OF_CARDS, WRITING
 
 router = APIRouter(prefix="/_api/imports/{game}", dependencies=[Depends(require_owner)])
 
@@ -25,7 +26,10 @@ Line = Annotated[list[str], Field(max_length=MOST_COLUMNS)]
 
 
 class Import(BaseModel):
-    """`into` is a set's id, or else `name` names a new set."""
+    """`into` is a set's id, or else `name` names a new set.
+
+    Saving into a set names the fingerprint that its preview `rests_on`.
+    """
 
     header: Line
     header_row: int
@@ -34,7 +38,11 @@ class Import(BaseModel):
     name: str = ""
     replacing: bool = False
     keep_as_text: bool = False
+    answers: dict[int, str] = Field(default_factory=dict, max_length=MOST_ROWS)
+    match_by: MatchBy | None = None
+    take_copies: bool = False
     save: bool = False
+    rests_on: str = ""
 
 
 @router.post("/read")
@@ -55,42 +63,31 @@ def read(title: Title, upload: Upload) -> Json:
 def preview_or_save(title: Title, data: Data, asked: Import) -> Json:
     table = Table(asked.header, asked.header_row, dict(sorted(asked.rows.items())))
     sheet = read_table(title, table, keep_as_text=asked.keep_as_text, drafts=True)
+    choices = Choices(asked.replacing, asked.answers, asked.match_by)
     with WRITING:
-        into = (
-            open_set(title, asked.into, data) if asked.into else CardSet(title, asked.name.strip())
-        )
-        plan = plan_import(sheet, into, data, replacing=asked.replacing)
+        new = CardSet(title, asked.name.strip())
+        into = open_kept_set(title, asked.into, data) if asked.into else new
+        plan = plan_import(sheet, into, data, choices)
+        if asked.save and asked.into and asked.rests_on != plan.fingerprint():
+            raise changed_meanwhile()
         if asked.save:
-            carry_out(plan, data)
-    return {
+            carry_out(plan, data, take_copies=asked.take_copies)
+    return describe_difference(plan, plan.consequences) | {
         "id": into.id,
         "places": sheet.header.places,
         "problems": describe_problems(plan.problems),
         "warnings": describe_problems(plan.warnings),
-        "added": len(plan.added),
-        "sample": [describe_card(title, it.after) for it in plan.added[:PAGE_OF_CARDS]],
-        "changed": [_describe_change(title, change) for change in plan.changed],
-        "removed": [it.before for it in plan.removed],
-        "unchanged": plan.unchanged,
-        "tally": plan.after.tally(),
+        "questions": [_describe_question(plan, it) for it in plan.questions],
+        "copies": len(plan.copies),
+        "recounted": len(plan.recounted),
     }
 
 
-def _describe_change(game: Game, change: Change) -> Json:
-    old, new = (
-        {language: as_typed(game, cells, language) for language in ("en", "ja")}
-        for cells in (change.before, change.after)
-    )
+def _describe_question(plan: Plan, question: Question) -> Json:
+    game, cards = plan.before.game, plan.before.cards
     return {
-        "row": change.row,
-        "cells": {name: change.before.get(name, "") for name in ("number", "name")},
-        "differences": [
-            {
-                "column": name,
-                "label": label_of(game, name).to_json(),
-                "before": {language: typed.get(name, "") for language, typed in old.items()},
-                "after": {language: typed.get(name, "") for language, typed in new.items()},
-            }
-            for name in change.columns()
-        ],
+        "row": question.row,
+        "card": outline_of(game, question.cells).to_json(),
+        "candidates": {it: outline_of(game, cards[it]).to_json() for it in question.candidates},
+        "answer": question.answer,
     }

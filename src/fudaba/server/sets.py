@@ -1,6 +1,6 @@
 """The routes for card sets, all of them the owner's."""
 
-import threading
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -9,36 +9,47 @@ from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Json
 from fudaba.core.game import Game
+from fudaba.core.problems import bad_input
 from fudaba.core.text import fold
+from fudaba.files.card_lists import WRITING
 from fudaba.files.cardsets import (
     CardSet,
     all_sets,
-    bring_back,
     built_in_cards,
     new_set,
+    open_kept_set,
     open_set,
     save_set,
+    set_path,
     sets_folder,
 )
-from fudaba.files.cells import Cells, as_typed, kept_as_text
+from fudaba.files.cells import Cells, as_typed, kept_as_text, read_cells
+from fudaba.files.consequences import consequences, is_lost
+from fudaba.files.decks import saved_decks
 from fudaba.files.edits import (
+    Edit,
     cards_for_photo,
-    carry_number,
     doubts_in,
     faults_in,
-    held_numbers,
+    merged,
     next_number,
-    number_of,
-    put_card,
+    with_card,
+    without_card,
 )
 from fudaba.files.exports import write_sheet, write_template
+from fudaba.files.identities import IDENTITY
 from fudaba.files.pictures import as_photo, keep_photo
-from fudaba.server.editor import describe_card, describe_column, describe_problems
+from fudaba.files.set_changes import bring_back, change_set, changed_meanwhile, plan_return
+from fudaba.server.editor import (
+    PAGE_OF_CARDS,
+    describe_card,
+    describe_column,
+    describe_difference,
+    describe_problems,
+)
 from fudaba.server.given import Data, Title, Upload
 from fudaba.server.owner import require_owner
-
-PAGE_OF_CARDS = 60
-WRITING = threading.Lock()  # a change opens a set and saves it, and two at once would lose one
+from fudaba.server.photos import Unsaved
 
 router = APIRouter(prefix="/_api/sets/{game}", dependencies=[Depends(require_owner)])
 
@@ -48,9 +59,14 @@ class NewSet(BaseModel):
     copy_built_in: bool = False
 
 
-class SetChange(BaseModel):
-    name: str | None = None
-    deleted: bool | None = None
+class Renaming(BaseModel):
+    name: str
+
+
+class Previewed(BaseModel):
+    """`rests_on` is the fingerprint that came with the preview."""
+
+    rests_on: str
 
 
 class Search(BaseModel):
@@ -59,9 +75,16 @@ class Search(BaseModel):
     page: int = Field(0, ge=0)
 
 
-class Edit(BaseModel):
+class CardChange(BaseModel):
+    """No `cells` removes the card. It is not saved until its consequences are `confirmed`."""
+
     cells: Cells | None
-    replaces: Cells | None = None
+    identity: str = Field("", pattern=f"^({IDENTITY.pattern})?$")
+    rests_on: Cells = Field(default_factory=dict)
+    confirmed: bool = False
+
+    def edit(self) -> Edit:
+        return Edit(self.cells or {}, self.identity, self.rests_on)
 
 
 class Export(BaseModel):
@@ -80,7 +103,7 @@ def shelf(title: Title, data: Data) -> Json:
 
 
 def _describe_set(card_set: CardSet, data: Path) -> Json:
-    saved = (sets_folder(card_set.game, data) / f"{card_set.id}.json").stat().st_mtime
+    saved = set_path(card_set.game, card_set.id, data).stat().st_mtime
     about = {"id": card_set.id, "name": card_set.name, "deleted": card_set.deleted, "saved": saved}
     about["is_version"] = bool(card_set.version_of)
     return {**about, **({"cards": len(card_set.cards)} if card_set.deleted else card_set.tally())}
@@ -95,35 +118,66 @@ def create(title: Title, data: Data, new: NewSet) -> Json:
 
 
 @router.patch("/{set_id}")
-def change(title: Title, data: Data, set_id: str, asked: SetChange) -> None:
+def rename(title: Title, data: Data, set_id: str, asked: Renaming) -> None:
+    with WRITING:
+        card_set = open_kept_set(title, set_id, data)
+        change_set(card_set, replace(card_set, name=asked.name.strip()), data)
+
+
+@router.get("/{set_id}/decks")
+def decks(title: Title, data: Data, set_id: str) -> list[str]:
+    return [*saved_decks(title, data, set_id)]
+
+
+@router.delete("/{set_id}")
+def delete(title: Title, data: Data, unsaved: Unsaved, set_id: str) -> None:
     with WRITING:
         card_set = open_set(title, set_id, data)
-        if asked.name is not None:
-            card_set.name = asked.name.strip()
-        if card_set.deleted and asked.deleted is False:
-            bring_back(card_set, data)
-        else:
-            card_set.deleted |= bool(asked.deleted)
-            save_set(card_set, data)
+        if not card_set.deleted:
+            save_set(replace(card_set, deleted=True), data)
+    unsaved.clear()
+
+
+@router.get("/{set_id}/return")
+def preview_return(title: Title, data: Data, set_id: str) -> Json:
+    plan = plan_return(open_set(title, set_id, data), data)
+    return describe_difference(plan, consequences(plan.before, plan.after, data))
+
+
+@router.post("/{set_id}/return")
+def put_back(title: Title, data: Data, set_id: str, asked: Previewed) -> None:
+    with WRITING:
+        old = open_set(title, set_id, data)
+        if plan_return(old, data).fingerprint() != asked.rests_on:
+            raise changed_meanwhile()
+        bring_back(old, data)
 
 
 @router.post("/{set_id}/cards")
 def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
-    card_set, words = open_set(title, set_id, data), list(map(fold, search.words.split()))
+    card_set, words = open_kept_set(title, set_id, data), list(map(fold, search.words.split()))
     found = [
-        cells
-        for cells, reading in zip(card_set.cards.values(), card_set.readings(), strict=True)
+        identity
+        for identity, reading in zip(card_set.cards, card_set.readings(), strict=True)
         if not (search.drafts and reading.complete) and _has_words(title, reading.cells, words)
     ]
     pages = max(1, -(-len(found) // PAGE_OF_CARDS))
     page = min(search.page, pages - 1)
+    shown = found[page * PAGE_OF_CARDS :][:PAGE_OF_CARDS]
     return {
         "set": _describe_set(card_set, data),
-        "next_number": next_number(card_set, held=held_numbers(card_set, data)),
+        "next_number": next_number(card_set),
         "page": page,
         "pages": pages,
-        "cards": [describe_card(title, it) for it in found[page * PAGE_OF_CARDS :][:PAGE_OF_CARDS]],
+        "cards": [_describe_stored(card_set, identity) for identity in shown],
     }
+
+
+def _describe_stored(card_set: CardSet, identity: str) -> Json:
+    cells = card_set.cards.get(identity) or card_set.removed.get(identity)
+    if cells is None:
+        raise bad_input("The set has no such card", "このセットにそのカードはありません")
+    return describe_card(card_set.game, cells) | {"identity": identity}
 
 
 def _has_words(game: Game, cells: Cells, words: list[str]) -> bool:
@@ -134,26 +188,43 @@ def _has_words(game: Game, cells: Cells, words: list[str]) -> bool:
     return all(word in text for word in words)
 
 
+@router.get("/{set_id}/card/{identity}")
+def card(title: Title, data: Data, set_id: str, identity: str) -> Json:
+    return _describe_stored(open_kept_set(title, set_id, data), identity)
+
+
 @router.post("/{set_id}/check")
-def check(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
-    card_set, cells = open_set(title, set_id, data), edit.cells or {}
-    as_text = kept_as_text(title, cells)
+def check(title: Title, data: Data, unsaved: Unsaved, set_id: str, asked: CardChange) -> Json:
+    card_set, edit = open_kept_set(title, set_id, data), asked.edit()
+    (cells, conflicts), as_text = merged(card_set, edit), kept_as_text(title, edit.cells)
+    taken = [name for name, cell in cells.items() if cell != edit.cells.get(name)]
+    if "image" in cells and cells["image"] not in unsaved:
+        unsaved.append(cells["image"])
     return describe_card(title, cells) | {
-        "faults": describe_problems(faults_in(card_set, cells, edit.replaces)),
-        "warnings": describe_problems(doubts_in(card_set, cells, edit.replaces, data)),
-        "as_text": None if as_text is cells else as_text,
+        "faults": describe_problems(faults_in(card_set, edit)),
+        "warnings": describe_problems(doubts_in(card_set, edit)),
+        "as_text": None if as_text is edit.cells else as_text,
+        "conflicts": conflicts,
+        "taken": taken,
+        "stored": _describe_stored(card_set, edit.identity) if conflicts or taken else None,
     }
 
 
 @router.put("/{set_id}/card")
-def put(title: Title, data: Data, set_id: str, edit: Edit) -> Json:
+def put(title: Title, data: Data, set_id: str, asked: CardChange) -> Json:
+    """`replaced` is the card as it was stored, with which a removal is undone."""
     with WRITING:
-        card_set = open_set(title, set_id, data)
-        put_card(card_set, edit.cells, edit.replaces)
-        save_set(card_set, data)
-        number = number_of(card_set, edit.cells)
-        carry_number(card_set, number_of(card_set, edit.replaces), number, data)
-    return {"next_number": next_number(card_set, number, held_numbers(card_set, data))}
+        before, identity = open_kept_set(title, set_id, data), asked.identity
+        removing = asked.cells is None
+        if not removing and (conflicts := merged(before, asked.edit())[1]):
+            return {"conflicts": conflicts}
+        after = without_card(before, identity) if removing else with_card(before, asked.edit())
+        asking = not asked.confirmed and is_lost(before, after, identity)
+        if asking and (lines := consequences(before, after, data)):
+            return {"consequences": [line.to_json() for line in lines]}
+        change_set(before, after, data)
+    number = read_cells(title, asked.cells or {}).cells.get("number", "")
+    return {"next_number": next_number(after, number), "replaced": before.cards.get(identity)}
 
 
 @router.post("/photo")
@@ -165,12 +236,11 @@ def add_photo(title: Title, data: Data, upload: Upload) -> Json:
 def add_named_photo(title: Title, data: Data, set_id: str, name: str, upload: Upload) -> None:
     photo = as_photo(upload)
     with WRITING:
-        card_set = open_set(title, set_id, data)
+        card_set = open_kept_set(title, set_id, data)
         matching = cards_for_photo(card_set, name)
         image = keep_photo(sets_folder(title, data), photo)
-        for cells in matching:
-            cells["image"] = image
-        save_set(card_set, data)
+        pictured = {it: card_set.cards[it] | {"image": image} for it in matching}
+        change_set(card_set, replace(card_set, cards=card_set.cards | pictured), data)
 
 
 @router.post("/template")

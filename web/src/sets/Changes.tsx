@@ -1,22 +1,23 @@
 import { useWords } from "../language";
+import { Consequences } from "./Consequences";
 import { EntryCard, Some, titleOf } from "./pieces";
-import type { Change, Preview } from "./shapes";
+import type { Change, Difference } from "./shapes";
 
 interface Props {
   game: string;
-  preview: Preview;
+  difference: Difference;
   /** Keeps the set's own card in place of this row's. */
   onKeep?: (row: number) => void;
 }
 
-/** What saving an import would do. */
-export function Changes({ game, preview, onKeep }: Props) {
+/** What an import, or going back to an earlier version, would do. */
+export function Changes({ game, difference, onKeep }: Props) {
   const { say, t } = useWords();
-  const { added, sample, changed, removed, unchanged } = preview;
+  const { consequences, added, sample, changed, removed, unchanged } = difference;
   const empty = t("(empty)", "（空欄）");
 
   const change = ({ row, cells, differences }: Change) => (
-    <div key={row} class="about change">
+    <div class="about change">
       <div>
         <h3>{titleOf(cells)}</h3>
         {differences.map(({ column, label, before, after }) => (
@@ -32,12 +33,20 @@ export function Changes({ game, preview, onKeep }: Props) {
           </p>
         ))}
       </div>
-      {onKeep && <button onClick={() => onKeep(row)}>{t("Keep mine", "今のまま")}</button>}
+      {onKeep && row > 0 && (
+        <button onClick={() => onKeep(row)}>{t("Keep mine", "今のまま")}</button>
+      )}
     </div>
   );
 
   return (
     <>
+      {consequences.length > 0 && (
+        <section class="sheet stack">
+          <h2>{t("What this affects", "この変更の影響")}</h2>
+          <Consequences lines={consequences} />
+        </section>
+      )}
       {changed.length > 0 && (
         <section class="sheet stack">
           <h2>{t(`Changed: ${changed.length}`, `変更 ${changed.length}枚`)}</h2>

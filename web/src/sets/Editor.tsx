@@ -1,44 +1,52 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api";
-import { keep, recall } from "../decks/kept";
 import { useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
+import { Confirm } from "../parts/Confirm";
 import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
+import type { Text } from "../protocol";
+import { Conflicts } from "./Conflicts";
+import { Consequences } from "./Consequences";
 import { Field, isChoice } from "./Field";
 import { PICTURES, sendPhoto } from "./photos";
 import { EntryCard, FileButton, titleOf } from "./pieces";
-import type { CardSet, Cells, Checked, Column, Entry } from "./shapes";
+import type { CardSet, Cells, Checked, Column, Saved, Stored } from "./shapes";
+import { useUnsavedCard } from "./unsavedCard";
 
-interface Props {
+type Done = Extract<Saved, { next_number: string }>;
+
+export interface EditorProps {
   game: string;
   set: CardSet;
   columns: Column[];
   /** The card to change. Without one, the editor adds a card after each that is saved. */
-  entry?: Entry;
+  entry?: Stored;
   firstNumber: string;
   onSaved: () => void;
   onNext?: () => void;
   onRemoved: (cells: Cells) => void;
 }
 
-export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props) {
+export function Editor({ game, set, columns, entry, firstNumber, ...on }: EditorProps) {
   const { say, t } = useWords();
   const base = `sets/${game}/${set.id}`;
-  const [start, setStart] = useState<Cells>(
-    entry ? entry.typed[t("en", "ja") as "en" | "ja"] : { number: firstNumber },
+  const language = t("en", "ja") as keyof Text;
+  const identity = entry?.identity ?? "";
+  const { cells, setCells, restsOn, isBack, startFrom, rebase, forget } = useUnsavedCard(
+    `${base}/card/${identity || "new"}`,
+    entry ? entry.typed[language] : { number: firstNumber },
+    entry?.cells ?? {},
   );
-  // Until it is saved, the browser keeps what was typed, so that leaving or reloading loses nothing.
-  const keptAs = `${base}/card/${entry ? JSON.stringify(entry.cells) : "new"}`;
-  const [restored, setRestored] = useState(() => recall<Cells>(keptAs));
-  const [cells, setCells] = useState(restored ?? start);
-  const unsaved = Object.keys({ ...start, ...cells }).some(
-    (name) => (cells[name] ?? "") !== (start[name] ?? ""),
-  );
-  useLayoutEffect(() => keep(keptAs, unsaved ? cells : undefined), [cells]);
   const [added, setAdded] = useState<Cells>();
-  const replaces = entry?.cells;
-  const { answer: checked, problems } = useAnswer<Checked>(`${base}/check`, { cells, replaces });
+  const [asking, setAsking] = useState<{ lines: Text[]; yes: string; go: () => Promise<void> }>();
+  const edit = { cells, identity, rests_on: restsOn };
+  const { answer: checked, problems, fresh, refresh } = useAnswer<Checked>(`${base}/check`, edit);
+  const theirs = checked?.stored;
+  useLayoutEffect(() => {
+    for (const name of fresh && theirs ? checked.taken : [])
+      rebase(name, theirs!.typed[language][name] ?? "", theirs!.cells);
+  }, [checked]);
   const saving = useAction();
   const photo = useAction();
   const fields = useRef<HTMLDivElement>(null);
@@ -57,17 +65,23 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
   const change = (name: string, value: string) => setCells((old) => ({ ...old, [name]: value }));
   const leave = () => (location.hash = `#/${base}`);
 
-  function startFrom(fresh: Cells) {
-    setStart(fresh);
-    setCells(fresh);
-    setRestored(undefined);
+  /** Nothing is saved that takes a card from a deck, until the player has read so and agreed. */
+  async function send(change: object, yes: string, done: (saved: Done) => void) {
+    const saved = await ask<Saved>(`${base}/card`, change, "PUT");
+    if ("conflicts" in saved) return refresh();
+    if ("consequences" in saved) {
+      const go = () => send({ ...change, confirmed: true }, yes, done);
+      return setAsking({ lines: saved.consequences, yes, go });
+    }
+    forget();
+    on.onSaved();
+    done(saved);
   }
 
-  async function save(then?: () => void) {
-    const saved = await ask<{ next_number: string }>(`${base}/card`, { cells, replaces }, "PUT");
-    keep(keptAs, undefined);
-    on.onSaved();
-    if (then) return then();
+  const save = (then?: () => void) =>
+    send(edit, t("Save as a draft", "下書きとして保存"), then ?? addAnother);
+
+  function addAnother(saved: Done) {
     // Cards come in runs of one type, so the column that the others depend on stays.
     const staying = columns.flatMap(({ used_when }) => (used_when ? [used_when[0]] : []));
     const kept = Object.entries(cells).filter(([name]) => staying.includes(name));
@@ -81,13 +95,11 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
     else if (!photo.busy) saving.run(() => save(leave));
   }
 
-  async function remove(old: Cells) {
-    await ask(`${base}/card`, { cells: null, replaces }, "PUT");
-    keep(keptAs, undefined);
-    on.onRemoved(old);
-    on.onSaved();
-    leave();
-  }
+  const remove = () =>
+    send({ cells: null, identity }, t("Remove it", "削除する"), ({ replaced }) => {
+      if (replaced) on.onRemoved(replaced);
+      leave();
+    });
 
   const takePhoto = ([file]: File[]) =>
     photo.run(async () => {
@@ -137,72 +149,96 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Props)
   const next = entry ? (on.onNext ?? leave) : undefined;
 
   return (
-    <Form kind="editor" onSubmit={() => photo.busy || saving.run(() => save(next))}>
-      <header>
-        <a class="button quiet back" href={`#/${base}`}>
-          ‹ {set.name}
-        </a>
-        <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
-        {restored && unsaved && (
-          <div class="sheet about">
-            <p>{t("What you had not saved is back.", "保存していない入力を復元しました。")}</p>
-            <button type="button" onClick={() => startFrom(start)}>
-              {t("Discard it", "破棄する")}
-            </button>
+    <>
+      <Form kind="editor" onSubmit={() => photo.busy || saving.run(() => save(next))}>
+        <header>
+          <a class="button quiet back" href={`#/${base}`}>
+            ‹ {set.name}
+          </a>
+          <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
+          {isBack && (
+            <div class="sheet about">
+              <p>{t("What you had not saved is back.", "保存していない入力を復元しました。")}</p>
+              <button type="button" onClick={() => startFrom()}>
+                {t("Discard it", "破棄する")}
+              </button>
+            </div>
+          )}
+        </header>
+        <div class="live">
+          {checked && <EntryCard game={game} entry={checked} />}
+          <div class="stack">
+            <FileButton kind="by-touch" accept={PICTURES} capture="environment" onFiles={takePhoto}>
+              {t("Take a photo", "写真を撮る")}
+            </FileButton>
+            <FileButton accept={PICTURES} onFiles={takePhoto}>
+              {photo.busy ? t("Sending…", "送信中…") : t("Choose a photo", "写真を選ぶ")}
+            </FileButton>
+            {cells.image && (
+              <button type="button" onClick={() => change("image", "")}>
+                {t("No photo", "写真を外す")}
+              </button>
+            )}
+            <ProblemList problems={photo.problems} />
           </div>
-        )}
-      </header>
-      <div class="live">
-        {checked && <EntryCard game={game} entry={checked} />}
-        <div class="stack">
-          <FileButton kind="by-touch" accept={PICTURES} capture="environment" onFiles={takePhoto}>
-            {t("Take a photo", "写真を撮る")}
-          </FileButton>
-          <FileButton accept={PICTURES} onFiles={takePhoto}>
-            {photo.busy ? t("Sending…", "送信中…") : t("Choose a photo", "写真を選ぶ")}
-          </FileButton>
-          {cells.image && (
-            <button type="button" onClick={() => change("image", "")}>
-              {t("No photo", "写真を外す")}
-            </button>
-          )}
-          <ProblemList problems={photo.problems} />
         </div>
-      </div>
-      <div class="sheet editor-fields" ref={fields}>
-        {typed.filter((column) => !seldom.includes(column)).map(field)}
-        <details class="folded editor-field">
-          <summary>{t("More", "そのほかの項目")}</summary>
-          <div class="stack">{[...seldom, ...own].map(field)}</div>
-        </details>
-        {replaces && (
-          <button type="button" class="removing" onClick={() => saving.run(() => remove(replaces))}>
-            {t("Remove this card", "このカードを削除")}
-          </button>
-        )}
-      </div>
-      <div class="saving stack">
-        <ProblemList problems={[...problems, ...saving.problems]} />
-        <p class="muted" role="status">
-          {added &&
-            !cells.name &&
-            t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
-        </p>
-        <div class="row">
-          <span class="thumbnail" aria-hidden="true">
-            {checked && <EntryCard game={game} entry={checked} />}
-          </span>
-          <button class="primary">
-            {next === leave ? t("Save", "保存") : t("Save, next", "保存して次へ")}
-          </button>
-          {next !== leave && (
-            <button type="button" onClick={close}>
-              {t("Save, close", "保存して閉じる")}
+        <div class="sheet editor-fields" ref={fields}>
+          {typed.filter((column) => !seldom.includes(column)).map(field)}
+          <details class="folded editor-field">
+            <summary>{t("More", "そのほかの項目")}</summary>
+            <div class="stack">{[...seldom, ...own].map(field)}</div>
+          </details>
+          {entry && (
+            <button type="button" class="removing" onClick={() => saving.run(remove)}>
+              {t("Remove this card", "このカードを削除")}
             </button>
           )}
         </div>
-      </div>
-    </Form>
+        <div class="saving stack">
+          {theirs && (
+            <Conflicts
+              columns={columns}
+              names={checked.conflicts}
+              mine={cells}
+              theirs={theirs.typed[language]}
+              onChoose={(name, value) => rebase(name, value, theirs.cells)}
+            />
+          )}
+          <ProblemList problems={[...problems, ...saving.problems]} />
+          <p class="muted" role="status">
+            {added &&
+              !cells.name &&
+              t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
+          </p>
+          <div class="row">
+            <span class="thumbnail" aria-hidden="true">
+              {checked && <EntryCard game={game} entry={checked} />}
+            </span>
+            <button class="primary">
+              {next === leave ? t("Save", "保存") : t("Save, next", "保存して次へ")}
+            </button>
+            {next !== leave && (
+              <button type="button" onClick={close}>
+                {t("Save, close", "保存して閉じる")}
+              </button>
+            )}
+          </div>
+        </div>
+      </Form>
+      {asking && (
+        <Confirm
+          title={t("This card is in use", "このカードは使われています")}
+          yes={asking.yes}
+          onYes={() => {
+            setAsking(undefined);
+            saving.run(asking.go);
+          }}
+          onClose={() => setAsking(undefined)}
+        >
+          <Consequences lines={asking.lines} />
+        </Confirm>
+      )}
+    </>
   );
 }
 

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import { ask } from "../api";
-import { keep, recall } from "../decks/kept";
 import { useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import { Editor } from "./Editor";
+import { Editor, type EditorProps } from "./Editor";
 import { EntryCard, tallyOf, titleOf } from "./pieces";
 import { SetTools } from "./SetTools";
-import type { Cells, Column, Entry, Listing } from "./shapes";
+import type { Cells, Column, Listing, Stored } from "./shapes";
 
 interface Props {
   game: string;
   id: string;
   columns: Column[];
-  editing: boolean;
+  /** The identity of the card in the editor, or "" for a new card. */
+  editing?: string;
 }
 
 export function SetPage({ game, id, columns, editing }: Props) {
@@ -21,35 +21,30 @@ export function SetPage({ game, id, columns, editing }: Props) {
   const base = `sets/${game}/${id}`;
   const [search, setSearch] = useState({ words: "", drafts: false, page: 0 });
   const { answer, problems, refresh } = useAnswer<Listing>(`${base}/cards`, search);
-  // The address does not say which card is open, and a reload must come back to it.
-  const [opened, setOpened] = useState(() => recall<Entry>(`${base}/opened`));
-  const [removed, setRemoved] = useState<Cells>();
+  const [removed, setRemoved] = useState<{ identity: string; cells: Cells }>();
   const undoing = useAction();
   if (!answer) return <ProblemList problems={problems} />;
   const { set, cards, page, pages } = answer;
 
-  function open(entry?: Entry) {
-    setOpened(entry);
-    keep(`${base}/opened`, entry);
+  function open(identity = "") {
     setRemoved(undefined);
-    location.hash = `#/${base}/card`;
+    location.hash = `#/${base}/card${identity && `/${identity}`}`;
   }
 
-  if (editing) {
-    const place = cards.findIndex(
-      ({ cells }) => opened && titleOf(cells) === titleOf(opened.cells),
-    );
+  if (editing !== undefined) {
+    const place = cards.findIndex(({ identity }) => identity === editing);
     const following = place < 0 ? undefined : cards[place + 1];
-    return (
-      <Editor
-        {...{ game, columns, set }}
-        key={opened}
-        entry={opened}
-        firstNumber={answer.next_number}
-        onSaved={refresh}
-        onNext={following && (() => open(following))}
-        onRemoved={setRemoved}
-      />
+    const props: EditorProps = {
+      ...{ game, columns, set },
+      firstNumber: answer.next_number,
+      onSaved: refresh,
+      onNext: following && (() => open(following.identity)),
+      onRemoved: (cells) => setRemoved({ identity: editing, cells }),
+    };
+    return editing ? (
+      <StoredCard key={editing} path={`${base}/card/${editing}`} {...props} />
+    ) : (
+      <Editor {...props} />
     );
   }
 
@@ -59,7 +54,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
     document.querySelector(".finding")?.scrollIntoView();
   };
   async function undo() {
-    await ask(`${base}/card`, { cells: removed }, "PUT");
+    await ask(`${base}/card`, removed, "PUT");
     setRemoved(undefined);
     refresh();
   }
@@ -88,7 +83,9 @@ export function SetPage({ game, id, columns, editing }: Props) {
       <ProblemList problems={[...problems, ...undoing.problems]} />
       {removed && (
         <div class="sheet about" role="status">
-          <p>{t(`Removed ${titleOf(removed)}.`, `${titleOf(removed)} を削除しました。`)}</p>
+          <p>
+            {t(`Removed ${titleOf(removed.cells)}.`, `${titleOf(removed.cells)} を削除しました。`)}
+          </p>
           <button onClick={() => undoing.run(undo)}>{t("Undo", "元に戻す")}</button>
         </div>
       )}
@@ -121,7 +118,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
       <ul class="pile set-cards">
         {cards.map((entry) => (
           <li>
-            <button aria-label={titleOf(entry.cells)} onClick={() => open(entry)}>
+            <button aria-label={titleOf(entry.cells)} onClick={() => open(entry.identity)}>
               <EntryCard game={game} entry={entry} />
             </button>
           </li>
@@ -140,4 +137,9 @@ export function SetPage({ game, id, columns, editing }: Props) {
       )}
     </>
   );
+}
+
+function StoredCard({ path, ...props }: EditorProps & { path: string }) {
+  const { answer, problems } = useAnswer<Stored>(path);
+  return answer ? <Editor {...props} entry={answer} /> : <ProblemList problems={problems} />;
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask, problemsOf } from "../api";
 import { text, useWords } from "../language";
-import { useAction } from "../parts/answers";
+import { useAction, useAnswer } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
@@ -23,7 +23,7 @@ export function SetTools({ game, set, onChange }: Props) {
   const { run, problems } = useAction();
   const close = () => setTool(undefined);
   async function remove() {
-    await ask(base, { deleted: true }, "PATCH");
+    await ask(base, undefined, "DELETE");
     location.hash = `#/sets/${game}`;
   }
   return (
@@ -64,6 +64,7 @@ export function SetTools({ game, set, onChange }: Props) {
               `「${set.name}」とそのデッキは対戦に使えなくなります。セットの一覧からいつでも元に戻せます。`,
             )}
           </p>
+          <DecksOf base={base} />
           <ProblemList problems={problems} />
           <div class="row">
             <button class="removing" onClick={() => run(remove)}>
@@ -74,6 +75,17 @@ export function SetTools({ game, set, onChange }: Props) {
         </Dialog>
       )}
     </div>
+  );
+}
+
+function DecksOf({ base }: { base: string }) {
+  const { t } = useWords();
+  const { answer: decks = [] } = useAnswer<string[]>(`${base}/decks`);
+  if (decks.length === 0) return null;
+  return (
+    <p class="doubt">
+      {t(`Its decks: ${decks.join(", ")}`, `このセットのデッキ: ${decks.join("、")}`)}
+    </p>
   );
 }
 

@@ -9,8 +9,14 @@ import { SetPage } from "./SetPage";
 import type { Shelved } from "./shapes";
 import { Shelf } from "./Shelf";
 
-/** `path` is nothing, `import` and perhaps a set's id, or a set's id and perhaps `card`. */
-export function Sets({ game, path: [first = "", second = ""] }: { game: Game; path: string[] }) {
+/** `path` is nothing, `import` and perhaps a set's id, or a set's id and perhaps `card` and its identity. */
+export function Sets({
+  game,
+  path: [first = "", second = "", third = ""],
+}: {
+  game: Game;
+  path: string[];
+}) {
   const { answer, problems, refresh } = useAnswer<Shelved>(`sets/${game.name}`);
   useEffect(() => void (answer && refresh()), [first]);
   return (
@@ -18,14 +24,14 @@ export function Sets({ game, path: [first = "", second = ""] }: { game: Game; pa
       <ProblemList problems={problems} />
       {answer &&
         (first === "import" ? (
-          <Import game={game.name} shelf={answer} into={second} />
+          <Import key={second} game={game.name} shelf={answer} into={second} />
         ) : first ? (
           <SetPage
             key={first}
             game={game.name}
             id={first}
             columns={answer.columns}
-            editing={second === "card"}
+            editing={second === "card" ? third : undefined}
           />
         ) : (
           <Shelf game={game} shelf={answer} onChange={refresh} />

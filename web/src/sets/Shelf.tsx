@@ -6,7 +6,8 @@ import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game } from "../protocol";
 import { SheetButtons, Some, tallyOf } from "./pieces";
-import type { CardSet, Shelved } from "./shapes";
+import { ReturnDialog } from "./ReturnDialog";
+import type { CardSet, Difference, Shelved } from "./shapes";
 
 interface Props {
   game: Game;
@@ -18,6 +19,7 @@ export function Shelf({ game, shelf, onChange }: Props) {
   const { say, t } = useWords();
   const [making, setMaking] = useState<"empty" | "copy">();
   const [restored, setRestored] = useState<CardSet>();
+  const [returning, setReturning] = useState<CardSet>();
   const { run, problems } = useAction();
   const base = `sets/${game.name}`;
   const kept = shelf.sets.filter((set) => !set.deleted);
@@ -27,12 +29,18 @@ export function Shelf({ game, shelf, onChange }: Props) {
     const { id } = await ask<CardSet>(base, { name, copy_built_in: making === "copy" });
     location.hash = making === "copy" ? `#/${base}/${id}` : `#/${base}/${id}/card`;
   }
-  const restore = (set: CardSet) =>
-    run(async () => {
-      await ask(`${base}/${set.id}`, { deleted: false }, "PATCH");
-      setRestored(set);
-      onChange();
-    });
+  function done(set: CardSet) {
+    setRestored(set);
+    setReturning(undefined);
+    onChange();
+  }
+  async function undelete(set: CardSet) {
+    const path = `${base}/${set.id}/return`;
+    const { rests_on } = await ask<Difference>(path);
+    await ask(path, { rests_on });
+    done(set);
+  }
+  const restore = (set: CardSet) => (set.is_version ? setReturning(set) : run(() => undelete(set)));
 
   return (
     <>
@@ -110,6 +118,14 @@ export function Shelf({ game, shelf, onChange }: Props) {
             />
           </div>
         </details>
+      )}
+      {returning && (
+        <ReturnDialog
+          game={game.name}
+          version={returning}
+          onDone={() => done(returning)}
+          onClose={() => setReturning(undefined)}
+        />
       )}
       {making && (
         <NameDialog

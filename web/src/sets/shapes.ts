@@ -44,12 +44,16 @@ export interface Entry {
   needs: Text[];
 }
 
+export interface Stored extends Entry {
+  identity: string;
+}
+
 export interface Listing {
   set: CardSet;
   next_number: string;
   page: number;
   pages: number;
-  cards: Entry[];
+  cards: Stored[];
 }
 
 export interface Problem {
@@ -59,11 +63,21 @@ export interface Problem {
   text: Text;
 }
 
+/** `taken` and `conflicts` are columns that another window changed, as `stored` has them. */
 export interface Checked extends Entry {
   faults: Problem[];
   warnings: Problem[];
   as_text: Cells | null;
+  taken: string[];
+  conflicts: string[];
+  stored: Stored | null;
 }
+
+/** Nothing is saved until `conflicts` are settled, or `consequences` are confirmed. */
+export type Saved =
+  | { conflicts: string[] }
+  | { consequences: Text[] }
+  | { next_number: string; replaced: Cells | null };
 
 export interface Sheet {
   header: string[];
@@ -78,15 +92,33 @@ export interface Change {
   differences: { column: string; label: Text; before: Text; after: Text }[];
 }
 
-export interface Preview {
-  id: string;
-  places: Record<string, number>;
-  problems: Problem[];
-  warnings: Problem[];
+export interface Difference {
+  rests_on: string;
+  consequences: Text[];
   added: number;
   sample: Entry[];
   changed: Change[];
   removed: Cells[];
   unchanged: number;
   tally: Tally;
+}
+
+export type MatchBy = "number" | "name";
+
+/** `candidates` are by identity. The answer is one of those, or "" for a new card. */
+export interface Question {
+  row: number;
+  card: Text;
+  candidates: Record<string, Text>;
+  answer: string | null;
+}
+
+export interface Preview extends Difference {
+  id: string;
+  places: Record<string, number>;
+  problems: Problem[];
+  warnings: Problem[];
+  questions: Question[];
+  copies: number;
+  recounted: number;
 }

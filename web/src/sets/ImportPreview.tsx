@@ -1,0 +1,194 @@
+import { ask } from "../api";
+import { useWords } from "../language";
+import { useAction, useAnswer } from "../parts/answers";
+import { ProblemList } from "../parts/ProblemList";
+import { Changes } from "./Changes";
+import { Fixes, Headings } from "./Fixes";
+import { tallyOf } from "./pieces";
+import { Questions } from "./Questions";
+import type { Preview, Sheet, Shelved } from "./shapes";
+import type { Choices, UnsavedImport } from "./unsavedImport";
+
+interface Props {
+  game: string;
+  shelf: Shelved;
+  unsaved: UnsavedImport;
+  onChange: (unsaved: UnsavedImport) => void;
+  onBack: () => void;
+  onSaved: (id: string) => Promise<void>;
+}
+
+export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved }: Props) {
+  const { say, t } = useWords();
+  const sets = shelf.sets.filter((set) => !set.deleted);
+  const { sheet, leftOut } = unsaved;
+  const into = sets.find(({ id }) => id === unsaved.choices.into)?.id ?? "";
+  const choices = { ...unsaved.choices, into };
+  const setSheet = (sheet: Sheet) => onChange({ ...unsaved, sheet });
+  const setLeftOut = (leftOut: number[]) => onChange({ ...unsaved, leftOut });
+  const choose = (change: Partial<Choices>) =>
+    onChange({ ...unsaved, choices: { ...choices, ...change } });
+  const rows = { ...sheet.rows };
+  for (const row of leftOut) delete rows[row];
+  const asked = { ...sheet, ...choices, rows };
+  const {
+    answer: preview,
+    problems,
+    fresh,
+    refresh,
+  } = useAnswer<Preview>(`imports/${game}`, asked);
+  const saving = useAction();
+  const faults = preview?.problems ?? [];
+  const open = preview?.questions.filter(({ answer }) => answer === null).length ?? 0;
+  const ready = fresh && preview && problems.length + faults.length + open === 0;
+  const isPhrases = (name: string) =>
+    shelf.columns.some((column) => column.name === name && column.kind === "phrases");
+  const leaveOut = (row: number) => setLeftOut([...leftOut, row]);
+
+  const showFault = () =>
+    document.querySelector(".fault, .unanswered, .problems")?.scrollIntoView({ block: "center" });
+
+  async function save({ rests_on }: Preview) {
+    const saved = await ask<Preview>(`imports/${game}`, { ...asked, rests_on, save: true }).catch(
+      (error: unknown) => {
+        refresh();
+        throw error;
+      },
+    );
+    await onSaved(saved.id);
+  }
+
+  return (
+    <>
+      <section class="sheet destination">
+        {sets.length > 0 && (
+          <label class="labelled">
+            {t("Into", "取り込み先")}
+            <select
+              value={choices.into}
+              onChange={(it) =>
+                choose({ into: it.currentTarget.value, answers: {}, match_by: null })
+              }
+            >
+              <option value="">{t("A new set", "新しいセット")}</option>
+              {sets.map(({ id, name }) => (
+                <option value={id}>{name}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        {choices.into ? (
+          <label class="labelled">
+            {t("How", "取り込み方")}
+            <select
+              value={choices.replacing ? "replace" : "merge"}
+              onChange={(it) => choose({ replacing: it.currentTarget.value === "replace" })}
+            >
+              <option value="merge">{t("Merge: add and update", "統合（追加と更新だけ）")}</option>
+              <option value="replace">
+                {t("Replace the whole set", "セット全体を置き換える")}
+              </option>
+            </select>
+          </label>
+        ) : (
+          <label class="labelled">
+            {t("The set's name", "セットの名前")}
+            <input
+              type="text"
+              value={choices.name}
+              onInput={(it) => choose({ name: it.currentTarget.value })}
+            />
+          </label>
+        )}
+        <button onClick={onBack}>{t("Use another sheet", "別の表にする")}</button>
+      </section>
+      {!preview && problems.length === 0 && <p role="status">{t("Reading…", "読み込み中…")}</p>}
+      {preview && (
+        <>
+          <Headings columns={shelf.columns} sheet={sheet} preview={preview} onChange={setSheet} />
+          {(choices.keep_as_text || faults.some(({ column }) => isPhrases(column))) && (
+            <section class="sheet stack">
+              <p>
+                {t(
+                  "Printed wording that is not a known effect can stay as the card's text. Such a card is marked “text only”, and plays by its numbers alone.",
+                  "効果として読めない文章は、カードのテキストとして残せます。そのカードは「テキストのみ」と表示され、数値だけで戦います。",
+                )}
+              </p>
+              <button
+                class="switch"
+                aria-pressed={choices.keep_as_text}
+                onClick={() => choose({ keep_as_text: !choices.keep_as_text })}
+              >
+                {t("Keep such wording as text", "読めない文章をテキストとして残す")}
+              </button>
+            </section>
+          )}
+          <Fixes
+            {...{ game, sheet, preview, leftOut }}
+            columns={shelf.columns}
+            onChange={setSheet}
+            onLeaveOut={leaveOut}
+          />
+          {leftOut.length > 0 && (
+            <div class="sheet about">
+              <p>
+                {t(`Rows left out: ${leftOut.join(", ")}`, `取り込まない行: ${leftOut.join("、")}`)}
+              </p>
+              <button onClick={() => setLeftOut([])}>{t("Put them back", "元に戻す")}</button>
+            </div>
+          )}
+          <Questions
+            questions={preview.questions}
+            answers={choices.answers}
+            onAnswer={(row, it) => choose({ answers: { ...choices.answers, [row]: it } })}
+            onAnswerAll={(match_by) => choose({ match_by, answers: {} })}
+          />
+          {preview.copies > 0 && (
+            <section class="sheet stack">
+              <p>
+                {t("The sheet has a column of copies.", "この表には枚数の列があります。")}{" "}
+                {preview.recounted > 0 &&
+                  t(
+                    `Owned counts that it would replace: ${preview.recounted}.`,
+                    `登録すると、今の所持枚数のうち${preview.recounted}件が置き換わります。`,
+                  )}
+              </p>
+              <button
+                class="switch"
+                aria-pressed={choices.take_copies}
+                onClick={() => choose({ take_copies: !choices.take_copies })}
+              >
+                {t("Take it as the cards I own", "所持枚数として登録する")}
+              </button>
+            </section>
+          )}
+          <Changes
+            game={game}
+            difference={preview}
+            onKeep={choices.replacing ? undefined : leaveOut}
+          />
+        </>
+      )}
+      <div class="saving stack">
+        <ProblemList problems={[...problems, ...saving.problems]} />
+        <p class="muted" role="status">
+          {faults.length > 0
+            ? t(
+                `Problems to fix first: ${faults.length}`,
+                `先に直す問題が${faults.length}件あります`,
+              )
+            : open > 0
+              ? t(`Questions to answer first: ${open}`, `先に答える質問が${open}件あります`)
+              : preview && t("After saving: ", "保存後: ") + say(tallyOf(preview.tally))}
+        </p>
+        <button
+          class="primary"
+          aria-disabled={!ready}
+          onClick={() => (ready ? saving.run(() => save(preview)) : showFault())}
+        >
+          {t("Save", "保存する")}
+        </button>
+      </div>
+    </>
+  );
+}

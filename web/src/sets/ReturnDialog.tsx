@@ -1,0 +1,44 @@
+import { ask } from "../api";
+import { useWords } from "../language";
+import { useAction, useAnswer } from "../parts/answers";
+import { Confirm } from "../parts/Confirm";
+import { ProblemList } from "../parts/ProblemList";
+import { Changes } from "./Changes";
+import type { CardSet, Difference } from "./shapes";
+
+interface Props {
+  game: string;
+  version: CardSet;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** What putting a set back to an earlier version would do. */
+export function ReturnDialog({ game, version, onDone, onClose }: Props) {
+  const { t } = useWords();
+  const path = `sets/${game}/${version.id}/return`;
+  const { answer, problems, fresh, refresh } = useAnswer<Difference>(path);
+  const saving = useAction();
+  async function save({ rests_on }: Difference) {
+    await ask(path, { rests_on }).catch((error: unknown) => {
+      refresh();
+      throw error;
+    });
+    onDone();
+  }
+  return (
+    <Confirm
+      title={t(`Put “${version.name}” back?`, `「${version.name}」を以前の内容に戻しますか？`)}
+      yes={t("Put it back", "戻す")}
+      onYes={() => answer && fresh && saving.run(() => save(answer))}
+      onClose={onClose}
+    >
+      {answer ? (
+        <Changes game={game} difference={answer} />
+      ) : (
+        problems.length === 0 && <p role="status">{t("Reading…", "読み込み中…")}</p>
+      )}
+      <ProblemList problems={[...problems, ...saving.problems]} />
+    </Confirm>
+  );
+}
