@@ -1,8 +1,10 @@
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import fudaba
+from fudaba.cli import questions
 
 PRINTED = "番号,名前,属性,武者魂,合戦効果\n1,影,闇,400,すごく強い\n2,暁,光,500,1枚引く\n"
 
@@ -62,3 +64,54 @@ def test_a_saved_deck_is_not_quietly_played_with_other_cards(run):
     (data / "decks/musha/mine.txt").write_text(f"# set: {stored.stem}\n3 No.1\n2 No.2\n")
     assert '--cards "箱"' in run("deck check musha mine", 1).stdout
     run("deck check musha mine --cards 箱")
+
+
+def with_a_deck(run):
+    run("cards import musha - --set 箱 --yes", typed="no,name,attribute,soul\n1,影,闇,400")
+    data = Path(os.environ["FUDABA_DATA"])
+    [stored] = data.glob("sets/musha/*.json")
+    (data / "decks" / "musha").mkdir(parents=True)
+    (data / "decks/musha/mine.txt").write_text(f"# set: {stored.stem}\n3 No.1\n")
+    return stored
+
+
+def in_deck(run):
+    return json.loads(run("deck check musha mine --cards 箱 --json", 1).stdout)["deck"]
+
+
+def test_a_script_is_not_allowed_to_guess_which_card_a_deck_holds(run):
+    with_a_deck(run)
+    line, sheet = "cards import musha - --set 箱 --yes", "no,name,attribute,soul\n1,暁,光,500"
+    said = run(line, 1, typed=sheet).stdout
+    assert "No.1 暁 is a new card or is the set's No.1 影" in said
+    assert "--match-by number" in said
+    said = run(f"{line} --match-by number", typed=sheet).stdout
+    assert "No.1 影 will become No.1 暁 in the deck “mine”" in said
+    assert in_deck(run) == ["1"] * 3
+
+
+def test_a_terminal_is_asked_which_card_a_row_is(run, folder, monkeypatch):
+    with_a_deck(run)
+    (folder / "new.csv").write_text("no,name,attribute,soul,qty\n1,暁,光,500,4", "utf-8")
+    monkeypatch.setattr(questions, "sys", SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: 1)))
+    said = run("cards import musha new.csv --set 箱", typed="9\n２\ny\ny\n").stdout
+    assert "1) No.1 影: dark / 400" in said
+    assert "No.1 影 will become a draft" in said
+    assert in_deck(run) == []
+    [owned] = Path(os.environ["FUDABA_DATA"]).glob("owned/musha/*.txt")
+    assert owned.read_text("utf-8").startswith("4 No.1 # 暁")
+
+
+def test_a_set_cut_short_is_named_as_damaged(run):
+    stored = with_a_deck(run)
+    stored.write_bytes(stored.read_bytes()[:60])
+    for line in ("deck check musha mine --cards 箱", "cards export musha --cards 箱 -o out.csv"):
+        result = run(line, 1)
+        assert f"{stored} is damaged" in result.stdout + result.stderr
+
+
+def test_a_filled_in_sheet_outlives_a_new_template(run, folder):
+    for command in ("template", "export"):
+        (folder / f"{command}.csv").write_text(PRINTED, "utf-8")
+        assert f"{command}.old-1.csv" in run(f"cards {command} musha -o {command}.csv").stderr
+        assert (folder / f"{command}.old-1.csv").read_text("utf-8") == PRINTED

@@ -8,9 +8,18 @@ import pytest
 
 from fudaba import InputError
 from fudaba.files import cardsets
-from fudaba.files.cardsets import CardSet, all_sets, open_set, save_set, set_names, setup_for
-from fudaba.files.edits import cards_for_photo, next_number, put_card
-from fudaba.files.imports import carry_out, plan_import
+from fudaba.files.cardsets import (
+    CardSet,
+    all_sets,
+    new_set,
+    open_set,
+    save_set,
+    set_names,
+    setup_for,
+)
+from fudaba.files.edits import Edit, cards_for_photo, next_number, with_card, without_card
+from fudaba.files.imports import Choices, carry_out, plan_import
+from fudaba.files.set_changes import bring_back
 from fudaba.files.sheets import read_table
 from fudaba.files.tables import find_table
 from fudaba.games import find_game
@@ -32,6 +41,10 @@ def box(stored, tmp_path):
     return open_set(MUSHA, ID, tmp_path)
 
 
+def cards_of(card_set):
+    return [*card_set.cards.values()]
+
+
 def sheet_of(text, game=MUSHA, **options):
     return read_table(game, find_table(game, text.encode()), drafts=True, **options)
 
@@ -48,7 +61,7 @@ def test_the_first_format_opens_and_only_complete_cards_play(box, tmp_path):
     [
         ("{", "damaged"),
         ('{"name": "A", "cards": [{"soul": 5}]}', "damaged"),
-        (json.dumps({"format_version": 2}), "newer Fudaba"),
+        (json.dumps({"format_version": 3}), "newer Fudaba"),
     ],
 )
 def test_a_set_that_cannot_be_opened_hides_no_other(stored, tmp_path, content, cause):
@@ -70,12 +83,13 @@ def test_an_id_is_never_a_path(stored, tmp_path):
         ({"name": "押し入レの箱"}, "already a set"),
         ({"cards": [{"name": "A"}] * 20_000}, "at most 19999 cards"),
         ({"cards": [{f"x{n}": "A"} for n in range(100)]}, "100 columns"),
+        ({"cards": [{"@identity": "A"}]}, "No column may be called"),
         ({"cards": [{"text": "あ" * 2000}] * 4000}, "20 MB"),
     ],
 )
 def test_a_set_past_a_limit_is_not_saved(stored, tmp_path, change, cause):
     with pytest.raises(InputError, match=cause):
-        save_set(CardSet(MUSHA, **{"name": "A"} | change), tmp_path)
+        save_set(new_set(MUSHA, **{"name": "A", "cards": []} | change), tmp_path)
     assert list(set_names(find_game("musha"), tmp_path)) == [ID]
 
 
@@ -94,7 +108,7 @@ def test_a_row_that_may_be_no_card_gets_a_warning():
 
 def test_a_merge_adds_and_fills_but_erases_nothing(box, tmp_path):
     sheet = sheet_of(f"{HEADER}001,影の足軽,,900\nc-02,暁の旗手,,\n7,名前だけ,剣,\n8,新顔,拳,1")
-    plan = plan_import(sheet, box, tmp_path, replacing=False)
+    plan = plan_import(sheet, box, tmp_path, Choices())
     assert [change.columns() for change in plan.changed] == [
         ["soul"],
         ["number"],
@@ -102,26 +116,29 @@ def test_a_merge_adds_and_fills_but_erases_nothing(box, tmp_path):
     ]
     assert open_set(MUSHA, ID, tmp_path) == box
     carry_out(plan, tmp_path)
-    after = open_set(MUSHA, ID, tmp_path).cards
-    assert after[0] == box.cards[0] | {"soul": "900"}
+    after = cards_of(open_set(MUSHA, ID, tmp_path))
+    assert after[0] == cards_of(box)[0] | {"soul": "900"}
     assert [card["number"] for card in after] == ["1", "c-2", "7", "8"]
-    again = plan_import(sheet, open_set(MUSHA, ID, tmp_path), tmp_path, replacing=False)
+    again = plan_import(sheet, open_set(MUSHA, ID, tmp_path), tmp_path, Choices())
     assert (again.added, again.changed, again.unchanged) == ([], [], 4)
 
 
 def test_replacing_keeps_photos_and_the_old_set_can_be_brought_back(box, tmp_path):
-    box.cards[0]["image"] = "photos/a.jpg"
-    plan = plan_import(sheet_of(f"{HEADER}1,影,闇,"), box, tmp_path, replacing=True)
-    assert [change.before for change in plan.removed] == box.cards[1:]
+    cards_of(box)[0]["image"] = "photos/a.jpg"
+    save_set(box, tmp_path)
+    plan = plan_import(sheet_of(f"{HEADER}1,影,闇,"), box, tmp_path, Choices(replacing=True))
+    assert [change.before for change in plan.removed] == cards_of(box)[1:]
     carry_out(plan, tmp_path)
     new, old = sorted(all_sets(MUSHA, tmp_path)[0], key=lambda it: it.deleted)
-    assert new.cards == [{"number": "1", "name": "影", "attribute": "闇", "image": "photos/a.jpg"}]
+    assert cards_of(new) == [
+        {"number": "1", "name": "影", "attribute": "闇", "image": "photos/a.jpg"}
+    ]
     assert (old.cards, old.deleted) == (box.cards, True)
 
 
 def test_halves_that_do_not_go_together_are_a_problem(tmp_path):
-    mine = CardSet(DK, "A", [{"number": "1", "name": "A", "type": "support", "effect": "draw 1"}])
-    plan = plan_import(sheet_of("no,name,type\n1,A,character", DK), mine, tmp_path, replacing=False)
+    mine = new_set(DK, "A", [{"number": "1", "name": "A", "type": "support", "effect": "draw 1"}])
+    plan = plan_import(sheet_of("no,name,type\n1,A,character", DK), mine, tmp_path, Choices())
     assert [(it.row, it.column) for it in plan.problems] == [(2, "effect")]
 
 
@@ -131,7 +148,9 @@ def test_a_failed_import_changes_nothing(box, stored, tmp_path, monkeypatch, sou
         raise OSError(28, "full")
 
     before = stored.read_bytes()
-    plan = plan_import(sheet_of(f"{HEADER}9,A,光,1\n1,B,光,{soul}"), box, tmp_path, replacing=True)
+    plan = plan_import(
+        sheet_of(f"{HEADER}9,A,光,1\n1,B,光,{soul}"), box, tmp_path, Choices(replacing=True)
+    )
     if not plan.problems:
         monkeypatch.setattr("os.fsync", full)
     with pytest.raises(InputError, match=r"not a whole number|disk is full"):
@@ -158,33 +177,54 @@ def test_wording_kept_as_text_leaves_no_phrase_at_all(cells, text):
     assert "kept as text" in sheet.warnings[-1].text.en
 
 
-def test_an_edit_names_its_card_by_what_it_was(box):
-    old = box.cards[1]
-    put_card(box, old | {"soul": "６００"}, old)
-    assert box.cards[1]["soul"] == "600"
-    for cells, replaces, cause in [
-        (old, old, "another window"),
-        (old, None, "already “暁の旗手”"),
-        ({"number": "9"}, None, "name first"),
-        ({"name": "a\0"}, None, "control character"),
+def test_an_edit_is_checked_and_keeps_the_cards_place(box):
+    first, identity, _ = box.cards
+    old = box.cards[identity]
+    box = with_card(box, Edit(old | {"soul": "６００"}, identity, old))
+    assert cards_of(box)[1]["soul"] == "600"
+    for edit, cause in [
+        (Edit(old | {"soul": "700"}, identity, old), "another window"),
+        (Edit(old), "already “暁の旗手”"),
+        (Edit({"number": "9"}), "name first"),
+        (Edit({"name": "a\0"}), "control character"),
     ]:
         with pytest.raises(InputError, match=cause):
-            put_card(box, cells, replaces)
-    put_card(box, None, box.cards[0])
+            with_card(box, edit)
+    box = without_card(box, first)
     assert (len(box.cards), next_number(box), next_number(box, "C-1")) == (2, "C-3", "C-3")
 
 
+def test_two_windows_edits_of_different_values_both_count(box):
+    identity, old = next(iter(box.cards.items()))
+    box = with_card(box, Edit(old | {"number": "9", "battle_effect": ""}, identity, old))
+    box = with_card(box, Edit(old | {"name": "影", "number": "009"}, identity, old))
+    expected = old | {"number": "9", "name": "影"}
+    assert expected.pop("battle_effect")
+    assert box.cards[identity] == expected
+
+
+def test_a_merge_leaves_a_card_whose_number_is_taken_as_a_draft(box, tmp_path):
+    identity, old = next(iter(box.cards.items()))
+    old["image"] = f"photos/{'0' * 32}.jpg"
+    sheet = sheet_of(f"{HEADER}1,別人,光,1")
+    [question] = plan_import(sheet, box, tmp_path, Choices()).obstacles()
+    assert "No.1 別人 is a new card or is the set's No.1 影の足軽" in question.text.en
+    after = plan_import(sheet, box, tmp_path, Choices(answers={2: ""})).after
+    assert after.cards[identity] | {"number": "1"} == old != after.cards[identity]
+    assert cards_of(after)[-1] == {"number": "1", "name": "別人", "attribute": "光", "soul": "1"}
+
+
 def test_a_photo_finds_its_card_by_its_file_name(box):
-    box.cards[2]["image"] = "scans\\IMG_1.JPG"
+    cards_of(box)[2]["image"] = "scans\\IMG_1.JPG"
     for place, name in enumerate(["001.png", "暁の旗手.jpg", "img_1.jpg"]):
-        assert cards_for_photo(box, name) == [box.cards[place]]
+        assert cards_for_photo(box, name) == [[*box.cards][place]]
     with pytest.raises(InputError, match="No card matches"):
         cards_for_photo(box, "99.jpg")
 
 
 @pytest.mark.parametrize("game", [DK, MUSHA], ids=["dk", "musha"])
 def test_a_copy_of_the_built_in_set_has_the_same_cards_and_pictures(game, tmp_path):
-    save_set(copy := CardSet(game, "A", cardsets.built_in_cards(game)), tmp_path)
+    save_set(copy := new_set(game, "A", cardsets.built_in_cards(game)), tmp_path)
     ours, built_in = (setup_for(game.name, it, {}, tmp_path) for it in (copy.id, ""))
     assert [it.face() for it in ours.referee.cards] == [it.face() for it in built_in.referee.cards]
     assert cardsets.picture_path(ours, ours.referee.cards[0]).suffix == ".svg"
@@ -194,25 +234,25 @@ def test_a_copy_of_the_built_in_set_has_the_same_cards_and_pictures(game, tmp_pa
     ("cell", "cleared"), [("×", True), ("なし", True), ("-", True), ("", False), ("　", False)]
 )
 def test_a_merge_clears_what_the_sheet_says_no_to(tmp_path, cell, cleared):
-    mine = CardSet(MUSHA, "A", [{"number": "1", "name": "A", "prism": "yes", "unit": "影組"}])
+    mine = new_set(MUSHA, "A", [{"number": "1", "name": "A", "prism": "yes", "unit": "影組"}])
     sheet = sheet_of(f"no,name,prism,unit\n{cell},A,{cell},{cell}")
-    plan = plan_import(sheet, mine, tmp_path, replacing=False)
-    assert plan.after.cards == ([{"number": "1", "name": "A"}] if cleared else mine.cards)
+    plan = plan_import(sheet, mine, tmp_path, Choices())
+    assert cards_of(plan.after) == ([{"number": "1", "name": "A"}] if cleared else cards_of(mine))
     assert len(plan.changed) == cleared
 
 
 def test_a_merge_that_keeps_wording_as_text_clears_the_old_effects(tmp_path):
     card = {"number": "1", "name": "A", "type": "support"}
-    mine = CardSet(DK, "A", [card | {"needs": "P4以上", "effect": "draw 1"}])
+    mine = new_set(DK, "A", [card | {"needs": "P4以上", "effect": "draw 1"}])
     sheet = sheet_of("no,name,effect\n1,A,Win with style", DK, keep_as_text=True)
-    plan = plan_import(sheet, mine, tmp_path, replacing=False)
-    assert plan.after.cards == [card | {"text": "Win with style"}]
+    plan = plan_import(sheet, mine, tmp_path, Choices())
+    assert cards_of(plan.after) == [card | {"text": "Win with style"}]
 
 
 def test_a_version_whose_set_is_gone_comes_back_as_a_set_of_its_own(box, stored, tmp_path):
     save_set(version := box.as_version(), tmp_path)
     stored.unlink()
-    cardsets.bring_back(version, tmp_path)
+    bring_back(version, tmp_path)
     assert all_sets(MUSHA, tmp_path)[0] == [CardSet(MUSHA, box.name, box.cards, version.id)]
 
 

@@ -33,7 +33,7 @@ def small_set(site, data, game):
 
 def lobby(site, game, card_set):
     host = site.invite(game, card_set=card_set, deck="見本", name="ホスト")
-    friend = site.sit(token_in(site.claim(host["invite"])))
+    friend = site.sit(token_in(site.claim(host["invite"], word="さくら")))
     site.choose(friend, name="Mine", sections=host["deck"]["sections"])
     return host, friend
 
@@ -64,8 +64,9 @@ def tables_of(site, game, card_set):
     pages[1].socket.close()
     while pages[0]["players"][1]["present"]:
         pages[0].hear()
-    pages[0].do("unseat")
-    yield "asked", site.sit(token_in(site.claim(pages[0]["invite"])))
+    site.guest.post(f"tables/{pages[0].token}/invite")
+    pages[0].settle()
+    yield "asked", site.sit(token_in(site.claim(pages[0]["invite"], word="さくら")))
 
     pages = confirm(*lobby(site, game, card_set))
     play_on(pages, 1000)

@@ -1,6 +1,7 @@
 """The owner's token, and the limits on what may be sent."""
 
 import io
+import os
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
@@ -64,7 +65,7 @@ def test_the_token_is_kept_and_private(server, data, tmp_path):
 
 def test_every_route_of_sets_turns_a_visitor_away(guest, secret):
     for route in [*sets.router.routes, *imports.router.routes]:
-        path = route.path.removeprefix("/_api").format(game="musha", set_id=secret)
+        path = route.path.removeprefix("/_api").format(game="musha", set_id=secret, identity=secret)
         answer = guest.request(next(iter(route.methods)), path, json={})
         assert answer.status_code == 401, path
         assert "#owner=" in answer.json()["problems"][0]["ja"]
@@ -101,6 +102,7 @@ def test_a_photo_is_checked_and_served_only_by_its_own_name(owner, guest, secret
     assert owner.post("/sets/musha/photo", content=b"<svg/>").status_code == 400
     Image.new("RGBA", (5, 5)).save(file := io.BytesIO(), "PNG")
     cell = owner.post("/sets/musha/photo", content=file.getvalue()).json()["image"]
+    owner.post(f"/sets/musha/{secret}/check", json={"cells": {"image": cell}})
     assert guest.get(f"/games/musha/{cell}").headers["content-type"] == "image/jpeg"
     for name in ("", f"..%2F{secret}.json", f"..%5C{secret}.json", f"{'0' * 32}.jpg"):
         assert guest.get(f"/games/musha/photos/{name}").status_code == 404
@@ -126,11 +128,18 @@ def test_edits_at_the_same_time_all_count(owner):
     assert owner.post(f"{path}/cards", json={}).json()["set"]["drafts"] == 12
 
 
+def put_back(owner, path):
+    preview = owner.get(f"{path}/return").json()
+    owner.post(f"{path}/return", json=preview).raise_for_status()
+    return preview
+
+
 def test_a_set_brought_back_makes_way_for_a_newer_namesake(owner):
     path = f"/sets/dk/{owner.post('/sets/dk', json={'name': 'Twin'}).json()['id']}"
-    owner.patch(path, json={"deleted": True})
+    owner.delete(path)
+    assert "was deleted" in owner.put(f"{path}/card", json={"cells": {"name": "A"}}).text
     owner.post("/sets/dk", json={"name": "Twin"})
-    owner.patch(path, json={"deleted": False})
+    put_back(owner, path)
     assert owner.post(f"{path}/cards", json={}).json()["set"]["name"] == "Twin (2)"
 
 
@@ -152,63 +161,116 @@ def box(owner, request):
     return card_set
 
 
+def edit_of(owner, path, number, **change):
+    cards = owner.post(f"{path}/cards", json={}).json()["cards"]
+    [card] = [it for it in cards if it["cells"]["number"] == number]
+    return {
+        "identity": card["identity"],
+        "rests_on": card["cells"],
+        "cells": card["cells"] | change,
+    }
+
+
+def deck_of(owner, box):
+    opened = owner.post("/decks/musha/open", json={"card_set": box, "name": box}).json()
+    return opened["sections"]["deck"]
+
+
 def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
     deck, other = (data / "decks" / "musha" / f"{name}.txt" for name in (box, "other"))
     other.write_text(f"# set: {secret}\n1 No.7\n")
-    deck.write_text(deck.read_text("utf-8") + "# No.7\nno.007 x2 # No.7\n1 No.77\n", "utf-8")
-    edit = {"cells": warrior("7") | {"number": "c-012"}, "replaces": warrior("7")}
-    owner.put(f"/sets/musha/{box}/card", json=edit)
-    assert deck.read_text("utf-8").splitlines()[2:] == [
-        "1 No.c-12 # 武者7",
-        "1 No.c-12@闇 # 武者7@闇",
-        "1 No.8 # 武者8",
-        "# No.7",
-        "no.c-12 x2 # No.7",
-        "1 No.77",
-    ]
+    deck.write_text(deck.read_text("utf-8") + "# No.7\nno.007 x2 # No.7\n", "utf-8")
+    path = f"/sets/musha/{box}"
+    edit = edit_of(owner, path, "7")
+    edit["cells"]["number"] = "c-012"
+    owner.put(f"{path}/card", json=edit).raise_for_status()
+    assert sorted(deck_of(owner, box)) == ["8", "c-12", "c-12", "c-12", "c-12@闇"]
+    assert "\n1 No.c-12 # 武者7" in deck.read_text("utf-8")
     owned = (data / "owned" / "musha" / f"{box}.txt").read_text("utf-8")
-    assert owned == "3 No.c-12 # 武者7\n1 No.8 # 武者8\n"
+    assert [line.partition(" #")[0] for line in owned.splitlines()] == ["3 No.c-12", "1 No.8"]
     assert other.read_text().endswith("1 No.7\n")
 
 
-def warnings_for(owner, card_set, cells, replaces=None):
-    edit = {"cells": cells, "replaces": replaces}
-    checked = owner.post(f"/sets/musha/{card_set}/check", json=edit).json()
-    return [(it["column"], it["text"]["ja"]) for it in checked["warnings"]]
-
-
-def test_a_number_that_a_deck_still_holds_is_not_offered(owner, box):
+@pytest.mark.parametrize(("cells", "fate"), [(None, "removed"), (warrior("8", soul=""), "draft")])
+def test_a_card_leaves_its_decks_only_once_they_are_named(owner, box, cells, fate):
     path = f"/sets/musha/{box}"
-    assert warnings_for(owner, box, warrior("8"), warrior("8")) == []
-    removal = owner.put(f"{path}/card", json={"cells": None, "replaces": warrior("8")})
-    listing = owner.post(f"{path}/cards", json={})
-    assert removal.json()["next_number"] == listing.json()["next_number"] == "9"
-    assert warnings_for(owner, box, warrior("9")) == []
-    for replaces in (None, warrior("7")):
-        [(column, text)] = warnings_for(owner, box, warrior("008"), replaces)
-        assert column == "number"
-        assert f"デッキ「{box}」、所持カード" in text
+    edit = edit_of(owner, path, "8") | {"cells": cells}
+    [line] = owner.put(f"{path}/card", json=edit).json()["consequences"]
+    assert fate in line["en"]
+    assert f"デッキ「{box}」、所持カード" in line["ja"]
+    assert "8" in deck_of(owner, box)
+    old = owner.put(f"{path}/card", json=edit | {"confirmed": True}).json()["replaced"]
+    assert "8" not in deck_of(owner, box)
+    owner.put(f"{path}/card", json=edit | {"cells": old, "rests_on": cells or {}})
+    assert "8" in deck_of(owner, box)
 
 
-def test_the_editor_doubts_a_name_that_no_card_of_the_set_has(owner):
+def test_a_name_that_an_effect_asks_for_is_missed(owner):
     path = f"/sets/dk/{owner.post('/sets/dk', json={'name': 'Mentions'}).json()['id']}"
     jab = {"number": "1", "name": "Jab", "type": "support"}
     owner.put(f"{path}/card", json={"cells": jab})
-    edit = {"cells": jab | {"number": "2", "name": "Coach", "effect": 'search 1 "Jab"'}}
-    assert owner.post(f"{path}/check", json=edit).json()["warnings"] == []
-    [warning] = owner.post(f"{path}/check", json=edit | {"replaces": jab}).json()["warnings"]
+    coach = {"cells": jab | {"number": "2", "name": "Coach", "effect": 'search 1 "Jab"'}}
+    assert owner.post(f"{path}/check", json=coach).json()["warnings"] == []
+    over_jab = edit_of(owner, path, "1")
+    [warning] = owner.post(f"{path}/check", json=over_jab | coach).json()["warnings"]
     assert warning["column"] == "effect"
     assert "“Jab”" in warning["text"]["en"]
+    owner.put(f"{path}/card", json=coach)
+    [line] = owner.put(f"{path}/card", json=over_jab | {"cells": None}).json()["consequences"]
+    assert "No.2 Coach" in line["en"]
+
+
+def import_into(owner, box, text, **choices):
+    table = owner.post("/imports/musha/read", content=text.encode()).json()
+    asked = table | {"into": box, **choices}
+    preview = owner.post("/imports/musha", json=asked).json()
+    return preview, asked | {"save": True, "rests_on": preview["rests_on"]}
 
 
 def test_a_set_goes_back_in_place_to_before_an_import_and_forward_again(owner, box):
-    table = owner.post("/imports/musha/read", content="no,name,soul\n7,武者7,900".encode()).json()
-    owner.post("/imports/musha", json=table | {"into": box, "save": True})
-    for soul in ("100", "900"):
+    _, saving = import_into(owner, box, "no,name,soul\n7,武者7,900", replacing=True)
+    owner.post("/imports/musha", json=saving).raise_for_status()
+    for soul, lost in [("100", 0), ("900", 2)]:
         shelf = owner.get("/sets/musha").json()["sets"]
         [name] = [it["name"] for it in shelf if it["id"] == box]
         [version] = [it for it in shelf if it["name"].startswith(name) and it["id"] != box]
         assert version["is_version"]
-        owner.patch(f"/sets/musha/{version['id']}", json={"deleted": False})
+        preview = put_back(owner, f"/sets/musha/{version['id']}")
+        assert [box in line["en"] for line in preview["consequences"]] == [True] * lost
         cards = owner.post(f"/sets/musha/{box}/cards", json={}).json()["cards"]
         assert cards[0]["cells"]["soul"] == soul
+
+
+def test_an_import_is_saved_only_as_it_was_previewed(owner, box):
+    _, saving = import_into(owner, box, "no,name,soul\n7,武者7,900", replacing=True)
+    owner.put(f"/sets/musha/{box}/card", json={"cells": warrior("9")})
+    assert "another window" in owner.post("/imports/musha", json=saving).text
+    assert owner.post(f"/sets/musha/{box}/cards", json={}).json()["set"]["cards"] == 3
+
+
+def test_a_column_of_copies_is_taken_only_when_asked(owner, data, box):
+    sheet, path = "番号,名前,所持枚数\n7,武者7,２枚\n8,武者8,", data / f"owned/musha/{box}.txt"
+    for take, counts in [(False, ["3", "1"]), (True, ["2", "1"])]:
+        preview, saving = import_into(owner, box, sheet, take_copies=take)
+        assert (preview["copies"], preview["recounted"]) == (1, 1)
+        owner.post("/imports/musha", json=saving).raise_for_status()
+        assert [line[0] for line in path.read_text("utf-8").splitlines()] == counts
+
+
+def test_a_deleted_sets_photos_are_not_served(owner, guest, box):
+    path, cells = f"/sets/musha/{box}", []
+    for _ in range(2):  # the first is replaced, but old games still show it
+        Image.frombytes("L", (9, 9), os.urandom(81)).save(file := io.BytesIO(), "PNG")
+        owner.post(f"{path}/photo?name=7.png", content=file.getvalue()).raise_for_status()
+        edit = edit_of(owner, path, "7")
+        cells.append(edit["cells"]["image"])
+    owner.post(f"{path}/check", json=edit)
+
+    def statuses():
+        return [guest.get(f"/games/musha/{cell}").status_code for cell in cells]
+
+    assert statuses() == [200, 200]
+    owner.delete(path)
+    assert statuses() == [404, 404]
+    put_back(owner, path)
+    assert statuses() == [200, 200]

@@ -117,7 +117,8 @@ class Matching:
         """Only values differ, or a number or name that was missing on one side."""
         for row, card in list(self._rows.items()):
             for identity in self._numbered(card):
-                if len({card.name, self._cards[identity].name} - {""}) < 2:
+                rivals = [it for it in self._named(card) if card.agrees_with(self._cards[it])]
+                if len({card.name, self._cards[identity].name} - {""}) < 2 and not rivals:
                     self._take(row, identity)
         found = {
             row: [it for it in self._named(card) if self._lacks(card, it)]
