@@ -99,7 +99,7 @@ def test_a_terminal_is_asked_which_card_a_row_is(run, folder, monkeypatch):
     assert "No.1 影 will become a draft" in said
     assert in_deck(run) == []
     [owned] = Path(os.environ["FUDABA_DATA"]).glob("owned/musha/*.txt")
-    assert owned.read_text("utf-8").startswith("4 No.1 # 暁")
+    assert "\n4 No.1 # 暁" in owned.read_text("utf-8")
 
 
 def test_a_set_cut_short_is_named_as_damaged(run):

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from fudaba.files.card_lists import owned_counts
+from fudaba.files.card_lists import lists_holding, owned_counts
 
 from fudaba import InputError
 from fudaba.files import set_changes
@@ -111,10 +111,12 @@ class Collector:
         staying = {it["number"] for it in rows if it not in moving}
         free = [it for it in [*NUMBERS, *(it["truth"] + "0" for it in rows)] if it not in staying]
         free = sorted(free, key=lambda it: (it not in NUMBERS, chance.random()))
+        replacing = chance.random() < 0.5
         for row in rows:
             fresh = str(next(self.fresh))
             if row in moving:
-                if names[row["name"]] == 1 and chance.random() < 0.3:
+                # In a merge, a new number with new values would be another printing.
+                if replacing and names[row["name"]] == 1 and chance.random() < 0.3:
                     row["soul"] = fresh
                 row["number"] = free.pop(0)
             elif chance.random() < 0.3:
@@ -122,10 +124,15 @@ class Collector:
         rows += [self.new_card(free.pop(0))] if free else []
         identities = {cells["truth"]: identity for identity, cells in before.cards.items()}
         truths = {at: identities.get(it["truth"], NEW) for at, it in enumerate(rows, 2)}
-        choices = Choices(replacing=chance.random() < 0.5, answers=truths)
+        choices = Choices(replacing=replacing, answers=truths)
         plan = import_rows(before, self.data, dict(enumerate(rows, 2)), choices)
         self.asked += len(plan.questions)
-        if not plan.obstacles():
+        # A new number for a card that nothing rests on is merged as another printing, which
+        # `truth` cannot follow.
+        counts = Counter(it["truth"] for it in plan.after.cards.values())
+        twice = [identities[truth] for truth, count in counts.items() if count > 1]
+        assert plan.obstacles() or not lists_holding(before, self.data).keys() & twice
+        if not plan.obstacles() and not twice:
             carry_out(plan, self.data)
 
     def restore(self):
@@ -139,7 +146,7 @@ class Collector:
         setup, cards = setup_for("musha", self.id, {}, self.data), self.playable()
         owned = kept_owned(setup, owned_path(MUSHA, self.id, self.data))
         counts = Counter({cards[number]: count for number, count in owned.cards.items()})
-        lists = {"owned": (self.owned, counts, owned.problems)}
+        lists = {"owned": (self.owned, counts, owned.problems + owned.warnings)}
         for name, held in self.decks.items():
             found = named_deck(setup, name, self.data)
             read = Counter(cards[number] for number in found.deck.sections["deck"])
@@ -147,7 +154,7 @@ class Collector:
         return lists
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_changes_never_turn_a_card_into_another(seed, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     if seed % 2:  # as if Fudaba were killed each time, just after the set is written

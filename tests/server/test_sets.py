@@ -187,7 +187,7 @@ def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
     assert sorted(deck_of(owner, box)) == ["8", "c-12", "c-12", "c-12", "c-12@闇"]
     assert "\n1 No.c-12 # 武者7" in deck.read_text("utf-8")
     owned = (data / "owned" / "musha" / f"{box}.txt").read_text("utf-8")
-    assert [line.partition(" #")[0] for line in owned.splitlines()] == ["3 No.c-12", "1 No.8"]
+    assert [line.partition(" #")[0] for line in owned.splitlines()[1:]] == ["3 No.c-12", "1 No.8"]
     assert other.read_text().endswith("1 No.7\n")
 
 
@@ -254,7 +254,7 @@ def test_a_column_of_copies_is_taken_only_when_asked(owner, data, box):
         preview, saving = import_into(owner, box, sheet, take_copies=take)
         assert (preview["copies"], preview["recounted"]) == (1, 1)
         owner.post("/imports/musha", json=saving).raise_for_status()
-        assert [line[0] for line in path.read_text("utf-8").splitlines()] == counts
+        assert [line[0] for line in path.read_text("utf-8").splitlines()[1:]] == counts
 
 
 def test_a_deleted_sets_photos_are_not_served(owner, guest, box):

@@ -30,7 +30,7 @@ from fudaba.cli.output import (
     warn,
     write_output,
 )
-from fudaba.cli.previews import advice_on, plan_json, plan_lines, tally_line
+from fudaba.cli.previews import advice_on_plan, plan_json, plan_lines, tally_line
 from fudaba.cli.questions import agrees, settled
 from fudaba.core.game import Game
 from fudaba.core.text import Text, join, same
@@ -153,7 +153,7 @@ def import_cards(
         plan.warnings += [problem for error in unopened for problem in error.problems]
         problems = plan.obstacles()
         if not as_json:
-            lines = advice_on(plan) if problems else plan_lines(plan)
+            lines = advice_on_plan(plan) if problems else plan_lines(plan)
             for line in lines + problem_lines(problems, plan.warnings):
                 say(line)
         saving = not problems and (yes or (asking and agrees(_ASK)))

@@ -2,6 +2,8 @@
 
 from fudaba.cli.output import language
 from fudaba.core.cards import Json
+from fudaba.core.game import Game
+from fudaba.core.problems import Problem
 from fudaba.core.text import Text, count_cards, join, same
 from fudaba.files.cardsets import CardSet
 from fudaba.files.cells import Cells, as_typed, label_of, phrase_columns, read_cells
@@ -32,9 +34,12 @@ _TALLY = Text(
 )
 
 
-def advice_on(plan: Plan) -> list[Text]:
-    phrases = phrase_columns(plan.after.game)
-    keeping = [_KEEP] if any(it.column in phrases for it in plan.problems) else []
+def advice_on(game: Game, problems: list[Problem]) -> list[Text]:
+    return [_KEEP] if any(it.column in phrase_columns(game) for it in problems) else []
+
+
+def advice_on_plan(plan: Plan) -> list[Text]:
+    keeping = advice_on(plan.after.game, plan.problems)
     return keeping + ([_MATCH] if any(it.answer is None for it in plan.questions) else [])
 
 

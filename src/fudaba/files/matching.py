@@ -106,12 +106,18 @@ class Matching:
             row: [
                 identity
                 for identity in self._named(card)
-                if card.agrees_with(self._cards[identity]) and self._is_leaving(card, identity)
+                if self._fits(card, self._cards[identity]) and self._is_leaving(card, identity)
             ]
             for row, card in self._rows.items()
             if len(self._by_name[card.name]) <= MOST_CANDIDATES
         }
         self._take_unrivalled(found)
+
+    def _fits(self, card: _Card, old: _Card) -> bool:
+        """Against a card of the row's own number and name, it takes every value to tell."""
+        if any(self._cards[it].name == card.name for it in self._numbered(card)):
+            return card.values.items() <= old.values.items()
+        return card.agrees_with(old)
 
     def _match_corrected(self) -> None:
         """Only values differ, or a number or name that was missing on one side."""

@@ -87,8 +87,7 @@ def change_set(before: CardSet, after: CardSet, data: Path, *, keep_version: boo
         if keep_version:
             save_set(before.as_version(), data)
         save_set(after, data)
-        with contextlib.suppress(InputError):  # a list with old numbers still reads rightly
-            update_numbers(after, data)
+        update_numbers(after, data)
 
 
 def _label(cells: Cells) -> Cells:
