@@ -50,7 +50,7 @@ def test_printed_wording_is_a_problem_until_it_is_kept_as_text(run, folder):
 
     run("cards import musha box.csv --keep-as-text --yes")
     (folder / "five.txt").write_text("3 影\n2 暁\n", "utf-8")
-    match = "match musha five five --cards box --games 2"
+    match = "match musha five five --cards box --games 2 --bots greedy"
     assert json.loads(run(f"{match} --json").stdout)["text_only"] == 6
     for line in (match, "play musha --deck five --against five --cards box"):
         assert "6 cards marked “text only”" in run(line, typed="q\n").stdout
