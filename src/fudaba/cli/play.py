@@ -26,6 +26,7 @@ from fudaba.cli.output import (
     reporting_problems,
     say,
     summary_of,
+    write_output,
 )
 from fudaba.core.cards import Card
 from fudaba.core.chance import derive, seed_bytes
@@ -118,9 +119,9 @@ def _play_out(record: Record, seat: int, bot: str, save: Path | None) -> None:
     computer = make_bot(bot, record.setup.referee, derive(record.seed, "bot"))
     state, told = record.state, 0
     seats = [Player() if it == seat else Player(bot=bot) for it in range(2)]
+    if save:
+        write_output(save, dump_game(record, seats))
     while True:
-        if save:
-            write_text(save, dump_game(record, seats))
         events = state.view(seat).events
         for event in events[told:]:
             say(narrate(record.setup.game, event, seat_names(seat)))
@@ -131,6 +132,8 @@ def _play_out(record: Record, seat: int, bot: str, save: Path | None) -> None:
             record.play(computer.choose(state.view(state.to_move)))
         elif not _ask(record, seat):
             return
+        if save:
+            write_text(save, dump_game(record, seats))
 
 
 def _ask(record: Record, seat: int) -> bool:

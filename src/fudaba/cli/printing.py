@@ -14,10 +14,10 @@ from fudaba.cli.output import (
     reporting_problems,
     say,
     warn,
+    write_output,
 )
 from fudaba.core.text import Text, count_cards
 from fudaba.files.data_folder import data_folder
-from fudaba.files.disk import write_bytes
 from fudaba.files.library import find_deck
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 
@@ -60,7 +60,7 @@ def print_deck(
         setup = setup_for(game, cards, rule)
         found = find_deck(setup, deck, data_folder())
         made = make_pdf(setup, found.whole_deck(), grid, card_language or language())
-        write_bytes(output, made.pdf)
+        write_output(output, made.pdf)
     # A few cards to complete a deck are worth printing too, so a broken rule only warns.
     warnings = found.warnings + setup.referee.deck_problems(found.deck) + made.warnings
     if as_json:

@@ -1,20 +1,25 @@
 """Writing an Excel workbook that is pleasant to type cards into."""
 
+import datetime
 import io
 import re
+import zipfile
 from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.writer.excel import ExcelWriter
 
 from fudaba.core.columns import AmountColumn, Column
 from fudaba.files.grids import MOST_ROWS
 
 _WIDTHS = {"line": 24, "text": 36}
 _USUAL_WIDTH = 14
+_NO_TIME = datetime.datetime(1980, 1, 1)  # ZIP's own; openpyxl needs one
 _AS_TEXT = "@"  # or Excel would turn the number 1-2 into a date
 # What XML cannot hold, and what Excel would take for an escape.
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -33,6 +38,8 @@ def write_workbook(columns: list[Column], rows: list[list[str]], language: str) 
         if rule := _validation(column, language):
             rule.add(f"{letter}2:{letter}{MOST_ROWS}")
             sheet.data_validations.append(rule)
+    sheet._writer = WorksheetWriter(sheet, io.BytesIO())  # its own would use a temporary file
+    sheet._writer.write_top()
     header = [_text_cell(sheet, heading) for heading in rows[0]]
     for cell in header:
         cell.font, cell.fill = Font(bold=True), PatternFill("solid", fgColor="F4C453")
@@ -40,8 +47,27 @@ def write_workbook(columns: list[Column], rows: list[list[str]], language: str) 
     amounts = {place for place, column in enumerate(columns) if isinstance(column, AmountColumn)}
     for row in rows[1:]:
         sheet.append([_cell(sheet, text, place in amounts) for place, text in enumerate(row)])
-    file = io.BytesIO()
-    book.save(file)
+    return _packed(book)
+
+
+class _InMemoryWriter(ExcelWriter):
+    _archive: zipfile.ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        ws.close()
+        ws._drawing, ws._rels = None, ws._writer._rels
+        self._archive.writestr(ws.path[1:], ws._writer.read())
+        self.manifest.append(ws)
+
+
+def _packed(book: Any) -> bytes:
+    """With no time in it, so that the same cards give the same file."""
+    book.properties.created = book.properties.modified = _NO_TIME
+    dated, file = io.BytesIO(), io.BytesIO()
+    _InMemoryWriter(book, zipfile.ZipFile(dated, "w")).save()
+    with zipfile.ZipFile(dated) as parts, zipfile.ZipFile(file, "w") as archive:
+        for name in parts.namelist():
+            archive.writestr(zipfile.ZipInfo(name), parts.read(name), zipfile.ZIP_DEFLATED)
     return file.getvalue()
 
 

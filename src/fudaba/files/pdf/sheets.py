@@ -75,7 +75,8 @@ def make_pdf(
 def _new_canvas(file: io.BytesIO, grid: Grid, title: str, language: str) -> Canvas:
     size = (grid.paper[0] * mm, grid.paper[1] * mm)
     # Or else Helvetica, which is not embedded, would be listed. The stubs mistype this argument.
-    canvas = Canvas(file, size, initialFontName=FONT, lang=language)  # type: ignore[arg-type]
+    # `invariant` leaves the time out, so that printing a deck again gives the same file.
+    canvas = Canvas(file, size, initialFontName=FONT, lang=language, invariant=True)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
