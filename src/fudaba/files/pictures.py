@@ -5,9 +5,13 @@ import io
 import re
 import warnings
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from fudaba.core.problems import InputError, bad_input
 from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MOST_MEGABYTES = 20
 MOST_MEGAPIXELS = 50
@@ -53,8 +57,9 @@ def as_photo(data: bytes) -> bytes:
             opened = Image.open(io.BytesIO(data), formats=_FORMATS)
         if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
             raise too_large
-        opened.thumbnail((KEPT_SIDE, KEPT_SIDE))
-        picture = ImageOps.exif_transpose(opened).convert("RGBA")
+        plain = _in_plain_colours(opened)
+        plain.thumbnail((KEPT_SIDE, KEPT_SIDE))
+        picture = ImageOps.exif_transpose(plain).convert("RGBA")
     except (InputError, Image.DecompressionBombError):
         raise too_large from None
     except Exception as error:  # Pillow raises many kinds for a damaged file
@@ -66,6 +71,21 @@ def as_photo(data: bytes) -> bytes:
     flat.paste(picture, mask=picture)
     flat.save(photo, "JPEG", quality=88)
     return photo.getvalue()
+
+
+def _in_plain_colours(picture: "Image") -> "Image":
+    """Pillow clips 16-bit grey to white, and shrinks a palette or 1-bit scan by dropping dots."""
+    clear = picture.info.get("transparency")
+    if picture.mode.startswith("I"):
+        deep = picture.convert("I")
+        grey = deep.point([level >> 8 for level in range(1 << 16)], "L")
+        if clear is not None:
+            del grey.info["transparency"]
+            grey.putalpha(deep.point([255 * (level != clear) for level in range(1 << 16)], "L"))
+        return grey
+    if clear is not None or picture.mode == "P":  # shrinking would blend the clear colour in
+        return picture.convert("RGBA")
+    return picture.convert("L") if picture.mode == "1" else picture
 
 
 def photo_cell(photo: bytes) -> str:
