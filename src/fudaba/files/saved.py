@@ -14,7 +14,7 @@ from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.state import State
 from fudaba.core.text import Text
 from fudaba.files import saved_parts as parts
-from fudaba.files.disk import read_text
+from fudaba.files.disk import MEGABYTE, encoded, read_text
 from fudaba.files.fields import Fields
 from fudaba.files.saved_parts import FORMAT
 from fudaba.games import find_game
@@ -24,6 +24,7 @@ from fudaba.play.saved import Player, SavedGame, saved_game
 
 FORMAT_VERSION = 1
 MOST_MEGABYTES = 50
+WRITTEN_MEGABYTES = 20  # what the page can send to the server
 _MOST_CAUSES = 10
 
 _DAMAGED = Text("The saved game is damaged: {cause}", "対戦の記録が壊れています: {cause}")
@@ -34,6 +35,10 @@ _CANNOT_SHOW = Text(
 _CANNOT_GO_ON = Text(
     "This game was begun under another version of the rules, and cannot go on",
     "別のバージョンのルールで始めた対戦なので、続きはできません",
+)
+_TOO_LARGE = Text(
+    "This game is too large to save: a saved game holds {entries:,} entries and {size} MB",
+    "この対戦は大きすぎて保存できません。対戦の記録は{entries:,}手・{size}MBまでです",
 )
 _NO_EVENTS = Text("its events are missing", "出来事の記録がありません")
 _ILLEGAL = Text("entry {number} is not a legal move: {why}", "{number}番目の手が不正です: {why}")
@@ -54,7 +59,10 @@ def dump_cards(setup: Setup) -> list[Row]:
 def dump_start(record: Record) -> Json:
     """All that comes before the first entry, but for the card set. It holds the seed."""
     game = record.setup.game
-    decks = [{"name": deck.name.to_json(), "cards": deck.sections} for deck in record.decks]
+    decks = [
+        {"name": _cut(deck.name.to_json(), parts.LONGEST_NOTE), "cards": deck.sections}
+        for deck in record.decks
+    ]
     players = [{**layout.zones, **layout.counts} for layout in record.layouts]
     return {
         "format": FORMAT,
@@ -81,16 +89,43 @@ def write_parts(
     seats: Sequence[Player] = (),
     note: Text | None = None,
 ) -> str:
-    """A saved game's text, from parts that were kept apart. Nothing is replayed."""
+    """A saved game's text, from parts that were kept apart.
+
+    Both `replay` and the page open it. Raises InputError if no such text can hold the game.
+    """
     rest = {
-        "seats": [seat.to_json() for seat in seats],
-        "note": note and {key: it[: parts.LONGEST_NOTE] for key, it in note.to_json().items()},
+        "seats": [_cut(seat.to_json(), parts.LONGEST_NAME) for seat in seats],
+        "note": note and _cut(note.to_json(), parts.LONGEST_NOTE),
         "cards": cards,
     }
-    saved = {**start, **{key: it for key, it in rest.items() if it}, "entries": entries}
-    if events:
-        saved["events"] = events
-    return json.dumps(saved, ensure_ascii=False, separators=(",", ":")) + "\n"
+    bare = {**start, **{key: it for key, it in rest.items() if it}, "entries": entries}
+    whole = {**bare, "events": events} if events else bare
+    # The entries give the events again, so a very long game can do without them.
+    if text := _if_it_fits(whole) or _if_it_fits(bare):
+        return text
+    if events and (text := _if_it_fits({**whole, "cards": _cards_dealt(start, cards)})):
+        with contextlib.suppress(InputError):
+            load_game(text)  # its events show that the other cards made no difference
+            return text
+    raise parts.fault(_TOO_LARGE.fill(entries=parts.MOST_ITEMS["entries"], size=WRITTEN_MEGABYTES))
+
+
+def _cut(texts: Json, most: int) -> Json:
+    return {key: text[:most] for key, text in texts.items()}
+
+
+def _if_it_fits(saved: Json) -> str | None:
+    text = json.dumps(saved, ensure_ascii=False, separators=(",", ":")) + "\n"
+    small = len(encoded(text)) <= WRITTEN_MEGABYTES * MEGABYTE
+    return text if small and parts.within_limits(saved, text) else None
+
+
+def _cards_dealt(start: Json, cards: list[Row]) -> list[Row]:
+    begun = start["start"]
+    sides = begun.get("players") or [deck["cards"] for deck in begun["decks"]]
+    piles = [pile for side in sides for pile in side.values() if isinstance(pile, list)]
+    numbers = {str(reference).partition("@")[0] for pile in piles for reference in pile}
+    return [row for row in cards if row["number"] in numbers]
 
 
 def load_setup(start: Json, cards: list[Row]) -> Setup:

@@ -19,15 +19,13 @@ from fudaba.play.record import Record, Setup
 from fudaba.play.saved import Player
 
 FORMAT = "fudaba-game"
-MOST_ITEMS = {"cards": MOST_ROWS, "entries": 20_000, "events": 100_000}
+MOST_ITEMS = {"cards": MOST_ROWS, "entries": 500_000, "events": 250_000}
 LONGEST_NAME = 200
 LONGEST_NOTE = 2000
 # Parsing takes about 20 times a file's size in memory if it is nothing but brackets or commas.
-_MOST_BRACKETS = 500_000
+_MOST_BRACKETS = 1_000_000
 _MOST_COMMAS = 3_000_000
-_MOST_NAMED = 1_000_000  # cards, in all the events together
 _LONGEST_START = 500_000
-_LONGEST_SEED = 2000
 _LONGEST_MOVE = 200
 _LONGEST_TEXT = 10_000
 _MOST_RULES = 100
@@ -60,9 +58,19 @@ def fault(text: Text) -> InputError:
     return InputError([Problem(text)])
 
 
+def within_limits(values: Json, text: str) -> bool:
+    """Whether `parse` and `bounded` take so many values."""
+    counted = all(len(values.get(key, ())) <= most for key, most in MOST_ITEMS.items())
+    return counted and not _too_intricate(text)
+
+
+def _too_intricate(text: str) -> bool:
+    return text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS
+
+
 def parse(text: str) -> object:
     """None for another kind of file. NaN, which no page would take, becomes text."""
-    if text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+    if _too_intricate(text):
         raise fault(_TOO_INTRICATE)
     try:
         return json.loads(text, parse_float=str, parse_constant=str)
@@ -142,7 +150,7 @@ def note(fields: Fields) -> Text | None:
 
 
 def start(setup: Setup, fields: Fields) -> Record:
-    begun, written = fields.table("start"), _short(fields, "seed", _LONGEST_SEED)
+    begun, written = fields.table("start"), fields.text("seed")
     try:
         seed = bytes.fromhex(written)
     except ValueError:
@@ -171,8 +179,6 @@ def _deck(setup: Setup, fields: Fields) -> Deck:
 def events(setup: Setup, fields: Fields) -> list[Event]:
     found = fields.tables("events")
     named = [reference for event in found for reference in event.texts("cards")]
-    if len(named) > _MOST_NAMED:
-        raise fault(_TOO_INTRICATE)
     # Two decks' worth, since each new sticker makes a card.
     kinds = list(dict.fromkeys(named))
     half = len(kinds) // 2
