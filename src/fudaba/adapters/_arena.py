@@ -1,5 +1,8 @@
 """What the adapters share: a game with its decks, numbered actions and observations."""
 
+import functools
+import hashlib
+import json
 import operator
 import os
 import re
@@ -70,6 +73,15 @@ class Arena:
 
     def __deepcopy__(self, memo: object) -> "Arena":
         return self
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """Arenas with the same one play any seed and actions to the same end."""
+        referee = self.setup.referee
+        columns = [column.name for column in self.setup.game.columns if column.name != "image"]
+        cards = [[card.row.get(name) for name in columns] for card in referee.cards]
+        parts = [self.name, cards, referee.settings, [deck.sections for deck in self.decks]]
+        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
     def _every_move(self) -> list[str]:
         """The moves with no card, and then each card's: first bare, then with each sticker."""

@@ -15,6 +15,7 @@ from fudaba.adapters._parameters import Parameters, arena_for, parameters
 from fudaba.adapters._recall import Recall, observation
 from fudaba.bots import make_bot
 from fudaba.core.chance import Seed, derive
+from fudaba.core.problems import bad_input
 from fudaba.core.state import State
 from fudaba.games import find_game, game_names
 from fudaba.play.record import secret_seed
@@ -49,7 +50,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self._arena = arena
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _load, (str(self),)
+        return _load, (str(self), self._arena.fingerprint)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -66,26 +67,42 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _Observer(self._arena, recalls=kind.perfect_recall)
 
 
-def _load(text: str) -> Any:
+def _load(text: str, fingerprint: str = "") -> Any:
     """Unpickling this imports the module, which registers the games."""
-    return pyspiel.load_game(text)
+    game = pyspiel.load_game(text)
+    _require_same(game._arena, fingerprint)
+    return game
+
+
+def _require_same(arena: Arena, fingerprint: str) -> None:
+    """A game's string names its files, which may have been edited since."""
+    if fingerprint != arena.fingerprint:
+        raise bad_input(
+            "This was stored with other cards, decks or rules than the game has now. "
+            "Put its sheet and deck lists back as they were",
+            "保存したときと、カード・デッキ・ルールのいずれかが違います。"
+            "カード表とデッキリストを保存したときの内容に戻してください",
+        )
 
 
 class _Course:
-    """The steps so far, and the game that they lead to. Only the steps are pickled."""
+    """The steps so far, and the game that they lead to. The game is not pickled."""
 
-    def __init__(self, steps: list[Step], arena: Arena | None = None) -> None:
+    def __init__(
+        self, steps: list[Step], fingerprint: str = "", arena: Arena | None = None
+    ) -> None:
         self.steps = steps
+        self.fingerprint = fingerprint
         self.arena = arena
         self.recall: Recall | None = None  # once the seed is drawn
 
     def __deepcopy__(self, memo: object) -> "_Course":
-        twin = _Course(self.steps.copy(), self.arena)
+        twin = _Course(self.steps.copy(), self.fingerprint, self.arena)
         twin.recall = self.recall and self.recall.copy()
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _Course, (self.steps,)
+        return _Course, (self.steps, self.fingerprint)
 
     def take(self, arena: Arena, step: Step) -> None:
         if isinstance(step, tuple):
@@ -107,7 +124,13 @@ class _Course:
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._course = _Course([], game._arena)
+        self._course = _Course([], game._arena.fingerprint, game._arena)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # Every way of reading a state back ends here.
+        if isinstance(value, _Course) and value.arena is None:
+            _require_same(self.get_game()._arena, value.fingerprint)
+        super().__setattr__(name, value)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _read_state, (self.get_game(), self.serialize())
