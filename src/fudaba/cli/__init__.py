@@ -36,6 +36,11 @@ add_commands(app)
 def main() -> None:
     prepare_streams()
     try:
+        if sys.platform == "win32" and not os.environ.get("FUDABA_DATA"):
+            from fudaba.files.data_folder import find_data_folder
+
+            for line in find_data_folder()[1]:
+                remark(line)
         app(prog_name="fudaba")
     except OSError as error:  # a full disk, or a closed pipe on Windows
         _stop(_STOPPED.fill(cause=error))
