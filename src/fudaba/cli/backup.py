@@ -7,7 +7,17 @@ from typing import Annotated
 import typer
 
 from fudaba.cli.arguments import AsJson, file_argument
-from fudaba.cli.output import localised, print_json, reporting_problems, say
+from fudaba.cli.output import (
+    HAS_PROBLEMS,
+    localised,
+    mention_kept,
+    print_json,
+    problem_lines,
+    problems_json,
+    remark,
+    reporting_problems,
+    say,
+)
 from fudaba.core.text import Text
 from fudaba.files.data_folder import data_folder
 
@@ -17,6 +27,12 @@ _WRITTEN = Text(
     "{path} を作りました。持ち主の鍵や非公開のカードも入っているので、ほかの人には渡さないで"
     "ください。戻すには、Fudaba を終了し、フォルダー {data} を別の場所へ移してから、"
     "同じ名前のフォルダーに展開します。",
+)
+_DAMAGED = Text(
+    "Wrote {path}, with all that is sound and the damaged files as they are. "
+    "Keep your earlier backups: they may hold those files whole.",
+    "壊れていないものはすべて、壊れたファイルもそのまま入れて、{path} を作りました。"
+    "以前のバックアップには壊れる前のファイルがあるかもしれないので、残しておいてください。",
 )
 
 Target = Annotated[
@@ -41,8 +57,14 @@ def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) ->
     if file.is_dir():
         file /= time.strftime("fudaba-%Y%m%d-%H%M%S.zip")
     with reporting_problems(as_json=as_json):
-        files = write_backup(data, file)
+        made = write_backup(data, file)
+    mention_kept(made.path, made.kept)
     if as_json:
-        print_json({"backup": str(file), "files": files, "problems": []})
+        found = {"problems": problems_json(made.damage), "warnings": problems_json(made.doubts)}
+        print_json({"backup": str(made.path), "files": made.files, **found})
     else:
-        say(_WRITTEN.fill(path=file, data=data))
+        for line in problem_lines(made.damage, made.doubts):
+            remark(line)
+        say((_DAMAGED if made.damage else _WRITTEN).fill(path=made.path, data=data))
+    if made.damage:
+        raise typer.Exit(HAS_PROBLEMS)

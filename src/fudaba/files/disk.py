@@ -9,7 +9,6 @@ import os
 import re
 import shutil
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -18,6 +17,7 @@ from typing import IO, TypeVar
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, same
 from fudaba.files.decoding import decode
+from fudaba.files.draft_files import draft_beside, sync
 
 T = TypeVar("T")
 
@@ -56,8 +56,13 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     except FileNotFoundError:
         raise _missing(path) from None
     except (OSError, ValueError) as error:
-        raise InputError([Problem(_UNREADABLE.fill(path=path, cause=_why(path, error)))]) from None
+        raise InputError([unreadable(path, error)]) from None
     return within_limit(data, megabytes, path)
+
+
+def unreadable(path: Path, error: Exception, *, folder: bool = False) -> Problem:
+    cause = _cause(error) if folder else _why(path, error)
+    return Problem(_UNREADABLE.fill(path=path, cause=cause))
 
 
 def within_limit(data: bytes, megabytes: int, path: Path) -> bytes:
@@ -82,6 +87,10 @@ def _missing(path: Path) -> InputError:
 def _why(path: Path, error: Exception) -> Text:
     if os.path.isdir(path):  # noqa: PTH112 - this never raises; Windows only says "denied"
         return _FOLDER
+    return _cause(error)
+
+
+def _cause(error: Exception) -> Text:
     if isinstance(error, OSError):
         return _CAUSES.get(error.errno or 0) or same(error.strerror or str(error))
     return same(str(error))
@@ -126,7 +135,7 @@ def write_keeping(path: Path, content: IO[bytes], *, private: bool = False) -> P
 
 @contextlib.contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Report a failure within as this file's, even if a library's temporary file met it."""
+    """Report a failure within as this file's, even if a temporary file met it."""
     try:
         yield
     except (OSError, UnicodeError) as error:
@@ -137,17 +146,12 @@ def writing(path: Path) -> Iterator[None]:
 def _drafted(path: Path, content: IO[bytes], *, private: bool) -> Iterator[Path]:
     if path.exists() and not path.is_file():
         raise _unwritable(path, _FOLDER if path.is_dir() else _NOT_A_FILE)
-    draft = path.parent / f"fudaba-draft-{os.getpid()}-{threading.get_ident()}.part"
-    try:
-        draft.touch(0o600 if private else 0o666)
+    with draft_beside(path, private=private) as draft:
         with draft.open("wb") as file:
             shutil.copyfileobj(content, file)
             file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
+            sync(file.fileno())
         yield draft
-    finally:
-        with contextlib.suppress(OSError, ValueError):
-            draft.unlink()
 
 
 def _would_lose(path: Path, draft: Path) -> bool:

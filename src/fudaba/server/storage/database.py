@@ -7,10 +7,11 @@ from pathlib import Path
 
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text, same
-from fudaba.files.disk import write_text
+from fudaba.files.disk import patiently, write_text
+from fudaba.files.draft_files import draft_beside, sync
+from fudaba.files.windows_folders import LOCK
 
 NAME = "games.sqlite"
-LOCK = "server.lock"
 ADDRESS = "server.address"
 
 # The format's version is the number of these that have run. Never change one: add another.
@@ -57,6 +58,7 @@ MIGRATIONS = [
 ]
 
 _APPLICATION = int.from_bytes(b"Fuda", "big")
+_SMALLEST_PAGE = 512  # bytes
 _LOCK_WAIT = 2.0  # seconds, for a server that is just stopping
 
 _NEWER = Text(
@@ -75,6 +77,7 @@ _UNUSABLE = Text(
     "Cannot keep games in {path}: {cause}. Choose another folder with --data",
     "{path} に対戦を保存できません: {cause}。--data で別のフォルダーを指定してください",
 )
+_UNREADABLE = Text("Cannot read {path}: {cause}", "{path} を読めません: {cause}")
 _RUNNING = Text(
     "Fudaba is already running with the data in {path}. Use that one{at}, or stop it first. "
     "A second one needs a folder of its own, given with --data",
@@ -140,11 +143,16 @@ def open_database(data: Path) -> sqlite3.Connection:
     """For writing, brought up to date. Hold the folder first. Raises InputError."""
     path = data / NAME
     with _explained(path):
-        version = _inspect(path)
-        if not path.exists():
-            path.touch(0o600)  # it holds seeds and tokens; SQLite gives its log the same mode
+        if not _exists_uncut(path):
+            _create(path)
+        # Nothing is written, not even a checkpoint, until it is known to be sound.
+        with contextlib.closing(read_only(path, at_rest=not _has_log(path))) as unchanged:
+            version = _inspect(unchanged, path)
+        if version > len(MIGRATIONS):
+            raise InputError([Problem(_NEWER.fill(path=path))])
         connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
+            connection.execute("PRAGMA fullfsync = ON")  # macOS's fsync leaves a commit in a cache
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
             _migrate(connection, version, len(MIGRATIONS))
@@ -162,37 +170,67 @@ def read_only(path: Path, *, at_rest: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
 
 
-def copy_database(path: Path, copy: Path) -> None:
-    """As it was at one moment, even while a server writes to it. Raises InputError."""
-    with (
-        _explained(path),
-        contextlib.closing(read_only(path)) as source,
-        contextlib.closing(sqlite3.connect(copy)) as target,
-    ):
-        source.backup(target)
-        if target.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _damaged(path)
+def copy_database(path: Path, copy: sqlite3.Connection) -> bool:
+    """As it was at one moment, even while a server writes to it. False if there are no games yet.
+
+    Raises InputError.
+    """
+    with _explained(path, _UNREADABLE):
+        if not _exists_uncut(path):
+            return False
+        with contextlib.closing(read_only(path)) as source:
+            source.backup(copy)
+        return _inspect(copy, path) > 0
 
 
-def _inspect(path: Path) -> int:
-    """The format's version. Nothing is written, not even a checkpoint."""
-    logged = _size(path.with_name(f"{NAME}-wal")) > 0
-    if not _size(path):
-        if logged:  # SQLite would throw the log away
+def _create(path: Path) -> None:
+    """It appears whole, so an empty or partial file is never a start that was killed."""
+    # It holds seeds and tokens. SQLite gives its log the same mode.
+    with draft_beside(path, private=True) as draft:
+        with contextlib.closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = OFF")
+            _migrate(connection, 0, len(MIGRATIONS))
+            connection.execute("PRAGMA journal_mode = WAL")
+        with draft.open("r+b") as file:
+            sync(file.fileno())
+        patiently(lambda: draft.replace(path))
+
+
+def _exists_uncut(path: Path) -> bool:
+    """SQLite would take an empty file for a new one, and fill a cut page with zeros."""
+    if not path.exists():
+        if _has_log(path):  # SQLite would throw the log away
             raise _damaged(path)
-        return 0
-    with contextlib.closing(read_only(path, at_rest=not logged)) as connection:
-        (application,) = connection.execute("PRAGMA application_id").fetchone()
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if application == _APPLICATION and version > len(MIGRATIONS):
-            raise InputError([Problem(_NEWER.fill(path=path))])
-        with contextlib.closing(sqlite3.connect(":memory:")) as model:
-            _migrate(model, 0, version)
-            as_made = _columns(connection) == _columns(model)
-        whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-        if not as_made or not whole or application != (_APPLICATION if version else 0):
-            raise _damaged(path)
+        return False
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        stated = int.from_bytes(file.read(18)[16:], "big")
+    # A checkpoint that filled the disk may leave part of a page, which the log still has.
+    page = _SMALLEST_PAGE if _has_log(path) else max(stated, _SMALLEST_PAGE)
+    if not size or size % page:
+        raise _damaged(path)
+    return True
+
+
+def _has_log(path: Path) -> bool:
+    with contextlib.suppress(FileNotFoundError):
+        return path.with_name(f"{NAME}-wal").stat().st_size > 0
+    return False
+
+
+def _inspect(connection: sqlite3.Connection, path: Path) -> int:
+    """The format's version."""
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if application == _APPLICATION and version > len(MIGRATIONS):
         return int(version)
+    with contextlib.closing(sqlite3.connect(":memory:")) as model:
+        _migrate(model, 0, version)
+        as_made = _columns(connection) == _columns(model)
+    whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    if not as_made or not whole or application != (_APPLICATION if version else 0):
+        raise _damaged(path)
+    return int(version)
 
 
 def _migrate(connection: sqlite3.Connection, done: int, wanted: int) -> None:
@@ -210,10 +248,6 @@ def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     )
 
 
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
-
-
 def _code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest only refines it
 
@@ -223,7 +257,7 @@ def _damaged(path: Path) -> InputError:
 
 
 @contextlib.contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: Path, frame: Text = _UNUSABLE) -> Iterator[None]:
     try:
         yield
     except UnicodeError:  # in a damaged schema
@@ -232,4 +266,4 @@ def _explained(path: Path) -> Iterator[None]:
         unreadable = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         if isinstance(error, sqlite3.Error) and _code(error) in unreadable:
             raise _damaged(path) from None
-        raise InputError([Problem(_UNUSABLE.fill(path=path, cause=cause_of(error)))]) from None
+        raise InputError([Problem(frame.fill(path=path, cause=cause_of(error)))]) from None
