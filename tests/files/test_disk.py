@@ -1,7 +1,11 @@
 import contextlib
 import errno
+import io
 import json
+import os
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -92,3 +96,50 @@ def test_writing_leaves_only_the_file_and_keeps_an_undecodable_name(tmp_path):
     write_text(tmp_path / "game.json", '"札\udc80"')
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
     assert json.loads((tmp_path / "game.json").read_bytes()) == "札\udc80"
+
+
+def keep(path, content):
+    return disk.write_keeping(path, io.BytesIO(content))
+
+
+def test_no_kept_copy_is_overwritten_and_the_highest_is_the_latest(tmp_path):
+    path = tmp_path / "札[1].txt"
+    kept = [keep(path, content) for content in (b"", b"a", b"b", b"b", b"c")]
+    one, two, three = (tmp_path / f"札[1].old-{n}.txt" for n in (1, 2, 3))
+    assert kept == [None, None, one, None, two]
+    one.unlink()
+    assert keep(path, b"d") == three
+    assert [it.read_bytes() for it in (two, three, path)] == [b"b", b"c", b"d"]
+
+
+@pytest.mark.parametrize("held", ["deck.txt", "fudaba-draft"])
+def test_a_file_that_cannot_be_replaced_stays_where_it_was(tmp_path, monkeypatch, held):
+    def refusing(source, target, replace=Path.replace):
+        if source.name.startswith(held):
+            raise PermissionError(errno.EACCES, "in use")
+        return replace(source, target)
+
+    (tmp_path / "deck.txt").write_bytes(b"old")
+    monkeypatch.setattr(disk, "_PAUSES", [])
+    monkeypatch.setattr(Path, "replace", refusing)
+    with pytest.raises(InputError, match=r"deck\.txt: access is denied"):
+        keep(tmp_path / "deck.txt", b"new")
+    assert {it.name: it.read_bytes() for it in tmp_path.iterdir()} == {"deck.txt": b"old"}
+
+
+def test_only_a_dead_writers_draft_is_deleted(tmp_path):
+    live, dead = (tmp_path / f"fudaba-draft-{it}-1.part" for it in (os.getpid(), 999_999_999))
+    for path in (live, dead, download := tmp_path / "film.999999999-1.part"):
+        path.touch()
+    os.utime(dead, (1e9, 1e9))
+    write_text(tmp_path / "deck.txt", "new")
+    assert [it.exists() for it in (live, dead, download)] == [True, False, True]
+
+
+def test_on_macos_a_write_is_forced_out_of_the_drives_cache(tmp_path, monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda file, it: asked.append(os.fstat(file)[6]))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    write_text(tmp_path / "deck.txt", "12345")
+    assert asked[0] == 5

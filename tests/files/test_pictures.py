@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 from fudaba import InputError
 from fudaba.files.cardsets import CardSet, picture_path, setup_for
@@ -78,3 +78,35 @@ def test_an_image_cell_reads_only_pictures_in_the_sheets_folder(tmp_path, cell, 
     for setup in (direct, setup_for("musha", into.id, {}, data)):
         assert (picture_path(setup, setup.referee.cards[0]) is not None) == shows
     assert {(it.row, it.column) for it in plan.warnings} == (set() if shows else {(2, "image")})
+
+
+def shade_of(drawn, kind="PNG", **options):
+    drawn.save(file := io.BytesIO(), kind, **options)
+    return ImageStat.Stat(Image.open(io.BytesIO(as_photo(file.getvalue()))).convert("L")).mean[0]
+
+
+@pytest.mark.parametrize("width", [8, 5000])
+@pytest.mark.parametrize(
+    ("mode", "colour", "options", "shade"),
+    [
+        ("I;16", 100 * 257, {}, 100),
+        ("I;16", 200, {}, 0),
+        ("I;16", 100 * 257, {"transparency": 100 * 257}, 255),
+        ("I;16", 100 * 257, {"transparency": 100}, 100),
+        ("L", 100, {"transparency": 100}, 255),
+        ("LA", (100, 255), {}, 100),
+        ("LA", (0, 0), {}, 255),
+        ("RGB", (9, 9, 9), {"transparency": (9, 9, 9)}, 255),
+        ("P", (100, 100, 100), {"kind": "GIF"}, 100),
+        ("P", (100, 100, 100), {"transparency": 0}, 255),
+        ("CMYK", (0, 0, 0, 155), {"kind": "JPEG"}, 100),
+    ],
+)
+def test_every_kind_of_pixel_keeps_its_shade(width, mode, colour, options, shade):
+    assert shade_of(Image.new(mode, (width, 8), colour), **options) == pytest.approx(shade, abs=2)
+
+
+@pytest.mark.parametrize("mode", ["1", "P"])
+def test_a_scan_of_fine_lines_shrinks_to_grey(mode):
+    lines = Image.frombytes("L", (2400, 8), b"\0\xff" * 9600).convert(mode)
+    assert shade_of(lines) == pytest.approx(128, abs=3)

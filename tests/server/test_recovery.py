@@ -70,7 +70,9 @@ def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path):
     assert json.loads(reports[0])["files"] == json.loads(reports[1])["files"] > 1
     (tmp_path / "games.sqlite").write_text("damaged" * 99)
     assert "is damaged" in back_up(tmp_path, "--data", tmp_path, status=1)
-    assert sorted(it.name for it in tmp_path.iterdir()) == ["games.sqlite", "notes.zip"]
+    assert (
+        len(list(tmp_path.glob("fudaba-*.damaged.zip"))) == len(list(tmp_path.iterdir())) - 2 == 1
+    )
 
 
 def test_nobody_sees_a_move_until_it_is_committed(site, monkeypatch):

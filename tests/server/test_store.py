@@ -55,8 +55,20 @@ def test_what_queues_up_is_one_commit_and_a_fault_spoils_only_its_own_write(tmp_
 
 def test_commits_wait_for_the_disk(tmp_path):
     with contextlib.closing(database.open_database(tmp_path)) as connection:
-        asked = [connection.execute(f"PRAGMA {it}") for it in ("journal_mode", "synchronous")]
-        assert [it.fetchone()[0] for it in asked] == ["wal", 2]
+        for name, value in {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1}.items():
+            assert connection.execute(f"PRAGMA {name}").fetchone() == (value,)
+
+
+def test_a_first_start_that_stops_half_way_is_not_damage(tmp_path, monkeypatch):
+    def stop(descriptor):
+        assert not (tmp_path / NAME).exists()  # as a kill would leave it
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "sync", stop)
+        with pytest.raises(KeyboardInterrupt):
+            Store(tmp_path)
+    Store(tmp_path).close()
 
 
 def overwrite(path, place, content):
@@ -91,8 +103,24 @@ def newer_and_killed(path):
         (lambda it: run_sql(it, "DROP TABLE entries"), "damaged"),
         (lambda it: (it.unlink(), run_sql(it, "CREATE TABLE recipes (name)")), "damaged"),
         (orphan_the_log, "damaged"),
+        (lambda it: it.write_bytes(b""), "damaged"),
+        (lambda it: it.write_bytes(b"S"), "damaged"),
+        (lambda it: it.write_bytes(it.read_bytes()[:-512]), "damaged"),
     ],
-    ids=["newer", "newer-log", "text", "cut", "page", "schema", "table", "foreign", "orphan"],
+    ids=[
+        "newer",
+        "newer-log",
+        "text",
+        "cut",
+        "page",
+        "schema",
+        "table",
+        "foreign",
+        "orphan",
+        "empty",
+        "byte",
+        "end",
+    ],
 )
 def test_a_newer_or_damaged_database_is_explained_and_left_alone(tmp_path, harm, words):
     def contents():  # the -shm file is only an index of the log

@@ -47,8 +47,14 @@ def arena_for(game: Game, given: Parameters) -> Arena:
     cards, *decks = (unquote(str(given[name])) for name in ["cards", *_SEATS])
     values = {option.name: given[option.name] for option in game.options}
     rules = tuple((name, None if it == _NO_LIMIT else it) for name, it in values.items())
-    files_may_change = cards or not set(decks) <= set(starter_decks(game))
-    return (_arena if files_may_change else _kept_arena)(game.name, cards, rules, tuple(decks))
+    return (_kept_arena if is_built_in(game, given) else _arena)(
+        game.name, cards, rules, tuple(decks)
+    )
+
+
+def is_built_in(game: Game, given: Parameters) -> bool:
+    """Whether it names no file that could change."""
+    return not given["cards"] and {given[seat] for seat in _SEATS} <= set(starter_decks(game))
 
 
 def _arena(

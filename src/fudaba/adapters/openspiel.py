@@ -11,7 +11,7 @@ with research_extra("open_spiel"):
     import pyspiel
 
 from fudaba.adapters._arena import Arena, Cards, Decks, Rules, find_version, reward, version_of
-from fudaba.adapters._parameters import Parameters, arena_for, parameters
+from fudaba.adapters._parameters import Parameters, arena_for, is_built_in, parameters
 from fudaba.adapters._recall import Recall, observation
 from fudaba.bots import make_bot
 from fudaba.core.chance import Seed, derive
@@ -70,13 +70,18 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 def _load(text: str, fingerprint: str = "") -> Any:
     """Unpickling this imports the module, which registers the games."""
     game = pyspiel.load_game(text)
-    _require_same(game._arena, fingerprint)
+    _require_same(game, fingerprint)
     return game
 
 
-def _require_same(arena: Arena, fingerprint: str) -> None:
+def _require_same(game: _Game, fingerprint: str) -> None:
     """A game's string names its files, which may have been edited since."""
-    if fingerprint != arena.fingerprint:
+    if not fingerprint and not is_built_in(game._arena.setup.game, game.get_parameters()):
+        raise bad_input(
+            "This was stored by an earlier Fudaba, which did not note its cards",
+            "以前の Fudaba で保存されたもので、どのカードを使ったかの記録がありません",
+        )
+    if fingerprint and fingerprint != game._arena.fingerprint:
         raise bad_input(
             "This was stored with other cards, decks or rules than the game has now. "
             "Put its sheet and deck lists back as they were",
@@ -129,7 +134,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def __setattr__(self, name: str, value: object) -> None:
         # Every way of reading a state back ends here.
         if isinstance(value, _Course) and value.arena is None:
-            _require_same(self.get_game()._arena, value.fingerprint)
+            _require_same(self.get_game(), value.fingerprint)
         super().__setattr__(name, value)
 
     def __reduce__(self) -> tuple[object, ...]:

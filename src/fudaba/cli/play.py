@@ -1,5 +1,8 @@
 """`fudaba play`."""
 
+import contextlib
+import io
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -20,13 +23,13 @@ from fudaba.cli.arguments import (
 )
 from fudaba.cli.output import (
     localised,
+    mention_kept,
     mention_plain_build,
     mention_text_only,
     printable,
     reporting_problems,
     say,
     summary_of,
-    write_output,
 )
 from fudaba.core.cards import Card
 from fudaba.core.chance import derive, seed_bytes
@@ -34,7 +37,7 @@ from fudaba.core.moves import IllegalMove, Move
 from fudaba.core.problems import InputError
 from fudaba.core.state import position_of
 from fudaba.core.text import Text, fold, join, same, tidy
-from fudaba.files.disk import write_text
+from fudaba.files.disk import encoded, same_content, write_keeping, write_text
 from fudaba.files.entries import EntryReader
 from fudaba.files.library import count_text_only
 from fudaba.play.narrate import narrate, seat_names
@@ -103,8 +106,10 @@ def play_on(record: Record, seat: int, bot: str, save: Path | None = None) -> No
     """Play the rest of a game in the terminal, with the person in that seat."""
     say(_HELP)
     print()
+    seats = [Player() if it == seat else Player(bot=bot) for it in range(2)]
     try:
-        _play_out(record, seat, bot, save)
+        with _saving(record, seats, save) as after_move:
+            _play_out(record, seat, bot, after_move)
     except (EOFError, KeyboardInterrupt):
         print()
     if record.state.result is None:
@@ -113,14 +118,28 @@ def play_on(record: Record, seat: int, bot: str, save: Path | None = None) -> No
         say(_SAVED.fill(path=save))
 
 
-def _play_out(record: Record, seat: int, bot: str, save: Path | None) -> None:
+@contextlib.contextmanager
+def _saving(record: Record, seats: list[Player], path: Path | None) -> Iterator[Callable[[], None]]:
+    """What the file held is kept once, unless the same game has been played again."""
     from fudaba.files.saved import dump_game
 
+    if path is None:
+        yield lambda: None
+        return
+    kept = write_keeping(path, io.BytesIO(encoded(dump_game(record, seats))))
+    try:
+        yield lambda: write_text(path, dump_game(record, seats))
+    finally:
+        with contextlib.suppress(OSError):
+            if kept and same_content(path, kept):
+                kept.unlink()
+                kept = None
+        mention_kept(path, kept)
+
+
+def _play_out(record: Record, seat: int, bot: str, after_move: Callable[[], None]) -> None:
     computer = make_bot(bot, record.setup.referee, derive(record.seed, "bot"))
     state, told = record.state, 0
-    seats = [Player() if it == seat else Player(bot=bot) for it in range(2)]
-    if save:
-        write_output(save, dump_game(record, seats))
     while True:
         events = state.view(seat).events
         for event in events[told:]:
@@ -132,8 +151,7 @@ def _play_out(record: Record, seat: int, bot: str, save: Path | None) -> None:
             record.play(computer.choose(state.view(state.to_move)))
         elif not _ask(record, seat):
             return
-        if save:
-            write_text(save, dump_game(record, seats))
+        after_move()
 
 
 def _ask(record: Record, seat: int) -> bool:

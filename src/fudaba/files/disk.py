@@ -155,13 +155,15 @@ def _drafted(path: Path, content: IO[bytes], *, private: bool) -> Iterator[Path]
 
 
 def _would_lose(path: Path, draft: Path) -> bool:
-    if not path.exists() or not path.stat().st_size:
-        return False
+    return path.exists() and path.stat().st_size > 0 and not same_content(path, draft)
+
+
+def same_content(one: Path, other: Path) -> bool:
     filecmp.clear_cache()  # it goes by times, which can be coarser than two writes
     try:
-        return not filecmp.cmp(path, draft, shallow=False)
-    except PermissionError:
-        return True
+        return filecmp.cmp(one, other, shallow=False)
+    except (PermissionError, FileNotFoundError):
+        return False
 
 
 def _move_aside(path: Path) -> Path:

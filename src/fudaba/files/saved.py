@@ -4,6 +4,7 @@ import contextlib
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from fudaba.core.cards import Json
 from fudaba.core.columns import Row
@@ -110,7 +111,7 @@ def write_parts(
     raise parts.fault(_TOO_LARGE.fill(entries=parts.MOST_ITEMS["entries"], size=WRITTEN_MEGABYTES))
 
 
-def _cut(texts: Json, most: int) -> Json:
+def _cut(texts: dict[str, Any], most: int) -> Json:
     return {key: text[:most] for key, text in texts.items()}
 
 
@@ -120,7 +121,7 @@ def _if_it_fits(saved: Json) -> str | None:
     return text if small and parts.within_limits(saved, text) else None
 
 
-def _cards_dealt(start: Json, cards: list[Row]) -> list[Row]:
+def _cards_dealt(start: dict[str, Any], cards: list[Row]) -> list[Row]:
     begun = start["start"]
     sides = begun.get("players") or [deck["cards"] for deck in begun["decks"]]
     piles = [pile for side in sides for pile in side.values() if isinstance(pile, list)]

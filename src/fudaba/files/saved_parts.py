@@ -58,7 +58,7 @@ def fault(text: Text) -> InputError:
     return InputError([Problem(text)])
 
 
-def within_limits(values: Json, text: str) -> bool:
+def within_limits(values: dict[str, Any], text: str) -> bool:
     """Whether `parse` and `bounded` take so many values."""
     counted = all(len(values.get(key, ())) <= most for key, most in MOST_ITEMS.items())
     return counted and not _too_intricate(text)

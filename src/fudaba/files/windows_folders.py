@@ -6,7 +6,6 @@ So the data is kept outside AppData, and outside Documents, which OneDrive may s
 """
 
 import contextlib
-import filecmp
 import os
 import shutil
 import sqlite3
@@ -14,7 +13,7 @@ from pathlib import Path
 
 from fudaba.core.problems import InputError
 from fudaba.core.text import Text, same
-from fudaba.files.disk import write_bytes, write_text
+from fudaba.files.disk import same_content, write_bytes, write_text
 
 LOCK = "server.lock"  # a running server holds it
 
@@ -107,8 +106,7 @@ def _files(folder: Path) -> list[Path]:
 
 def _is_within(package: Path, folder: Path) -> bool:
     """So it is for the package of the Python that is running."""
-    twins = {path: folder / path.relative_to(package) for path in _files(package)}
-    return all(it.is_file() and filecmp.cmp(path, it, shallow=False) for path, it in twins.items())
+    return all(same_content(it, folder / it.relative_to(package)) for it in _files(package))
 
 
 def _copy(folder: Path, copy: Path) -> None:
