@@ -41,6 +41,10 @@ def held(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def written():
+    return [path.name for path in Path().iterdir()]
+
+
 def cut(size):
     return lambda path: path.write_bytes(path.read_bytes()[:size])
 
