@@ -21,6 +21,7 @@ from fudaba.games import game_names
 from fudaba.play.record import Setup
 
 STARTERS = ["starter-1", "starter-2"]
+QUICK = ["--bots", "greedy"]
 _ROUNDS = 2
 _SECONDS = 14  # of one worker's time for each match, beside which its start-up is small
 _SAMPLE = 500  # games, from which to judge how many that is
@@ -58,7 +59,7 @@ def bare_seconds(name: str, games: int) -> float:
 
 def speed(name: str) -> None:
     games = round(_SECONDS * _SAMPLE / bare_seconds(name, _SAMPLE))
-    match = ["match", name, *STARTERS, "--games", games, "--jobs"]
+    match = ["match", name, *STARTERS, *QUICK, "--games", games, "--jobs"]
     rounds = [
         (
             bare_seconds(name, games // _BARE_SHARE) * _BARE_SHARE,
@@ -105,7 +106,7 @@ def optimize(name: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         poor = Path(folder) / "poor.txt"
         poor.write_text(write_deck_list(setup, poor_deck(setup), "en"), encoding="utf-8")
-        report, seconds, _ = run("optimize", name, poor, "--against", STARTERS[0])
+        report, seconds, _ = run("optimize", name, poor, *QUICK, "--against", STARTERS[0])
     print(f"{name}: {report['games']:,} games in {seconds:.0f} s (target: +15 points in 120 s)")
     print(f"  {report['findings'][0]}")
 

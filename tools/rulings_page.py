@@ -14,7 +14,7 @@ from tools.rulebook_pages import ROOT
 
 PAGE = ROOT / "docs" / "lab.md"
 START = "<!-- From here on, tools/rulings_page.py writes this page. -->\n"
-BOT, GAMES = "greedy", 7200
+BOT, GAMES = "greedy", 7200  # `normal` would take seven hours of processor time
 
 
 def measure(name: str) -> Report:
@@ -40,7 +40,7 @@ def markdown(tables: list[Table]) -> str:
 def section(name: str) -> str:
     report = measure(name)
     command = f"fudaba rulings {name} --bots {BOT} --games {GAMES}"
-    return f"\n### `{name}`\n\n`{command}`\n\n{report.findings[0].en}\n\n{markdown(report.tables)}"
+    return f"\n### `{name}`, played by `{BOT}`\n\n`{command}`\n\n{markdown(report.tables)}"
 
 
 if __name__ == "__main__":
