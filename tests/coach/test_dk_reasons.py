@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fudaba.core import reasons
@@ -5,10 +7,12 @@ from fudaba.core.state import State, position_of
 from fudaba.games.dk.cards import MARKS, TECHNIQUE
 from fudaba.games.dk.coaching import _SAYINGS
 from fudaba.games.dk.effects import EFFECTS
-from tests.coach.claims import check_games, check_position, played
+from fudaba.play.hints import MOST_REASONS
+from tests.coach.claims import Claim, check_games, check_position, played
 from tests.coach.positions import lesson_setup
 from tests.games.examples import with_card
 from tests.games.support import arranged
+from tests.play.varied import varied_games
 
 REFEREE = lesson_setup("dk").referee
 ONE_OF_EACH = [it for it in REFEREE.cards if it.serial in (11, 12, 13)]
@@ -28,6 +32,8 @@ def countering_marks(state):
 
 
 def hits_for(claim, state, n):
+    if position_of(state).todo:  # half-way through a counter, so it can no longer be taken
+        return position_of(state).incoming == n
     return (
         claim.events("damage", played(state, "take"))[len(claim.events("damage", state))].number
         == n
@@ -65,13 +71,25 @@ def unlocks(claim):
 
 
 def takes(claim):
-    lost = claim.events("damage")[0]
-    deck = len(claim.player(claim.before).deck)
-    return (lost.seat, len(lost.cards), deck) == (
-        claim.seat,
-        claim.said["count"],
-        claim.said["deck"],
-    )
+    before, after = claim.player(claim.before), claim.player(claim.after)
+    lost = {"count": len(before.deck) - len(after.deck), "held": len(before.hand) - len(after.hand)}
+    return {"held": 0} | claim.said == lost | {"deck": len(before.deck)}
+
+
+def takes_and_more(claim):
+    technique = position_of(claim.before).source
+    lost = len(claim.events("damage")[0].cards)
+    return lost == claim.said["count"] and claim.said["effect"] in technique.face()["effect"]["en"]
+
+
+def damage_to(claim, seat):
+    return sum(event.number for event in claim.events("damage") if event.seat == seat)
+
+
+def quotes(claim, words):
+    effect = claim.said["effect"]
+    whole = position_of(claim.after).source.face()["effect"]["en"]
+    return effect in whole and re.search(words, effect, re.IGNORECASE)
 
 
 def next_draw(claim):
@@ -114,13 +132,18 @@ CHECKS = {
     ),
     "cancels": lambda it: hits_for(it, it.before, it.said["n"]) and not it.events("take"),
     "takes": takes,
-    "direct": lambda it: (
-        len(it.player(it.before, own=False).deck)
-        == len(it.player(it.after, own=False).deck) + it.said["n"]
+    "takes-and-discards": takes,
+    "takes-and-more": takes_and_more,
+    "direct": lambda it: damage_to(it, 1 - it.seat) == it.said["n"],
+    "hurts": lambda it: (
+        it.said == {"n": damage_to(it, it.seat), "deck": len(it.player(it.before).deck)}
     ),
+    "may-hurt": lambda it: quotes(it, r"take \d+ damage"),
+    "on-hit": lambda it: quotes(it, r"on a hit.*deal \d+ damage"),
     "unlocks": unlocks,
     "recovers": lambda it: (
-        len(it.player(it.before).deck) + it.said["count"] == len(it.player(it.after).deck)
+        len(it.player(it.before).deck) + it.said["count"] - damage_to(it, it.seat)
+        == len(it.player(it.after).deck)
     ),
     "new-round": lambda it: len(it.events("character")) == 2,
     "next-draw": next_draw,
@@ -152,7 +175,21 @@ def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
     kinds = check_games("dk", RULES * 3, _SAYINGS, CHECKS)
     finishing = lesson_cards({"deck": [18]}, {"deck": [11] * 4})
     kinds.update(check_position(finishing.setup, finishing.state, _SAYINGS, CHECKS))
+    for game in varied_games("dk", range(6)):
+        for record in game:
+            if record.state.result is None:
+                kinds.update(check_position(record.setup, record.state, _SAYINGS, CHECKS))
+                assert_no_damage_is_left_out(record)
     assert set(kinds) == set(_SAYINGS)
+
+
+def assert_no_damage_is_left_out(record):
+    """Not even by the few reasons that a hint has room for."""
+    for move in record.state.options():
+        claim = Claim({}, move, record.state, played(record.state, move))
+        if damage_to(claim, claim.seat) and str(move) != "take":
+            shown = list(said(record, str(move)))[:MOST_REASONS]
+            assert {"hurts", "may-hurt", "loses", "wins"} & set(shown), (str(move), shown)
 
 
 def test_nothing_can_counter_a_third_technique():
@@ -176,4 +213,4 @@ def test_no_figure_is_given_that_rests_on_a_card_not_yet_seen():
     fillers = [card.reference for card in setup.referee.cards if card.type == TECHNIQUE][:1] * 20
     player = {"characters": [1], "hand": [99], "deck": fillers}
     record = arranged(setup, player, player)
-    assert said(record, "attack 99") == {}
+    assert list(said(record, "attack 99")) == ["may-hurt"]  # it only quotes the card

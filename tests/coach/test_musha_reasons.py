@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fudaba.core import reasons
@@ -8,6 +10,7 @@ from fudaba.games.musha.texts import WORDS
 from tests.coach.claims import check_games, check_position, played
 from tests.coach.positions import lesson_setup
 from tests.games.support import arranged
+from tests.play.varied import varied_games
 
 
 def idle_until(state, phase):
@@ -30,18 +33,31 @@ def battle(claim, winners):
     ] == winners and claim.said.items() <= counted.items()
 
 
+def scored(claim, state):
+    """The combos that the engine scores if nobody adds a card."""
+    events = claim.events("combo", idle_until(state, REFILLING))
+    return {(WORDS[it.word].en, it.number) for it in events if it.seat == claim.seat}
+
+
+def named(words):
+    return {(name, int(n)) for name, n in re.findall(r"the (\S+) combo \(\+(\d+)\)", words)}
+
+
 def combo(claim):
-    scored = claim.events("combo", idle_until(claim.after, REFILLING))
-    named = [(WORDS[it.word].en, it.number) for it in scored if it.seat == claim.seat]
-    return (claim.said["combo"], claim.said["n"]) in named
+    had, has = scored(claim, claim.before), scored(claim, claim.after)
+    if position_of(claim.before).todo:  # idling would answer the question too
+        return named(claim.said["combos"]) <= has
+    return (named(claim.said["combos"]), named(claim.said.get("lost", ""))) == (
+        has - had,
+        had - has,
+    )
 
 
 def lines_up(claim):
     state = claim.after.copy()
     player = claim.player(state)
-    player.battle, player.sortie, player.changes = [*player.sortie, None][:4], [], []
-    claim.after = state
-    return combo(claim)
+    player.battle, player.sortie = [*player.sortie, None][:4], []
+    return named(claim.said["combos"]) == scored(claim, state)
 
 
 def sheltered(claim):
@@ -90,6 +106,7 @@ CHECKS = {
     "battle-tied": lambda it: battle(it, []),
     "prospects": lambda it: not it.events("total"),  # its count has a test of its own
     "combo": combo,
+    "better-combo": combo,
     "total": lambda it: totals(it, idle_until(it.after, REFILLING)) == it.said,
     "spent": spent,
     "sheltered": sheltered,
@@ -124,7 +141,19 @@ def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
     record = lesson_cards({"sortie": [4], "wins": 2}, {"sortie": [8, 1], "wins": 2})
     last = played(record.state, "done", "done", "move 4", *["pass"] * 6)
     kinds.update(check_position(record.setup, last, _SAYINGS, CHECKS))
+    for game in varied_games("musha", range(8)):
+        for record in game:
+            if record.state.result is None:
+                kinds.update(check_position(record.setup, record.state, _SAYINGS, CHECKS))
     assert set(kinds) == set(_SAYINGS)
+
+
+def test_a_game_lost_to_an_empty_deck_cites_that_rule():
+    setup = lesson_setup("musha", deck_out="lose")
+    moves = ["done", "done", *["pass"] * 7]
+    view = arranged(setup, {"deck": [1]}, {}, moves).state.view(1)
+    found = setup.game.reasons(setup.referee, view, view.options()[-1])
+    assert [(it.kind, it.rule) for it in found] == [("battle-tied", "M10"), ("loses", "M16")]
 
 
 def test_the_count_of_battles_won():

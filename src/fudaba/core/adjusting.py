@@ -48,6 +48,10 @@ class Adjuster(Generic[P]):
     def numbers(self, position: P, seat: int) -> list[Number]:
         raise NotImplementedError
 
+    def duration(self, position: P, lasts: str) -> str:
+        """The key of the words that say, at this point of the game, how long that is."""
+        return lasts
+
     def change(self, position: P, seat: int, key: str, amount: int, lasts: str) -> None:
         """Make the change and tell of it. It may end the game."""
         raise NotImplementedError

@@ -21,7 +21,11 @@ def in_the_know(seat: i64) -> i64:
 
 @mypyc_attr(serializable=True)
 class Event:
-    """`kind` says what the other values mean. Words are made from it at the edge."""
+    """`kind` says what the other values mean. Words are made from it at the edge.
+
+    `wording` names a more exact line than its kind's, and `details` fill that line. Neither is
+    saved, so they can change without making a stored game differ from its replay.
+    """
 
     def __init__(
         self, kind: str, seat: i64, cards: tuple[Card, ...], number: i64, word: str, audience: i64
@@ -32,6 +36,13 @@ class Event:
         self.number = number
         self.word = word
         self.audience = audience
+        self.wording = ""
+        self.details: dict[str, object] | None = None
+
+    def reword(self, wording: str, details: dict[str, object] | None = None) -> None:
+        """Only during the move that made it, since copies of a position share their events."""
+        self.wording = wording
+        self.details = details
 
     def as_result(self) -> Result:
         """What an "end" event tells."""

@@ -34,7 +34,7 @@ class Game:
     """A title. Each folder under `fudaba.games` has one, as `GAME` in its `game` module.
 
     `rules_version` goes up whenever the same inputs could play out differently.
-    `event_texts` has a line per kind of event.
+    `event_texts` has a line per kind of event, and `wordings` the more exact lines of some.
     A line may use `{who}`, `{cards}`, `{count}`, `{n}`, `{signed}`, and `{word}` from `words`.
     """
 
@@ -55,6 +55,7 @@ class Game:
         self.options: list[RuleOption] = []
         self.counts: list[str] = []  # of a scenario
         self.words: dict[str, Text] = {}
+        self.wordings: dict[str, Text] = {}
 
     def complete_row(self, row: Row) -> list[Problem]:
         """Settle what one column means for another, and say what the card still lacks."""

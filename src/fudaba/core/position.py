@@ -60,6 +60,12 @@ class Position:
             self.events.append(Event(kind, seat, tuple(cards), count, "", knowing))
             self.events.append(Event(kind + "-unseen", seat, (), count, "", EVERYONE - knowing))
 
+    @final
+    def reword(self, wording: str, details: dict[str, object] | None = None) -> None:
+        """Give the event just told a more exact line. In a hot path, ask first if events are on."""
+        if self.events is not None:
+            self.events[-1].reword(wording, details)
+
     def question(self) -> Json | None:
         """What a card's effect is asking the seat to move, if that is the decision."""
         return None

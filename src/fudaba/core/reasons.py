@@ -85,5 +85,7 @@ class Trial(Generic[P]):
 
     def _asks_which_cards(self) -> bool:
         source = self.after.source
-        parts = clauses.every_clause(source.clauses()) if source else []
+        # A card's own conditions were settled before it was played.
+        own = [it for it in source.clauses() if it.kind not in _ASKS_WHICH_CARDS] if source else []
+        parts = clauses.every_clause(own)
         return any(part.kind in _ASKS_WHICH_CARDS for part in parts)

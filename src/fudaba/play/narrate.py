@@ -54,6 +54,17 @@ SHARED_EVENTS = {
         "{who}は「待った」をした（カードが見えたあと）。",
     ),
 }
+SHARED_WORDINGS = {
+    "chose": Text("{who} chose “{effect}”.", "{who}は「{effect}」を選んだ。"),
+    "stop-picking": Text("{who} chose no further card.", "{who}はそれ以上カードを選ばなかった。"),
+}
+_WITHOUT_CARDS = {
+    "reveal-deck": Text(
+        "{who} had no deck to reveal.", "{who}のデッキに公開するカードはなかった。"
+    ),
+    "reveal-hand": Text("{who} had no hand to reveal.", "{who}の手札に公開するカードはなかった。"),
+}
+_NO_CHANGE = Text("The effect changed nothing.", "効果による増減はなかった。")
 CONCEDED = "conceded"  # an ending of every game
 _CONCESSION = Ending("", Text("{loser} conceded.", "{loser}が投了した。"))
 _FACE_UP = ("return", "recover", "moved")
@@ -80,9 +91,8 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         result = event.as_result()
         verdict = _DRAWN if result.winner is None else _WON.fill(winner=names[result.winner])
         return join([why_it_ended(game, result, names), verdict], " ", "")
-    template = SHARED_EVENTS.get(event.kind) or game.event_texts[event.kind]
     source, _, target = event.word.partition(">")
-    return template.fill(
+    return _line_for(game, event).fill(
         who="" if event.seat == NOBODY else names[event.seat],
         cards=join([card.name for card in event.cards]) if event.cards else _NO_CARDS,
         count=count_cards(event.number),
@@ -91,7 +101,17 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         word=game.words.get(event.word, event.word),
         source=word_for(game, source) if target else "",
         target=word_for(game, target) if target else "",
+        **event.details or {},
     )
+
+
+def _line_for(game: Game, event: Event) -> Text:
+    line = SHARED_EVENTS.get(event.kind) or game.event_texts[event.kind]
+    if "{signed}" in line.en and event.number == 0:
+        return _NO_CHANGE
+    if event.wording:
+        return SHARED_WORDINGS.get(event.wording) or game.wordings[event.wording]
+    return line if event.cards else _WITHOUT_CARDS.get(event.kind, line)
 
 
 def word_for(game: Game, key: str) -> Text:

@@ -106,6 +106,8 @@ class Interpreter(Generic[P]):
         seat, clause = position.actor, position.todo[-1]
         if move.code == clauses.NO:
             position.tell("decline", seat)
+            if picks_cards(clause):
+                position.reword("stop-picking")
         if picks_cards(clause):
             position.picks = GAVE_UP if move.card is None else position.picks - 1
             if move.card is not None:
@@ -114,6 +116,8 @@ class Interpreter(Generic[P]):
             position.todo.pop()
             if move.code != clauses.NO:
                 position.tell("option" if move.number else "accept", seat, move.number)
+                if position.events is not None and move.number:
+                    position.reword("chose", {"effect": clause.answers[move.number - 1].label()})
                 _push(position, clause.branches[max(move.number - 1, i64(0))])
         self._run(position, seat)
 

@@ -40,6 +40,7 @@ class DkAdjuster(Adjuster[DkPosition]):
         elif key == "incoming":
             position.incoming += amount
             position.tell("strength", 1 - seat, amount)
+            position.reword("incoming-now", {"damage": position.incoming})
         elif key == "boost":
             player.boost += amount
             position.tell("boost", seat, amount)

@@ -4,13 +4,15 @@ from functools import partial
 from typing import Any, cast
 
 from fudaba.core.cards import without
+from fudaba.core.effects.clauses import Clause, trigger_of
 from fudaba.core.moves import Move
 from fudaba.core.reasons import Reason, Trial, reason_from
-from fudaba.core.text import count_cards, join
+from fudaba.core.text import Text, count_cards, join
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.effects import EFFECTS, defeats
 from fudaba.games.dk.legality import LONGEST_CHAIN
+from fudaba.games.dk.phrases import DAMAGE, ON_HIT, TAKE_DAMAGE
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.state import DkPosition
 from fudaba.games.dk.view import DkView
@@ -19,7 +21,7 @@ _SAYINGS = {
     "wins": ("D18", "It wins the game at once.", "この手でゲームに勝ちます。"),
     "loses": (
         "D18",
-        "It loses the game: your deck cannot pay for the damage.",
+        "It loses the game: your deck cannot bear the damage.",
         "デッキがダメージに耐えられず、負けになります。",
     ),
     "lethal": (
@@ -82,10 +84,35 @@ _SAYINGS = {
         "The hit takes {count} off your deck of {deck}, but you spend no card from your hand.",
         "デッキ{deck}枚のうち{count}を失いますが、手札は使わずに済みます。",
     ),
+    "takes-and-discards": (
+        "D16",
+        "The hit takes {count} off your deck of {deck}, and {held} from your hand.",
+        "デッキ{deck}枚のうち{count}と、手札{held}を失います。",
+    ),
+    "takes-and-more": (
+        "D16",
+        "The hit takes {count} off your deck of {deck}, and its effect follows: {effect}",
+        "デッキ{deck}枚のうち{count}を失い、さらに効果が働きます: {effect}",
+    ),
     "direct": (
         "D16",
-        "Its {n} damage cannot be countered or guarded.",
-        "この{n}ダメージは、返すことも防ぐこともできません。",
+        "Its effect deals {n} damage, which cannot be countered or guarded.",
+        "効果で{n}ダメージを与えます。これは返すことも防ぐこともできません。",
+    ),
+    "hurts": (
+        "D16",
+        "You take {n} damage from it yourself, off your deck of {deck}.",
+        "自分も{n}ダメージを受けます（デッキはいま{deck}枚）。",
+    ),
+    "may-hurt": (
+        "D16",
+        "Its effect can damage you: {effect}",
+        "効果で自分もダメージを受けることがあります: {effect}",
+    ),
+    "on-hit": (
+        "D16",
+        "Its effect can add damage: {effect}",
+        "効果でさらにダメージを与えることがあります: {effect}",
     ),
     "unlocks": (
         "D15",
@@ -109,8 +136,8 @@ _SAYINGS = {
     ),
     "upside-down": (
         "D12",
-        "You keep your cards to answer with, but cannot attack again this round.",
-        "手札を守りに残せますが、このラウンドはもう攻撃できません。",
+        "You can still answer techniques, but cannot attack again this round.",
+        "返し技や防御は出せますが、このラウンドはもう攻撃できません。",
     ),
 }
 
@@ -128,18 +155,61 @@ def reasons(referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
     if move.code == moves.PASS:
         return _passing(trial, view)
     if move.code == moves.TAKE:
-        deck = len(before.players[seat].deck)
-        return [_say("takes", count=count_cards(min(before.incoming, deck)), deck=deck)]
+        return [_taking(trial)]
     found = []
     if move.code in (moves.GUARD, moves.COUNTER) and defeats(before, seat, before.incoming):
         found.append(_say("saves", n=before.incoming))
     if move.code == moves.GUARD:
         found.append(_say("cancels", n=before.incoming))
+    found += _self_damage(trial)
     if not trial.settled or after.result:
         return found
     if after.chain > before.chain:
         return found + _technique(trial)
     return found + _effects(trial)
+
+
+def _taking(trial: Trial[DkPosition]) -> Reason:
+    """All that the hit costs, with the technique's own effects."""
+    seat, technique = trial.seat, cast("DkCard", trial.before.source)
+    deck = len(trial.before.players[seat].deck)
+    lost = [len(event.cards) for event in trial.told("damage", seat)]
+    if technique.on_hit and not trial.settled:
+        effect = _in_words(technique, ON_HIT)
+        return _say("takes-and-more", count=count_cards(lost[0]), deck=deck, effect=effect)
+    count, held = count_cards(sum(lost)), _sum(trial, "discard", seat)
+    kind = "takes-and-discards" if held else "takes"
+    return _say(kind, count=count, deck=deck, held=count_cards(held))
+
+
+def _self_damage(trial: Trial[DkPosition]) -> list[Reason]:
+    """What is not yet sure is given in the card's words."""
+    after, card = trial.after, cast("DkCard", trial.after.source)
+    if trial.settled:
+        found, deck = [], len(trial.before.players[trial.seat].deck)
+        if taken := _sum(trial, "damage", trial.seat):
+            found.append(_say("hurts", n=taken, deck=deck))
+        if after.chain > trial.before.chain and _holds(card.on_hit, TAKE_DAMAGE):
+            found.append(_say("may-hurt", effect=_in_words(card, ON_HIT)))
+        return found
+    if trial.told("damage", trial.seat) or _holds(after.todo or card.effects, TAKE_DAMAGE):
+        return [_say("may-hurt", effect=card.wording().effects(card.effects))]
+    return []
+
+
+def _holds(effects: list[Clause], kind: int) -> bool:
+    """Whether one of the effects, at any depth, is of this kind."""
+    return any(
+        it.kind == kind or any(_holds(branch, kind) for branch in it.branches) for it in effects
+    )
+
+
+def _in_words(card: DkCard, trigger: int) -> Text:
+    return card.wording().effects([it for it in card.effects if trigger_of(it) == trigger])
+
+
+def _sum(trial: Trial[DkPosition], kind: str, seat: int) -> int:
+    return sum(event.number for event in trial.told(kind, seat))
 
 
 def _passing(trial: Trial[DkPosition], view: DkView) -> list[Reason]:
@@ -148,7 +218,7 @@ def _passing(trial: Trial[DkPosition], view: DkView) -> list[Reason]:
         return []
     if after.round == before.round:
         return [] if before.players[seat].passes else [_say("upside-down")]
-    drawn = sum(event.number for event in trial.told("draw", seat))
+    drawn = _sum(trial, "draw", seat)
     reshuffled = trial.told("recycle", seat) and before.agreed.shuffle_characters
     if not drawn or reshuffled or not view.players[seat].order_known:
         return [_say("new-round")]
@@ -160,10 +230,13 @@ def _technique(trial: Trial[DkPosition]) -> list[Reason]:
     after, other = trial.after, 1 - trial.seat
     n = after.incoming
     found = [_say("lethal", n=n)] if defeats(after, other, n) else []
+    card, more = cast("DkCard", after.source), _direct(trial)
+    if _holds(card.on_hit, DAMAGE):
+        more.append(_say("on-hit", effect=_in_words(card, ON_HIT)))
     if not after.players[other].hand:
-        return [*found, _say("empty-handed", n=n)]
+        return [*found, _say("empty-handed", n=n), *more]
     helpless = trial.how_often(lambda it: trial.referee.options(it) == [moves.TAKE_MOVE])
-    return [*found, _answers(trial), _say("unanswered", helpless), *_marks_kept(trial)]
+    return [*found, _answers(trial), *more, _say("unanswered", helpless), *_marks_kept(trial)]
 
 
 def _marks_kept(trial: Trial[DkPosition]) -> list[Reason]:
@@ -195,17 +268,20 @@ def _answers(trial: Trial[DkPosition]) -> Reason:
 
 def _effects(trial: Trial[DkPosition]) -> list[Reason]:
     """Of a support or a guard."""
-    found, seat = [], trial.seat
-    if dealt := sum(event.number for event in trial.told("damage", 1 - seat)):
-        found.append(_say("direct", n=dealt))
+    found, seat = _direct(trial), trial.seat
     if trial.move.code == moves.SUPPORT and not trial.by_chance:
         kept = without(trial.before.players[seat].hand, [cast("DkCard", trial.move.card)])
         barred = [card for card in kept if not _ready(trial.before, seat, card)]
         if freed := [card for card in barred if _ready(trial.after, seat, card)]:
             found.append(_say("unlocks", card=max(freed, key=lambda card: card.damage).name))
-    if recovered := sum(event.number for event in trial.told("recover", seat)):
+    if recovered := _sum(trial, "recover", seat):
         found.append(_say("recovers", count=count_cards(recovered)))
     return found
+
+
+def _direct(trial: Trial[DkPosition]) -> list[Reason]:
+    dealt = _sum(trial, "damage", 1 - trial.seat)
+    return [_say("direct", n=dealt)] if dealt else []
 
 
 def _ready(position: DkPosition, seat: int, card: DkCard) -> bool:

@@ -79,6 +79,8 @@ class DkEffects(Interpreter[DkPosition]):
         elif kind == phrases.THIS_TECHNIQUE:
             position.strength += amount
             position.tell("strength", seat, amount)
+            if position.events is not None:
+                _word_strength(position, "strength-now")
         elif kind == phrases.NEXT_TECHNIQUE:
             player.boost += amount
             position.tell("boost", seat, amount)
@@ -91,9 +93,18 @@ class DkEffects(Interpreter[DkPosition]):
             target = 1 - seat if kind >= phrases.OPPONENT_POWER else seat
             change = change_for(effect, amount)
             position.players[target].changes = [*position.players[target].changes, change]
+            position.tell(change.stat, target, amount, DURATIONS[effect.lasts])
             if kind == phrases.TECHNIQUES and effect.lasts != NEXT_ROUND:
                 position.strength += amount  # the technique being played, if any, is the first
-            position.tell(change.stat, target, amount, DURATIONS[effect.lasts])
+                if position.events is not None:
+                    _word_strength(position, "technique-damage-now")
+
+
+def _word_strength(position: DkPosition, wording: str) -> None:
+    """Add the new damage to the line, if a technique is being played."""
+    if position.doing in (moves.ATTACK, moves.COUNTER):
+        name = cast("DkCard", position.source).name
+        position.reword(wording, {"technique": name, "damage": max(position.strength, i64(0))})
 
 
 EFFECTS: Final = DkEffects(HAND_LIMIT)

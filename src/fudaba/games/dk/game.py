@@ -30,6 +30,7 @@ class Dk(Game):
         self.options = OPTIONS
         self.zones = ["characters", "deck", "hand", "trash", "side"]
         self.event_texts = texts.EVENTS
+        self.wordings = texts.WORDINGS
         self.words = texts.WORDS
         self.endings = texts.ENDINGS
         self.adjuster = ADJUSTER

@@ -5,7 +5,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from fudaba.core.effects.clauses import THIS_TURN
-from fudaba.core.events import NOBODY
+from fudaba.core.events import NOBODY, Event
 from fudaba.core.moves import Move
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import NO_MARK, DkCard
@@ -92,11 +92,27 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
     if card.mark != NO_MARK:
         position.strength = strength_of(player, card)
         player.boost = 0
-    if position.events is not None:
+    events, told = position.events, i64(0)
+    if events is not None:
+        told = len(events)
         position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
     EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
+    if events is not None and card.mark != NO_MARK:
+        _word_technique(position, events[told:])
+
+
+def _word_technique(position: DkPosition, events: list[Event]) -> None:
+    """Its own event holds the damage before its effects, which is not what a player must face."""
+    played = events[0]
+    if position.todo:
+        played.reword(played.kind + "-asking")
+        return
+    played.reword(played.kind + "-settled", {"damage": max(position.strength, i64(0))})
+    for event in events:
+        if event.kind == "strength":
+            event.reword("strength-included", event.details)
 
 
 def _take(position: DkPosition, seat: i64) -> None:

@@ -6,11 +6,11 @@ from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import DURATIONS, Clause
 from fudaba.core.game import Ending
 from fudaba.core.moves import Move, Refusal
-from fudaba.core.text import Text
+from fudaba.core.text import Text, join, same
 from fudaba.games.dk import legality, phrases
 from fudaba.games.dk.cards import MARKS, TYPES, DkCard
 from fudaba.games.dk.effects import EFFECTS
-from fudaba.games.dk.state import DkPosition
+from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
 
 TITLE = Text("Donkey Kong Card Game", "ドンキーコング カードゲーム")
@@ -62,12 +62,45 @@ EVENTS = {
     ),
 }
 
+WORDINGS = {
+    "attack-settled": Text(
+        "{who} attacked with {cards} for {damage}.", "{who}は{cards}で攻撃（ダメージ{damage}）。"
+    ),
+    "counter-settled": Text(
+        "{who} countered with {cards} for {damage}.", "{who}は{cards}で返した（ダメージ{damage}）。"
+    ),
+    "attack-asking": Text(
+        "{who} attacked with {cards} ({n} damage before its effect).",
+        "{who}は{cards}で攻撃（効果の前のダメージ{n}）。",
+    ),
+    "counter-asking": Text(
+        "{who} countered with {cards} ({n} damage before its effect).",
+        "{who}は{cards}で返した（効果の前のダメージ{n}）。",
+    ),
+    "strength-included": Text(
+        "The damage of {technique} includes {signed} from its effect.",
+        "{technique}のダメージは、効果による{signed}を含む。",
+    ),
+    "strength-now": Text(
+        "{technique} got {signed}, and now deals {damage}.",
+        "{technique}は{signed}で、ダメージ{damage}になった。",
+    ),
+    "technique-damage-now": Text(
+        "{who} got {signed} damage on techniques {word}, so {technique} now deals {damage}.",
+        "{word}、{who}の技のダメージ{signed}。{technique}はダメージ{damage}になった。",
+    ),
+    "incoming-now": Text(
+        "The technique being faced got {signed}, and now deals {damage}.",
+        "受けている技は{signed}で、ダメージ{damage}になった。",
+    ),
+}
+
 ENDINGS = {
     "deck-exhausted": Ending(
         "D18",
         Text(
-            "{loser} took damage with an exhausted deck.",
-            "{loser}はデッキが尽きたところにダメージを受けた。",
+            "{loser} took more damage than the deck could bear.",
+            "{loser}のデッキがダメージに耐えられなかった。",
         ),
     ),
     "stalemate": Ending(
@@ -180,25 +213,40 @@ _PLAYER = Text(
 )
 _TURNED = Text(" (upside down)", "（逆向き）")
 _FACING = Text("Technique {chain} of 3: {mark}, {n} damage", "{chain}つ目の技: {mark}、ダメージ{n}")
+_CHANGE = Text("{stat} {amount:+} {lasts}", "{lasts}、{stat}{amount:+}")
+_CHANGES = Text("  also: {changes}", "  ほかに: {changes}")
 
 
 def describe(view: DkView, names: list[Text]) -> list[Text]:
-    lines = [
-        _PLAYER.fill(
-            who=name,
-            character=player.known.character.name,
-            power=player.known.power(),
-            speed=player.known.speed(),
-            turned=_TURNED if player.known.passes else "",
-            deck=player.piles.deck_size,
-            hand=player.piles.hand_size,
-            trash=len(player.known.trash),
-        )
-        for name, player in zip(names, view.players, strict=True)
-    ]
     known = view.known
-    if known.chain:
+    lines = [EVENTS["round"].fill(n=known.round)]
+    for name, player in zip(names, view.players, strict=True):
+        lines.append(
+            _PLAYER.fill(
+                who=name,
+                character=player.known.character.name,
+                power=player.known.power(),
+                speed=player.known.speed(),
+                turned=_TURNED if player.known.passes else "",
+                deck=player.piles.deck_size,
+                hand=player.piles.hand_size,
+                trash=len(player.known.trash),
+            )
+        )
+        if changes := _unshown_changes(player.known):
+            lines.append(_CHANGES.fill(changes=join(changes, ", ", "／")))
+    if known.chain and not known.todo and not known.result:  # or it has been answered
         lines.append(
             _FACING.fill(chain=known.chain, mark=MARKS[known.mark].label, n=known.incoming)
         )
-    return [EVENTS["round"].fill(n=known.round), *lines]
+    return lines
+
+
+def _unshown_changes(player: Player) -> list[Text]:
+    """Those that the power and speed shown do not include."""
+    boost = [join([WORDS["boost"], same(f"{player.boost:+}")], " ", "")] if player.boost else []
+    return boost + [
+        _CHANGE.fill(stat=WORDS[it.stat], amount=it.amount, lasts=WORDS[DURATIONS[it.lasts]])
+        for it in player.changes
+        if it.amount and (it.stat == "technique-damage" or it.lasts == clauses.NEXT_ROUND)
+    ]

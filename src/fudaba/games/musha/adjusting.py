@@ -7,6 +7,7 @@ from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.phrases import AREAS, GRAMMAR
 from fudaba.games.musha.state import BATTLING, REFILLING, SLOTS, MushaPosition
+from fudaba.games.musha.texts import WORDS, duration_of
 
 _MOST_SOUL = 99_999
 _AREAS = [area.key for area in AREAS]
@@ -54,11 +55,15 @@ class MushaAdjuster(Adjuster[MushaPosition]):
             Number("wins", -wins, position.agreed.wins_needed - wins),
         ]
 
+    def duration(self, position: MushaPosition, lasts: str) -> str:
+        return duration_of(position, lasts)
+
     def change(self, position: MushaPosition, seat: int, key: str, amount: int, lasts: str) -> None:
         player = position.players[seat]
         if key == "soul":
             player.changes = [*player.changes, Change(key, amount, "", DURATIONS.index(lasts))]
             position.tell(key, seat, amount, lasts)
+            position.reword("soul-lasting", {"lasts": WORDS[self.duration(position, lasts)]})
             return
         player.wins += amount
         position.tell("changed", seat, amount, key)

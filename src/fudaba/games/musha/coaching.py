@@ -1,19 +1,20 @@
 """What the rules say of a move, for the coach. The weightiest reason comes first."""
 
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from fudaba.core.language.wording import Wording
 from fudaba.core.moves import Move
 from fudaba.core.reasons import Reason, Trial, reason_from
-from fudaba.core.text import count_cards
+from fudaba.core.text import Text, count_cards, join
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import GRAMMAR
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules import total
-from fudaba.games.musha.state import BATTLING, REFILLING, SLOTS, MushaPosition
-from fudaba.games.musha.texts import WORDS
+from fudaba.games.musha.state import BATTLING, NO_AREA, REFILLING, SLOTS, MushaPosition
+from fudaba.games.musha.texts import ENDINGS, WORDS
 from fudaba.games.musha.view import MushaView
 
 _SAYINGS = {
@@ -35,10 +36,11 @@ _SAYINGS = {
         "Played on {imagined} times, this battle was yours in {good_in}.",
         "この合戦の続きを{imagined}通り想定すると、勝ったのは{good_in}通りでした。",
     ),
-    "combo": (
+    "combo": ("M11", "It completes {combos}.", "{combos}が完成します。"),
+    "better-combo": (
         "M11",
-        "It completes the {combo} combo (+{n}).",
-        "{combo}コンボ（+{n}）が完成します。",
+        "It completes {combos}, in place of {lost}.",
+        "{lost}に代わって、{combos}が完成します。",
     ),
     "total": (
         "M9",
@@ -57,8 +59,8 @@ _SAYINGS = {
     ),
     "lines-up": (
         "M11",
-        "With it, your sortie slots hold the {combo} combo (+{n}).",
-        "出陣エリアに{combo}コンボ（+{n}）がそろいます。",
+        "With it, your sortie slots hold {combos}.",
+        "出陣エリアに{combos}がそろいます。",
     ),
     "adds": (
         "M4",
@@ -96,7 +98,7 @@ _SAYINGS = {
         "次のターンは手札{count}で始まり、出陣できません。",
     ),
 }
-
+_COMBO = Text("the {combo} combo (+{n})", "{combo}コンボ（+{n}）")
 
 _say = partial(reason_from, _SAYINGS)
 
@@ -143,11 +145,15 @@ def _from_rules(trial: Trial[MushaPosition]) -> list[Reason]:
 def _deploying(trial: Trial[MushaPosition]) -> list[Reason]:
     card, sortie = cast("MushaCard", trial.move.card), trial.after.players[trial.seat].sortie
     found = [_say("adds", n=card.soul, ours=sum(it.soul for it in sortie))]
+    player = trial.before.players[trial.seat]
     had, has = (
-        combos.counted(cards, [it.attribute for it in cards], trial.before.agreed)
-        for cards in (trial.before.players[trial.seat].sortie, sortie)
+        combos.counted(
+            cards, [player.attribute_of(it, NO_AREA) for it in cards], trial.before.agreed
+        )
+        for cards in (player.sortie, sortie)
     )
-    found = _new_combo("lines-up", had, has) or found
+    if combos.bonus(has) > combos.bonus(had):
+        found = [_say("lines-up", combos=_in_words(has))]
     if card.battle_effects:
         wording = Wording(GRAMMAR, in_full=True, names=card.names)
         found.append(_say("brings", effect=wording.effects(card.battle_effects)))
@@ -173,7 +179,8 @@ def _battling(trial: Trial[MushaPosition]) -> list[Reason]:
         kind = "battle-won" if ours > theirs else "battle-lost" if ours < theirs else "battle-tied"
         found = [_say(kind, ours=ours, theirs=theirs)]
         if after.result and after.result.winner is not None:
-            found.append(_say("wins" if after.result.winner == seat else "loses"))
+            ending = _say("wins" if after.result.winner == seat else "loses")
+            found.append(replace(ending, rule=ENDINGS[after.result.reason].rule))
         return found
     if trial.move.code == moves.PASS:
         return []
@@ -184,9 +191,17 @@ def _battling(trial: Trial[MushaPosition]) -> list[Reason]:
     ours, theirs = (total(after.players[it], after.agreed) for it in (seat, 1 - seat))
     if [ours, theirs] == [total(before.players[it], after.agreed) for it in (seat, 1 - seat)]:
         return []
-    return [*_new_combo("combo", had, has), _say("total", ours=ours, theirs=theirs)]
+    return [*_new_combos(had, has), _say("total", ours=ours, theirs=theirs)]
 
 
-def _new_combo(kind: str, had: int, has: int) -> list[Reason]:
-    gained = combos.kinds_in(has & ~had) if combos.bonus(has) > combos.bonus(had) else []
-    return [_say(kind, combo=WORDS[combos.NAMES[it]], n=combos.BONUSES[it]) for it in gained[:1]]
+def _new_combos(had: int, has: int) -> list[Reason]:
+    if combos.bonus(has) <= combos.bonus(had):
+        return []
+    kind = "better-combo" if had & ~has else "combo"
+    return [_say(kind, combos=_in_words(has & ~had), lost=_in_words(had & ~has))]
+
+
+def _in_words(made: int) -> Text:
+    kinds = combos.kinds_in(made)
+    named = [_COMBO.fill(combo=WORDS[combos.NAMES[it]], n=combos.BONUSES[it]) for it in kinds]
+    return join(named, " and ", "と")

@@ -50,6 +50,8 @@ class MushaEffects(Interpreter[MushaPosition]):
                 Change("attribute", NO_AREA, effect.word, effect.lasts),
             ]
             position.tell("all-become", target, 0, effect.word)
+            if position.events is not None:
+                position.reword("all-become-" + DURATIONS[effect.lasts])
         elif card is not None and kind != phrases.RETURN_FACING:
             player.changes = [*player.changes, Change("attribute", area, effect.word, effect.lasts)]
             position.tell_card("becomes", target, card, 0, effect.word)

@@ -31,6 +31,7 @@ class Musha(Game):
         self.zones = ["deck", "hand", "sortie", "discard"]
         self.counts = ["wins"]
         self.event_texts = texts.EVENTS
+        self.wordings = texts.WORDINGS
         self.words = texts.WORDS
         self.endings = texts.ENDINGS
         self.face_up_events = texts.FACE_UP_EVENTS

@@ -98,7 +98,7 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
 
 def total(player: Player, agreed: Agreed) -> i64:
     """M9."""
-    return _total(player, _combos(player, agreed))
+    return max(_sum(player, _combos(player, agreed)), i64(0))
 
 
 def _combos(player: Player, agreed: Agreed) -> i64:
@@ -108,18 +108,21 @@ def _combos(player: Player, agreed: Agreed) -> i64:
     return combos.counted(cards, player.attributes(), agreed)
 
 
-def _total(player: Player, made: i64) -> i64:
+def _sum(player: Player, made: i64) -> i64:
     soul = player.changed_by("soul") + combos.bonus(made)
     for card in player.battle:
         if card is not None:
             soul += card.soul
-    return max(soul, i64(0))
+    return soul
 
 
 def _count(position: MushaPosition) -> None:
     """M9 and M10, and what follows from them."""
     one, other = _announce_total(position, 0), _announce_total(position, 1)
     position.last_totals = [one, other]
+    position.counted = None
+    if position.events is not None:
+        position.counted = [player.with_cards([], []) for player in position.players]
     winner = _higher(one, other)
     if winner == NOBODY:
         position.ties += 1
@@ -150,9 +153,11 @@ def _announce_total(position: MushaPosition, seat: i64) -> i64:
             position.tell_cards("combo", seat, cards, combos.BONUSES[kind], combos.NAMES[kind])
         if player.changed_by("soul"):
             position.tell("effects", seat, player.changed_by("soul"))
-    soul = _total(player, made)
-    position.tell("total", seat, soul)
-    return soul
+    soul = _sum(player, made)
+    position.tell("total", seat, max(soul, i64(0)))
+    if soul < 0:
+        position.reword("total-below-zero")
+    return max(soul, i64(0))
 
 
 def _withdraw(position: MushaPosition, seat: i64, *, lost: bool) -> None:

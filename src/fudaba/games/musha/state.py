@@ -99,6 +99,8 @@ class MushaPosition(EffectPosition):
         self.special_area: i64 = NO_AREA  # where the turn player's special stands
         self.ties: i64 = 0  # in a row
         self.last_totals: list[int] | None = None  # replaced, never changed in place
+        # Both players as the last battle was counted, for showing it. None with events off.
+        self.counted: list[Player] | None = None
 
     def piles(self, seat: i64) -> Player:
         return self.players[seat]
@@ -120,4 +122,5 @@ class MushaPosition(EffectPosition):
         twin.special_area = self.special_area
         twin.ties = self.ties
         twin.last_totals = self.last_totals
+        twin.counted = self.counted
         return twin

@@ -4,12 +4,13 @@ from fudaba.core.effects.clauses import DURATIONS
 from fudaba.core.game import Ending
 from fudaba.core.moves import Move, Refusal
 from fudaba.core.text import Text, count_cards, join, same
-from fudaba.games.musha import legality, moves
+from fudaba.games.musha import combos, legality, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS
+from fudaba.games.musha.options import Agreed
 from fudaba.games.musha.phrases import AREAS, ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.rules import total
-from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING, MushaPosition
+from fudaba.games.musha.state import BATTLING, DEPLOYING, NO_AREA, REFILLING, MushaPosition, Player
 from fudaba.games.musha.view import MushaView
 
 TITLE = Text("SD Gundam Musha Maruden", "SD頑駄無 武者○伝")
@@ -22,6 +23,7 @@ ONE_STICKER = Text(
 WORDS = {
     **{word.key: word.label for word in AREAS + ATTRIBUTES.words},
     **{DURATIONS[phrase.kind]: phrase.written for phrase in GRAMMAR.durations},
+    "round-after-next": Text("the battle after next", "次の次の合戦中"),
     "soul": Text("Soul", "武者魂"),
     "attribute": Text("Attribute", "属性"),
     "dark": Text("Dark", "堕悪"),
@@ -36,6 +38,7 @@ WORDS = {
     "discard": Text("discard pile", "捨て山"),
     "sortie": Text("sortie slots", "出陣エリア"),
 }
+_FROM_A_REFILL = {"this-round": "next-round", "next-round": "round-after-next"}
 FACE_UP_EVENTS = ("move", "becomes", "sent-back", "combo", "fall")
 
 EVENTS = {
@@ -68,6 +71,22 @@ EVENTS = {
         "{who}は捨て山の{count}を切り直してデッキにした。",
     ),
     "no-draw": Text("{who} drew nothing.", "{who}はカードを引かなかった。"),
+}
+
+_ALL_BECOME = Text(
+    "{who} made every ally {{word}} {lasts}.", "{lasts}、{who}の味方はすべて{{word}}になる。"
+)
+WORDINGS = {
+    **{
+        f"all-become-{key}": _ALL_BECOME.fill(who="{who}", lasts=WORDS[key])
+        for key in DURATIONS
+        if key in WORDS
+    },
+    "soul-lasting": Text("{who} got {signed} soul {lasts}.", "{lasts}、{who}の武者魂{signed}。"),
+    "total-below-zero": Text(
+        "{who} totalled {n}, as a total is never below 0.",
+        "{who}の武者魂は合計{n}（マイナスにはならない）。",
+    ),
 }
 
 ENDINGS = {
@@ -169,36 +188,85 @@ _PLAYER = Text(
 )
 _SORTIE = Text("  sortie: {cards}", "  出陣: {cards}")
 _BATTLE = Text("  battle: {cards}", "  合戦: {cards}")
+_FOUGHT = Text("  fought: {cards}", "  合戦の結果: {cards}")
+_PARTS = Text("  soul: {parts}", "  内訳: {parts}")
+_PART = Text("{what} {n:+}", "{what}{n:+}")
+_FROM_CARDS = Text("cards {n}", "カード{n}")
+_FROM_EFFECTS = Text("effects", "効果")
+_FROM_COMBO = Text("{combo} combo", "{combo}コンボ")
+_LASTING = Text("  lasting: {changes}", "  続く効果: {changes}")
+_SOUL_CHANGE = Text("{n:+} soul {lasts}", "{lasts}、武者魂{n:+}")
+_ATTRIBUTE_CHANGE = Text("every ally is {word} {lasts}", "{lasts}、味方はすべて{word}")
 _NEXT_AREA = Text("Now: the {area}", "いまは{area}エリア")
 
 
-def _in_brief(card: MushaCard) -> Text:
-    return join([card.name, ATTRIBUTES.label(card.attribute), same(str(card.soul))], " ", " ")
+def duration_of(position: MushaPosition, lasts: str) -> str:
+    """Its key in WORDS. In a refill the engine has moved on, but the last battle is on show."""
+    return _FROM_A_REFILL.get(lasts, lasts) if position.phase == REFILLING else lasts
 
 
 def describe(view: MushaView, names: list[Text]) -> list[Text]:
-    known = view.known
+    known, counted = view.known, view.counted()
     lines = [EVENTS["turn"].fill(n=known.turn, who=names[known.turn_player])]
-    for name, seen in zip(names, view.players, strict=True):
-        player = seen.known
+    for seat, seen in enumerate(view.players):
+        player = counted[seat] if counted else seen.known
         lines.append(
             _PLAYER.fill(
-                who=name,
-                wins=f"{player.wins}/{known.agreed.wins_needed}",
+                who=names[seat],
+                wins=f"{seen.known.wins}/{known.agreed.wins_needed}",
                 total=total(player, known.agreed),
                 deck=seen.piles.deck_size,
                 hand=seen.piles.hand_size,
-                discard=len(player.trash),
+                discard=len(seen.known.trash),
             )
         )
-        waiting = [_in_brief(card) for card in player.sortie]
-        lines.append(_SORTIE.fill(cards=join(waiting)))
-        if known.phase == BATTLING:
-            areas = [
-                join([area.label, _in_brief(card) if card else same("-")], " ", " ")
-                for area, card in zip(AREAS, player.battle, strict=True)
-            ]
-            lines.append(_BATTLE.fill(cards=join(areas)))
+        waiting = [_in_brief(card, player, NO_AREA) for card in seen.known.sortie]
+        lines.append(_SORTIE.fill(cards=join(waiting) if waiting else "-"))
+        if counted or known.phase == BATTLING:
+            lines.append((_FOUGHT if counted else _BATTLE).fill(cards=_areas(player)))
+        if len(parts := _parts(player, known.agreed)) > 1:
+            lines.append(_PARTS.fill(parts=join(parts)))
+        if lasting := _lasting(known, seen.known):
+            lines.append(_LASTING.fill(changes=join(lasting, ", ", "／")))
     if known.phase == BATTLING:
         lines.append(_NEXT_AREA.fill(area=AREAS[known.area].label))
     return lines
+
+
+def _in_brief(card: MushaCard, player: Player, area: int) -> Text:
+    given = "" if area == NO_AREA else player.given_attribute(area)
+    return join(
+        [card.name, ATTRIBUTES.label(given or card.attribute), same(str(card.soul))], " ", " "
+    )
+
+
+def _areas(player: Player) -> Text:
+    cards = [
+        _in_brief(card, player, area) if card else same("-")
+        for area, card in enumerate(player.battle)
+    ]
+    return join([join([it.label, card], " ", " ") for it, card in zip(AREAS, cards, strict=True)])
+
+
+def _parts(player: Player, agreed: Agreed) -> list[Text]:
+    """Of the total (M9)."""
+    cards = player.fielded()
+    parts = [_FROM_CARDS.fill(n=sum(card.soul for card in cards))]
+    if effects := player.changed_by("soul"):
+        parts.append(_PART.fill(what=_FROM_EFFECTS, n=effects))
+    for kind in combos.kinds_in(combos.counted(cards, player.attributes(), agreed)):
+        combo = _FROM_COMBO.fill(combo=WORDS[combos.NAMES[kind]])
+        parts.append(_PART.fill(what=combo, n=combos.BONUSES[kind]))
+    return parts
+
+
+def _lasting(position: MushaPosition, player: Player) -> list[Text]:
+    """The changes that reach beyond the battle on show."""
+    found = []
+    for change in player.changes:
+        lasts = duration_of(position, DURATIONS[change.lasts])
+        if lasts != "this-round" and change.amount:
+            template = _ATTRIBUTE_CHANGE if change.word else _SOUL_CHANGE
+            word = ATTRIBUTES.label(change.word)
+            found.append(template.fill(n=change.amount, word=word, lasts=WORDS[lasts]))
+    return found

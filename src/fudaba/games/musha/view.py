@@ -8,10 +8,12 @@ from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.events import SPECTATOR
 from fudaba.core.moves import Move
 from fudaba.core.view import View
+from fudaba.games.musha import combos
 from fudaba.games.musha.cards import MushaCard
+from fudaba.games.musha.options import Agreed
 from fudaba.games.musha.reach import combos_in_reach
 from fudaba.games.musha.rules import total
-from fudaba.games.musha.state import AREA_COUNT, NO_AREA, PHASES, MushaPosition, Player
+from fudaba.games.musha.state import AREA_COUNT, NO_AREA, PHASES, REFILLING, MushaPosition, Player
 
 
 @mypyc_attr(serializable=True)
@@ -50,7 +52,12 @@ class MushaView(View):
             "wins_needed": known.agreed.wins_needed,
             "last_totals": None if known.last_totals is None else known.last_totals.copy(),
             "players": [self._player(seat) for seat in range(2)],
+            "counted": [_counted(player, known.agreed) for player in self.counted()] or None,
         }
+
+    def counted(self) -> list[Player]:
+        """The players as their battle was counted. It is on show until the next turn starts."""
+        return (self.known.counted or []) if self.known.phase == REFILLING else []
 
     def _player(self, seat: int) -> Json:
         seen = self.players[seat]
@@ -63,6 +70,28 @@ class MushaView(View):
             "total": total(seen.known, self.known.agreed),
             "combos": combos_in_reach(self.known, seat, seen.piles.hand_size),
         }
+
+
+def _counted(player: Player, agreed: Agreed) -> Json:
+    cards, attributes = player.fielded(), player.attributes()
+    zones = public_zones(player)
+    return {
+        "sortie": zones["sortie"],
+        "battle": zones["battle"],
+        "attributes": [player.given_attribute(area) for area in range(AREA_COUNT)],
+        "effects": player.changed_by("soul"),
+        "total": total(player, agreed),
+        "combos": [
+            {
+                "combo": combos.NAMES[kind],
+                "bonus": combos.BONUSES[kind],
+                "cards": references(combos.members(kind, cards, attributes, agreed)),
+                "placed": 3,
+                "scoring": True,
+            }
+            for kind in combos.kinds_in(combos.counted(cards, attributes, agreed))
+        ],
+    }
 
 
 def public_zones(player: Player) -> Json:

@@ -24,7 +24,7 @@ export function Chain() {
     guard: t("Guard", "防御"),
     support: t("Support", "サポート"),
   };
-  const live = view.board.chain > 0 || view.question !== null;
+  const live = !view.result && (view.board.chain > 0 || view.question !== null);
   const taken = turn.findIndex((event) => event.kind === "take");
   const hit = taken >= 0;
   // While a card's effect is still asking, the damage that it will deal is not settled.

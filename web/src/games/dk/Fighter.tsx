@@ -21,8 +21,8 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
     });
   const known = [...knownPiles(player, seat === view.seat), ...nextCharacters(player)];
   const unshown = player.changes.filter(
-    ({ stat, lasts }) =>
-      stat === "technique-damage" || ["next-round", "whole-game"].includes(lasts),
+    ({ stat, amount, lasts }) =>
+      amount !== 0 && (stat === "technique-damage" || ["next-round", "whole-game"].includes(lasts)),
   );
   return (
     <section class="fighter">
@@ -95,10 +95,11 @@ function Life({ seat }: { seat: 0 | 1 }) {
   const { view, fresh, step } = useDkTable();
   const { deck_size, hand_size, trash, played } = view.board.players[seat];
   const all = Math.max(1, deck_size + hand_size + trash.length + played.length);
-  const threat = view.to_move === seat ? Math.min(view.board.incoming, deck_size) : 0;
+  // While an effect is asking, the technique has already been answered.
+  const threat = view.to_move === seat && !view.question ? Math.min(view.board.incoming, deck_size) : 0;
   const sum = (kind: string) =>
     fresh.reduce(
-      (n, event) => n + (event.kind === kind && event.seat === seat ? event.number : 0),
+      (n, event) => n + (event.kind === kind && event.seat === seat ? event.cards.length : 0),
       0,
     );
   const change = sum("recover") - sum("damage");

@@ -14,8 +14,7 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
   const { t } = useWords();
   const { view, events, near } = useMushaTable();
   const { board } = view;
-  const player = board.players[seat];
-  const side = sideOf(seat, player, events);
+  const side = sideOf(seat, board, events);
   const where = seat === near ? "near" : "far";
   const waiting = identify(`sortie ${seat}`, side.sortie);
   return (
@@ -37,9 +36,8 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
         ))}
       </div>
       <div class="areas" role="group" aria-label={t("Battle areas", "合戦エリア")}>
-        {side.areas.map((played, area) => {
+        {side.battle.map((reference, area) => {
           const next = board.phase === "battle" && board.area === area && view.to_move === seat;
-          const [reference] = played?.cards ?? [];
           return (
             <div class={next ? "slot next" : "slot"}>
               {reference && (
@@ -50,8 +48,8 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
                 />
               )}
               {reference && side.attributes[area] && <b class="became">{side.attributes[area]}</b>}
-              {played?.kind === "pass" && t("Pass", "パス")}
-              {played?.kind === "special" && <b class="cry">{t("Special!", "必殺！")}</b>}
+              {side.entered[area] === "pass" && t("Pass", "パス")}
+              {side.entered[area] === "special" && <b class="cry">{t("Special!", "必殺！")}</b>}
             </div>
           );
         })}
@@ -59,9 +57,7 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
       <Total side={side} />
       <Combos side={side} />
       <p class="lasting">
-        <Changes
-          changes={player.changes.filter((it) => side.outcome || it.lasts !== "this-round")}
-        />
+        <Changes changes={side.lasting} />
       </p>
     </section>
   );

@@ -1,46 +1,36 @@
-import type { GameEvent } from "../../protocol";
-import { AREAS, type Combo, type MushaPlayer } from "./shapes";
+import type { GameEvent, Hidden } from "../../protocol";
+import { AREAS, type Fought, type MushaBoard } from "./shapes";
 
 /** One side of this turn's battle. It stays on show through the refill, after the cards leave. */
-export interface Side {
-  areas: (GameEvent | undefined)[];
-  sortie: string[];
-  attributes: string[];
-  total: number;
-  effects: number;
-  combos: Combo[];
+export interface Side extends Fought {
+  /** The kind of event that last changed each area. */
+  entered: (string | undefined)[];
+  /** The changes that reach beyond this battle. */
+  lasting: Hidden["changes"];
   outcome?: "won" | "lost" | "tied";
 }
 
-export function sideOf(seat: number, player: MushaPlayer, events: GameEvent[]): Side {
-  const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
-  const own = (...kinds: string[]) =>
-    turn.filter((event) => event.seat === seat && kinds.includes(event.kind));
-  const changes = own("move", "special", "pass", "sent-back", "moved", "moved-shown");
-  const areas = AREAS.map((area) => {
-    // A card moved by hand has the word "from>to".
-    const last = changes.filter((it) => it.word.split(">").includes(area)).at(-1);
-    return last?.kind === "sent-back" || last?.word.startsWith(`${area}>`) ? undefined : last;
-  });
-  const [counted] = own("total");
-  if (!counted) return { ...player, areas };
+const ENTRIES = ["move", "special", "pass", "sent-back", "moved", "moved-shown"];
 
-  const winner = turn.find((event) => event.kind === "win")?.seat ?? null;
-  // Survivors are back in their slots already, and should not be seen twice.
-  const survivors = areas.filter((it) => it?.cards[0]).length - (own("fall")[0]?.number ?? 0);
-  return {
-    areas,
-    sortie: player.sortie.slice(0, player.sortie.length - survivors),
-    attributes: [],
-    effects: own("effects")[0]?.number ?? 0,
-    total: counted.number,
-    combos: own("combo").map(({ word, number, cards }) => ({
-      combo: word,
-      bonus: number,
-      cards,
-      placed: cards.length,
-      scoring: true,
-    })),
-    outcome: winner === null ? "tied" : winner === seat ? "won" : "lost",
-  };
+// In a refill the engine has moved on to the next battle, while the last is still on show.
+const FROM_A_REFILL: Record<string, string> = {
+  "this-round": "next-round",
+  "next-round": "round-after-next",
+};
+
+export function sideOf(seat: 0 | 1, { players, counted }: MushaBoard, events: GameEvent[]): Side {
+  const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
+  const entries = turn.filter((it) => it.seat === seat && ENTRIES.includes(it.kind));
+  // A card moved by hand has the word "from>to".
+  const entered = AREAS.map(
+    (area) => entries.filter((it) => it.word.split(">").includes(area)).at(-1)?.kind,
+  );
+  const lasting = players[seat].changes
+    .map((it) => ({ ...it, lasts: (counted && FROM_A_REFILL[it.lasts]) ?? it.lasts }))
+    .filter((it) => it.lasts !== "this-round" && it.amount !== 0);
+  if (!counted) return { ...players[seat], entered, lasting };
+
+  const lead = counted[seat].total - counted[seat ? 0 : 1].total;
+  const outcome = lead === 0 ? "tied" : lead > 0 ? "won" : "lost";
+  return { ...counted[seat], entered, lasting, outcome };
 }

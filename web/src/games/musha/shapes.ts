@@ -21,17 +21,21 @@ export interface Combo {
   scoring: boolean;
 }
 
-export interface MushaPlayer extends Hidden {
+/** A player's cards in a battle, and the parts of their total. */
+export interface Fought {
   sortie: string[];
   battle: (string | null)[];
-  discard: string[];
-  wins: number;
   /** What an effect has made the attribute of each area's card, or "". */
   attributes: string[];
-  done: boolean;
   effects: number;
   total: number;
   combos: Combo[];
+}
+
+export interface MushaPlayer extends Hidden, Fought {
+  discard: string[];
+  wins: number;
+  done: boolean;
 }
 
 export interface MushaBoard {
@@ -42,6 +46,8 @@ export interface MushaBoard {
   ties: number;
   wins_needed: number;
   players: [MushaPlayer, MushaPlayer];
+  /** The battle just fought, through the refill. */
+  counted: [Fought, Fought] | null;
 }
 
 export const AREAS = ["east", "west", "south", "north"];
