@@ -79,7 +79,12 @@ def test_a_game_under_other_rules_is_shown_as_stored(run, folder):
     before, path = replay(run), folder / "対戦.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"rules_version": 0}))
     result = run("replay 対戦.json --json")
-    assert json.loads(result.stdout) == before
+    stored = json.loads(result.stdout)
+    for event in stored["events"] + before["events"]:
+        floored = event["kind"] == "total" and event["number"] == 0
+        if floored or event["kind"] in ("option", "decline", "all-become"):  # a replay says more
+            assert event.pop("text")
+    assert stored == before
     assert "another version of the rules" in result.stderr
 
 

@@ -39,7 +39,7 @@ SHARED_EVENTS = {
     "shuffle": Text("{who} shuffled the deck.", "{who}はデッキを切り直した。"),
     "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
     "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
-    "option": Text("{who} chose effect {n}.", "{who}は{n}つ目の効果を選んだ。"),
+    "option": Text("{who} made choice {n} on the card.", "{who}はカードの{n}つ目の選択肢を選んだ。"),
     "adjust": Text("{who} adjusted the game by hand:", "{who}の手動調整:"),
     "moved": _MOVED,
     "moved-shown": _MOVED,

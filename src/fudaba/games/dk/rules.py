@@ -99,16 +99,13 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
     EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
-    if events is not None and card.mark != NO_MARK:
+    if events is not None and card.mark != NO_MARK and not position.todo:
         _word_technique(position, events[told:])
 
 
 def _word_technique(position: DkPosition, events: list[Event]) -> None:
     """Its own event holds the damage before its effects, which is not what a player must face."""
     played = events[0]
-    if position.todo:
-        played.reword(played.kind + "-asking")
-        return
     played.reword(played.kind + "-settled", {"damage": max(position.strength, i64(0))})
     for event in events:
         if event.kind == "strength":

@@ -38,9 +38,13 @@ EVENTS = {
     ),
     "coin": Text("A coin decided who goes first.", "コインで先攻を決めた。"),
     "first": Text("{who} got the first turn.", "{who}が先攻。"),
-    "attack": Text("{who} attacked with {cards} for {n}.", "{who}は{cards}で攻撃（ダメージ{n}）。"),
+    "attack": Text(
+        "{who} attacked with {cards} ({n} damage before its effect).",
+        "{who}は{cards}で攻撃（効果の前のダメージ{n}）。",
+    ),
     "counter": Text(
-        "{who} countered with {cards} for {n}.", "{who}は{cards}で返した（ダメージ{n}）。"
+        "{who} countered with {cards} ({n} damage before its effect).",
+        "{who}は{cards}で返した（効果の前のダメージ{n}）。",
     ),
     "guard": Text("{who} guarded with {cards}.", "{who}は{cards}で防いだ。"),
     "support": Text("{who} used {cards}.", "{who}は{cards}を使った。"),
@@ -68,14 +72,6 @@ WORDINGS = {
     ),
     "counter-settled": Text(
         "{who} countered with {cards} for {damage}.", "{who}は{cards}で返した（ダメージ{damage}）。"
-    ),
-    "attack-asking": Text(
-        "{who} attacked with {cards} ({n} damage before its effect).",
-        "{who}は{cards}で攻撃（効果の前のダメージ{n}）。",
-    ),
-    "counter-asking": Text(
-        "{who} countered with {cards} ({n} damage before its effect).",
-        "{who}は{cards}で返した（効果の前のダメージ{n}）。",
     ),
     "strength-included": Text(
         "The damage of {technique} includes {signed} from its effect.",

@@ -96,7 +96,8 @@ function Life({ seat }: { seat: 0 | 1 }) {
   const { deck_size, hand_size, trash, played } = view.board.players[seat];
   const all = Math.max(1, deck_size + hand_size + trash.length + played.length);
   // While an effect is asking, the technique has already been answered.
-  const threat = view.to_move === seat && !view.question ? Math.min(view.board.incoming, deck_size) : 0;
+  const threat =
+    view.to_move === seat && !view.question ? Math.min(view.board.incoming, deck_size) : 0;
   const sum = (kind: string) =>
     fresh.reduce(
       (n, event) => n + (event.kind === kind && event.seat === seat ? event.cards.length : 0),
