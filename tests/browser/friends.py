@@ -11,7 +11,8 @@ def invite(host, game):
     return host.page.input_value(".invitation .copy input")
 
 
-def join(guest, name="<b>ハル</b>"):
+def join(guest, name="<b>ハル</b>", word=""):
+    guest.page.fill("input[name=word]", word)
     guest.page.fill("input[name=name]", name)
     guest.press(".invited .primary")
     guest.wait_for(".lobby")

@@ -135,40 +135,6 @@ def test_a_guest_looks_first_and_brings_a_deck_of_their_own(visit):
     guest.look("guest-home")
 
 
-def test_a_friend_whose_chat_app_forgot_the_seat_is_invited_again(visit):
-    host = visit("desktop")
-    link = invite(host, "dk")
-    guest = visit("phone", "ja-JP", link, chat_app=True)
-    join(guest)
-    guest.press("[name=deck][value=starter-2]")
-    deal(host, guest)
-    play([host, guest], 2)
-    before, private = showing(guest), guest.page.url
-    host.choose("reinvite")
-    expect(host.page.locator("dialog")).to_contain_text("Your friend is at the table")
-
-    guest.page.goto("about:blank")
-    guest.page.goto(link)
-    expect(guest.page.locator(".taken")).to_contain_text("「相手を招待し直す」を選びます")
-    guest.look("ask-again")
-    host.wait_for("dialog [name=yes]")
-    host.look("reinvite")
-    host.press("[name=yes]")
-    again = host.page.input_value("dialog .copy input")
-    host.look("reinvite-link")
-    guest.page.goto(private)
-    expect(guest.page.locator(".closed")).to_contain_text("招待を作り直した")
-    guest.page.goto(again)
-    guest.wait_for(".invited")
-    guest.look("invited-again")
-    guest.press(".invited .primary")
-    expect(guest.page.locator(".reinvited")).to_contain_text("あなたを1回招待し直しました")
-    assert showing(guest) == before
-    guest.look("reinvited")
-    guest.press(".reinvited button")
-    expect(guest.page.locator(".reinvited")).to_have_count(0)
-
-
 def test_take_back_concede_and_rematch_with_a_spectator_and_a_second_tab(visit):
     host = visit("desktop")
     guest = seated(visit, host, "dk")

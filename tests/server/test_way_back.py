@@ -48,6 +48,7 @@ def test_a_stored_word_still_matches():
     assert words.hash_word("a") != words.hash_word("a")
 
 
+@pytest.mark.slow
 def test_the_word_leads_back_and_the_old_link_works_until_then(site):
     host, friend = site.friends(word=WORD)
     watcher, invite = site.sit(host["watch"]), site.table(host.token).links["invite"]
@@ -85,6 +86,7 @@ def test_the_word_leads_back_and_the_old_link_works_until_then(site):
         assert secret not in told
 
 
+@pytest.mark.slow
 def test_five_wrong_words_in_all(site):
     host, friend = site.friends(word=WORD)
     invite_again(site, host)
@@ -111,6 +113,13 @@ def test_five_wrong_words_in_all(site):
     assert (host["invite"], site.sit(friend.token)["word_tries"]) == (None, 0)
 
 
+def test_joining_again_after_a_lost_answer_keeps_the_last_word_typed(site):
+    host = site.invite()
+    tokens = {token_in(site.claim(host["invite"], "c" * 16, word=it)) for it in ("x", "y", "")}
+    assert len(tokens) == 1
+    assert words.matches("y", site.table(host.token).seating.word)
+
+
 def test_a_try_that_cannot_be_saved_tells_nothing(site):
     host, _ = site.friends(word=WORD)
     invite_again(site, host)
@@ -122,6 +131,7 @@ def test_a_try_that_cannot_be_saved_tells_nothing(site):
     assert (wrong, wrong[0]) == (right, 507)
 
 
+@pytest.mark.slow
 def test_a_finished_table_is_no_way_into_its_rematch(site):
     host, friend = site.friends(word=WORD)
     rematch(site, host, friend)
@@ -152,6 +162,7 @@ def test_a_reinvitation_that_the_first_release_left_open_gives_nothing(site):
     assert site.sit(host.token)["invite"] is None
 
 
+@pytest.mark.slow
 def test_a_freed_seat_keeps_neither_deck_nor_word(site):
     host, friend = rematch(site, *site.friends(word=WORD), new_decks=True)
     site.choose(friend, deck="starter-3")
@@ -162,6 +173,7 @@ def test_a_freed_seat_keeps_neither_deck_nor_word(site):
     assert confirm(host, other)[0]["word_tries"] is None
 
 
+@pytest.mark.slow
 def test_the_owner_gets_no_hidden_card_by_another_route(site):
     host, friend = site.friends(word=WORD)
     play([host, friend], 2)

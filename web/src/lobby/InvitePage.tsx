@@ -15,19 +15,39 @@ import { OldLink } from "./Links";
 import { AtTable, TermsSheet } from "./TermsSheet";
 
 const CLAIM_BYTES = 16;
+const LONGEST_WORD = 64;
+const JOINING = text("Joining…", "参加しています…");
 const AS_THE_OWNER = text(
   "This is what your friend sees. Joining takes their seat.",
   "これは友だちに見える画面です。参加すると友だちの席が埋まります。",
 );
 
 /** Takes the seat. Asking again from this browser, as after a lost answer, gets the same one. */
-async function join(invite: string, name: string) {
+async function join(invite: string, name: string, word: string) {
   const bytes = crypto.getRandomValues(new Uint8Array(CLAIM_BYTES)); // plain HTTP has no randomUUID
   const random = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const claim = recall(`claim ${invite}`) || random;
   keep(`claim ${invite}`, claim);
-  const { token } = await ask<Seated>(`${inviteRoute(invite)}/seat`, { name, claim });
+  const { token } = await ask<Seated>(`${inviteRoute(invite)}/seat`, { name, word, claim });
   location.replace(`#/table/${token}`);
+}
+
+/** Not a password field, in which a phone offers no Japanese. */
+function WordField({ label, onChange }: { label: string; onChange: (word: string) => void }) {
+  return (
+    <label class="labelled">
+      {label}
+      <input
+        type="text"
+        name="word"
+        maxLength={LONGEST_WORD}
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
 }
 
 function AskAgain() {
@@ -58,9 +78,12 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
   const { answer: invite, problems, refresh } = useAnswer<Invite>(inviteRoute(token));
   const joining = useAction();
   const [name, setName] = useState(recall("name"));
-  const take = () => joining.run(() => join(token, name));
-  const returning = invite?.taken && recall(`claim ${token}`) !== "";
-  useEffect(() => void (returning && take()), [returning]);
+  const [word, setWord] = useState("");
+  const take = () => joining.run(() => join(token, name, word));
+  // The browser that took the seat needs no word. If it was another, this page says what to do.
+  const [asked] = useState(recall(`claim ${token}`) !== "");
+  const returning = asked && invite && (invite.taken || invite.again !== null);
+  useEffect(() => void (returning && join(token, name, "").catch(() => undefined)), [returning]);
 
   const terms = invite?.terms;
   const game = games.find((other) => other.name === terms?.game);
@@ -75,8 +98,8 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
                 : t("This invitation cannot be opened", "この招待は開けません")}
             </h1>
             <ProblemList problems={problems} />
-            {invite && <AskAgain />}
-            {!invite && <button onClick={refresh}>{t("Try again", "もう一度試す")}</button>}
+            {invite && (invite.shut ? <p>{say(invite.shut)}</p> : <AskAgain />)}
+            {!invite?.shut && <button name="again" onClick={refresh}>{t("Try again", "もう一度試す")}</button>}
             <OldLink />
           </section>
         )}
@@ -92,11 +115,14 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
           <h1>{t("Your game is waiting", "対戦の続きができます")}</h1>
           <p>{say(game.title)}</p>
           {host && again && <p>{t(`${host} vs ${again}`, `${host} 対 ${again}`)}</p>}
+          <WordField label={t("The word that you chose on joining", "参加するときに決めた合言葉")} onChange={setWord} />
           <ProblemList problems={joining.problems} />
           <button class="primary" aria-disabled={joining.busy}>
-            {t("Return to my seat", "自分の席に戻る")}
+            {joining.busy ? say(JOINING) : t("Return to my seat", "自分の席に戻る")}
           </button>
-          {hasOwnerToken() && <p class="muted">{say(AS_THE_OWNER)}</p>}
+          <p class="muted">
+            {t("Five wrong words in all close this way back. Your private link needs no word.", "合計5回まちがえると、合言葉では戻れなくなります。自分専用のリンクなら合言葉はいりません。")}
+          </p>
         </Form>
       </Page>
     );
@@ -119,9 +145,16 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
               value={name}
               onChange={setName}
             />
+            <WordField label={t("A secret word (recommended)", "合言葉（おすすめ）")} onChange={setWord} />
+            <p class="muted about-word">
+              {t(
+                "If you lose your link, only this word brings you back. Choose one that the host cannot guess, and no password that you use elsewhere.",
+                "リンクをなくしたときは、この合言葉でだけ席に戻れます。ホストに当てられない言葉にしてください。ほかで使っているパスワードは避けてください。",
+              )}
+            </p>
             <ProblemList problems={joining.problems} />
             <button class="primary" aria-disabled={joining.busy}>
-              {t("Join and choose a deck", "参加してデッキを選ぶ")}
+              {joining.busy ? say(JOINING) : t("Join and choose a deck", "参加してデッキを選ぶ")}
             </button>
             <p class="muted">
               {hasOwnerToken()

@@ -8,9 +8,11 @@ import type { Game, Lobby } from "../protocol";
 import type { Connection } from "../table/connection";
 import { Lost } from "../table/Notices";
 import { useCue } from "../table/title";
-import { chooseDeck, DeckSheet } from "./DeckSheet";
+import { type Choosing, useChoosing } from "./choosing";
+import { DeckSheet } from "./DeckSheet";
 import { PrivateLink, WatchLink } from "./Links";
 import { Players } from "./Players";
+import { type Confirming, Ready, useConfirming } from "./Ready";
 import { AtTable, TermsSheet } from "./TermsSheet";
 
 interface Props {
@@ -25,8 +27,10 @@ interface Props {
 export function LobbyPage(props: Props) {
   const { t } = useWords();
   const { token, game, lobby, connection, way } = props;
-  const { seat, players, version, deck } = lobby;
-  const ready = seat !== null && players[seat]!.ready;
+  const { seat, players, deck } = lobby;
+  const choosing = useChoosing(token, lobby);
+  const confirming = useConfirming(lobby, connection, choosing);
+  const { ready } = confirming;
   const building = seat !== null && way;
   useCue(
     seat !== null &&
@@ -36,8 +40,8 @@ export function LobbyPage(props: Props) {
   );
   useEffect(() => {
     // Or the cards could be dealt while the deck is being changed.
-    if (building && ready) connection.send({ type: "ready", version, ready: false });
-  }, [building]);
+    if (building && ready) confirming.set(false);
+  }, [building, ready]);
   return (
     <Page game={game.name}>
       <AtTable token={token} game={game} terms={lobby.terms}>
@@ -47,19 +51,20 @@ export function LobbyPage(props: Props) {
             way={way}
             sections={way === "change" ? deck?.sections : undefined}
             onUse={async (draft) => {
-              await chooseDeck(token, draft);
+              await choosing.choose(draft);
               location.replace(`#/table/${token}`);
             }}
           />
         ) : (
-          <Waiting {...props} />
+          <Waiting {...props} choosing={choosing} confirming={confirming} />
         )}
       </AtTable>
     </Page>
   );
 }
 
-function Waiting({ token, game, lobby, connection }: Props) {
+function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) {
+  const { token, game, lobby, connection, choosing, confirming } = props;
   const { say, t } = useWords();
   const { seat, invite } = lobby;
   const [sharing, setSharing] = useState<"private" | "watch">();
@@ -85,7 +90,7 @@ function Waiting({ token, game, lobby, connection }: Props) {
         </p>
       )}
       <div class="seats">
-        {seat !== null && <DeckSheet token={token} lobby={lobby} />}
+        {seat !== null && <DeckSheet lobby={lobby} choosing={choosing} locked={confirming.ready || confirming.pending} />}
         {seat !== null && (
           <section class="sheet stack">
             <h2>{t("To come back later", "あとで続きをするには")}</h2>
@@ -96,8 +101,8 @@ function Waiting({ token, game, lobby, connection }: Props) {
                     "この対戦は「対戦の一覧」から開けます。別のブラウザーでは、自分専用のリンクを使います。",
                   )
                 : t(
-                    "Keep your private link now. If this browser forgets it, the host will have to invite you again.",
-                    "自分専用のリンクを、いまのうちに控えてください。このブラウザーが忘れると、ホストに招待し直してもらう必要があります。",
+                    "Keep your private link now. If you lose it after the deal, you can come back only with a word that you chose on joining.",
+                    "自分専用のリンクを、いまのうちに控えてください。対戦が始まってからなくすと、参加するときに決めた合言葉でしか戻れません。",
                   )}
             </p>
             <div class="row">
@@ -114,7 +119,7 @@ function Waiting({ token, game, lobby, connection }: Props) {
       </div>
       <div class="start stack">
         <Lost connection={connection} />
-        {seat !== null && <Ready seat={seat} lobby={lobby} connection={connection} />}
+        {seat !== null && <Ready seat={seat} lobby={lobby} choosing={choosing} confirming={confirming} />}
       </div>
       {sharing && (
         <Dialog title={titles[sharing]} onClose={() => setSharing(undefined)}>
@@ -122,35 +127,5 @@ function Waiting({ token, game, lobby, connection }: Props) {
         </Dialog>
       )}
     </div>
-  );
-}
-
-function Ready({
-  seat,
-  lobby,
-  connection,
-}: { seat: number } & Pick<Props, "lobby" | "connection">) {
-  const { t } = useWords();
-  const { players, version, deck } = lobby;
-  const { ready } = players[seat]!;
-  const other = players[1 - seat]!;
-  const usable = !!deck && !connection.lost;
-  function label() {
-    if (ready) return t("Waiting for your friend… (cancel)", "相手を待っています…（取り消す）");
-    if (!deck) return t("Choose a deck first", "まずデッキを選んでください");
-    return other.ready ? t("I am ready: deal", "準備OK：対戦を始める") : t("I am ready", "準備OK");
-  }
-  return (
-    <button
-      name="ready"
-      class={usable && !ready ? "primary" : "waiting"}
-      aria-disabled={!usable}
-      aria-pressed={ready}
-      onClick={(event) =>
-        usable && event.detail < 2 && connection.send({ type: "ready", version, ready: !ready })
-      }
-    >
-      {label()}
-    </button>
   );
 }

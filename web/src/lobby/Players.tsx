@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { text, useWords } from "../language";
 import { Confirm } from "../parts/Confirm";
 import { NameField } from "../parts/NameField";
@@ -21,6 +21,7 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
   const { seat, players } = lobby;
   const [name, setName] = useState(players[seat ?? 0]!.name);
   const [unseating, setUnseating] = useState(false);
+  useEffect(() => setUnseating(false), [players[1]!.seated]); // it asked about that person
   const names = seatNames(seat, players);
   const unseat = t("Free that seat", "相手の席を空ける");
   return (
@@ -60,8 +61,8 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
         >
           <p>
             {t(
-              "For when somebody else has sat down, or your friend has lost their link. That link stops working, and you get a new invitation to send.",
-              "別の人が座ったときや、相手がリンクをなくしたときに使います。相手のリンクは使えなくなり、新しい招待リンクができます。",
+              "For when somebody else has sat down, or your friend has lost their link. That link stops working, their deck is dropped, and you get a new invitation to send.",
+              "別の人が座ったときや、相手がリンクをなくしたときに使います。相手のリンクと選んだデッキは無効になり、新しい招待リンクができます。",
             )}
           </p>
         </Confirm>

@@ -5,6 +5,7 @@ import { BenchContext, useAsked, useBench } from "../decks/bench";
 import { Finder } from "../decks/Finder";
 import type { Entry, Outline } from "../decks/shapes";
 import { useWords } from "../language";
+import { rulesLink } from "../pages/agreed";
 import { Agreed } from "../pages/RuleOptions";
 import { Basics } from "../pages/Rules";
 import { Card } from "../parts/Card";
@@ -57,8 +58,8 @@ export function TermsSheet({ terms, browsable = true }: { terms: Terms; browsabl
       {open === "cards" && <CardsDialog title={set} onClose={close} />}
       {open === "basics" && (
         <Dialog title={t("How to play", "あそびかた")} onClose={close}>
-          <Basics game={game} />
-          <a class="button" href={`#/rules/${game.name}`}>
+          <Basics game={game} rules={terms.rules} />
+          <a class="button" href={rulesLink(game, terms.rules)}>
             {t("All the rules", "ルール全文")}
           </a>
         </Dialog>

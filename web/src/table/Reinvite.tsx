@@ -1,42 +1,51 @@
+import { ask, tableRoute } from "../api";
 import { Reach } from "../hosting/Reach";
 import { text, useWords } from "../language";
+import { useAction } from "../parts/answers";
 import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
 import type { Connection, Seen } from "./connection";
 import { Lost } from "./Notices";
 
 export const REINVITE = text("Invite your friend again", "相手を招待し直す");
 
 interface Props {
+  token: string;
   seen: Seen;
   connection: Connection;
   onClose: () => void;
 }
 
 /** The host's way to bring back a friend who has lost their private link. */
-export function Reinvite({ seen: { invite, players }, connection, onClose }: Props) {
+export function Reinvite({ token, seen, connection, onClose }: Props) {
   const { say, t } = useWords();
+  const { run, busy, problems } = useAction();
+  const { invite, word_tries: tries } = seen;
   const title = say(REINVITE);
   if (invite) {
     return (
       <Dialog key="link" title={title} kind="reinvite" onClose={onClose}>
         <p>
           {t(
-            "Send this to your friend alone. It leads back to their seat and their hand.",
-            "このリンクを、対戦相手だけに送ってください。開くと、同じ席・同じ手札で続けられます。",
+            `Send this to your friend alone. With their word, it leads back to their seat. Tries left: ${tries}`,
+            `このリンクを、対戦相手だけに送ってください。合言葉を入れると、同じ席で続けられます（あと${tries}回ためせます）。`,
           )}
         </p>
         <Reach path={`#/invite/${invite}`} />
       </Dialog>
     );
   }
-  if (players[1]!.present) {
+  if (!tries) {
     return (
-      <Dialog key="here" title={title} kind="reinvite" onClose={onClose}>
+      <Dialog key="shut" title={title} kind="reinvite" onClose={onClose}>
         <p role="status">
+          {tries === null
+            ? t("Your friend has no word for this game.", "この対戦には、相手の合言葉がありません。")
+            : t("The word was wrong too often.", "合言葉をまちがえた回数が上限に達しました。")}{" "}
           {t(
-            "Your friend is at the table. A page that has vanished counts as away within a minute.",
-            "相手はいま席についています。画面が閉じられた場合は、1分以内に「離席中」になります。",
+            "Only their private link opens their seat. If it is lost, start a new game.",
+            "相手は自分専用のリンクでしか戻れません。なくした場合は、新しい対戦を始めてください。",
           )}
         </p>
       </Dialog>
@@ -45,22 +54,17 @@ export function Reinvite({ seen: { invite, players }, connection, onClose }: Pro
   return (
     <Confirm
       title={title}
-      yes={t("Make a new invitation", "新しい招待を作る")}
-      onYes={() => connection.send({ type: "unseat" })}
+      yes={busy ? t("Sending…", "送信中…") : t("Invite them again", "招待し直す")}
+      onYes={() => run(() => ask(`${tableRoute(token)}/invite`, {}))}
       onClose={onClose}
     >
       <p>
         {t(
-          "For a friend who has lost their link. The game goes on from here, and their old link stops working.",
-          "相手がリンクをなくしたときに使います。対戦はこのまま続けられ、相手の古いリンクは使えなくなります。",
+          "For a friend who has lost their link. They come back with the word that they chose on joining, and their old link works until then.",
+          "相手がリンクをなくしたときに使います。相手は、参加するときに決めた合言葉で席に戻れます。それまでは、いまのリンクも使えます。",
         )}
       </p>
-      <p>
-        {t(
-          "The invitation leads to their hand, so they and any spectators are told that you made one.",
-          "この招待を開くと相手の手札が見えるため、招待し直したことは相手と観戦者にも表示されます。",
-        )}
-      </p>
+      <ProblemList problems={problems} />
       <Lost connection={connection} />
     </Confirm>
   );

@@ -4,15 +4,19 @@ import type { Text } from "../protocol";
 import type { Seen } from "./connection";
 import { namesAt } from "./seats";
 
-/** Whoever opens a new invitation sees that seat's hand, so none is made in secret. */
+/** None is made in secret, since whoever holds an invitation can guess at the word. */
 export function reinvitations(seen: Seen): Text {
-  const { reinvited: count, seats } = seen;
+  const { reinvited: count, seats, word_tries: tries } = seen;
   const { en, ja } = namesAt(seen)[1];
   const who = seats[0] === 1 ? "you" : en;
   const times = count === 1 ? "once" : `${count} times`;
+  const risk =
+    tries === null // a game that began before there were words
+      ? text("Whoever opened such an invitation may have seen that hand.", "その招待を開いた人には、手札が見えた可能性があります。")
+      : text(`It takes the word to get in. Tries left: ${tries}`, `席に入るには合言葉が必要です（あと${tries}回ためせます）。`);
   return text(
-    `The host has invited ${who} again ${times} in this game. Whoever opened such an invitation saw that hand.`,
-    `この対戦で、ホストは${ja}を${count}回招待し直しました。その招待を開いた人には手札が見えています。`,
+    `The host has invited ${who} again ${times} in this game. ${risk.en}`,
+    `この対戦で、ホストは${ja}を${count}回招待し直しました。${risk.ja}`,
   );
 }
 

@@ -59,17 +59,16 @@ async def take_seat(table: Table, invite: str, name: str, word: str, claim: str)
         seating = table.seating
         if table.links.get("invite") != invite:
             raise Refused(REPLACED, 404)
-        if secrets.compare_digest(seating.claim.encode(), claim.encode()):
-            return table.links["friend"]
-        if not open_invite(table):
+        same = secrets.compare_digest(seating.claim.encode(), claim.encode())
+        if not same and not open_invite(table):
             raise Refused(why_taken(table))
-        if table.record is not None:
-            await way_back.come_back(table, word, claim)
-        else:
+        if table.record is None and (word or not same):  # a second try may bring another word
             seating, word = seating.with_seat(1, name=read_name(name)), words.read_word(word)
             hashed = word and await asyncio.to_thread(words.hash_word, word)
-            links: Links = {**table.links, "friend": new_token()}
+            links: Links = {"friend": new_token(), **table.links}
             await table.reseat(seating.but(claim=claim, word=hashed), links=links)
+        elif not same:
+            await way_back.come_back(table, word, claim)
         return table.links["friend"]
 
 

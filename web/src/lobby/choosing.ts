@@ -1,0 +1,38 @@
+import { useRef, useState } from "preact/hooks";
+import { ask, problemsOf, tableRoute } from "../api";
+import type { DeckChoice, Lobby, Text } from "../protocol";
+
+export type Choosing = ReturnType<typeof useChoosing>;
+
+/** Sends a seat's choices of deck in order. One is pending until the lobby shows it. */
+export function useChoosing(token: string, lobby: Lobby) {
+  const [last, setLast] = useState<DeckChoice>();
+  const [unanswered, setUnanswered] = useState(0);
+  const [problems, setProblems] = useState<Text[]>([]);
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const version = useRef(0); // an answer can come before the lobby does
+  version.current = Math.max(version.current, lobby.version);
+
+  async function post(choice: DeckChoice) {
+    const before = version.current;
+    setProblems([]);
+    try {
+      await ask(`${tableRoute(token)}/deck`, { ...choice, version: before });
+      version.current = Math.max(version.current, before + 1);
+    } catch (error) {
+      setProblems(problemsOf(error));
+      throw error;
+    } finally {
+      setUnanswered((count) => count - 1);
+    }
+  }
+  function choose(choice: DeckChoice) {
+    setLast(choice);
+    setUnanswered((count) => count + 1);
+    const posted = queue.current.then(() => post(choice));
+    queue.current = posted.catch(() => undefined);
+    return posted;
+  }
+  const pending = unanswered > 0 || lobby.version < version.current ? last : undefined;
+  return { choose, pending, problems };
+}
