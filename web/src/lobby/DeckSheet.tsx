@@ -50,18 +50,31 @@ export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Prop
       <h2>{t("Your deck", "あなたのデッキ")}</h2>
       {terms.starters.length > 0 && (
         <fieldset class="picking" disabled={locked}>
-        <Choices
-          name="deck"
-          legend={locked ? t("To pick another, first cancel “ready”", "選び直すには、先に「準備OK」を取り消します") : t("Pick one, or bring your own", "選ぶか、自分で用意します")}
-          choices={terms.starters.map(({ id, name }) => [id, name])}
-          chosen={[picked, (id) => void choose({ deck: id })]}
-        />
+          <Choices
+            name="deck"
+            legend={
+              locked
+                ? t(
+                    "To pick another, first cancel “ready”",
+                    "選び直すには、先に「準備OK」を取り消します",
+                  )
+                : t("Pick one, or bring your own", "選ぶか、自分で用意します")
+            }
+            choices={terms.starters.map(({ id, name }) => [id, name])}
+            chosen={[picked, (id) => void choose({ deck: id })]}
+          />
         </fieldset>
       )}
-      {pending && <p class="muted" role="status">{t("Sending your choice…", "選んだデッキを送信中…")}</p>}
+      {pending && (
+        <p class="muted" role="status">
+          {t("Sending your choice…", "選んだデッキを送信中…")}
+        </p>
+      )}
       {deck && !pending && (
         <div class="about">
-          <p class={starter ? "muted" : ""}>{starter ? say(starter.about) : `✓ ${say(deckName(lobby)!)}`}</p>
+          <p class={starter ? "muted" : ""}>
+            {starter ? say(starter.about) : `✓ ${say(deckName(lobby)!)}`}
+          </p>
           <button onClick={() => run(() => list(deck.sections))}>
             {t("See cards", "中身を見る")}
           </button>

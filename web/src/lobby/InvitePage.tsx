@@ -99,7 +99,11 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
             </h1>
             <ProblemList problems={problems} />
             {invite && (invite.shut ? <p>{say(invite.shut)}</p> : <AskAgain />)}
-            {!invite?.shut && <button name="again" onClick={refresh}>{t("Try again", "もう一度試す")}</button>}
+            {!invite?.shut && (
+              <button name="again" onClick={refresh}>
+                {t("Try again", "もう一度試す")}
+              </button>
+            )}
             <OldLink />
           </section>
         )}
@@ -115,13 +119,19 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
           <h1>{t("Your game is waiting", "対戦の続きができます")}</h1>
           <p>{say(game.title)}</p>
           {host && again && <p>{t(`${host} vs ${again}`, `${host} 対 ${again}`)}</p>}
-          <WordField label={t("The word that you chose on joining", "参加するときに決めた合言葉")} onChange={setWord} />
+          <WordField
+            label={t("The word that you chose on joining", "参加するときに決めた合言葉")}
+            onChange={setWord}
+          />
           <ProblemList problems={joining.problems} />
           <button class="primary" aria-disabled={joining.busy}>
             {joining.busy ? say(JOINING) : t("Return to my seat", "自分の席に戻る")}
           </button>
           <p class="muted">
-            {t("Five wrong words in all close this way back. Your private link needs no word.", "合計5回まちがえると、合言葉では戻れなくなります。自分専用のリンクなら合言葉はいりません。")}
+            {t(
+              "Five wrong words in all close this way back. Your private link needs no word.",
+              "合計5回まちがえると、合言葉では戻れなくなります。自分専用のリンクなら合言葉はいりません。",
+            )}
           </p>
         </Form>
       </Page>
@@ -145,7 +155,10 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
               value={name}
               onChange={setName}
             />
-            <WordField label={t("A secret word (recommended)", "合言葉（おすすめ）")} onChange={setWord} />
+            <WordField
+              label={t("A secret word (recommended)", "合言葉（おすすめ）")}
+              onChange={setWord}
+            />
             <p class="muted about-word">
               {t(
                 "If you lose your link, only this word brings you back. Choose one that the host cannot guess, and no password that you use elsewhere.",

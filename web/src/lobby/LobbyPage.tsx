@@ -90,7 +90,13 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
         </p>
       )}
       <div class="seats">
-        {seat !== null && <DeckSheet lobby={lobby} choosing={choosing} locked={confirming.ready || confirming.pending} />}
+        {seat !== null && (
+          <DeckSheet
+            lobby={lobby}
+            choosing={choosing}
+            locked={confirming.ready || confirming.pending}
+          />
+        )}
         {seat !== null && (
           <section class="sheet stack">
             <h2>{t("To come back later", "あとで続きをするには")}</h2>
@@ -119,7 +125,9 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
       </div>
       <div class="start stack">
         <Lost connection={connection} />
-        {seat !== null && <Ready seat={seat} lobby={lobby} choosing={choosing} confirming={confirming} />}
+        {seat !== null && (
+          <Ready seat={seat} lobby={lobby} choosing={choosing} confirming={confirming} />
+        )}
       </div>
       {sharing && (
         <Dialog title={titles[sharing]} onClose={() => setSharing(undefined)}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { text, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
+import { useRest } from "../parts/rest";
 import type { Lobby } from "../protocol";
 import type { Connection } from "../table/connection";
 import type { Choosing } from "./choosing";
@@ -44,6 +45,7 @@ export function Ready({ seat, lobby, choosing, confirming }: Props) {
   const { say, t } = useWords();
   const { ready, pending } = confirming;
   const name = deckName(lobby, choosing.pending);
+  useRest([ready]); // or a double tap would cancel itself
   const usable = !!name && !pending;
   function label() {
     if (pending) return t("Sending…", "送信中…");
@@ -61,7 +63,7 @@ export function Ready({ seat, lobby, choosing, confirming }: Props) {
         class={usable && !ready ? "primary" : "waiting"}
         aria-disabled={!usable}
         aria-pressed={ready}
-        onClick={(event) => usable && event.detail < 2 && confirming.set(!ready)}
+        onClick={() => usable && confirming.set(!ready)}
       >
         {label()}
         {name && <small>{t(`Deck: ${say(name)}`, `デッキ：${say(name)}`)}</small>}

@@ -41,7 +41,10 @@ export function Reinvite({ token, seen, connection, onClose }: Props) {
       <Dialog key="shut" title={title} kind="reinvite" onClose={onClose}>
         <p role="status">
           {tries === null
-            ? t("Your friend has no word for this game.", "この対戦には、相手の合言葉がありません。")
+            ? t(
+                "Your friend has no word for this game.",
+                "この対戦には、相手の合言葉がありません。",
+              )
             : t("The word was wrong too often.", "合言葉をまちがえた回数が上限に達しました。")}{" "}
           {t(
             "Only their private link opens their seat. If it is lost, start a new game.",

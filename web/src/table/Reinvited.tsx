@@ -12,8 +12,14 @@ export function reinvitations(seen: Seen): Text {
   const times = count === 1 ? "once" : `${count} times`;
   const risk =
     tries === null // a game that began before there were words
-      ? text("Whoever opened such an invitation may have seen that hand.", "その招待を開いた人には、手札が見えた可能性があります。")
-      : text(`It takes the word to get in. Tries left: ${tries}`, `席に入るには合言葉が必要です（あと${tries}回ためせます）。`);
+      ? text(
+          "Whoever opened such an invitation may have seen that hand.",
+          "その招待を開いた人には、手札が見えた可能性があります。",
+        )
+      : text(
+          `It takes the word to get in. Tries left: ${tries}`,
+          `席に入るには合言葉が必要です（あと${tries}回ためせます）。`,
+        );
   return text(
     `The host has invited ${who} again ${times} in this game. ${risk.en}`,
     `この対戦で、ホストは${ja}を${count}回招待し直しました。${risk.ja}`,

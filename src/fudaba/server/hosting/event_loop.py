@@ -14,7 +14,7 @@ _PAUSE = 0.01  # seconds, so that a lasting fault does not take a whole core
 def new_event_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":  # its other loop, on select(), holds only 512 sockets
         proactor = asyncio.IocpProactor()
-        proactor.accept = _until_accepted(proactor.accept)
+        proactor.accept = _until_accepted(proactor.accept)  # type: ignore[assignment, method-assign]
         loop = asyncio.ProactorEventLoop(proactor)
     else:
         loop = asyncio.new_event_loop()

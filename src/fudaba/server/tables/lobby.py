@@ -102,15 +102,22 @@ async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None
         await table.reseat(seating)
 
 
-async def unseat(table: Table) -> None:
-    """The friend's deck and word go with them, and the old invite and link stop working."""
+async def unseat(table: Table, freed: int | None = None) -> None:
+    """The friend's deck and word go with them, and the old invite and link stop working.
+
+    `freed` names whom the host saw there, so that a late copy cannot send away the next person.
+    """
     seating, links = table.seating, table.links
+    if freed not in (None, seating.freed):
+        return
     if table.record is not None:
         raise Refused(_DEALT)
     if not seating.claim:
         return  # a second tab or tap must not spoil the invite that has just been sent
-    seats = seating.seats[0].but(ready=False), Seat()
-    seating = seating.but(seats=seats, claim="", word="", wrong_words=0, asked_back=False)
+    seating = seating.but(
+        seats=(seating.seats[0].but(ready=False), Seat()), freed=seating.freed + 1
+    )
+    seating = seating.but(claim="", word="", wrong_words=0, asked_back=False)
     fresh: Links = {"host": links["host"], "watch": links["watch"], "invite": new_token()}
     await table.reseat(seating, links=fresh)
     table.allowances.pop("invite", None)

@@ -107,6 +107,7 @@ class Seating(_Stored):
     card_set: str = ""  # the owner's set that the cards were copied from
     set_name: str = ""
     claim: str = ""  # the friend's, once the seat is taken
+    freed: int = 0  # times that the host has freed that seat before the deal
     word: str = ""  # the hash of the friend's, if they chose one
     wrong_words: int = 0  # it never goes down, and a rematch takes it over
     asked_back: bool = False  # the invite takes the word
