@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from fudaba import IllegalMove
 from fudaba.core.state import position_of
 from fudaba.games.musha.phrases import ATTRIBUTES
 from fudaba.games.musha.rules import total
@@ -154,3 +155,17 @@ def test_the_news_says_what_an_effect_did(card, moves, lines):
     first, second = {"characters": [7], "hand": [card], "deck": deck}, {"characters": [1]}
     record = arranged(setup_of("dk"), first, second, moves)
     assert [line.en for _, line in news(record, len(lines))] == lines
+
+
+@pytest.mark.parametrize(
+    ("moves", "tried", "advice"),
+    [
+        (["pass", "support 59"], "take", "use a support, or pass"),
+        (["attack 18", "counter 40", "counter 29"], "pass", "guard, or take the damage"),
+    ],
+)
+def test_a_refusal_advises_only_moves_that_the_rules_still_allow(moves, tried, advice):
+    player = {"hand": [18, 29, 40, 59], "deck": [18] * 20}
+    first, second = player | {"characters": [7]}, player | {"characters": [1]}
+    with pytest.raises(IllegalMove, match=f": {advice} "):
+        arranged(setup_of("dk"), first, second, [*moves, tried])

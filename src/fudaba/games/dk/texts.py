@@ -147,6 +147,16 @@ _REFUSALS = {
     ),
 }
 
+# In place of advice that names a move which D12 or D14 has ruled out.
+_THIRD_TO_ANSWER = Text(
+    "You are facing a third technique: guard, or take the damage",
+    "3つ目の技を受けています。防御を出すか、ダメージを受けてください",
+)
+_NOTHING_AFTER_A_PASS = Text(
+    "There is no technique to answer: use a support, or pass",
+    "相手の技がありません。いまできるのはサポートかパスです",
+)
+
 _UNMET = {
     phrases.POWER_AT_LEAST: Text(
         "Needs power {n}; yours is {power}", "パワー{n}以上が必要です（いまは{power}）"
@@ -173,6 +183,10 @@ _UNMET = {
 
 def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
     card = cast("DkCard | None", move.card)
+    if fault == legality.MUST_ANSWER and position.chain == legality.LONGEST_CHAIN:
+        return Refusal("D13", _THIRD_TO_ANSWER)
+    if fault == legality.NOTHING_TO_ANSWER and position.players[position.to_move].passes:
+        return Refusal("D11", _NOTHING_AFTER_A_PASS)
     if card is None:
         return Refusal(*_REFUSALS[fault])
     if fault == legality.CONDITION_UNMET:

@@ -126,8 +126,9 @@ _PHASE_ASKS = {
     BATTLING: Refusal(
         "M6",
         Text(
-            "The battle is on: send a card from your sortie slots, play a special, or pass",
-            "合戦中です。出陣エリアのカードを進めるか、必殺を使うか、パスしてください",
+            "The battle is on: send a card from your sortie slots, or pass. "
+            "The turn player also has one special",
+            "合戦中です。出陣エリアのカードを進めるか、パスしてください（ターンプレイヤーは必殺も1回使えます）",
         ),
     ),
     REFILLING: Refusal(
