@@ -16,6 +16,7 @@ WRITERS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", WRITERS)
 def test_the_old_content_is_kept_and_the_same_content_is_not(run, folder, line, monkeypatch):
     path = folder / line.split()[-1]

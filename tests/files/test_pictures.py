@@ -5,7 +5,7 @@ from PIL import Image, ImageStat
 
 from fudaba import InputError
 from fudaba.files.cardsets import CardSet, picture_path, setup_for
-from fudaba.files.imports import carry_out, plan_import
+from fudaba.files.imports import Choices, carry_out, plan_import
 from fudaba.files.library import load_setup
 from fudaba.files.pictures import as_photo
 from fudaba.files.sheets import read_sheet
@@ -73,7 +73,7 @@ def test_an_image_cell_reads_only_pictures_in_the_sheets_folder(tmp_path, cell, 
 
     direct = load_setup("musha", path, {})
     sheet, into = read_sheet(direct.game, path), CardSet(direct.game, "A")
-    plan = plan_import(sheet, into, data, replacing=False, folder=folder)
+    plan = plan_import(sheet, into, data, Choices(), folder=folder)
     carry_out(plan, data)
     for setup in (direct, setup_for("musha", into.id, {}, data)):
         assert (picture_path(setup, setup.referee.cards[0]) is not None) == shows

@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from fudaba.cli import app
+from fudaba.server.lab_store import path_of
 
 FIRST_RELEASE = Path(__file__).parents[1] / "examples" / "release-1" / "backup.zip"
 SET = "sets/dk/5daa8693ce3e.json"
@@ -89,6 +90,14 @@ def test_damage_is_named_and_the_rest_is_saved_under_another_name(data, name, ha
     saved = held("b.damaged.zip")
     assert [it for it, content in held("b.zip").items() if saved.get(it) != content] == [name]
     assert (name in saved) == (data / name).exists()
+
+
+def test_lab_reports_are_carried_and_checked(data):
+    report = path_of("a" * 32, data)
+    report.parent.mkdir(parents=True)
+    report.write_bytes(b"PK cut short")
+    assert [str(report) in it["message"] for it in back_up(status=1)[0]["problems"]] == [True]
+    assert report.relative_to(data).as_posix() in held("b.damaged.zip")
 
 
 def test_an_unreadable_file_is_named_and_the_rest_is_saved(data, monkeypatch):

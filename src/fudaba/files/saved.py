@@ -94,6 +94,8 @@ def write_parts(
 
     Both `replay` and the page open it. Raises InputError if no such text can hold the game.
     """
+    # The heading of a column of the user's own may be of any length.
+    cards = [{name[: parts.LONGEST_TEXT]: cell for name, cell in row.items()} for row in cards]
     rest = {
         "seats": [_cut(seat.to_json(), parts.LONGEST_NAME) for seat in seats],
         "note": note and _cut(note.to_json(), parts.LONGEST_NOTE),

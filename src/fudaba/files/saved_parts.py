@@ -27,7 +27,7 @@ _MOST_BRACKETS = 1_000_000
 _MOST_COMMAS = 3_000_000
 _LONGEST_START = 500_000
 _LONGEST_MOVE = 200
-_LONGEST_TEXT = 10_000
+LONGEST_TEXT = 10_000
 _MOST_RULES = 100
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -95,9 +95,9 @@ def bounded(values: dict[str, Any]) -> Fields:
 
 def _mended(value: object, part: str) -> object:
     if isinstance(value, str):
-        if len(value) > _LONGEST_TEXT:
+        if len(value) > LONGEST_TEXT:
             name = _HALF_A_CHARACTER.sub("\ufffd", excerpt(part))
-            raise fault(_TOO_LONG.fill(name=name, most=_LONGEST_TEXT))
+            raise fault(_TOO_LONG.fill(name=name, most=LONGEST_TEXT))
         return value if value.isascii() else _HALF_A_CHARACTER.sub("\ufffd", value)
     if isinstance(value, list):
         return [_mended(item, part) for item in value]

@@ -17,6 +17,7 @@ from fudaba.files.disk import read_bytes
 from fudaba.files.owned import OWNED_MEGABYTES, owned_path
 from fudaba.files.pictures import MOST_MEGABYTES, PHOTO, photo_cell
 from fudaba.games import find_game, game_names
+from fudaba.server.lab_store import job_paths, read_job
 
 _SET_ID = re.compile("[0-9a-f]{12}")
 _CELLS = """
@@ -80,6 +81,12 @@ def damage_in_files(data: Path) -> list[Problem]:
             found += _damage_in_sets(game, data)
         for path, megabytes, _ in _lists(game, data):
             found += _damage_in_list(path, megabytes)
+    with contextlib.suppress(OSError):
+        for path in job_paths(data):
+            try:
+                read_job(path)
+            except InputError as error:
+                found += error.problems
     return found
 
 
