@@ -138,7 +138,7 @@ def with_text_only(tmp_path):
 def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
     texts, limits = [DECK + "\nNo.5" * held, DECK], Limits(any_size=True)
     runner = Runner(with_text_only, Workers())
-    study_of(Optimize, texts, "greedy", 300, setup=with_text_only, limits=limits).run(runner)
+    study_of(Optimize, texts, "random", 150, setup=with_text_only, limits=limits).run(runner)
     tried = [it.sides[0].deck.sections["deck"] for trial in fixtures_of(runner) for it in trial]
     assert max(it.count("5") for it in tried) == held
     assert any("6" in it for it in tried)

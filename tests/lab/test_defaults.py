@@ -165,3 +165,12 @@ def test_a_check_that_time_cut_short_still_gives_a_verdict():
     report, _ = finished(study, finished(study)[1].stages[:-1], seconds=-1)
     assert (report.data["finished"], report.data["check"]["games"]) == (False, 4)
     assert report.deck is not None
+
+
+@pytest.mark.usefixtures("little_time")
+def test_a_search_that_time_cut_short_has_no_verdict_and_gives_the_old_deck():
+    study = STUDIES["optimize"](JUDGE, 0).by_default()
+    report, runner = finished(study, seconds=-1)
+    assert "there is no verdict yet" in report.findings[0].en
+    assert (report.deck, report.data["improved"]) == (study.decks[0], False)
+    assert runner.count().played == report.data["screening"]["games"] == report.data["games"] > 0

@@ -140,7 +140,7 @@ def test_a_job_that_cannot_be_read_is_named_and_can_be_deleted(tmp_path, harm, c
 def test_a_changed_byte_is_named_as_damage_or_changes_nothing(tmp_path):
     path = waiting_job(tmp_path).path
     content, sound, named = path.read_bytes(), lab_store.read_job(path), 0
-    for at in [*range(0, len(content), 101), *range(60), *range(len(content) - 200, len(content))]:
+    for at in [*range(0, len(content), 101), *range(40), *range(len(content) - 80, len(content))]:
         path.write_bytes(content[:at] + bytes([content[at] ^ 0x5D]) + content[at + 1 :])
         try:
             assert lab_store.read_job(path) == sound

@@ -31,7 +31,7 @@ from fudaba.cli.lab_flags import (
     named_or_starters,
     two_bots,
 )
-from fudaba.cli.output import language, localised, remark, reporting_problems, write_output
+from fudaba.cli.output import language, localised, remark, reporting_problems, warn, write_output
 from fudaba.core.cards import Deck
 from fudaba.core.problems import bad_input
 from fudaba.core.text import Text
@@ -204,6 +204,8 @@ def optimize(
         opponents = [*(against or []), *(more or [])]
         decks = _decks(setup, deck, opponents)
         limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
+        for warning in limits.owned.warnings if limits.owned else []:
+            warn(warning)
         study = Optimize(setup, decks, names, games or 0, seed, limits, screeners)
         inputs: list[Named] = [cards, owned, deck, *opponents]
         if output is not None:

@@ -168,8 +168,7 @@ class Cards(Study):
         trial = Replacements(gauntlet, self.decks[0], entries, self.by, deals, "screening")
         runner.begin_screening(trial.games)
         sums = runner.play(trial)
-        if not runner.stopped:
-            runner.end_screening()
+        runner.end_screening()
         moved = {it: sums.moments(f"change {version}")[1] for version, it in enumerate(entries, 1)}
         ranked, best = sorted(entries, key=moved.__getitem__), self.shortlist // 2
         return ranked[:best] + ranked[best - self.shortlist :]

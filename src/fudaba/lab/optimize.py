@@ -162,6 +162,8 @@ class Optimize(Study):
         if sums is None or (runner.stopped and not (runner.out_of_time and sums.counts)):
             report.findings.append(_UNCHECKED)
             report.tables += self._steps(_SWAPS_SO_FAR, climb.deck)
+            if runner.out_of_time:  # nobody stopped it, so a deck is expected
+                self._settle_on(report, self._unchanged())
             return
         games = sums.moments("score 0")[0] * duel.games_per_unit
         scores = {it: share(sums.moments(f"score {place}")) for place, it in enumerate(versions)}
@@ -178,17 +180,16 @@ class Optimize(Study):
         if self.screeners() != self.bots:
             runner.begin_screening(self._search())
         climb.spend(self._search())
+        runner.end_screening()
         if not runner.stopped:
-            runner.end_screening()
             runner.planned = 0  # the search seldom uses all of its games
         return climb
 
     def _judge(
         self, report: Report, climb: Climb, scores: dict[str, Estimate], gain: Estimate | None
     ) -> None:
-        given, rebuilt = self.decks[0], "given" in scores
-        deck = Deck(_REBUILT.fill(name=given.name), self._start.sections) if rebuilt else given
-        kept = _THAT_DECK if rebuilt else _THE_DECK
+        given, deck = self.decks[0], self._unchanged()
+        kept = _THE_DECK if deck is given else _THAT_DECK
         if gain is None:
             report.findings.append(_NOTHING_BETTER.fill(kept=kept))
             report.findings += [] if climb.tried else [_NOTHING_TRIED]
@@ -199,11 +200,18 @@ class Optimize(Study):
             deck = Deck(_IMPROVED.fill(name=given.name), climb.deck.sections)
         else:
             report.findings.append(_UNPROVEN.fill(kept=kept, **_in_points(gain)))
-        report.deck = deck
-        report.data |= {"deck": deck.sections, "swaps": differences(self.setup, given, deck)}
-        report.tables += self._steps(_SWAPS, deck)
+        self._settle_on(report, deck)
         if gain and not gain.side_of(0):
             report.tables += self._steps(_SWAPS_UNPROVEN, climb.deck)
+
+    def _unchanged(self) -> Deck:
+        given, start = self.decks[0], self._start
+        return given if start is given else Deck(_REBUILT.fill(name=given.name), start.sections)
+
+    def _settle_on(self, report: Report, deck: Deck) -> None:
+        report.deck, swaps = deck, differences(self.setup, self.decks[0], deck)
+        report.data |= {"deck": deck.sections, "swaps": swaps}
+        report.tables += self._steps(_SWAPS, deck)
 
     def _steps(self, title: Text, deck: Deck) -> list[Table]:
         lines = in_words(self.setup, self.decks[0], deck)

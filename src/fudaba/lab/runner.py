@@ -81,8 +81,8 @@ class Runner:
         self.planned = 0  # games; a study that can tell sooner than its trials do may raise it
         self.stopped = False
         self.out_of_time = False
-        self.screened = 0  # games, all of which come before the others
-        self._screening = 0
+        self._screened = 0
+        self._screening = 0  # games that are planned for it, while it lasts
         self._deadline = time.monotonic() + seconds
         self._asked = 0
         self._arena = pack_arena(setup)
@@ -95,6 +95,11 @@ class Runner:
     def played(self) -> int:
         return sum(stage.games for stage in self.stages)
 
+    @property
+    def screened(self) -> int:
+        """Games that only chose candidates. They come before all others."""
+        return self.played if self._screening else self._screened
+
     def count(self) -> Count:
         if self._screening:
             return Count(self.played, self._screening, screening=True)
@@ -104,9 +109,9 @@ class Runner:
         self._screening = games
 
     def end_screening(self) -> None:
-        if self._screening:
-            self.screened = min(self._asked, self.played)
-            self._screening = 0
+        """Unless it was cut short."""
+        if self._screening and not self.stopped:
+            self._screened, self._screening = self._asked, 0
 
     def stop(self) -> None:
         """Safe in a signal handler. `stopped` turns true once a trial is cut short."""

@@ -37,12 +37,17 @@ _TEXT_ONLY = Text(
     "その文章は対戦に反映されず、コンピューターも考慮しません。",
 )
 _STOPPED = Text(
-    "Stopped after {played:,} of {planned:,} games. This is what the finished games show.",
-    "{planned:,}戦のうち{played:,}戦で中断しました。終わった分の結果です。",
+    "Stopped after {played:,} of {planned:,} games. {so}",
+    "{planned:,}戦のうち{played:,}戦で中断しました。{so}",
 )
 _OUT_OF_TIME = Text(
-    "Time ran out after {played:,} of {planned:,} games. This is what the finished games show.",
-    "時間の上限になったため、{planned:,}戦のうち{played:,}戦までの結果です。",
+    "Time ran out after {played:,} of {planned:,} games. {so}",
+    "{planned:,}戦のうち{played:,}戦で時間の上限になりました。{so}",
+)
+_SO_FAR = Text("This is what the finished games show.", "終わった分の結果です。")
+_STILL_SCREENING = Text(
+    "Candidates were still being chosen, so there is no verdict yet.",
+    "候補を選んでいる途中なので、結論はまだありません。",
 )
 _SCREENED = Text(
     "Before those, {bots} played {games:,} games to choose the candidates. "
@@ -140,8 +145,9 @@ class Study:
         self.investigate(runner, report)
         if runner.stopped:
             why = _OUT_OF_TIME if runner.out_of_time else _STOPPED
-            report.findings.insert(0, why.fill(**runner.count()._asdict()))
-        runner.end_screening()
+            played, planned, choosing = runner.count()
+            so = _STILL_SCREENING if choosing else _SO_FAR
+            report.findings.insert(0, why.fill(played=played, planned=planned, so=so))
         settings, ignored = self.setup.referee.settings, count_text_only(self.setup, self.decks)
         report.notes += self._conditions(runner.played - runner.screened, runner.screened)
         report.notes += [_TEXT_ONLY.fill(count=count_cards(ignored))] if ignored else []

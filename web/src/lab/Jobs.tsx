@@ -62,7 +62,11 @@ export function Jobs({ game }: { game: Game }) {
         job.state === "unreadable" ? (
           <div class="stack unreadable" key={job.id}>
             <ProblemList problems={job.problems} />
-            <Delete id={job.id} onDeleted={got.refresh} />
+            <Delete
+              id={job.id}
+              label={t("Delete that file", "このファイルを削除")}
+              onDeleted={got.refresh}
+            />
           </div>
         ) : (
           <a class="button job" key={job.id} href={`#/lab/${game.name}/job/${job.id}`}>
@@ -82,14 +86,14 @@ export function Jobs({ game }: { game: Game }) {
   );
 }
 
-function Delete({ id, onDeleted }: { id: string; onDeleted: () => void }) {
+function Delete({ id, label, onDeleted }: { id: string; label: string; onDeleted: () => void }) {
   const { t } = useWords();
   const { run, problems } = useAction();
   const [asking, setAsking] = useState(false);
   return (
     <div class="row">
       <button name="delete" onClick={() => setAsking(true)}>
-        {t("Delete this job", "この実験を削除")}
+        {label}
       </button>
       {asking && (
         <Confirm
@@ -175,7 +179,11 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
         playOn
       )}
       {(job ? !isUnderWay(job) : problems.length > 0) && (
-        <Delete id={key} onDeleted={() => (location.hash = back)} />
+        <Delete
+          id={key}
+          label={t("Delete this job", "この実験を削除")}
+          onDeleted={() => (location.hash = back)}
+        />
       )}
     </div>
   );

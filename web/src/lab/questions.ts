@@ -56,5 +56,5 @@ export const QUESTIONS: Record<Kind, Question> = {
 export const USUAL_BOT = "normal";
 export const BOTS: Record<string, Text> = {
   ...LEVELS,
-  greedy: text("Quick, but often misleading (greedy)", "高速・結果は当てになりにくい（greedy）"),
+  greedy: text("Quick but unreliable (greedy)", "高速だが不正確（greedy）"),
 };
