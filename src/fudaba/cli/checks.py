@@ -96,6 +96,7 @@ def check_deck(
     problems = found.problems or setup.referee.deck_problems(found.deck)
     warnings = found.warnings + setup.referee.deck_warnings(found.deck)
     if collection is not None:
+        warnings += collection.warnings
         warnings += [Problem(line) for line in lacking(setup, found.deck, collection)]
     sizes = [
         join([section.heading.label, count_cards(len(found.deck.sections[section.name]))], ": ", "")

@@ -20,6 +20,7 @@ from fudaba.play.record import Setup
 _PREFIX = "id:"
 
 Sections = dict[str, list[str]]
+Labels = Mapping[str, tuple[str, str]]
 
 
 @dataclass
@@ -73,7 +74,7 @@ class Keys:
         keyed = {name: [key_in(lines[it]) for it in cards] for name, cards in sections.items()}
         return KeyedDeck(keyed, _labels([*lines.values()]))
 
-    def line(self, key: str, labels: Mapping[str, tuple[str, str]] | None = None) -> Line:
+    def line(self, key: str, labels: Labels | None = None) -> Line:
         """For one copy. A plain reference gives a line with no identity. Raises InputError."""
         card, at, sticker = key.partition("@")
         if not card.startswith(_PREFIX):
@@ -85,7 +86,7 @@ class Keys:
         line = Line(1, read_number(number), at + sticker.strip(), one_line(name), identity)
         return self.known.shown(line)
 
-    def card(self, key: str, labels: Mapping[str, tuple[str, str]] | None = None) -> Card:
+    def card(self, key: str, labels: Labels | None = None) -> Card:
         """Raises InputError, which names a card that is gone or a draft."""
         line = self.line(key, labels)
         if line.identity and (why := self.known.why_absent(line)):

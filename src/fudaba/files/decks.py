@@ -1,7 +1,6 @@
 """Saved decks: deck lists in the data folder, each named by its file."""
 
 import re
-from collections.abc import Mapping
 from itertools import groupby
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from fudaba.core.game import Game
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.references import serial_of
 from fudaba.core.text import excerpt, fold
-from fudaba.files.deck_keys import Keys
+from fudaba.files.deck_keys import Keys, Labels
 from fudaba.files.disk import patiently, read_text, write_bytes
 from fudaba.files.renumbering import renumbered
 from fudaba.files.stored_decks import notes_in, read_stored_deck
@@ -57,7 +56,7 @@ def save_deck(
     deck: Deck,
     data: Path,
     replacing: str = "",
-    labels: Mapping[str, tuple[str, str]] | None = None,
+    labels: Labels | None = None,
 ) -> str:
     """Save a deck, legal or not, and give the name that it got. Raises InputError.
 
@@ -82,7 +81,7 @@ def save_deck(
     return path.stem
 
 
-def _line(keys: Keys, key: str, labels: Mapping[str, tuple[str, str]] | None) -> Line:
+def _line(keys: Keys, key: str, labels: Labels | None) -> Line:
     line = keys.line(key, labels)
     if line.identity and keys.known.why_absent(line):
         return line

@@ -51,15 +51,15 @@ _QUOTED_CELLS = re.compile(r'"[^"]*"[,;\t]"[^"]*"')
 class Owned:
     """Copies by card number, and stickers by attribute. A stickered copy counts in both.
 
-    `absent` are the lines of cards that are gone or drafts. They count nothing, and `warnings`
-    name them.
+    `absent` has, by row, the lines of cards that are gone or drafts. They count nothing, and
+    `warnings` name them.
     """
 
     cards: Counter[str] = field(default_factory=Counter)
     stickers: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
     other_lines: list[str] = field(default_factory=list)  # notes, and what could not be read
-    absent: list[Line] = field(default_factory=list)
+    absent: dict[int, Line] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     rows: dict[int, list[str]] = field(default_factory=dict, compare=False)
 
@@ -109,7 +109,7 @@ def read_owned(setup: Setup, text: str) -> Owned:
     """Raises InputError only for a list that is too long."""
     resolved, as_typed = resolve(setup, text, MOST_OWNED_LINES), text.splitlines()
     entries, lines = EntryReader(setup.referee), resolved.text.rstrip().splitlines()
-    owned = Owned(absent=[*resolved.absent.values()], warnings=resolved.problems)
+    owned = Owned(absent=resolved.absent, warnings=resolved.problems)
     if len(lines) > MOST_OWNED_LINES:
         raise bad_input(
             f"The list has more than {MOST_OWNED_LINES} lines",
@@ -207,9 +207,9 @@ def change_owned(
         owned, notes = read_owned(setup, text), notes_by_card(known, text)
         held = [line_of(known, setup.referee.card(it), n) for it, n in owned.cards.items()]
         lines: dict[str, Line] = {}
-        for line in held + owned.absent:
+        for line in [*held, *owned.absent.values()]:
             _count(lines, line, adding=True)
-        for line in owned.absent:  # its sticker is still owned
+        for line in owned.absent.values():  # its sticker is still owned
             owned.stickers[line.sticker[1:]] += line.copies if line.sticker else 0
         for line in cards:
             _count(lines, line, adding=adding)

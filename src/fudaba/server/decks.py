@@ -1,6 +1,6 @@
 """The deck builder's routes. They keep no state: each request names its set, rules and deck."""
 
-from collections import Counter
+import hashlib
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,14 +10,28 @@ from pydantic import BaseModel, Field
 
 from fudaba.core.cards import Deck, Json
 from fudaba.core.problems import InputError, bad_input
-from fudaba.files.cardsets import set_names
-from fudaba.files.decklists import MOST_CARDS, read_deck_list, write_deck_list
-from fudaba.files.decks import delete_deck, rename_deck, save_deck, saved_decks, set_of
+from fudaba.core.text import Text, same
+from fudaba.files.cardsets import all_sets, sets_folder
+from fudaba.files.deck_keys import KeyedDeck, Sections, key_in
+from fudaba.files.decklists import MOST_CARDS, write_deck_list
+from fudaba.files.decks import (
+    DECK_MEGABYTES,
+    deck_file,
+    delete_deck,
+    rename_deck,
+    save_deck,
+    saved_decks,
+    set_of,
+)
+from fudaba.files.disk import read_bytes
 from fudaba.files.entries import MOST_COPIES
-from fudaba.files.library import named_deck, starter_decks
-from fudaba.files.owned import Owned, set_owned, sticker_key
+from fudaba.files.library import moved_deck, named_deck, starter_decks
+from fudaba.files.owned import change_owned, sticker_key
 from fudaba.files.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
+from fudaba.files.stored_decks import unread_deck
+from fudaba.files.stored_lines import WRITING, Line, line_of
 from fudaba.games import find_game
+from fudaba.server.faults import Refused
 from fudaba.server.given import Data
 from fudaba.server.owner import require_owner
 from fudaba.server.workbench import Workbench, bench_for, list_json
@@ -25,6 +39,14 @@ from fudaba.server.workbench import Workbench, bench_for, list_json
 router = APIRouter(prefix="/_api/decks/{game}", dependencies=[Depends(require_owner)])
 
 Count = Annotated[int, Field(ge=0, le=MOST_COPIES)]
+Label = Annotated[str, Field(max_length=1000)]
+
+_CHANGED = Text(
+    "“{name}” was changed in another window, so nothing was done. "
+    "If you still want to, press the button again",
+    "「{name}」は別の画面で変更されたため、何もしていません。"
+    "それでもよければ、もう一度ボタンを押してください",
+)
 
 
 class InSet(BaseModel):
@@ -39,7 +61,20 @@ class Named(InSet):
     name: str = ""
 
 
-class Renaming(Named):
+class Opening(Named):
+    """`kept` is a draft that the browser kept before cards had identities."""
+
+    moving: bool = False
+    kept: Sections | None = None
+
+
+class Changing(Named):
+    """`version` is that of the saved deck that the change rests on."""
+
+    version: str = ""
+
+
+class Renaming(Changing):
     new_name: str
     keep: bool = False
 
@@ -52,20 +87,24 @@ class Search(InSet):
 
 
 class Counts(InSet):
-    cards: dict[str, Count] = Field(default_factory=dict)
-    stickers: dict[str, Count] = Field(default_factory=dict)
+    """Each count is as the page showed it, and as it should be. The difference is added."""
+
+    cards: dict[str, tuple[Count, Count]] = Field(default_factory=dict)
+    stickers: dict[str, tuple[Count, Count]] = Field(default_factory=dict)
+    labels: dict[str, tuple[Label, Label]] = Field(default_factory=dict)
 
 
 class Pasted(InSet):
     text: str
 
 
-class Draft(Named):
-    sections: dict[str, list[str]]
+class Draft(Changing):
+    sections: Sections
+    labels: dict[str, tuple[Label, Label]] = Field(default_factory=dict)
     replacing: str = ""
     language: Literal["ja", "en"] = "ja"
 
-    def checked(self) -> dict[str, list[str]]:
+    def checked(self) -> Sections:
         if sum(map(len, self.sections.values())) > MOST_CARDS:
             raise bad_input(
                 f"A deck holds at most {MOST_CARDS} cards",
@@ -74,9 +113,9 @@ class Draft(Named):
         return self.sections
 
     def deck(self, bench: Workbench) -> Deck:
-        deck, unknown = bench.deck(self.name, self.checked())
+        deck, unknown = bench.deck(self.name, self.checked(), self.labels)
         if unknown:
-            raise InputError(unknown)
+            raise InputError([*unknown.values()])
         return deck
 
 
@@ -89,10 +128,13 @@ class Printing(Draft):
 def shelf(game: str, asked: InSet, data: Data) -> Json:
     """A set's decks. The built-in set also lists those whose own set is gone."""
     title = find_game(game)
-    sets = set_names(title, data)
+    opened, damaged = all_sets(title, data)
+    sets = {it.id: it.name for it in opened if not it.deleted}
     card_set = asked.card_set if asked.card_set in sets else ""
     bench = bench_for(game, card_set, asked.rules, data)
     homes = {name: set_of(path) for name, path in saved_decks(title, data).items()}
+    files = {path.stem for path in sets_folder(title, data).glob("*.json")}
+    not_gone = {"", *sets, *(files - {it.id for it in opened})}
 
     # Reading a starter against a large set that lacks all its cards would be slow, and in vain.
     stand_ins = {card.name.en for card in bench_for(game, "", asked.rules, data).builder.cards}
@@ -101,10 +143,13 @@ def shelf(game: str, asked: InSet, data: Data) -> Json:
 
     def described(name: str) -> Json:
         found = named_deck(bench.setup, name, data)
+        deck = bench.keys.opened(found)
         return {
             "id": name,
             "name": found.deck.name.to_json(),
-            "cards": sum(map(len, found.deck.sections.values())),
+            "cards": sum(map(len, deck.sections.values())),
+            "absent": sum(line.copies for line in found.absent.values()),
+            "version": bench.keys.version(deck),
             "readable": not found.problems,
             "legal": not found.problems and not bench.setup.referee.deck_problems(found.deck),
         }
@@ -114,8 +159,26 @@ def shelf(game: str, asked: InSet, data: Data) -> Json:
         "sets": [{"id": key, "name": name} for key, name in sets.items()],
         "starters": [it for it in map(described, starters) if it["readable"]],
         "saved": [described(name) for name, home in homes.items() if home == card_set],
-        "strays": [name for name, home in homes.items() if home and home not in sets],
+        "strays": [
+            {"id": name, "version": _version_of(bench, name, data)}
+            for name, home in homes.items()
+            if home not in not_gone
+        ],
+        "problems": [it.in_full().to_json() for error in damaged for it in error.problems],
     }
+
+
+def _version_of(bench: Workbench, name: str, data: Path) -> str:
+    """Raises InputError."""
+    path = deck_file(bench.setup.game, data, name)
+    if set_of(path) == bench.keys.known.card_set:
+        return bench.keys.version(bench.keys.opened(named_deck(bench.setup, name, data)))
+    return hashlib.sha256(read_bytes(path, DECK_MEGABYTES)).hexdigest()
+
+
+def _require_unchanged(game: str, asked: Changing, data: Path) -> None:
+    if _version_of(asked.bench(game, data), asked.name, data) != asked.version:
+        raise Refused(_CHANGED.fill(name=asked.name))
 
 
 @router.post("/outline")
@@ -130,23 +193,33 @@ def cards(game: str, asked: Search, data: Data) -> Json:
 
 @router.post("/judge")
 def judge(game: str, draft: Draft, data: Data) -> Json:
-    return draft.bench(game, data).judge(draft.checked())
+    return draft.bench(game, data).judge(draft.checked(), draft.labels)
 
 
 @router.post("/fill/{section}")
-def fill(game: str, section: str, draft: Draft, data: Data) -> dict[str, list[str]]:
+def fill(game: str, section: str, draft: Draft, data: Data) -> Sections:
     bench = draft.bench(game, data)
-    return bench.fill(draft.deck(bench), section).sections
+    return bench.keys.keyed(bench.fill(draft.deck(bench), section).sections).sections
 
 
 @router.post("/open")
-def open_deck(game: str, asked: Named, data: Data) -> Json:
-    return list_json(named_deck(asked.bench(game, data).setup, asked.name, data))
+def open_deck(game: str, asked: Opening, data: Data) -> Json:
+    """With no name, an empty deck. Cards that are gone stay in it, for `judge` to name."""
+    bench = asked.bench(game, data)
+    find = moved_deck if asked.moving else named_deck
+    found = find(bench.setup, asked.name, data) if asked.name else unread_deck(bench.setup, "", [])
+    found.problems = [it for it in found.problems if it.row not in found.absent]
+    kept = asked.kept and bench.keys.from_before_identities(asked.kept).to_json()
+    return list_json(found) | _with_version(bench, bench.keys.opened(found)) | {"kept": kept}
+
+
+def _with_version(bench: Workbench, deck: KeyedDeck) -> Json:
+    return deck.to_json() | {"version": bench.keys.version(deck)}
 
 
 @router.post("/read")
 def read(game: str, asked: Pasted, data: Data) -> Json:
-    return list_json(read_deck_list(asked.bench(game, data).setup, asked.text, ""))
+    return asked.bench(game, data).read(asked.text, data)
 
 
 @router.post("/write")
@@ -157,39 +230,80 @@ def write(game: str, draft: Draft, data: Data) -> Json:
 
 @router.post("/save")
 def save(game: str, draft: Draft, data: Data) -> Json:
-    bench = draft.bench(game, data)
-    return {
-        "name": save_deck(bench.setup, draft.card_set, draft.deck(bench), data, draft.replacing)
-    }
+    """If the deck was saved from another window meanwhile, that one is the `conflict`."""
+    with WRITING:
+        bench = draft.bench(game, data)
+        setup, keys, sections = bench.setup, bench.keys, draft.checked()
+        deck = Deck(
+            same(draft.name), {it.name: sections.get(it.name, []) for it in setup.game.sections}
+        )
+        name = (
+            draft.replacing
+            if draft.replacing in saved_decks(setup.game, data, draft.card_set)
+            else ""
+        )
+        if name:
+            found = named_deck(setup, name, data)
+            saved = keys.opened(found)
+            version = keys.version(saved)
+            if version not in (draft.version, mine := keys.version(KeyedDeck(deck.sections))):
+                return {"conflict": _with_version(bench, saved)}
+            if (version, name) == (mine, draft.name) and not found.problems:
+                return {"name": name, "version": version}  # a list typed by hand stays as it is
+        name = save_deck(setup, draft.card_set, deck, data, name, draft.labels)
+        return {"name": name, "version": _version_of(bench, name, data)}
 
 
 @router.post("/rename")
 def rename(game: str, asked: Renaming, data: Data) -> Json:
-    return {"name": rename_deck(find_game(game), data, asked.name, asked.new_name, copy=asked.keep)}
+    with WRITING:
+        _require_unchanged(game, asked, data)
+        name = rename_deck(find_game(game), data, asked.name, asked.new_name, copy=asked.keep)
+    return {"name": name}
 
 
 @router.post("/delete", status_code=204)
-def delete(game: str, asked: Named, data: Data) -> None:
-    delete_deck(find_game(game), data, asked.name)
+def delete(game: str, asked: Changing, data: Data) -> None:
+    with WRITING:
+        _require_unchanged(game, asked, data)
+        delete_deck(find_game(game), data, asked.name)
 
 
 @router.post("/owned")
 def owned(game: str, asked: Counts, data: Data) -> Json:
-    """Set the counts that are given, if any, and sum up what is owned."""
-    bench = asked.bench(game, data)
-    setup, path = bench.setup, bench.owned_path
-    assert path is not None
-    if asked.cards or asked.stickers:
-        numbers = {setup.referee.find_card(it).number: n for it, n in asked.cards.items()}
-        stickers = {sticker_key(setup, typed): n for typed, n in asked.stickers.items()}
-        set_owned(setup, path, Owned(Counter(numbers), Counter(stickers)))
-    now = bench.owned()
+    """Change the counts that are given, if any, and sum up what is owned."""
+    with WRITING:
+        bench = asked.bench(game, data)
+        setup, path, keys = bench.setup, bench.owned_path, bench.keys
+        assert path is not None
+        lines = {key: _step(bench, asked, key) for key in asked.cards}
+        steps = {sticker_key(setup, it): new - old for it, (old, new) in asked.stickers.items()}
+        if lines or steps:
+            change_owned(setup, path, [*lines.values()], steps, adding=True)
+        now = bench.owned()
     return {
         "kinds": len(+now.cards),
         "copies": now.cards.total(),
+        "cards": {
+            key: 0 if line.identity and keys.known.why_absent(line) else now.cards[line.number]
+            for key, line in lines.items()
+        },
         "stickers": dict(now.stickers),
+        "absent": [
+            {"key": key_in(line), "copies": line.copies, "why": warning.text.to_json()}
+            for warning in now.warnings
+            if (line := now.absent.get(warning.row))
+        ],
         "problems": [it.within(str(path)).text.to_json() for it in now.problems],
     }
+
+
+def _step(bench: Workbench, asked: Counts, key: str) -> Line:
+    """Copies of a card that is gone can only be taken away. Raises InputError."""
+    (old, new), line = asked.cards[key], bench.keys.line(key, asked.labels)
+    if new > old or not line.identity:
+        line = line_of(bench.keys.known, bench.keys.card(key, asked.labels))
+    return line._replace(copies=new - old)
 
 
 @router.post("/print")

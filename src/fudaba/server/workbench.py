@@ -10,8 +10,10 @@ from fudaba.core.columns import text_in
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import fold, same, tidy
 from fudaba.files.cardsets import sets_folder, setup_for
+from fudaba.files.deck_keys import Keys, Labels, Sections
 from fudaba.files.decklists import DeckList
 from fudaba.files.owned import Owned, kept_owned, lacking, owned_path, used_by
+from fudaba.files.stored_decks import read_stored_deck
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 
@@ -68,6 +70,7 @@ class Workbench:
     def __init__(self, setup: Setup, owned_path: Path | None) -> None:
         self.setup = setup
         self.builder = setup.game.builder(setup.referee)
+        self.keys = Keys(setup)
         self.owned_path = owned_path
         self._owned_at = functools.lru_cache(maxsize=1)(self._read_owned)
 
@@ -100,6 +103,7 @@ class Workbench:
 
     def entry(self, card: Card, owned: Owned) -> Json:
         return {
+            "key": self.keys.key_of(card.number),
             "face": card.face(),
             "summary": card.summary().to_json(),
             "sections": self.builder.sections_for(card),
@@ -138,27 +142,35 @@ class Workbench:
             )
         return self.builder.filled(deck, section, self.owned().cards - used_by(deck).cards)
 
-    def deck(self, name: str, sections: dict[str, list[str]]) -> tuple[Deck, list[Problem]]:
-        """Without the cards that the set does not have, which are the problems."""
+    def read(self, text: str, data: Path | None = None) -> Json:
+        """A pasted list."""
+        found = read_stored_deck(self.setup, text, "", data)
+        return list_json(found) | self.keys.keyed(found.deck.sections).to_json()
+
+    def deck(
+        self, name: str, sections: Sections, labels: Labels | None = None
+    ) -> tuple[Deck, dict[str, Problem]]:
+        """Without the cards that the set does not have, which are the problems, by key."""
         deck, problems = Deck(same(name), {}), {}
         for section in self.setup.game.sections:
             deck.sections[section.name] = []
-            for reference in sections.get(section.name, []):
+            for key in sections.get(section.name, []):
                 try:
-                    deck.sections[section.name].append(self.setup.referee.card(reference).reference)
+                    deck.sections[section.name].append(self.keys.card(key, labels).reference)
                 except InputError as error:
-                    problems[reference] = error.problems[0]
-        return deck, [*problems.values()]
+                    problems[key] = error.problems[0]
+        return deck, problems
 
-    def judge(self, sections: dict[str, list[str]]) -> Json:
+    def judge(self, sections: Sections, labels: Labels | None = None) -> Json:
         referee, owned = self.setup.referee, self.owned()
-        deck, unknown = self.deck("", sections)
-        cards = {card for pile in deck.sections.values() for card in referee.pile(pile)}
+        deck, unknown = self.deck("", sections, labels)
+        asked = {key for name in deck.sections for key in sections.get(name, [])} - unknown.keys()
         recorded = bool(owned.cards or owned.stickers)
         return {
-            "problems": problems_json(unknown + referee.deck_problems(deck)),
+            "problems": problems_json([*unknown.values(), *referee.deck_problems(deck)]),
             "warnings": problems_json(referee.deck_warnings(deck)),
-            "cards": {card.reference: self.entry(card, owned) for card in cards},
+            "cards": {key: self.entry(self.keys.card(key), owned) for key in asked},
+            "absent": {key: problem.text.to_json() for key, problem in unknown.items()},
             "charts": self._charts(referee.pile(deck.sections["deck"])),
             "draws": self._draws(deck),
             "lacks": [it.to_json() for it in lacking(self.setup, deck, owned)]

@@ -6,16 +6,19 @@ import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
 import { useAsked, useBench } from "./bench";
 import { CardDialog, Copies, SectionStepper } from "./CardDialog";
+import { ConflictDialog } from "./Conflict";
 import { useCounts } from "./counts";
 import { DeckSection } from "./DeckSection";
-import { useDraft, type Draft } from "./draft";
+import { labelOf, useDraft, type Draft } from "./draft";
 import { Figures } from "./Figures";
 import { Finder } from "./Finder";
+import { recall } from "./kept";
 import { ExportDialog, PasteDialog } from "./Lists";
 import { PlayDialog } from "./PlayDialog";
 import { PrintDialog } from "./PrintDialog";
 import { RulesDialog } from "./RulesDialog";
-import type { Entry, Judged, Outline, Problem, Read, Sections } from "./shapes";
+import type { Entry, Judged, Opened, Outline, Problem, Sections } from "./shapes";
+import { draftAddress } from "./unsaved";
 import { FaultsDialog, Lacks, Status, Unread } from "./Verdict";
 
 const TABS = {
@@ -26,47 +29,78 @@ const TABS = {
 type Tab = keyof typeof TABS;
 type Task = "name" | "play" | "print" | "paste" | "export" | "rules" | "faults";
 
-/** `way` is how the deck was reached: `edit` a saved one, or `new` or `paste`. */
+/** The first release kept a draft by its numbers alone. */
+type Kept = Pick<Draft, "name" | "sections"> & Partial<Draft>;
+
+function useKeptDraft(page: string) {
+  return useState(() => recall<Kept>(draftAddress(page)))[0];
+}
+
+/** `way` is how the deck was reached: `edit` a saved one, `move` another set's, `new` or `paste`. */
 export function Builder({ way, deck }: { way: string; deck: string }) {
-  const { say } = useWords();
+  const { say, t } = useWords();
+  const { link } = useBench();
+  const page = deck ? link(way, deck) : link(way);
+  const kept = useKeptDraft(page);
   const outline = useAsked<Outline>("outline");
-  const read = useAsked<Read>(deck ? "open" : "read", { name: deck, text: "" });
-  if (!outline.answer || !read.answer) return <ProblemList problems={outline.problems} />;
-  const { name, sections, problems } = read.answer;
-  const opened = { name: way === "edit" ? deck : say(name), sections };
+  const byNumbers = kept?.labels ? undefined : kept?.sections;
+  const read = useAsked<Opened>("open", { name: deck, moving: way === "move", kept: byNumbers });
+  if (!outline.answer || !read.answer)
+    return <ProblemList problems={outline.answer ? read.problems : outline.problems} />;
+  const { name, sections, labels, version, problems } = read.answer;
   return (
-    <Editor way={way} from={deck} outline={outline.answer} opened={opened} unread={problems} />
+    <Editor
+      way={way}
+      from={deck}
+      page={page}
+      outline={outline.answer}
+      opened={{
+        name: way === "edit" ? deck : say(name) + (way === "move" ? t(" copy", "のコピー") : ""),
+        sections,
+        labels,
+        version,
+      }}
+      kept={kept && { labels: {}, version: "", ...kept, ...read.answer.kept }}
+      unread={problems}
+    />
   );
 }
 
 interface TableProps {
   way: string;
   sections?: Sections;
-  onUse: (deck: Draft) => Promise<void>;
+  onUse: (deck: Pick<Draft, "name" | "sections">) => Promise<void>;
 }
 
 /** The builder in a lobby, where a deck is handed to the table and not saved. */
 export function TableBuilder({ way, sections, onUse }: TableProps) {
   const { answer: outline, problems } = useAsked<Outline>("outline");
+  const page = useBench().link(way);
+  const kept = useKeptDraft(page);
   if (!outline) return <ProblemList problems={problems} />;
   const empty = Object.fromEntries(outline.sections.map(({ name }) => [name, []]));
-  const opened = { name: "", sections: { ...empty, ...sections } };
-  return <Editor way={way} from="" outline={outline} opened={opened} unread={[]} onUse={onUse} />;
+  const opened = { name: "", sections: { ...empty, ...sections }, labels: {}, version: "" };
+  const draft = { opened, kept: kept && { ...opened, ...kept } };
+  return (
+    <Editor way={way} from="" page={page} outline={outline} {...draft} unread={[]} onUse={onUse} />
+  );
 }
 
 interface Props {
   way: string;
   from: string;
+  page: string;
   outline: Outline;
   opened: Draft;
+  kept: Draft | undefined;
   unread: Problem[];
   onUse?: TableProps["onUse"];
 }
 
-function Editor({ way, from, outline, opened, unread, onUse }: Props) {
+function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props) {
   const { say, t } = useWords();
   const { link } = useBench();
-  const deck = useDraft(opened, way === "edit" ? from : "", from ? link(way, from) : link(way));
+  const deck = useDraft(opened, kept, way === "edit" ? from : "", page);
   const counts = useCounts();
   const saving = useAction();
   const [tab, setTab] = useState<Tab>(from || way === "change" ? "deck" : "cards");
@@ -75,28 +109,33 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
   );
   const [shown, setShown] = useState<Entry>();
   const [wasSaved, setWasSaved] = useState(false);
-  const judging = useAsked<Judged>("judge", { sections: deck.sections, owned: counts.version });
+  const judging = useAsked<Judged>("judge", { ...deck.cards, owned: counts.version });
   const judged = judging.answer;
   // A row keeps its card's name while the next answer is on its way.
   const known = Object.assign(useRef<Record<string, Entry>>({}).current, judged?.cards);
+  for (const [key, entry] of Object.entries(known))
+    if (key === entry.key) deck.remember(labelOf(entry));
   const scrolled = useRef<Partial<Record<Tab, number>>>({}).current;
   const needsSaving = deck.unsaved || !deck.savedAs;
   const legal = judged?.problems.length === 0;
   const close = () => setTask(undefined);
+  const named = () => saving.run(() => Promise.resolve(close())); // which clears an earlier failure
 
-  async function save(name: string) {
-    await deck.save(name);
-    setWasSaved(true);
+  async function save(name?: string) {
+    const saved = await (name === undefined ? deck.save() : deck.saveAs(name));
+    if (saved) setWasSaved(true);
+    return saved;
   }
   function saveNow() {
-    if (deck.savedAs) saving.run(() => save(deck.savedAs));
+    if (deck.savedAs) saving.run(save);
     else setTask("name");
   }
   function play() {
     if (!legal) return setTask("faults");
     if (onUse) return saving.run(() => onUse({ name: deck.name, sections: deck.sections }));
-    if (!deck.savedAs || !deck.unsaved) return setTask("play");
-    saving.run(() => save(deck.savedAs).then(() => setTask("play")));
+    if (!deck.savedAs) return setTask("play");
+    // Even with no change here, or another window's deck of this name would be played.
+    saving.run(() => save().then((saved) => saved && setTask("play")));
   }
   function turnTo(next: Tab) {
     scrolled[tab] = scrollY;
@@ -109,14 +148,15 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
     </button>
   );
   const controls = (entry: Entry) => {
-    const { number, name } = entry.face;
+    const { name } = entry.face;
     const owned = counts.ofCard(entry);
-    known[number] ??= entry;
+    known[entry.key] ??= entry;
+    if (known[entry.key] === entry) deck.remember(labelOf(entry));
     return (
       <>
         {owned > 0 && <small class="held">{t(`Own ${owned}`, `所持${owned}`)}</small>}
         <SectionStepper
-          reference={number}
+          reference={entry.key}
           of={say(name)}
           section={entry.sections[0]!}
           deck={deck}
@@ -142,7 +182,7 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
           <button onClick={deck.discard}>{t("Discard them", "変更を捨てる")}</button>
         </div>
       )}
-      {!wasSaved && <Unread problems={unread} />}
+      {!wasSaved && <Unread problems={unread} moved={way === "move"} />}
       <div class="panes">
         <Finder facets={outline.facets} onOpen={setShown} controls={controls} />
         <div class="deck-pane stack">
@@ -164,7 +204,13 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
             </p>
           )}
           {outline.sections.map((section) => (
-            <DeckSection section={section} deck={deck} known={known} onOpen={setShown} />
+            <DeckSection
+              section={section}
+              deck={deck}
+              known={known}
+              absent={judged?.absent ?? {}}
+              onOpen={setShown}
+            />
           ))}
           {judged && !onUse && <Lacks lacks={judged.lacks} />}
         </div>
@@ -172,6 +218,9 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
       </div>
       <div class="dock pinned">
         <ProblemList problems={[...judging.problems, ...saving.problems]} />
+        {saving.problems.length > 0 &&
+          !onUse &&
+          tool("name", t("Save under another name", "別の名前で保存"))}
         <Status
           outline={outline}
           sections={deck.sections}
@@ -185,8 +234,13 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
             </button>
           ))}
           {onUse ? (
-            <button name="use" class={legal ? "primary" : ""} onClick={play}>
-              {t("Use it", "決定")}
+            <button
+              name="use"
+              aria-disabled={saving.busy}
+              class={legal ? "primary" : ""}
+              onClick={play}
+            >
+              {saving.busy ? t("Sending…", "送信中…") : t("Use it", "決定")}
             </button>
           ) : (
             <button name="save" class={needsSaving ? "primary" : ""} onClick={saveNow}>
@@ -204,9 +258,18 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
         <NameDialog
           title={t("Save the deck", "デッキを保存")}
           label={t("The deck's name", "デッキの名前")}
-          name={deck.name}
-          onName={(name) => save(name).then(task === "name" ? close : undefined)}
+          name={deck.savedAs ? deck.name + t(" copy", "のコピー") : deck.name}
+          onName={(name) => save(name).then(task === "name" ? named : undefined)}
           onClose={close}
+        />
+      )}
+      {deck.conflict && task !== "name" && (
+        <ConflictDialog
+          deck={deck}
+          saved={deck.conflict}
+          outline={outline}
+          known={known}
+          onKeepBoth={() => setTask("name")}
         />
       )}
       {task === "play" && deck.savedAs && <PlayDialog deck={deck.savedAs} onClose={close} />}
@@ -219,6 +282,7 @@ function Editor({ way, from, outline, opened, unread, onUse }: Props) {
           outline={outline}
           onClose={close}
           onRead={(read) => {
+            deck.remember(read.labels);
             deck.replace(read.sections, say(read.name));
             setTab("deck");
             close();

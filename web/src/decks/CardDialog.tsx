@@ -5,7 +5,7 @@ import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import { useBench } from "./bench";
 import { MOST_OWNED, type Counts } from "./counts";
-import { copiesOf, numberOf, withoutOne, type Editing } from "./draft";
+import { cardOf, copiesOf, labelOf, withoutOne, type Editing } from "./draft";
 import type { Entry, Outline } from "./shapes";
 import { Stepper } from "./Stepper";
 
@@ -48,7 +48,7 @@ export function OwnedStepper({ entry, counts }: { entry: Entry; counts: Counts }
       of={say(entry.face.name) + t(", owned", "の所持")}
       count={count}
       most={MOST_OWNED}
-      onStep={(step) => counts.change("cards", entry.face.number, count + step)}
+      onStep={(step) => counts.change("cards", entry.key, count, step, labelOf(entry))}
     />
   );
 }
@@ -62,16 +62,16 @@ interface CopiesProps {
 /** A card's copies in each section that takes it, and each copy's sticker. */
 export function Copies({ entry, outline, deck }: CopiesProps) {
   const { say, t } = useWords();
-  const { number } = entry.face;
+  const { key } = entry;
   return outline.sections.map(({ name, title }) => {
     const cards = deck.sections[name] ?? [];
-    const places = cards.flatMap((reference, at) => (numberOf(reference) === number ? [at] : []));
+    const places = cards.flatMap((reference, at) => (cardOf(reference) === key ? [at] : []));
     if (!entry.sections.includes(name) && places.length === 0) return null;
     return (
       <div class="stack" data-section={name}>
         <div class="row ends">
           {say(title)}
-          <SectionStepper reference={number} of={say(title)} section={name} deck={deck} />
+          <SectionStepper reference={key} of={say(title)} section={name} deck={deck} />
         </div>
         {outline.stickers.length > 0 &&
           places.map((at, copy) => (
@@ -79,9 +79,9 @@ export function Copies({ entry, outline, deck }: CopiesProps) {
               {t(`Copy ${copy + 1}: sticker`, `${copy + 1}枚目のシール`)}
               <StickerChoice
                 outline={outline}
-                value={cards[at]!.slice(number.length)}
+                value={cards[at]!.slice(key.length)}
                 onChange={(sticker) =>
-                  deck.edit(name, (all) => all.map((it, i) => (i === at ? number + sticker : it)))
+                  deck.edit(name, (all) => all.map((it, i) => (i === at ? key + sticker : it)))
                 }
               />
             </label>

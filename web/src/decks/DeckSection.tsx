@@ -3,8 +3,8 @@ import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
 import { useBench } from "./bench";
 import { SectionStepper } from "./CardDialog";
-import type { Editing } from "./draft";
-import type { Entry, Section, Sections } from "./shapes";
+import { cardOf, type Editing } from "./draft";
+import type { Entry, Judged, Section, Sections } from "./shapes";
 
 const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
@@ -12,21 +12,27 @@ interface Props {
   section: Section;
   deck: Editing;
   known: Record<string, Entry>;
+  absent: Judged["absent"];
   onOpen: (entry: Entry) => void;
 }
 
-export function DeckSection({ section, deck, known, onOpen }: Props) {
+export function DeckSection({ section, deck, known, absent, onOpen }: Props) {
   const { say, t } = useWords();
   const { post } = useBench();
   const { problems, run } = useAction();
   const { name } = section;
   const cards = deck.sections[name] ?? [];
-  const rows = section.ordered ? cards : [...new Set(cards)].sort(BY_NUMBER.compare);
+  const labelOf = (reference: string) => deck.labels[cardOf(reference)] ?? [cardOf(reference), ""];
+  const numbered = (reference: string) =>
+    labelOf(reference)[0] + reference.slice(cardOf(reference).length);
+  const rows = section.ordered
+    ? cards
+    : [...new Set(cards)].sort((one, other) => BY_NUMBER.compare(numbered(one), numbered(other)));
   const count = (reference: string, within = cards) =>
     within.filter((it) => it === reference).length;
 
   async function fill() {
-    deck.replace(await post<Sections>(`fill/${name}`, { sections: deck.sections }));
+    deck.replace(await post<Sections>(`fill/${name}`, deck.cards));
   }
   function move(from: number, to: number, button: HTMLElement) {
     if (to < 0 || to >= cards.length) return;
@@ -49,8 +55,11 @@ export function DeckSection({ section, deck, known, onOpen }: Props) {
       )}
       <ol class="deck-rows">
         {rows.map((reference, at) => {
-          const entry = known[reference];
-          const title = entry ? say(entry.face.name) : `No.${reference}`;
+          const gone = absent[reference];
+          const entry = gone ? undefined : known[reference];
+          const title = entry
+            ? say(entry.face.name)
+            : labelOf(reference)[1] || `No.${numbered(reference)}`;
           const arrow = (sign: string, to: number, label: string) => (
             <button
               aria-label={`${label}: ${title}`}
@@ -64,7 +73,8 @@ export function DeckSection({ section, deck, known, onOpen }: Props) {
             <li key={`${reference} ${count(reference, rows.slice(0, at))}`}>
               <button class="line quiet" onClick={() => entry && onOpen(entry)}>
                 <b>{title}</b>
-                <small class="muted">
+                <small class={gone ? "bad" : "muted"}>
+                  {gone && say(gone)}
                   {entry?.face.text_only && t("[text only] ", "［テキストのみ］")}
                   {entry && say(entry.summary)}
                 </small>

@@ -27,7 +27,7 @@ function decoded(part: string): string {
   }
 }
 
-/** `path` is a set, and then nothing, `owned`, `edit/<deck>`, `new`, `new/<starter>` or `paste`. */
+/** `path` is a set, and then nothing, `owned`, `edit/<deck>`, `move/<deck>`, `new[/<starter>]` or `paste`. */
 export function Decks({ game, path }: { game: Game; path: string[] }) {
   const [set = "", page = "", deck = ""] = path.map(decoded);
   const [, setChanged] = useState({});

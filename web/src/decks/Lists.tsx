@@ -86,7 +86,7 @@ export function ExportDialog({ deck, onClose }: { deck: Editing; onClose: () => 
   const { t } = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const body = { name: deck.name, sections: deck.sections, language: t("en", "ja") };
+  const body = { name: deck.name, ...deck.cards, language: t("en", "ja") };
   const { answer, problems } = useAsked<{ text: string }>("write", body);
   function copy() {
     box.current?.select();

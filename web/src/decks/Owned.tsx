@@ -8,6 +8,8 @@ import { Finder } from "./Finder";
 import type { Entry, Holdings, Outline } from "./shapes";
 import { Stepper } from "./Stepper";
 
+const FEW = 3;
+
 export function Owned() {
   const { say, t } = useWords();
   const { link } = useBench();
@@ -31,6 +33,21 @@ export function Owned() {
         )}
       </p>
       <ProblemList problems={held.problems} />
+      {held.absent.length > 0 && (
+        <details class="sheet absent" open={held.absent.length <= FEW}>
+          <summary>
+            {t("Owned, but not playable in this set", "持っているが、いまは使えないカード")}
+          </summary>
+          {held.absent.map(({ key, copies, why }) => (
+            <div class="row ends">
+              <span>{`${copies} × ${say(why)}`}</span>
+              <button onClick={() => counts.change("cards", key, copies, -copies)}>
+                {t("Forget it", "記録を消す")}
+              </button>
+            </div>
+          ))}
+        </details>
+      )}
       {outline.stickers.length > 0 && (
         <details class="sheet">
           <summary>{t("Stickers I own", "持っているシール")}</summary>
@@ -44,7 +61,7 @@ export function Owned() {
                     of={say(label)}
                     count={count}
                     most={MOST_OWNED}
-                    onStep={(step) => counts.change("stickers", key, count + step)}
+                    onStep={(step) => counts.change("stickers", key, count, step)}
                   />
                 </div>
               );

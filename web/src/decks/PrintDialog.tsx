@@ -25,8 +25,8 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
   const paper = useRemembered("paper", PAPERS, "A4");
   const size = useRemembered("card size", SIZES, "64x88");
   const language = useState(t("en", "ja"));
-  const { name, sections } = deck;
-  const body = { name, sections, paper: paper[0], card_size: size[0], language: language[0] };
+  const { name, cards } = deck;
+  const body = { name, ...cards, paper: paper[0], card_size: size[0], language: language[0] };
   const { answer: proof, problems } = useAsked<Proof>("print?check=true", body);
   const { busy, run, ...making } = useAction();
   const make = () => download(route("print"), inSet(body), `${name || "deck"}.pdf`);

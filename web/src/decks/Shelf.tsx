@@ -9,7 +9,7 @@ import type { Draft } from "./draft";
 import { keep, keptKeys, recall } from "./kept";
 import type { Shelved } from "./shapes";
 
-type Doing = { what: "rename" | "copy" | "delete"; name: string };
+type Doing = { what: "rename" | "copy" | "move" | "delete"; name: string };
 
 export function Shelf() {
   const { say, t } = useWords();
@@ -24,19 +24,25 @@ export function Shelf() {
   if (!shelf) return <ProblemList problems={problems} />;
 
   const close = () => setDoing(undefined);
-  const done = () => {
-    close();
-    refresh();
-  };
+  /** The shelf is read again even after a refusal, so that a second try rests on what is there. */
+  async function change<T>(route: string, name: string, body: object = {}) {
+    const { version } = [...shelf!.saved, ...shelf!.strays].find((it) => it.id === name) ?? {};
+    return post<T>(route, { name, version, ...body }).finally(refresh);
+  }
   async function rename({ what, name }: Doing, typed: string) {
-    const body = { name, new_name: typed, keep: what === "copy" };
-    const given = await post<{ name: string }>("rename", body);
+    const body = { new_name: typed, keep: what === "copy" };
+    const given = await change<{ name: string }>("rename", name, body);
     if (what === "rename") {
       const draft = recall<Draft>(link("edit", name));
       keep(link("edit", name), undefined);
       keep(link("edit", given.name), draft && { ...draft, name: given.name });
     }
-    done();
+    close();
+  }
+  async function remove(name: string) {
+    await change("delete", name);
+    keep(link("edit", name), undefined);
+    close();
   }
   const button = (what: Doing["what"], name: string, label: string) => (
     <button class={what} aria-label={`${label}: ${name}`} onClick={() => setDoing({ what, name })}>
@@ -51,7 +57,7 @@ export function Shelf() {
         {say(game.title)}
         {t(": decks", "のデッキ")}
       </h1>
-      <ProblemList problems={problems} />
+      <ProblemList problems={[...problems, ...shelf.problems]} />
       <div class="row ends">
         {shelf.sets.length > 0 && (
           <label class="labelled">
@@ -109,21 +115,27 @@ export function Shelf() {
         <h2>{t("Saved decks", "保存したデッキ")}</h2>
         {shelf.saved.length === 0 && <p class="muted">{t("None yet.", "まだありません。")}</p>}
         <ul class="saved-decks">
-          {shelf.saved.map(({ id, cards, legal }) => (
+          {shelf.saved.map(({ id, cards, absent, legal }) => (
             <li key={id}>
               <a class="button line" href={link("edit", id)}>
                 <b>{id}</b>
                 <small class={legal ? "good" : "bad"}>
                   {t(`Cards: ${cards} · `, `${cards}枚・`)}
-                  {legal ? t("ready to play", "対戦できます") : t("unfinished", "作りかけ")}
+                  {legal
+                    ? t("ready to play", "対戦できます")
+                    : absent
+                      ? t(`gone or drafts: ${absent}`, `削除・下書き${absent}枚`)
+                      : t("unfinished", "作りかけ")}
                 </small>
               </a>
               {button("rename", id, t("Rename", "名前を変更"))}
               {button("copy", id, t("Copy", "コピー"))}
+              {shelf.sets.length > 0 &&
+                button("move", id, t("Copy to another set", "別のセットへコピー"))}
               {button("delete", id, t("Delete", "削除"))}
             </li>
           ))}
-          {(cardSet ? [] : shelf.strays).map((name) => (
+          {(cardSet ? [] : shelf.strays).map(({ id: name }) => (
             <li key={name}>
               <span class="line">
                 <b>{name}</b>
@@ -131,13 +143,15 @@ export function Shelf() {
                   {t("Its card set was deleted", "カードセットが削除されています")}
                 </small>
               </span>
+              {button("move", name, t("Copy to another set", "別のセットへコピー"))}
               {button("delete", name, t("Delete", "削除"))}
             </li>
           ))}
         </ul>
       </section>
-      {doing?.what === "delete" && <Deleting name={doing.name} onDone={done} onClose={close} />}
-      {doing && doing.what !== "delete" && (
+      {doing?.what === "delete" && <Deleting name={doing.name} onDelete={remove} onClose={close} />}
+      {doing?.what === "move" && <Moving name={doing.name} shelf={shelf} onClose={close} />}
+      {(doing?.what === "rename" || doing?.what === "copy") && (
         <NameDialog
           title={doing.what === "copy" ? t("Copy", "コピー") : t("Rename", "名前を変更")}
           label={t("The deck's name", "デッキの名前")}
@@ -150,23 +164,49 @@ export function Shelf() {
   );
 }
 
-function Deleting(props: { name: string; onDone: () => void; onClose: () => void }) {
-  const { name, onDone, onClose } = props;
+function Moving({ name, shelf, onClose }: { name: string; shelf: Shelved; onClose: () => void }) {
   const { t } = useWords();
-  const { link, post } = useBench();
+  const { game, cardSet } = useBench();
+  const isStray = shelf.strays.some((it) => it.id === name);
+  const sets = [{ id: "", name: t("Built-in cards", "内蔵カード") }, ...shelf.sets];
+  return (
+    <Dialog title={t("Copy to another set", "別のセットへコピー")} onClose={onClose}>
+      <p>
+        {t(
+          "Each card is found by its name in the set that you choose. Check the copy, and save it under a new name.",
+          "選んだセットから、同じ名前のカードを探して入れます。中身を確かめて、新しい名前で保存してください。",
+        )}
+      </p>
+      {sets
+        .filter(({ id }) => isStray || id !== cardSet)
+        .map((set) => (
+          <a
+            class="button"
+            href={`#/decks/${game.name}/${set.id || BUILT_IN}/move/${encodeURIComponent(name)}`}
+          >
+            {set.name}
+          </a>
+        ))}
+    </Dialog>
+  );
+}
+
+interface DeletingProps {
+  name: string;
+  onDelete: (name: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function Deleting({ name, onDelete, onClose }: DeletingProps) {
+  const { t } = useWords();
   const { problems, run } = useAction();
-  async function remove() {
-    await post("delete", { name });
-    keep(link("edit", name), undefined);
-    onDone();
-  }
   return (
     <Dialog title={t("Delete this deck?", "デッキを削除しますか")} onClose={onClose}>
       <p>{t(`“${name}” cannot be brought back.`, `「${name}」は元に戻せません。`)}</p>
       <ProblemList problems={problems} />
       <div class="row">
         <button onClick={onClose}>{t("Keep it", "やめる")}</button>
-        <button class="bad" onClick={() => run(remove)}>
+        <button class="bad" onClick={() => run(() => onDelete(name))}>
           {t("Delete", "削除する")}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { text, useWords } from "../language";
+import { rulesLink } from "../pages/agreed";
 import { useValueLabel } from "../pages/RuleOptions";
 import { Dialog } from "../parts/Dialog";
 import type { Text } from "../protocol";
@@ -23,7 +24,7 @@ export function FaultsDialog({ judged, onClose }: { judged: Judged; onClose: () 
           <li class={place < problems.length ? "bad" : "muted"}>
             {say(problem.text)}
             {problem.rule && (
-              <a class="button quiet" href={`#/rules/${game.name}/${problem.rule}`}>
+              <a class="button quiet" href={rulesLink(game, rules, problem.rule)}>
                 {t("Rule ", "ルール") + problem.rule}
               </a>
             )}
@@ -76,7 +77,7 @@ export function Status({ outline, sections, judged, onOpen }: StatusProps) {
   );
 }
 
-export function Unread({ problems }: { problems: Problem[] }) {
+export function Unread({ problems, moved }: { problems: Problem[]; moved: boolean }) {
   const { say, t } = useWords();
   if (problems.length === 0) return null;
   return (
@@ -85,10 +86,15 @@ export function Unread({ problems }: { problems: Problem[] }) {
         <li>{(row ? t(`Line ${row}: `, `${row}行目: `) : "") + say(text)}</li>
       ))}
       <li>
-        {t(
-          "What could not be read is left out, and saving would drop it.",
-          "読めなかった部分は入っていません。このまま保存すると消えます。",
-        )}
+        {moved
+          ? t(
+              "These are left out of the copy. The original is unchanged.",
+              "これらはコピーに入っていません。元のデッキはそのままです。",
+            )
+          : t(
+              "What could not be read is left out. Saving keeps it in the file as a comment.",
+              "読めなかった部分は入っていません。保存すると、ファイルにコメントとして残ります。",
+            )}
       </li>
     </ul>
   );

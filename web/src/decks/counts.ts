@@ -2,30 +2,39 @@ import { useRef, useState } from "preact/hooks";
 import { problemsOf } from "../api";
 import type { Text } from "../protocol";
 import { useBench } from "./bench";
-import type { Entry } from "./shapes";
+import type { Entry, Holdings, Labels } from "./shapes";
 
 export const MOST_OWNED = 999;
 
-/** Owned counts, shown at once and saved in the order they were set. */
+type Kind = "cards" | "stickers";
+
+/** Owned counts, shown at once. Each step is added to the saved count, so other windows' stay. */
 export function useCounts() {
   const { post } = useBench();
-  const [set, setSet] = useState<Record<string, number | undefined>>({});
+  const [set, setSet] = useState<Record<string, number>>({});
   const [version, setVersion] = useState(0);
   const [problems, setProblems] = useState<Text[]>([]);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const waiting = useRef<Record<string, number>>({}).current;
 
-  function change(kind: "cards" | "stickers", key: string, count: number) {
-    const show = (shown?: number) => setSet((all) => ({ ...all, [`${kind} ${key}`]: shown }));
-    show(count);
+  function change(kind: Kind, key: string, from: number, step: number, labels: Labels = {}) {
+    const name = `${kind} ${key}`;
+    const show = (count: number) => setSet((all) => ({ ...all, [name]: count }));
+    const wait = (more: number) => (waiting[name] = (waiting[name] ?? 0) + more);
+    wait(step);
+    show(from + step);
     queue.current = queue.current
-      .then(() => post("owned", { [kind]: { [key]: count } }))
+      .then(() => post<Holdings>("owned", { [kind]: { [key]: [from, from + step] }, labels }))
       .then(
-        () => {
+        (held) => {
+          const count = (held[kind][key] ?? 0) + wait(-step);
+          show(Math.min(Math.max(count, 0), MOST_OWNED));
           setProblems([]);
           setVersion((last) => last + 1);
         },
         (error) => {
-          show(undefined);
+          wait(-step);
+          setSet((all) => ({ ...all, [name]: Math.max(all[name]! - step, 0) }));
           setProblems(problemsOf(error));
         },
       );
@@ -35,7 +44,7 @@ export function useCounts() {
     version,
     problems,
     change,
-    ofCard: (entry: Entry) => set[`cards ${entry.face.number}`] ?? entry.owned,
+    ofCard: (entry: Entry) => set[`cards ${entry.key}`] ?? entry.owned,
     ofSticker: (key: string, known = 0) => set[`stickers ${key}`] ?? known,
   };
 }

@@ -1,73 +1,86 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBench } from "./bench";
-import { keep, recall } from "./kept";
-import type { Sections } from "./shapes";
+import type { Entry, Held, Labels, Sections } from "./shapes";
+import { useKept } from "./unsaved";
 
-export interface Draft {
+export interface Draft extends Held {
   name: string;
-  sections: Sections;
 }
 
-export const numberOf = (reference: string) => reference.split("@")[0]!;
-export const copiesOf = (cards: string[], number: string) =>
-  cards.filter((reference) => numberOf(reference) === number).length;
+/** A card's key, without the copy's sticker. */
+export const cardOf = (reference: string) => reference.split("@")[0]!;
+export const copiesOf = (cards: string[], key: string) =>
+  cards.filter((reference) => cardOf(reference) === key).length;
+export const labelOf = ({ key, face }: Entry): Labels => ({ [key]: [face.number, face.name.ja] });
 
 /** One copy fewer: this very reference if it is there, or else one with another sticker. */
 export function withoutOne(cards: string[], reference: string): string[] {
   const exact = cards.lastIndexOf(reference);
-  const place = exact >= 0 ? exact : cards.map(numberOf).lastIndexOf(numberOf(reference));
+  const place = exact >= 0 ? exact : cards.map(cardOf).lastIndexOf(cardOf(reference));
   return cards.filter((_, other) => other !== place);
 }
 
-/**
- * The deck being built. Until it is saved, the browser keeps it under the page's address,
- * so that leaving or reloading loses nothing.
- */
-export function useDraft(opened: Draft, savedAs: string, firstAddress: string) {
-  const { link, post } = useBench();
-  const [home, setHome] = useState({ address: firstAddress, savedAs, draft: opened });
-  const [restored, setRestored] = useState(() => recall<Draft>(firstAddress));
-  const [steps, setSteps] = useState([restored ?? opened]);
-  const draft = steps.at(-1)!;
-  const unsaved = JSON.stringify(draft.sections) !== JSON.stringify(home.draft.sections);
+type Saved = { name: string; version: string } | { conflict: Held };
 
-  useLayoutEffect(() => keep(home.address, unsaved ? draft : undefined), [draft, home]);
-  useEffect(() => {
-    // The browser keeps drafts per port, and the next start may get another.
-    const warn = (event: Event) => event.preventDefault();
-    if (unsaved) addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsaved]);
+/** The deck being built. Until it is saved the browser keeps it, so a reload loses nothing. */
+export function useDraft(opened: Draft, kept: Draft | undefined, savedAs: string, page: string) {
+  const { link, post } = useBench();
+  const [home, setHome] = useState({ savedAs, draft: opened });
+  const [restored, setRestored] = useState(kept !== undefined);
+  const [steps, setSteps] = useState([kept ?? opened]);
+  const [conflict, setConflict] = useState<Held>();
+  const seen = useRef({ ...kept?.labels, ...opened.labels }).current;
+  const last = steps.at(-1)!;
+  const keys = Object.values(last.sections).flat().map(cardOf);
+  const labels = Object.fromEntries(keys.flatMap((key) => (seen[key] ? [[key, seen[key]]] : [])));
+  const draft = { ...last, labels };
+  const unsaved = JSON.stringify(draft.sections) !== JSON.stringify(home.draft.sections);
+  const moveTo = useKept(page, unsaved ? JSON.stringify(draft) : "", steps.length > 1);
 
   const change = (how: (last: Draft) => Draft) => setSteps((all) => [...all, how(all.at(-1)!)]);
+  const remember = (more?: Labels) => void Object.assign(seen, more);
+  function goBackTo(saved: Draft) {
+    remember(saved.labels);
+    change(() => saved);
+    setHome({ ...home, draft: saved });
+    setRestored(false);
+    setConflict(undefined);
+  }
+  /** False if the saved deck is not the one that `restsOn` names. It is then the `conflict`. */
+  async function write(typed: string, replacing: string, restsOn = draft.version) {
+    const saved = await post<Saved>("save", { ...draft, name: typed, replacing, version: restsOn });
+    setConflict("conflict" in saved ? saved.conflict : undefined);
+    if ("conflict" in saved) return false;
+    moveTo(link("edit", saved.name));
+    setRestored(false);
+    setSteps((all) => all.map((step) => ({ ...step, ...saved })));
+    setHome({ savedAs: saved.name, draft: { ...draft, ...saved } });
+    return true;
+  }
   return {
     ...draft,
     name: home.savedAs || draft.name,
+    /** What a request about this deck holds. */
+    cards: { sections: draft.sections, labels },
     savedAs: home.savedAs,
     unsaved,
-    restored: unsaved && restored !== undefined,
+    restored: unsaved && restored,
     canUndo: steps.length > 1,
     undo: () => setSteps((all) => (all.length > 1 ? all.slice(0, -1) : all)),
-    discard: () => {
-      change(() => home.draft);
-      setRestored(undefined);
-    },
+    discard: () => goBackTo(home.draft),
+    remember,
     replace: (sections: Sections, name = "") =>
-      change((last) => ({ name: name || last.name, sections })),
+      change((last) => ({ ...last, name: name || last.name, sections })),
     edit: (section: string, how: (cards: string[]) => string[]) =>
-      change(({ name, sections }) => ({
-        name,
-        sections: { ...sections, [section]: how(sections[section] ?? []) },
+      change((last) => ({
+        ...last,
+        sections: { ...last.sections, [section]: how(last.sections[section] ?? []) },
       })),
-    async save(typed: string) {
-      const body = { name: typed, sections: draft.sections, replacing: home.savedAs };
-      const { name } = await post<{ name: string }>("save", body);
-      const address = link("edit", name);
-      keep(home.address, undefined);
-      if (location.hash === home.address) history.replaceState(null, "", address);
-      setRestored(undefined);
-      setHome({ address, savedAs: name, draft });
-    },
+    save: (restsOn?: string) => write(home.savedAs, home.savedAs, restsOn),
+    saveAs: (name: string) => write(name, ""),
+    conflict,
+    putOff: () => setConflict(undefined),
+    take: (saved: Held) => goBackTo({ ...saved, name: home.savedAs }),
   };
 }
 

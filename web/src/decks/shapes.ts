@@ -2,13 +2,25 @@
 
 import type { Face, Text } from "../protocol";
 
-/** For each section, one card reference per copy. */
+/** For each section, one card's key per copy, with its sticker. */
 export type Sections = Record<string, string[]>;
+
+/** Each key's number and name, which are all that is known of a card once it is gone. */
+export type Labels = Record<string, [number: string, name: string]>;
+
+export interface Held {
+  sections: Sections;
+  labels: Labels;
+  /** Of the saved deck that this one is, or was changed from. */
+  version: string;
+}
 
 export interface Listed {
   id: string;
   name: Text;
   cards: number;
+  absent: number;
+  version: string;
   legal: boolean;
 }
 
@@ -17,7 +29,8 @@ export interface Shelved {
   sets: { id: string; name: string }[];
   starters: Listed[];
   saved: Listed[];
-  strays: string[];
+  strays: Pick<Listed, "id" | "version">[];
+  problems: Text[];
 }
 
 export interface Section {
@@ -41,6 +54,8 @@ export interface Outline {
 }
 
 export interface Entry {
+  /** It names the card even after a renumbering. */
+  key: string;
   face: Face & { text_only: boolean };
   summary: Text;
   sections: string[];
@@ -65,6 +80,7 @@ export interface Judged {
   problems: Problem[];
   warnings: Problem[];
   cards: Record<string, Entry>;
+  absent: Record<string, Text>;
   charts: Facet[];
   draws: {
     note: Text;
@@ -77,13 +93,18 @@ export interface Judged {
 export interface Read {
   name: Text;
   sections: Sections;
+  labels?: Labels;
   problems: Problem[];
   warnings: Problem[];
 }
 
+export type Opened = Read & Held & { kept: Omit<Held, "version"> | null };
+
 export interface Holdings {
   kinds: number;
   copies: number;
+  cards: Record<string, number>;
   stickers: Record<string, number>;
+  absent: { key: string; copies: number; why: Text }[];
   problems: Text[];
 }

@@ -15,6 +15,7 @@ from fudaba.play.record import Record
 from fudaba.play.saved import SavedGame, saved_game
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
 from fudaba.server.tables import ledger, limits
+from fudaba.server.tables.kits import stored_rows
 from fudaba.server.tables.room import DAMAGED, Tables, Unplayable
 from fudaba.server.tables.seating import Kind, Role, Seating
 from fudaba.server.tables.table import Table
@@ -97,12 +98,12 @@ class Access:
 
     def _write_live(self, table: Table) -> str:
         assert table.record is not None
-        parts = dump_start(table.record), json.loads(table.kit.cards), table.record.entries
+        parts = dump_start(table.record), stored_rows(table.kit.cards), table.record.entries
         events, seats = dump_events(table.record.state), self.seating.players()
         return write_parts(*parts, events=events, seats=seats, note=self._note())
 
     def _write_stored(self, stored: ledger.Stored, cards: str, events: list[Json]) -> str:
-        parts = json.loads(stored.start or ""), json.loads(cards), stored.read_entries()
+        parts = json.loads(stored.start or ""), stored_rows(cards), stored.read_entries()
         return write_parts(*parts, events=events, seats=self.seating.players(), note=self._note())
 
 

@@ -9,9 +9,13 @@ import weakref
 from collections.abc import Mapping
 
 from fudaba.core.cards import TEXT_ONLY, Json
+from fudaba.core.columns import Row
 from fudaba.core.options import setting_text
+from fudaba.files.cardsets import SourcedSetup, built_in
+from fudaba.files.identities import KEY
 from fudaba.files.library import named_deck, starter_decks
 from fudaba.files.sheets import read_stored_rows
+from fudaba.files.stored_lines import KnownCards
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from fudaba.server.storage.store import Store
@@ -26,10 +30,16 @@ class Kit:
 
     def __init__(self, game: str, cards: str, rules: Mapping[str, str]) -> None:
         title = find_game(game)
-        rows = read_stored_rows(title, json.loads(cards)).playable_rows("cards")
+        stored = json.loads(cards)
+        identities = [row.pop(KEY, "") for row in stored]
+        sheet = read_stored_rows(title, stored)
+        rows = sheet.playable_rows("cards")
+        # The host's decks follow their set, which may have been renumbered since the invitation.
+        readings = zip(identities, sheet.readings.values(), strict=False)
+        known = {identity: reading.cells for identity, reading in readings if identity}
         self.cards = cards
         self.card_set = _hash(cards)
-        self.setup = Setup(title, title.referee(rows, rules))
+        self.setup = SourcedSetup(title, title.referee(rows, rules), None, built_in(title), known)
         self.rules = rules_of(self.setup)
         self.tally = {"cards": len(rows), "text_only": sum(TEXT_ONLY in row for row in rows)}
 
@@ -52,6 +62,11 @@ def rules_of(setup: Setup) -> dict[str, str]:
     return {name: setting_text(setting) for name, setting in setup.referee.settings.items()}
 
 
+def stored_rows(cards: str) -> list[Row]:
+    """For a saved game, which has no use for identities."""
+    return [{name: row[name] for name in row if name != KEY} for row in json.loads(cards)]
+
+
 def _hash(cards: str) -> str:
     return hashlib.sha256(cards.encode()).hexdigest()
 
@@ -61,6 +76,10 @@ def _as_stored(setup: Setup) -> tuple[str, str]:
     """Without the owner's own columns, such as prices, since a guest may download the game."""
     known = {TEXT_ONLY, *(column.name for column in setup.game.columns)}
     rows = [{key: it.row[key] for key in it.row if key in known} for it in setup.referee.cards]
+    identity_of = KnownCards.of(setup).identity_of
+    for row, card in zip(rows, setup.referee.cards, strict=True):
+        if identity := identity_of(card.number):
+            row[KEY] = identity
     cards = ledger.to_text(rows)
     return _hash(cards), cards
 

@@ -1,0 +1,83 @@
+import { useWords } from "../language";
+import { useAction } from "../parts/answers";
+import { Dialog } from "../parts/Dialog";
+import { ProblemList } from "../parts/ProblemList";
+import { useAsked } from "./bench";
+import { cardOf, type Editing } from "./draft";
+import type { Entry, Held, Judged, Outline } from "./shapes";
+
+interface Props {
+  deck: Editing;
+  saved: Held;
+  outline: Outline;
+  known: Record<string, Entry>;
+  onKeepBoth: () => void;
+}
+
+/** This page's deck beside the one that was saved from another window. */
+export function ConflictDialog({ deck, saved, outline, known, onKeepBoth }: Props) {
+  const { say, t } = useWords();
+  const { run, problems } = useAction();
+  const theirs = useAsked<Judged>("judge", saved).answer?.cards;
+  function nameOf(reference: string) {
+    const entry = theirs?.[reference] ?? known[reference];
+    const [number, name] = { ...deck.labels, ...saved.labels }[cardOf(reference)] ?? [reference];
+    return entry ? say(entry.face.name) : name || `No.${number}`;
+  }
+  function differences(section: string, ordered: boolean) {
+    const both = [deck.sections[section] ?? [], saved.sections[section] ?? []];
+    const places = Array.from({ length: Math.max(...both.map((it) => it.length)) }, (_, at) => at);
+    const rows = ordered
+      ? places.map((at) => [`${at + 1}`, ...both.map((it) => (it[at] ? nameOf(it[at]) : "–"))])
+      : [...new Set(both.flat())].map((card) => [
+          nameOf(card),
+          ...both.map((cards) => `${cards.filter((it) => it === card).length}`),
+        ]);
+    return rows.filter(([, here, there], at) =>
+      ordered ? both[0]![at] !== both[1]![at] : here !== there,
+    );
+  }
+  return (
+    <Dialog title={t("This deck has two versions", "デッキが2通りあります")} onClose={deck.putOff}>
+      <p>
+        {t(
+          `“${deck.savedAs}” may have been saved from another window. Nothing has been replaced.`,
+          `「${deck.savedAs}」は別の画面から保存されたようです。まだ上書きはしていません。`,
+        )}
+      </p>
+      <table class="differences">
+        {outline.sections.map(({ name, title, ordered }) => {
+          const rows = differences(name, ordered);
+          return (
+            rows.length > 0 && (
+              <tbody>
+                <tr>
+                  <th>{say(title)}</th>
+                  <th>{t("Here", "この画面")}</th>
+                  <th>{t("Saved", "保存済み")}</th>
+                </tr>
+                {rows.map((cells) => (
+                  <tr>
+                    {cells.map((cell) => (
+                      <td>{cell}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            )
+          );
+        })}
+      </table>
+      <ProblemList problems={problems} />
+      <button name="both" class="primary" onClick={onKeepBoth}>
+        {t("Keep both: save this one under a new name", "両方残す（別の名前で保存）")}
+      </button>
+      <button name="theirs" onClick={() => deck.take(saved)}>
+        {t("Open the saved one instead", "保存済みのほうを開く")}
+      </button>
+      <button name="mine" class="bad" onClick={() => run(() => deck.save(saved.version))}>
+        {t("Replace the saved one with this", "この画面の内容で上書きする")}
+      </button>
+    </Dialog>
+  );
+}
