@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fudaba.files.saved import dump_game
+from fudaba.files.sheets import read_stored_rows
+from fudaba.games import find_game
+from fudaba.play.record import Setup
 from tests.browser.friends import in_turn, seated
 from tests.browser.test_replay import open_file, reaches
 from tests.games.support import arranged, setup_of
@@ -41,6 +44,28 @@ def test_a_result_keeps_its_own_parts(visit, tmp_path, size, locale, bonus):
     slider.fill(str(len(moves)))
     expect(camp.locator(".total b")).to_have_text("200")
     expect(camp.locator(".lasting")).to_have_text("")
+
+
+def test_a_phone_shows_the_bonus_of_every_combo_that_scores(visit, tmp_path):
+    """Three dark prisms with unit names make four kinds, for 4200 in all."""
+    game = find_game("musha")
+    card = {"attribute": "闇", "soul": "100", "prism": "yes", "unit": "隊"}
+    cards = [card | {"number": str(it), "name": f"影{it}"} for it in (1, 2, 3)]
+    setup = Setup(
+        game, game.referee(read_stored_rows(game, cards).playable_rows(""), {"combos": "each-kind"})
+    )
+    moves = ["done", "done", "move 1", "pass", "move 2", "pass", "move 3", *["pass"] * 3]
+    (tmp_path / "game.json").write_text(
+        dump_game(arranged(setup, {"sortie": [1, 2, 3]}, {}, moves)), "utf-8"
+    )
+    visitor = visit("phone")
+    open_file(visitor, tmp_path / "game.json")
+    reaches(visitor, 0)
+    visitor.page.locator("input[type=range]").fill(str(len(moves)))
+    expect(visitor.page.locator(".camp.near .total b")).to_have_text("4500")
+    shown = visitor.page.locator(".camp.near .combos span:visible")
+    expect(shown).to_contain_text(["Dark +2000", "Prism +1000", "2 more +1200"])
+    visitor.look("musha-four-combos")
 
 
 def test_the_rules_follow_the_options_and_the_options_are_kept(visit):

@@ -141,7 +141,7 @@ def test_a_bonus_for_the_next_battle_is_no_part_of_this_ones_result():
         (
             60,
             ["support 60", "option 2"],
-            ["Player 1 chose “Your opponent discards 1 card at random”."],
+            ["Player 1 chose the effect “Your opponent discards 1 card at random”."],
         ),
         (
             45,

@@ -11,7 +11,7 @@ from tests.coach.claims import GOLDEN
 from tests.play.adjusted import meddled
 
 _TECHNIQUES = [
-    "take 1 damage; damage 1; this technique +1; technique damage +1",
+    "take 1 damage; damage 1; technique damage +1; this technique +1",
     "on hit: damage 2; on hit: opponent discards 1",
     "on hit: take 2 damage; this technique -3",
     "choose one: take 1 damage then this technique +3 or technique damage +2",

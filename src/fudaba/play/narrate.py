@@ -39,7 +39,9 @@ SHARED_EVENTS = {
     "shuffle": Text("{who} shuffled the deck.", "{who}はデッキを切り直した。"),
     "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
     "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
-    "option": Text("{who} made choice {n} on the card.", "{who}はカードの{n}つ目の選択肢を選んだ。"),
+    "option": Text(
+        "{who} made choice {n} on the card.", "{who}はカードの{n}つ目の選択肢を選んだ。"
+    ),
     "adjust": Text("{who} adjusted the game by hand:", "{who}の手動調整:"),
     "moved": _MOVED,
     "moved-shown": _MOVED,
@@ -55,7 +57,7 @@ SHARED_EVENTS = {
     ),
 }
 SHARED_WORDINGS = {
-    "chose": Text("{who} chose “{effect}”.", "{who}は「{effect}」を選んだ。"),
+    "chose": Text("{who} chose the effect “{effect}”.", "{who}は効果「{effect}」を選んだ。"),
     "stop-picking": Text("{who} chose no further card.", "{who}はそれ以上カードを選ばなかった。"),
 }
 _WITHOUT_CARDS = {

@@ -108,8 +108,8 @@ def _word_technique(position: DkPosition, events: list[Event]) -> None:
     played = events[0]
     played.reword(played.kind + "-settled", {"damage": max(position.strength, i64(0))})
     for event in events:
-        if event.kind == "strength":
-            event.reword("strength-included", event.details)
+        if event.wording in ("strength-now", "technique-damage-now"):
+            event.reword(event.kind + "-included", event.details)
 
 
 def _take(position: DkPosition, seat: i64) -> None:

@@ -85,6 +85,10 @@ WORDINGS = {
         "{who} got {signed} damage on techniques {word}, so {technique} now deals {damage}.",
         "{word}、{who}の技のダメージ{signed}。{technique}はダメージ{damage}になった。",
     ),
+    "technique-damage-included": Text(
+        "{who} got {signed} damage on techniques {word}, already counted in that of {technique}.",
+        "{word}、{who}の技のダメージ{signed}（{technique}のダメージには計算済み）。",
+    ),
     "incoming-now": Text(
         "The technique being faced got {signed}, and now deals {damage}.",
         "受けている技は{signed}で、ダメージ{damage}になった。",

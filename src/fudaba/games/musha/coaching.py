@@ -69,7 +69,7 @@ _SAYINGS = {
     ),
     "brings": (
         "M7",
-        "Each time it goes into battle: {effect}.",
+        "Each time it goes into battle: {effect}",
         "合戦に出るたびに効果が働きます: {effect}",
     ),
     "no-special": (

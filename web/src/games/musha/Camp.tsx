@@ -1,13 +1,15 @@
 import { text, useWords } from "../../language";
+import type { Text } from "../../protocol";
 import { owned } from "../../table/context";
 import { Changes, knownPiles, signed } from "../../table/hidden";
 import { SeatName } from "../../table/SeatName";
 import { identify, TableCard } from "../../table/TableCard";
 import { sideOf, type Side } from "./battle";
-import { useMushaTable } from "./shapes";
+import { useMushaTable, type Combo } from "./shapes";
 
 const SLOTS = [0, 1, 2, 3];
 const MOST_PIPS = 5;
+const PHONE_COMBOS = 3; // board.css hides the rest
 
 /** One player's half of the field. The far one is the same, laid out in mirror. */
 export function Camp({ seat }: { seat: 0 | 1 }) {
@@ -129,7 +131,9 @@ function Total({ side }: { side: Side }) {
 function Combos({ side }: { side: Side }) {
   const { say, t } = useWords();
   const { game, openPiles } = useMushaTable();
-  const named = side.combos.map((combo) => ({ ...combo, name: game.words[combo.combo]! }));
+  const named = side.combos
+    .map((combo) => ({ ...combo, name: game.words[combo.combo]! }))
+    .sort((one, other) => Number(other.scoring) - Number(one.scoring));
   const open = () =>
     openPiles({
       title: text("Combos made or in reach", "成立した・ねらえるコンボ"),
@@ -143,11 +147,20 @@ function Combos({ side }: { side: Side }) {
   }
   return (
     <button class="combos" onClick={open}>
-      {named.map(({ name, bonus, placed, scoring }) => (
+      {fitted(named).map(({ name, bonus, placed, scoring }) => (
         <span class={scoring ? "scoring" : ""}>
           {say(name)} +{bonus} <i>{scoring ? "✓" : "●".repeat(placed) + "○".repeat(3 - placed)}</i>
         </span>
       ))}
     </button>
   );
+}
+
+/** Scoring combos that a phone has no line for share one, so that the total's parts all show. */
+function fitted(combos: (Combo & { name: Text })[]) {
+  const rest = combos.filter((it) => it.scoring).slice(PHONE_COMBOS - 1);
+  if (rest.length < 2) return combos;
+  const name = text(`${rest.length} more`, `ほか${rest.length}種`);
+  const bonus = rest.reduce((sum, it) => sum + it.bonus, 0);
+  return [...combos.slice(0, PHONE_COMBOS - 1), { ...rest[0]!, name, bonus }];
 }
