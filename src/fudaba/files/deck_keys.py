@@ -12,6 +12,7 @@ from fudaba.core.cards import Card, Json
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import read_number
 from fudaba.core.text import excerpt
+from fudaba.files.cardsets import CardSet
 from fudaba.files.identities import IDENTITY, derived_identity
 from fudaba.files.stored_decks import StoredDeck
 from fudaba.files.stored_lines import UNKNOWN_NUMBER, KnownCards, Line, one_line
@@ -62,18 +63,6 @@ class Keys:
         deck.labels |= _labels([*found.absent.values()])
         return deck
 
-    def from_before_identities(self, sections: Sections) -> KeyedDeck:
-        """A draft that a browser kept by numbers means the cards that had them at the time."""
-        if not (card_set := self.known.card_set):
-            return KeyedDeck(sections)
-        lines = {}
-        for reference in {it for cards in sections.values() for it in cards}:
-            number, at, sticker = reference.partition("@")
-            line = Line(1, number, at + sticker, identity=derived_identity(card_set, number))
-            lines[reference] = self.known.shown(line)
-        keyed = {name: [key_in(lines[it]) for it in cards] for name, cards in sections.items()}
-        return KeyedDeck(keyed, _labels([*lines.values()]))
-
     def line(self, key: str, labels: Labels | None = None) -> Line:
         """For one copy. A plain reference gives a line with no identity. Raises InputError."""
         card, at, sticker = key.partition("@")
@@ -101,6 +90,17 @@ class Keys:
             for it in self.setup.game.sections
         ]
         return hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16]
+
+
+def from_before_identities(card_set: CardSet, sections: Sections) -> KeyedDeck:
+    """A draft that a browser kept by numbers means the cards that had them at the time."""
+    known, lines = KnownCards(card_set.game, card_set.id, card_set.removed | card_set.cards), {}
+    for reference in {it for cards in sections.values() for it in cards}:
+        number, at, sticker = reference.partition("@")
+        line = Line(1, number, at + sticker, identity=derived_identity(card_set.id, number))
+        lines[reference] = known.shown(line)
+    keyed = {name: [key_in(lines[it]) for it in cards] for name, cards in sections.items()}
+    return KeyedDeck(keyed, _labels([*lines.values()]))
 
 
 def key_in(line: Line) -> str:

@@ -11,7 +11,6 @@ from fudaba.core.references import serial_of
 from fudaba.core.text import excerpt, fold
 from fudaba.files.deck_keys import Keys, Labels
 from fudaba.files.disk import patiently, read_text, write_bytes
-from fudaba.files.renumbering import renumbered
 from fudaba.files.stored_decks import notes_in, read_stored_deck
 from fudaba.files.stored_lines import WRITING, Line, line_of, notes_by_card, set_line, set_named_in
 from fudaba.play.record import Setup
@@ -96,15 +95,6 @@ def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool 
         path = _free_path(game, data, new_name, old)
         _store(_NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
     return path.stem
-
-
-def renumber_in_decks(game: Game, data: Path, card_set: str, old: str, new: str) -> None:
-    """Raises InputError."""
-    with WRITING:
-        for path in saved_decks(game, data, card_set).values():
-            text = read_text(path, DECK_MEGABYTES)
-            if (changed := renumbered(text, old, new)) != text:
-                write_bytes(path, changed.encode(errors="replace"))
 
 
 def delete_deck(game: Game, data: Path, name: str) -> None:

@@ -9,7 +9,7 @@ from fudaba.core.cards import Deck
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.text import Text, excerpt, fold
-from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_called, setup_for
+from fudaba.files.cardsets import SourcedSetup, built_in, open_set, set_asked_for, setup_for
 from fudaba.files.data_folder import data_folder
 from fudaba.files.decks import DECK_MEGABYTES, deck_file, saved_decks
 from fudaba.files.disk import read_text
@@ -56,7 +56,7 @@ def saved_set_for(game: Game, cards: Path, data: Path) -> str | None:
     """The id of the saved set that `--cards` names. A file of that name comes first."""
     if os.path.exists(cards) and not os.path.isdir(cards):  # noqa: PTH110, PTH112 - never raise
         return None
-    return set_called(game, cards.as_posix(), data)
+    return set_asked_for(game, cards.as_posix(), data)
 
 
 def starter_decks(game: Game) -> dict[str, Path]:

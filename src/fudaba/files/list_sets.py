@@ -8,7 +8,7 @@ from pathlib import Path
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.text import Text
-from fudaba.files.cardsets import SourcedSetup, built_in_cards, open_set, sets_folder
+from fudaba.files.cardsets import SourcedSetup, built_in_cards, open_set, set_path
 from fudaba.files.cells import Cells, read_cells
 from fudaba.files.decklists import LONGEST_LINE, is_decoration
 from fudaba.files.identities import IDENTITY, derived_identity
@@ -52,7 +52,7 @@ def refusal(setup: Setup, text: str, data: Path | None) -> list[Problem]:
     if home is None or in_use in (None, home) or (home and not IDENTITY.fullmatch(home)):
         return []
     why = _OF_MISSING if home else _OF_BUILT_IN
-    if home and data and (sets_folder(setup.game, data) / f"{home}.json").exists():
+    if home and data and set_path(setup.game, home, data).exists():
         try:
             card_set = open_set(setup.game, home, data)
         except InputError as error:

@@ -19,7 +19,6 @@ from fudaba.files.entries import MOST_COPIES, EntryReader
 from fudaba.files.entry_forms import loose_stickers
 from fudaba.files.identities import IDENTITY
 from fudaba.files.list_sets import Rows, home_cards, refusal, with_records
-from fudaba.files.renumbering import renumbered
 from fudaba.files.stored_lines import (
     BUILT_IN,
     WRITING,
@@ -229,11 +228,3 @@ def _count(lines: dict[str, Line], line: Line, *, adding: bool) -> None:
     before = lines.get(key, line._replace(copies=0))
     copies = min(line.copies + before.copies * adding, MOST_COPIES)
     lines[key] = before._replace(copies=copies, sticker="")
-
-
-def renumber_owned(path: Path, old: str, new: str) -> None:
-    """Raises InputError."""
-    with WRITING:
-        text = read_text(path, OWNED_MEGABYTES) if path.exists() else ""
-        if (changed := renumbered(text, old, new)) != text:
-            write_bytes(path, changed.encode(errors="replace"))

@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 from fudaba.core.cards import Deck, Json
 from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import Text, same
-from fudaba.files.cardsets import all_sets, sets_folder
-from fudaba.files.deck_keys import KeyedDeck, Sections, key_in
+from fudaba.files.cardsets import all_sets, open_set, sets_folder
+from fudaba.files.deck_keys import KeyedDeck, Sections, from_before_identities, key_in
 from fudaba.files.decklists import MOST_CARDS, write_deck_list
 from fudaba.files.decks import (
     DECK_MEGABYTES,
@@ -209,7 +209,10 @@ def open_deck(game: str, asked: Opening, data: Data) -> Json:
     find = moved_deck if asked.moving else named_deck
     found = find(bench.setup, asked.name, data) if asked.name else unread_deck(bench.setup, "", [])
     found.problems = [it for it in found.problems if it.row not in found.absent]
-    kept = asked.kept and bench.keys.from_before_identities(asked.kept).to_json()
+    kept = None
+    if asked.kept and asked.card_set:
+        card_set = open_set(bench.setup.game, asked.card_set, data)
+        kept = from_before_identities(card_set, asked.kept).to_json()
     return list_json(found) | _with_version(bench, bench.keys.opened(found)) | {"kept": kept}
 
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from fudaba.core.cards import Json
 from fudaba.core.text import excerpt
 from fudaba.files.cardsets import open_set
-from fudaba.files.decklists import read_deck_list, write_deck_list
+from fudaba.files.decklists import write_deck_list
 from fudaba.files.library import named_deck
 from fudaba.server.decks import Draft, Named, Pasted, Search
 from fudaba.server.faults import NO_SUCH_TABLE, Refused
@@ -193,7 +193,7 @@ async def open_starter(guest: Guest, asked: Named) -> Json:
 
 @router.post("/invites/{token}/decks/read")
 async def read(guest: Guest, asked: Pasted) -> Json:
-    return await guest.build(lambda it: list_json(read_deck_list(it.setup, asked.text, "")))
+    return await guest.build(lambda it: it.read(asked.text))
 
 
 @router.post("/invites/{token}/decks/write")
