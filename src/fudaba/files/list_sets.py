@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
-from fudaba.core.text import Text
+from fudaba.core.text import Text, tidy
 from fudaba.files.cardsets import SourcedSetup, built_in_cards, open_set, set_path
 from fudaba.files.cells import Cells, read_cells
 from fudaba.files.decklists import LONGEST_LINE, is_decoration
@@ -99,7 +99,7 @@ def with_records(known: KnownCards, text: str, read: Callable[[Setup, str], Rows
         heading, references = rows.get(row, ("", []))
         line = lines[row]
         if (line or references) and heading and heading != in_force:
-            written.append(in_force := heading)  # it was part of a line that is rewritten
+            written.append(in_force := heading)  # or the section would depend on the cards
         if line:
             recorded = known.recorded(line)
             written += [as_typed] if recorded == line else recorded.written()
@@ -107,7 +107,7 @@ def with_records(known: KnownCards, text: str, read: Callable[[Setup, str], Rows
             written += _as_lines(known, references, note_in(split_remark(as_typed)[1]))
         else:
             written.append(as_typed)
-            in_force = heading or in_force
+            in_force = heading if _is_heading(known.game, as_typed) else in_force
     return text if written == typed else "".join(f"{line}\n" for line in written)
 
 
@@ -115,7 +115,12 @@ def _may_name_a_card(game: Game, typed: str) -> bool:
     line = typed.strip()
     if not line or line.startswith(("#", "//")) or line.lstrip("0123456789").startswith(" @"):
         return False
-    return not (len(line) <= LONGEST_LINE and line.startswith("[") and is_decoration(game, line))
+    return not _is_heading(game, line)
+
+
+def _is_heading(game: Game, typed: str) -> bool:
+    line = tidy(typed)
+    return len(line) <= LONGEST_LINE and line.startswith(("[", "【")) and is_decoration(game, line)
 
 
 def _as_lines(known: KnownCards, references: list[str], note: str) -> list[str]:

@@ -36,8 +36,8 @@ _RECORDED = re.compile(rf"(.*)\[({IDENTITY.pattern}):({_NUMBER})\](.*)")
 _SET_LINE = re.compile(r"^[ \t]*#[ \t]*set[ \t]*:(.*)", re.MULTILINE)
 
 _GONE = Text(
-    "{card} is no longer in the card set. It is back if the set is put back as it was",
-    "{card}はカードセットからなくなっています。セットを前の版に戻すと復活します",
+    "{card} is no longer in the card set",
+    "{card}はカードセットからなくなっています",
 )
 _DRAFT = Text(
     "{card} is a draft, and cannot be played until it is finished",
