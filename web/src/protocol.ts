@@ -214,6 +214,8 @@ export interface Lobby {
   deck: { id: string; name: Text; sections: Record<string, string[]> } | null;
   /** It changes with this seat's deck, which also clears its confirmation. `ready` names it. */
   version: number;
+  /** How often the friend's seat has been freed. `unseat` names it, and so whom it means. */
+  freed: number;
   /** The invite's token, for the host while the seat is free. */
   invite: string | null;
   /** The spectators' token. */
@@ -307,7 +309,7 @@ export type Action =
   | { type: "name"; name: string }
   | { type: "ready"; version: number; ready: boolean }
   /** Before the deal, the host frees the friend's seat and gets a new invite. */
-  | { type: "unseat" }
+  | { type: "unseat"; freed: number }
   | { type: "retry" };
 
 /** What a page may say. */

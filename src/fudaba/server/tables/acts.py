@@ -7,7 +7,7 @@ from fudaba.play.present import NOT_YOUR_MOVE
 from fudaba.server.faults import Refused
 from fudaba.server.tables import consent, lobby
 from fudaba.server.tables.room import Tables
-from fudaba.server.tables.said import Answer, Ask, Bare, Name, Play, Ready, Said
+from fudaba.server.tables.said import Answer, Ask, Bare, Name, Play, Ready, Said, Unseat
 from fudaba.server.tables.seating import Request, Role, read_name
 from fudaba.server.tables.table import Table
 
@@ -45,10 +45,10 @@ async def act(tables: Tables, table: Table, role: Role, seat: int | None, said: 
             await table.reseat(table.seating.with_seat(_seated(seat), name=read_name(said.name)))
         case Bare(type="concede"):
             await _concede(table, _seated(seat))
-        case Bare(type="unseat"):
+        case Unseat():
             if role != "host":
                 raise Refused(_NOT_HOST)
-            await lobby.unseat(table)
+            await lobby.unseat(table, said.freed)
 
 
 async def _play(table: Table, seat: int | None, said: Play) -> None:

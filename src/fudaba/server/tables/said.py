@@ -57,9 +57,14 @@ class Ready(Action):
     ready: bool
 
 
+class Unseat(Action):
+    type: Literal["unseat"]
+    freed: int | None = None
+
+
 class Bare(Action):
-    type: Literal["concede", "unseat", "retry", "ping"]
+    type: Literal["concede", "retry", "ping"]
 
 
-Said = Play | Shown | Ask | Answer | Look | Name | Ready | Bare
+Said = Play | Shown | Ask | Answer | Look | Name | Ready | Unseat | Bare
 SAID: TypeAdapter[Said] = TypeAdapter(Annotated[Said, Field(discriminator="type")])

@@ -71,6 +71,7 @@ class Updates:
             "players": players,
             "deck": own.deck.model_dump() if own and own.deck else None,
             "version": own.version if own else 0,
+            "freed": seating.freed,
         }
 
     def _update(self, record: Record) -> Json:
