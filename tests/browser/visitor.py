@@ -40,6 +40,11 @@ _IN_A_CHAT_APP = """
   delete Crypto.prototype.randomUUID;
   Object.defineProperty(window, "localStorage", { get() { throw new Error("no storage"); } });"""
 
+# The page stops a click that comes too early at the window, so that the document never hears it.
+_NOTES_IGNORED_CLICKS = """
+  addEventListener("click", () => (window.clickWasIgnored = true), true);
+  document.addEventListener("click", () => (window.clickWasIgnored = false), true);"""
+
 # Playwright looks again only after up to half a second, which adds up over a game.
 _APPEARS = """(selector) => new Promise((done, fail) => {
   const check = () => document.querySelector(selector) && (watcher.disconnect(), done());
@@ -66,6 +71,7 @@ class Visitor:
             device_scale_factor=2 if sharp else 1,
             reduced_motion="no-preference" if lifelike else "reduce",
         )
+        context.add_init_script(_NOTES_IGNORED_CLICKS)
         if chat_app:
             context.add_init_script(_IN_A_CHAT_APP)
         if not lifelike:
@@ -88,19 +94,26 @@ class Visitor:
         self.page.evaluate(_APPEARS, selector)
 
     def press(self, selector):
+        """It waits for a new screen to take input, and presses again if one came mid-press."""
         target = self.page.locator(selector).first
-        target.tap() if self.by_touch else target.click()
+        for _ in range(3):
+            target.tap() if self.by_touch else target.click()
+            if not self.page.evaluate("window.clickWasIgnored"):
+                return
+        raise AssertionError(f"the page ignores {selector}")
 
     def key(self, name):
-        """Once the screen takes input. A press waits for that by itself."""
+        """Once the screen takes input."""
         self.wait_for("html:not([data-resting=true], :has([data-resting=true]))")
         self.page.keyboard.press(name)
 
     def start(self, game, way="play"):
         """The two clicks that lead to a game."""
+        if way == "together":
+            self.press(f"a[href='#/play/{game}']")
         self.press(f"a[href='#/{way}/{game}']")
         self.press(".start button")
-        self.wait_for(".table")
+        self.wait_for(".table, .cover")
 
     def hurry(self):
         self.press(".bar button[aria-pressed=false]")

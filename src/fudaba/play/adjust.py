@@ -121,8 +121,9 @@ def make(game: Game, state: State, entry: Entry) -> None:
 
 def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: list[Text]) -> Text:
     """What a checked adjustment would do. It names a card only if the viewer knows it."""
-    asked = entry[ADJUST]
-    seat, lasts = asked["player"], word_for(game, asked.get("lasts", ""))
+    (adjuster, position), asked = _ready(game, state), entry[ADJUST]
+    seat = asked["player"]
+    lasts = word_for(game, adjuster.duration(position, asked.get("lasts", "")))
     values = {
         "whose": possessive(names[seat], own=seat == entry["seat"]),
         "their": "your" if names[seat] == _YOU else "their",
@@ -132,7 +133,6 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
         "lasts": Text(f" {lasts.en}", f"{lasts.ja}、") if lasts.en else lasts,
     }
     if asked["do"] == "move":
-        adjuster, position = _ready(game, state)
         source, at = asked["from"], asked["at"]
         lying = moving.sources(adjuster, position, seat, own=seat == entry["seat"])[source][at]
         card = lying.seen(by_owner=seat == viewer)
@@ -171,7 +171,7 @@ def menu(game: Game, state: State, asker: int) -> list[Json]:
         return {"key": key, "label": word_for(game, key).to_json()}
 
     def number(it: Number) -> Json:
-        durations = [zone(key) for key in it.durations]
+        durations = [{**zone(adjuster.duration(position, key)), "key": key} for key in it.durations]
         return {**zone(it.key), "low": it.low, "high": it.high, "step": it.step, "lasts": durations}
 
     def offers(seat: int) -> Json:

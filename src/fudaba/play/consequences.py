@@ -21,7 +21,7 @@ _UNDONE = {
     ADJUST: Text("{n} of {whose} adjustments", "{whose}手動調整{n}回"),
 }
 _DECK = Text(
-    "That leaves {count} of {before} in {whose} deck.",
+    "That takes {whose} deck from {before} to {count}.",
     "{whose}デッキは{before}枚から{count}になります。",
 )
 _SHOWN = Text(
