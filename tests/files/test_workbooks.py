@@ -97,6 +97,45 @@ def test_numbers_read_as_the_sheet_shows_them(read, tab):
     assert column(sheet, "soul") == [300, 200, 300]
 
 
+@pytest.mark.parametrize("built_in", [27, 31, 55, 56, 57, 58])
+def test_a_date_in_a_japanese_format_is_no_card_number(read, tab, built_in):
+    tab["A2"], tab["A2"].number_format = 46024, "0.00"
+    data = saved(tab, b'numFmtId="2"', b'numFmtId="%d"' % built_in)
+    assert only_problem(read(data)).startswith("row 2, column 番号: “2026-01-02” is a date")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            b"http://schemas.openxmlformats.org/spreadsheetml/2006/main",
+            b"http://purl.oclc.org/ooxml/spreadsheetml/main",
+        ),
+        (
+            b"http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+            b"http://purl.oclc.org/ooxml/officeDocument/relationships",
+        ),
+        (b"<fill>", b"<fill/><fill>"),
+        (b'<family val="2"', b'<family val="34"'),
+        (b'<color theme="1"', b'<color rgb="red"'),
+        (b"<workbookView ", b'<workbookView odd="1" '),
+        (b"<sheetView ", b'<sheetView view="odd" '),
+        (b"</sheetData>", b'</sheetData><autoFilter ref="odd"/>'),
+        (b"<t>A</t>", b'<r><rPr><family val="34"/></rPr><t>A</t></r>'),
+        (b"</dcterms:created>", b"odd</dcterms:created>"),
+    ],
+    ids=range(10),
+)
+def test_strict_and_odd_workbooks_keep_their_values_and_their_problems(read, tab, old, new):
+    tab["A4"].number_format = '"C-"000'
+    tab.merge_cells("E2:E3")
+    tab["D3"], tab["E4"] = "=D2", "#N/A"
+    sheet = read(saved(tab, old, new))
+    assert sheet.rows == read(saved(tab)).rows
+    assert [row["number"] for row in sheet.rows] == ["1", "2", "C-3"]
+    assert [(it.row, it.column) for it in sheet.problems] == [(3, "soul"), (4, "unit")]
+
+
 def test_a_wrongly_stated_size_hides_no_rows(read, tab):
     assert column(read(saved(tab, b'"A1:E4"', b'"A1"')), "name") == ["A", "B", "C"]
 
