@@ -59,6 +59,7 @@ def test_every_form_of_line_with_every_way_to_name_a_card(musha, form, count):
         ("Leg Sweep\nJab\n0 Vine Toss\n合計2枚", {"deck": ["11", "13"]}),
         ("キャラ：川辺のワニ→岩山のゴリラ", {"characters": ["3", "1"]}),
         ("■サイド（1枚）\nJab\n----\nMain deck:\nNo.13", {"side": ["11"], "deck": ["13"]}),
+        ("## Side\nJab", {"side": ["11"]}),
         ("```text\n[SIDE] # spares\n# deck\nJab\n```", {"side": ["11"]}),
     ],
 )
@@ -102,7 +103,6 @@ def test_a_bad_line_says_why(dk, text, message):
         ("【デッキ】計45枚\nJab", "row 1: This line says 45 cards, but the list has 1"),
         ("Jab\nTotal: 3", "row 2: This line says 3 cards, but the list has 1"),
         ("Jab\n#13 x2", "row 2: “#13 x2” starts with #"),
-        ("## Side\nJab", "row 1: “## Side” starts with #"),
     ],
 )
 def test_a_line_that_gives_no_cards_gets_a_warning(dk, text, message):

@@ -57,7 +57,8 @@ class Column:
 
     The rest is for editors: `kind` of input, the `choices` to offer, whether other words are
     allowed, whether it is `seldom` filled in, and `used_when`: another column, and those of its
-    values that give this one a use.
+    values that give this one a use. `or_else` names the column that a sheet means by a value
+    here, on a card that has a use for that one.
     """
 
     kind = "text"
@@ -69,10 +70,11 @@ class Column:
         self.choices: list[Word] = []
         self.is_open = False
         self.used_when: tuple[str, list[str]] | None = None
+        self.or_else = ""
 
     def read(self, typed: str) -> Cell:
         """The clean value of a cell. Raises InputError."""
-        _refuse_error(storable(typed).strip())
+        refuse_error(storable(typed).strip())
         return self.blank() if self.is_blank(typed) else self.read_filled(typed.strip())
 
     def typed(self, value: str) -> Text:
@@ -217,7 +219,7 @@ def storable(typed: str) -> str:
     return typed
 
 
-def _refuse_error(typed: str) -> None:
+def refuse_error(typed: str) -> None:
     if typed == UNCALCULATED:
         raise bad_input(
             "This formula was saved without its result. Open the file in Excel and save it again",

@@ -5,25 +5,27 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from fudaba.core.cards import Card, Deck, Section
+from fudaba.core.cards import Card, Deck
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import serial_of
 from fudaba.core.text import Text, excerpt, fold, join, same, tidy
+from fudaba.files import entry_forms
 from fudaba.files.entries import EntryReader, Fix, UnclearEntryError
-from fudaba.files.entry_forms import REMARK
+from fudaba.files.entry_forms import STORED, is_comment
+from fudaba.files.list_headings import heading_in
+from fudaba.files.list_layout import MISCOUNT, Layout, lay_out
 from fudaba.play.record import Setup
 
 MOST_CARDS = 1000
 MOST_LINES = 5000
-LONGEST_LINE = 300
+LONGEST_LINE = entry_forms.LONGEST_LINE
 MOST_PROBLEMS = 50
 
 _DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
-_HEADING = re.compile(
-    r"[\W_]*+(\D+?)[\W_]*+(?:(?:合?計|全)?\s*([0-9]{1,4})\s*(?:枚|cards?)?[\W_]*)?", re.IGNORECASE
-)
 _INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
+_FOR_ONE_LINE = re.compile(r"SB\s*:", re.IGNORECASE)
+_ASIDE = re.compile(r"\W*(?:side(?:board|deck)?|さいど(?:でっき|ぼーど)?|maybe(?:board)?)[\W\d枚]*")
 _TOTAL = re.compile(r"\W*(?:合?計|total)\W*([0-9]{1,4})\s*(?:枚|cards?)?\W*", re.IGNORECASE)
 _BRACKETED = re.compile(r"[\[【].*[\]】]\W*+(?:[0-9]+\s*枚?\W*)?")
 _RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}|```\w+")
@@ -51,9 +53,11 @@ _NO_SUCH_SECTION = Text(
 _TITLE = Text(
     "“{typed}” was read as a title, not a card", "「{typed}」はカードではなく題名として読みました"
 )
-_MISCOUNT = Text(
-    "This line says {stated} cards, but the list has {count}",
-    "この行には{stated}枚とありますが、書かれているのは{count}枚です",
+_SET_ASIDE = Text(
+    "“{typed}” heads cards that are not part of the deck, and this game has no such section. "
+    "Remove them or the heading",
+    "「{typed}」の下はデッキに入れないカードのようですが、このゲームにその区分はありません。"
+    "そのカードか見出しを消してください",
 )
 _COMMENT = Text(
     "“{typed}” starts with #, so it is a comment and was not read",
@@ -87,9 +91,7 @@ def read_deck_list(setup: Setup, text: str, name: str) -> DeckList:
     lines = text.rstrip().splitlines()
     if len(lines) > MOST_LINES:
         return DeckList(empty_list(setup, name).deck, problems=[Problem(_TOO_MANY_LINES)])
-    for row, line in enumerate(lines, 1):
-        if line.strip() and not reader.read_line(row, line):
-            break
+    reader.read(lines)
     return reader.finish()
 
 
@@ -115,16 +117,8 @@ def list_lines(setup: Setup, deck: Deck, entry: Callable[[Card, int], str]) -> l
 
 def is_decoration(game: Game, line: str) -> bool:
     """Whether a tidied line is a rule, a total or a section's heading."""
-    heading = _HEADING.fullmatch(line)
-    in_section = heading and _find_section(game.sections, heading[1])
+    in_section = heading_in(game.sections, line)
     return bool(in_section or _RULED_LINE.fullmatch(line) or _TOTAL.fullmatch(line))
-
-
-def _find_section(sections: list[Section], typed: str) -> Section | None:
-    for section in sections:
-        if fold(typed) in map(fold, section.heading.spellings):
-            return section
-    return None
 
 
 class _Reader:
@@ -136,35 +130,74 @@ class _Reader:
         self._details: dict[str, str] = {}
         self._stated: dict[str, tuple[int, int]] = {}
         self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
-        self._commented_headings: list[Problem] = []  # worth a word only if there are no others
+        self._setup = setup
+        self._layout = Layout()
+        self._headed: set[str] = set()  # the sections with a heading that is not a comment
 
-    def read_line(self, row: int, typed: str) -> bool:
-        """False when there is no use in reading on."""
-        problems, line = self._list.problems, tidy(self._entries.unnumbered(typed))
-        if line.startswith(("#", "//")):
-            self._read_comment(row, typed.strip()[:LONGEST_LINE])
-        elif len(line) > LONGEST_LINE:
-            problems.append(Problem(LINE_TOO_LONG, row=row))
-        elif self._entries.knows(line):
+    def read(self, typed: list[str]) -> None:
+        layout = self._layout = lay_out(self._setup, self._entries, typed)
+        self._list.warnings += layout.warnings
+        problems, headings = self._list.problems, self._commented_headings()
+        for row, line in layout.lines.items():
+            if row in layout.problems:
+                problems.append(layout.problems[row])
+            elif row in headings:
+                self._read_heading(row, line)
+            elif row in layout.groups:
+                self._read_group(is_comment(typed[row - 1]))
+            elif is_comment(line):
+                self._read_comment(row, typed[row - 1].strip()[:LONGEST_LINE])
+            else:
+                self._read_line(row, line)
+            self._list.rows.setdefault(row, (self._section or "deck", []))
+            if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
+                why = _TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP
+                problems.append(Problem(why, row=row))
+                return
+
+    def _read_line(self, row: int, line: str) -> None:
+        if len(line) > LONGEST_LINE:
+            self._list.problems.append(Problem(LINE_TOO_LONG, row=row))
+        elif self._entries.knows(line) or (line[0].isdigit() and self._entries.peek(line)):
             self._read_entry(row, line)
         elif total := _TOTAL.fullmatch(line):
             self._check_total(row, int(total[1]))
-        elif not _RULED_LINE.fullmatch(line) and (rest := self._after_heading(row, line)):
-            self._read_entry(row, rest, heading=line.removesuffix(rest))
-        self._list.rows.setdefault(row, (self._section or "deck", []))
-        if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
-            problems.append(Problem(_TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP, row=row))
-            return False
-        return True
+        elif not _RULED_LINE.fullmatch(line):
+            before = self._section
+            if rest := self._after_heading(row, line):
+                self._read_entry(row, rest, heading=line.removesuffix(rest))
+                if _FOR_ONE_LINE.match(line) or row in self._layout.table_rows:
+                    self._section = before
+
+    def _commented_headings(self) -> set[int]:
+        """A comment heads a section that has no other heading, unless it comes right after one."""
+        lines = self._layout.lines
+        found = {
+            row: heading[0].name
+            for row, line in lines.items()
+            if len(line) <= LONGEST_LINE and (heading := heading_in(self._sections, line))
+        }
+        plain = {row for row in found if not is_comment(lines[row])}
+        self._headed = {found[row] for row in plain}
+        return {
+            row
+            for row, name in found.items()
+            if name not in self._headed and (row - 1 not in plain or len(self._sections) == 1)
+        }
+
+    def _read_group(self, is_commented: bool) -> None:
+        """技 after the characters starts the deck, but 技 in a side deck stays there."""
+        self._end_titles()
+        is_ordered = any(it.ordered and it.name == self._section for it in self._sections)
+        if not self._section or (is_ordered and not (is_commented and "deck" in self._headed)):
+            self._section = "deck"
 
     def finish(self) -> DeckList:
         found, details = self._list, self._details
         for name, (row, stated) in self._stated.items():
             count = len(found.deck.sections[name])
             if count != stated:
-                found.warnings.append(Problem(_MISCOUNT.fill(stated=stated, count=count), row=row))
-        if not self._section and len(self._sections) > 1:
-            found.warnings += self._commented_headings
+                found.warnings.append(Problem(MISCOUNT.fill(stated=stated, count=count), row=row))
         for section in self._sections:
             if not section.ordered:  # so that the order of the lines cannot change a deal
                 found.deck.sections[section.name].sort(key=_by_number)
@@ -181,34 +214,40 @@ class _Reader:
             self._details[detail[1]] = detail[2]
         elif re.match("#[0-9]", tidy(line)):  # perhaps meant as a card's number
             self._list.warnings.append(unread)
-        elif (match := _HEADING.fullmatch(tidy(line))) and _find_section(self._sections, match[1]):
-            self._commented_headings.append(unread)
+        elif _ASIDE.fullmatch(fold(line)) and not heading_in(self._sections, tidy(line)):
+            below = (it for at, it in self._layout.lines.items() if at > row and not is_comment(it))
+            if (first := next(below, "")) and not STORED.fullmatch(first):  # or it is a saved deck
+                self._list.problems.append(Problem(_SET_ASIDE.fill(typed=excerpt(line)), row=row))
 
     def _check_total(self, row: int, stated: int) -> None:
         count = len(self._list.deck.sections[self._section or "deck"])
         if stated not in (count, self._count()):
-            self._list.warnings.append(Problem(_MISCOUNT.fill(stated=stated, count=count), row=row))
+            self._list.warnings.append(Problem(MISCOUNT.fill(stated=stated, count=count), row=row))
 
     def _after_heading(self, row: int, line: str) -> str:
         """What is left of a line once a heading, if it starts with one, is read."""
-        if self._read_heading(row, REMARK.sub("", line).strip()):
+        if self._read_heading(row, line):
             return ""
         inline = _INLINE_HEADING.fullmatch(line)
         return inline[2] if inline and self._read_heading(row, inline[1]) else line
 
     def _read_heading(self, row: int, line: str) -> bool:
-        match = _HEADING.fullmatch(line)
-        section = _find_section(self._sections, match[1]) if match else None
-        if match is None or section is None:
+        heading = heading_in(self._sections, line)
+        if heading is None:
             return False
+        self._end_titles()
+        section, stated = heading
+        self._section = section.name
+        if stated is not None:
+            self._stated[section.name] = (row, stated)
+        return True
+
+    def _end_titles(self) -> None:
         if not self._section and not self._count():
             for problem, title in self._titles.items():
                 self._list.problems.remove(problem)
                 self._list.warnings.append(Problem(_TITLE.fill(typed=title), row=problem.row))
-        self._section = section.name
-        if match[2]:
-            self._stated[section.name] = (row, int(match[2]))
-        return True
+            self._titles.clear()
 
     def _read_entry(self, row: int, line: str, heading: str = "") -> None:
         try:

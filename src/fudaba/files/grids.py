@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from fudaba.core.problems import Problem
 from fudaba.core.text import Text
+from fudaba.files.markup import marked_up_rows
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
@@ -65,11 +66,32 @@ def split_text(text: str) -> list[Grid]:
     """The text split by each usual separator. The header will show which one is meant."""
     # Excel can save a million empty rows below the last card.
     end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
-    return [_split(text if end < 0 else text[:end], separator) for separator in _SEPARATORS]
+    text = text if end < 0 else text[:end]
+    grids = [_split(text, separator) for separator in _SEPARATORS]
+    if (rows := marked_up_rows(text)) is not None:
+        grids.insert(0, grid := Grid())
+        del grids[-1]  # a bare split at each | would keep the markup
+        for number, cells in rows:
+            grid.fault = Problem(_TOO_LONG) if number > MOST_ROWS else None
+            if grid.fault or not grid.add(number, cells):
+                break
+    return grids
+
+
+def _has_bare_dittos(text: str, separator: str) -> bool:
+    """Whether each " is a cell of its own, in rows that are all as wide. It opens no quotation."""
+    if '"' not in text:
+        return False
+    rows = [line.split(separator) for line in text.split("\n", MOST_ROWS) if '"' in line]
+    widths = {len(cells) for cells in rows}
+    alone = all(cell.strip() == '"' for cells in rows for cell in cells if '"' in cell)
+    return alone and len(widths) == 1 and min(widths) > 2 and all(it[0] != '"' for it in rows)
 
 
 def _split(text: str, separator: str) -> Grid:
     grid, number = Grid(), 0
+    if _has_bare_dittos(text, separator):
+        text = text.replace('"', "〃")
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for number, cells in enumerate(rows, 1):

@@ -65,6 +65,17 @@ class HeaderReader:
                 return number
         return 0
 
+    def is_header(self, cells: list[str], required: list[str]) -> bool:
+        if any(cell.isdigit() for cell in cells):  # most rows, and quickly
+            return False
+        names = self.places_in(cells).keys()
+        return len(names) > 1 and names >= set(required)
+
+    def places_in(self, cells: list[str]) -> dict[str, int]:
+        """The first place of each known column."""
+        named = reversed(list(enumerate(self._named_by(cells))))
+        return {column.name: place for place, column in named if column}
+
     def read(self, cells: list[str], row: int, used: set[int], required: list[str]) -> Header:
         """`used` has the places that hold a value in some row."""
         header = Header(cells)

@@ -9,13 +9,17 @@ from fudaba.core.cards import TEXT_ONLY
 from fudaba.core.columns import AmountColumn, Row, WordColumn, text_in
 from fudaba.core.game import Game
 from fudaba.core.problems import InputError, Problem
-from fudaba.core.text import Text, fold
+from fudaba.core.text import Text, fold, join
 from fudaba.files.cells import Reading, kept_as_text, phrase_columns, read_cells
 from fudaba.files.copies import counts_copies, read_copies
 from fudaba.files.disk import read_bytes
 from fudaba.files.grids import MOST_COLUMNS, TOO_WIDE
 from fudaba.files.headers import REQUIRED, Header, HeaderReader
+from fudaba.files.incoming import Incoming, read_incoming
 from fudaba.files.mentions import unmatched_mentions
+from fudaba.files.non_cards import fill_dittos, non_cards, passed_over
+from fudaba.files.outliers import outliers
+from fudaba.files.set_limits import past_limits
 from fudaba.files.tables import NO_HEADER, Table, find_table
 
 MOST_MEGABYTES = 20
@@ -79,12 +83,17 @@ def read_sheet(game: Game, path: Path, *, keep_as_text: bool = False) -> Sheet:
 
 
 def read_stored_rows(game: Game, stored: list[Row]) -> Sheet:
-    """Rows that Fudaba wrote, checked again because anyone can edit a file."""
+    """Rows that Fudaba wrote, checked again because anyone can edit a file. None is read anew."""
     names = list(dict.fromkeys(name for row in stored for name in row))
     if len(names) > MOST_COLUMNS + len(game.columns):
         return Sheet(problems=[Problem(TOO_WIDE)])
-    rows = ([text_in(row, name) for name in names] for row in stored)
-    return read_table(game, Table(names, 1, dict(enumerate(rows, 2))))
+    used = {at for at, name in enumerate(names) if any(text_in(it, name).strip() for it in stored)}
+    sheet = _with_header(game, Table(names, 1, {}), used, REQUIRED)
+    places = sheet.header.places
+    cells = [{name: text_in(row, names[at]) for name, at in places.items()} for row in stored]
+    if not sheet.problems:
+        _read_rows(game, sheet, dict(enumerate(map(Incoming, cells), 2)))
+    return sheet
 
 
 def read_table(
@@ -95,46 +104,87 @@ def read_table(
     drafts: bool = False,
     numbers: Collection[str] = (),
 ) -> Sheet:
-    """With `drafts`, an empty cell that a card needs is not a problem.
+    """A sheet that a user brings. With `drafts`, an empty cell that a card needs is no problem.
 
     `numbers` are those of the set that the cards will join: a `14/42` among them stays whole.
     """
+    used = {place for row in table.rows.values() for place, cell in enumerate(row) if cell.strip()}
+    sheet = _with_header(game, table, used, ["name"] if drafts else REQUIRED)
+    if not sheet.problems:
+        rows = _cards_in(game, sheet, table, set(map(fold, numbers)))
+        _read_rows(game, sheet, rows, keep_as_text=keep_as_text, drafts=drafts)
+        _read_copies(sheet)
+        for warning in outliers(game, sheet.readings):
+            sheet.warnings += sheet.placed([warning], warning.row)
+        sheet.problems += past_limits([reading.cells for reading in sheet.readings.values()])
+    if table.fault:
+        sheet.problems = [it for it in sheet.problems if it.text != _NO_CARDS] + [table.fault]
+    sheet.warnings += table.warnings
+    return sheet
+
+
+def _with_header(game: Game, table: Table, used: set[int], required: list[str]) -> Sheet:
     if not table.header_row and not any(table.header):
         return Sheet(problems=[Problem(NO_HEADER)])
-    used = {place for row in table.rows.values() for place, cell in enumerate(row) if cell.strip()}
-    required = ["name"] if drafts else REQUIRED
     header = HeaderReader(game.columns).read(table.header, table.header_row, used, required)
-    sheet = Sheet([], header.problems.copy(), header.warnings.copy(), header=header)
-    names = [name for name in header.places if name != TEXT_ONLY]
+    return Sheet([], header.problems.copy(), header.warnings.copy(), header=header)
+
+
+def _cards_in(game: Game, sheet: Sheet, table: Table, numbers: set[str]) -> dict[int, Incoming]:
+    typed = {
+        row: {name: cells[at] for name, at in sheet.header.places.items() if at < len(cells)}
+        for row, cells in fill_dittos(table.rows).items()
+    }
+    if others := {row: typed.pop(row) for row in non_cards(game, typed)}:
+        sheet.warnings.append(passed_over(others))
+    rows = {row: read_incoming(game, cells, numbers) for row, cells in typed.items()}
+    for row, incoming in rows.items():
+        if _overflows(game, sheet.header, table.rows[row]):
+            incoming.problems.insert(0, Problem(_EXTRA_CELLS))
+    return rows
+
+
+def _read_rows(
+    game: Game,
+    sheet: Sheet,
+    rows: dict[int, Incoming],
+    *,
+    keep_as_text: bool = False,
+    drafts: bool = False,
+) -> None:
+    names = [name for name in sheet.header.places if name != TEXT_ONLY]
     first_with: dict[str, int] = {}
-    doubted: set[tuple[str, str]] = set()
-    for row, cells in ({} if header.problems else table.rows).items():
-        typed = {name: cells[at] for name, at in header.places.items() if at < len(cells)}
+    doubted: set[tuple[str, Text]] = set()
+    for row, incoming in rows.items():
+        typed = incoming.cells
         kept = kept_as_text(game, typed) if keep_as_text else typed
         reading = sheet.readings[row] = read_cells(game, kept)
         said = {name for name, cell in typed.items() if fold(cell)}
         said.update([] if kept is typed else phrase_columns(game))
         sheet.denied[row] = said - reading.cells.keys()
-        problems = [Problem(_EXTRA_CELLS)] if _overflows(game, header, cells) else []
-        problems += reading.faults + ([] if drafts else reading.gaps)
+        unread = {problem.column for problem in incoming.problems}
+        gaps = [] if drafts else [gap for gap in reading.gaps if gap.column not in unread]
+        problems = incoming.problems + reading.faults + [_explained(it, incoming) for it in gaps]
         number = text_in(reading.row, "number")
         if number and (first := first_with.setdefault(fold(number), row)) != row:
             problems.append(Problem(_NUMBER_TWICE.fill(number=number, row=first), column="number"))
-        notes = [] if kept is typed else [Problem(_KEPT_AS_TEXT)]
+        notes = incoming.warnings + ([] if kept is typed else [Problem(_KEPT_AS_TEXT)])
         if drafts and "name" not in reading.cells:
             notes.append(Problem(_NAMELESS, column="name"))
+        needed = {gap.column for gap in gaps}
+        unknown = [note for name, note in incoming.unknown.items() if name not in needed]
         sheet.problems += sheet.placed(problems, row)
-        sheet.warnings += sheet.placed(_new_doubts(game, reading, doubted) + notes, row)
+        sheet.warnings += sheet.placed(_new_doubts(game, reading, doubted) + unknown + notes, row)
         sheet.rows.append(reading.row | {it: "" for it in names if it not in reading.row})
     for row, unmatched in unmatched_mentions(game, sheet.readings).items():
         sheet.warnings += sheet.placed(unmatched, row)
-    _read_copies(sheet)
-    if table.fault:
-        sheet.problems.append(table.fault)
-    elif not sheet.rows and not sheet.problems:
+    if not rows:
         sheet.problems.append(Problem(_NO_CARDS))
-    sheet.warnings += table.warnings
-    return sheet
+
+
+def _explained(gap: Problem, incoming: Incoming) -> Problem:
+    note = incoming.unknown.get(gap.column)
+    return Problem(join([gap.text, note.text], ". ", "。"), column=gap.column) if note else gap
 
 
 def _read_copies(sheet: Sheet) -> None:
@@ -147,12 +197,11 @@ def _read_copies(sheet: Sheet) -> None:
             sheet.warnings += sheet.placed([Problem(text, column=column)], row)
 
 
-def _new_doubts(game: Game, reading: Reading, doubted: set[tuple[str, str]]) -> list[Problem]:
+def _new_doubts(game: Game, reading: Reading, doubted: set[tuple[str, Text]]) -> list[Problem]:
     """An attribute of one's own may run down a whole column, so each word is doubted once."""
-    names = [column.name for column in game.columns if isinstance(column, WordColumn)]
-    words = {name: (name, fold(reading.cells.get(name, ""))) for name in names}
-    new = [it for it in reading.warnings if words.get(it.column) not in doubted]
-    doubted.update(words.values())
+    names = [it.name for it in game.columns if isinstance(it, WordColumn) and it.is_open]
+    new = [it for it in reading.warnings if (it.column, it.text) not in doubted]
+    doubted.update((it.column, it.text) for it in new if it.column in names)
     return new
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from fudaba.core.game import Game
-from fudaba.core.problems import InputError, Problem, bad_input
+from fudaba.core.problems import InputError, Problem
 from fudaba.core.references import read_number
 from fudaba.core.text import Text
 from fudaba.files.decoding import decode
-from fudaba.files.grids import Grid, split_text
-from fudaba.files.headers import REQUIRED, TITLE_ROWS, HeaderReader
+from fudaba.files.grids import MOST_COLUMNS, TOO_WIDE, Grid, split_text
+from fudaba.files.headers import REQUIRED, TITLE_ROWS, Header, HeaderReader
+from fudaba.files.non_cards import fill_dittos
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -57,15 +58,10 @@ def find_table(game: Game, data: bytes) -> Table:
 
 
 def _read_grids(data: bytes) -> list[Grid]:
-    if data.startswith(_ZIP):
+    if data.startswith((_ZIP, _OLD_EXCEL)):
         from fudaba.files.workbooks import read_workbook  # noqa: PLC0415 - slow to import
 
         return read_workbook(data)
-    if data.startswith(_OLD_EXCEL):
-        raise bad_input(
-            "This is an old or password-protected Excel file. Save it as plain .xlsx or CSV",
-            "古い形式かパスワード付きの Excel ファイルです。通常の .xlsx か CSV で保存してください",
-        )
     return split_text(decode(data))
 
 
@@ -79,23 +75,52 @@ def _without_full_header(game: Game, grids: list[Grid]) -> Table:
     grid = max(filled, key=lambda it: (not it.hidden, sum(map(len, it.rows.values()))))
     if header_row := HeaderReader(game.columns).find_names(grid):
         return _under_header(game, grid, header_row)
-    return Table([""] * max(map(len, grid.rows.values())), 0, grid.rows, grid.fault)
+    return Table([""] * max(map(len, grid.rows.values())), 0, fill_dittos(grid.rows), grid.fault)
 
 
 def _under_header(game: Game, grid: Grid, header_row: int) -> Table:
     if grid.fault and not grid.fault.row:  # too long: its other problems can wait
         raise InputError([grid.fault])
-    header = grid.rows[header_row]
-    place = HeaderReader(game.columns).read(header, header_row, set(), []).places.get("number")
-    rows = {
-        number: cells
-        for number, cells in grid.rows.items()
-        # Sorting a sheet can leave cards above its header, among the titles.
-        if cells != header and (number > header_row or _looks_like_a_card(cells, place))
-    }
+    headers, main = HeaderReader(game.columns), grid.rows[header_row]
+    header, places = main.copy(), headers.read(main, header_row, set(), []).places
     if grid.tab:  # a workbook has no stray commas, so cells past the header are just notes
-        header = header + [""] * (max(map(len, grid.rows.values())) - len(header))
-    return Table(header, header_row, rows, grid.fault)
+        header += [""] * (max(map(len, grid.rows.values())) - len(header))
+    required = [name for name in REQUIRED if name in places] or REQUIRED
+    rows, moves, started = {}, dict[int, int](), False
+    for number, cells in grid.rows.items():
+        if cells == main:
+            moves, started = {}, True
+        elif headers.is_header(cells, required):  # another table, with columns of its own
+            moves, started = _joined(header, places, headers.read(cells, number, set(), [])), True
+        # Sorting a sheet can leave cards above its header, among the titles.
+        elif started or _looks_like_a_card(cells, places.get("number")):
+            rows[number] = _moved(cells, moves, header) if moves else cells
+        if len(header) > MOST_COLUMNS:
+            raise InputError([Problem(TOO_WIDE, row=number)])
+    # The page may leave a row out, which must not change what the next one repeats.
+    return Table(header, header_row, fill_dittos(rows), grid.fault)
+
+
+def _joined(header: list[str], places: dict[str, int], other: Header) -> dict[int, int]:
+    """Where each of another header's columns goes. New ones join `header` and `places`."""
+    for name, place in other.places.items():
+        if name not in places:
+            places[name] = len(header)
+            header.append(other.cells[place])
+    return {place: places[name] for name, place in other.places.items()}
+
+
+def _moved(cells: list[str], moves: dict[int, int], header: list[str]) -> list[str]:
+    """A cell under no heading goes to a new column without one, so that it is not lost."""
+    row = [""] * len(header)
+    for place, cell in enumerate(cells):
+        if place not in moves and cell.strip():
+            moves[place] = len(header)
+            header.append("")
+            row.append("")
+        if place in moves:
+            row[moves[place]] = cell
+    return row
 
 
 def _looks_like_a_card(cells: list[str], number_place: int | None) -> bool:

@@ -26,8 +26,15 @@ SECTIONS: Final = [
         ),
         ordered=True,
     ),
-    Section(Word("deck", "Deck", "デッキ", "main|main deck|メイン|メインデッキ|山札")),
-    Section(Word("side", "Side deck", "サイドデッキ", "sideboard|サイド")),
+    Section(
+        Word(
+            "deck",
+            "Deck",
+            "デッキ",
+            "main|main deck|mainboard|メイン|メインデッキ|メインボード|山札",
+        )
+    ),
+    Section(Word("side", "Side deck", "サイドデッキ", "sideboard|SB|サイド|サイドボード")),
 ]
 
 _DECK_SIZE: Final = Text(

@@ -67,6 +67,8 @@ _USED_BY: Final = {
 for _column in COLUMNS:
     if _column.name in _USED_BY:
         _column.used_when = ("type", _USED_BY[_column.name])
+    if _column.name == "mark":  # a guard's mark is what it blocks
+        _column.or_else = "blocks"
 
 _NO_ABILITIES: Final = Text(
     "A character has no condition or effect. Printed wording belongs in the text column",

@@ -14,7 +14,14 @@ from fudaba.games.musha.phrases import ATTRIBUTES
 MOST_COPIES: Final = 3
 
 SECTIONS: Final = [
-    Section(Word("deck", "Deck", "デッキ", "main|main deck|メイン|メインデッキ|山札"))
+    Section(
+        Word(
+            "deck",
+            "Deck",
+            "デッキ",
+            "main|main deck|mainboard|メイン|メインデッキ|メインボード|山札",
+        )
+    )
 ]
 
 _TOO_SMALL: Final = Text(

@@ -1,0 +1,160 @@
+"""The rows among a sheet's cards that are not cards: totals, and bands that head a group."""
+
+import contextlib
+import re
+from collections import Counter
+
+from fudaba.core.columns import AmountColumn, WordColumn, means_nothing, refuse_error
+from fudaba.core.game import Game
+from fudaba.core.numerals import read_whole, refuse_date
+from fudaba.core.problems import InputError, Problem
+from fudaba.core.references import read_number
+from fudaba.core.text import Text, excerpt, join, tidy
+from fudaba.files.cells import Cells
+from fudaba.files.incoming import is_ditto, is_marked, out_of_total
+
+_LONGEST_LABEL = 60
+_MOST_NAMED = 10
+
+_UNIT = r"(?:枚|種類?|件|cards?|kinds?)"
+_TOTAL = re.compile(
+    r"\W*(?:(?:\D*?(?:合\s*計|小\s*計|総\s*計|集計|累計|平均|総数|総枚数)|(?:\D*[\sの])?計|以上|枚数"
+    r"|(?:\D*\s)?(?:sub-?)?totals?|sum|average|avg|count)(?:\s*(?:値|枚?数|cards|soul))?"
+    rf"\W*(?:全?[0-9][0-9,.]*\s*{_UNIT}?)?|全?\s*[0-9]+\s*{_UNIT})\W*",
+    re.IGNORECASE,
+)
+_SURELY_TOTAL = re.compile(r"\W*(?:[合小総]計|(?:sub-?)?total)\W*", re.IGNORECASE)
+_FIGURE = re.compile(r"\W*(?:[0-9][0-9,.]*\s*[点%]?\W*)?")
+_DECORATED = re.compile(r"[■□●○◯◆◇▼▽▲△▶★☆◎※#*=~〜─━―-]+\s*[^\W\d].*|[【\[<《〈≪].+[】\]>》〉≫]")
+_SERIES = re.compile(
+    r"\W*(?:第?\s*[0-9一二三四五六七八九十]+\s*[弾章期巻]"
+    r"|(?:vol|volume|part|series|set|wave|page|パート|シリーズ)\W*[0-9]+(?![-/0-9]))(?![-/0-9]).*",
+    re.IGNORECASE,
+)
+_GROUP = re.compile(r"(.+?)\s*(?:属性)?の?(?:カード|cards|s)?", re.IGNORECASE)
+# A card whose cells were typed into one, or parted by another sign than the rest.
+_RUN_TOGETHER = re.compile(r"\W*[A-Za-z.-]{0,4}[0-9][\w/-]*(?:[\s,;|、]+[^\s,;|、]+){2}")
+
+_ROW = Text("{row} “{typed}”", "{row}行目「{typed}」")
+_PASSED_OVER = Text(
+    "These rows were read as headings, notes or totals, not as cards: {rows}",
+    "次の行はカードではなく、見出し・メモ・合計として読みました: {rows}",
+)
+
+
+def fill_dittos(rows: dict[int, list[str]]) -> dict[int, list[str]]:
+    """Each 〃 becomes the cell of the card above, if that is filled."""
+    filled, above = {}, list[str]()
+    for row, cells in rows.items():
+        filled[row] = [
+            above[at] if cell and is_ditto(cell) and "".join(above[at : at + 1]).strip() else cell
+            for at, cell in enumerate(cells)
+        ]
+        said = [cell for cell in cells if cell.strip()]
+        if len(said) > 1 and not is_total(said[0]):
+            above = filled[row]
+    return filled
+
+
+def non_cards(game: Game, rows: dict[int, Cells]) -> list[int]:
+    """The cells of each row are in the order of the sheet's columns."""
+    filled = {row: _filled(cells) for row, cells in rows.items()}
+    used = {name for cells in filled.values() for name in cells}
+    first = next((name for cells in rows.values() for name in cells if name in used), "")
+    amounts = [column.name for column in game.columns if isinstance(column, AmountColumn)]
+    found, in_all, in_group = [], Counter[str](), Counter[str]()
+    for row, cells in filled.items():
+        values = {name: _amount(cells[name]) for name in amounts if name in cells}
+        adds_up = any(it and it in (in_all[name], in_group[name]) for name, it in values.items())
+        if is_no_card(game, cells, first if len(used) > 1 else "", adds_up=adds_up):
+            found.append(row)
+            in_group.clear()
+        else:
+            in_all.update(values)
+            in_group.update(values)
+    return found
+
+
+def is_no_card(game: Game, typed: Cells, first: str, *, adds_up: bool) -> bool:
+    """`first` is the sheet's first column, or "" if it has no other.
+
+    `adds_up` says that one of the row's amounts is the sum of those above.
+    """
+    cells = _filled(typed)
+    number, name = cells.get("number", ""), cells.get("name", "")
+    if _is_number(number) and not _SURELY_TOTAL.fullmatch(name[:_LONGEST_LABEL]):
+        return False
+    if not cells or any(map(is_marked, cells.values())):
+        return False
+    if is_total(number):
+        return bool(_SURELY_TOTAL.match(number)) or not name or _is_figure(name)
+    if all(map(_is_figure, cells.values())):
+        return is_total(name) or (not name and (adds_up or any(map(is_total, cells.values()))))
+    words = {column: cell for column, cell in cells.items() if not is_total(cell)}
+    if list(words) == ["number", "name"] and _is_heading(game, number):
+        return True
+    column, label = next(iter(words.items()))
+    if set(words.values()) != {label} or not _is_label(label):
+        return False
+    if column == "name":
+        return _is_heading(game, label) if first else bool(_SERIES.fullmatch(label))
+    return column in ("number", first) or bool(_DECORATED.fullmatch(label))
+
+
+def passed_over(rows: dict[int, Cells]) -> Problem:
+    named = [
+        _ROW.fill(row=row, typed=excerpt(next(iter(_filled(cells).values())), 20))
+        for row, cells in list(rows.items())[:_MOST_NAMED]
+    ]
+    more = len(rows) - len(named)
+    named += [Text(f"and {more} more", f"ほか{more}行")] if more else []
+    return Problem(_PASSED_OVER.fill(rows=join(named)))
+
+
+def _filled(cells: Cells) -> Cells:
+    return {name: text for name, cell in cells.items() if cell and (text := tidy(cell))}
+
+
+def _amount(cell: str) -> int:
+    with contextlib.suppress(InputError):
+        return read_whole(cell, 0, 10**12)
+    return 0
+
+
+def is_total(cell: str) -> bool:
+    return len(cell) <= _LONGEST_LABEL and bool(_TOTAL.fullmatch(tidy(cell)))
+
+
+def _is_figure(cell: str) -> bool:
+    is_short = len(cell) <= _LONGEST_LABEL
+    return is_short and (bool(_FIGURE.fullmatch(cell)) or is_total(cell) or means_nothing(cell))
+
+
+def _is_number(cell: str) -> bool:
+    if cell.isdigit():
+        return True
+    if is_total(cell) or _SERIES.fullmatch(cell[:_LONGEST_LABEL]):
+        return False
+    try:
+        return bool(out_of_total(cell) or read_number(cell))
+    except InputError:
+        return False
+
+
+def _is_label(cell: str) -> bool:
+    """Not so a value that went wrong, which must be reported."""
+    try:
+        refuse_error(cell)
+        refuse_date(cell)
+    except InputError:
+        return False
+    return not _RUN_TOGETHER.match(cell[:200])
+
+
+def _is_heading(game: Game, cell: str) -> bool:
+    cell = cell[:_LONGEST_LABEL]
+    if _DECORATED.fullmatch(cell) or _SERIES.fullmatch(cell):
+        return True
+    group = _GROUP.fullmatch(cell)
+    words = [column.words for column in game.columns if isinstance(column, WordColumn)]
+    return bool(group and group[1] != cell and any(it.knows(group[1]) for it in words))
