@@ -65,13 +65,14 @@ def non_cards(game: Game, rows: dict[int, Cells]) -> list[int]:
     found, in_all, in_group = [], Counter[str](), Counter[str]()
     for row, cells in filled.items():
         values = {name: _amount(cells[name]) for name in amounts if name in cells}
-        adds_up = any(it and it in (in_all[name], in_group[name]) for name, it in values.items())
+        sums = [it for it in (in_all, in_group) if it[""] > 1]  # "" counts the cards
+        adds_up = any(value and value == it[name] for name, value in values.items() for it in sums)
         if is_no_card(game, cells, first if len(used) > 1 else "", adds_up=adds_up):
             found.append(row)
             in_group.clear()
         else:
-            in_all.update(values)
-            in_group.update(values)
+            in_all.update(values | {"": 1})
+            in_group.update(values | {"": 1})
     return found
 
 
