@@ -47,6 +47,8 @@ def sections(setup, text, warnings=0):
         "[deck]\n4 Jab\n# サイドデッキ\n2 Leg Sweep",
         "メインボード\n4 ジャブ\nサイドボード\n2 足ばらい",
         "Mainboard:\n4 Jab\nサイド (Sideboard)\n2 Leg Sweep",
+        "No. Name Qty\n11 Jab 4\nSideboard\n13 Leg Sweep 2",
+        "Card Name Count\nJab 4\nSideboard\nLeg Sweep 2",
         "4 Jab\nSB:\n2 Leg Sweep",
         "3 Jab\nSB: 1 Leg Sweep\nSB:  1 Leg Sweep\n1 Jab",
         "[deck]\n2 Jab\n# side\n2 Jab # side\n# set: side\n[side]\n2 Leg Sweep",

@@ -13,7 +13,7 @@ from fudaba.core.text import Text, excerpt, fold, join, same, tidy
 from fudaba.files import entry_forms
 from fudaba.files.entries import EntryReader, Fix, UnclearEntryError
 from fudaba.files.entry_forms import STORED, is_comment
-from fudaba.files.list_headings import heading_in
+from fudaba.files.list_headings import INLINE_HEADING, heading_in
 from fudaba.files.list_layout import MISCOUNT, Layout, lay_out
 from fudaba.play.record import Setup
 
@@ -23,7 +23,6 @@ LONGEST_LINE = entry_forms.LONGEST_LINE
 MOST_PROBLEMS = 50
 
 _DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
-_INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
 _FOR_ONE_LINE = re.compile(r"SB\s*:", re.IGNORECASE)
 _ASIDE = re.compile(r"\W*(?:side(?:board|deck)?|さいど(?:でっき|ぼーど)?|maybe(?:board)?)[\W\d枚]*")
 _TOTAL = re.compile(r"\W*(?:合?計|total)\W*([0-9]{1,4})\s*(?:枚|cards?)?\W*", re.IGNORECASE)
@@ -228,7 +227,7 @@ class _Reader:
         """What is left of a line once a heading, if it starts with one, is read."""
         if self._read_heading(row, line):
             return ""
-        inline = _INLINE_HEADING.fullmatch(line)
+        inline = INLINE_HEADING.fullmatch(line)
         return inline[2] if inline and self._read_heading(row, inline[1]) else line
 
     def _read_heading(self, row: int, line: str) -> bool:

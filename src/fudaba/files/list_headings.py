@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fudaba.core.cards import Section
 from fudaba.core.columns import NameColumn, WordColumn, text_in
 from fudaba.core.text import fold
+from fudaba.files.entries import EntryReader
 from fudaba.files.entry_forms import REMARK
 from fudaba.play.record import Setup
 
@@ -15,6 +16,7 @@ _COUNT_LAST = re.compile(
     rf"[\W_]*+(\D+?)[\W_]*+(?:(?:合?計|全)?\s*([0-9]{{1,4}})\s*{_UNIT}[\W_]*)?", re.IGNORECASE
 )
 _COUNT_FIRST = re.compile(rf"[\W_]*+([0-9]{{1,4}})\s*{_UNIT}[\W_]*+(\D+?)[\W_]*", re.IGNORECASE)
+INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
 _TWO_NAMES = re.compile(r"\s*[/(|]\s*")
 _GROUP_ENDING = re.compile("(?:属性|系)?の?(?:かーど|cards?|s)?$")
 _ANY_GROUP = ("その他", "other", "others", "misc")
@@ -42,6 +44,13 @@ def heading_in(sections: list[Section], line: str) -> tuple[Section, int | None]
             if names.issubset(map(fold, section.heading.spellings)):
                 return section, heading.stated
     return None
+
+
+def without_heading(sections: list[Section], entries: EntryReader, line: str) -> str:
+    """An entry without the `SB:` or `サイド:` in front of it."""
+    inline = INLINE_HEADING.fullmatch(line)
+    is_headed = inline and heading_in(sections, inline[1]) and not entries.knows(line)
+    return inline[2] if inline and is_headed else line
 
 
 class Groups:

@@ -38,14 +38,18 @@ class ListTable:
         """A line that is not a row, such as a heading, stays as it is. Raises InputError."""
         cells = _cells(line, self._separator)
         filled = [cell for cell in cells if cell]
-        is_row = len(cells) == self._width if self._separator == " " else len(cells) > 1
+        is_row = len(cells) > 1
+        if self._separator == " ":  # a name may hold spaces, and so may any plain entry
+            at, extra = self._places.get("name", 0), len(cells) - self._width
+            cells[at : at + extra + 1] = [" ".join(cells[at : at + extra + 1])]
+            is_row = extra >= 0 and (entries.is_name(cells[at]) or not entries.peek(line))
         if not filled:
             return "#"
         if is_comment(line) or STORED.fullmatch(line.strip()):
             return line
         if not is_row:
-            is_uncounted = "copies" in self._places and entries.is_name(filled[0])
-            return f"0× {filled[0]}" if is_uncounted else filled[0] if "|" in line else line
+            plain = line if len(filled) > 1 or "|" not in line else filled[0]
+            return f"0× {plain}" if "copies" in self._places and entries.is_name(plain) else plain
         row = {name: "".join(cells[at : at + 1]) for name, at in self._places.items()}
         row = {
             it: self._above.get(it, cell) if is_ditto(cell) else cell for it, cell in row.items()
