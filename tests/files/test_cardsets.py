@@ -84,7 +84,7 @@ def test_an_id_is_never_a_path(stored, tmp_path):
         ({"cards": [{"name": "A"}] * 20_000}, "at most 19999 cards"),
         ({"cards": [{f"x{n}": "A"} for n in range(100)]}, "100 columns"),
         ({"cards": [{"@identity": "A"}]}, "No column may be called"),
-        ({"cards": [{"text": "あ" * 2000}] * 4000}, "20 MB"),
+        ({"cards": [{"text": "あ" * 2000}] * 4000}, "14 MB"),
     ],
 )
 def test_a_set_past_a_limit_is_not_saved(stored, tmp_path, change, cause):

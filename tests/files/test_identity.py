@@ -8,10 +8,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from fudaba.files.card_lists import lists_holding, owned_counts
 
 from fudaba import InputError
 from fudaba.files import set_changes
+from fudaba.files.card_lists import lists_holding, owned_counts
 from fudaba.files.cardsets import all_sets, new_set, open_set, save_set, set_path, setup_for
 from fudaba.files.edits import Edit, with_card, without_card
 from fudaba.files.imports import Choices, carry_out, plan_import

@@ -1,6 +1,7 @@
 """`fudaba cards import`, `list`, `export` and `template`."""
 
 import sys
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -84,8 +85,8 @@ def import_cards(
     file: Annotated[
         Path,
         file_argument(
-            "An .xlsx, CSV or TSV sheet, or - for pasted rows.",
-            ".xlsx・CSV・TSV のカード表。- なら貼り付けた行を読みます。",
+            "A workbook, a CSV file or a table as text, or - for pasted rows.",
+            "Excel・LibreOffice・CSV などのカード表。- なら貼り付けた行を読みます。",
         ),
     ],
     name: Annotated[
@@ -142,9 +143,9 @@ def import_cards(
         )
     name = name.strip() or file.stem
     with reporting_problems(as_json=as_json):
-        sheet = _read_drafts(title, file, keep_as_text)
         known = set_called(title, name, data)
         into = open_set(title, known, data) if known else CardSet(title, name)
+        sheet = _read_drafts(title, file, keep_as_text, into.numbers())
         asking, choices = not yes and not as_json, Choices(replace, match_by=match_by)
         planning = partial(plan_import, sheet, into, data, folder=file.parent)
         plan = settled(planning, choices) if asking else planning(choices)
@@ -173,13 +174,17 @@ def import_cards(
         raise typer.Exit(HAS_PROBLEMS)
 
 
-def _read_drafts(game: Game, file: Path, keep_as_text: bool = False) -> Sheet:
+def _read_drafts(
+    game: Game, file: Path, keep_as_text: bool = False, numbers: Sequence[str] = ()
+) -> Sheet:
     if file == _PASTED:
         typed = sys.stdin.buffer.read(MOST_MEGABYTES * MEGABYTE + 1)
         content = within_limit(typed, MOST_MEGABYTES, file)
     else:
         content = read_bytes(file, MOST_MEGABYTES)
-    return read_table(game, find_table(game, content), keep_as_text=keep_as_text, drafts=True)
+    return read_table(
+        game, find_table(game, content), keep_as_text=keep_as_text, drafts=True, numbers=numbers
+    )
 
 
 def list_sets(

@@ -14,15 +14,14 @@ from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import excerpt, fold
 from fudaba.files.cells import Cells, Reading, read_cells
 from fudaba.files.disk import MEGABYTE, read_bytes, write_bytes
-from fudaba.files.grids import MOST_COLUMNS, MOST_ROWS
 from fudaba.files.identities import IDENTITY, KEY, as_stored, identified, new_identity
 from fudaba.files.pictures import PHOTO, file_within, is_picture
+from fudaba.files.set_limits import past_limits
 from fudaba.files.sheets import read_sheet
 from fudaba.play.record import Setup
 
 FORMAT = "fudaba-cards"
 FORMAT_VERSION = 2
-MOST_CARDS = MOST_ROWS - 1  # so that an export, with its header, can be read again
 MOST_MEGABYTES = 20
 
 
@@ -56,6 +55,9 @@ class CardSet:
     removed: dict[str, Cells] = field(default_factory=dict, compare=False)
     earlier_photos: list[str] = field(default_factory=list, compare=False)
     has_identities: bool = field(default=True, compare=False)
+
+    def numbers(self) -> list[str]:
+        return [cells["number"] for cells in self.cards.values() if "number" in cells]
 
     def photos(self) -> set[str]:
         cells = [*self.earlier_photos, *(it.get("image", "") for it in self.cards.values())]
@@ -198,14 +200,10 @@ def check_set(card_set: CardSet, data: Path) -> None:
             f"There is already a set called “{excerpt(name)}”. Choose another name",
             f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
         )
-    columns = {column.name for column in card_set.game.columns}.union(*card_set.cards.values())
-    if KEY in columns:
-        raise bad_input(f"No column may be called {KEY}", f"{KEY} という名前の列は使えません")
-    if len(card_set.cards) > MOST_CARDS or len(columns) > MOST_COLUMNS:
-        raise bad_input(
-            f"A set holds at most {MOST_CARDS} cards and {MOST_COLUMNS} columns",
-            f"1つのセットに入るのは{MOST_CARDS}枚・{MOST_COLUMNS}列までです",
-        )
+    if any(KEY in cells for cells in card_set.cards.values()):
+        raise bad_input("No column may be called @identity", "@identity という名前の列は使えません")
+    if problems := past_limits([*card_set.cards.values()]):
+        raise InputError(problems)
 
 
 def save_set(card_set: CardSet, data: Path) -> None:

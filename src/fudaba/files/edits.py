@@ -98,7 +98,7 @@ def without_card(card_set: CardSet, identity: str) -> CardSet:
 
 def next_number(card_set: CardSet, after: str = "") -> str:
     """The first free number after this one, or after the last card's: `C-13` after `C-12`."""
-    numbers = [cells["number"] for cells in card_set.cards.values() if "number" in cells]
+    numbers = card_set.numbers()
     last = after or (numbers[-1] if numbers else "")
     parts = re.fullmatch("(.*?)([0-9]{1,24})[^0-9]*", last)
     prefix, serial = (parts[1], int(parts[2]) + 1) if parts else ("", 1)

@@ -11,7 +11,6 @@ from fudaba.core.problems import InputError, bad_input
 from fudaba.core.text import fold
 from fudaba.files.card_lists import WRITING, record_identities, update_numbers
 from fudaba.files.cardsets import (
-    MOST_CARDS,
     CardSet,
     check_set,
     open_set,
@@ -22,6 +21,7 @@ from fudaba.files.cardsets import (
 from fudaba.files.cells import Cells, read_cells
 from fudaba.files.identities import new_identity
 from fudaba.files.matching import Matching
+from fudaba.files.set_limits import MOST_CARDS
 
 
 @dataclass(frozen=True)

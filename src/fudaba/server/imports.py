@@ -62,11 +62,13 @@ def read(title: Title, upload: Upload) -> Json:
 @router.post("")
 def preview_or_save(title: Title, data: Data, asked: Import) -> Json:
     table = Table(asked.header, asked.header_row, dict(sorted(asked.rows.items())))
-    sheet = read_table(title, table, keep_as_text=asked.keep_as_text, drafts=True)
     choices = Choices(asked.replacing, asked.answers, asked.match_by)
     with WRITING:
         new = CardSet(title, asked.name.strip())
         into = open_kept_set(title, asked.into, data) if asked.into else new
+        sheet = read_table(
+            title, table, keep_as_text=asked.keep_as_text, drafts=True, numbers=into.numbers()
+        )
         plan = plan_import(sheet, into, data, choices)
         if asked.save and asked.into and asked.rests_on != plan.fingerprint():
             raise changed_meanwhile()

@@ -74,16 +74,22 @@ export function Import({ game, shelf, into }: Props) {
         <section class="sheet stack">
           <FileButton
             kind="primary"
-            accept=".xlsx,.csv,.tsv,.txt,text/*"
+            accept=".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm,text/*"
             onFiles={([file]) => read(file!, file!.name.replace(/\.\w+$/, ""))}
           >
             {busy
               ? t("Reading…", "読み込み中…")
-              : t("Choose a file (xlsx, CSV, TSV)", "ファイルを選ぶ（xlsx・CSV・TSV）")}
+              : t(
+                  "Choose a file (Excel, LibreOffice, CSV)",
+                  "ファイルを選ぶ（Excel・LibreOffice・CSV）",
+                )}
           </FileButton>
           <ProblemList problems={problems} />
           <label class="labelled">
-            {t("Or paste rows copied from a spreadsheet", "または、表からコピーした行を貼り付け")}
+            {t(
+              "Or paste rows copied from a spreadsheet or a wiki",
+              "または、表や Wiki からコピーした行を貼り付け",
+            )}
             <textarea rows={6} value={pasted} onInput={(it) => setPasted(it.currentTarget.value)} />
           </label>
           <button
