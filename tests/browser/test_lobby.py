@@ -17,8 +17,9 @@ def test_ready_on_a_slow_line_confirms_the_deck_that_it_names(visit):
     names = page.locator(".choices span").all_inner_texts()
 
     def next_request():
-        while not held:
-            page.evaluate("0")  # Playwright hears of requests only within a call
+        for _ in range(6000):
+            if not held:
+                page.wait_for_timeout(10)  # Playwright hears of requests only within a call
         return held.pop(0)
 
     guest.press("[name=deck][value=starter-1]")
@@ -60,6 +61,8 @@ def test_a_friend_whose_chat_app_forgot_the_seat_comes_back_with_their_word(visi
     guest = visit("phone", "ja-JP", link, chat_app=True)
     page = guest.page
     guest.wait_for(".invited")
+    page.press("[name=name]", "Enter")
+    expect(page.locator("[name=word]")).to_be_focused()
     guest.look("choose-a-word")
     join(guest, word="バラの庭７")
     guest.press("[name=deck][value=starter-2]")

@@ -50,6 +50,13 @@ function WordField({ label, onChange }: { label: string; onChange: (word: string
   );
 }
 
+/** Enter after the name must not skip the word, which cannot be chosen later. */
+function onToTheWord(event: KeyboardEvent) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  document.querySelector<HTMLElement>("input[name=word]")?.focus();
+}
+
 function AskAgain() {
   const { say, t } = useWords();
   return (
@@ -149,12 +156,14 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
                 : t("You are invited to play", "対戦のお誘いです")}
             </h1>
             <p>{say(game.title)}</p>
-            <NameField
-              label={t("Your name", "あなたの名前")}
-              memory="name"
-              value={name}
-              onChange={setName}
-            />
+            <div onKeyDown={onToTheWord}>
+              <NameField
+                label={t("Your name", "あなたの名前")}
+                memory="name"
+                value={name}
+                onChange={setName}
+              />
+            </div>
             <WordField
               label={t("A secret word (recommended)", "合言葉（おすすめ）")}
               onChange={setWord}
@@ -162,7 +171,7 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
             <p class="muted about-word">
               {t(
                 "If you lose your link, only this word brings you back. Choose one that the host cannot guess, and no password that you use elsewhere.",
-                "リンクをなくしたときは、この合言葉でだけ席に戻れます。ホストに当てられない言葉にしてください。ほかで使っているパスワードは避けてください。",
+                "リンクをなくしたときは、この合言葉でだけ席に戻れます。ホストには教えず、当てられない言葉にしてください。ほかで使っているパスワードは避けてください。",
               )}
             </p>
             <ProblemList problems={joining.problems} />
