@@ -109,6 +109,8 @@ def test_the_host_frees_a_seat_that_a_stranger_took(site):
     assert site.claim(invite).status_code == 404
     assert not host["players"][0]["ready"]
     assert site.claim(host["invite"]).status_code == 200
+    assert host.do("unseat", freed=0) is None  # sent again after a lost connection
+    assert host["players"][1]["seated"]
 
 
 def test_a_name_is_bounded_and_may_change(site):

@@ -56,7 +56,7 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
         <Confirm
           title={say(REINVITE)}
           yes={unseat}
-          onYes={() => (send({ type: "unseat" }), setUnseating(false))}
+          onYes={() => (send({ type: "unseat", freed: lobby.freed }), setUnseating(false))}
           onClose={() => setUnseating(false)}
         >
           <p>
