@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text, useWords } from "../language";
 import { rest } from "../parts/rest";
+import { keep, recall } from "../parts/storage";
 import type { Connection, Seen } from "./connection";
 import { namesAt } from "./seats";
 
@@ -30,8 +31,13 @@ export function useRematch({ rematch }: Seen) {
 export function Asking({ seen, connection }: Props) {
   const { say, t } = useWords();
   const { request, answer } = seen;
-  const [read, setRead] = useState<number>();
-  const unread = answer && answer.request !== read ? answer : undefined;
+  const [, redraw] = useState<number>();
+  const memory = `answer read ${seen.watch}`;
+  const unread = answer && String(answer.request) !== recall(memory) ? answer : undefined;
+  function putAway(id: number) {
+    keep(memory, String(id));
+    redraw(id);
+  }
   useLayoutEffect(() => {
     if (!request && !unread) return;
     rest();
@@ -42,7 +48,7 @@ export function Asking({ seen, connection }: Props) {
       {unread && (
         <section class="notice answered" role="status">
           <p>{say(unread.text)}</p>
-          <button onClick={() => setRead(unread.request)}>{t("OK", "OK")}</button>
+          <button onClick={() => putAway(unread.request)}>{t("OK", "OK")}</button>
         </section>
       )}
       {request && <Waiting key={request.id} seen={seen} connection={connection} />}

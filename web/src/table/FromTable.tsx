@@ -29,5 +29,16 @@ function Requests({ seen, connection }: { seen: Seen; connection: Connection }) 
   const { t } = useWords();
   useRematch(seen);
   useCue(isAsked(seen) && t("Your answer", "返事待ちです"));
-  return <Asking seen={seen} connection={connection} />;
+  return (
+    <>
+      <Asking seen={seen} connection={connection} />
+      {seen.rematch && seen.answer && (
+        <p class="notice">
+          <a class="button primary" href={`#/table/${seen.rematch}`}>
+            {t("Go to the next game", "次の対戦へ")}
+          </a>
+        </p>
+      )}
+    </>
+  );
 }

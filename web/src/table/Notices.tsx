@@ -1,5 +1,6 @@
 import { text, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
+import { useRest } from "../parts/rest";
 import type { Action, Text } from "../protocol";
 import { SaveLink } from "./Afterwards";
 import { Asking } from "./Asking";
@@ -61,6 +62,7 @@ export function Notices({ token, seen, connection }: Props) {
   const { say, t } = useWords();
   const { stuck, lineup, players } = seen;
   const count = lineup.text_only;
+  useRest([connection.lost]); // its notice moves the table
   return (
     <>
       <div class="notices">
