@@ -92,22 +92,21 @@ def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> Non
     if card.mark != NO_MARK:
         position.strength = strength_of(player, card)
         player.boost = 0
-    events, told = position.events, i64(0)
-    if events is not None:
-        told = len(events)
+    if position.events is not None:
         position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
     EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
-    if events is not None and card.mark != NO_MARK and not position.todo:
-        _word_technique(position, events[told:])
+    if position.events is not None and card.mark != NO_MARK and not position.todo:
+        _word_technique(position, position.events, move.verb.word)
 
 
-def _word_technique(position: DkPosition, events: list[Event]) -> None:
+def _word_technique(position: DkPosition, events: list[Event], kind: str) -> None:
     """Its own event holds the damage before its effects, which is not what a player must face."""
-    played = events[0]
-    played.reword(played.kind + "-settled", {"damage": max(position.strength, i64(0))})
-    for event in events:
+    for event in reversed(events):
+        if event.kind == kind:
+            event.reword(kind + "-settled", {"damage": max(position.strength, i64(0))})
+            return
         if event.wording in ("strength-now", "technique-damage-now"):
             event.reword(event.kind + "-included", event.details)
 
