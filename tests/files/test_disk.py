@@ -21,8 +21,6 @@ JAPANESE = "番号,名前\n1,髙①Ⅲのタル\n"
     ("text", "encoding"),
     [
         *[(JAPANESE, name) for name in ["utf-8", "utf-8-sig", "cp932", "utf-16", "utf-32"]],
-        (JAPANESE, "utf-16-le"),
-        (JAPANESE, "utf-16-be"),
         ("1,Aあ,dark", "cp932"),
         ("1,Ogre,闇,5", "cp932"),
         ("1,ﾀﾙ投げ", "cp932"),
@@ -42,7 +40,12 @@ def test_line_ends_are_made_plain():
 
 @pytest.mark.parametrize(
     "data",
-    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01", "むちゃ丸とトッキー".encode() + "闇".encode("cp932")],
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01",
+        "むちゃ丸とトッキー".encode() + "闇".encode("cp932"),
+        JAPANESE.encode("utf-16-le"),  # without the mark that Notepad and Excel write
+        JAPANESE.encode("utf-16-be"),
+    ],
 )
 def test_binary_or_mixed_data_is_refused(data):
     with pytest.raises(InputError, match="not a text file"):

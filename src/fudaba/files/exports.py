@@ -5,7 +5,8 @@ import io
 
 from fudaba.core.game import Game
 from fudaba.files.cardsets import built_in_cards
-from fudaba.files.cells import Cells, as_typed
+from fudaba.files.cells import Cells
+from fudaba.files.export_rows import export_names, export_row
 from fudaba.files.grids import guarded
 
 KINDS = ["xlsx", "csv"]
@@ -14,16 +15,14 @@ _EXAMPLE = {"en": "Example: {}", "ja": "例：{}"}
 
 def write_sheet(game: Game, cards: list[Cells], kind: str, language: str) -> bytes:
     columns = {column.name: column for column in game.columns}
-    names = list(dict.fromkeys([*columns, *(name for cells in cards for name in cells)]))
+    names = export_names(game, cards)
     in_japanese = columns if language == "ja" else {}
     rows = [[in_japanese[it].header.label.ja if it in in_japanese else it for it in names]]
-    for cells in cards:
-        typed = as_typed(game, cells, language)
-        rows.append([typed.get(name, "") for name in names])
+    rows += [export_row(game, cells, names, language) for cells in cards]
     if kind == "xlsx":
         from fudaba.files.new_workbooks import write_workbook  # noqa: PLC0415 - slow to import
 
-        return write_workbook(game.columns, rows, language)
+        return write_workbook([columns[it] for it in names if it in columns], rows, language)
     text = io.StringIO()
     csv.writer(text).writerows([guarded(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for cp932
