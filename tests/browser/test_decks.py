@@ -155,7 +155,9 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
     page.fill("[name=max_stickers]", "0")
     visitor.press("dialog .start .primary")
     visitor.press(".deck-state")
-    expect(page.locator(".deck-faults a")).to_have_attribute("href", "#/rules/musha/M2")
+    expect(page.locator(".deck-faults a")).to_have_attribute(
+        "href", "#/rules/musha/M2?max_stickers=0"
+    )
 
 
 @pytest.mark.parametrize("game", ["dk", "musha"])

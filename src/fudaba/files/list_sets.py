@@ -39,10 +39,10 @@ _OF_MISSING = Text(
     "このリストは、削除されたか別のパソコンにあるカードセット用です",
 )
 _TO_MOVE = Text(
-    "{why}. To use it with these cards, remove its “# set:” line, or copy the deck to this set "
-    "on the Decks page",
-    "{why}。いまのカードで使うには「# set:」の行を消すか、"
-    "「デッキ」のページでこのセットにコピーしてください",
+    "{why}. To use it with these cards, press “Copy to another set” on the Decks page, "
+    "or use a copy of the list with no “# set:” line",
+    "{why}。いまのカードで使うには、「デッキ」のページで［別のセットへコピー］を押すか、"
+    "「# set:」の行を除いたリストのコピーを使ってください",
 )
 
 
