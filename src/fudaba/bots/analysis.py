@@ -6,16 +6,21 @@ so that a poor one is measured as well as a good one, and luck cancels out of th
 
 import math
 from collections.abc import Callable
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from fudaba.bots import never
 from fudaba.bots.race import Race, Runner
-from fudaba.bots.tree import WIN, Node
+from fudaba.bots.tree import WIN, Explorer, Node
 from fudaba.core.chance import Seed, quick_chance
 from fudaba.core.game import AnyReferee
 from fudaba.core.moves import Move
 from fudaba.core.view import View
+
+# Where imagined games run longer than this many moves, fewer are played. Each runs to the end, so
+# a review's work would otherwise grow with the square of the game's length.
+MOVES_A_GAME: Final = 50
 
 
 @mypyc_attr(serializable=True)
@@ -60,17 +65,34 @@ def analyse(
     out_of_time: Callable[[], bool] | None = None,
     only: list[Move] | None = None,
 ) -> Analysis:
-    """Imagine `games` games after each of the view's options, or after `only` some of them."""
+    """Imagine up to `games` games after each of the view's options, or after `only` some."""
     options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
     race = Race(referee, view, options, quick_chance(seed), games * len(options), 0)
     race.lap()
-    while race.laps < games and not race.must_stop(out_of_time or never):
+    most_moves, cut_short = games * len(options) * MOVES_A_GAME, False
+    while race.laps < games and race.explorer.moves < most_moves:
+        if race.must_stop(out_of_time or never):
+            cut_short = True
+            break
         race.lap()
     runners = sorted(race.runners, key=lambda it: -it.total)
     estimates = [Estimate(it, runners[0], _reply(it.tree, seat)) for it in runners]
-    return Analysis(estimates, race.laps, cut_short=race.laps < games)
+    return Analysis(estimates, race.laps, cut_short=cut_short)
+
+
+def analyse_start(referee: AnyReferee, view: View, seed: Seed, games: int) -> tuple[float, int]:
+    """The seat's wins in up to `games` new games against the guessed list, and their number."""
+    sampler, chance = referee.imagine(view), quick_chance(seed)
+    explorer = Explorer(referee, sampler, 0, 0)
+    total, played = 0, 0
+    while played < games and explorer.moves < games * MOVES_A_GAME:
+        explorer.scout.forget()
+        score = int(explorer.play_out(sampler.deal_afresh(chance)))
+        total += score if view.seat == 0 else WIN - score
+        played += 1
+    return total / WIN, played
 
 
 def _reply(tree: Node, seat: int) -> Move | None:

@@ -103,14 +103,18 @@ class Explorer:
         self.scout.forget()
         return self._follow(position, node, 0)
 
+    def play_out(self, position: Position) -> i64:
+        """Let the scout finish the game, and give seat 0's score."""
+        self.moves += self.scout.play_out(position, HORIZON)
+        return self._score(position)
+
     def _follow(self, position: Position, node: Node, depth: i64) -> i64:
         self._referee.apply(position, node.move)
         self.moves += 1
         if position.result is None and node.visits >= self._grows_after and depth < DEEPEST:
             score = self._follow(position, self._select(position, node), depth + 1)
         else:
-            self.moves += self.scout.play_out(position, HORIZON)
-            score = self._score(position)
+            score = self.play_out(position)
         node.visits += 1
         node.score += score
         return score

@@ -47,6 +47,14 @@ class Sampler:
         """Like `deal`, but only what the viewer knows need be right, and nothing is played."""
         return self.deal(chance)
 
+    def guessed_share(self) -> float:
+        """How much of the opponent's list the deals guess at: 0 if it is known, 1 for all of it."""
+        return 0.0
+
+    def deal_afresh(self, chance: Chance) -> Position:
+        """The start of a new game between the lists of a deal. Needed only if they are guessed."""
+        raise NotImplementedError
+
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Referee(Generic[C, P, V]):

@@ -6,11 +6,12 @@ from typing import Final
 
 from fudaba.bots.analysis import Analysis, Estimate, analyse
 from fudaba.core.cards import Json
-from fudaba.core.chance import Seed
+from fudaba.core.chance import Seed, derive
 from fudaba.core.moves import Move
 from fudaba.core.reasons import Reason
 from fudaba.core.text import Text
 from fudaba.core.view import View
+from fudaba.play.chances import Calibration, calibrate
 from fudaba.play.record import Setup
 
 # Standard errors. The best option is picked from the same games, which flatters its lead.
@@ -67,9 +68,11 @@ def hint(
 ) -> Json:
     """The options, best first. They share `games` imagined games between them."""
     each = max(games // max(len(view.options()), 2), 1)
+    calibration = calibrate(setup.referee, view, derive(seed, "start"), each)
     analysis = analyse(setup.referee, view, seed, each, out_of_time)
     options = [
-        advise(setup, view, analysis, it.move).to_json() | {"behind": _clearly_behind(it)}
+        advise(setup, view, analysis, calibration, it.move).to_json()
+        | {"behind": _clearly_behind(it)}
         for it in analysis.estimates
     ]
     return {
@@ -77,15 +80,23 @@ def hint(
         "verdict": _from_search(analysis, analysis.best).to_json(),
         "games": analysis.games,
         "cut_short": analysis.cut_short,
+        "guessed": calibration.guessed > 0,
     }
 
 
-def advise(setup: Setup, view: View, analysis: Analysis, move: Move) -> Advice:
-    return _advice(analysis, move, setup.game.reasons(setup.referee, view, move))
+def advise(
+    setup: Setup, view: View, analysis: Analysis, calibration: Calibration, move: Move
+) -> Advice:
+    return _advice(analysis, calibration, move, setup.game.reasons(setup.referee, view, move))
 
 
 def contrast(
-    setup: Setup, view: View, analysis: Analysis, worse: Move, better: Move
+    setup: Setup,
+    view: View,
+    analysis: Analysis,
+    calibration: Calibration,
+    worse: Move,
+    better: Move,
 ) -> tuple[Advice, Advice]:
     """Two moves side by side, with only the reasons that tell them apart."""
     against, for_ = (setup.game.reasons(setup.referee, view, move) for move in (worse, better))
@@ -96,8 +107,8 @@ def contrast(
         if one == other or (one.kind == other.kind and not _counts_for(other, one))
     }
     return (
-        _advice(analysis, worse, [it for it in against if it.kind not in alike]),
-        _advice(analysis, better, [it for it in for_ if it.kind not in alike]),
+        _advice(analysis, calibration, worse, [it for it in against if it.kind not in alike]),
+        _advice(analysis, calibration, better, [it for it in for_ if it.kind not in alike]),
     )
 
 
@@ -106,10 +117,13 @@ def _counts_for(reason: Reason, other: Reason) -> bool:
     return reason.good_in is None or other.good_in is None or reason.good_in > other.good_in
 
 
-def _advice(analysis: Analysis, move: Move, reasons: list[Reason]) -> Advice:
+def _advice(
+    analysis: Analysis, calibration: Calibration, move: Move, reasons: list[Reason]
+) -> Advice:
     estimate = analysis.of(move)
     reasons = reasons[:MOST_REASONS] or [_from_search(analysis, estimate)]
-    return Advice(move.text, move.label(), estimate.chance, estimate.error, reasons)
+    chance, error = calibration.chance(estimate), calibration.error(estimate)
+    return Advice(move.text, move.label(), chance, error, reasons)
 
 
 def _clearly_behind(estimate: Estimate) -> bool:

@@ -12,6 +12,7 @@ from fudaba.core.chance import Seed, derive
 from fudaba.core.problems import bad_input
 from fudaba.core.state import State
 from fudaba.core.view import View
+from fudaba.play.chances import calibrate
 from fudaba.play.hints import Advice, advise, contrast
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import SavedGame
@@ -57,6 +58,7 @@ class Judgement:
 
 
 def judge(setup: Setup, view: View, move: str, seed: Seed, effort: int) -> Judgement:
+    calibration = calibrate(setup.referee, view, derive(seed, "start"), effort)
     analysis = analyse(setup.referee, view, derive(seed, "first"), effort)
     played, mistake = analysis.of(move), False
     if played.gap >= max(_WORTH_A_SECOND_LOOK, played.gap_error):
@@ -64,12 +66,15 @@ def judge(setup: Setup, view: View, move: str, seed: Seed, effort: int) -> Judge
         games = max(effort * _SECOND_LOOK, _FEWEST_TO_CONFIRM)
         analysis = analyse(setup.referee, view, derive(seed, "second"), games, only=pair)
         played = analysis.of(move)
-        mistake = played.gap >= max(SMALLEST_MISTAKE, _BEYOND_NOISE * played.gap_error)
+        cost = calibration.chance(analysis.best) - calibration.chance(played)
+        mistake = cost >= SMALLEST_MISTAKE and played.gap >= _BEYOND_NOISE * played.gap_error
     if mistake:
-        ours, best = contrast(setup, view, analysis, played.move, analysis.best.move)
+        ours, best = contrast(setup, view, analysis, calibration, played.move, analysis.best.move)
         return Judgement(ours, best, mistake=True)
-    ours = advise(setup, view, analysis, played.move)
-    best = advise(setup, view, analysis, analysis.best.move) if played.gap > 0 else ours
+    ours = advise(setup, view, analysis, calibration, played.move)
+    best = (
+        advise(setup, view, analysis, calibration, analysis.best.move) if played.gap > 0 else ours
+    )
     return Judgement(ours, best, mistake=False)
 
 

@@ -4,10 +4,10 @@ import type { Advice, Reason } from "./shapes";
 
 export const percent = (chance: number) => Math.round(chance * 100);
 
-/** A move, and its chance to win as a figure and a bar. */
+/** A move, and its chance to win as a figure, a range and a bar. */
 export function Chance({ advice, tag }: { advice: Advice; tag?: string }) {
-  const { say } = useWords();
-  const margin = Math.max(percent(2 * advice.error), 1);
+  const { say, t } = useWords();
+  const [chance, margin] = [percent(advice.chance), Math.max(percent(2 * advice.error), 1)];
   return (
     <span class="chance">
       <span class="what">
@@ -15,10 +15,15 @@ export function Chance({ advice, tag }: { advice: Advice; tag?: string }) {
         {say(advice.label)}
       </span>
       <span class="figure">
-        <b>{percent(advice.chance)}%</b> <small>±{margin}</small>
+        <b>{chance}%</b>{" "}
+        <small>
+          {Math.max(chance - margin, 0)}
+          {t("–", "〜")}
+          {Math.min(chance + margin, 100)}
+        </small>
       </span>
       <span class="gauge" aria-hidden="true">
-        <span style={{ width: `${percent(advice.chance)}%` }} />
+        <span style={{ width: `${chance}%` }} />
       </span>
     </span>
   );

@@ -90,6 +90,11 @@ function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "t
           `Estimated from ${games} imagined games for each move. The coach sees only what you see.`,
           `1手ごとに${games}局を読んだ推定です。コーチに見えるのは、あなたに見えるカードだけです。`,
         )}{" "}
+        {hinted.guessed &&
+          t(
+            "The opponent's deck is a guess, so the chances may all be higher or all be lower. ",
+            "相手のデッキは推測なので、勝率は全体に高くも低くもずれることがあります。",
+          )}
         {hinted.cut_short &&
           t("The time limit cut the search short.", "時間切れのため、読みを途中で打ち切りました。")}
       </p>

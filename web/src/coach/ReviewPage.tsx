@@ -8,6 +8,7 @@ import { Page } from "../pages/Page";
 import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
 import type { Game, Seated } from "../protocol";
+import { FromTable } from "../table/FromTable";
 import { Graph } from "./Graph";
 import { Position } from "./Position";
 import { useReview } from "./review";
@@ -23,9 +24,12 @@ interface Props {
 
 export function ReviewPage(props: Props) {
   return (
-    <OwnerOnly>
-      <Reviewing key={props.handle} {...props} />
-    </OwnerOnly>
+    <>
+      <FromTable handle={props.handle} />
+      <OwnerOnly>
+        <Reviewing key={props.handle} {...props} />
+      </OwnerOnly>
+    </>
   );
 }
 

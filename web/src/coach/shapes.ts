@@ -24,6 +24,8 @@ export interface Hinted {
   verdict: Reason;
   games: number;
   cut_short: boolean;
+  /** Whether the opponent's list is a guess, which the errors then cover. */
+  guessed: boolean;
 }
 
 export interface Decision {

@@ -11,7 +11,7 @@ from fudaba.core.effects.hidden import PilesSampler, SeenPiles
 
 C = TypeVar("C", bound=EffectCard)
 
-SURPRISE_ONE_IN: Final = 10  # deals, which may hold any card of the set
+SURPRISE_ONE_IN: Final = 20  # deals, which may hold any card of the set
 
 
 @mypyc_attr(serializable=True)
@@ -39,9 +39,11 @@ class ListSampler(Generic[C]):
     def suppose(self, shown: list[C], ranked: list[C]) -> None:
         """A deck of the cards shown and the first of the ranked ones, with some to spare."""
         size = self._seen.deck_size + self._seen.hand_size + len(self._face_up)
-        wanted = (3 * size) // (2 * self._most) + 1
+        usual = (4 * size) // (3 * self._most) + 1
         cards = {self._same_card(card): card for card in shown}
-        wanted = max(wanted, len(cards) + wanted // 3)  # there is always more to see
+        expected = {self._same_card(card) for card in ranked[:usual]}
+        # An unexpected card takes no likely one's place, and there is always more to see.
+        wanted = max(len(expected | set(cards)), len(cards) + usual // 4 + 1)
         for card in ranked:
             if len(cards) < wanted:
                 cards.setdefault(self._same_card(card), card)
@@ -55,6 +57,13 @@ class ListSampler(Generic[C]):
         if kinds == 0 or chance.below(SURPRISE_ONE_IN) == 0:
             return self._any.deal(chance)
         return self._likely[chance.below(kinds)].deal(chance)
+
+
+def unseen_share(seen: SeenPiles[C], face_up: int) -> float:
+    """The part of a list that the viewer can only guess at."""
+    hidden = seen.deck_size + seen.hand_size
+    guessed = hidden - len(seen.shown()) if seen.unseen is None else 0
+    return guessed / (hidden + face_up) if guessed > 0 else 0.0
 
 
 def padded(seen: SeenPiles[C], filler: C) -> tuple[list[C], list[C]]:

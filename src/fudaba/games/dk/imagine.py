@@ -8,13 +8,14 @@ from mypy_extensions import i64, mypyc_attr
 from fudaba.core.cards import Card
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
-from fudaba.core.effects.unknown import ListSampler, padded
+from fudaba.core.effects.unknown import ListSampler, padded, unseen_share
 from fudaba.core.events import Event
 from fudaba.core.guess import Guess, guess_from_set
 from fudaba.core.referee import Sampler
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.decks import MOST_COPIES, SIDE_CHARACTERS
 from fudaba.games.dk.likely import likely_characters, ranked
+from fudaba.games.dk.rules import start_round
 from fudaba.games.dk.scout import DkScout
 from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
@@ -98,6 +99,25 @@ class DkSampler(Sampler):
             deck, hand = padded(seen.piles, seen.known.character)
             players.append(seen.known.with_cards([], [], deck, hand))
         return self._view.known.with_players(players, chance)
+
+    def guessed_share(self) -> float:
+        return max(
+            [
+                unseen_share(it.piles, len(it.known.trash) + len(it.known.played))
+                for it in self._view.players
+            ]
+        )
+
+    def deal_afresh(self, chance: Chance) -> DkPosition:
+        players = []
+        for it in self.deal(chance).players:
+            cards = it.deck + it.hand + it.played + it.trash
+            chance.shuffle(cards)
+            team = [*it.retired, it.character, *it.characters]
+            players.append(Player(team[0], team[1:], [], it.side, cards, [], []))
+        position = DkPosition(self._view.known.agreed, players, chance, None)
+        start_round(position)
+        return position
 
     def scout(self) -> DkScout:
         return DkScout()

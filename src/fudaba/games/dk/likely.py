@@ -4,42 +4,61 @@ from typing import Final
 
 from fudaba.core.effects.clauses import Clause
 from fudaba.games.dk import phrases
-from fudaba.games.dk.cards import TECHNIQUE, DkCard
+from fudaba.games.dk.cards import GUARD, SUPPORT, DkCard
 from fudaba.games.dk.worth import DAMAGE
 
 TEAM_MATES: Final = 6  # characters to guess from
-SELDOM: Final = 3  # a deck takes so many techniques of each mark for each guard or support
+APART: Final = 10  # against a character, for each point of power or speed from the team's
+EACH_DRAWN: Final = 7  # for it, for each card that it draws
+SELDOM: Final = 3  # a deck takes so many guards, and techniques of each mark, for each support
+
+# How often in a hundred a need is met that does not rest on the character.
+WITH_ITS_CARDS: Final = 70
+BY_CIRCUMSTANCE: Final = 40
 
 
 def likely_characters(characters: list[DkCard], fielded: list[DkCard]) -> list[DkCard]:
-    """Those nearest in power and speed, since they can use the same techniques."""
+    """Those that draw most and are nearest in power and speed, so use the same techniques."""
 
     def distance(card: DkCard) -> int:
-        return sum(
-            [abs(int(card.power - it.power)) + abs(int(card.speed - it.speed)) for it in fielded]
-        )
+        apart = [
+            abs(int(card.power - it.power)) + abs(int(card.speed - it.speed)) for it in fielded
+        ]
+        return APART * sum(apart) - EACH_DRAWN * int(card.hand) * len(fielded)
 
     return sorted(characters, key=distance)[: TEAM_MATES + len(fielded)]
 
 
 def ranked(cards: list[DkCard], team: list[DkCard], shown: list[DkCard]) -> list[DkCard]:
-    """Likeliest first: the strongest of each mark and type in turn, of those that suit."""
+    """Likeliest first: of each mark and type in turn, the one that gives this team most."""
+    worth = {card: _worth(card, team, shown) for card in cards}
     counts: dict[tuple[int, int], int] = {}
     rank: dict[DkCard, int] = {}
-    for card in sorted(cards, key=lambda it: -(DAMAGE * it.damage + it.usual.opening)):
-        if all(_suits(need, team, shown) for need in card.needs):
+    for card in sorted(cards, key=lambda it: -worth[it]):
+        if worth[card] > 0:
             kind = int(card.type), int(card.mark)
             counts[kind] = counts.get(kind, 0) + 1
-            rank[card] = counts[kind] * (1 if card.type == TECHNIQUE else SELDOM)
+            rank[card] = counts[kind] * (SELDOM if card.type == SUPPORT else 1)
     return sorted(cards, key=lambda it: rank.get(it, SELDOM * len(cards) + 1))
 
 
-def _suits(need: Clause, team: list[DkCard], shown: list[DkCard]) -> bool:
-    kind = need.kind
-    if need.key:
-        return any(card.fits(need) for card in shown)
-    if kind > phrases.SPEED_AT_MOST:
-        return kind != phrases.DECK_AT_MOST
-    by_power = kind in (phrases.POWER_AT_LEAST, phrases.POWER_AT_MOST)
-    spare = sum([int((it.power if by_power else it.speed) - need.amount) for it in team])
-    return spare >= 0 if kind in (phrases.POWER_AT_LEAST, phrases.SPEED_AT_LEAST) else spare <= 0
+def _worth(card: DkCard, team: list[DkCard], shown: list[DkCard]) -> int:
+    """Its strength, by how often it can be played."""
+    blocked = card.blocks.count(True) if card.type == GUARD else 0
+    worth = 100 * (DAMAGE * (int(card.damage) + blocked) + int(card.usual.opening))
+    for need in card.needs:
+        if need.key:
+            met = any(it.fits(need) for it in shown)
+            worth = worth * WITH_ITS_CARDS // 100 if met else 0
+        elif need.kind > phrases.SPEED_AT_MOST:
+            worth = worth * BY_CIRCUMSTANCE // 100
+        else:
+            team = [it for it in team if _meets(it, need)]
+    return worth * len(team)
+
+
+def _meets(character: DkCard, need: Clause) -> bool:
+    by_power = need.kind in (phrases.POWER_AT_LEAST, phrases.POWER_AT_MOST)
+    spare = (character.power if by_power else character.speed) - need.amount
+    at_least = need.kind in (phrases.POWER_AT_LEAST, phrases.SPEED_AT_LEAST)
+    return spare >= 0 if at_least else spare <= 0

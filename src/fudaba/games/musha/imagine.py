@@ -4,13 +4,14 @@ from mypy_extensions import i64
 
 from fudaba.core.chance import Chance
 from fudaba.core.checks import by_number
-from fudaba.core.effects.unknown import ListSampler, padded
+from fudaba.core.effects.unknown import ListSampler, padded, unseen_share
 from fudaba.core.referee import Sampler
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
 from fudaba.games.musha.likely import kinds_of_deck
+from fudaba.games.musha.rules import start_game
 from fudaba.games.musha.scout import MushaScout
-from fudaba.games.musha.state import MushaPosition
+from fudaba.games.musha.state import MushaPosition, Player
 from fudaba.games.musha.view import MushaView, PlayerView
 
 
@@ -37,13 +38,22 @@ class MushaSampler(Sampler):
             players.append(seen.known.with_cards(deck, hand))
         return self._view.known.with_players(players, chance)
 
+    def guessed_share(self) -> float:
+        return max([unseen_share(it.piles, len(_face_up(it.known))) for it in self._view.players])
+
+    def deal_afresh(self, chance: Chance) -> MushaPosition:
+        dealt = self.deal(chance)
+        players = [Player(it.deck + it.hand + _face_up(it), [], []) for it in dealt.players]
+        position = MushaPosition(dealt.agreed, players, chance, None)
+        start_game(position)
+        return position
+
     def scout(self) -> MushaScout:
         return MushaScout(self._view.known.agreed)
 
     def _sampler(self, seen: PlayerView) -> ListSampler[MushaCard]:
         cards, agreed = self._card_set, self._view.known.agreed
-        face_up = seen.known.sortie + seen.known.fielded() + seen.known.trash
-        sampler = ListSampler(seen.piles, face_up, cards, MOST_COPIES, by_number)
+        sampler = ListSampler(seen.piles, _face_up(seen.known), cards, MOST_COPIES, by_number)
         if seen.piles.unseen is None:
             shown = sampler.shown()
             # More copies may bear a sticker that was shown, unless stickers are limited.
@@ -51,3 +61,7 @@ class MushaSampler(Sampler):
             for ranked in kinds_of_deck(cards, shown, agreed):
                 sampler.suppose(copied, ranked)
         return sampler
+
+
+def _face_up(player: Player) -> list[MushaCard]:
+    return player.sortie + player.fielded() + player.trash

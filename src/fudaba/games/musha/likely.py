@@ -11,8 +11,9 @@ from fudaba.games.musha.state import AREA_COUNT
 
 CORE: Final = 6  # cards by which a family is judged
 EVIDENCE: Final = 100  # in soul, of each card of the family that has been shown
-CLOSE: Final = 200  # a family that trails the best by this much is not thought of
+CLOSE: Final = 150  # a family that trails the best by this much is not thought of
 MOST_KINDS: Final = 4
+LOYALTY: Final = 2  # a card outside the family loses its own share of the bonus, and spoils others'
 
 
 def kinds_of_deck(
@@ -32,7 +33,7 @@ def kinds_of_deck(
             promise[family] = mean + shares[family] + EVIDENCE * met
     best = sorted(promise, key=lambda it: -promise[it])[:MOST_KINDS]
     likely = [it for it in best if promise[it] + CLOSE > promise[best[0]]]
-    return [_ranked(strongest, it, shares[it]) for it in likely] or [strongest]
+    return [_ranked(strongest, it, LOYALTY * shares[it]) for it in likely] or [strongest]
 
 
 def _ranked(cards: list[MushaCard], family: i64, share: i64) -> list[MushaCard]:

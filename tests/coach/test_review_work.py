@@ -1,0 +1,60 @@
+"""A review's work grows with the game's decisions, and not with their square."""
+
+import pytest
+
+from fudaba.bots.analysis import MOVES_A_GAME
+from fudaba.core.game import Game
+from fudaba.core.referee import Referee, Sampler
+from fudaba.core.scout import Scout
+from fudaba.core.state import deal
+from fudaba.play import review as reviewing
+from fudaba.play.record import Setup
+from tests.games.support import setup_of, starters
+
+
+class Counting(Referee):
+    """Counts every move that a search makes, in its tree and in its playouts."""
+
+    def __init__(self, real):
+        self.real, self.made = real, 0
+
+    def options(self, position):
+        return self.real.options(position)
+
+    def apply(self, position, move):
+        self.made += 1
+        self.real.apply(position, move)
+
+    def imagine(self, view):
+        referee, sampler = self, self.real.imagine(view)
+        scout = sampler.scout()
+
+        class CountingScout(Scout):
+            hunch, forget, lead = scout.hunch, scout.forget, scout.lead
+
+            def play_out(self, position, most):
+                made = scout.play_out(position, most)
+                referee.made += made
+                return made
+
+        class CountingSampler(Sampler):
+            deal, deal_afresh = sampler.deal, sampler.deal_afresh
+            guessed_share = sampler.guessed_share
+
+            def scout(self):
+                return CountingScout()
+
+        return CountingSampler()
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [("musha", {"wins_needed": 20}), ("dk", {"deck_size": 100})]
+)
+def test_a_decision_early_in_a_long_game_keeps_to_its_allowance_of_moves(name, rules, monkeypatch):
+    monkeypatch.setattr(reviewing, "_WORTH_A_SECOND_LOOK", 2)
+    setup, effort = setup_of(name, rules), 40
+    state = deal(setup.referee, starters(setup)[:2], 0)
+    counting, options = Counting(setup.referee), state.options()
+    reviewing.judge(Setup(Game(), counting), state.view(state.to_move), options[0].text, 0, effort)
+    allowance = effort * (len(options) + 0.5) * MOVES_A_GAME  # the half is for judging the guess
+    assert allowance <= counting.made < 1.25 * allowance  # the last game is played to its end
