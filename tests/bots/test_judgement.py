@@ -108,7 +108,7 @@ def test_a_guessed_list_can_hold_any_card_of_the_set(name):
     setup, chance = setup_of(name), quick_chance(0)
     referee, view = setup.referee, next(walk(setup, starters(setup)[:2], 0)).state.view(0)
     sampler, met = referee.imagine(view), set()
-    for _ in range(300):
+    for _ in range(600):
         met.update(sampler.deal(chance).players[1].deck)
     assert met == {card for card in referee.cards if card.row.get("type") != "character"}
 
