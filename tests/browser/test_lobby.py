@@ -16,6 +16,9 @@ def test_ready_on_a_slow_line_confirms_the_deck_that_it_names(visit):
     ready = page.locator("[name=ready]")
     names = page.locator(".choices span").all_inner_texts()
 
+    def hold(route):
+        held.append(route)
+
     def next_request():
         for _ in range(6000):
             if not held:
@@ -26,7 +29,7 @@ def test_ready_on_a_slow_line_confirms_the_deck_that_it_names(visit):
     guest.wait_for(".about")
     host.press("[name=ready]")
     expect(host.page.locator("[name=deck][value=starter-2]")).to_be_disabled()
-    page.route("**/deck", lambda route: held.append(route))
+    page.route("**/deck", hold)
 
     guest.press("[name=deck][value=starter-2]")
     expect(ready).to_contain_text(names[1])
