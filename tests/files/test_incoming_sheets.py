@@ -166,6 +166,7 @@ TABLES = {
 2 | 暁の旗手 | 光 | 500 | 暁隊
 3 | 暁の槍兵 | 剣 | 600 | 暁隊""",
     "pukiwiki": """*カード一覧 [#a1]
+#include(一覧|表|注)
 |CENTER:40|LEFT:|||c
 |~番号|~名前|~属性|BGCOLOR(#eee):~武者魂|~部隊名|h
 |>|>|>|>|~闇のカード|
@@ -218,6 +219,11 @@ def test_a_table_from_a_wiki_or_page(kind):
     sheet = sheet_of(TABLES[kind])
     assert cards(sheet) == CARDS
     assert sheet.header.places.keys() == {"number", "name", "attribute", "soul", "unit"}
+
+
+def test_a_total_in_a_column_of_ones_own():
+    rows = [f"弾,{HEADER}", *(f"一,{row}" for row in ROWS), "合計,3,,,1500,"]
+    assert cards(sheet_of("\n".join(rows))) == CARDS
 
 
 def test_markup_is_read_only_in_a_table_that_has_markup():

@@ -131,6 +131,7 @@ class _Reader:
         self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
         self._setup = setup
         self._layout = Layout()
+        self._aside: Problem | None = None  # a problem only if cards follow
         self._headed: set[str] = set()  # the sections with a heading that is not a comment
 
     def read(self, typed: list[str]) -> None:
@@ -155,6 +156,9 @@ class _Reader:
                 return
 
     def _read_line(self, row: int, line: str) -> None:
+        aside, self._aside = self._aside, None
+        if aside and not STORED.fullmatch(line):  # a saved deck's comments stay comments
+            self._list.problems.append(aside)
         if len(line) > LONGEST_LINE:
             self._list.problems.append(Problem(LINE_TOO_LONG, row=row))
         elif self._entries.knows(line) or (line[0].isdigit() and self._entries.peek(line)):
@@ -214,9 +218,7 @@ class _Reader:
         elif re.match("#[0-9]", tidy(line)):  # perhaps meant as a card's number
             self._list.warnings.append(unread)
         elif _ASIDE.fullmatch(fold(line)) and not heading_in(self._sections, tidy(line)):
-            below = (it for at, it in self._layout.lines.items() if at > row and not is_comment(it))
-            if (first := next(below, "")) and not STORED.fullmatch(first):  # or it is a saved deck
-                self._list.problems.append(Problem(_SET_ASIDE.fill(typed=excerpt(line)), row=row))
+            self._aside = Problem(_SET_ASIDE.fill(typed=excerpt(line)), row=row)
 
     def _check_total(self, row: int, stated: int) -> None:
         count = len(self._list.deck.sections[self._section or "deck"])

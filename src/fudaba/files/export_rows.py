@@ -3,8 +3,8 @@
 from fudaba.core.game import Game
 from fudaba.files.cells import Cells, as_typed
 from fudaba.files.grids import MOST_COLUMNS
-from fudaba.files.incoming import AS_TYPED, is_ditto, is_marked, read_incoming
-from fudaba.files.non_cards import is_no_card
+from fudaba.files.incoming import AS_TYPED, is_ditto, read_incoming
+from fudaba.files.non_cards import filled_cells, is_no_card
 
 
 def export_names(game: Game, cards: list[Cells]) -> list[str]:
@@ -19,9 +19,8 @@ def export_row(game: Game, cells: Cells, names: list[str], language: str) -> lis
     row = {name: typed[name] for name in names if typed.get(name)}
     meant = read_incoming(game, row).cells
     marked = [name for name, cell in row.items() if meant[name] != cell or is_ditto(cell)]
-    if not any(map(is_marked, row.values())) and any(
-        is_no_card(game, row, first, adds_up=True) for first in list(row)[:1]
-    ):
-        marked.append(next(iter(row)))
+    filled = filled_cells(row)
+    if filled and is_no_card(game, filled, next(iter(filled)), adds_up=True):
+        marked.append(next(iter(filled)))
     mark = AS_TYPED.say(language)
     return [row.get(name, "") + (mark if name in marked else "") for name in names]

@@ -38,8 +38,8 @@ _OUT_OF = re.compile(
 _BRACKETS = "()[]<>【】「」〈〉《》"
 _DASHES = re.compile("[-ー─━┄]+")
 _NOTHING = re.compile(
-    r"[-ー─━┄_~・./\\*]+|(?:特に|とくに|該当|記載|表記|効果|条件|所属|部隊名?)?(?:なし|無し|ない)"
-    r"|無所属|空欄|空白|n\.?a\.?|nil|null|nan|blank|empty|nothing|no(?:effect|unit|text)"
+    r"[-ー─━┄_~・./\\]+|(?:特に|とくに|該当|記載|表記|効果|条件|所属|部隊名?)?(?:なし|無し|ない)"
+    r"|無所属|空欄|空白|n\.?a\.?|nil|null|nan|no(?:effect|unit|text)"
 )
 _UNKNOWN = re.compile(
     r"\?+(?:/[0-9]+)?|(?:(?:詳細|名称|名前)?不明|不詳|未詳|未確認|未確定|未定|未調査|未判明|未入力|未記入"
@@ -92,11 +92,12 @@ class Incoming:
 
 
 def is_marked(cell: str) -> bool:
-    return bool(_MARKED.search(cell.rstrip()))
+    return (")" in cell or "）" in cell) and bool(_MARKED.search(cell.rstrip()))
 
 
+@functools.lru_cache(MOST_ROWS)
 def is_ditto(cell: str) -> bool:
-    return len(cell) < 20 and bool(_DITTO.fullmatch(_bare(cell)))
+    return len(cell) < 20 and not cell.isdigit() and bool(_DITTO.fullmatch(_bare(cell)))
 
 
 def out_of_total(typed: str) -> str:
@@ -136,6 +137,8 @@ def _bare(cell: str) -> str:
 @functools.lru_cache(MOST_ROWS)
 def _meant(column: Column, cell: str) -> tuple[str, Problem | None, Problem | None]:
     """The cell, what is wrong with it, and the note that it is not known."""
+    if cell.isdigit():
+        return cell, None, None
     bare, shown = _bare(cell), excerpt(cell.strip())
     if is_ditto(cell) or bare == "同左" or (column.kind != "text" and "〃" in cell):
         return "", Problem(_NOTHING_ABOVE.fill(typed=shown), column=column.name), None

@@ -19,6 +19,7 @@ from fudaba.files.markup import piped_cells
 from fudaba.files.non_cards import is_total
 
 _SEPARATORS = "\t|,; "
+_MAY_BE_HEADER = re.compile("no|#|number|name|card|かーど|名|番号|なんばー")
 _OWN_COLUMNS = {  # by their folded headings
     "name": re.compile("cards?|かーど"),
     "sticker": re.compile("stickers?|しーる|属性しーる|しーる属性"),
@@ -84,6 +85,8 @@ class ListTable:
 
 def table_under(game: Game, headers: HeaderReader, line: str) -> ListTable | None:
     """The table that this line is the header of."""
+    if not _MAY_BE_HEADER.search(fold(line)):  # most lines, and quickly
+        return None
     for separator in filter(tidy(line).__contains__, _SEPARATORS):
         cells = _cells(line, separator)
         if len(cells) < 2 or any(cell[:1].isdigit() for cell in cells):

@@ -57,7 +57,8 @@ def marked_up_rows(text: str) -> Rows | None:
     if _MEDIAWIKI.search(text):
         return _spread(_mediawiki_rows(text))
     # Lines that only sometimes start with | are plain rows whose first cell is empty.
-    is_piped = _RULED.search(text) or (_EDGED.search(text) and not _WITHOUT_EDGE.search(text))
+    is_edged = _EDGED.search(text) and ("|[[" in text or not _WITHOUT_EDGE.search(text))
+    is_piped = is_edged or _RULED.search(text)
     return _piped_rows(text) if is_piped else None
 
 
@@ -104,9 +105,11 @@ def _mediawiki_rows(text: str) -> Iterator[tuple[int, list[_Spanning]]]:
     for number, line in enumerate(map(str.strip, [*text.split("\n"), "|}"]), 1):
         if line.startswith(("{|", "|-", "|}")):
             if cells:
-                yield start, list(map(_mediawiki_cell, cells))
+                yield start, list(map(_mediawiki_cell, cells[:_MOST_CELLS]))
             cells, inside = [], not line.startswith("|}")
         elif inside and line.startswith(("|", "!")) and not line.startswith("|+"):
+            if len(cells) > _MOST_CELLS:
+                continue
             start = start if cells else number
             cells += re.split(r"\|\||!!" if line[0] == "!" else r"\|\|", line[1:])
         elif cells and line and len(cells[-1]) <= LONGEST_CELL:

@@ -51,14 +51,14 @@ def fill_dittos(rows: dict[int, list[str]]) -> dict[int, list[str]]:
             for at, cell in enumerate(cells)
         ]
         said = [cell for cell in cells if cell.strip()]
-        if len(said) > 1 and not is_total(said[0]):
+        if len(said) > 1 and (said[0].isdigit() or not is_total(said[0])):
             above = filled[row]
     return filled
 
 
 def non_cards(game: Game, rows: dict[int, Cells]) -> list[int]:
     """The cells of each row are in the order of the sheet's columns."""
-    filled = {row: _filled(cells) for row, cells in rows.items()}
+    filled = {row: filled_cells(cells) for row, cells in rows.items()}
     used = {name for cells in filled.values() for name in cells}
     first = next((name for cells in rows.values() for name in cells if name in used), "")
     amounts = [column.name for column in game.columns if isinstance(column, AmountColumn)]
@@ -76,14 +76,13 @@ def non_cards(game: Game, rows: dict[int, Cells]) -> list[int]:
     return found
 
 
-def is_no_card(game: Game, typed: Cells, first: str, *, adds_up: bool) -> bool:
-    """`first` is the sheet's first column, or "" if it has no other.
-
-    `adds_up` says that one of the row's amounts is the sum of those above.
+def is_no_card(game: Game, cells: Cells, first: str, *, adds_up: bool) -> bool:
+    """`cells` are a row's filled ones, tidied. `first` is the sheet's first column, or "" if it
+    has no other. `adds_up` says that one of the row's amounts is the sum of those above.
     """
-    cells = _filled(typed)
     number, name = cells.get("number", ""), cells.get("name", "")
-    if _is_number(number) and not _SURELY_TOTAL.fullmatch(name[:_LONGEST_LABEL]):
+    labels = [name, next(iter(cells.values()), "")]
+    if _is_number(number) and not any(_SURELY_TOTAL.fullmatch(it[:20]) for it in labels):
         return False
     if not cells or any(map(is_marked, cells.values())):
         return False
@@ -104,7 +103,7 @@ def is_no_card(game: Game, typed: Cells, first: str, *, adds_up: bool) -> bool:
 
 def passed_over(rows: dict[int, Cells]) -> Problem:
     named = [
-        _ROW.fill(row=row, typed=excerpt(next(iter(_filled(cells).values())), 20))
+        _ROW.fill(row=row, typed=excerpt(next(iter(filled_cells(cells).values())), 20))
         for row, cells in list(rows.items())[:_MOST_NAMED]
     ]
     more = len(rows) - len(named)
@@ -112,11 +111,13 @@ def passed_over(rows: dict[int, Cells]) -> Problem:
     return Problem(_PASSED_OVER.fill(rows=join(named)))
 
 
-def _filled(cells: Cells) -> Cells:
+def filled_cells(cells: Cells) -> Cells:
     return {name: text for name, cell in cells.items() if cell and (text := tidy(cell))}
 
 
 def _amount(cell: str) -> int:
+    if cell.isdecimal() and len(cell) < _LONGEST_LABEL:
+        return int(cell)
     with contextlib.suppress(InputError):
         return read_whole(cell, 0, 10**12)
     return 0
