@@ -85,6 +85,9 @@ def said(problems):
         "赤×2、青",
         "・ＮＯ．００１ ２枚\r\n青@闇 // 予備\r\n",
         "No.1\nNo.1 赤\n1 No.02",
+        "2 No.1/42\n1 No.2/42",
+        "| 番号 | カード名 | 枚数 |\n|---|---|---|\n| 1 | 赤 | 2 |\n| 2 | 青 | 1 |\n| 3 | 緑 | |",
+        "剣 (3)\n(2) 赤\n《青》1",
     ],
 )
 def test_a_list_keeps_its_cards_when_numbers_and_names_swap(mine, text, crash):
@@ -222,11 +225,18 @@ def test_with_a_sheet_a_deck_finds_its_cards_by_name(mine):
     assert "“赤”" in said(read_with(card(1, "青")).problems)
 
 
-def test_headings_that_share_a_line_with_cards_are_kept(tmp_path):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "characters: Elder Rhino、Gale Gibbon\nNo.1\n【デッキ】Jab×2\nside: 3 Jab\n1 No.17",
+        "[characters]\nElder Rhino\nGale Gibbon\nNo.1\n技 (2)\n2 Jab\n// Sideboard\n4 Jab",
+        "characters: No.1、No.2、No.3\n[deck]\n1 Jab\nSB: 4 Jab\n1 No.17",
+    ],
+)
+def test_recording_keeps_each_card_in_its_section(tmp_path, text):
     zipfile.ZipFile(RELEASE / "backup.zip").extractall(tmp_path)
     dk = find_game("dk")
     card_set = open_set(dk, set_called(dk, "Shoebox", tmp_path), tmp_path)
-    text = "characters: Elder Rhino、Gale Gibbon\nNo.1\n【デッキ】Jab×2\nside: 3 Jab\n1 No.17"
     (tmp_path / "decks/dk/x.txt").write_text(f"# set: {card_set.id}\n{text}", "utf-8")
     setup = setup_for("dk", card_set.id, {}, tmp_path)
     before = named_deck(setup, "x", tmp_path).whole_deck().sections

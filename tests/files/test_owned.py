@@ -5,7 +5,8 @@ import pytest
 from fudaba.core.cards import Deck
 from fudaba.core.problems import InputError
 from fudaba.core.text import same
-from fudaba.files.owned import Owned, kept_owned, lacking, read_owned, read_owned_file, set_owned
+from fudaba.files.owned import Owned, change_owned, kept_owned, lacking, read_owned, read_owned_file
+from fudaba.files.stored_lines import Line
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_deck_lacks_what_its_sections_use_together(dk):
 def test_a_change_keeps_notes_and_the_counts_of_cards_that_left_the_set(musha, tmp_path):
     path = tmp_path / "owned.txt"
     path.write_text("# 押し入れの箱\n4 No.999 # gone\n1 No.1\n2 No.2\n1 @光\n", "utf-8")
-    set_owned(musha, path, Owned(Counter({"1": 0, "3": 5}), Counter({"闇": 2})))
+    change_owned(musha, path, [Line(0, "1"), Line(5, "3")], {"闇": 2}, adding=False)
     owned = kept_owned(musha, path)
     assert (owned.cards, owned.stickers) == ({"2": 2, "3": 5}, {"光": 1, "闇": 2})
     assert owned.other_lines == ["# 押し入れの箱", "4 No.999 # gone"]
@@ -67,5 +68,19 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(musha, tmp_path):
     path = tmp_path / "owned.txt"
     path.write_bytes(b"\x01\x02")
     with pytest.raises(InputError):
-        set_owned(musha, path, Owned(Counter({"1": 1})))
+        change_owned(musha, path, [Line(1, "1")], {}, adding=True)
     assert path.read_bytes() == b"\x01\x02"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No.\tカード名\t所持枚数\n11\tジャブ\t4\n12\tヤシの実パンチ\t\n21\tうでガード\t2\n合計\t\t6",
+        "| Card | Owned |\n|---|--:|\n| **Jab** | 4 |\n| Arm Block | 2 |",
+        "技 (4)\n(4) ジャブ\n防御 (2)\n《うでガード》2",
+        "// Main\n4 Jab (DK) 11\nSB: 2 Arm Block",
+    ],
+)
+def test_an_owned_list_as_people_keep_it(dk, text):
+    owned = read_owned(dk, text)
+    assert (+owned.cards, owned.problems) == ({"11": 4, "21": 2}, [])

@@ -23,7 +23,7 @@ from fudaba.files.stored_lines import (
 )
 from fudaba.play.record import Setup
 
-# For each row of a list, the heading that its cards need, if any, and their references.
+# For each row that could be read, the heading that its cards need, if any, and their references.
 Rows = Mapping[int, tuple[str, list[str]]]
 
 _OF_SET = Text(
@@ -86,25 +86,29 @@ def setup_of(known: KnownCards) -> Setup:
 
 
 def with_records(known: KnownCards, text: str, read: Callable[[Setup, str], Rows]) -> str:
-    """The list with a record on each line that means a card, and the other lines as they were.
+    """The list with a record on each line that means a card.
 
+    A title or a heading by type becomes a comment, since its meaning depends on the set's cards.
     `read` is slow for a large set, so it is used only if some line was typed by hand.
     """
     typed = text.splitlines()
-    lines = {row: parse_line(it) for row, it in enumerate(typed, 1)}
-    by_hand = any(_may_name_a_card(known.game, typed[at - 1]) for at in lines if not lines[at])
+    parsed = {row: line for row, it in enumerate(typed, 1) if (line := parse_line(it))}
+    lines = {row: it for row, line in parsed.items() if (it := known.recorded(line)).identity}
+    others = (it for row, it in enumerate(typed, 1) if row not in lines)
+    by_hand = any(_may_name_a_card(known.game, it) for it in others)
     rows = read(setup_of(known), text) if by_hand else {}
     written, in_force = [], None
     for row, as_typed in enumerate(typed, 1):
         heading, references = rows.get(row, ("", []))
-        line = lines[row]
+        line = lines.get(row)
         if (line or references) and heading and heading != in_force:
             written.append(in_force := heading)  # or the section would depend on the cards
         if line:
-            recorded = known.recorded(line)
-            written += [as_typed] if recorded == line else recorded.written()
+            written += [as_typed] if line == parsed[row] else line.written()
         elif references:
             written += _as_lines(known, references, note_in(split_remark(as_typed)[1]))
+        elif row in rows and _may_name_a_card(known.game, as_typed):
+            written.append(f"# {as_typed.strip()}")
         else:
             written.append(as_typed)
             in_force = heading if _is_heading(known.game, as_typed) else in_force

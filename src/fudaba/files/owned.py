@@ -11,13 +11,15 @@ from fudaba.core.game import Game
 from fudaba.core.numerals import read_whole
 from fudaba.core.problems import InputError, Problem, bad_input
 from fudaba.core.references import serial_of
-from fudaba.core.text import Text, excerpt, tidy
+from fudaba.core.text import Text, excerpt
 from fudaba.files.data_folder import data_folder
 from fudaba.files.decklists import LINE_TOO_LONG, LONGEST_LINE, MOST_PROBLEMS, is_decoration
 from fudaba.files.disk import read_text, write_bytes
 from fudaba.files.entries import MOST_COPIES, EntryReader
 from fudaba.files.entry_forms import loose_stickers
 from fudaba.files.identities import IDENTITY
+from fudaba.files.list_headings import without_heading
+from fudaba.files.list_layout import lay_out
 from fudaba.files.list_sets import Rows, home_cards, refusal, with_records
 from fudaba.files.stored_lines import (
     BUILT_IN,
@@ -37,12 +39,6 @@ MOST_OWNED_LINES = 50_000
 
 _CARD = Text("{count} × No.{number} {name}", "No.{number} {name} ×{count}")
 _STICKER = Text("{count} × {name} sticker", "{name}のシール ×{count}")
-# The first row of a list that was kept in a spreadsheet.
-_HEADER = re.compile(
-    r"(?:\W*+(?:カード名?|名前|所持(?:枚?数)?|枚数"
-    r"|cards?|name|count|copies|quantity|qty|owned)){2,3}\W*",
-    re.IGNORECASE,
-)
 _QUOTED_CELLS = re.compile(r'"[^"]*"[,;\t]"[^"]*"')
 
 
@@ -114,19 +110,18 @@ def read_owned(setup: Setup, text: str) -> Owned:
             f"The list has more than {MOST_OWNED_LINES} lines",
             f"{MOST_OWNED_LINES}行を超えています",
         )
-    in_table = False
-    for row, plain in enumerate(lines, 1):
-        line, typed = tidy(entries.unnumbered(plain)), as_typed[row - 1]
+    layout = lay_out(setup, entries, lines)
+    for row, laid_out in layout.lines.items():
+        typed = as_typed[row - 1]
         if row in resolved.absent or set_named_in(typed) is not None:
             continue
-        if _QUOTED_CELLS.fullmatch(line):
-            line = line.replace('"', "")
-        in_table = in_table or (len(line) <= LONGEST_LINE and bool(_HEADER.fullmatch(line)))
-        if in_table and entries.is_name(line.strip(",;")):
-            continue  # under a column of counts, an empty cell is none and not one
+        line = laid_out.replace('"', "") if _QUOTED_CELLS.fullmatch(laid_out) else laid_out
         try:
-            if line and not _read_line(setup, entries, row, line, owned):
+            if row in layout.problems:
+                raise InputError([layout.problems[row]])
+            if not _read_line(setup, entries, row, line, owned):
                 owned.other_lines.append(typed)
+                owned.rows[row] = []
         except InputError as error:
             owned.other_lines.append(typed)
             if len(owned.problems) < MOST_PROBLEMS:
@@ -141,12 +136,12 @@ def _read_line(setup: Setup, entries: EntryReader, row: int, line: str, owned: O
     if len(line) > LONGEST_LINE:
         raise InputError([Problem(LINE_TOO_LONG)])
     if not entries.knows(line):
-        if is_decoration(setup.game, line) or _HEADER.fullmatch(line) or not line.strip(",;"):
+        if is_decoration(setup.game, line) or not line.strip(",;"):
             return False
         if loose := loose_stickers(line):
             owned.stickers[sticker_key(setup, loose[1])] += read_whole(loose[0], 0, MOST_COPIES)
             return True
-    owned.rows[row] = entries.read(line)
+    owned.rows[row] = entries.read(without_heading(setup.game.sections, entries, line))
     owned.add(owned.rows[row])
     return True
 
@@ -185,13 +180,6 @@ def _naming_its_set(path: Path, text: str) -> str:
 def kept_owned(setup: Setup, path: Path) -> Owned:
     """Raises InputError."""
     return read_owned(setup, owned_text(path))
-
-
-def set_owned(setup: Setup, path: Path, counts: Owned) -> None:
-    """Replace the counts that `counts` names, and keep all else. Raises InputError."""
-    known = KnownCards.of(setup)
-    lines = [line_of(known, setup.referee.card(it), count) for it, count in counts.cards.items()]
-    change_owned(setup, path, lines, counts.stickers, adding=False)
 
 
 def change_owned(

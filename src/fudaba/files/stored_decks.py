@@ -25,6 +25,9 @@ class StoredDeck(DeckList):
 
     absent: dict[int, Line] = field(default_factory=dict)
 
+    def unread_rows(self) -> set[int]:
+        return {problem.row for problem in self.problems} - self.absent.keys()
+
 
 def unread_deck(setup: Setup, name: str, problems: list[Problem]) -> StoredDeck:
     return StoredDeck(empty_list(setup, name).deck, problems=problems)
@@ -69,14 +72,18 @@ def _read(setup: Setup, text: str, name: str) -> StoredDeck:
 
 
 def deck_rows(setup: Setup, text: str) -> Rows:
-    rows, one_section = _read(setup, text, "").rows, len(setup.game.sections) == 1
-    return {row: ("" if one_section else f"[{it}]", cards) for row, (it, cards) in rows.items()}
+    found, one_section = _read(setup, text, ""), len(setup.game.sections) == 1
+    unread = found.unread_rows()
+    return {
+        row: ("" if one_section else f"[{section}]", cards)
+        for row, (section, cards) in found.rows.items()
+        if row not in unread
+    }
 
 
 def notes_in(found: StoredDeck, text: str) -> list[str]:
     """What a rewritten deck keeps: comments, and as comments the lines that could not be read."""
-    unread = {problem.row for problem in found.problems} - found.absent.keys()
-    notes = []
+    unread, notes = found.unread_rows(), []
     for row, typed in enumerate(text.splitlines(), 1):
         if row in unread:
             notes.append(f"# {typed.strip()}")
