@@ -14,6 +14,7 @@ from fudaba.files.saved import dump_game, load_game
 from fudaba.play.record import Record
 from fudaba.play.saved import Player
 from fudaba.server.guard import LARGEST_UPLOAD
+from tests.server.seated import Site, server_in_this_process
 
 
 def healing_game(folder, moves, *, heading="memo", note="", unused=0, name="Healers", seed=b"1"):
@@ -40,9 +41,16 @@ def test_what_is_written_fits_both_readers():
 
 
 @pytest.mark.slow
-def test_a_very_long_game_opens(tmp_path):
+def test_a_very_long_game_opens_in_replay_and_in_the_page(tmp_path):
     record = healing_game(tmp_path, 25_000)
-    assert load_game(dump_game(record)).moves == record.moves
+    text = dump_game(record)
+    assert load_game(text).moves == record.moves
+    with (
+        server_in_this_process(tmp_path / "data") as (app, address),
+        Site(address, app.state.token) as site,
+    ):
+        handle = site.owner.post("replays", content=text.encode()).json()["handle"]
+        assert site.owner.get(f"replays/{handle}").json()["last"] == 25_000
 
 
 @pytest.mark.parametrize("limit", ["events", "brackets", "bytes"])

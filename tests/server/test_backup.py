@@ -18,6 +18,7 @@ from fudaba.server.lab_store import path_of
 FIRST_RELEASE = Path(__file__).parents[1] / "examples" / "release-1" / "backup.zip"
 SET = "sets/dk/5daa8693ce3e.json"
 PHOTO = "sets/musha/photos/ee9a8bdfbae71d2917cdae6c1c121964.jpg"
+OWNED = "owned/musha/249d5a13af6e.txt"
 DECK = "decks/dk/Barrels.txt"
 
 
@@ -69,6 +70,7 @@ def test_an_earlier_backup_is_kept_unless_nothing_has_changed(data):
     assert (Path("b.old-1.zip").read_bytes(), len(held("b.zip"))) == (first, 7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "harm"),
     [
@@ -77,7 +79,7 @@ def test_an_earlier_backup_is_kept_unless_nothing_has_changed(data):
         *((SET, harm) for harm in [cut(0), cut(900), zeroed]),
         *((PHOTO, harm) for harm in [cut(300), Path.unlink]),
         *((DECK, harm) for harm in [cut(0), zeroed]),
-        ("owned/musha/249d5a13af6e.txt", zeroed),
+        (OWNED, zeroed),
     ],
 )
 def test_damage_is_named_and_the_rest_is_saved_under_another_name(data, name, harm):
@@ -112,7 +114,7 @@ def test_an_unreadable_file_is_named_and_the_rest_is_saved(data, monkeypatch):
     assert len(held(report["backup"])) == 7
 
 
-@pytest.mark.parametrize(("name", "harm"), [(DECK, cut(-3)), (SET, Path.unlink)])
+@pytest.mark.parametrize(("name", "harm"), [(DECK, cut(-3)), (OWNED, cut(0)), (SET, Path.unlink)])
 def test_what_a_person_may_have_done_on_purpose_is_a_warning(data, name, harm):
     harm(data / name)
     assert [str(data / name) in it["message"] for it in back_up()[0]["warnings"]] == [True]

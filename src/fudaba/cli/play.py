@@ -217,6 +217,8 @@ def _show(record: Record, seat: int, options: list[Move]) -> None:
         for card in cards:
             say(join([same("  -"), _card_line(card)], " ", " "))
     print()
+    if (asked := position.question()) and isinstance(words := asked["text"], dict):
+        say(join([referee.card(str(asked["card"])).name, Text(**words)], ": ", ": "))
     for number, move in enumerate(options, 1):
         parts = [same(f"{number:2})"), move.label()]
         say(join([*parts, same("|"), summary_of(move.card)] if move.card else parts, " ", " "))

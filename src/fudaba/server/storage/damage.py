@@ -51,6 +51,10 @@ _NO_SET = Text(
     "{path} belongs to a card set whose file, {set}, is missing",
     "{path} が使うカードセットのファイル {set} がありません",
 )
+_EMPTY = Text(
+    "{path} is empty. Unless every owned count was set to 0, it is damaged",
+    "{path} が空です。所持枚数をすべて0にしたのでなければ、壊れています",
+)
 _UNENDED = Text(
     "{path} stops in the middle of a line. Unless it was edited by hand, it is cut short",
     "{path} が行の途中で終わっています。手で編集したのでなければ、途中で切れています",
@@ -97,7 +101,9 @@ def doubts_about_files(data: Path) -> list[Problem]:
         for path, megabytes, card_set in _lists(game, data):
             with contextlib.suppress(InputError, OSError):  # that is damage
                 text = decode(read_bytes(path, megabytes))
-                if text and not text.endswith("\n"):
+                if not text and _is_owned_list(path):
+                    found.append(Problem(_EMPTY.fill(path=path)))
+                elif text and not text.endswith("\n"):
                     found.append(Problem(_UNENDED.fill(path=path)))
                 own = sets_folder(game, data) / f"{card_set}.json"
                 if _SET_ID.fullmatch(card_set) and not own.exists():
@@ -140,6 +146,10 @@ def _lists(game: Game, data: Path) -> Iterator[tuple[Path, int, str]]:
             yield path, OWNED_MEGABYTES, path.stem
 
 
+def _is_owned_list(path: Path) -> bool:
+    return path.parent.parent.name == "owned"
+
+
 def _damage_in_list(path: Path, megabytes: int) -> list[Problem]:
     try:
         content = read_bytes(path, megabytes)
@@ -147,6 +157,6 @@ def _damage_in_list(path: Path, megabytes: int) -> list[Problem]:
         return error.problems
     with contextlib.suppress(InputError):
         # Even an empty deck is saved with a line end. An owned list may have nothing at all.
-        if "\0" not in decode(content) and (content or path.parent.parent.name == "owned"):
+        if "\0" not in decode(content) and (content or _is_owned_list(path)):
             return []
     return [Problem(_DAMAGED.fill(path=path))]
