@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fudaba.core.cards import Deck
 from fudaba.core.text import same
 from fudaba.files.decklists import list_lines, read_deck_list, write_deck_list
-from fudaba.files.entries import stored_entry
+from fudaba.files.stored_lines import KnownCards, line_of
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 
@@ -46,7 +46,8 @@ def test_any_names_survive_the_round_trip(named, names, cards, language):
     setup, deck = named(names), Deck(same("僕の: #1"), {"deck": cards})
     back = reads_as(setup, write_deck_list(setup, deck, language))
     assert (back.name, sorted(back.sections["deck"])) == (deck.name, sorted(cards))
-    stored = "\n".join(list_lines(setup, deck, stored_entry))
+    known = KnownCards.of(setup)
+    stored = "\n".join(list_lines(setup, deck, lambda *it: line_of(known, *it).written()[0]))
     assert reads_as(named(names[::-1]), stored).sections == back.sections
 
 

@@ -17,7 +17,7 @@ from fudaba.files.entry_forms import REMARK, STORED, readings_of, without_set_co
 from fudaba.files.incoming import out_of_total
 from fudaba.files.look_alikes import loose_key
 
-__all__ = ["MOST_COPIES", "EntryReader", "Fix", "UnclearEntryError", "stored_entry"]
+__all__ = ["MOST_COPIES", "EntryReader", "Fix", "UnclearEntryError"]
 
 _MOST_CHOICES = 10
 _MOST_GUESSES = 3
@@ -63,11 +63,6 @@ class _AmbiguousError(Exception):
             f"Several cards are called “{name}”. Which one? Write one of: {numbers}",
             f"「{name}」という名前のカードが複数あります。番号で指定してください: {numbers}",
         )
-
-
-def stored_entry(card: Card, count: int) -> str:
-    """The form for files that are kept: it still reads after the card is renamed."""
-    return f"{count} No.{card.reference} # {excerpt(' '.join(tidy(card.name.ja).split()))}"
 
 
 class EntryReader:
