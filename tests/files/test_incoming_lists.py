@@ -49,6 +49,10 @@ def sections(setup, text, warnings=0):
         "Mainboard:\n4 Jab\nサイド (Sideboard)\n2 Leg Sweep",
         "No. Name Qty\n11 Jab 4\nSideboard\n13 Leg Sweep 2",
         "Card Name Count\nJab 4\nSideboard\nLeg Sweep 2",
+        "4 Jab\n# ここからサイド（2/10枚）\n2 Leg Sweep",
+        "// Main deck cards\n4 Jab\n※サイド\n2 Leg Sweep",
+        "SB: 2 Leg Sweep\nMB: 4 Jab",
+        "技: ジャブ×3、ジャブ\nサイド\n技：足ばらい×2",
         "4 Jab\nSB:\n2 Leg Sweep",
         "3 Jab\nSB: 1 Leg Sweep\nSB:  1 Leg Sweep\n1 Jab",
         "[deck]\n2 Jab\n# side\n2 Jab # side\n# set: side\n[side]\n2 Leg Sweep",
@@ -71,6 +75,7 @@ def test_sections(dk, text):
         ("// Characters", "// 4 Techniques", "// Guards"),
         ("■キャラクター", "■技（4枚）\n▼グー（4枚）", "■サポート（0枚）\n■その他"),
         ("キャラ", "技", "防御"),
+        ("// Character cards", "Attacks (4)", "防御・サポート (2)"),
         ("[characters]", "技 6枚", ""),
     ],
 )
@@ -97,6 +102,12 @@ def test_a_heading_whose_count_is_wrong_gets_a_warning(dk):
         *["{card} [{n}]", "{n} {card} (BS) {no}", "{n}x {card} (bs1) {no} *F*", "{n} [BS] {card}"],
         *["{n} {card} [BS:{no}]", "{card}（BS-00{no}）×{n}", "BS01-00{no} {card} {n}枚"],
         *["{n} {card} (第1弾)", "{n} {card} (M21) 20{no}", "{card} (BS) ×{n}", "{n} No.{no}/42"],
+        *[
+            "{n} {card} #{no}",
+            "{n} {card} BS {no}",
+            "{n} {card} (Base Set) {no}",
+            "{n} {card} <BS>",
+        ],
         *["{no}\t{card}\t{n}", "{n},{card},{no}", "{no} {card} {n}", "|{no}/42|{card}|{n}|"],
     ],
 )
@@ -122,6 +133,15 @@ def test_forms_of_line(musha, form):
 )
 def test_a_table(musha, text):
     assert sections(musha, text) == FIVE
+
+
+def test_a_tables_characters_go_to_their_section(dk):
+    text = "枚数\tカード名\t種類\n1\t川辺のワニ\tキャラクター\n1\tジャブ\t技"
+    assert sections(dk, text) == {"characters": ["3"], "deck": ["11"]}
+
+
+def test_a_comment_that_may_head_the_side_deck_gets_a_warning(dk):
+    assert sections(dk, "Jab\n# 残りはサイドに入れる\nJab", warnings=1) == {"deck": ["11", "11"]}
 
 
 def test_a_table_with_stickers(musha):
@@ -182,6 +202,8 @@ def test_a_stored_number_with_its_total_never_means_another_card(read):
         ("named", "武者X2", "could be 2 of “武者” or of “武者X”"),
         ("named", "Onox2", "could be 2 of “Ono” or of “Onox”"),
         ("musha", "3) 武者丸\n2) 斗機丸", "could be a count or a number"),
+        ("musha", "③ 武者丸\n② 斗機丸", "could be a count or a number"),
+        ("musha", "(3) 武者丸\n(2) 斗機丸×2", "could be a count or a number"),
         ("musha", "(8) 影の足軽\n(3) 鎧丸", "could be a count or a number"),
         ("musha", "斗機丸 (BS) 2", "could be a count or the card's number"),
         ("musha", "3 武者丸 (BS) 2", "No.2 is Tokimaru, not “武者丸”"),

@@ -55,7 +55,20 @@ def test_a_number_that_the_set_has_already_stays_whole():
 
 @pytest.mark.parametrize(
     "typed",
-    [*"─━―・／…", "(なし)", "（無し）", "---", "特になし", "無所属", "N.A.", "(none)", "NULL"],
+    [
+        *"─━―・／…",
+        "(なし)",
+        "（無し）",
+        "---",
+        "特になし",
+        "無所属",
+        "N.A.",
+        "(none)",
+        "NULL",
+        "なし。",
+        "x",
+        "0",
+    ],
 )
 def test_a_placeholder_for_nothing(typed):
     sheet = sheet_of(CLEAN.replace("400,", f"400,{typed}"))
@@ -63,7 +76,7 @@ def test_a_placeholder_for_nothing(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["不明", "？", "???", "(不明)", "未確認", "調査中", "Unknown", "TBD"]
+    "typed", ["不明", "？", "???", "(不明)", "未確認", "調査中", "Unknown", "TBD", "不明（要確認）"]
 )
 def test_an_unknown_value_is_empty_and_erases_nothing(typed):
     sheet = sheet_of(CLEAN.replace("400,", f"400,{typed}"))
@@ -77,7 +90,7 @@ def test_an_unknown_value_is_empty_and_erases_nothing(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["〃", "同上", "々", "↑", "″", '""""', "”", "''", "Ditto", "上に同じ"]
+    "typed", ["〃", "同上", "々", "↑", "″", '""""', "”", "''", "Ditto", "上に同じ", "-do-"]
 )
 @pytest.mark.parametrize("between", ["", "■ 槍,,,,\n", "小計,,,900,暁隊以外\n"])
 def test_a_ditto_repeats_the_card_above(typed, between):
@@ -121,6 +134,7 @@ def test_cells_typed_into_the_page_are_read_in_the_same_way():
         *["闇 計,,,400,", ",3枚,,1500,", '合　計,,,"1,500",', "【合計】,3,-,1500,-"],
         *["■ 闇のカード,,,,", "【暁隊】", "第2弾,,,,", "第2弾,暁の章,,,", "Vol.2,,,,", "暁隊,,,,"],
         *[",■暁隊,,,", ",光のカード,,,", ",--- Light ---,,,", "■ 光 (2枚),,,,", "■ 光,2枚,,,"],
+        *["─────,,,,", "=====,=====,,,", "◆,光のカード,,,", "最大,,,600,"],
         *["※武者魂は推定です,,,,", ",,【光】,,", "光,光,光,光,光", "2. 光のカード,,,,"],
     ],
 )
@@ -230,7 +244,7 @@ def test_markup_is_read_only_in_a_table_that_has_markup():
     text = '| number | name | text |\n|-|-|-|\n| 1 | "Big" A\\|B 2*3*4 | one<br>two |'
     [reading] = sheet_of(text, drafts=True).readings.values()
     assert (reading.cells["name"], reading.cells["text"]) == ('"Big" A|B 2*3*4', "one\ntwo")
-    assert cards(sheet_of(f"{HEADER}\n1,**A**,光,5,[[B]]")) == [("1", "**A**", "光", 5, "[[B]]")]
+    assert cards(sheet_of(f"{HEADER}\n1,**A**,光,5,[[B]]")) == [("1", "**A**", "光", 5, "B")]
 
 
 @pytest.mark.parametrize(
@@ -246,6 +260,11 @@ def test_ordinary_spreads_are_not_pointed_out():
     assert sheet_of(f"{CLEAN}\n101,D,光,1500,\n5,E,光,100,\n6,F,光,0,").warnings == []
     for game in map(find_game, game_names()):
         assert read_sheet(game, built_in(game) / "cards.csv").warnings == []
+
+
+def test_a_unit_with_a_question_mark_is_pointed_out():
+    [warning] = said(sheet_of(f"{CLEAN}？").warnings)
+    assert warning.startswith("row 4, column 部隊名: The question mark")
 
 
 def test_a_garbled_accent_is_pointed_out():
@@ -319,6 +338,8 @@ ANEW = st.sampled_from(
         "(なし)",
         "1/42",
         "A (as typed)",
+        "[[B]]",
+        "0",
         "5",
         "|a|b|",
     ]

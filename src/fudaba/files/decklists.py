@@ -23,7 +23,8 @@ LONGEST_LINE = entry_forms.LONGEST_LINE
 MOST_PROBLEMS = 50
 
 _DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
-_FOR_ONE_LINE = re.compile(r"SB\s*:", re.IGNORECASE)
+_FOR_ONE_LINE = re.compile(r"[SM]B\s*:", re.IGNORECASE)
+_SIDE = re.compile("side(?:board|deck)|さいど")
 _ASIDE = re.compile(r"\W*(?:side(?:board|deck)?|さいど(?:でっき|ぼーど)?|maybe(?:board)?)[\W\d枚]*")
 _TOTAL = re.compile(r"\W*(?:合?計|total)\W*([0-9]{1,4})\s*(?:枚|cards?)?\W*", re.IGNORECASE)
 _BRACKETED = re.compile(r"[\[【].*[\]】]\W*+(?:[0-9]+\s*枚?\W*)?")
@@ -59,8 +60,8 @@ _SET_ASIDE = Text(
     "そのカードか見出しを消してください",
 )
 _COMMENT = Text(
-    "“{typed}” starts with #, so it is a comment and was not read",
-    "「{typed}」は # で始まるのでコメントとして読み飛ばしました",
+    "“{typed}” starts with # or //, so it is a comment and was not read",
+    "「{typed}」は # か // で始まるのでコメントとして読み飛ばしました",
 )
 
 
@@ -131,6 +132,7 @@ class _Reader:
         self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
         self._setup = setup
         self._layout = Layout()
+        self._about_sides: list[Problem] = []  # worth a word only in a list without headings
         self._aside: Problem | None = None  # a problem only if cards follow
         self._headed: set[str] = set()  # the sections with a heading that is not a comment
 
@@ -143,12 +145,13 @@ class _Reader:
                 problems.append(layout.problems[row])
             elif row in headings:
                 self._read_heading(row, line)
-            elif row in layout.groups:
-                self._read_group(is_comment(typed[row - 1]))
-            elif is_comment(line):
+            elif is_comment(line) and row not in layout.groups:
                 self._read_comment(row, typed[row - 1].strip()[:LONGEST_LINE])
             else:
-                self._read_line(row, line)
+                if row in layout.groups:
+                    self._read_group(is_comment(typed[row - 1]))
+                if not is_comment(line):
+                    self._read_line(row, line)
             self._list.rows.setdefault(row, (self._section or "deck", []))
             if self._count() > MOST_CARDS or len(problems) >= MOST_PROBLEMS:
                 why = _TOO_MANY if self._count() > MOST_CARDS else _GAVE_UP
@@ -201,6 +204,8 @@ class _Reader:
             count = len(found.deck.sections[name])
             if count != stated:
                 found.warnings.append(Problem(MISCOUNT.fill(stated=stated, count=count), row=row))
+        if len(self._sections) > 1 and not self._headed and self._section in ("", "deck"):
+            found.warnings += self._about_sides
         for section in self._sections:
             if not section.ordered:  # so that the order of the lines cannot change a deal
                 found.deck.sections[section.name].sort(key=_by_number)
@@ -219,6 +224,8 @@ class _Reader:
             self._list.warnings.append(unread)
         elif _ASIDE.fullmatch(fold(line)) and not heading_in(self._sections, tidy(line)):
             self._aside = Problem(_SET_ASIDE.fill(typed=excerpt(line)), row=row)
+        elif _SIDE.search(fold(line)):
+            self._about_sides.append(unread)
 
     def _check_total(self, row: int, stated: int) -> None:
         count = len(self._list.deck.sections[self._section or "deck"])

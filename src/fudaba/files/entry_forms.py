@@ -30,12 +30,13 @@ _COUNT_TOUCHING = re.compile(r"([0-9]+)x?(\D.*)", re.IGNORECASE)
 _COUNT_BEFORE_X = re.compile(r"([0-9]+)(x\D.*)", re.IGNORECASE)
 # (BS), (BS) 12, [BS:12] and BS-012. Not a count such as (X2), a sideboard or a word such as (DARK).
 _SET_CODE = re.compile(
-    r"[(\[【](?!(?i:x[0-9]|[0-9]+x|sb|side|no[0-9]*)[)\]】])"
+    r"[(\[【<{](?!(?i:x[0-9]|[0-9]+x|sb|side|no[0-9]*)[)\]】])"
     r"(?:[0-9]?[A-Z]{1,3}[0-9]{0,2}[A-Z]?(?<![A-Z]{4})|第?[0-9]+弾|(?i:vol)\.?\s?[0-9]+"
-    r"|[0-9]?[A-Za-z][A-Za-z0-9]{1,4}(?=[-: ]\s?[0-9]|[)\]]\s#?[0-9]))"
-    r"(?:[-: ]?\s?(?P<inside>[0-9]+))?[)\]】]"
+    r"|[0-9]?[A-Za-z](?:[A-Za-z0-9]{1,4}(?=[-:#]\s?[0-9])|[A-Za-z0-9 ]{1,20}(?=[)\]]\s#?[0-9])))"
+    r"(?:[-:# ]?\s?(?P<inside>[0-9]+))?[)\]】>}]"
     r"(?:\s*#?(?P<after>[0-9]+)(?:/[0-9]+|[a-w])?(?=\s+[^\s枚]|$))?(?:\s\*[A-Z]\*)?"
-    r"|(?<![\w.-])(?:[A-Z]{1,4}[0-9]{0,2}-|[A-Z]{2,4}(?=[0-9]{3}))(?P<bare>[0-9]{1,4})(?![\w-])"
+    r"|(?<![\w.-])(?:[A-Z]{1,4}[0-9]{0,2}-|[A-Z]{2,4}(?=[0-9]{3}| [0-9]+$) ?|#)"
+    r"(?P<bare>[0-9]{1,4})(?![\w-])"
 )
 _LOOSE = re.compile(r"(?:シール|stickers?)?\s*@\s*([^\W\d]+)", re.IGNORECASE)
 
@@ -60,7 +61,7 @@ def without_set_code(line: str) -> Coded | None:
     serial, rest = match["inside"] or match["after"] or match["bare"], line[match.end() :]
     if match["inside"] and match["after"]:
         rest = f"{match['after']} {rest}"  # a count, since the code has its number
-    is_last = bool(match["after"] and not match["inside"])
+    is_last = " " in match[0] if match["bare"] else bool(match["after"] and not match["inside"])
     plain = " ".join(f"{line[: match.start()]} {rest}".split())
     return Coded(plain, int(serial) if serial else None, is_last, bool(match["bare"]))
 

@@ -15,6 +15,7 @@ from fudaba.core.columns import (
     CardNameColumn,
     CardNumberColumn,
     Column,
+    NameColumn,
     WordColumn,
     means_nothing,
 )
@@ -25,26 +26,28 @@ from fudaba.core.references import read_number
 from fudaba.core.text import Text, excerpt, fold
 from fudaba.files.cells import Cells
 from fudaba.files.grids import MOST_ROWS
+from fudaba.files.markup import plain
 
 AS_TYPED = Text(" (as typed)", "（そのまま）")
 
 _MARKED = re.compile(r"(?: ?\(as typed\)|[(（]そのまま[)）])\Z")
 _STRAY = re.compile("[a-z][一-龠\ue000-\uf8ff][a-z]")  # an é and the next letter, as a kanji
+_LINK = re.compile(r"\[\[[^][]+\]\]")  # a wiki's, in a table that it parts by commas
 _OUT_OF = re.compile(
-    r"\(?([^/()]*[0-9][a-z]?)\s*(?:[/⁄∕]|\sof\s)\s*全?([0-9]+|\?+)\s*(?:種類?|枚)?\)?",
+    r"\(?([^/()]*[0-9][a-z]?)\s*(?:[/⁄∕]|\sof\s)\s*(?:全|[a-z]{1,3}-?)?([0-9]+|\?+)\s*(?:種類?|枚)?\)?",
     re.IGNORECASE,
 )
 # The patterns below are for folded text, without its brackets.
 _BRACKETS = "()[]<>【】「」〈〉《》"
 _DASHES = re.compile("[-ー─━┄]+")
 _NOTHING = re.compile(
-    r"[-ー─━┄_~・./\\]+|(?:特に|とくに|該当|記載|表記|効果|条件|所属|部隊名?)?(?:なし|無し|ない)"
-    r"|無所属|空欄|空白|n\.?a\.?|nil|null|nan|no(?:effect|unit|text)"
+    r"[-ー─━┄_~・./\\]+|(?:特に|とくに|該当|記載|表記|効果|条件|所属|部隊名?)?(?:なし|無し|ない)[.。]?"
+    r"|無所属|空欄|空白|n[./]?a\.?|none\.|notapplicable|nil|null|nan|no(?:effect|unit|text)"
 )
 _UNKNOWN = re.compile(
     r"\?+(?:/[0-9]+)?|(?:(?:詳細|名称|名前)?不明|不詳|未詳|未確認|未確定|未定|未調査|未判明|未入力|未記入"
     r"|調査中|確認中|要確認|要調査|情報求む|情報なし|判読不能|[わ分]からない"
-    r"|unknown|unk|unconfirmed|notknown|tb[acd])[?.。]*"
+    r"|unknown|unk|unconfirmed|notknown|tb[acd]|(?:なし|無し)\?)[?.。]*(?:\(.*)?"
 )
 _CONVERTED = re.compile(
     r"(?:令和|平成|昭和)?[0-9元]+年[0-9]+月(?:[0-9]+日)?"
@@ -52,7 +55,7 @@ _CONVERTED = re.compile(
 )
 _DITTO = re.compile(
     r"""[〃仝々ゝヽ同↑⇧]+|["“”〝〞〟]{1,2}|['′]{2}|-["”〃]-|↑?(?:同上|同前|同じ|[上前][にと]同じ)[.。]?"""
-    r"|ditto\.?|do\.|idem|(?:same)?asabove"
+    r"|ditto\.?|do\.|-do-|\^|//|idem|(?:same)?asabove"
 )
 
 _UNKNOWN_VALUE = Text(
@@ -70,6 +73,10 @@ _WAS_CONVERTED = Text(
     "Format the column as text and type the number again",
     "「{typed}」は日付か小数です。表計算ソフトが入力を変換したようです。"
     "列の書式を「文字列」にして入力し直してください",
+)
+_UNSURE = Text(
+    "The question mark in “{typed}” was read as part of the name",
+    "「{typed}」は疑問符も名前の一部として読みました",
 )
 _GARBLED = Text(
     "An accented letter seems to be garbled. Save the sheet as .xlsx or CSV UTF-8",
@@ -120,6 +127,9 @@ def read_incoming(game: Game, typed: Cells, numbers: Collection[str] = ()) -> In
             found.problems += [problem] if problem else []
             found.unknown |= {name: unknown} if unknown else {}
             found.warnings += [Problem(_GARBLED, column=name)] if _STRAY.search(cell) else []
+            if name not in ("name", "name_en") and columns[name].kind == "line" and not unknown:
+                unsure = Problem(_UNSURE.fill(typed=cell.strip()), column=name)
+                found.warnings += [unsure] if cell.rstrip(" )）").endswith(("?", "？")) else []
     if numbers and found.cells.get("number") != typed.get("number"):
         with contextlib.suppress(InputError):
             if fold(read_number(typed["number"])) in numbers:
@@ -137,14 +147,18 @@ def _bare(cell: str) -> str:
 @functools.lru_cache(MOST_ROWS)
 def _meant(column: Column, cell: str) -> tuple[str, Problem | None, Problem | None]:
     """The cell, what is wrong with it, and the note that it is not known."""
+    bare, shown = _bare(cell), excerpt(cell.strip())
+    if type(column) is NameColumn and bare in ("0", "x"):  # or all such cards would share a unit
+        return "-", None, None
     if cell.isdigit():
         return cell, None, None
-    bare, shown = _bare(cell), excerpt(cell.strip())
     if is_ditto(cell) or bare == "同左" or (column.kind != "text" and "〃" in cell):
         return "", Problem(_NOTHING_ABOVE.fill(typed=shown), column=column.name), None
     if _UNKNOWN.fullmatch(bare):
         note = _UNKNOWN_VALUE.fill(typed=shown, mark=AS_TYPED)
         return "", None, Problem(note, column=column.name)
+    if _LINK.fullmatch(cell.strip()):
+        return plain(cell), None, None
     if isinstance(column, CardNameColumn):  # a card may well be called なし or …
         return "-" if _DASHES.fullmatch(bare) else cell, None, None
     if bare and (column.is_blank(bare) or _NOTHING.fullmatch(bare)):

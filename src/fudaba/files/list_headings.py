@@ -17,9 +17,12 @@ _COUNT_LAST = re.compile(
 )
 _COUNT_FIRST = re.compile(rf"[\W_]*+([0-9]{{1,4}})\s*{_UNIT}[\W_]*+(\D+?)[\W_]*", re.IGNORECASE)
 INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
-_TWO_NAMES = re.compile(r"\s*[/(|]\s*")
+_OUT_OF = re.compile(r"(?<=[0-9])\s*/\s*[0-9]+")  # 8/10枚
+_TWO_NAMES = re.compile(r"\s*[/(|]\s*")  # サイド (Sideboard)
+_FILLER = re.compile("^(?:ここから|以下)、?|(?:cards|list|かーど|りすと|一覧)$")
+_BETWEEN_GROUPS = re.compile(r"[・/&+、,]|\sand\s")
 _GROUP_ENDING = re.compile("(?:属性|系)?の?(?:かーど|cards?|s)?$")
-_ANY_GROUP = ("その他", "other", "others", "misc")
+_ANY_GROUP = ("その他", "other", "others", "misc", "攻撃", "attack", "defense", "defence")
 
 
 class Heading(NamedTuple):
@@ -29,7 +32,7 @@ class Heading(NamedTuple):
 
 def heading_of(line: str) -> Heading | None:
     """A tidied line as words and a count of cards, whether or not they head anything."""
-    line = REMARK.sub("", line).strip()
+    line = _OUT_OF.sub("", REMARK.sub("", line.lstrip("※")).strip())
     if match := _COUNT_LAST.fullmatch(line):
         return Heading(match[1], int(match[2]) if match[2] else None)
     match = _COUNT_FIRST.fullmatch(line)
@@ -39,7 +42,7 @@ def heading_of(line: str) -> Heading | None:
 def heading_in(sections: list[Section], line: str) -> tuple[Section, int | None] | None:
     """The section that a tidied line heads, and the count that it states."""
     if heading := heading_of(line):
-        names = set(map(fold, _TWO_NAMES.split(heading.words)))  # サイド (Sideboard)
+        names = {_FILLER.sub("", fold(it)) for it in _TWO_NAMES.split(heading.words)}
         for section in sections:
             if names.issubset(map(fold, section.heading.spellings)):
                 return section, heading.stated
@@ -85,6 +88,11 @@ class Groups:
 
     def members(self, words: str) -> set[str] | None:
         """The numbers of a group's cards, or None if these words name no group."""
-        key = fold(words)
-        short = _GROUP_ENDING.sub("", key, count=1)
-        return self._members.get(key, self._members.get(short) if short else None)
+        found = set[str]()
+        for part in [words] if fold(words) in self._members else _BETWEEN_GROUPS.split(words):
+            key = fold(part)
+            key = key if key in self._members else _GROUP_ENDING.sub("", key, count=1)
+            if not key or key not in self._members:
+                return None
+            found |= self._members[key]
+        return found

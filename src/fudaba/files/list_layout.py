@@ -1,6 +1,7 @@
 """What a list's lines mean in the light of their neighbours: tables, (3) and headings by type."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from fudaba.core.text import Text, tidy
 from fudaba.files.entries import EntryReader
 from fudaba.files.entry_forms import LONGEST_LINE, STORED, is_comment
 from fudaba.files.headers import HeaderReader
-from fudaba.files.list_headings import Groups, Heading, heading_in, heading_of
+from fudaba.files.list_headings import INLINE_HEADING, Groups, Heading, heading_in, heading_of
 from fudaba.files.list_tables import ListTable, row_without_header, table_under
 from fudaba.play.record import Setup
 
@@ -59,7 +60,8 @@ def lay_out(setup: Setup, entries: EntryReader, typed: list[str]) -> Layout:
     short = {row: line for row, line in rows.items() if len(line) <= LONGEST_LINE}
     by_hand = {row: line for row, line in short.items() if not STORED.fullmatch(line)}
     _read_tables(setup, entries, by_hand, layout)
-    _read_figures(entries, [row for row in short if row not in layout.table_rows], layout)
+    plain = {row: line for row, line in short.items() if row not in layout.table_rows}
+    _read_figures(entries, plain, layout)
     _read_groups(setup, entries, layout)
     return layout
 
@@ -87,9 +89,12 @@ def _read_tables(setup: Setup, entries: EntryReader, rows: dict[int, str], layou
     layout.lines |= spaced if len(spaced) > 1 else {}  # one alone may be a name with a figure
 
 
-def _read_figures(entries: EntryReader, rows: list[int], layout: Layout) -> None:
+def _read_figures(entries: EntryReader, rows: dict[int, str], layout: Layout) -> None:
     """A figure in brackets is a count, unless the figures number the lines."""
-    found = {row: _FIGURE_FIRST.fullmatch(layout.lines[row]) for row in rows}
+    found = {
+        row: _FIGURE_FIRST.fullmatch(_circled(entries, typed) + layout.lines[row])
+        for row, typed in rows.items()
+    }
     marked = {row: it for row, it in found.items() if it and not entries.is_name(it[0])}
     has_counts = not all(entries.is_uncounted(it[3]) for it in marked.values())
     runs = [list(run) for is_marked, run in groupby(rows, marked.__contains__) if is_marked]
@@ -106,12 +111,18 @@ def _read_figures(entries: EntryReader, rows: list[int], layout: Layout) -> None
             layout.lines |= {row: marked[row][3] for row in run if marked[row][1]}
             if not is_sure and marked[run[0]][1]:
                 layout.warnings.append(Problem(_NUMBERED, row=run[0]))
-        elif not has_counts:
-            _read_counts(entries, {row: marked[row] for row in run}, layout, run in numbered)
+        elif bare := {row: marked[row] for row in run if entries.is_uncounted(marked[row][3])}:
+            _read_counts(entries, bare, layout, has_counts or run in numbered)
+
+
+def _circled(entries: EntryReader, typed: str) -> str:
+    """A leading ② as "2. "."""
+    line = typed.strip()
+    return "" if entries.unnumbered(line) == line else f"{unicodedata.numeric(line[0]):.0f}. "
 
 
 def _read_counts(
-    entries: EntryReader, run: dict[int, re.Match[str]], layout: Layout, in_order: bool
+    entries: EntryReader, run: dict[int, re.Match[str]], layout: Layout, is_unclear: bool
 ) -> None:
     figures = [int(it[1] or it[2]) for it in run.values()]
     are_numbers = all(entries.peek(f"No.{it[1] or it[2]} {it[3]}") for it in run.values())
@@ -119,7 +130,7 @@ def _read_counts(
     for (row, match), figure in zip(run.items(), figures, strict=True):
         if figure == 1 or (match[2] and (are_numbers or rising)):
             layout.lines[row] = f"1× {match[3]}"
-        elif match[2] or are_numbers or in_order or (rising and len(run) > _MOST_LIKELY_COPIES):
+        elif match[2] or are_numbers or is_unclear or (rising and len(run) > _MOST_LIKELY_COPIES):
             layout.refuse(row, Problem(_COUNT_OR_NUMBER.fill(figure=figure, card=match[3])))
         else:
             layout.lines[row] = f"{figure}× {match[3]}"
@@ -143,7 +154,20 @@ def _read_groups(setup: Setup, entries: EntryReader, layout: Layout) -> None:
                 text = MISCOUNT.fill(stated=heading.stated, count=count)
                 layout.warnings.append(Problem(text, row=row))
         elif not is_comment(line) and len(line) <= LONGEST_LINE:
-            below.append(line)
+            if rest := _after_group(setup, entries, groups, line):
+                layout.groups.add(row)
+                layout.lines[row] = rest
+            below.append(layout.lines[row])
+
+
+def _after_group(setup: Setup, entries: EntryReader, groups: Groups, line: str) -> str:
+    """The entries of a line such as `技: ジャブ×4`."""
+    inline = INLINE_HEADING.fullmatch(line)
+    heading = heading_of(inline[1]) if inline else None
+    if not inline or not heading or groups.members(heading.words) is None or entries.peek(line):
+        return ""
+    is_section = heading_in(setup.game.sections, inline[1])
+    return "" if is_section or groups.may_be_a_name(heading.words) else inline[2].strip()
 
 
 def _may_head(entries: EntryReader, groups: Groups, line: str, heading: Heading) -> bool:

@@ -28,7 +28,7 @@ _OWN_COLUMNS = {  # by their folded headings
 
 
 class ListTable:
-    """`places` are those of the columns number, name, copies, sticker and section."""
+    """`places` are those of the columns number, name, copies, sticker, section and type."""
 
     def __init__(self, game: Game, separator: str, places: dict[str, int], width: int) -> None:
         self._game, self._separator, self._places, self._width = game, separator, places, width
@@ -70,6 +70,8 @@ class ListTable:
         )
         if not number and not name:
             raise bad_input("This row names no card", "この行にはカードが書かれていません")
+        if heading_in(self._game.sections, row.get("type", "")):  # characters have their own
+            section = row["type"]
         if section and not heading_in(self._game.sections, section):
             raise bad_input(
                 f"“{section}” is not a section of a deck",
@@ -92,7 +94,7 @@ def table_under(game: Game, headers: HeaderReader, line: str) -> ListTable | Non
         if len(cells) < 2 or any(cell[:1].isdigit() for cell in cells):
             continue
         known = headers.places_in(cells)
-        places = {name: place for name, place in known.items() if name in REQUIRED}
+        places = {name: place for name, place in known.items() if name in (*REQUIRED, "type")}
         for name, place in _own_places(cells):
             places.setdefault(name, place)
         # With no column of counts, one that we do not know might be it.

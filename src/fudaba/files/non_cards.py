@@ -16,10 +16,13 @@ from fudaba.files.incoming import is_ditto, is_marked, out_of_total
 _LONGEST_LABEL = 60
 _MOST_NAMED = 10
 
+_BULLETS = tuple("■□●◆◇▼▽▶")
 _UNIT = r"(?:枚|種類?|件|cards?|kinds?)"
 _TOTAL = re.compile(
-    r"\W*(?:(?:\D*?(?:合\s*計|小\s*計|総\s*計|集計|累計|平均|総数|総枚数)|(?:\D*[\sの])?計|以上|枚数"
-    r"|(?:\D*\s)?(?:sub-?)?totals?|sum|average|avg|count)(?:\s*(?:値|枚?数|cards|soul))?"
+    r"\W*(?:(?:\D*?(?:合\s*計|小\s*計|総\s*計|集計|累計|平均|総数|総枚数)"
+    r"|(?:\D*[\sの])?計|以上|枚数|最大|最小"
+    r"|(?:\D*\s)?(?:sub-?)?totals?|sum(?: of \D+?)?|average|avg|count|max|min)"
+    r"(?:\s*(?:値|枚?数|cards|soul))?"
     rf"\W*(?:全?[0-9][0-9,.]*\s*{_UNIT}?)?|全?\s*[0-9]+\s*{_UNIT})\W*",
     re.IGNORECASE,
 )
@@ -89,9 +92,14 @@ def is_no_card(game: Game, cells: Cells, first: str, *, adds_up: bool) -> bool:
     if is_total(number):
         return bool(_SURELY_TOTAL.match(number)) or not name or _is_figure(name)
     if all(map(_is_figure, cells.values())):
-        return is_total(name) or (not name and (adds_up or any(map(is_total, cells.values()))))
+        is_rule = not any(re.search(r"[\w?]", cell) for cell in cells.values())
+        return (
+            is_rule
+            or is_total(name)
+            or (not name and (adds_up or any(map(is_total, cells.values()))))
+        )
     words = {column: cell for column, cell in cells.items() if not is_total(cell)}
-    if list(words) == ["number", "name"] and _is_heading(game, number):
+    if list(words) == ["number", "name"] and (_is_heading(game, number) or number in _BULLETS):
         return True
     column, label = next(iter(words.items()))
     if set(words.values()) != {label} or not _is_label(label):

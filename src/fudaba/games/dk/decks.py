@@ -31,7 +31,7 @@ SECTIONS: Final = [
             "deck",
             "Deck",
             "デッキ",
-            "main|main deck|mainboard|メイン|メインデッキ|メインボード|山札",
+            "main|main deck|mainboard|MB|メイン|メインデッキ|メインボード|山札",
         )
     ),
     Section(Word("side", "Side deck", "サイドデッキ", "sideboard|SB|サイド|サイドボード")),
