@@ -9,6 +9,8 @@ import httpx
 import pytest
 from PIL import Image
 
+from fudaba.files.cardsets import setup_for
+from fudaba.files.library import named_deck
 from fudaba.server import imports, sets
 from fudaba.server.guard import LARGEST_MESSAGE, LARGEST_UPLOAD
 from fudaba.server.owner import owner_token
@@ -156,7 +158,7 @@ def box(owner, request):
         owner.put(f"/sets/musha/{card_set}/card", json={"cells": warrior(number)})
     deck = {"card_set": card_set, "name": card_set, "sections": {"deck": ["7", "7@闇", "8"]}}
     owner.post("/decks/musha/save", json=deck).raise_for_status()
-    counts = {"card_set": card_set, "cards": {"7": 3, "8": 1}}
+    counts = {"card_set": card_set, "cards": {"7": [0, 3], "8": [0, 1]}}
     owner.post("/decks/musha/owned", json=counts).raise_for_status()
     return card_set
 
@@ -171,9 +173,8 @@ def edit_of(owner, path, number, **change):
     }
 
 
-def deck_of(owner, box):
-    opened = owner.post("/decks/musha/open", json={"card_set": box, "name": box}).json()
-    return opened["sections"]["deck"]
+def deck_of(data, box):
+    return named_deck(setup_for("musha", box, {}, data), box, data).deck.sections["deck"]
 
 
 def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
@@ -184,7 +185,7 @@ def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
     edit = edit_of(owner, path, "7")
     edit["cells"]["number"] = "c-012"
     owner.put(f"{path}/card", json=edit).raise_for_status()
-    assert sorted(deck_of(owner, box)) == ["8", "c-12", "c-12", "c-12", "c-12@闇"]
+    assert sorted(deck_of(data, box)) == ["8", "c-12", "c-12", "c-12", "c-12@闇"]
     assert "\n1 No.c-12 # 武者7" in deck.read_text("utf-8")
     owned = (data / "owned" / "musha" / f"{box}.txt").read_text("utf-8")
     assert [line.partition(" #")[0] for line in owned.splitlines()[1:]] == ["3 No.c-12", "1 No.8"]
@@ -192,17 +193,17 @@ def test_decks_and_owned_counts_follow_a_new_number(owner, data, secret, box):
 
 
 @pytest.mark.parametrize(("cells", "fate"), [(None, "removed"), (warrior("8", soul=""), "draft")])
-def test_a_card_leaves_its_decks_only_once_they_are_named(owner, box, cells, fate):
+def test_a_card_leaves_its_decks_only_once_they_are_named(owner, data, box, cells, fate):
     path = f"/sets/musha/{box}"
     edit = edit_of(owner, path, "8") | {"cells": cells}
     [line] = owner.put(f"{path}/card", json=edit).json()["consequences"]
     assert fate in line["en"]
     assert f"デッキ「{box}」、所持カード" in line["ja"]
-    assert "8" in deck_of(owner, box)
+    assert "8" in deck_of(data, box)
     old = owner.put(f"{path}/card", json=edit | {"confirmed": True}).json()["replaced"]
-    assert "8" not in deck_of(owner, box)
+    assert "8" not in deck_of(data, box)
     owner.put(f"{path}/card", json=edit | {"cells": old, "rests_on": cells or {}})
-    assert "8" in deck_of(owner, box)
+    assert "8" in deck_of(data, box)
 
 
 def test_a_name_that_an_effect_asks_for_is_missed(owner):

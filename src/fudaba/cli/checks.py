@@ -48,7 +48,10 @@ _NOT_LEGAL = Text("The deck cannot be played.", "このデッキは使えませ�
 def check_cards(
     game: GameName,
     file: Annotated[
-        Path, file_argument("An .xlsx, CSV or TSV sheet.", ".xlsx・CSV・TSV のカード表。")
+        Path,
+        file_argument(
+            "A workbook, a CSV file or a table as text.", "Excel や CSV などのカード表。"
+        ),
     ],
     keep_as_text: KeepAsText = False,
     cards: NoCards = None,
