@@ -27,8 +27,8 @@ DECKS = Path(__file__).parent / "coach_decks"
 SOURCES = ["hint", "review"]
 FULL_TENTH = 300  # games
 # Of decisions. A fixed number from each game would favour short games, which is hindsight.
-_ASKED = 1 / 30
-_CLOSER_LOOK = 5  # one game in so many also has its first chances and its margins checked
+_ASKED = 1 / 40
+_CLOSER_LOOK = 9  # one game in so many also has its first chances and its margins checked
 _USUAL_OPTIONS = 5  # between which a hint shares its games
 
 
@@ -148,9 +148,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=game_names())
     parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--bot", default="normal:30", help="plays both seats")
-    parser.add_argument("--effort", type=int, default=80, help="imagined games for each option")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--bot", default="greedy", help="plays both seats")
+    parser.add_argument("--effort", type=int, default=50, help="imagined games for each option")
+    parser.add_argument("--seed", type=int, default=2)
     chosen = parser.parse_args()
     print(f"Compiled: {fudaba.COMPILED}")
     for name in chosen.names:

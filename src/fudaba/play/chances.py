@@ -5,19 +5,19 @@ than those that `tools/coach_calibration.py` measures. None is about any one car
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
-from fudaba.bots.analysis import Estimate, analyse_start
+from fudaba.bots.analysis import Analysis, Estimate, analyse_start
 from fudaba.core.chance import Seed
 from fudaba.core.game import AnyReferee
 from fudaba.core.view import View
 
 # All in log-odds.
-_TRUST: Final = 0.88  # real games stray from imagined ones, so leads count for less
+_TRUST: Final = 0.9  # real games stray from imagined ones, so leads count for less
 # A player keeps good cards back and chooses moves with care; an imagined opponent does neither.
-_OPTIMISM: Final = 0.18
-_KEPT_BACK: Final = 0.25  # more, at its most when half of a hidden list has been seen
+_OPTIMISM: Final = 0.19
+_KEPT_BACK: Final = 0.12  # more, at its most when half of a hidden list has been seen
 _GUESS_ERROR: Final = 0.85  # how far seeing the real list typically moves the chance
 _WIDEST_EDGE: Final = 3.0  # a list that beats the guess by more is taken to be truly better
 
@@ -35,12 +35,17 @@ class Calibration:
     guessed: float = 0.0
     edge: float = 0.0
     edge_error: float = 0.0
+    luck: float = 0.0
+
+    def for_best_of(self, analysis: Analysis) -> "Calibration":
+        """Allow for the luck that put the best option first, which is more in a short search."""
+        return replace(self, luck=math.sqrt(math.log(len(analysis.estimates)) / analysis.games))
 
     def chance(self, estimate: Estimate) -> float:
         if estimate.chance in (0.0, 1.0):
             return estimate.chance
         # A list that has not been seen is taken for an even match, however weak the guess came out.
-        odds = _TRUST * (_log_odds(estimate.chance) - self.edge * self.guessed**2)
+        odds = _TRUST * (_log_odds(estimate.chance) - self.edge * self.guessed**2 - self.luck)
         odds -= _OPTIMISM + _KEPT_BACK * 4 * self.guessed * (1 - self.guessed)
         return 1 / (1 + math.exp(-odds))
 

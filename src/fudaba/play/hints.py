@@ -70,6 +70,7 @@ def hint(
     each = max(games // max(len(view.options()), 2), 1)
     calibration = calibrate(setup.referee, view, derive(seed, "start"), each)
     analysis = analyse(setup.referee, view, seed, each, out_of_time)
+    calibration = calibration.for_best_of(analysis)
     options = [
         advise(setup, view, analysis, calibration, it.move).to_json()
         | {"behind": _clearly_behind(it)}
