@@ -15,36 +15,25 @@ from setuptools import setup
 
 PACKAGE = Path("src/fudaba")
 # What moves and searches run through: these modules, and all that they import.
-ROOTS = ["core/state.py", "games/*/referee.py", "games/*/encoding.py", "bots/*.py"]
+ROOTS = ["core/contract/state.py", "games/*/referee.py", "games/*/encoding.py", "bots/*.py"]
 # They import these too, but only to load cards or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
     "core/language/*.py",
-    *(
-        f"core/{name}.py"
-        for name in [
-            "adjusting",
-            "boards",
-            "building",
-            "checks",
-            "columns",
-            "game",
-            "numerals",
-            "options",
-            "plain_decks",
-            "problems",
-            "references",
-            "resize",
-            "vocabulary",
-        ]
-    ),
+    "core/cards/checks.py",
+    "core/cards/columns.py",
+    "core/cards/references.py",
+    *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),
+    "core/decks/*.py",
+    *(f"core/text/{name}.py" for name in ["numerals", "problems", "vocabulary"]),
+    "locales/*.py",
     *(f"games/*/{name}.py" for name in ["adjusting", "decks", "phrases", "texts"]),
 ]
 # The C functions that are left unoptimised, by name, to shorten the first start.
 SELDOM_RUN = [
     r"\w+__top_level__",
     r"\w+?___(?P<base>[A-Z]\w*?)___\w+__(?P=base)_glue",  # calls to a plain subclass
-    r"CPyPy_(?!core___state___)\w+",  # calls from plain Python, except those on a State
+    r"CPyPy_(?!core___contract___state___)\w+",  # calls from plain Python, except those on a State
     r"\w+(Card|Agreed|Referee)_____init__",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
 ]

@@ -14,14 +14,14 @@ from typing import Any, cast
 
 import fudaba
 from fudaba.bots import make_bot
-from fudaba.core.cards import Deck
-from fudaba.core.game import Game
-from fudaba.core.state import State, deal
-from fudaba.files.library import find_deck, load_setup, starter_decks
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.state import State, deal
 from fudaba.games import game_names
 from fudaba.play.hints import hint
 from fudaba.play.record import Setup
 from fudaba.play.review import judge
+from fudaba.storage.lookup import find_deck, load_setup, starter_decks
 
 DECKS = Path(__file__).parent / "coach_decks"
 SOURCES = ["hint", "review"]

@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import fudaba
-from fudaba.core.cards import Card, Deck
-from fudaba.core.text import same
-from fudaba.files.decklists import write_deck_list
-from fudaba.files.library import load_setup
+from fudaba.core.cards.card import Card, Deck
+from fudaba.core.text.messages import same
+from fudaba.formats.decklists.lists import write_deck_list
 from fudaba.games import game_names
 from fudaba.play.record import Setup
+from fudaba.storage.lookup import load_setup
 
 STARTERS = ["starter-1", "starter-2"]
 QUICK = ["--bots", "greedy"]

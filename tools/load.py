@@ -24,9 +24,9 @@ import psutil  # type: ignore[import-untyped]
 from websockets.exceptions import WebSocketException
 
 import fudaba
+from fudaba.app.tables.limits import allow_enough_files
 from fudaba.games import game_names
-from fudaba.server.storage.database import NAME
-from fudaba.server.tables.limits import allow_enough_files
+from fudaba.storage.games.database import NAME
 from tools.load_tables import Pair
 
 SLOWEST = 100  # ms, at the 99th percentile
@@ -38,7 +38,7 @@ _SPARE_SECONDS = 600
 _SERVE = """
 import sys, time
 from fudaba.cli import main
-from fudaba.server.storage.store import Store
+from fudaba.hosts.http.threaded_store import Store
 delay, commit = float(sys.argv.pop(1)) / 1000, Store.commit
 if delay:
     Store.commit = lambda store: (time.sleep(delay), commit(store))

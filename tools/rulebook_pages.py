@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from fudaba.core.text import Text, join
-from fudaba.files.rulebooks import read_rulebook
+from fudaba.core.text.messages import Text, join
+from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game, game_names
 
 ROOT = Path(__file__).parent.parent

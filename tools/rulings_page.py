@@ -2,14 +2,14 @@
 
 import contextlib
 
-from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.games import find_game, game_names
-from fudaba.lab.processes import cores
-from fudaba.lab.report import Report, Table
-from fudaba.lab.rulings import Rulings, read_rulings
-from fudaba.lab.runner import Runner
-from fudaba.lab.study import lab_rules
-from fudaba.lab.workers import Processes
+from fudaba.lab.execution.processes import cores
+from fudaba.lab.execution.runner import Runner
+from fudaba.lab.execution.workers import Processes
+from fudaba.lab.reports.report import Report, Table
+from fudaba.lab.studies.rulings import Rulings, read_rulings
+from fudaba.lab.studies.study import lab_rules
+from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from tools.rulebook_pages import ROOT
 
 PAGE = ROOT / "docs" / "lab.md"

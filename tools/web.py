@@ -13,7 +13,7 @@ from tools.sources import differences, read_tree
 from tools.steps import run_quietly, step
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
-BUNDLE = "src/fudaba/server/page"
+BUNDLE = "src/fudaba/hosts/http/page"
 NODE_TO_INSTALL = 24
 
 

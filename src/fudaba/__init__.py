@@ -10,24 +10,24 @@ import typing as _typing
 __all__ = ["COMPILED", "Game", "IllegalMove", "InputError", "Move", "State", "View", "bot", "load"]
 
 if _typing.TYPE_CHECKING:
-    from fudaba._library import COMPILED, bot, load
-    from fudaba.core.moves import IllegalMove, Move
-    from fudaba.core.problems import InputError
-    from fudaba.core.state import State
-    from fudaba.core.view import View
-    from fudaba.files.loaded import LoadedGame as Game
+    from fudaba.core.contract.moves import IllegalMove, Move
+    from fudaba.core.contract.state import State
+    from fudaba.core.contract.view import View
+    from fudaba.core.text.problems import InputError
+    from fudaba.library.functions import COMPILED, bot, load
+    from fudaba.library.game import LoadedGame as Game
 else:
     # They load the whole engine, which `fudaba --help` must not wait for.
     _HOMES = {
-        "COMPILED": ("_library", "COMPILED"),
-        "Game": ("files.loaded", "LoadedGame"),
-        "IllegalMove": ("core.moves", "IllegalMove"),
-        "InputError": ("core.problems", "InputError"),
-        "Move": ("core.moves", "Move"),
-        "State": ("core.state", "State"),
-        "View": ("core.view", "View"),
-        "bot": ("_library", "bot"),
-        "load": ("_library", "load"),
+        "COMPILED": ("library.functions", "COMPILED"),
+        "Game": ("library.game", "LoadedGame"),
+        "IllegalMove": ("core.contract.moves", "IllegalMove"),
+        "InputError": ("core.text.problems", "InputError"),
+        "Move": ("core.contract.moves", "Move"),
+        "State": ("core.contract.state", "State"),
+        "View": ("core.contract.view", "View"),
+        "bot": ("library.functions", "bot"),
+        "load": ("library.functions", "load"),
     }
 
     def __getattr__(name: str) -> object:

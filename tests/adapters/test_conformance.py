@@ -8,7 +8,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 from fudaba.adapters import gymnasium, openspiel, pettingzoo
-from fudaba.files.library import built_in
+from fudaba.formats.game_data.built_in import built_in
 from fudaba.games import find_game
 from tests.games.support import GAMES, rule_sets
 

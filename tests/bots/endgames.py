@@ -2,8 +2,8 @@
 
 import itertools
 
-from fudaba.core.chance import Chance, quick_chance
-from fudaba.core.state import State, position_of
+from fudaba.core.contract.chance import Chance, quick_chance
+from fudaba.core.contract.state import State, position_of
 from fudaba.games import find_game
 from tests.games.support import setup_of, starters, walk
 

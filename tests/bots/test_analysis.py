@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 from fudaba.bots.analysis import analyse
-from fudaba.core.state import deal
+from fudaba.core.contract.state import deal
 from tests.bots.test_bots import PUZZLES, a_real_choice
 from tests.games.support import (
     GAMES,

@@ -7,7 +7,7 @@ import pytest
 
 from fudaba import InputError
 from fudaba.bots import LEVELS, make_bot, read_bot_name
-from fudaba.core.chance import seed_bytes
+from fudaba.core.contract.chance import seed_bytes
 from fudaba.play.record import Record
 from tests.games.support import (
     GAMES,

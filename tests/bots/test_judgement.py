@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fudaba.bots import make_bot
-from fudaba.core.chance import quick_chance
-from fudaba.core.guess import guess_from_set
-from fudaba.core.state import position_of
+from fudaba.core.ai.hidden_cards import guess_from_set
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.state import position_of
 from fudaba.play.record import Setup
 from tests.core.sentences import sentences
 from tests.games.examples import WITH_EFFECTS, columns

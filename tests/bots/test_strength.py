@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from fudaba.bots import make_bot
-from fudaba.core.state import deal
+from fudaba.core.contract.state import deal
 from tests.bots.endgames import endgames
 from tests.games.examples import WITH_EFFECTS
 from tests.games.support import moments, setup_of, starters

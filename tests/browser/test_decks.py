@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from fudaba.files.cardsets import new_set, save_set
 from fudaba.games import find_game
+from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.server.running import running_server
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.saved import read_game
+from fudaba.formats.saved_games.game_file import read_game
 from fudaba.games import game_names
 from tests.browser.friends import deal, in_turn, invite, join, link_from, seated
 from tests.server.running import running_server

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.rulebooks import read_rulebook
+from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game, game_names
 from tests.server.running import running_server
 

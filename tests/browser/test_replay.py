@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from fudaba.games import game_names
 from tests.browser.friends import seated
-from tests.files.played import conceded
+from tests.formats.played import conceded
 
 pytestmark = pytest.mark.slow
 

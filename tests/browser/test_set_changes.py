@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.cardsets import new_set, open_set, save_set, setup_for
-from fudaba.files.library import named_deck
 from fudaba.games import find_game
+from fudaba.storage.lookup import named_deck
+from fudaba.storage.sets.cardsets import new_set, open_set, save_set, setup_for
 from tests.browser.test_sets import BOTH, paste, press, save_import
 from tests.server.running import running_server
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.saved import dump_game
-from fudaba.files.sheets import read_stored_rows
+from fudaba.formats.saved_games.game_file import dump_game
+from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from tests.browser.friends import in_turn, seated

@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.card_lists import owned_counts, record_identities, update_numbers
-from fudaba.files.cardsets import CardSet, save_set, setup_for
-from fudaba.files.identities import derived_identity
-from fudaba.files.library import named_deck
 from fudaba.games import find_game
+from fudaba.storage.decks.set_lists import owned_counts, record_identities, update_numbers
+from fudaba.storage.lookup import named_deck
+from fudaba.storage.sets.cardsets import CardSet, save_set, setup_for
+from fudaba.storage.sets.identities import derived_identity
 from tests.server.running import running_server
 
 pytestmark = pytest.mark.slow

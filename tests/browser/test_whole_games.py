@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.files.saved import read_game
+from fudaba.formats.saved_games.game_file import read_game
 from fudaba.games import game_names
 from fudaba.play.narrate import seat_names, why_it_ended
 

@@ -9,18 +9,19 @@ import sys
 import pytest
 
 from fudaba import bots
-from fudaba.cli.bench import _entries
+from fudaba.cli.commands.bench import _entries
 from fudaba.games import game_names
-from fudaba.lab import bench, speed, yardstick
+from fudaba.lab.benchmark import openspiel, speed
+from fudaba.lab.benchmark import report as bench
 
 
 @pytest.fixture(autouse=True)
 def _small(monkeypatch):
     monkeypatch.setattr(bench, "SECONDS", 0)
     monkeypatch.setitem(bots.LEVELS, "hard", 20)
-    monkeypatch.setattr(yardstick, "_SIMULATIONS", 50)
-    monkeypatch.setattr(yardstick, "_PLAYOUTS", 2)
-    for module in (speed, yardstick):
+    monkeypatch.setattr(openspiel, "_SIMULATIONS", 50)
+    monkeypatch.setattr(openspiel, "_PLAYOUTS", 2)
+    for module in (speed, openspiel):
         monkeypatch.setattr(module, "GAMES", 3)
         monkeypatch.setattr(module, "POSITIONS", 2)
 
@@ -52,10 +53,10 @@ def test_the_loop_reports_the_moves_that_it_makes():
         assert batch() == len(made) > 0
 
 
-@pytest.mark.parametrize("name", yardstick.YARDSTICKS)
+@pytest.mark.parametrize("name", openspiel.YARDSTICKS)
 def test_openspiels_loop_deals_fairly_and_counts_decisions_alone(name):
     pyspiel = pytest.importorskip("pyspiel")
-    theirs, made = yardstick.TheirGame(pyspiel, name), []
+    theirs, made = openspiel.TheirGame(pyspiel, name), []
     game, chance = theirs._game, random.Random(1)
 
     class Watched:
@@ -76,7 +77,7 @@ def test_openspiels_loop_deals_fairly_and_counts_decisions_alone(name):
 
 
 def test_openspiels_search_is_credited_with_every_move_to_the_end():
-    hearts = yardstick.TheirGame(pytest.importorskip("pyspiel"), "hearts")
+    hearts = openspiel.TheirGame(pytest.importorskip("pyspiel"), "hearts")
     # 12 cards are passed and 52 played. In a deal with no passing, the first card is no choice.
     assert hearts.searches()() in (50 * 64, 50 * 51)
 

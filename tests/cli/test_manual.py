@@ -12,9 +12,9 @@ import typer
 
 from fudaba.bots import LEVELS
 from fudaba.cli import app
-from fudaba.files.data_folder import data_folder
-from fudaba.files.library import starter_decks
 from fudaba.games import find_game, game_names
+from fudaba.storage.data_folder import data_folder
+from fudaba.storage.lookup import starter_decks
 from tests.manual import PAGES, blocks, commands, spans
 
 COMMANDS, FORMATS = PAGES["docs/commands.md"], PAGES["docs/formats.md"]
@@ -100,7 +100,9 @@ def test_a_command_that_is_shown_runs(run, monkeypatch, line):
         assert "Usage:" in run(shlex.join([*words, "--help", "--help"])).stdout
     elif name == "serve":  # --lan would leave loopback; test_process.py starts a real server
         served = []
-        monkeypatch.setattr("fudaba.server.run.run_server", lambda asked, _: served.append(asked))
+        monkeypatch.setattr(
+            "fudaba.hosts.http.server.run_server", lambda asked, _: served.append(asked)
+        )
         run(shlex.join(words))
         assert [it.lan for it in served] == ["--lan" in words]
     else:

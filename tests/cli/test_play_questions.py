@@ -1,7 +1,7 @@
 import re
 
-from fudaba.files.decklists import write_deck_list
-from tests.files.test_saved_sizes import healing_game
+from fudaba.formats.decklists.lists import write_deck_list
+from tests.formats.test_saved_sizes import healing_game
 
 
 def test_a_cards_question_is_shown_above_its_answers(run, folder):

@@ -10,7 +10,7 @@ from subprocess import PIPE
 
 import pytest
 
-from fudaba.cli.output import language
+from fudaba.cli.output.terminal import language
 
 COMMAND = [sys.executable, "-m", "fudaba"]
 CHECK = ["cards", "check", "musha", str(Path(__file__).parents[1] / "examples/musha-cards.csv")]

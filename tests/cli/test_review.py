@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from fudaba.cli.graph import graph
-from fudaba.files.saved import dump_game
+from fudaba.cli.output.graph import graph
+from fudaba.formats.saved_games.game_file import dump_game
 from tests.coach.positions import missed_win, wrong_way_round
 
 

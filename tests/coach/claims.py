@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from fudaba.core.state import State, position_of
-from fudaba.files.decklists import read_deck_list
+from fudaba.core.contract.state import State, position_of
+from fudaba.formats.decklists.lists import read_deck_list
 from fudaba.play.record import Record
 from tests.games.support import setup_of
 

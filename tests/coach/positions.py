@@ -1,6 +1,6 @@
 """Small games on the lessons' cards, which stay as they are when the stand-ins change."""
 
-from fudaba.files.cardsets import built_in
+from fudaba.formats.game_data.built_in import built_in
 from fudaba.games import find_game
 from tests.games.support import arranged, setup_of
 

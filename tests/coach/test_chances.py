@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from fudaba.bots.analysis import analyse_start
-from fudaba.core.chance import quick_chance
-from fudaba.core.game import Game
-from fudaba.core.state import deal, position_of
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.state import deal, position_of
 from fudaba.play import review as reviewing
 from fudaba.play.chances import Calibration
 from fudaba.play.hints import hint

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from fudaba.core import reasons
-from fudaba.core.state import State, position_of
+from fudaba.core.ai import reasons
+from fudaba.core.contract.state import State, position_of
 from fudaba.games.dk.cards import MARKS, TECHNIQUE
 from fudaba.games.dk.coaching import _SAYINGS
 from fudaba.games.dk.effects import EFFECTS

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from fudaba.core.problems import InputError
-from fudaba.files.cardsets import built_in
-from fudaba.files.lessons import has_lesson, read_lesson
+from fudaba.core.text.problems import InputError
+from fudaba.formats.game_data.built_in import built_in
+from fudaba.formats.game_data.lessons import has_lesson, read_lesson
 from fudaba.games import find_game
 from fudaba.play.lessons import teach
 from tests.games.support import GAMES

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from fudaba.core import reasons
-from fudaba.core.state import position_of
+from fudaba.core.ai import reasons
+from fudaba.core.contract.state import position_of
 from fudaba.games.musha.coaching import _SAYINGS
 from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING
 from fudaba.games.musha.texts import WORDS

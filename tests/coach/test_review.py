@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from fudaba.core.game import Game
-from fudaba.core.problems import InputError
-from fudaba.core.reasons import Reason
-from fudaba.core.text import same
-from fudaba.files.sheets import read_stored_rows
+from fudaba.core.ai.reasons import Reason
+from fudaba.core.contract.game import Game
+from fudaba.core.text.messages import same
+from fudaba.core.text.problems import InputError
+from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play import review as reviewing
 from fudaba.play.hints import hint

@@ -3,10 +3,10 @@
 import pytest
 
 from fudaba.bots.analysis import MOVES_A_GAME
-from fudaba.core.game import Game
-from fudaba.core.referee import Referee, Sampler
-from fudaba.core.scout import Scout
-from fudaba.core.state import deal
+from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.referee import Referee, Sampler
+from fudaba.core.contract.state import deal
 from fudaba.play import review as reviewing
 from fudaba.play.record import Setup
 from tests.games.support import setup_of, starters

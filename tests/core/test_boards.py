@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import fudaba
-from fudaba.core.chance import quick_chance
-from fudaba.core.state import State, position_of
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.state import State, position_of
 from fudaba.games import game_names
 
 each_game = pytest.mark.parametrize("name", game_names())

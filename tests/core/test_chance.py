@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from fudaba.core.chance import TableChance, derive, quick_chance, seed_bytes
+from fudaba.core.contract.chance import TableChance, derive, quick_chance, seed_bytes
 
 each_kind = pytest.mark.parametrize("make", [TableChance, quick_chance])
 WORD = 1 << 32

@@ -8,7 +8,7 @@ import tracemalloc
 import pytest
 
 import fudaba
-from fudaba.core.state import position_of
+from fudaba.core.contract.state import position_of
 from fudaba.games import game_names
 
 pytestmark = pytest.mark.parametrize("name", game_names())

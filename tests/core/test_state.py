@@ -6,7 +6,7 @@ import random
 import pytest
 
 import fudaba
-from fudaba.core.state import deal, position_of
+from fudaba.core.contract.state import deal, position_of
 from fudaba.games import game_names
 
 pytestmark = pytest.mark.parametrize("name", game_names())

@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fudaba import InputError
-from fudaba.core.numerals import read_whole
-from fudaba.core.options import NumberOption, RuleOption, settle
-from fudaba.core.problems import Problem
-from fudaba.core.references import read_number, serial_of, split_reference
-from fudaba.core.text import Text, fold
+from fudaba.core.cards.references import read_number, serial_of, split_reference
+from fudaba.core.contract.options import NumberOption, RuleOption, settle
+from fudaba.core.text.folding import fold
+from fudaba.core.text.messages import Text
+from fudaba.core.text.numerals import read_whole
+from fudaba.core.text.problems import Problem
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 OPTIONS = [

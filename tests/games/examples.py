@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fudaba.core.phrase_columns import ConditionsColumn, EffectsColumn, PhrasesColumn
-from fudaba.files.sheets import read_sheet, read_stored_rows
+from fudaba.core.cards.phrase_columns import ConditionsColumn, EffectsColumn, PhrasesColumn
+from fudaba.formats.sheets.reading import read_sheet, read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from tests.games.support import GAMES, SCENARIOS

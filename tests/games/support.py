@@ -10,15 +10,16 @@ from pathlib import Path
 import pytest
 
 from fudaba.bots import make_bot
-from fudaba.core.chance import seed_bytes
-from fudaba.core.options import NumberOption
-from fudaba.core.referee import Layout
-from fudaba.core.state import position_of
-from fudaba.files.library import built_in, named_deck, starter_decks
-from fudaba.files.sheets import read_sheet
+from fudaba.core.contract.chance import seed_bytes
+from fudaba.core.contract.options import NumberOption
+from fudaba.core.contract.referee import Layout
+from fudaba.core.contract.state import position_of
+from fudaba.formats.game_data.built_in import built_in
+from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game, game_names
 from fudaba.play.present import present
 from fudaba.play.record import Record, Setup
+from fudaba.storage.lookup import named_deck, starter_decks
 
 GAMES = game_names()
 SCENARIOS = Path(__file__).parent.parent / "scenarios"

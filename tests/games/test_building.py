@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from fudaba.core.building import draw_chance
-from fudaba.files.decklists import empty_list
-from fudaba.files.library import find_deck, load_setup
+from fudaba.core.decks.building import draw_chance
+from fudaba.formats.decklists.lists import empty_list
 from fudaba.games import game_names
+from fudaba.storage.lookup import find_deck, load_setup
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 

@@ -9,9 +9,9 @@ from collections import Counter
 import pytest
 
 from fudaba import IllegalMove
-from fudaba.core.moves import Move
-from fudaba.core.state import deal, position_of
-from fudaba.files.saved import dump_game, load_game
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.state import deal, position_of
+from fudaba.formats.saved_games.game_file import dump_game, load_game
 from tests.games.support import (
     GAMES,
     MOST_MOVES,

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fudaba.core.options import setting_text
-from fudaba.files.rulebooks import read_rulebook
+from fudaba.core.contract.options import setting_text
+from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game
 from tests.games.support import GAMES, SCENARIOS, facts_of
 

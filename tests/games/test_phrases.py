@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fudaba.core.chance import quick_chance
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.state import State
 from fudaba.core.effects import clauses
 from fudaba.core.language.wording import Wording
-from fudaba.core.state import State
 from fudaba.play.present import present
 from fudaba.play.record import Setup
 from tests.core.sentences import sentences

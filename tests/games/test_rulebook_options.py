@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fudaba.files.rulebooks import read_rulebook
+from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game
 
 

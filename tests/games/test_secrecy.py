@@ -7,10 +7,10 @@ from collections import Counter
 
 import pytest
 
-from fudaba.core.cards import Card, Deck
-from fudaba.core.chance import TableChance, quick_chance
-from fudaba.core.events import Event
-from fudaba.core.state import State, position_of
+from fudaba.core.cards.card import Card, Deck
+from fudaba.core.contract.chance import TableChance, quick_chance
+from fudaba.core.contract.events import Event
+from fudaba.core.contract.state import State, position_of
 from fudaba.play.present import faces_in, present
 from tests.games.support import (
     GAMES,

@@ -7,21 +7,14 @@ import pytest
 
 import fudaba
 from fudaba.bots import make_bot
-from fudaba.core.cards import Deck
-from fudaba.core.chance import seed_bytes
-from fudaba.files.library import built_in, starter_decks
-from fudaba.files.sheets import read_sheet
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.chance import seed_bytes
+from fudaba.formats.game_data.built_in import built_in
+from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game
 from fudaba.play.record import Record
-from tests.games.support import (
-    GAMES,
-    facts_of,
-    play_out,
-    setup_of,
-    starters,
-    tables,
-    walk,
-)
+from fudaba.storage.lookup import starter_decks
+from tests.games.support import GAMES, facts_of, play_out, setup_of, starters, tables, walk
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 

@@ -7,13 +7,14 @@ import re
 import pytest
 
 from fudaba import IllegalMove, InputError
-from fudaba.core.events import HINDSIGHT, seen_by
-from fudaba.core.state import position_of
-from fudaba.files.scenarios import read_scenario
+from fudaba.core.contract.events import HINDSIGHT, seen_by
+from fudaba.core.contract.state import position_of
+from fudaba.formats.scenarios import read_scenario
 from fudaba.games import find_game
 from fudaba.play.narrate import SHARED_EVENTS, can_narrate, narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record
+from fudaba.storage.lookup import load_setup
 from tests.games.examples import WITH_EFFECTS
 from tests.games.support import (
     GAMES,
@@ -44,7 +45,7 @@ def scenario_runs(name):
     runs = []
     for path in sorted((SCENARIOS / name).glob("*.toml")):
         with contextlib.suppress(InputError):
-            read, refusal = read_scenario(path), None
+            read, refusal = read_scenario(path, load_setup), None
             record = Record(read.setup, b"", layouts=read.layouts)
             try:
                 for move in read.moves:

@@ -17,7 +17,7 @@ import tomllib
 from pathlib import Path
 
 import fudaba
-from fudaba.core.state import position_of
+from fudaba.core.contract.state import position_of
 from fudaba.games import find_game, game_names
 
 FOLDER = Path(__file__).parent

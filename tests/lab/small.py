@@ -3,10 +3,10 @@
 import contextlib
 from pathlib import Path
 
-from fudaba.files.decklists import read_deck_list
-from fudaba.files.library import load_setup
-from fudaba.lab.runner import Runner
-from fudaba.lab.workers import Workers
+from fudaba.formats.decklists.lists import read_deck_list
+from fudaba.lab.execution.runner import Runner
+from fudaba.lab.execution.workers import Workers
+from fudaba.storage.lookup import load_setup
 
 CARDS = Path(__file__).parents[1] / "examples" / "musha-cards.csv"
 STRONG, WEAK = "3 No.1\n3 No.2\n3 No.3", "3 No.5\n3 No.7"

@@ -7,21 +7,21 @@ from itertools import permutations
 import pytest
 
 from fudaba import InputError
-from fudaba.core.chance import quick_chance
-from fudaba.core.events import seen_by
-from fudaba.files.library import load_setup, named_deck, starter_decks
-from fudaba.files.owned import lacking, read_owned, used_by
-from fudaba.files.saved import load_game
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.events import seen_by
+from fudaba.formats.saved_games.game_file import load_game
 from fudaba.games import game_names
-from fudaba.lab.batches import unpack_arena
-from fudaba.lab.cards import Cards
-from fudaba.lab.edits import Editor, Limits, Swap, in_words
-from fudaba.lab.hunches import Hunches
-from fudaba.lab.makeshift import makeshift
-from fudaba.lab.optimize import Optimize
-from fudaba.lab.proposals import Proposer
-from fudaba.lab.runner import Runner, saved_game
-from fudaba.lab.workers import Workers
+from fudaba.lab.execution.batches import unpack_arena
+from fudaba.lab.execution.runner import Runner, saved_game
+from fudaba.lab.execution.workers import Workers
+from fudaba.lab.optimizer.card_values import Hunches
+from fudaba.lab.optimizer.deck_changes import Editor, Limits, Swap, in_words
+from fudaba.lab.optimizer.owned_start import makeshift
+from fudaba.lab.optimizer.proposals import Proposer
+from fudaba.lab.optimizer.study import Optimize
+from fudaba.lab.studies.cards import Cards
+from fudaba.storage.decks.owned import lacking, read_owned, used_by
+from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from tests.lab.small import decks_of, numbers, quick_setup, report_of, study_of
 
 DECK = "\n".join(f"2 No.{number}" for number in range(1, 5))

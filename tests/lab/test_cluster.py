@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 import fudaba
 from fudaba import InputError
 from fudaba.cli import app
-from fudaba.lab.cluster import Cluster
-from fudaba.lab.match import Match
+from fudaba.lab.execution.cluster import Cluster
+from fudaba.lab.studies.match import Match
 from tests.lab.small import CARDS, MIXED, STRONG, quick_setup, report_of, study_of
 
 MATCH = ["match", "musha", "starter-1", "starter-2", "--games", "6", "--bots", "greedy", "--json"]
@@ -34,7 +34,7 @@ def test_a_missing_extra_is_named(monkeypatch):
 
 @pytest.mark.slow
 def test_an_unreachable_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr("fudaba.lab.cluster.PATIENCE", 0.2)
+    monkeypatch.setattr("fudaba.lab.execution.cluster.PATIENCE", 0.2)
     with socket.socket() as closed:  # bound, so that nobody else can listen there
         closed.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"

@@ -16,8 +16,8 @@ import pytest
 from typer.testing import CliRunner
 
 from fudaba.cli import app
-from fudaba.files.saved import read_game
-from fudaba.lab import defaults
+from fudaba.formats.saved_games.game_file import read_game
+from fudaba.lab.studies import defaults
 from tests.lab.small import CARDS, MIXED, STRONG, WEAK
 
 QUICK = "--cards cards.csv --rule wins_needed=1"
@@ -201,7 +201,7 @@ def test_a_file_that_is_replaced_is_kept_beside_the_new_one(folder, line):
 )
 def test_normal_plays_by_default_and_resume_plays_on(folder, monkeypatch, line):
     monkeypatch.setattr(defaults, "GAMES", 2)
-    monkeypatch.setattr("fudaba.lab.cards._SCREENING_GAMES", 8)
+    monkeypatch.setattr("fudaba.lab.studies.cards._SCREENING_GAMES", 8)
     first, second = (run(f"{line} --jobs 1 --json {it}", bots="") for it in ("", "--resume"))
     assert "--resume. It keeps these games and plays on" in first.stderr
     first, second = json.loads(first.stdout), json.loads(second.stdout)
@@ -269,7 +269,9 @@ def test_ctrl_c_keeps_the_work_leaves_no_process_and_is_resumed(folder, monkeypa
     line = "match musha mixed strong --games 60 --bots gated:Bot,random"
     (folder / "gate").touch()
     # Keeping progress at every look lets the test see that the first games have come in.
-    start = "import fudaba.cli as c, fudaba.cli.lab_run as r; r.KEEP_EVERY = 0; c.main()"
+    start = (
+        "import fudaba.cli as c, fudaba.cli.commands.lab.running as r; r.KEEP_EVERY = 0; c.main()"
+    )
     with subprocess.Popen(
         [sys.executable, "-c", start, *f"{line} {QUICK} --jobs 2 --json".split()],
         stdout=subprocess.PIPE,

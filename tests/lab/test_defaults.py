@@ -6,18 +6,18 @@ from dataclasses import replace
 import pytest
 
 from fudaba import InputError
-from fudaba.files.library import load_setup, named_deck, starter_decks
 from fudaba.games import game_names
-from fudaba.lab import defaults
-from fudaba.lab.batches import unpack_arena
-from fudaba.lab.cards import Cards
-from fudaba.lab.league import League
-from fudaba.lab.match import Match
-from fudaba.lab.optimize import Optimize
-from fudaba.lab.resume import Progress
-from fudaba.lab.rulings import Rulings, read_rulings
-from fudaba.lab.runner import Runner
-from fudaba.lab.workers import Workers
+from fudaba.lab.execution.batches import unpack_arena
+from fudaba.lab.execution.resume import Progress
+from fudaba.lab.execution.runner import Runner
+from fudaba.lab.execution.workers import Workers
+from fudaba.lab.optimizer.study import Optimize
+from fudaba.lab.studies import defaults
+from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.league import League
+from fudaba.lab.studies.match import Match
+from fudaba.lab.studies.rulings import Rulings, read_rulings
+from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from tests.lab.small import MIXED, STRONG, WEAK, report_of, study_of
 
 JUDGE = "normal:1"  # a search, but a quick one
@@ -38,8 +38,8 @@ def little_time(monkeypatch):
     """For 24 games of JUDGE."""
     monkeypatch.setattr(defaults, "GAMES", 24)
     monkeypatch.setattr(defaults, "LEVELS", {"normal": 1})
-    monkeypatch.setattr("fudaba.lab.cards._SCREENING_GAMES", 8)
-    monkeypatch.setattr("fudaba.lab.optimize._QUICK_GAMES", 8)
+    monkeypatch.setattr("fudaba.lab.studies.cards._SCREENING_GAMES", 8)
+    monkeypatch.setattr("fudaba.lab.optimizer.study._QUICK_GAMES", 8)
 
 
 def finished(study, stages=None, **more):

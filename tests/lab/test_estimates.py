@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 from scipy import stats
 
-from fudaba.lab.estimates import average, change, share
+from fudaba.lab.studies.estimates import average, change, share
 
 
 def moments(values):

@@ -8,13 +8,14 @@ import zipfile
 import pytest
 
 from fudaba import InputError
-from fudaba.files.cardsets import new_set, save_set, setup_for
-from fudaba.files.deck_keys import Keys
-from fudaba.files.stored_lines import set_line
+from fudaba.app.lab import job_files
+from fudaba.app.lab import jobs as lab_jobs
+from fudaba.app.lab.jobs import Jobs
+from fudaba.app.lab.requests import Ask
 from fudaba.games import find_game
-from fudaba.server import lab_jobs, lab_store
-from fudaba.server.lab_asks import Ask
-from fudaba.server.lab_jobs import Jobs
+from fudaba.storage.decks.keys import Keys
+from fudaba.storage.decks.lines import set_line
+from fudaba.storage.sets.cardsets import new_set, save_set, setup_for
 
 MATCH = {"kind": "match", "game": "musha", "decks": ["starter-1", "starter-2"]}
 QUICK = MATCH | {"bots": ["random"], "rules": {"wins_needed": "1"}}
@@ -72,7 +73,7 @@ def test_a_job_that_the_stop_cut_short_is_taken_up_with_its_games(tmp_path):
     with opened(tmp_path) as jobs:
         assert [it["state"] for it in jobs.listed()] == ["interrupted"] * 2
         job = jobs.find(long.path.stem)
-        kept = sum(it["games"] for it in json.loads(job.files()[lab_store.STAGES]))
+        kept = sum(it["games"] for it in json.loads(job.files()[job_files.STAGES]))
         assert kept == job.summary.count.played > 0
         jobs.play_on(job)
         wait_for(job, lambda job: job.summary.state == "running")
@@ -96,7 +97,7 @@ def test_a_full_lab_refuses_a_job_and_drops_none(tmp_path, monkeypatch):
     kept = [waiting_job(tmp_path).path for _ in range(2)]
     with pytest.raises(InputError, match="at most 2 jobs"):
         waiting_job(tmp_path)
-    assert sorted(lab_store.job_paths(tmp_path)) == sorted(kept)
+    assert sorted(job_files.job_paths(tmp_path)) == sorted(kept)
     with opened(tmp_path) as jobs:
         jobs.delete(kept[0].stem)
         job = jobs.start(Ask(**QUICK))
@@ -139,11 +140,11 @@ def test_a_job_that_cannot_be_read_is_named_and_can_be_deleted(tmp_path, harm, c
 @pytest.mark.usefixtures("never_run")
 def test_a_changed_byte_is_named_as_damage_or_changes_nothing(tmp_path):
     path = waiting_job(tmp_path).path
-    content, sound, named = path.read_bytes(), lab_store.read_job(path), 0
+    content, sound, named = path.read_bytes(), job_files.read_job(path), 0
     for at in [*range(0, len(content), 101), *range(40), *range(len(content) - 80, len(content))]:
         path.write_bytes(content[:at] + bytes([content[at] ^ 0x5D]) + content[at + 1 :])
         try:
-            assert lab_store.read_job(path) == sound
+            assert job_files.read_job(path) == sound
         except InputError:
             named += 1
     assert named > len(content) // 101
@@ -154,7 +155,7 @@ def test_another_versions_games_are_neither_replayed_nor_added_to(tmp_path):
     job = waiting_job(tmp_path)
     stages = json.dumps([{"done": [[0, 1]], "games": 2, "counts": {}, "firsts": {}}]).encode()
     job.summary.version = "0.0.1"
-    lab_store.write_job(job.path, job.summary, job.files() | {lab_store.STAGES: stages})
+    job_files.write_job(job.path, job.summary, job.files() | {job_files.STAGES: stages})
     with opened(tmp_path) as jobs:
         for action in (jobs.play_on, lambda job: jobs.replay(job, 1)):
             with pytest.raises(InputError, match="Another version"):

@@ -1,11 +1,11 @@
 import pytest
 
-from fudaba.files.library import load_setup, named_deck
-from fudaba.files.saved import load_game
-from fudaba.lab.league import League
-from fudaba.lab.match import Match
-from fudaba.lab.runner import Runner, saved_game
-from fudaba.lab.workers import Workers
+from fudaba.formats.saved_games.game_file import load_game
+from fudaba.lab.execution.runner import Runner, saved_game
+from fudaba.lab.execution.workers import Workers
+from fudaba.lab.studies.league import League
+from fudaba.lab.studies.match import Match
+from fudaba.storage.lookup import load_setup, named_deck
 from tests.lab.small import MIXED, STRONG, WEAK, numbers, quick_setup, report_of, study_of
 
 

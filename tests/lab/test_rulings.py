@@ -1,10 +1,10 @@
 import pytest
 
 from fudaba import InputError
-from fudaba.core.options import NumberOption, settle
-from fudaba.files.library import load_setup, named_deck
+from fudaba.core.contract.options import NumberOption, settle
 from fudaba.games import find_game, game_names
-from fudaba.lab.rulings import Rulings, read_rulings
+from fudaba.lab.studies.rulings import Rulings, read_rulings
+from fudaba.storage.lookup import load_setup, named_deck
 from tests.lab.small import MIXED, STRONG, numbers, report_of
 
 

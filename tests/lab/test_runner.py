@@ -5,17 +5,17 @@ from concurrent.futures import Future
 import pytest
 
 from fudaba import InputError
-from fudaba.files.saved import load_game
-from fudaba.lab import resume
-from fudaba.lab.batches import play_batch
-from fudaba.lab.cards import Cards
-from fudaba.lab.league import League
-from fudaba.lab.match import Match
-from fudaba.lab.optimize import Optimize
-from fudaba.lab.resume import Progress
-from fudaba.lab.rulings import Rulings
-from fudaba.lab.runner import GameFinder, Runner, saved_game
-from fudaba.lab.workers import Processes, Workers
+from fudaba.formats.saved_games.game_file import load_game
+from fudaba.lab.execution import resume
+from fudaba.lab.execution.batches import play_batch
+from fudaba.lab.execution.resume import Progress
+from fudaba.lab.execution.runner import GameFinder, Runner, saved_game
+from fudaba.lab.execution.workers import Processes, Workers
+from fudaba.lab.optimizer.study import Optimize
+from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.league import League
+from fudaba.lab.studies.match import Match
+from fudaba.lab.studies.rulings import Rulings
 from tests.lab.small import MIXED, STRONG, WEAK, quick_setup, report_of, study_of
 
 STUDIES = {
@@ -64,7 +64,7 @@ def run_unruly(study, stop_after=None, stages=None):
 
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
-    monkeypatch.setattr("fudaba.lab.runner._LOOK_EVERY", 0.0001)
+    monkeypatch.setattr("fudaba.lab.execution.runner._LOOK_EVERY", 0.0001)
 
 
 @every_study

@@ -3,8 +3,8 @@
 import random
 
 from fudaba import IllegalMove
-from fudaba.core.chance import seed_bytes
-from fudaba.core.state import position_of
+from fudaba.core.contract.chance import seed_bytes
+from fudaba.core.contract.state import position_of
 from fudaba.games import find_game
 from fudaba.play.adjust import menu
 from fudaba.play.record import Record

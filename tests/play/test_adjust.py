@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from fudaba import IllegalMove
-from fudaba.core.chance import TableChance, quick_chance
-from fudaba.core.state import State, position_of
+from fudaba.core.contract.chance import TableChance, quick_chance
+from fudaba.core.contract.state import State, position_of
 from fudaba.play import adjust
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present

@@ -5,16 +5,7 @@ import json
 import pytest
 
 from fudaba.play.present import faces_in, present
-from tests.games.support import (
-    GAMES,
-    VIEWERS,
-    facts_of,
-    moments,
-    report,
-    strings_in,
-    tables,
-    walk,
-)
+from tests.games.support import GAMES, VIEWERS, facts_of, moments, report, strings_in, tables, walk
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from fudaba.core.events import HINDSIGHT, SPECTATOR
+from fudaba.core.contract.events import HINDSIGHT, SPECTATOR
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import present
 from fudaba.play.replay import frames, names_in

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from fudaba import IllegalMove
-from fudaba.core.state import position_of
+from fudaba.core.contract.state import position_of
 from fudaba.games.musha.phrases import ATTRIBUTES
 from fudaba.games.musha.rules import total
 from fudaba.play.narrate import narrate, seat_names

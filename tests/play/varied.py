@@ -2,9 +2,9 @@
 
 import random
 
-from fudaba.core.options import NumberOption
-from fudaba.files.decklists import read_deck_list
-from fudaba.files.sheets import read_sheet, read_stored_rows
+from fudaba.core.contract.options import NumberOption
+from fudaba.formats.decklists.lists import read_deck_list
+from fudaba.formats.sheets.reading import read_sheet, read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from tests.coach.claims import GOLDEN

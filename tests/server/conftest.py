@@ -5,9 +5,10 @@ import sqlite3
 
 import pytest
 
-from fudaba.server import catalogue
-from fudaba.server.storage.database import NAME
-from fudaba.server.tables import limits, lobby
+from fudaba.app.games import offers
+from fudaba.app.tables import limits
+from fudaba.app.tables.inviting import lobby
+from fudaba.storage.games.database import NAME
 from tests.server.seated import PATIENCE, Site, server_in_this_process
 
 OWN_BOTS = [
@@ -28,7 +29,7 @@ def site(_hosted, monkeypatch):
     """A server that tests share, with its `tables`, its `data` folder and ways to reach in."""
     app, address = _hosted
     tables, chance = app.state.tables, random.Random(0)
-    for dealer in (catalogue, lobby):  # so that a test plays the same games each time
+    for dealer in (offers, lobby):  # so that a test plays the same games each time
         monkeypatch.setattr(dealer, "secret_seed", lambda: chance.randbytes(16))
 
     def within(work):

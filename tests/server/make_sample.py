@@ -8,10 +8,10 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from fudaba.files.cardsets import new_set, save_set
-from fudaba.files.sheets import read_sheet
+from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game
-from fudaba.server.storage.database import MIGRATIONS, NAME
+from fudaba.storage.games.database import MIGRATIONS, NAME
+from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.server.running import running_server
 from tests.server.seated import Site, confirm, settled, token_in
 from tests.server.test_samples import SAMPLES, summary

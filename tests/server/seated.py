@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from fudaba.server import run
+from fudaba.hosts.http import server as run
 
 PATIENCE = 60  # seconds; only so that a fault cannot hang the suite
 _NO_CERTIFICATES = ssl.SSLContext(

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from fudaba.files.saved import dump_game
-from fudaba.server import coach
-from fudaba.server.faults import Refused
+from fudaba.app.coach import methods as coach
+from fudaba.app.errors import Refused
+from fudaba.formats.saved_games.game_file import dump_game
 from tests.coach.positions import missed_win, wrong_way_round
 from tests.server.seated import problem_in, token_in
 

@@ -2,8 +2,8 @@ import multiprocessing
 
 import pytest
 
-from fudaba.files.saved import load_game
-from fudaba.server.thinking import own_thinker
+from fudaba.formats.saved_games.game_file import load_game
+from fudaba.hosts.http.workers import own_bot
 from tests.server.seated import order, problem_in
 
 TWO = {"bots": ["greedy", "greedy"]}
@@ -84,7 +84,7 @@ def test_the_computer_thinks_in_a_worker_and_outlives_its_death(site):
 )
 def test_a_faulty_bot_is_reported_with_a_replay(site, monkeypatch, bot, words):
     if bot == "Sleeper":
-        monkeypatch.setattr(own_thinker, "PATIENCE", 0.05)
+        monkeypatch.setattr(own_bot, "PATIENCE", 0.05)
     before, name = set(multiprocessing.active_children()), f"tests.server.own_bots:{bot}"
     assert name in site.owner.get("bots").json()
     page = site.sit(site.open(bots=[None, name]))

@@ -4,12 +4,12 @@ import httpx
 import pytest
 from pypdf import PdfReader
 
-from fudaba.files.card_lists import record_identities, update_numbers
-from fudaba.files.cardsets import new_set, save_set, sets_folder
-from fudaba.files.identities import derived_identity
+from fudaba.app.decks.builder import CARDS_A_PAGE
+from fudaba.app.decks.methods import router
 from fudaba.games import find_game
-from fudaba.server.decks import router
-from fudaba.server.workbench import CARDS_A_PAGE
+from fudaba.storage.decks.set_lists import record_identities, update_numbers
+from fudaba.storage.sets.cardsets import new_set, save_set, sets_folder
+from fudaba.storage.sets.identities import derived_identity
 from tests.server.running import running_server
 
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from fudaba.server.hosting import event_loop
+from fudaba.hosts.http.network import event_loop
 from tests.server.seated import PATIENCE, server_in_this_process
 
 

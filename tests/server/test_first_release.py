@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fudaba.files.saved import load_game, read_game
+from fudaba.formats.saved_games.game_file import load_game, read_game
 from tests.server.seated import Site, server_in_this_process
 
 RELEASE = Path(__file__).parents[1] / "examples" / "release-1"

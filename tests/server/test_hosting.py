@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 
 from fudaba import InputError
 from fudaba.cli import app
-from fudaba.server.hosting.addresses import home_addresses, read_public_url
-from fudaba.server.hosting.tunnel import Tunnel
+from fudaba.hosts.http.network.addresses import home_addresses, read_public_url
+from fudaba.hosts.http.network.tunnel import Tunnel
 from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
 from tests.server.running import running_server
 
@@ -197,7 +197,7 @@ def test_a_tunnel_that_cannot_open_says_why(outside, monkeypatch):
 def test_starting_twice_opens_the_page_of_the_first(tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", opened.append)
-    monkeypatch.setattr("fudaba.server.run.USUAL_PORT", 0)
+    monkeypatch.setattr("fudaba.hosts.http.server.USUAL_PORT", 0)
     monkeypatch.setenv("FUDABA_DATA", str(tmp_path))
     with running_server(tmp_path) as server:
         assert CliRunner().invoke(app, []).exit_code == 0

@@ -3,10 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fudaba.core.problems import bad_input
-from fudaba.files.cardsets import built_in_cards, new_set, save_set
+from fudaba.app.errors import as_response
+from fudaba.core.text.problems import bad_input
+from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.games import find_game, game_names
-from fudaba.server.faults import as_response
+from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.server.seated import confirm, order, problem_in, settled, token_in
 
 

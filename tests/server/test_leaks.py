@@ -12,14 +12,15 @@ import re
 
 import pytest
 
-from fudaba.core.events import EVERYONE
-from fudaba.core.state import position_of
-from fudaba.files.cardsets import built_in_cards, new_set, save_set
-from fudaba.files.library import load_setup, named_deck
+from fudaba.app.tables.playing import actions, updates
+from fudaba.core.contract.events import EVERYONE
+from fudaba.core.contract.state import position_of
+from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.games import find_game, game_names
 from fudaba.play import present
 from fudaba.play.record import events_of
-from fudaba.server.tables import acts, updates
+from fudaba.storage.lookup import load_setup, named_deck
+from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.server.seated import confirm, settled, token_in
 
 MARK = re.compile(r"Q-\d{4}")
@@ -178,7 +179,7 @@ async def _a_telling_refusal(table, seat, said):
     top = table.record.setup.referee.report(position_of(table.record.state))["players"][0]["deck"][
         0
     ]
-    raise acts.Refused(acts.Text(f"Wait for {top}", ""))
+    raise actions.Refused(actions.Text(f"Wait for {top}", ""))
 
 
 def _with_more(secret):
@@ -190,7 +191,7 @@ def _with_more(secret):
     [
         (updates, "present", _the_other_hand, "card"),
         (updates, "present", _the_deck_in_order, "order"),
-        (acts, "_play", _a_telling_refusal, "card"),
+        (actions, "_play", _a_telling_refusal, "card"),
         (updates.Updates, "_players", _with_more(lambda it: it.links["host"]), "token"),
         (updates.Updates, "_decks", lambda self, record: record.seed.hex(), "seed"),
     ],

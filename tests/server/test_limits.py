@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from fudaba.server import guard
-from fudaba.server.faults import Refused
-from fudaba.server.tables import limits
+from fudaba.app.errors import Refused
+from fudaba.app.tables import limits
+from fudaba.hosts.http import guard
 from tests.server.seated import order, play, problem_in
 
 

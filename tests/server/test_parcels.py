@@ -1,10 +1,10 @@
 import pytest
 
 from fudaba.bots import make_bot
-from fudaba.files.library import load_setup, named_deck
 from fudaba.games import game_names
+from fudaba.hosts.http.workers.view_pickling import pack, unpack
 from fudaba.play.record import Record
-from fudaba.server.thinking.parcels import pack, unpack
+from fudaba.storage.lookup import load_setup, named_deck
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -1,7 +1,7 @@
 import pytest
 from fastapi import HTTPException
 
-from fudaba.server.phrases import Sentence, compose, menus
+from fudaba.app.games.effect_menus import Sentence, compose, menus
 from tests.games.examples import columns
 from tests.games.support import GAMES
 

@@ -7,9 +7,9 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
+from fudaba.app.tables.registry import IDLE
 from fudaba.cli import app
 from fudaba.games import find_game
-from fudaba.server.tables.room import IDLE
 from tests.server.running import running_server
 from tests.server.seated import PATIENCE, Site, confirm, order, play, problem_in, settled, token_in
 

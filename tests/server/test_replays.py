@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from fudaba.files.saved import load_game
-from fudaba.server.replays import FRAMES_AT_ONCE, MOST_FILES
-from tests.files.played import conceded
-from tests.files.test_saved import SAMPLES
+from fudaba.app.replays.methods import FRAMES_AT_ONCE, MOST_FILES
+from fudaba.formats.saved_games.game_file import load_game
+from tests.formats.played import conceded
+from tests.formats.test_saved import SAMPLES
 from tests.games.support import strings_in
 from tests.server.seated import play, problem_in, settled
 

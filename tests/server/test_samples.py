@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from fudaba.games import find_game
-from fudaba.server.storage.database import MIGRATIONS, NAME
+from fudaba.storage.games.database import MIGRATIONS, NAME
 from tests.server.seated import Site, server_in_this_process
 
 SAMPLES = Path(__file__).parent / "samples"

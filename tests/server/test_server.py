@@ -6,10 +6,10 @@ import sys
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from fudaba.files.saved import load_game
+from fudaba.formats.saved_games.game_file import load_game
 from fudaba.games import game_names
+from fudaba.hosts.http.guard import LARGEST_MESSAGE
 from fudaba.play.present import present
-from fudaba.server.guard import LARGEST_MESSAGE
 from tests.server.seated import order, problem_in
 
 

@@ -9,11 +9,12 @@ import httpx
 import pytest
 from PIL import Image
 
-from fudaba.files.cardsets import setup_for
-from fudaba.files.library import named_deck
-from fudaba.server import imports, sets
-from fudaba.server.guard import LARGEST_MESSAGE, LARGEST_UPLOAD
-from fudaba.server.owner import owner_token
+from fudaba.app.sets import imports
+from fudaba.app.sets import methods as sets
+from fudaba.hosts.http.guard import LARGEST_MESSAGE, LARGEST_UPLOAD
+from fudaba.hosts.http.owner import owner_token
+from fudaba.storage.lookup import named_deck
+from fudaba.storage.sets.cardsets import setup_for
 from tests.server.running import running_server
 
 ORDER = {"game": "musha", "decks": ["mine", "mine"], "bots": [None, "greedy"]}

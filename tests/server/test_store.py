@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import fudaba
-from fudaba.server.storage import database
-from fudaba.server.storage.database import NAME, AlreadyRunning, announce
-from fudaba.server.storage.store import Store
+from fudaba.hosts.http.threaded_store import Store
+from fudaba.storage.games import database
+from fudaba.storage.games.database import NAME, AlreadyRunning, announce
 from tests.server.seated import PATIENCE
 
 

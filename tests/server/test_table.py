@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from fudaba.core.text import same
-from fudaba.files.saved import load_game
+from fudaba.app.tables import limits
+from fudaba.core.text.messages import same
+from fudaba.formats.saved_games.game_file import load_game
 from fudaba.play.present import present
-from fudaba.server.tables import limits
 from tests.server.seated import confirm, play, problem_in, settled
 
 SHUFFLE = {"do": "shuffle", "player": 1}

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fudaba.server.tables import words
+from fudaba.app.tables.inviting import rejoin_word
 from tests.server.seated import confirm, play, problem_in, settled, token_in
 
 WORD = "ばらのガーデン7x"
@@ -14,7 +14,7 @@ STORED = "scrypt$1$00$f1b47cebeadbee3cbc6bd1f8366846b0c99c51c179a6188288594ac4f2
 
 @pytest.fixture(autouse=True)
 def _quick_hash(monkeypatch):
-    monkeypatch.setattr(words, "PASSES", 1)
+    monkeypatch.setattr(rejoin_word, "PASSES", 1)
 
 
 def invite_again(site, host):
@@ -40,12 +40,16 @@ def rematch(site, host, friend, **wish):
     ],
 )
 def test_a_word_is_the_same_however_a_phone_types_it(typed):
-    assert words.read_word(typed) == words.read_word(WORD) != words.read_word("はらのガーデン7x")
+    assert (
+        rejoin_word.read_word(typed)
+        == rejoin_word.read_word(WORD)
+        != rejoin_word.read_word("はらのガーデン7x")
+    )
 
 
 def test_a_stored_word_still_matches():
-    assert words.matches(words.read_word(WORD), STORED)
-    assert words.hash_word("a") != words.hash_word("a")
+    assert rejoin_word.matches(rejoin_word.read_word(WORD), STORED)
+    assert rejoin_word.hash_word("a") != rejoin_word.hash_word("a")
 
 
 @pytest.mark.slow
@@ -117,7 +121,7 @@ def test_joining_again_after_a_lost_answer_keeps_the_last_word_typed(site):
     host = site.invite()
     tokens = {token_in(site.claim(host["invite"], "c" * 16, word=it)) for it in ("x", "y", "")}
     assert len(tokens) == 1
-    assert words.matches("y", site.table(host.token).seating.word)
+    assert rejoin_word.matches("y", site.table(host.token).seating.word)
 
 
 def test_a_try_that_cannot_be_saved_tells_nothing(site):

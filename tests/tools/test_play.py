@@ -34,9 +34,9 @@ PROJECT = {
     "setup.py": b"",
     "src/fudaba/__init__.py": b"",
     "src/fudaba/__main__.py": MAIN,
-    "src/fudaba/core/moves.py": b"",
+    "src/fudaba/core/contract/moves.py": b"",
     "src/fudaba/games/dk/data/cards.csv": b"",
-    "src/fudaba/server/page/old.js": b"",
+    "src/fudaba/hosts/http/page/old.js": b"",
 }
 EVERYTHING = ["create", "pinned", "build"]
 
@@ -92,7 +92,7 @@ def ready(fresh):
         (PROJECT, []),  # new times, same content
         ({"README.md": b"new"}, []),
         ({"src/fudaba/core/__pycache__/moves.pyc": b"", "src/fudaba/core/.#moves.py": b""}, []),
-        ({"src/fudaba/core/moves.py": b"new"}, ["build"]),
+        ({"src/fudaba/core/contract/moves.py": b"new"}, ["build"]),
         ({"src/fudaba/bots/added.py": b""}, ["build"]),
         ({"setup.py": b"new"}, ["build"]),
         ({"constraints.txt": b"rich==2\n"}, EVERYTHING),
@@ -105,12 +105,12 @@ def test_a_change_redoes_only_what_depends_on_it(ready, changes, steps):
 
 
 def test_removing_an_engine_module_builds_again(ready):
-    (ready / "src/fudaba/core/moves.py").unlink()
+    (ready / "src/fudaba/core/contract/moves.py").unlink()
     assert prepare(ready) == ["build"]
 
 
 def test_other_changes_are_copied_in_beside_the_binaries(ready):
-    (ready / "src/fudaba/server/page/old.js").unlink()
+    (ready / "src/fudaba/hosts/http/page/old.js").unlink()
     write_tree(ready / "src/fudaba", {"cli/added.py": b"1", "games/dk/data/cards.csv": b"2"})
     assert prepare(ready) == []
     installed = Pretend(ready, {}).package_folder()
@@ -133,7 +133,7 @@ def test_an_interrupted_step_is_redone(fresh, stopped_in, redone):
 
 
 def test_an_interrupted_build_is_redone_even_if_the_edit_is_undone(ready):
-    write_tree(ready, {"src/fudaba/core/moves.py": b"new"})
+    write_tree(ready, {"src/fudaba/core/contract/moves.py": b"new"})
     with pytest.raises(KeyboardInterrupt):
         prepare(ready, build=KeyboardInterrupt())
     write_tree(ready, PROJECT)

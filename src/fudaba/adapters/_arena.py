@@ -14,17 +14,17 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from fudaba.core.cards import Deck
-from fudaba.core.chance import Seed
-from fudaba.core.features import Actions, Features
-from fudaba.core.game import Game
-from fudaba.core.moves import Move
-from fudaba.core.problems import bad_input
-from fudaba.core.state import State, deal
-from fudaba.core.view import View
-from fudaba.files.library import load_setup
-from fudaba.files.loaded import LoadedGame
+from fudaba.core.ai.features import Actions, Features
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.chance import Seed
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.state import State, deal
+from fudaba.core.contract.view import View
+from fudaba.core.text.problems import bad_input
 from fudaba.games import find_game, game_names
+from fudaba.library.game import LoadedGame
+from fudaba.storage.lookup import load_setup
 
 Cards = str | os.PathLike[str] | None
 Rules = Mapping[str, object] | None

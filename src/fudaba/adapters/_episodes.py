@@ -1,10 +1,10 @@
 """What the PettingZoo and Gymnasium environments share."""
 
-from fudaba.core.moves import Result
-from fudaba.core.problems import bad_input
-from fudaba.core.state import State
-from fudaba.core.text import excerpt
-from fudaba.core.view import View
+from fudaba.core.contract.moves import Result
+from fudaba.core.contract.state import State
+from fudaba.core.contract.view import View
+from fudaba.core.text.folding import excerpt
+from fudaba.core.text.problems import bad_input
 
 RENDER_MODES = ["ansi", "human"]
 NOT_STARTED = "call reset() to start a game"

@@ -8,11 +8,11 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from fudaba.adapters._arena import DEFAULT_DECKS, Arena, Cards, Decks, Rules, two_decks
-from fudaba.core.cards import Deck
-from fudaba.core.game import Game
-from fudaba.core.options import Setting, settle
-from fudaba.core.text import same
-from fudaba.files.library import starter_decks
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.options import Setting, settle
+from fudaba.core.text.messages import same
+from fudaba.storage.lookup import starter_decks
 
 Parameters = dict[str, str | int | bool]
 

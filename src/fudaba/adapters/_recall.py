@@ -3,11 +3,11 @@
 import json
 
 from fudaba.adapters._arena import Arena
-from fudaba.core.chance import quick_chance
-from fudaba.core.events import Event, seen_by
-from fudaba.core.moves import Move
-from fudaba.core.state import State, position_of
-from fudaba.core.view import View
+from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.events import Event, seen_by
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.state import State, position_of
+from fudaba.core.contract.view import View
 
 
 class Memory:

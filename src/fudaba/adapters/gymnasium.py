@@ -19,8 +19,8 @@ from fudaba.adapters._episodes import (
     started,
 )
 from fudaba.bots import make_bot, read_bot_name
-from fudaba.core.game import Game
-from fudaba.core.state import State
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.state import State
 from fudaba.games import find_game, game_names
 
 __all__ = ["env"]

@@ -14,9 +14,9 @@ from fudaba.adapters._arena import Arena, Cards, Decks, Rules, find_version, rew
 from fudaba.adapters._parameters import Parameters, arena_for, is_built_in, parameters
 from fudaba.adapters._recall import Recall, observation
 from fudaba.bots import make_bot
-from fudaba.core.chance import Seed, derive
-from fudaba.core.problems import bad_input
-from fudaba.core.state import State
+from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.contract.state import State
+from fudaba.core.text.problems import bad_input
 from fudaba.games import find_game, game_names
 from fudaba.play.record import secret_seed
 

@@ -19,9 +19,9 @@ from fudaba.adapters._episodes import (
     rendered,
     started,
 )
-from fudaba.core.chance import Seed, derive
-from fudaba.core.moves import Result
-from fudaba.core.state import State
+from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.contract.moves import Result
+from fudaba.core.contract.state import State
 from fudaba.play.record import secret_seed
 
 __all__ = ["env"]

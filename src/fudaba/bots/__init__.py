@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from fudaba.bots.search import BeginnerBot, SearchBot
 from fudaba.bots.simple import Bot, GreedyBot, RandomBot
-from fudaba.core.chance import Seed
-from fudaba.core.game import AnyReferee
-from fudaba.core.numerals import read_whole
-from fudaba.core.problems import bad_input
-from fudaba.core.text import excerpt, fold
+from fudaba.core.contract.chance import Seed
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.text.folding import excerpt, fold
+from fudaba.core.text.numerals import read_whole
+from fudaba.core.text.problems import bad_input
 
 SIMPLE = {"random": RandomBot, "greedy": GreedyBot}
 LEVELS = {"easy": 30, "normal": 150, "hard": 20_000}  # iterations of search

@@ -13,10 +13,10 @@ from mypy_extensions import mypyc_attr
 from fudaba.bots import never
 from fudaba.bots.race import Race, Runner
 from fudaba.bots.tree import WIN, Explorer, Node
-from fudaba.core.chance import Seed, quick_chance
-from fudaba.core.game import AnyReferee
-from fudaba.core.moves import Move
-from fudaba.core.view import View
+from fudaba.core.contract.chance import Seed, quick_chance
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
 
 # Where imagined games run longer than this many moves, fewer are played. Each runs to the end, so
 # a review's work would otherwise grow with the square of the game's length.

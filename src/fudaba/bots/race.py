@@ -6,10 +6,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from fudaba.bots.tree import WIN, Explorer, Node
-from fudaba.core.chance import Chance
-from fudaba.core.game import AnyReferee
-from fudaba.core.moves import Move
-from fudaba.core.view import View
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
 
 # Compiled code holds the GIL and defers Ctrl-C, so a search calls back into Python this often.
 SLICE: Final = 100

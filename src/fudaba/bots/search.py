@@ -9,11 +9,11 @@ from mypy_extensions import i64
 from fudaba.bots.race import Race, Runner
 from fudaba.bots.simple import Bot
 from fudaba.bots.tree import DRAW, WIN
-from fudaba.core.chance import Seed
-from fudaba.core.game import AnyReferee
-from fudaba.core.moves import Move
-from fudaba.core.position import Position
-from fudaba.core.view import View
+from fudaba.core.contract.chance import Seed
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.position import Position
+from fudaba.core.contract.view import View
 
 WARM_UP: Final = 10  # nobody drops out in the first tenth, while the trees are learning
 SURE: Final = 5.0  # the square of the standard errors by which a laggard trails, at the start

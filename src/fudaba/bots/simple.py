@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.chance import Seed, quick_chance
-from fudaba.core.game import AnyReferee
-from fudaba.core.moves import Move
-from fudaba.core.view import View
+from fudaba.core.contract.chance import Seed, quick_chance
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

@@ -10,12 +10,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Card
-from fudaba.core.game import AnyReferee
-from fudaba.core.moves import Move
-from fudaba.core.position import Position
-from fudaba.core.referee import Sampler
-from fudaba.core.scout import Scout
+from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.cards.card import Card
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.position import Position
+from fudaba.core.contract.referee import Sampler
 
 WIN: Final = 256  # the highest score; Python keeps the numbers up to it ready made
 DRAW: Final = WIN // 2

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import typer
 
-from fudaba.cli.commands import LazyGroup, add_commands
-from fudaba.cli.output import HAS_PROBLEMS, localised, prepare_streams, remark
-from fudaba.cli.serve import serve_by_default
-from fudaba.core.text import Text
+from fudaba.cli.command_list import LazyGroup, add_commands
+from fudaba.cli.commands.serve import serve_by_default
+from fudaba.cli.output.terminal import HAS_PROBLEMS, localised, prepare_streams, remark
+from fudaba.core.text.messages import Text
 
 _STOPPED = Text("Fudaba had to stop: {cause}", "Fudaba を続けられません: {cause}")
 _BUG = Text(
@@ -37,7 +37,7 @@ def main() -> None:
     prepare_streams()
     try:
         if sys.platform == "win32" and not os.environ.get("FUDABA_DATA"):
-            from fudaba.files.data_folder import find_data_folder
+            from fudaba.storage.data_folder import find_data_folder
 
             for line in find_data_folder()[1]:
                 remark(line)

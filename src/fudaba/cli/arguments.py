@@ -8,16 +8,17 @@ from typing import Annotated, Any
 import typer
 
 from fudaba.bots import read_bot_name
-from fudaba.cli.output import localised, printable, warn
-from fudaba.core.cards import Deck
-from fudaba.core.game import Game
-from fudaba.core.options import Settings, settle
-from fudaba.core.problems import InputError, bad_input
-from fudaba.core.text import excerpt, join, tidy
-from fudaba.files.data_folder import data_folder
-from fudaba.files.library import find_deck, load_setup
+from fudaba.cli.output.terminal import localised, printable, warn
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.options import Settings, settle
+from fudaba.core.text.folding import excerpt, tidy
+from fudaba.core.text.messages import join
+from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import find_game, game_names
 from fudaba.play.record import Setup
+from fudaba.storage.data_folder import data_folder
+from fudaba.storage.lookup import find_deck, load_setup
 
 DECK_HELP = localised(
     "A deck file, a saved deck's name, or starter-1 to starter-4.",

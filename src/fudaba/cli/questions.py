@@ -4,11 +4,12 @@ import sys
 from collections.abc import Callable
 from dataclasses import replace
 
-from fudaba.cli.output import printable, say
-from fudaba.core.text import Text, fold, same
-from fudaba.files.consequences import outline_of
-from fudaba.files.imports import Choices, Plan
-from fudaba.files.matching import NEW, Question
+from fudaba.cli.output.terminal import printable, say
+from fudaba.core.text.folding import fold
+from fudaba.core.text.messages import Text, same
+from fudaba.storage.sets.consequences import outline_of
+from fudaba.storage.sets.imports import Choices, Plan
+from fudaba.storage.sets.matching import NEW, Question
 
 _YES = ["y", "yes", "はい"]
 _WHICH = Text("Which card is row {row}? {card}", "{row}行目はどのカードですか？ {card}")

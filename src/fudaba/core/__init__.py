@@ -1,1 +1,1 @@
-"""Private. The contract that every game meets, and the parts that all games share."""
+"""The contract that every game meets, and what games share. It uses only the catalogue."""

@@ -3,9 +3,9 @@
 import importlib
 import pkgutil
 
-from fudaba.core.game import Game
-from fudaba.core.problems import bad_input
-from fudaba.core.text import excerpt, fold
+from fudaba.core.contract.game import Game
+from fudaba.core.text.folding import excerpt, fold
+from fudaba.core.text.problems import bad_input
 
 
 def game_names() -> list[str]:

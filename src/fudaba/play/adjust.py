@@ -11,13 +11,13 @@ The menu and the refusals rest only on what the asker knows.
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from fudaba.core.adjusting import Adjuster, Number
-from fudaba.core.cards import Json
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.adjusting import Adjuster, Number
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.moves import IllegalMove
+from fudaba.core.contract.state import GAME_OVER, State, position_of
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.game import Game
-from fudaba.core.moves import IllegalMove
-from fudaba.core.state import GAME_OVER, State, position_of
-from fudaba.core.text import Text, count_cards
+from fudaba.core.text.messages import Text, count_cards
 from fudaba.play import moving
 from fudaba.play.entries import ADJUST, Entry, refuse
 from fudaba.play.narrate import seat_names, word_for

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from fudaba.bots.analysis import Analysis, Estimate, analyse_start
-from fudaba.core.chance import Seed
-from fudaba.core.game import AnyReferee
-from fudaba.core.view import View
+from fudaba.core.contract.chance import Seed
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.view import View
 
 # All in log-odds.
 _TRUST: Final = 0.9  # real games stray from imagined ones, so leads count for less

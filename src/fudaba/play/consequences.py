@@ -5,11 +5,11 @@ They name no card that the viewer does not know, and rest on nothing else that i
 
 from collections import Counter
 
+from fudaba.core.contract.events import EVERYONE, SPECTATOR, Event, seen_by
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.state import State, position_of
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.events import EVERYONE, SPECTATOR, Event, seen_by
-from fudaba.core.game import Game
-from fudaba.core.state import State, position_of
-from fudaba.core.text import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join
 from fudaba.play import adjust
 from fudaba.play.entries import ADJUST, MOVE, Entry
 from fudaba.play.narrate import narrate, shows_a_card

@@ -8,8 +8,8 @@
 
 from typing import Any
 
-from fudaba.core.moves import IllegalMove, Refusal
-from fudaba.core.text import Text
+from fudaba.core.contract.moves import IllegalMove, Refusal
+from fudaba.core.text.messages import Text
 
 Entry = dict[str, Any]
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from fudaba.bots.analysis import Analysis, Estimate, analyse
-from fudaba.core.cards import Json
-from fudaba.core.chance import Seed, derive
-from fudaba.core.moves import Move
-from fudaba.core.reasons import Reason
-from fudaba.core.text import Text
-from fudaba.core.view import View
+from fudaba.core.ai.reasons import Reason
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
+from fudaba.core.text.messages import Text
 from fudaba.play.chances import Calibration, calibrate
 from fudaba.play.record import Setup
 

@@ -6,11 +6,11 @@ It keeps no state. The answers so far are played again, and lead to the step tha
 from dataclasses import dataclass
 from typing import Final
 
-from fudaba.core.cards import Json
-from fudaba.core.moves import IllegalMove
-from fudaba.core.problems import bad_input
-from fudaba.core.referee import Layout
-from fudaba.core.text import Text
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.moves import IllegalMove
+from fudaba.core.contract.referee import Layout
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import bad_input
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record, Setup
 

@@ -6,11 +6,11 @@ forgotten, whichever card it was, so that the views say nothing of it.
 
 from typing import Any, NamedTuple
 
-from fudaba.core.adjusting import Adjuster
-from fudaba.core.cards import Card, place_of, unordered, without
+from fudaba.core.cards.card import Card, place_of, unordered, without
+from fudaba.core.contract.adjusting import Adjuster
+from fudaba.core.contract.events import EVERYONE, Event, in_the_know
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.events import EVERYONE, Event, in_the_know
 
 HAND = "hand"
 DECK = "deck"  # as a source, counted from the top

@@ -1,9 +1,9 @@
 """Events and results in words."""
 
-from fudaba.core.events import NOBODY, Event
-from fudaba.core.game import Ending, Game
-from fudaba.core.moves import Result
-from fudaba.core.text import Text, count_cards, join, same
+from fudaba.core.contract.events import NOBODY, Event
+from fudaba.core.contract.game import Ending, Game
+from fudaba.core.contract.moves import Result
+from fudaba.core.text.messages import Text, count_cards, join, same
 
 _YOU = Text("You", "あなた")
 _OPPONENT = Text("Opponent", "相手")

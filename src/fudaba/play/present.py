@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from fudaba.core.cards import Json
-from fudaba.core.moves import Move, Refusal, Result
-from fudaba.core.state import GAME_OVER, State, position_of
-from fudaba.core.text import Text
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.moves import Move, Refusal, Result
+from fudaba.core.contract.state import GAME_OVER, State, position_of
+from fudaba.core.text.messages import Text
 from fudaba.play.narrate import ending_of, narrate, seat_names, why_it_ended
 from fudaba.play.record import Setup
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fudaba.core.cards import Deck
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.events import NOBODY, Event
+from fudaba.core.contract.game import AnyReferee, Game
+from fudaba.core.contract.moves import IllegalMove, Move
+from fudaba.core.contract.referee import Layout
+from fudaba.core.contract.state import GAME_OVER, State, arrange, deal, position_of, require_legal
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.events import NOBODY, Event
-from fudaba.core.game import AnyReferee, Game
-from fudaba.core.moves import IllegalMove, Move
-from fudaba.core.referee import Layout
-from fudaba.core.state import GAME_OVER, State, arrange, deal, position_of, require_legal
-from fudaba.core.text import Text
+from fudaba.core.text.messages import Text
 from fudaba.play import adjust
 from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of, refuse
 from fudaba.play.narrate import CONCEDED, shows_a_card

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from fudaba.core.cards import Json
-from fudaba.core.events import HINDSIGHT, SPECTATOR, Event, seen_by
-from fudaba.core.state import position_of
-from fudaba.core.text import Text, same
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.events import HINDSIGHT, SPECTATOR, Event, seen_by
+from fudaba.core.contract.state import position_of
+from fudaba.core.text.messages import Text, same
 from fudaba.play.entries import TAKE_BACK
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present

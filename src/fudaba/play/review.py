@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from fudaba.bots.analysis import analyse
-from fudaba.core.cards import Json
-from fudaba.core.chance import Seed, derive
-from fudaba.core.problems import bad_input
-from fudaba.core.state import State
-from fudaba.core.view import View
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.contract.state import State
+from fudaba.core.contract.view import View
+from fudaba.core.text.problems import bad_input
 from fudaba.play.chances import calibrate
 from fudaba.play.hints import Advice, advise, contrast
 from fudaba.play.record import Record, Setup

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fudaba.core.cards import Json
-from fudaba.core.events import Event
-from fudaba.core.moves import Result
-from fudaba.core.text import Text
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.events import Event
+from fudaba.core.contract.moves import Result
+from fudaba.core.text.messages import Text
 from fudaba.play.entries import MOVE, Entry
 from fudaba.play.record import Record, Setup, events_of
 

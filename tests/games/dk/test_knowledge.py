@@ -1,6 +1,6 @@
 """What a seat has watched go into a hidden zone stays known, to its view and to `imagine`."""
 
-from fudaba.core.chance import quick_chance
+from fudaba.core.contract.chance import quick_chance
 from tests.games.support import arranged, report, scenario_setup
 
 OTHER = {"characters": [2]}

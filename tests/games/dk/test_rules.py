@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from fudaba import InputError
-from fudaba.core.cards import Deck
-from fudaba.core.state import deal
-from fudaba.core.text import same
+from fudaba.core.cards.card import Deck
+from fudaba.core.contract.state import deal
+from fudaba.core.text.messages import same
 from fudaba.play.record import Record
 from tests.games.support import arranged, report, scenario_setup
 

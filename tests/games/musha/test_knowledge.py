@@ -2,7 +2,7 @@
 
 import pytest
 
-from fudaba.core.chance import quick_chance
+from fudaba.core.contract.chance import quick_chance
 from tests.games.support import arranged, scenario_setup
 
 BATTLE = ["done"] * 2 + ["pass"] * 8

@@ -6,10 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Card, place_of
-from fudaba.core.columns import Row
-from fudaba.core.moves import Move, Verb
-from fudaba.core.text import Text, fold
+from fudaba.core.cards.card import Card, place_of
+from fudaba.core.cards.columns import Row
+from fudaba.core.contract.moves import Move, Verb
+from fudaba.core.text.folding import fold
+from fudaba.core.text.messages import Text
 
 # Clauses that hold others, in `branches`.
 WHEN: Final = 100  # its trigger is `amount`

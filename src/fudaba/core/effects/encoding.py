@@ -2,11 +2,11 @@
 
 from typing import Any, Final
 
+from fudaba.core.ai.features import Features
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import NEXT_ROUND, WHOLE_GAME
 from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.features import Features
 
 _ASKING: Final = [
     clauses.MAY,

@@ -5,11 +5,11 @@ from typing import Generic, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json, references, unordered, without
-from fudaba.core.chance import Chance
+from fudaba.core.ai.hidden_cards import Guess, guess_from_set
+from fudaba.core.cards.card import Json, references, unordered, without
+from fudaba.core.contract.chance import Chance
 from fudaba.core.effects.clauses import DURATIONS, EffectCard
 from fudaba.core.effects.piles import Piles
-from fudaba.core.guess import Guess, guess_from_set
 
 C = TypeVar("C", bound=EffectCard)
 

@@ -4,12 +4,12 @@ from typing import Generic, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import place_of, unordered
+from fudaba.core.cards.card import place_of, unordered
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.position import GAVE_UP, NOT_BEGUN, EffectPosition
 from fudaba.core.effects.questions import candidates, matching, picks_cards
-from fudaba.core.moves import Move
 
 P = TypeVar("P", bound=EffectPosition)
 

@@ -4,8 +4,8 @@ from typing import Any, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import place_of, unordered, without
-from fudaba.core.chance import Chance
+from fudaba.core.cards.card import place_of, unordered, without
+from fudaba.core.contract.chance import Chance
 from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, WHOLE_GAME, EffectCard
 
 C = TypeVar("C", bound=EffectCard)

@@ -4,12 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json
-from fudaba.core.chance import Chance
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
+from fudaba.core.contract.position import Position
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.piles import Piles
-from fudaba.core.events import Event
-from fudaba.core.position import Position
 
 NOT_BEGUN: Final = -1
 GAVE_UP: Final = -2

@@ -4,12 +4,12 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import unordered
+from fudaba.core.cards.card import unordered
+from fudaba.core.contract.moves import Move, Refusal, offer
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.moves import Move, Refusal, offer
-from fudaba.core.text import Text
+from fudaba.core.text.messages import Text
 
 RULE: Final = "effects"  # the rulebooks' note on card effects
 YES_MOVE: Final = Move(clauses.YES_VERB)

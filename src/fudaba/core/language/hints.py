@@ -4,8 +4,9 @@ import re
 from difflib import SequenceMatcher
 
 from fudaba.core.language.phrases import Phrase
-from fudaba.core.problems import InputError, bad_input
-from fudaba.core.text import Text, blur, excerpt, same
+from fudaba.core.text.folding import blur, excerpt
+from fudaba.core.text.messages import Text, same
+from fudaba.core.text.problems import InputError, bad_input
 
 _AMOUNT = re.compile(r"[-+]?[0-9]{1,5}")
 _NEGATION = re.compile(r"ない|以外|\b(?:not?|nothing|unless|except)\b", re.IGNORECASE)

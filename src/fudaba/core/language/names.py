@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fudaba.core.effects.clauses import EffectCard, every_clause, named
 from fudaba.core.language.phrases import Grammar
 from fudaba.core.language.reading import add_questions
-from fudaba.core.text import fold
+from fudaba.core.text.folding import fold
 
 
 def introduce(grammar: Grammar, cards: Sequence[EffectCard]) -> None:

@@ -8,9 +8,10 @@ import re
 from functools import cached_property
 
 from fudaba.core.effects.clauses import Clause, named
-from fudaba.core.numerals import read_whole
-from fudaba.core.text import Text, blur, tidy
-from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.core.text.folding import blur, tidy
+from fudaba.core.text.messages import Text
+from fudaba.core.text.numerals import read_whole
+from fudaba.core.text.vocabulary import Vocabulary, Word
 
 LARGEST_AMOUNT = 99_999
 ANY_CARD = Word("", "", "カード", "card|cards|any|手札")

@@ -7,6 +7,7 @@ STEPS are effects joined by "then", each with its "for each" and duration. Nothi
 
 import re
 
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, every_clause
 from fudaba.core.effects.questions import picks_cards
@@ -14,9 +15,9 @@ from fudaba.core.language.hints import not_a_phrase
 from fudaba.core.language.phrases import FIRST_MASK, Grammar, Phrase, phrase_of
 from fudaba.core.language.spelling import respell
 from fudaba.core.language.wording import Wording, capital
-from fudaba.core.moves import Move
-from fudaba.core.problems import InputError, bad_input
-from fudaba.core.text import Text, excerpt, tidy
+from fudaba.core.text.folding import excerpt, tidy
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import InputError, bad_input
 
 LONGEST_TEXT = 400
 MOST_BRANCHES = 4

@@ -2,8 +2,8 @@
 
 from fudaba.core.effects import clauses
 from fudaba.core.language.phrases import ANY_CARD, Phrase
-from fudaba.core.text import Text
-from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.core.text.messages import Text
+from fudaba.core.text.vocabulary import Vocabulary, Word
 
 WHOLE_GAME = Phrase(
     clauses.WHOLE_GAME,

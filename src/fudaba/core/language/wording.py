@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause
 from fudaba.core.language.phrases import Grammar, Phrase, phrase_of
-from fudaba.core.text import Text, join, same
+from fudaba.core.text.messages import Text, join, same
 
 _EFFECT_AND_COUNT = Text("{effect} {it}", "{it}{effect}")
 _EFFECT_AND_DURATION = Text("{effect} {it}", "{it}、{effect}")

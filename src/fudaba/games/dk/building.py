@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from fudaba.core.building import Builder, Facet, Group
-from fudaba.core.cards import Deck
-from fudaba.core.text import Text, same
+from fudaba.core.cards.card import Deck
+from fudaba.core.decks.building import Builder, Facet, Group
+from fudaba.core.text.messages import Text, same
 from fudaba.games.dk import decks
 from fudaba.games.dk.cards import CHARACTER, MARKS, TECHNIQUE, TYPES, DkCard
 from fudaba.games.dk.referee import DkReferee

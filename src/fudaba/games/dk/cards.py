@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Json
-from fudaba.core.columns import Row, amount_in, text_in
+from fudaba.core.cards.card import Json
+from fudaba.core.cards.columns import Row, amount_in, text_in
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import (
     DISCARD,
     DISCARD_COST,
@@ -16,9 +17,8 @@ from fudaba.core.effects.clauses import (
 )
 from fudaba.core.language.reading import add_questions, read_conditions, read_effects
 from fudaba.core.language.wording import Wording
-from fudaba.core.moves import Move
-from fudaba.core.text import Text, join, same
-from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
 from fudaba.games.dk.phrases import (
     AS_COUNTER,

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any, cast
 
-from fudaba.core.cards import without
+from fudaba.core.ai.reasons import Reason, Trial, reason_from
+from fudaba.core.cards.card import without
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, trigger_of
-from fudaba.core.moves import Move
-from fudaba.core.reasons import Reason, Trial, reason_from
-from fudaba.core.text import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.effects import EFFECTS, defeats

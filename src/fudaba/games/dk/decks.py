@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from fudaba.core.cards import Section
-from fudaba.core.checks import too_many_copies
-from fudaba.core.problems import Problem
-from fudaba.core.text import Text
-from fudaba.core.vocabulary import Word
+from fudaba.core.cards.card import Section
+from fudaba.core.cards.checks import too_many_copies
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
+from fudaba.core.text.vocabulary import Word
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.options import Agreed
 

@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
+from fudaba.core.cards.card import place_of
 from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, Clause
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.piles import Change

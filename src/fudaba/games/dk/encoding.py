@@ -1,7 +1,7 @@
 """A view as numbers. A change here needs a new version of the environments."""
 
+from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
-from fudaba.core.features import SIDES, Features
 from fudaba.games.dk.cards import MARKS
 from fudaba.games.dk.view import DkView, PlayerView
 

@@ -4,10 +4,10 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
-from fudaba.core.effects.appraiser import Appraiser
 from fudaba.core.effects.clauses import Clause, EffectCard
-from fudaba.core.moves import Move
+from fudaba.core.effects.valuation import Appraiser
 from fudaba.games.dk import moves, phrases
 from fudaba.games.dk.cards import GUARD, TECHNIQUE, DkCard
 from fudaba.games.dk.effects import EFFECTS, change_for, defeats

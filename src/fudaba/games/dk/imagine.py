@@ -5,13 +5,13 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Card
-from fudaba.core.chance import Chance
-from fudaba.core.checks import by_number
-from fudaba.core.effects.unknown import ListSampler, padded, unseen_share
-from fudaba.core.events import Event
-from fudaba.core.guess import Guess, guess_from_set
-from fudaba.core.referee import Sampler
+from fudaba.core.ai.hidden_cards import Guess, guess_from_set
+from fudaba.core.cards.card import Card
+from fudaba.core.cards.checks import by_number
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
+from fudaba.core.contract.referee import Sampler
+from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.decks import MOST_COPIES, SIDE_CHARACTERS
 from fudaba.games.dk.likely import likely_characters, ranked

@@ -4,8 +4,8 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.options import NumberOption, RuleOption, Setting, Settings
-from fudaba.core.text import fold
+from fudaba.core.contract.options import NumberOption, RuleOption, Setting, Settings
+from fudaba.core.text.folding import fold
 from fudaba.games.dk.cards import DkCard
 
 ANY_TWO: Final = 0

@@ -1,7 +1,7 @@
 """What a printed card shows. The colours and hands are those of the page."""
 
-from fudaba.core.building import Design, paragraphs_in
-from fudaba.core.text import Text, same
+from fudaba.core.decks.building import Design, paragraphs_in
+from fudaba.core.text.messages import Text, same
 from fudaba.games.dk.cards import CHARACTER, GUARD, MARKS, TECHNIQUE, TYPES, DkCard
 
 _INK = "#2a1c14"

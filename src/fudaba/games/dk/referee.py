@@ -2,17 +2,17 @@
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Deck, Json, references
-from fudaba.core.chance import Chance
-from fudaba.core.checks import overfull
+from fudaba.core.cards.card import Deck, Json, references
+from fudaba.core.cards.checks import overfull
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.moves import Move, Refusal
+from fudaba.core.contract.options import Settings
+from fudaba.core.contract.referee import Layout, Referee, Sampler
+from fudaba.core.decks.resize import resized
 from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
 from fudaba.core.language.names import introduce
-from fudaba.core.moves import Move, Refusal
-from fudaba.core.options import Settings
-from fudaba.core.problems import InputError, Problem
-from fudaba.core.referee import Layout, Referee, Sampler
-from fudaba.core.resize import resized
+from fudaba.core.text.problems import InputError, Problem
 from fudaba.games.dk import decks, heuristic, legality, rules, texts
 from fudaba.games.dk.cards import CHARACTER, DkCard
 from fudaba.games.dk.imagine import DkSampler

@@ -4,9 +4,9 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from fudaba.core.contract.events import NOBODY, Event
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import THIS_TURN
-from fudaba.core.events import NOBODY, Event
-from fudaba.core.moves import Move
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import NO_MARK, DkCard
 from fudaba.games.dk.effects import EFFECTS, damage

@@ -7,8 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fudaba.core.moves import Move
-from fudaba.core.scout import Scout
+from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.contract.moves import Move
 from fudaba.games.dk import legality, moves, rules
 from fudaba.games.dk.cards import SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.effects import defeats

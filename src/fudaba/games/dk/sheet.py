@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fudaba.core.checks import is_empty, missing_values
-from fudaba.core.columns import (
+from fudaba.core.cards.checks import is_empty, missing_values
+from fudaba.core.cards.columns import (
     AmountColumn,
     Row,
     WordColumn,
@@ -11,12 +11,12 @@ from fudaba.core.columns import (
     text_in,
     with_shared_columns,
 )
+from fudaba.core.cards.phrase_columns import ConditionsColumn, EffectsColumn
 from fudaba.core.effects.clauses import ON_PLAY, Clause, trigger_of
 from fudaba.core.language.reading import read_effects
-from fudaba.core.phrase_columns import ConditionsColumn, EffectsColumn
-from fudaba.core.problems import Problem
-from fudaba.core.text import Text
-from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
+from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards import MARKS, TYPES
 from fudaba.games.dk.phrases import FACING, GRAMMAR, INCOMING_AT_MOST, ITEMS, ON_HIT, THIS_TECHNIQUE
 

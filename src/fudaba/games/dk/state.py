@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.chance import Chance
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
 from fudaba.core.effects.piles import Change, Piles
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.events import Event
 from fudaba.games.dk.cards import NO_MARK, DkCard
 from fudaba.games.dk.options import Agreed
 

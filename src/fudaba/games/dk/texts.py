@@ -2,11 +2,11 @@
 
 from typing import cast
 
+from fudaba.core.contract.game import Ending
+from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import DURATIONS, Clause
-from fudaba.core.game import Ending
-from fudaba.core.moves import Move, Refusal
-from fudaba.core.text import Text, join, same
+from fudaba.core.text.messages import Text, join, same
 from fudaba.games.dk import legality, phrases
 from fudaba.games.dk.cards import MARKS, TYPES, DkCard
 from fudaba.games.dk.effects import EFFECTS

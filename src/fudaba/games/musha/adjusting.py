@@ -1,6 +1,6 @@
 """What may be changed by hand. Each battle area is a zone of its own."""
 
-from fudaba.core.adjusting import Adjuster, Number
+from fudaba.core.contract.adjusting import Adjuster, Number
 from fudaba.core.effects.clauses import DURATIONS
 from fudaba.core.effects.piles import Change
 from fudaba.games.musha.cards import MushaCard

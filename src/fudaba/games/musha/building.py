@@ -1,9 +1,9 @@
 """Building a deck under rules M1 and M2."""
 
-from fudaba.core.building import Builder, Facet, Group
-from fudaba.core.cards import Deck
-from fudaba.core.columns import text_in
-from fudaba.core.text import Text
+from fudaba.core.cards.card import Deck
+from fudaba.core.cards.columns import text_in
+from fudaba.core.decks.building import Builder, Facet, Group
+from fudaba.core.text.messages import Text
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
 from fudaba.games.musha.moves import HAND_LIMIT

@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Json
-from fudaba.core.columns import Row, amount_in, text_in
+from fudaba.core.cards.card import Json
+from fudaba.core.cards.columns import Row, amount_in, text_in
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, EffectCard, code_of, key_of
 from fudaba.core.language.reading import read_effects
 from fudaba.core.language.wording import Wording
-from fudaba.core.moves import Move
-from fudaba.core.text import Text, fold, join, same
+from fudaba.core.text.folding import fold
+from fudaba.core.text.messages import Text, join, same
 from fudaba.games.musha import moves
 from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.worth import families_of, usual_worth

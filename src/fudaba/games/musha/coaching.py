@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
+from fudaba.core.ai.reasons import Reason, Trial, reason_from
+from fudaba.core.contract.moves import Move
 from fudaba.core.language.wording import Wording
-from fudaba.core.moves import Move
-from fudaba.core.reasons import Reason, Trial, reason_from
-from fudaba.core.text import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import GRAMMAR

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
-from fudaba.core.features import SIDES, Features
-from fudaba.core.text import fold
+from fudaba.core.text.folding import fold
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import AREAS, ATTRIBUTES
 from fudaba.games.musha.rules import total

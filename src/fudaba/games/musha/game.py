@@ -1,14 +1,14 @@
 """The title's entry in the registry."""
 
-from fudaba.core.building import Design
-from fudaba.core.columns import Row
-from fudaba.core.features import Features
-from fudaba.core.game import AnyReferee, Game
-from fudaba.core.moves import Move
-from fudaba.core.options import Settings
-from fudaba.core.problems import Problem
-from fudaba.core.reasons import Reason
-from fudaba.core.text import Text
+from fudaba.core.ai.features import Features
+from fudaba.core.ai.reasons import Reason
+from fudaba.core.cards.columns import Row
+from fudaba.core.contract.game import AnyReferee, Game
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.options import Settings
+from fudaba.core.decks.building import Design
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
 from fudaba.games.musha import coaching, encoding, printing, sheet, texts
 from fudaba.games.musha.adjusting import ADJUSTER
 from fudaba.games.musha.building import MushaBuilder

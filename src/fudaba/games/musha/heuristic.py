@@ -4,9 +4,9 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.effects.appraiser import Appraiser
+from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, EffectCard
-from fudaba.core.moves import Move
+from fudaba.core.effects.valuation import Appraiser
 from fudaba.games.musha import moves, phrases
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS

@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from fudaba.core.chance import Chance
-from fudaba.core.checks import by_number
-from fudaba.core.effects.unknown import ListSampler, padded, unseen_share
-from fudaba.core.referee import Sampler
+from fudaba.core.cards.checks import by_number
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.referee import Sampler
+from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
 from fudaba.games.musha.likely import kinds_of_deck

@@ -4,8 +4,8 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
-from fudaba.core.moves import Move, offer
+from fudaba.core.cards.card import place_of
+from fudaba.core.contract.moves import Move, offer
 from fudaba.games.musha import moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from fudaba.core.contract.moves import Move, Verb
 from fudaba.core.effects.clauses import ANSWERS
-from fudaba.core.moves import Move, Verb
-from fudaba.core.text import Text
+from fudaba.core.text.messages import Text
 
 HAND_LIMIT: Final = 5
 

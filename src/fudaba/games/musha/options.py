@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.options import NumberOption, RuleOption, Setting, Settings
+from fudaba.core.contract.options import NumberOption, RuleOption, Setting, Settings
 
 PLAY_ON: Final = 0
 LOSE: Final = 1

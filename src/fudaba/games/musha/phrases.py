@@ -5,8 +5,8 @@ from typing import Final
 from fudaba.core.effects import clauses
 from fudaba.core.language.phrases import Grammar, Phrase
 from fudaba.core.language.shared import WHOLE_GAME, SharedPhrases
-from fudaba.core.text import Text
-from fudaba.core.vocabulary import Vocabulary, Word
+from fudaba.core.text.messages import Text
+from fudaba.core.text.vocabulary import Vocabulary, Word
 
 IN_AREA: Final = 0
 FACING: Final = 1

@@ -1,8 +1,8 @@
 """What a printed card shows. The colours are those of the page."""
 
-from fudaba.core.building import Design, paragraphs_in
-from fudaba.core.columns import text_in
-from fudaba.core.text import Text, same
+from fudaba.core.cards.columns import text_in
+from fudaba.core.decks.building import Design, paragraphs_in
+from fudaba.core.text.messages import Text, same
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import ATTRIBUTES
 

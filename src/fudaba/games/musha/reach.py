@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from fudaba.core.cards import Json, references
+from fudaba.core.cards.card import Json, references
 from fudaba.games.musha import combos
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.state import (

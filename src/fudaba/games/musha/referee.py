@@ -4,18 +4,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Deck, Json, references
-from fudaba.core.chance import Chance
-from fudaba.core.checks import overfull
+from fudaba.core.cards.card import Deck, Json, references
+from fudaba.core.cards.checks import overfull
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.moves import Move, Refusal
+from fudaba.core.contract.options import Settings
+from fudaba.core.contract.referee import Layout, Referee, Sampler
+from fudaba.core.decks.resize import resized
 from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
 from fudaba.core.language.names import introduce
-from fudaba.core.moves import Move, Refusal
-from fudaba.core.options import Settings
-from fudaba.core.problems import InputError, Problem
-from fudaba.core.referee import Layout, Referee, Sampler
-from fudaba.core.resize import resized
-from fudaba.core.text import excerpt
+from fudaba.core.text.folding import excerpt
+from fudaba.core.text.problems import InputError, Problem
 from fudaba.games.musha import decks, heuristic, legality, rules, texts
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.imagine import MushaSampler

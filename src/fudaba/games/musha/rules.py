@@ -4,9 +4,9 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
-from fudaba.core.events import NOBODY
-from fudaba.core.moves import Move
+from fudaba.core.cards.card import place_of
+from fudaba.core.contract.events import NOBODY
+from fudaba.core.contract.moves import Move
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import place_of
-from fudaba.core.moves import Move
-from fudaba.core.scout import Scout
+from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.cards.card import place_of
+from fudaba.core.contract.moves import Move
 from fudaba.games.musha import heuristic, rules
 from fudaba.games.musha.effects import EFFECTS
 from fudaba.games.musha.lineup import Lineup, may_use_special

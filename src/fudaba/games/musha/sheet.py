@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from fudaba.core.checks import missing_values
-from fudaba.core.columns import (
+from fudaba.core.cards.checks import missing_values
+from fudaba.core.cards.columns import (
     AmountColumn,
     NameColumn,
     Row,
@@ -11,9 +11,9 @@ from fudaba.core.columns import (
     YesColumn,
     with_shared_columns,
 )
-from fudaba.core.phrase_columns import EffectsColumn
-from fudaba.core.problems import Problem
-from fudaba.core.vocabulary import Word
+from fudaba.core.cards.phrase_columns import EffectsColumn
+from fudaba.core.text.problems import Problem
+from fudaba.core.text.vocabulary import Word
 from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
 
 _LARGEST_SOUL: Final = 99_999

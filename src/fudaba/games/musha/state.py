@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.chance import Chance
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
 from fudaba.core.effects.clauses import NEXT_ROUND, key_of
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.events import Event
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.options import Agreed
 from fudaba.games.musha.phrases import AREAS

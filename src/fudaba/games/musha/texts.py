@@ -1,9 +1,9 @@
 """This game in words: refusals, events, endings and the board in a terminal."""
 
+from fudaba.core.contract.game import Ending
+from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects.clauses import DURATIONS
-from fudaba.core.game import Ending
-from fudaba.core.moves import Move, Refusal
-from fudaba.core.text import Text, count_cards, join, same
+from fudaba.core.text.messages import Text, count_cards, join, same
 from fudaba.games.musha import combos, legality, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS

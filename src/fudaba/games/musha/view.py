@@ -2,12 +2,12 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards import Json, references
-from fudaba.core.chance import Chance
+from fudaba.core.cards.card import Json, references
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import SPECTATOR
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
 from fudaba.core.effects.hidden import SeenPiles
-from fudaba.core.events import SPECTATOR
-from fudaba.core.moves import Move
-from fudaba.core.view import View
 from fudaba.games.musha import combos
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.options import Agreed

@@ -2,7 +2,7 @@
 import pytest
 
 from fudaba import IllegalMove
-from fudaba.core.state import deal
+from fudaba.core.contract.state import deal
 from tests.games.support import arranged, report, setup_of, starters
 
 KITES = setup_of("kites")

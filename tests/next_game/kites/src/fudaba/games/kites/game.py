@@ -2,12 +2,12 @@
 
 from fudaba.games.kites.referee import DECK, FLY, YIELD, Kite, KitesReferee, SkyView
 
-from fudaba.core.columns import AmountColumn, Row, with_shared_columns
-from fudaba.core.game import Ending, Game
-from fudaba.core.options import NumberOption, Settings
-from fudaba.core.plain_decks import PlainBuilder
-from fudaba.core.text import Text
-from fudaba.core.vocabulary import Word
+from fudaba.core.cards.columns import AmountColumn, Row, with_shared_columns
+from fudaba.core.contract.game import Ending, Game
+from fudaba.core.contract.options import NumberOption, Settings
+from fudaba.core.decks.plain_decks import PlainBuilder
+from fudaba.core.text.messages import Text
+from fudaba.core.text.vocabulary import Word
 
 _SKY = Text("Bout {bout}: beat {height}", "第{bout}戦: 高さ{height}を超える")
 _PLAYER = Text("{who}: {points} points", "{who}: {points}点")

@@ -4,19 +4,19 @@ from typing import Final, NamedTuple, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards import Card, Deck, Json, references, unordered, without
-from fudaba.core.chance import Chance
-from fudaba.core.checks import by_number
-from fudaba.core.columns import Row, amount_in
-from fudaba.core.events import NOBODY, Event
-from fudaba.core.guess import Guess, guess_from_set
-from fudaba.core.moves import Move, Refusal, Verb
-from fudaba.core.plain_decks import DeckRule
-from fudaba.core.position import Position
-from fudaba.core.problems import Problem
-from fudaba.core.referee import Layout, Referee, Sampler
-from fudaba.core.text import Text
-from fudaba.core.view import View
+from fudaba.core.ai.hidden_cards import Guess, guess_from_set
+from fudaba.core.cards.card import Card, Deck, Json, references, unordered, without
+from fudaba.core.cards.checks import by_number
+from fudaba.core.cards.columns import Row, amount_in
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import NOBODY, Event
+from fudaba.core.contract.moves import Move, Refusal, Verb
+from fudaba.core.contract.position import Position
+from fudaba.core.contract.referee import Layout, Referee, Sampler
+from fudaba.core.contract.view import View
+from fudaba.core.decks.plain_decks import DeckRule
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
 
 DECK: Final = DeckRule("K1", size=9, most_copies=2, hand=3)
 FLY: Final = Verb(0, "fly", "card", Text("Fly {card}", "{card}を揚げる"))

@@ -1,0 +1,1 @@
+"""Hints and reviews. It may use tables, replays and the work port."""

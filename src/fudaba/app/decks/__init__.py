@@ -1,0 +1,1 @@
+"""Building, saving and printing decks, and owned counts. It may use storage and tables."""

@@ -1,0 +1,1 @@
+"""What can be played: titles, rules, decks on offer and lessons. It may use storage."""

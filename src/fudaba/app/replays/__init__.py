@@ -1,0 +1,1 @@
+"""Watching a game again, wherever it is kept. It may use tables and lab."""

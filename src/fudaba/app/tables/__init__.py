@@ -1,0 +1,1 @@
+"""Tables, from the invitation to the rematch. It may use play and the ports."""

@@ -1,0 +1,130 @@
+"""The computer players at the tables.
+
+One moves only once the host's page has shown the step before, so that a person sees every move,
+pausing costs nothing, and a table that nobody looks at stands still.
+"""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from fudaba.app.errors import Refused, in_words, log_fault
+from fudaba.app.tables.seating import Words
+from fudaba.app.tables.table import Table
+from fudaba.core.contract.chance import derive
+from fudaba.core.text.messages import Text
+from fudaba.hosts.http.workers.own_bot import OwnThinker
+from fudaba.hosts.http.workers.searches import Thinker
+from fudaba.library.own_bots import BotError, is_own_bot
+from fudaba.play.entries import CONCEDE, MOVE
+from fudaba.play.record import Record, secret_seed
+
+_FAILED = Text("The computer could not move", "コンピューターが手を選べませんでした")
+_NOT_GIVEN = Text(
+    "This game needs its bot. Start Fudaba with --bot {bot}",
+    "この対戦にはボットが必要です。--bot {bot} を付けて Fudaba を起動してください",
+)
+
+_log = logging.getLogger(__name__)
+
+
+class Computers:
+    """`own_bots` were named on the command line. A name from anywhere else is never loaded."""
+
+    def __init__(self, thinker: Thinker, own_bots: Sequence[str]) -> None:
+        self.thinker = thinker
+        self.own_bots = list(own_bots)
+        self._at: dict[Table, _Computer] = {}
+
+    def wake(self, table: Table, shown: int | None = None) -> None:
+        """The game has changed, or the host's page has come or has shown a step."""
+        if table.seating.kind in ("computer", "watch") and not table.closed:
+            if table not in self._at:
+                self._at[table] = _Computer(self, table)
+            self._at[table].wake(shown)
+
+    def retry(self, table: Table) -> None:
+        if table.stuck is not None:
+            table.stuck = None
+            table.refresh()
+        self.wake(table)
+
+    def leave(self, table: Table) -> None:
+        if computer := self._at.pop(table, None):
+            computer.close()
+
+
+class _Computer:
+    def __init__(self, computers: Computers, table: Table) -> None:
+        self._computers = computers
+        self._table = table
+        self._seed = secret_seed()  # unrelated to the deal's
+        self._shown = -1
+        self._woken = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._own: OwnThinker | None = None
+
+    def wake(self, shown: int | None) -> None:
+        if shown == self._table.step:
+            self._shown = shown
+        self._woken.set()
+        if self._table.stuck is None and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._run())
+
+    def close(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+        self._dismiss_own()
+
+    def _dismiss_own(self) -> None:
+        if self._own is not None:
+            self._own.close()
+            self._own = None
+
+    async def _run(self) -> None:
+        table = self._table
+        try:
+            while (record := table.record) and (seat := record.state.to_move) is not None:
+                if (bot := table.seating.seats[seat].bot) is None:
+                    return
+                await self._take_turn(record, seat, bot)
+        except Exception as error:  # noqa: BLE001 - whatever it is, the page must hear of it
+            if not isinstance(error, Refused):
+                log_fault(_FAILED.en, error)
+            table.stuck = in_words(error) if isinstance(error, Refused) else _FAILED
+            table.refresh()
+        self._dismiss_own()
+
+    async def _take_turn(self, record: Record, seat: int, bot: str) -> None:
+        table, step = self._table, self._table.step
+        try:
+            move, cut_short = await self._think(record, seat, bot)
+        except BotError as error:
+            await self._give_up(step, seat, error)
+            return
+        while table.step == step != self._shown:
+            self._woken.clear()
+            await self._woken.wait()
+        async with table.changing():
+            if table.step == step:  # or else a take-back or an adjustment came first
+                await table.enter({MOVE: move})
+                table.cut_short = cut_short
+
+    async def _think(self, record: Record, seat: int, bot: str) -> tuple[str, bool]:
+        view, seed = record.state.view(seat), derive(self._seed, str(self._table.step))
+        if not is_own_bot(bot):
+            return await self._computers.thinker.choose(bot, record.setup.referee, view, seed)
+        if bot not in self._computers.own_bots:
+            raise Refused(_NOT_GIVEN.fill(bot=bot))
+        self._own = self._own or OwnThinker()
+        return await self._own.choose(bot, record.setup, view, seed), False
+
+    async def _give_up(self, step: int, seat: int, error: BotError) -> None:
+        """A faulty bot concedes: its error and its replay show hidden cards, so the game ends."""
+        table = self._table
+        self._dismiss_own()
+        async with table.changing():
+            if table.step == step:
+                noted = table.seating.but(note=Words.of(in_words(error)))
+                await table.enter({CONCEDE: seat}, noted)
+                _log.error("%s\n%s", error, error.trace)

@@ -1,0 +1,1 @@
+"""Inviting a friend, the lobby and rejoining. It may use the rest of tables."""

@@ -1,0 +1,125 @@
+"""A friend's seat: taking it, freeing it, and before the deal choosing decks and confirming."""
+
+import asyncio
+import secrets
+
+from fudaba.app.errors import REPLACED, Refused
+from fudaba.app.tables.inviting import rejoin_word, rejoining
+from fudaba.app.tables.seating import ChosenDeck, Links, Seat, Seating, new_token, read_name
+from fudaba.app.tables.table import Table
+from fudaba.app.tables.table_cards import Kit
+from fudaba.core.cards.card import Deck
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import InputError
+from fudaba.play.record import Record, secret_seed
+
+TAKEN = Text(
+    "Somebody has already taken this seat. If it was you, open your private link, "
+    "or ask the host to invite you again",
+    "この席にはすでに座っている人がいます。ご自身の場合は、自分専用のリンクを開くか、"
+    "ホストに招待し直してもらってください",
+)
+_DEALT = Text(
+    "That came too late: the cards have already been dealt",
+    "すでにカードが配られたため、この操作は間に合いませんでした",
+)
+_NO_DECK = Text("Choose a deck first", "先にデッキを選んでください")
+_OTHER_DECK = Text(
+    "That was not done, because your deck changed meanwhile. Check which one is chosen now",
+    "その間にデッキが変わったため、この操作は行われませんでした。選ばれているデッキを確認してください",
+)
+
+
+def legal_deck(kit: Kit, deck: Deck, known_as: str) -> ChosenDeck:
+    """Raises InputError."""
+    if problems := kit.setup.referee.deck_problems(deck):
+        raise InputError(problems)
+    return ChosenDeck.of(deck, known_as)
+
+
+def deal(kit: Kit, seating: Seating) -> Record:
+    return Record(kit.setup, secret_seed(), [it.deck.deck() for it in seating.seats if it.deck])
+
+
+def open_invite(table: Table) -> str | None:
+    """The invite's token, while it leads to the seat."""
+    free = table.record is None and not table.seating.claim
+    return table.links.get("invite") if free or rejoining.is_open(table) else None
+
+
+def why_taken(table: Table) -> Text:
+    """For one whose invite is not open."""
+    playing = table.record is not None and not table.finished
+    return (playing and rejoining.why_shut(table)) or TAKEN
+
+
+async def take_seat(table: Table, invite: str, name: str, word: str, claim: str) -> str:
+    """The friend's token. The same claim gets it again; any other needs the way back."""
+    async with table.changing():
+        seating = table.seating
+        if table.links.get("invite") != invite:
+            raise Refused(REPLACED, 404)
+        same = secrets.compare_digest(seating.claim.encode(), claim.encode())
+        if not same and not open_invite(table):
+            raise Refused(why_taken(table))
+        if table.record is None and (word or not same):  # a second try may bring another word
+            seating, word = seating.with_seat(1, name=read_name(name)), rejoin_word.read_word(word)
+            hashed = word and await asyncio.to_thread(rejoin_word.hash_word, word)
+            links: Links = {"friend": new_token(), **table.links}
+            await table.reseat(seating.but(claim=claim, word=hashed), links=links)
+        elif not same:
+            await rejoining.come_back(table, word, claim)
+        return table.links["friend"]
+
+
+async def choose_deck(table: Table, seat: int, deck: ChosenDeck, version: int | None) -> None:
+    """It replaces that version, or any for None. Call it within `changing()`, like those below."""
+    if table.record is not None:
+        raise Refused(_DEALT)
+    own = table.seating.seats[seat]
+    if version in (None, own.version):
+        seating = table.seating.with_seat(seat, deck=deck, version=own.version + 1, ready=False)
+        await table.reseat(seating)
+    elif deck != own.deck:
+        raise Refused(_OTHER_DECK)
+
+
+async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None:
+    """Only that version of the seat's deck. Saying it twice is the same as once."""
+    own = table.seating.seats[seat]
+    if ready and version != own.version:
+        raise Refused(_OTHER_DECK)
+    if ready == own.ready:
+        return
+    if table.record is not None:
+        raise Refused(_DEALT)
+    if own.deck is None:
+        raise Refused(_NO_DECK)
+    seating = table.seating.with_seat(seat, ready=ready)
+    if all(it.ready for it in seating.seats):
+        await table.deal(seating, deal(table.kit, seating))
+    else:
+        await table.reseat(seating)
+
+
+async def unseat(table: Table, freed: int | None = None) -> None:
+    """The friend's deck and word go with them, and the old invite and link stop working.
+
+    `freed` names whom the host saw there, so that a late copy cannot send away the next person.
+    """
+    seating, links = table.seating, table.links
+    if freed not in (None, seating.freed):
+        return
+    if table.record is not None:
+        raise Refused(_DEALT)
+    if not seating.claim:
+        return  # a second tab or tap must not spoil the invite that has just been sent
+    seating = seating.but(
+        seats=(seating.seats[0].but(ready=False), Seat()), freed=seating.freed + 1
+    )
+    seating = seating.but(claim="", word="", wrong_words=0, asked_back=False)
+    fresh: Links = {"host": links["host"], "watch": links["watch"], "invite": new_token()}
+    await table.reseat(seating, links=fresh)
+    table.allowances.pop("invite", None)
+    for page in table.pages_of("friend"):
+        page.dismiss(REPLACED)

@@ -1,0 +1,68 @@
+"""The way back into a dealt game for a guest who has lost their link.
+
+The host opens it, and only the guest's word leads through it, so it shows the host no hand.
+"""
+
+import asyncio
+
+from fudaba.app.errors import REPLACED, Refused
+from fudaba.app.tables.inviting import rejoin_word
+from fudaba.app.tables.seating import Links, new_token
+from fudaba.app.tables.table import Table
+from fudaba.core.text.messages import Text
+
+_NOT_PLAYING = Text(
+    "A friend can be invited again only while the game is going on",
+    "招待し直せるのは、対戦の途中だけです",
+)
+_NO_WORD = Text(
+    "No word was chosen for this seat, so only its private link opens it",
+    "この席には合言葉がないため、自分専用のリンクでしか戻れません",
+)
+_NO_TRIES = Text(
+    "The word was wrong too often, so only this seat's private link opens it now",
+    "合言葉をまちがえた回数が上限に達したため、この席には自分専用のリンクでしか戻れません",
+)
+_TYPE_IT = Text(
+    "Type the word that you chose when you joined", "参加したときに決めた合言葉を入力してください"
+)
+_WRONG = Text(
+    "That is not the word. Tries left: {left}", "合言葉がちがいます。あと{left}回ためせます"
+)
+
+
+def why_shut(table: Table) -> Text | None:
+    """None if the host may open it."""
+    if table.record is None or table.finished:
+        return _NOT_PLAYING  # the rematch has the seat now, and the tries that are left
+    tries = table.seating.word_tries
+    return _NO_WORD if tries is None else None if tries else _NO_TRIES
+
+
+def is_open(table: Table) -> bool:
+    return table.seating.asked_back and "invite" in table.links and why_shut(table) is None
+
+
+async def invite_again(table: Table) -> None:
+    """Every link stays as it is. Call it within `changing()`, like `come_back`."""
+    if why := why_shut(table):
+        raise Refused(why)
+    if not is_open(table):
+        links: Links = {"invite": new_token(), **table.links}  # a rematch starts with none
+        seating = table.seating.but(asked_back=True, reinvited=table.seating.reinvited + 1)
+        await table.reseat(seating, links=links)
+
+
+async def come_back(table: Table, typed: str, claim: str) -> None:
+    """The seat gets a new link. A wrong word is on the disk before it is called wrong."""
+    seating = table.seating
+    if not (word := rejoin_word.read_word(typed)):
+        raise Refused(_TYPE_IT, 400)
+    if not await asyncio.to_thread(rejoin_word.matches, word, seating.word):
+        await table.reseat(seating.but(wrong_words=seating.wrong_words + 1))
+        left = table.seating.word_tries
+        raise Refused(_WRONG.fill(left=left) if left else _NO_TRIES, 403)
+    links: Links = {**table.links, "friend": new_token()}
+    await table.reseat(seating.but(claim=claim, asked_back=False), links=links)
+    for page in table.pages_of("friend"):
+        page.dismiss(REPLACED)

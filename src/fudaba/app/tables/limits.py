@@ -1,0 +1,75 @@
+"""How much the tables take. The manual's page on hosting states each of these."""
+
+import contextlib
+import sys
+import time
+
+from fudaba.app.errors import Refused
+from fudaba.core.text.messages import Text
+
+MOST_UNFINISHED = 2000  # tables
+MOST_REMATCHES = 100  # in a row, since a guest may ask for one
+MOST_CONNECTIONS = 2000
+MOST_PER_SEAT = 8
+MOST_SPECTATORS = 50  # at one table
+LONGEST_NAME = 30
+
+# Each link has an allowance, which a message spends 1 of.
+PER_SECOND = 20
+AT_ONCE = 400
+REQUEST_COST = 2
+HEAVY_COST = 5  # a connection, a download, or asking for something that replays the game
+
+_TOO_FAST = Text(
+    "That was too much at once. Wait a few seconds", "操作が多すぎます。数秒お待ちください"
+)
+TOO_MANY_TABLES = Text(
+    f"{MOST_UNFINISHED:,} games are unfinished, which is the limit. The host can delete some",
+    f"終わっていない対戦が上限の{MOST_UNFINISHED:,}件あります。ホストが一覧から削除できます",
+)
+TOO_MANY_REMATCHES = Text(
+    f"That was the last of {MOST_REMATCHES} rematches in a row. The host can start a new game",
+    f"再戦は続けて{MOST_REMATCHES}回までです。ホストが新しい対戦を始めてください",
+)
+TOO_MANY_CONNECTIONS = Text(
+    f"The host has {MOST_CONNECTIONS:,} connections, which is the limit. Try again later",
+    f"ホストへの接続が上限の{MOST_CONNECTIONS:,}件に達しています。あとでお試しください",
+)
+TOO_MANY_PAGES = Text(
+    "This link is open in {most} pages, which is the limit",
+    "このリンクは、すでに上限の{most}画面で開かれています",
+)
+
+
+class Allowance:
+    """A bucket that refills at a steady rate."""
+
+    def __init__(self) -> None:
+        self._left = float(AT_ONCE)
+        self._when = time.monotonic()
+
+    def spend(self, cost: float = 1) -> None:
+        """Raises Refused, and then spends nothing."""
+        now = time.monotonic()
+        self._left = min(AT_ONCE, self._left + (now - self._when) * PER_SECOND)
+        self._when = now
+        if self._left < cost:
+            raise Refused(_TOO_FAST, 429)
+        self._left -= cost
+
+    def charge(self, cost: float) -> None:
+        """For work that is already done. It may leave a debt."""
+        self._left -= cost
+
+
+def allow_enough_files() -> None:
+    """A connection is an open file, of which macOS starts a program with only 256."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 - Windows has none
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_CONNECTIONS
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

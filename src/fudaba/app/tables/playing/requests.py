@@ -1,0 +1,85 @@
+"""What became of a table's requests, and how each is put to a viewer."""
+
+from fudaba.app.tables.seating import Request
+from fudaba.app.tables.table import Table
+from fudaba.core.cards.card import Json
+from fudaba.core.text.messages import Text, join
+from fudaba.play import adjust, consequences
+from fudaba.play.entries import ADJUST, TAKE_BACK, Entry
+from fudaba.play.record import Record
+
+_ASKED = {
+    "take-back": Text("{who} asked for a take-back.", "{who}が「待った」を申し出ました。"),
+    "adjust": Text("{who} asked to adjust the game by hand:", "{who}からの手動調整："),
+    "rematch": Text(
+        "{who} asked for a rematch, with the same decks.",
+        "{who}が、同じデッキでの再戦を申し込みました。",
+    ),
+}
+_NEW_DECKS = Text(
+    "{who} asked for a rematch, with decks chosen afresh.",
+    "{who}が、デッキを選び直しての再戦を申し込みました。",
+)
+_KINDS = {
+    "take-back": Text("take-back", "「待った」"),
+    "adjust": Text("adjustment", "手動調整"),
+    "rematch": Text("rematch", "再戦"),
+}
+_OUTCOMES = {
+    "accepted": Text("{who} accepted your {kind}.", "{who}が{kind}を承諾しました。"),
+    "declined": Text("{who} declined your {kind}.", "{kind}は、{who}に断られました。"),
+    "lapsed": Text(
+        "The game went on first, so your {kind} was not made.",
+        "先に対戦が進んだため、{kind}は行われませんでした。",
+    ),
+}
+
+
+def entry_for(request: Request) -> Entry:
+    if request.kind == "adjust":
+        return {ADJUST: request.adjustment, "seat": request.seat}
+    return {TAKE_BACK: request.seat}
+
+
+def ended(table: Table) -> tuple[Request, ...]:
+    """The latest requests that no longer wait, each with its outcome."""
+    request, earlier = table.seating.request, table.seating.earlier
+    if request is None or table.record is None or request.step == table.step:
+        return earlier
+    made = table.record.entries[request.step] == entry_for(request)
+    return (*earlier, request.but(outcome="accepted" if made else "lapsed"))
+
+
+def describe(record: Record, request: Request, viewer: int | None, names: list[Text]) -> Json:
+    game, state, seat = record.setup.game, record.state, request.seat
+    asked = _NEW_DECKS if request.kind == "rematch" and request.new_decks else _ASKED[request.kind]
+    sentences, undone, ending = [asked.fill(who=names[seat])], [], None
+    if request.kind == "adjust":
+        entry = entry_for(request)
+        sentences.append(adjust.describe(game, state, entry, viewer, names))
+        sentences += consequences.side_effects(game, state, entry, names)
+        ending = consequences.ending(game, state, entry, names)
+    elif request.kind == "take-back":
+        sentences.append(consequences.take_back_undoes(record, seat, names))
+        undone = consequences.lines_taken_back(record, seat, viewer, names)
+    return {
+        **request.model_dump(include={"id", "kind", "seat", "showed_card"}),
+        "text": join(sentences, " ", "").to_json(),
+        "undone": [line.to_json() for line in undone],
+        "ending": ending and ending.to_json(),
+    }
+
+
+def answer_for(table: Table, seat: int, names: list[Text]) -> Json | None:
+    """What became of the seat's latest request, until it next moves or asks."""
+    own = [it for it in ended(table) if it.seat == seat]
+    if not own or table.record is None or (table.request and table.request.seat == seat):
+        return None
+    request = own[-1]
+    accepted = request.outcome == "accepted"
+    if request.outcome not in _OUTCOMES or seat in table.record.deciders[request.step + accepted :]:
+        return None
+    if accepted and not table.seating.by_invite:
+        return None  # they confirmed it themselves
+    text = _OUTCOMES[request.outcome].fill(who=names[1 - seat], kind=_KINDS[request.kind])
+    return {"request": request.id, "text": text.to_json()}

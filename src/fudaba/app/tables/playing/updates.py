@@ -1,0 +1,127 @@
+"""What one page is told of a table. Each message is built by adding what its link may know."""
+
+from fudaba.app.tables.inviting.lobby import open_invite
+from fudaba.app.tables.playing import requests
+from fudaba.app.tables.seating import Role, Seating
+from fudaba.app.tables.table import Table
+from fudaba.core.cards.card import Json
+from fudaba.core.text.messages import Text, same
+from fudaba.play.consequences import take_back_undoes
+from fudaba.play.narrate import seat_names
+from fudaba.play.present import faces_in, present
+from fudaba.play.record import Record
+from fudaba.storage.lookup import count_text_only
+
+
+def terms_of(table: Table, more_decks: list[Json]) -> Json:
+    kit = table.kit
+    return {
+        "game": kit.setup.game.name,
+        "card_set": {"name": table.seating.set_name, **kit.tally},
+        "rules": kit.rules,
+        "starters": kit.starters + more_decks,
+    }
+
+
+def names_for(seating: Seating, own: int | None) -> list[Text]:
+    """As the board names them. `own` is the link's only seat: on one device nobody is "you"."""
+    usual, seats = seat_names(own), enumerate(seating.seats)
+    return [same(it.name) if it.name and at != own else usual[at] for at, it in seats]
+
+
+class Updates:
+    """It remembers what the page has, and sends only events and faces that are new to it."""
+
+    def __init__(self, table: Table, role: Role) -> None:
+        self.seats = table.seating.seats_of(role)
+        self.viewer = self.seats[0] if len(self.seats) == 1 else None
+        self.saved_decks: list[Json] = []
+        self._table = table
+        self._role = role
+        self._story: object = None
+        self._events_sent = 0
+        self._faces_sent: set[str] = set()
+        self._lineup: tuple[bool, Json] | None = None
+
+    def next(self) -> Json:
+        table = self._table
+        message = self._update(table.record) if table.record else self._lobby()
+        message["invite"] = open_invite(table) if self._role == "host" else None
+        message["watch"] = table.links["watch"]
+        message["spectators"] = len(table.pages_of("watch"))
+        return message
+
+    def _players(self) -> list[Json]:
+        seating, here = self._table.seating, {page.role for page in self._table.pages}
+        return [
+            {"name": it.name, "bot": it.bot, "present": bool(it.bot) or seating.role_at(at) in here}
+            for at, it in enumerate(seating.seats)
+        ]
+
+    def _lobby(self) -> Json:
+        table, seating, players = self._table, self._table.seating, self._players()
+        for at, seat in enumerate(seating.seats):
+            seated = at == 0 or bool(seating.claim)
+            players[at] |= {"seated": seated, "has_deck": bool(seat.deck), "ready": seat.ready}
+        own = None if self.viewer is None else seating.seats[self.viewer]
+        return {
+            "type": "lobby",
+            "seat": self.viewer,
+            "terms": terms_of(table, self.saved_decks),
+            "players": players,
+            "deck": own.deck.model_dump() if own and own.deck else None,
+            "version": own.version if own else 0,
+            "freed": seating.freed,
+        }
+
+    def _update(self, record: Record) -> Json:
+        table, seating, viewer = self._table, self._table.seating, self.viewer
+        names = names_for(seating, self.seats[0] if len(self.seats) == 1 else None)
+        if (story := (viewer, record.take_backs, names)) != self._story:
+            self._story, self._events_sent = story, 0
+        view = present(record.setup, record.state, viewer, self._events_sent, names)
+        faces = faces_in(record.setup, view, self._faces_sent)
+        assert isinstance(view["events"], list)
+        self._events_sent += len(view["events"])
+        self._faces_sent.update(faces)
+        stuck = seating.note.text() if seating.note else table.stuck
+        request = table.request
+        return {
+            "type": "update",
+            "step": table.step,
+            "game": record.setup.game.name,
+            "kind": seating.kind,
+            "rules": table.kit.rules,
+            "seats": self.seats,
+            "players": self._players(),
+            "reinvited": seating.reinvited,
+            "word_tries": seating.word_tries,
+            "lineup": self._decks(record),
+            "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
+            "cut_short": table.cut_short,
+            "take_back": self._take_back(record, names),
+            "request": request and requests.describe(record, request, viewer, names),
+            "answer": None if viewer is None else requests.answer_for(table, viewer, names),
+            "rematch": seating.rematch and seating.rematch[self._role],
+            "view": view,
+            "faces": faces,
+        }
+
+    def _take_back(self, record: Record, names: list[Text]) -> Json | None:
+        seat = self.viewer
+        if seat is None or (showed := self._table.take_back_shows(seat)) is None:
+            return None
+        return {
+            "showed_card": showed,
+            "theirs_too": any(player != seat for player, _ in record.undone_by(seat)),
+            "text": take_back_undoes(record, seat, names).to_json(),
+        }
+
+    def _decks(self, record: Record) -> Json:
+        finished = self._table.finished
+        if self._lineup is None or self._lineup[0] != finished:
+            decks = self._table.seating.known_decks(self._role, finished=finished)
+            names = [it.name.model_dump() if it else None for it in decks]
+            text_only = count_text_only(record.setup, [it.deck() for it in decks if it])
+            self._lineup = finished, {"decks": names, "text_only": text_only}
+        return self._lineup[1]

@@ -1,0 +1,200 @@
+"""What is written to the database and read from it.
+
+A game is rebuilt from its entries. Its events are kept too, for when the rules have changed: the
+deal has the first ones, and each entry those that replace all from its `first_event` on.
+"""
+
+import json
+import sqlite3
+import time
+from typing import NamedTuple
+
+from fudaba.app.errors import Refused
+from fudaba.app.tables import limits
+from fudaba.app.tables.seating import Links, Role, Seating
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.state import State
+from fudaba.formats.saved_games.game_file import dump_events, dump_start
+from fudaba.hosts.http.threaded_store import Change
+from fudaba.play.entries import Entry
+from fudaba.play.record import Record
+
+
+class Stored(NamedTuple):
+    """One table, with its JSON still as text. `start` is None before the deal."""
+
+    id: int
+    game: str
+    card_set: str
+    finished: bool
+    seating: str
+    start: str | None
+    links: Links
+    entries: list[tuple[int, str]]
+
+    def read_entries(self) -> list[Entry]:
+        """Raises ValueError."""
+        if any(step != place for place, (step, _) in enumerate(self.entries, 1)):
+            raise ValueError("an entry is missing")
+        return [json.loads(entry) for _, entry in self.entries]
+
+
+class Listed(NamedTuple):
+    token: str
+    game: str
+    finished: bool
+    winner: int | None
+    seating: str
+    dealt: bool
+    step: int
+    to_move: int | None
+    opened: float
+    changed: float
+
+
+def to_text(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace").decode()  # a deck's name may be an undecodable file's
+
+
+def _change(statement: str, *values: object) -> Change:
+    return lambda database: database.execute(statement, values)
+
+
+def add_card_set(card_set: str, cards: str) -> Change:
+    """It also mends a copy that has been damaged."""
+    return _change(
+        "INSERT INTO card_sets VALUES (?, ?) ON CONFLICT (id)"
+        " DO UPDATE SET cards = excluded.cards WHERE cards != excluded.cards",
+        card_set,
+        cards,
+    )
+
+
+def add_table(table: int, game: str, card_set: str, seating: Seating) -> Change:
+    def add(database: sqlite3.Connection) -> None:
+        (count,) = database.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()
+        if count >= limits.MOST_UNFINISHED:
+            raise Refused(limits.TOO_MANY_TABLES)
+        database.execute(
+            "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)",
+            (table, game, card_set, time.time(), seating.model_dump_json()),
+        )
+
+    return add
+
+
+def set_seating(table: int, seating: Seating) -> Change:
+    return _change("UPDATE tables SET seating = ? WHERE id = ?", seating.model_dump_json(), table)
+
+
+def set_links(table: int, links: Links) -> Change:
+    """Those that it drops are remembered, so that their holders can be told why."""
+
+    def replace(database: sqlite3.Connection) -> None:
+        before = database.execute("SELECT token FROM links WHERE table_id = ?", (table,)).fetchall()
+        dropped = [(token, table) for (token,) in before if token not in links.values()]
+        database.executemany("INSERT INTO replaced_links VALUES (?, ?)", dropped)
+        database.execute("DELETE FROM links WHERE table_id = ?", (table,))
+        rows = [(token, table, role) for role, token in links.items()]
+        database.executemany("INSERT INTO links VALUES (?, ?, ?)", rows)
+
+    return replace
+
+
+def add_entry(table: int, step: int, entry: Entry, after: State, first_event: int) -> Change:
+    """`step` counts from 1. A move writes this row alone."""
+    events = to_text(dump_events(after, first_event))
+    row = table, step, to_text(entry), after.to_move, time.time(), first_event, events
+    return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+def add_deal(table: int, record: Record) -> list[Change]:
+    """With any entries that the record already has."""
+    state, start, events = record.state, dump_start(record), dump_events(record.state)
+    row = table, state.to_move, to_text(start), to_text(events)
+    entries = enumerate(record.entries, 1)
+    return [
+        _change("INSERT INTO deals VALUES (?, ?, ?, ?)", *row),
+        *(add_entry(table, step, it, state, len(events)) for step, it in entries),
+        *add_ending(table, record),
+    ]
+
+
+def add_ending(table: int, record: Record) -> list[Change]:
+    """Nothing unless the game is over."""
+    if (result := record.state.result) is None:
+        return []
+    ended = "UPDATE tables SET finished = 1, winner = ? WHERE id = ?"
+    return [_change(ended, result.winner, table)]
+
+
+def delete_table(table: int) -> list[Change]:
+    return [
+        _change("DELETE FROM tables WHERE id = ?", table),
+        _change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),
+    ]
+
+
+def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | None:
+    found = database.execute("SELECT table_id, role FROM links WHERE token = ?", (token,))
+    return next(found, None)
+
+
+def was_replaced(database: sqlite3.Connection, token: str) -> bool:
+    found = database.execute("SELECT 1 FROM replaced_links WHERE token = ?", (token,))
+    return found.fetchone() is not None
+
+
+def read_events(database: sqlite3.Connection, table: int) -> list[Json]:
+    """Raises ValueError or TypeError if they are damaged."""
+    events: list[Json] = []
+    for _, first, more in database.execute(
+        "SELECT 0 AS step, 0, events FROM deals WHERE table_id = ?1 UNION ALL"
+        " SELECT step, first_event, events FROM entries WHERE table_id = ?1 ORDER BY step",
+        (table,),
+    ):
+        events[first:] = json.loads(more)
+    return events
+
+
+def read_cards(database: sqlite3.Connection, card_set: str) -> str:
+    found = database.execute("SELECT cards FROM card_sets WHERE id = ?", (card_set,))
+    return str(next(found, [""])[0])
+
+
+def read_table(database: sqlite3.Connection, table: int) -> Stored | None:
+    row = database.execute(
+        "SELECT id, game, card_set, finished, seating, start"
+        " FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?",
+        (table,),
+    ).fetchone()
+    links = database.execute("SELECT role, token FROM links WHERE table_id = ?", (table,))
+    entries = database.execute(
+        "SELECT step, entry FROM entries WHERE table_id = ? ORDER BY step", (table,)
+    )
+    return row and Stored._make([*row, dict(links), entries.fetchall()])
+
+
+def list_tables(
+    database: sqlite3.Connection, finished: bool | None, first: int, most: int
+) -> tuple[int, list[Listed]]:
+    """How many there are, and some of them, the latest first."""
+    wanted = "(?1 IS NULL OR finished = ?1)"
+    (total,) = database.execute(
+        f"SELECT count(*) FROM tables WHERE {wanted}", (finished,)
+    ).fetchone()
+    rows = database.execute(
+        f"""
+        SELECT token, game, finished, winner, seating, d.table_id IS NOT NULL, coalesce(step, 0),
+            coalesce(e.to_move, d.to_move), opened, coalesce(made, opened) AS changed
+        FROM tables
+        JOIN links l ON l.table_id = id AND role = 'host'
+        LEFT JOIN deals d ON d.table_id = id
+        LEFT JOIN entries e ON e.table_id = id
+            AND step = (SELECT max(step) FROM entries WHERE table_id = id)
+        WHERE {wanted} ORDER BY changed DESC LIMIT ?2 OFFSET ?3
+        """,
+        (finished, most, first),
+    )
+    return total, [Listed._make(row) for row in rows]

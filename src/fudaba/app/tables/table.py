@@ -1,0 +1,160 @@
+"""One table: its seats, its game once dealt, and the pages that look at it."""
+
+import asyncio
+import collections
+import contextlib
+import itertools
+import time
+from collections.abc import AsyncIterator
+from typing import Protocol
+
+from fudaba.app.errors import NO_SUCH_TABLE, Refused
+from fudaba.app.tables import queries
+from fudaba.app.tables.limits import Allowance
+from fudaba.app.tables.seating import Links, Request, Role, Seating
+from fudaba.app.tables.table_cards import Kit
+from fudaba.core.contract.state import State
+from fudaba.core.text.messages import Text
+from fudaba.formats.saved_games.game_file import dump_events
+from fudaba.hosts.http.threaded_store import Change, Store
+from fudaba.play.entries import MOVE, Entry
+from fudaba.play.narrate import shows_a_card
+from fudaba.play.record import Record, events_of
+
+
+class Page(Protocol):
+    role: Role
+
+    def refresh(self) -> None: ...
+    def dismiss(self, why: Text) -> None: ...
+
+
+class Table:
+    """Every change is made within `changing()`, and is on the disk before it is made here.
+
+    So whatever anyone reads from a table, at any moment, survives a crash.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        number: int,
+        kit: Kit,
+        seating: Seating,
+        links: Links,
+        record: Record | None,
+    ) -> None:
+        self.id = number
+        self.kit = kit
+        self.seating = seating
+        self.links = links
+        self.record = record  # None in the lobby
+        self.pages: set[Page] = set()
+        self.allowances: dict[Role, Allowance] = collections.defaultdict(Allowance)
+        self.used = time.monotonic()
+        self.stuck: Text | None = None  # why the computer could not move
+        self.cut_short = False
+        self.closed = False
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._showed: dict[int, bool] = {}  # by seat, since its last decision, where known
+
+    @property
+    def step(self) -> int:
+        """Counts entries. A move names the step that it answers."""
+        return len(self.record.entries) if self.record else 0
+
+    @property
+    def finished(self) -> bool:
+        return self.record is not None and self.record.state.result is not None
+
+    @property
+    def request(self) -> Request | None:
+        request = self.seating.request
+        return request if request and request.step == self.step else None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.pages) or self._lock.locked()
+
+    def pages_of(self, role: Role) -> list[Page]:
+        return [page for page in self.pages if page.role == role]
+
+    def refresh(self) -> None:
+        for page in self.pages:
+            page.refresh()
+
+    def entry_by(self, seat: int, step: int) -> Entry:
+        """The entry that answered the step, or {} unless this seat made it: it may be a secret."""
+        record = self.record
+        made = record is not None and 0 <= step < self.step and record.deciders[step] == seat
+        return record.entries[step] if record and made else {}
+
+    def take_back_shows(self, seat: int) -> bool | None:
+        """Whether the seat's take-back would undo the showing of a card, or None if it has none."""
+        if self.record is None or not self.record.can_take_back(seat):
+            return None
+        if seat not in self._showed:
+            self._showed[seat] = self.record.undo_for(seat).showed
+        return self._showed[seat]
+
+    @contextlib.asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """One at a time, so that two tabs or two racing guests are judged one after the other."""
+        async with self._lock:
+            if self.closed:
+                raise Refused(NO_SUCH_TABLE, 404)
+            yield
+
+    async def reseat(self, seating: Seating, *more: Change, links: Links | None = None) -> None:
+        """`more` is stored with it, or nothing is. Raises InputError."""
+        relinked = [queries.set_links(self.id, links)] if links else []
+        await self._store.write(queries.set_seating(self.id, seating), *relinked, *more)
+        self.seating, self.links = seating, links or self.links
+        self.refresh()
+
+    async def deal(self, seating: Seating, record: Record) -> None:
+        await self.reseat(seating, *queries.add_deal(self.id, record))
+        self.record = record
+
+    async def enter(self, entry: Entry, seating: Seating | None = None) -> None:
+        """Raises IllegalMove or InputError, and then nothing has changed.
+
+        It is tried on a copy first: an entry that trips the engine must never be stored.
+        """
+        record, step = self.record, self.step
+        assert record is not None
+        entry = record.check(entry)
+        if MOVE in entry and seating is None:
+            trial = record.state.copy()
+            trial.play(entry[MOVE])
+            if trial.result is None:
+                told = len(events_of(record.state))
+                await self._store.write(queries.add_entry(self.id, step + 1, entry, trial, told))
+                self._note_shown(record, trial)
+                record.apply(entry)
+                self.refresh()
+                return
+        twin, changes = await asyncio.to_thread(self._with, record, entry)
+        await self.reseat(seating or self.seating, *changes)
+        self.record, self._showed = twin, {}
+
+    def close(self) -> None:
+        self.closed = True
+        for page in self.pages:
+            page.dismiss(NO_SUCH_TABLE)
+
+    def _with(self, record: Record, entry: Entry) -> tuple[Record, list[Change]]:
+        twin = record.after(len(record.entries))
+        twin.apply(entry)
+        pairs = zip(dump_events(record.state), dump_events(twin.state), strict=False)
+        kept = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+        stored = queries.add_entry(self.id, len(twin.entries), entry, twin.state, kept)
+        return twin, [stored, *queries.add_ending(self.id, twin)]
+
+    def _note_shown(self, record: Record, after: State) -> None:
+        """Keeping count spares every update a replay."""
+        new = events_of(after)[len(events_of(record.state)) :]
+        shown = any(shows_a_card(record.setup.game, event) for event in new)
+        self._showed = {seat: before or shown for seat, before in self._showed.items()}
+        self._showed[record.state.to_move or 0] = shown

@@ -1,0 +1,70 @@
+"""`fudaba backup`."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import AsJson, file_argument
+from fudaba.cli.output.terminal import (
+    HAS_PROBLEMS,
+    localised,
+    mention_kept,
+    print_json,
+    problem_lines,
+    problems_json,
+    remark,
+    reporting_problems,
+    say,
+)
+from fudaba.core.text.messages import Text
+from fudaba.storage.data_folder import data_folder
+
+_WRITTEN = Text(
+    "Wrote {path}. Keep it private: it holds your key and every hidden card. "
+    "To restore it, stop Fudaba, move the folder {data} aside, and unzip it as that folder.",
+    "{path} を作りました。持ち主の鍵や非公開のカードも入っているので、ほかの人には渡さないで"
+    "ください。戻すには、Fudaba を終了し、フォルダー {data} を別の場所へ移してから、"
+    "同じ名前のフォルダーに展開します。",
+)
+_DAMAGED = Text(
+    "Wrote {path}, with all that is sound and the damaged files as they are. "
+    "Keep your earlier backups: they may hold those files whole.",
+    "壊れていないものはすべて、壊れたファイルもそのまま入れて、{path} を作りました。"
+    "以前のバックアップには壊れる前のファイルがあるかもしれないので、残しておいてください。",
+)
+
+Target = Annotated[
+    Path,
+    file_argument(
+        "The ZIP file to write, or a folder for one named by the time.",
+        "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
+    ),
+]
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", readable=False, help=localised("The data folder.", "データフォルダー。")
+    ),
+]
+
+
+def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) -> None:
+    from fudaba.storage.backups.writing import write_backup
+
+    data = data or data_folder()
+    if file.is_dir():
+        file /= time.strftime("fudaba-%Y%m%d-%H%M%S.zip")
+    with reporting_problems(as_json=as_json):
+        made = write_backup(data, file)
+    mention_kept(made.path, made.kept)
+    if as_json:
+        found = {"problems": problems_json(made.damage), "warnings": problems_json(made.doubts)}
+        print_json({"backup": str(made.path), "files": made.files, **found})
+    else:
+        for line in problem_lines(made.damage, made.doubts):
+            remark(line)
+        say((_DAMAGED if made.damage else _WRITTEN).fill(path=made.path, data=data))
+    if made.damage:
+        raise typer.Exit(HAS_PROBLEMS)

@@ -1,0 +1,235 @@
+"""`fudaba cards import`, `list`, `export` and `template`."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    AsJson,
+    Cards,
+    GameName,
+    KeepAsText,
+    NoCards,
+    Rules,
+    file_argument,
+    game_and_rules,
+)
+from fudaba.cli.output.import_previews import advice_on_plan, plan_json, plan_lines, tally_line
+from fudaba.cli.output.terminal import (
+    HAS_PROBLEMS,
+    language,
+    localised,
+    print_json,
+    problem_lines,
+    problems_json,
+    remark,
+    reporting_problems,
+    say,
+    warn,
+    write_output,
+)
+from fudaba.cli.questions import agrees, settled
+from fudaba.core.contract.game import Game
+from fudaba.core.text.messages import Text, join, same
+from fudaba.formats.disk import MEGABYTE, read_bytes, within_limit
+from fudaba.formats.game_data.built_in import built_in_cards
+from fudaba.formats.sheets.exports import KINDS, write_sheet, write_template
+from fudaba.formats.sheets.finding import find_table
+from fudaba.formats.sheets.reading import MOST_MEGABYTES, Sheet, read_table
+from fudaba.storage.data_folder import data_folder
+from fudaba.storage.lookup import saved_set_for
+from fudaba.storage.sets.cardsets import CardSet, all_sets, open_set, set_called
+from fudaba.storage.sets.imports import Choices, carry_out, plan_import
+from fudaba.storage.sets.matching import MatchBy
+
+_PASTED = Path("-")
+_ASK = Text("Save this? (y/n) ", "保存しますか？ (y/n) ")
+_ASK_COPIES = Text(
+    "Take the column of copies as your owned counts? Cards: {count}. "
+    "Counts that it replaces: {replaced}. (y/n) ",
+    "枚数の列を所持枚数として登録しますか？ 対象は{count}種類で、"
+    "登録済みの枚数のうち{replaced}件を置き換えます。(y/n) ",
+)
+_COPIES = Text(
+    "The sheet has a column of copies. To take it as your owned counts, add --take-copies.",
+    "枚数の列があります。所持枚数として登録するには --take-copies を付けてください。",
+)
+_SAVED = Text(
+    'Saved. To use it, choose it in the page or add --cards "{name}".',
+    '保存しました。ページで選ぶか、--cards "{name}" を付けると使えます。',
+)
+_NOT_SAVED = Text(
+    "Nothing was saved. To save, add --yes.", "保存していません。保存するには --yes を付けます。"
+)
+_REFUSED = Text("Nothing was saved.", "何も保存していません。")
+_NO_SETS = Text("There are no saved sets yet.", "保存したカードセットはまだありません。")
+_WRITTEN = Text("Wrote {path}", "{path} に書き出しました")
+
+Output = Annotated[
+    Path,
+    typer.Option(
+        "-o",
+        "--output",
+        metavar="FILE",
+        readable=False,
+        help=localised("An .xlsx or .csv file to write.", "書き出す .xlsx か .csv のファイル。"),
+    ),
+]
+
+
+def import_cards(
+    game: GameName,
+    file: Annotated[
+        Path,
+        file_argument(
+            "A workbook, a CSV file or a table as text, or - for pasted rows.",
+            "Excel・LibreOffice・CSV などのカード表。- なら貼り付けた行を読みます。",
+        ),
+    ],
+    name: Annotated[
+        str,
+        typer.Option(
+            "--set",
+            metavar="NAME",
+            help=localised(
+                "The set to make or merge into. Default: the file's name.",
+                "作成または統合するセット。省略するとファイル名になります。",
+            ),
+        ),
+    ] = "",
+    replace: Annotated[
+        bool,
+        typer.Option(
+            "--replace",
+            help=localised("Leave only the sheet's cards.", "セットの中身を表で置き換えます。"),
+        ),
+    ] = False,
+    match_by: Annotated[
+        MatchBy | None,
+        typer.Option(
+            "--match-by",
+            help=localised(
+                "Where it is unclear which card a row is, go by this.",
+                "どのカードか判断できない行を、番号（number）か名前（name）で対応づけます。",
+            ),
+        ),
+    ] = None,
+    take_copies: Annotated[
+        bool,
+        typer.Option(
+            "--take-copies",
+            help=localised(
+                "Take a column of copies as your owned counts.", "枚数の列を所持枚数にします。"
+            ),
+        ),
+    ] = False,
+    keep_as_text: KeepAsText = False,
+    yes: Annotated[
+        bool,
+        typer.Option("--yes", help=localised("Save without asking.", "確認せずに保存します。")),
+    ] = False,
+    cards: NoCards = None,
+    rule: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    title, data, pasted = game_and_rules(game, rule)[0], data_folder(), file == _PASTED
+    if pasted and not name:
+        raise typer.BadParameter(
+            localised("Name the set for the pasted rows", "セットの名前を指定してください"),
+            param_hint="--set",
+        )
+    name = name.strip() or file.stem
+    with reporting_problems(as_json=as_json):
+        known = set_called(title, name, data)
+        into = open_set(title, known, data) if known else CardSet(title, name)
+        sheet = _read_drafts(title, file, keep_as_text, into.numbers())
+        asking, choices = not yes and not as_json, Choices(replace, match_by=match_by)
+        planning = partial(plan_import, sheet, into, data, folder=file.parent)
+        plan = settled(planning, choices) if asking else planning(choices)
+        # One of these may be the set that was meant.
+        unopened = [] if known else all_sets(title, data)[1]
+        plan.warnings += [problem for error in unopened for problem in error.problems]
+        problems = plan.obstacles()
+        if not as_json:
+            lines = advice_on_plan(plan) if problems else plan_lines(plan)
+            for line in lines + problem_lines(problems, plan.warnings):
+                say(line)
+        saving = not problems and (yes or (asking and agrees(_ASK)))
+        if saving:
+            counts = {"count": len(plan.copies), "replaced": len(plan.recounted)}
+            if plan.copies and not take_copies and asking:
+                take_copies = agrees(_ASK_COPIES.fill(**counts))
+            elif plan.copies and not take_copies:
+                remark(_COPIES)
+            carry_out(plan, data, take_copies=take_copies)
+    if as_json:
+        found = {"problems": problems_json(problems), "warnings": problems_json(plan.warnings)}
+        print_json({"saved": saving, **plan_json(plan), **found})
+    else:
+        say(_SAVED.fill(name=into.name) if saving else _REFUSED if problems else _NOT_SAVED)
+    if problems:
+        raise typer.Exit(HAS_PROBLEMS)
+
+
+def _read_drafts(
+    game: Game, file: Path, keep_as_text: bool = False, numbers: Sequence[str] = ()
+) -> Sheet:
+    if file == _PASTED:
+        typed = sys.stdin.buffer.read(MOST_MEGABYTES * MEGABYTE + 1)
+        content = within_limit(typed, MOST_MEGABYTES, file)
+    else:
+        content = read_bytes(file, MOST_MEGABYTES)
+    return read_table(
+        game, find_table(game, content), keep_as_text=keep_as_text, drafts=True, numbers=numbers
+    )
+
+
+def list_sets(
+    game: GameName, cards: NoCards = None, rule: Rules = None, as_json: AsJson = False
+) -> None:
+    found, errors = all_sets(game_and_rules(game, rule)[0], data_folder())
+    for error in errors:
+        warn(error.problems[0])
+    sets = [card_set for card_set in found if not card_set.deleted]
+    if as_json:
+        print_json({"sets": [{"name": it.name, **it.tally()} for it in sets]})
+        return
+    for line in [join([same(it.name), tally_line(it)], ": ", ": ") for it in sets] or [_NO_SETS]:
+        say(line)
+
+
+def export_cards(game: GameName, output: Output, cards: Cards = None, rule: Rules = None) -> None:
+    title, kind = game_and_rules(game, rule)[0], _kind_of(output)
+    with reporting_problems(as_json=False):
+        if cards is None:
+            chosen = built_in_cards(title)
+        elif saved := saved_set_for(title, cards, data_folder()):
+            chosen = [*open_set(title, saved, data_folder()).cards.values()]
+        else:
+            sheet = _read_drafts(title, cards)
+            sheet.playable_rows(cards.name)
+            chosen = [reading.cells for reading in sheet.readings.values()]
+        write_output(output, write_sheet(title, chosen, kind, language()))
+    say(_WRITTEN.fill(path=output))
+
+
+def template(game: GameName, output: Output, cards: NoCards = None, rule: Rules = None) -> None:
+    title, kind = game_and_rules(game, rule)[0], _kind_of(output)
+    with reporting_problems(as_json=False):
+        write_output(output, write_template(title, kind, language()))
+    say(_WRITTEN.fill(path=output))
+
+
+def _kind_of(output: Path) -> str:
+    if (kind := output.suffix.lower()[1:]) not in KINDS:
+        raise typer.BadParameter(
+            localised(
+                "End the name with .xlsx or .csv", "名前の最後を .xlsx か .csv にしてください"
+            ),
+            param_hint="-o",
+        )
+    return kind

@@ -1,0 +1,221 @@
+"""`fudaba deck cards` and `fudaba optimize`."""
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fudaba.cli.arguments import (
+    DECK_HELP,
+    AsJson,
+    Cards,
+    GameName,
+    Rules,
+    decks_for,
+    file_option,
+    usage,
+)
+from fudaba.cli.commands.lab.files import Named, check_apart, check_output, is_among
+from fudaba.cli.commands.lab.flags import (
+    How,
+    Html,
+    Jobs,
+    Resume,
+    SaveGame,
+    Scheduler,
+    Seed,
+    bots_option,
+    games_option,
+    lab_setup,
+    named_or_starters,
+    two_bots,
+)
+from fudaba.cli.output.terminal import (
+    language,
+    localised,
+    remark,
+    reporting_problems,
+    warn,
+    write_output,
+)
+from fudaba.core.cards.card import Deck
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import bad_input
+from fudaba.lab.studies.defaults import BOT
+from fudaba.play.record import Setup
+
+if TYPE_CHECKING:
+    from fudaba.lab.reports.report import Report
+
+_WROTE = Text("Wrote the deck to {path}", "デッキを {path} に書き出しました")
+
+OwnDeck = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)]
+Against = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="DECK...",
+        help=localised(
+            "One opponent or several. Default: the starters.",
+            "相手のデッキ（複数可）。標準は全スターター。",
+        ),
+    ),
+]
+# An option takes one word, so the other decks of `--against A B C` arrive as arguments.
+MoreAgainst = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="DECK")]
+Bots = Annotated[
+    str, bots_option("Who plays the deck, and who its opponents: ", "このデッキと相手の担当: ")
+]
+
+
+def _decks(setup: Setup, deck: str, opponents: list[str]) -> list[Deck]:
+    if opponents:
+        return decks_for(setup, [deck, *opponents])
+    return decks_for(setup, [deck]) + named_or_starters(setup, None, "--against DECK...")
+
+
+def deck_cards(
+    game: GameName,
+    deck: OwnDeck,
+    more: MoreAgainst = None,
+    against: Against = None,
+    by: Annotated[
+        str | None,
+        typer.Option(
+            "--with",
+            metavar="CARD",
+            help=localised(
+                "Replace each card with this one, and not with cards picked at random.",
+                "無作為に選んだカードではなく、このカードと入れ替えます。",
+            ),
+        ),
+    ] = None,
+    bots: Bots = BOT,
+    games: Annotated[
+        int | None, games_option("Games for each card.", "カードごとの対戦数。")
+    ] = None,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.commands.lab.running import conduct
+    from fudaba.lab.studies import cards as lab
+
+    names = two_bots(bots)
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        number = "" if by is None else _card_number(setup, by)
+        opponents = [*(against or []), *(more or [])]
+        study = lab.Cards(setup, _decks(setup, deck, opponents), names, games or 0, seed, number)
+        inputs: list[Named] = [cards, deck, *opponents]
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
+
+
+def _card_number(setup: Setup, typed: str) -> str:
+    from fudaba.core.text.folding import tidy
+    from fudaba.formats.decklists.entries import EntryReader
+
+    with contextlib.suppress(ValueError):  # a bare number is no count here
+        return str(setup.referee.find_card(typed).number)
+    with usage("--with"):
+        for reference in EntryReader(setup.referee).read(tidy(typed)):
+            return str(setup.referee.find_card(reference).number)
+        raise bad_input("Give a card's name or number", "カードの名前か番号を指定してください")
+
+
+def optimize(
+    game: GameName,
+    deck: OwnDeck,
+    more: MoreAgainst = None,
+    against: Against = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            readable=False,
+            help=localised("Write the deck list here.", "デッキリストの書き出し先。"),
+        ),
+    ] = None,
+    owned: Annotated[
+        Path | None,
+        file_option(
+            "Use only the cards and stickers in this list.",
+            "このリストにあるカードとシールだけを使います。",
+        ),
+    ] = None,
+    any_size: Annotated[
+        bool,
+        typer.Option(
+            "--any-size", help=localised("Let the deck's size change.", "枚数の変更も試します。")
+        ),
+    ] = False,
+    any_stickers: Annotated[
+        bool,
+        typer.Option(
+            "--any-stickers",
+            help=localised("Let the number of stickers change.", "シールの枚数の変更も試します。"),
+        ),
+    ] = False,
+    bots: Bots = BOT,
+    screen: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help=localised(
+                "Who plays the search, whose result --bots then checks. "
+                "Default: the same bots, with greedy in place of easy, normal and hard.",
+                "案を探すときの担当（最後の確認は --bots が行います）。"
+                "標準は --bots と同じで、easy・normal・hard は greedy に替えます。",
+            ),
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        games_option("The budget, the last check included.", "対戦数の上限（最後の確認を含む）。"),
+    ] = None,
+    seed: Seed = 0,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    html: Html = None,
+    save_game: SaveGame = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.cli.commands.lab.running import conduct
+    from fudaba.formats.decklists.lists import write_deck_list
+    from fudaba.lab.optimizer.deck_changes import Limits
+    from fudaba.lab.optimizer.study import Optimize
+    from fudaba.storage.decks.owned import read_owned_file
+
+    def keep(report: "Report") -> None:
+        if output is None or report.deck is None:
+            return
+        # Written again, the user's own file would lose its comments for nothing.
+        if report.data["swaps"] or not is_among(output, [deck]):
+            write_output(output, write_deck_list(setup, report.deck, language()))
+            remark(_WROTE.fill(path=output))
+
+    names, screeners = two_bots(bots), [] if screen is None else two_bots(screen, "--screen")
+    with reporting_problems(as_json=as_json):
+        setup = lab_setup(game, cards, rule)
+        opponents = [*(against or []), *(more or [])]
+        decks = _decks(setup, deck, opponents)
+        limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
+        for warning in limits.owned.warnings if limits.owned else []:
+            warn(warning)
+        study = Optimize(setup, decks, names, games or 0, seed, limits, screeners)
+        inputs: list[Named] = [cards, owned, deck, *opponents]
+        if output is not None:
+            check_output(output, [] if is_among(output, [deck]) else inputs)
+            check_apart(output, html)
+        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs), keep)

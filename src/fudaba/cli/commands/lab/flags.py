@@ -1,0 +1,145 @@
+"""Arguments that the lab's commands share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fudaba.cli.arguments import (
+    BOT_HELP,
+    SEED_HELP,
+    decks_for,
+    file_option,
+    game_and_rules,
+    setup_for,
+    usage,
+)
+from fudaba.cli.commands.lab.files import Named
+from fudaba.cli.output.terminal import localised
+from fudaba.core.cards.card import Deck
+from fudaba.core.text.folding import fold, tidy
+from fudaba.core.text.problems import InputError, bad_input
+from fudaba.lab.execution.processes import MOST_JOBS
+from fudaba.play.record import Setup
+from fudaba.storage.lookup import starter_decks
+
+MOST_GAMES = 1_000_000_000
+
+
+def games_option(en: str, ja: str) -> Any:
+    usual = localised(
+        " Default: enough to answer within five minutes.", "標準は5分以内に終わる数。"
+    )
+    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(en, ja) + usual)
+
+
+def bots_option(en: str, ja: str) -> Any:
+    own = localised(
+        " module:Class is a bot of your own.", "module:Class で自作のボットも使えます。"
+    )
+    return typer.Option(metavar="A,B", help=localised(en, ja) + BOT_HELP + own)
+
+
+Seed = Annotated[int, typer.Option(metavar="S", help=SEED_HELP)]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MOST_JOBS,
+        metavar="J",
+        help=localised(
+            "How many processes play. Default: one for each core.",
+            "対戦を行うプロセスの数。標準はコアの数です。",
+        ),
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help=localised("Play on this Dask cluster.", "この Dask クラスターで対戦を行います。"),
+    ),
+]
+Resume = Annotated[
+    bool,
+    typer.Option(
+        "--resume",
+        help=localised(
+            "Go on from this same command's games, whether it was stopped or finished.",
+            "同じコマンドの続きを対戦します。中断した実験にも、終わった実験にも使えます。",
+        ),
+    ),
+]
+Html = Annotated[
+    Path | None,
+    file_option("Also write the report, with plots, here.", "グラフ付きのレポートも書き出します。"),
+]
+SaveGame = Annotated[
+    tuple[int, Path] | None,
+    typer.Option(
+        metavar="N FILE",
+        help=localised(
+            "In place of the report, save game N of this run for `fudaba replay`.",
+            "レポートの代わりに、第N戦を `fudaba replay` 用に保存します。",
+        ),
+    ),
+]
+
+
+@dataclass(frozen=True)
+class How:
+    """How to run a study, and what to make of it. None of this changes the numbers."""
+
+    jobs: int | None
+    scheduler: str | None
+    resume: bool
+    html: Path | None
+    save_game: tuple[int, Path] | None
+    as_json: bool
+    inputs: list[Named]
+
+
+def lab_setup(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
+    """Like `setup_for`, with the lab's own defaults. Raises InputError."""
+    from fudaba.lab.studies.study import lab_rules
+
+    defaults = lab_rules(game_and_rules(name, rules)[0])
+    typed = {fold(rule.partition("=")[0]).replace("-", "_") for rule in map(tidy, rules or [])}
+    added = [f"{option}={value}" for option, value in defaults.items() if option not in typed]
+    return setup_for(name, cards, [*added, *(rules or [])])
+
+
+def named_or_starters(setup: Setup, names: list[str] | None, argument: str) -> list[Deck]:
+    """`argument` is how the command takes the names. Raises InputError."""
+    if names:
+        return decks_for(setup, names)
+    try:
+        return decks_for(setup, list(starter_decks(setup.game)))
+    except InputError:
+        raise bad_input(
+            "The starters, which play by default, cannot be made with these cards and rules. "
+            f"Name decks of your own: {argument}",
+            "標準で使うスターターは、このカードとルールでは組めません。"
+            f"自分のデッキを指定してください: {argument}",
+        ) from None
+
+
+def read_bots(typed: str, flag: str = "--bots") -> list[str]:
+    from fudaba.library.own_bots import check_bot_name
+
+    names = [name.strip() for name in tidy(typed).replace("、", ",").split(",")]
+    with usage(flag):
+        for name in names:
+            check_bot_name(name)
+    return names
+
+
+def two_bots(typed: str, flag: str = "--bots") -> list[str]:
+    names = read_bots(typed, flag)
+    if len(names) > 2:
+        with usage(flag):
+            raise bad_input(
+                "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
+            )
+    return [names[0], names[-1]]

@@ -1,0 +1,51 @@
+"""`fudaba replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from fudaba.cli.arguments import AsJson, Seat, file_argument
+from fudaba.cli.output.terminal import language, print_json, remark, reporting_problems, say
+from fudaba.core.contract.events import HINDSIGHT, seen_by
+from fudaba.core.text.messages import Text
+from fudaba.play.narrate import narrate
+
+_UNFINISHED = Text("The game was not finished.", "この対戦は途中で終わっています。")
+_OTHER_RULES = Text(
+    "This game was played under another version of the rules, and is shown as it was stored.",
+    "別のバージョンのルールで行われた対戦です。保存されたとおりに表示します。",
+)
+
+
+def replay(
+    file: Annotated[Path, file_argument("A saved game.", "保存した対戦。")],
+    seat: Seat = None,
+    as_json: AsJson = False,
+) -> None:
+    from fudaba.formats.saved_games.game_file import read_game
+    from fudaba.play.replay import names_in
+
+    with reporting_problems(as_json=as_json):
+        saved = read_game(file)
+    if saved.record is None:
+        remark(_OTHER_RULES)
+    game = saved.setup.game
+    events = seen_by(saved.events, HINDSIGHT if seat is None else seat)
+    names = names_in(saved, seat)
+    lines = [narrate(game, event, names) for event in events]
+    if as_json:
+        told = [
+            event.to_json() | {"text": line.say(language())}
+            for event, line in zip(events, lines, strict=True)
+        ]
+        result = saved.result.to_json() if saved.result else None
+        about = {
+            "game": game.name,
+            "seats": [player.to_json() for player in saved.seats],
+            "note": saved.note.say(language()) if saved.note else None,
+        }
+        played = {"moves": saved.moves, "entries": saved.entries, "events": told}
+        print_json({**about, "result": result, **played})
+        return
+    for line in [game.title, *lines, None if saved.result else _UNFINISHED, saved.note]:
+        if line:
+            say(line)

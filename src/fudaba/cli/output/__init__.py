@@ -1,0 +1,1 @@
+"""Prints results in the user's language. It uses no command."""

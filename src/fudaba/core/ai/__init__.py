@@ -1,0 +1,1 @@
+"""What a game provides for computer players and the coach. It may use the rest of core."""

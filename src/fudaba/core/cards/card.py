@@ -1,0 +1,124 @@
+"""What every game's cards and decks have in common."""
+
+from operator import attrgetter
+from typing import Any, Final, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards.columns import Row, text_in
+from fudaba.core.cards.references import serial_of
+from fudaba.core.contract.pickling import with_every_attribute
+from fudaba.core.text.messages import Text
+from fudaba.core.text.vocabulary import Word
+
+Json = dict[str, object]
+
+TEXT_ONLY: Final = "text_only"  # the reader adds this to a row that has text and no phrase
+
+_REFERENCE: Final = attrgetter("reference")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Card:
+    """A kind of card. All copies with one reference are this same object, and it never changes."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.number = text_in(row, "number")
+        self.reference = self.number
+        self.serial = serial_of(self.number)
+        name = text_in(row, "name")
+        self.name = Text(text_in(row, "name_en") or name, name)
+        self.text_only = TEXT_ONLY in row
+        self.alone: tuple[Card, ...] = (self,)  # made once, for the events that name it
+
+    def summary(self) -> Text:
+        """The card's values and text on one line, for a terminal."""
+        raise NotImplementedError
+
+    def face(self) -> Json:
+        """What a page needs to draw the card. Games add their own values."""
+        return {
+            "reference": self.reference,
+            "number": self.number,
+            "name": self.name.to_json(),
+            "text": text_in(self.row, "text"),
+            "text_only": self.text_only,
+            "image": text_in(self.row, "image"),
+            "invented": bool(self.row.get("invented")),
+        }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
+
+    def __repr__(self) -> str:
+        return f"<card {self.reference} {self.name.en}>"
+
+
+C = TypeVar("C", bound=Card)
+T = TypeVar("T")  # where a bound would only cost a type check for each card
+
+
+def references(cards: list[C]) -> list[str]:
+    return [card.reference for card in cards]
+
+
+def place_of(card: object, cards: list[T]) -> i64:
+    """Like `index`, but -1 when absent, and much faster since it compares by identity."""
+    place: i64 = 0
+    for other in cards:
+        if other is card:
+            return place
+        place += 1  # noqa: SIM113 - enumerate would count in slower integers
+    return -1
+
+
+def without(cards: list[C], some: list[C]) -> list[C]:
+    """What is left after taking out one copy for each of `some`, all of which are there."""
+    rest = cards.copy()
+    for card in some:
+        rest.pop(place_of(card, rest))
+    return rest
+
+
+def unordered(cards: list[C]) -> list[C]:
+    """The same cards in an order that says nothing of the one they were in."""
+    return sorted(cards, key=_REFERENCE)
+
+
+@mypyc_attr(serializable=True)
+class Section:
+    """One part of a deck list, such as the side deck."""
+
+    def __init__(self, heading: Word, *, ordered: bool = False) -> None:
+        self.name = heading.key
+        self.heading = heading
+        self.ordered = ordered
+
+
+class FoundCards:
+    """The cards that a referee found for a section's references, kept for the next deal."""
+
+    def __init__(self, referee: object, references: list[str], cards: list[Any]) -> None:
+        self.referee = referee
+        self.references = references.copy()
+        self.cards = cards
+
+
+@mypyc_attr(serializable=True)
+class Deck:
+    """A deck list: for each section, one card reference per copy."""
+
+    def __init__(self, name: Text, sections: dict[str, list[str]]) -> None:
+        self.name = name
+        self.sections = sections
+        self.found: dict[str, FoundCards] = {}
+
+    def with_section(self, section: str, cards: list[C]) -> "Deck":
+        return Deck(self.name, {**self.sections, section: references(cards)})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deck, (self.name, self.sections)
+
+    def __repr__(self) -> str:
+        return f"<deck {self.name.en}>"

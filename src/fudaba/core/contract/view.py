@@ -1,0 +1,50 @@
+"""What one seat may know."""
+
+from collections.abc import Sequence
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.cards.card import Card, Json
+from fudaba.core.contract import boards
+from fudaba.core.contract.events import NOBODY, SPECTATOR, Event, seen_by
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.pickling import with_every_attribute
+from fudaba.core.contract.position import Position
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class View:
+    """All that a seat, or a spectator (`seat` is None), may know at one decision.
+
+    It is built by adding what is known, and keeps no reference to the position or its lists.
+    """
+
+    def __init__(self, position: Position, viewer: i64, options: list[Move]) -> None:
+        self.seat: int | None = None if viewer == SPECTATOR else viewer
+        self.to_move: int | None = None if position.to_move == NOBODY else position.to_move
+        self.result = position.result
+        self.events: list[Event] = seen_by(position.events or [], viewer)
+        self.question = position.question()
+        self._options = options
+        self._title: type | None = None  # the game's class, which describes the board
+
+    def options(self) -> list[Move]:
+        """This seat's legal moves: none while another seat decides."""
+        return self._options.copy()
+
+    def board(self) -> Json:
+        """The game's own part of the view, with cards as references."""
+        raise NotImplementedError
+
+    def _hand(self) -> Sequence[Card]:
+        """The viewer's own cards, if the game's description leaves them out."""
+        return []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
+
+    def __str__(self) -> str:
+        return boards.view_text(self)
+
+    def _repr_html_(self) -> str:
+        return boards.as_html(str(self))

@@ -1,0 +1,1 @@
+"""Deck-building rules that games share. It may use the rest of core."""

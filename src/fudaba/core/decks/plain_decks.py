@@ -1,0 +1,55 @@
+"""The commonest deck rule, ready made: one list of a fixed size, with few copies of any card."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fudaba.core.cards.card import Card, Deck
+from fudaba.core.cards.checks import by_number, too_many_copies
+from fudaba.core.decks.building import Builder
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
+
+_WRONG_SIZE = Text(
+    "The deck has {count} cards; it needs exactly {size}",
+    "デッキが{count}枚です。ちょうど{size}枚にしてください",
+)
+_FIRST_HAND = Text("First hand", "最初の手札")
+_NO_REDRAW = Text("The deck is shuffled, with no redraw.", "デッキを切り、引き直しはしません。")
+
+
+@dataclass(frozen=True)
+class DeckRule:
+    """`rule` is its id in the rulebook, and `hand` the number of cards first drawn."""
+
+    rule: str
+    size: int
+    most_copies: int
+    hand: int
+
+    def problems(self, cards: list[Any]) -> list[Problem]:
+        problems = too_many_copies(cards, self.most_copies, by_number, self.rule)
+        if len(cards) != self.size:
+            text = _WRONG_SIZE.fill(count=len(cards), size=self.size)
+            problems.append(Problem(text, rule=self.rule))
+        return problems
+
+
+class PlainBuilder(Builder[Any]):
+    def __init__(self, cards: list[Any], rule: DeckRule) -> None:
+        self._rule = rule
+        self.cards = cards
+        self.facets = []
+        self.sizes = {"deck": rule.size}
+        self.stickers = {}
+        self.fillable = {}
+        self.draws_note = _NO_REDRAW
+
+    def sections_for(self, card: Card) -> list[str]:
+        return ["deck"]
+
+    def has_room(self, deck: Deck, section: str, card: Card) -> bool:
+        there, rule = deck.sections[section], self._rule
+        return len(there) < rule.size and there.count(card.reference) < rule.most_copies
+
+    def draws(self, deck: Deck) -> list[tuple[Text, int]]:
+        return [(_FIRST_HAND, self._rule.hand)]

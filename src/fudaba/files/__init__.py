@@ -1,1 +1,0 @@
-"""Private. Reading and writing: card sheets, deck lists, scenarios and saved games."""

@@ -1,1 +1,0 @@
-"""Cards to cut out. Importing `sheets` loads ReportLab, so do it only when printing."""

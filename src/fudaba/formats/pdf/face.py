@@ -1,0 +1,165 @@
+"""One card's face, drawn 64 units wide: millimetres, on a card of the usual size."""
+
+from pathlib import Path
+
+from reportlab.pdfgen.canvas import Canvas
+
+from fudaba.core.cards.card import Card
+from fudaba.core.cards.columns import text_in
+from fudaba.core.decks.building import Design
+from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.problems import Problem
+from fudaba.formats.pdf.art import Box, draw_mark, draw_picture
+from fudaba.formats.pdf.lettering import FONT, LEADING, NO_GLYPH, Fitted, fit, printable, width_of
+
+WIDTH = 64.0
+
+_INK, _WHITE, _BLANK = "#2a1c14", "#ffffff", "#f1ebe0"
+_EDGE = 1.5  # left white, so that a crooked cut does not show
+_LEFT = 3.5
+_INNER = WIDTH - 2 * _LEFT
+_PAD = 1.5
+_FOOT, _VALUES, _NAME = 6.5, 12.0, 8.0
+_LEAST_PICTURE = 12.0
+_TEXT_SIZE, _COMFORTABLE, _SMALLEST = 3.2, 2.5, 1.5
+_CORNER = 6.0  # a radius
+_MARK = 9.0
+
+_INVENTED = Text("INVENTED", "創作カード")
+_TEXT_ONLY = Text("TEXT ONLY", "テキストのみ")
+_ABOUT = Text("No.{number} {name}: {fault}", "No.{number} {name}: {fault}")
+_MISSING = Text(
+    "the font has no {letters}, so {sign} is printed in its place",
+    "フォントに {letters} がないため、代わりに {sign} を印刷します",
+)
+_CUT = Text(
+    "its words are too long for the card, and are cut short",
+    "文字がカードに入りきらないため、途中までを印刷します",
+)
+
+
+class Face:
+    def __init__(self, canvas: Canvas, card: Card, design: Design, language: str) -> None:
+        self._canvas, self._card, self._design, self._language = canvas, card, design, language
+        self._missing: list[str] = []
+        self._cut = False
+
+    def draw(self, height: float, picture: Path | None) -> None:
+        canvas, design = self._canvas, self._design
+        canvas.setFillColor(design.colour)
+        canvas.roundRect(_EDGE, _EDGE, WIDTH - 2 * _EDGE, height - 2 * _EDGE, 2.5, stroke=0, fill=1)
+
+        shared = height - _LEFT - _FOOT - _VALUES - _NAME  # by the picture and the words
+        words, room = self._fit_words(shared)
+        self._fill(Box(_LEFT, _FOOT, _INNER, room + _VALUES), _WHITE)
+        name = Box(_LEFT, _FOOT + room + _VALUES, _INNER, _NAME)
+        window = Box(_LEFT, name.y + _NAME, _INNER, shared - room)
+        self._fill(window, _BLANK)
+        if picture:
+            draw_picture(canvas, picture, window)
+        self._fill(name, _INK)
+        self._label(self._card.name, _padded(name), 4.6, _WHITE, bold=True)
+        # With no words to make room for, the values stand in the middle of the panel.
+        self._values(Box(_LEFT, _FOOT + (room if words.lines else room / 2), _INNER, _VALUES))
+        self._write(words, _padded(Box(_LEFT, _FOOT, _INNER, room)), _INK, align=0)
+        self._corner(_LEFT + _CORNER - 1, height - _LEFT - _CORNER + 1)
+        self._tags(window)
+        self._foot()
+
+    def warnings(self) -> list[Problem]:
+        faults = [_CUT] if self._cut else []
+        if self._missing:
+            letters = [f"{it} (U+{ord(it):04X})" for it in dict.fromkeys(self._missing)]
+            faults.append(_MISSING.fill(letters=", ".join(letters[:10]), sign=NO_GLYPH))
+        card = self._card
+        return [Problem(_ABOUT.fill(number=card.number, name=card.name, fault=it)) for it in faults]
+
+    def _fit_words(self, shared: float) -> tuple[Fitted, float]:
+        """The picture gives way before the words get hard to read."""
+        texts = [*self._design.paragraphs, same(text_in(self._card.row, "text"))]
+        text, width = self._say(join(texts, "\n", "\n")), _INNER - 2 * _PAD
+        usual, most = shared * 0.35, max(shared - _LEAST_PICTURE, shared * 0.35)
+        words = fit(text, width, usual - _PAD, _TEXT_SIZE, _COMFORTABLE)
+        if words.cut:
+            words = fit(text, width, most - _PAD, _COMFORTABLE, _SMALLEST)
+        return words, max(usual, words.height + _PAD)
+
+    def _values(self, box: Box) -> None:
+        values, marks = self._design.values, self._design.marks
+        width = box.width / len(values)
+        for place, (label, value) in enumerate(values):
+            x = box.x + place * width
+            if value or marks:
+                self._label(label, Box(x, box.y + _VALUES - 4.2, width, 3.6), 2.6, _INK)
+                self._label(same(value), Box(x, box.y - 0.4, width, 9), 7, _INK, bold=True)
+            else:
+                self._label(label, Box(x, box.y, width, _VALUES), 4.6, _INK, bold=True)
+        for place, mark in enumerate(marks):
+            x = (WIDTH - len(marks) * _MARK) / 2 + place * _MARK
+            draw_mark(self._canvas, mark, x, box.y - 0.7, _MARK)
+
+    def _corner(self, x: float, y: float) -> None:
+        canvas, design = self._canvas, self._design
+        if not design.corner_mark and not design.corner_letter:
+            return
+        canvas.setStrokeColor(_INK)
+        canvas.setLineWidth(0.6)
+        canvas.setFillColor(_WHITE if design.corner_mark else design.colour)
+        canvas.circle(x, y, _CORNER, fill=1)
+        if design.corner_mark:
+            draw_mark(canvas, design.corner_mark, x - 5, y - 5, 10)
+        self._label(same(design.corner_letter), Box(x - 5, y - 5, 10, 10), 7, _WHITE, bold=True)
+
+    def _tags(self, window: Box) -> None:
+        if not self._design.tags:
+            return
+        tags, size = join(self._design.tags, " / ", "／"), 2.8
+        width = min(width_of(self._say(tags), size) + 2 * _PAD, window.width - 2 * _CORNER - 1)
+        box = Box(window.x + window.width - width - 0.8, window.y + 0.8, width, 4.6)
+        self._fill(box, _WHITE)
+        self._label(tags, box, size, _INK)
+
+    def _foot(self) -> None:
+        card = self._card
+        notes = [_TEXT_ONLY] * card.text_only + [_INVENTED] * bool(card.row.get("invented"))
+        number = Box(_LEFT, _EDGE, _INNER * (0.36 if notes else 1), _FOOT - _EDGE)
+        rest = Box(_LEFT + number.width, _EDGE, _INNER - number.width, number.height)
+        self._label(same(f"No.{card.number}"), number, 3, _WHITE, align=0, bold=True)
+        if notes:
+            self._label(join(notes, " / ", "／"), rest, 2.8, _WHITE, align=1, bold=True)
+
+    def _say(self, text: Text) -> str:
+        shown, missing = printable(text.say(self._language))
+        self._missing += missing
+        return shown
+
+    def _fill(self, box: Box, colour: str) -> None:
+        self._canvas.setFillColor(colour)
+        self._canvas.rect(*box, stroke=0, fill=1)
+
+    def _label(
+        self, text: Text, box: Box, size: float, colour: str, align: float = 0.5, bold: bool = False
+    ) -> None:
+        line = self._say(text).replace("\n", " ")
+        self._write(fit(line, box.width, box.height, size, _SMALLEST), box, colour, align, bold)
+
+    def _write(
+        self, fitted: Fitted, box: Box, colour: str, align: float, bold: bool = False
+    ) -> None:
+        """Centred from top to bottom; `align` runs from 0 at the left to 1 at the right."""
+        canvas, size = self._canvas, fitted.size
+        self._cut |= fitted.cut
+        canvas.saveState()
+        canvas.setFont(FONT, size)
+        canvas.setFillColor(colour)
+        canvas.setStrokeColor(colour)
+        canvas.setLineWidth(size / 32)  # the font has one weight, so bold is an outline
+        top = box.y + (box.height + fitted.height) / 2
+        for row, line in enumerate(fitted.lines):
+            x = box.x + (box.width - width_of(line, size)) * align
+            canvas.drawString(x, top - size * (1 + row * LEADING), line, mode=2 if bold else 0)
+        canvas.restoreState()
+
+
+def _padded(box: Box) -> Box:
+    return Box(box.x + _PAD, box.y, box.width - 2 * _PAD, box.height)

@@ -1,0 +1,1 @@
+"""Saved games, which hold their own cards. It may use the other formats."""

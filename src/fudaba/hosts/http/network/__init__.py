@@ -1,0 +1,1 @@
+"""How other devices reach this computer: Wi-Fi, a proxy or a tunnel. It may use app."""

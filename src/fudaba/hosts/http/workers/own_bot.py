@@ -1,0 +1,57 @@
+"""A user's bot at one table.
+
+It has a process to itself, where it keeps its memory between moves, and where hanging or
+crashing costs no other table anything.
+"""
+
+import asyncio
+from concurrent.futures.process import BrokenProcessPool
+
+from fudaba.core.contract.view import View
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import Problem
+from fudaba.games import find_game
+from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
+from fudaba.lab.execution.processes import Pool
+from fudaba.library.own_bots import BotError, Player, make_player
+from fudaba.play.record import Setup
+
+PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
+
+_SILENT = Text(
+    "The bot {bot} did not move within {n} seconds",
+    "ボット {bot} が{n}秒以内に手を返しませんでした",
+)
+_DIED = Text("The process of the bot {bot} ended", "ボット {bot} のプロセスが終了しました")
+
+_players: dict[int | None, Player] = {}  # in the worker, by seat
+
+
+class OwnThinker:
+    def __init__(self) -> None:
+        self._pool = Pool(1)
+
+    async def choose(self, bot: str, setup: Setup, view: View, seed: bytes) -> str:
+        """Raises BotError."""
+        parcel = await asyncio.to_thread(pack, setup.referee, view)
+        try:
+            thought = self._pool.submit(_think, bot, setup.game.name, parcel, seed)
+            return await asyncio.wait_for(asyncio.wrap_future(thought), PATIENCE)
+        except TimeoutError:
+            raise BotError([Problem(_SILENT.fill(bot=bot, n=PATIENCE))]) from None
+        except BrokenProcessPool:
+            raise BotError([Problem(_DIED.fill(bot=bot))]) from None
+
+    def close(self) -> None:
+        for worker in self._pool.workers:
+            worker.kill()
+            worker.join()
+        self._pool.shutdown(wait=False)  # the bot's own children could keep it waiting
+        del self._pool
+
+
+def _think(bot: str, game: str, parcel: Parcel, seed: bytes) -> str:
+    referee, view = unpack(parcel)
+    if view.seat not in _players:
+        _players[view.seat] = make_player(bot, Setup(find_game(game), referee), seed)
+    return str(_players[view.seat].choose(view))

@@ -1,0 +1,56 @@
+"""Carrying a referee and a view to a worker, without packing thousands of cards for each move.
+
+The referee is pickled once. A view then names what it shares with the referee by its place in
+that pickle, so a card is still one object on the other side.
+"""
+
+import functools
+import io
+import pickle
+from typing import Any
+
+from fudaba.core.cards.card import Card
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.view import View
+
+Parcel = tuple[bytes, bytes]
+
+_REMEMBERED = 8  # referees, on each side
+
+
+def pack(referee: AnyReferee, view: View) -> Parcel:
+    packed, places = _pack_referee(referee)
+
+    class ViewPickler(pickle.Pickler):
+        def persistent_id(self, thing: object) -> int | str | None:
+            if id(thing) in places:
+                return int(places[id(thing)][0])
+            # Tables share a referee, so a card with a sticker may have come into use since.
+            reference = thing.reference if isinstance(thing, Card) else None
+            return reference if reference and referee.card_in_use(reference) is thing else None
+
+    ViewPickler(file := io.BytesIO()).dump(view)
+    return packed, file.getvalue()
+
+
+def unpack(parcel: Parcel) -> tuple[AnyReferee, View]:
+    referee, things = _unpack_referee(parcel[0])
+
+    class ViewUnpickler(pickle.Unpickler):
+        def persistent_load(self, place: int | str) -> Any:
+            return referee.card(place) if isinstance(place, str) else things[place]
+
+    return referee, ViewUnpickler(io.BytesIO(parcel[1])).load()
+
+
+@functools.lru_cache(_REMEMBERED)
+def _pack_referee(referee: AnyReferee) -> tuple[bytes, Any]:
+    pickler = pickle.Pickler(file := io.BytesIO())
+    pickler.dump(referee)
+    return file.getvalue(), pickler.memo.copy()
+
+
+@functools.lru_cache(_REMEMBERED)
+def _unpack_referee(packed: bytes) -> tuple[AnyReferee, Any]:
+    unpickler = pickle.Unpickler(io.BytesIO(packed))
+    return unpickler.load(), unpickler.memo.copy()

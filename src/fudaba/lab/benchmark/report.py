@@ -1,0 +1,185 @@
+"""The benchmark's report: speed against OpenSpiel, memory, and the bots' strength."""
+
+import os
+import platform
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
+from fudaba.core.cards.card import Deck, Json
+from fudaba.core.text.messages import Text, same
+from fudaba.lab.benchmark.speed import Contender, OurGame, Rates, measure
+from fudaba.lab.execution.runner import Runner
+from fudaba.lab.execution.workers import Workers
+from fudaba.lab.reports.report import (
+    INTERVAL,
+    NOTHING,
+    SCORE,
+    Report,
+    Table,
+    percent,
+    percent_span,
+    whole,
+)
+from fudaba.lab.studies.estimates import Estimate
+from fudaba.lab.studies.match import Match
+from fudaba.play.record import Setup
+
+SECONDS = 0.15  # for one contender at one measure, in each round
+BRIEF_GAMES = 200
+BRIEF_SECONDS = 5.0  # for one match, when no number of games is given
+MATCHES = [["normal", "greedy"], ["normal", "easy"]]
+HARD_MATCHES = [["hard", "greedy"], ["hard", "normal"]]
+_MEGABYTE = 1_000_000
+# Which of OpenSpiel's games each of our rates is divided by.
+_AGAINST: dict[str, Callable[[list[float]], float]] = {
+    "loop": max,
+    "search": statistics.median,
+    "copy": statistics.median,
+}
+
+_GAME = Text("Game", "ゲーム")
+_SPEED = Text("Speed, a second", "速さ（1秒あたり）")
+_SPEED_HEADER = [
+    _GAME,
+    Text("Moves from Python", "Python からの手数"),
+    Text("Moves in search", "探索中の手数"),
+    Text("Copies", "局面のコピー"),
+]
+_RATIOS = Text("As a multiple of OpenSpiel", "OpenSpiel との比")
+_RATIOS_HEADER = [
+    _GAME,
+    Text("Python / its fastest", "Python / 最速"),
+    Text("Search / its median", "探索 / 中央値"),
+    Text("Copies / its median", "コピー / 中央値"),
+]
+_MEMORY = Text("Memory of one hard decision", "hard が1手考えるときのメモリー")
+_CUT_SHORT = Text("{megabytes} (cut short)", "{megabytes}（途中で打ち切り）")
+_STRENGTH = Text("Strength", "強さ")
+_STRENGTH_HEADER = [_GAME, Text("Match", "対戦"), Text("Games", "対戦数"), SCORE, INTERVAL]
+_VERSUS = Text("{one} against {other}", "{one} 対 {other}")
+_ROUNDS = Text(
+    "Each speed is the median of its rounds ({rounds}), in processor time on one core.",
+    "速さは{rounds}回の計測の中央値で、1コアの CPU 時間で測っています。",
+)
+_NO_OPENSPIEL = Text(
+    "To compare with OpenSpiel, install it: pip install open_spiel",
+    "OpenSpiel と比べるには pip install open_spiel でインストールしてください。",
+)
+_MIRRORED = Text(
+    "In a match both sides play the first starter deck, and each deal twice with seats swapped.",
+    "対戦では両者が1つ目のスターターデッキを使い、同じ配りで席を入れ替えて2回ずつ戦います。",
+)
+_BRIEF = Text(
+    "This is only a brief check of strength. --games N plays more.",
+    "強さは簡易的な確認です。--games N で対戦数を増やせます。",
+)
+_COMPILED = Text("Compiled, on {machine}.", "コンパイル版（{machine}）。")
+_PLAIN = Text("Plain Python, on {machine}.", "Python のままの版（{machine}）。")
+
+
+@dataclass
+class Entry:
+    """One of our games, with its starter decks."""
+
+    setup: Setup
+    decks: list[Deck]
+    contender: OurGame
+
+
+def new_report(*, compiled: bool) -> Report:
+    system, python = f"{platform.system()} {platform.machine()}", platform.python_version()
+    report = Report(Text("Benchmark", "ベンチマーク"))
+    report.findings = [
+        (_COMPILED if compiled else _PLAIN).fill(machine=f"Python {python}, {system}")
+    ]
+    report.data = {"compiled": compiled, "python": python, "system": system}
+    report.data |= {"cores": os.cpu_count(), "speed": {}, "openspiel": {}, "strength": []}
+    return report
+
+
+def tell_speed(
+    report: Report,
+    entries: list[Entry],
+    theirs: list[Contender],
+    rounds: int,
+    watch: Callable[[], None],
+) -> None:
+    ours = [entry.contender for entry in entries]
+    contenders = [*ours, *theirs]
+    rates = dict(zip(contenders, measure(contenders, rounds, SECONDS, watch), strict=True))
+    rows = [[same(it.name), *(whole(round(rate)) for rate in rates[it].values())] for it in rates]
+    report.tables.append(Table(_SPEED, _SPEED_HEADER, rows))
+    speed: dict[str, Json] = {}
+    ratio_rows, memory_rows = [], []
+    for game in ours:
+        ratios = ratios_of(rates[game], [rates[it] for it in theirs]) if theirs else None
+        ratio_rows.append([same(game.name), *(same(f"{it:.2f}") for it in (ratios or {}).values())])
+        peak, cut_short = game.memory()
+        megabytes = f"{peak / _MEGABYTE:.1f} MB"
+        shown = _CUT_SHORT.fill(megabytes=megabytes) if cut_short else same(megabytes)
+        memory_rows.append([same(game.name), shown])
+        memory = {"memory_mb": peak / _MEGABYTE, "memory_cut_short": cut_short}
+        speed[game.name] = {**rates[game], "ratios": ratios, **memory}
+    report.tables += [Table(_RATIOS, _RATIOS_HEADER, ratio_rows)] if theirs else []
+    report.tables.append(Table(_MEMORY, [_GAME, Text("Peak", "最大")], memory_rows))
+    report.notes += [_ROUNDS.fill(rounds=rounds), *([] if theirs else [_NO_OPENSPIEL])]
+    report.data |= {"rounds": rounds, "speed": speed}
+    report.data["openspiel"] = {it.name: rates[it] for it in theirs}
+
+
+def ratios_of(ours: Rates, theirs: list[Rates]) -> Rates:
+    return {name: rate / _AGAINST[name]([it[name] for it in theirs]) for name, rate in ours.items()}
+
+
+def tell_strength(
+    report: Report,
+    matches: list[tuple[Entry, list[str]]],
+    games: int | None,
+    workers: Workers,
+    watch: Callable[[float], None],
+) -> None:
+    """With no number of games, each match ends after a few seconds. Raises InputError."""
+    rows, listed = [], []
+    for entry, bots in matches:
+        found = _play(entry, bots, games, workers, watch)
+        figures, score = [NOTHING, NOTHING], found.get("score")
+        if isinstance(score, float):
+            estimate = Estimate(score, *cast("list[float]", found["interval"]))
+            figures = [percent(score), percent_span(estimate)]
+        versus = _VERSUS.fill(one=bots[0], other=bots[1])
+        rows.append([same(entry.setup.game.name), versus, same(f"{found['games']:,}"), *figures])
+        listed.append(
+            {key: found.get(key) for key in ("game", "bots", "games", "score", "interval")}
+        )
+    report.tables.append(Table(_STRENGTH, _STRENGTH_HEADER, rows, words=2))
+    report.notes += [_MIRRORED] if games else [_MIRRORED, _BRIEF]
+    report.data["strength"] = listed
+
+
+def _play(
+    entry: Entry,
+    bots: list[str],
+    games: int | None,
+    workers: Workers,
+    watch: Callable[[float], None],
+) -> Json:
+    start, told = time.monotonic(), 0.0
+
+    def look(runner: Runner) -> None:
+        nonlocal told
+        spent = 0 if games else (time.monotonic() - start) / BRIEF_SECONDS
+        done = min(max(runner.played / runner.planned, spent), 1)
+        watch(done - told)
+        told = done
+        if spent >= 1:
+            runner.stop()
+
+    match = Match(entry.setup, [entry.decks[0]] * 2, bots, games or BRIEF_GAMES, 0)
+    runner = Runner(entry.setup, workers, watch=look)
+    found = match.run(runner).data
+    if runner.stopped:
+        workers.close()  # or the games under way would use up the next match's time
+    return found

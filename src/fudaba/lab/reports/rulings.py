@@ -1,0 +1,195 @@
+"""The rulings' sums, as a report."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fudaba.core.cards.card import Json
+from fudaba.core.contract.game import Game
+from fudaba.core.contract.options import setting_text
+from fudaba.core.text.messages import Text, join, same
+from fudaba.formats.game_data.rulebooks import read_rulebook
+from fudaba.lab.execution.games import Ruling
+from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.report import (
+    NO_DIFFERENCE,
+    NOTHING,
+    Intervals,
+    Report,
+    Table,
+    percent,
+    percent_span,
+    points,
+    signed,
+    with_span,
+)
+from fudaba.lab.studies.estimates import SWEEP, WIN, Estimate, average, change, share
+from fudaba.lab.studies.match import EDGES
+
+GAMES_A_DEAL = 3
+
+_USUAL = Text("(as agreed)", "（基準のルール）")
+_NO_LIMIT = Text("No limit", "制限なし")
+_BASE = Text(
+    "As agreed, whoever moves first in a mirror scores {score} (95% interval: {span}): {verdict}.",
+    "基準のルールでは、同じデッキどうしの先攻の勝率は {score}（95%区間: {span}）。{verdict}。",
+)
+_FINDING = Text("{words} ({ruling}): {changes}.", "{words}（{ruling}）: {changes}。")
+_UNTOUCHED = Text("no game went differently", "どの対戦も変わりませんでした")
+_MOVED = {
+    "length": Text("{by} moves a game", "1戦あたり {by} 手"),
+    "draws": Text("{by} points of draws", "引き分け {by} ポイント"),
+    "first_player": Text("{by} points for the first player", "先攻 {by} ポイント"),
+}
+_DECK_MOVED = Text("{by} points for {name}", "{name} {by} ポイント")
+_METHOD = Text(
+    "Every ruling was played on the same deals. A change stands in brackets only where it is "
+    "detectable, allowing for all {count} comparisons at once. The first player's score is from "
+    "mirror games, and a deck's score is against the other decks.",
+    "どのルールも同じ配りで対戦しました。かっこ内は基準からの変化で、{count}通りの比較を考慮しても"
+    "有意なものだけを示します。先攻の勝率は同じデッキどうし、各デッキの勝率はほかのデッキとの対戦です。",
+)
+_MARGIN = Text(
+    "Each ruling had {games:,} games. A score in the tables may be off by up to {margin} points "
+    "(95% interval).",
+    "各ルールの対戦は{games:,}戦です。表の勝率には最大{margin}ポイントの誤差があります（95%区間）。",
+)
+_PLAY = Text("How the games went", "対戦の様子")
+_STRENGTH = Text("Each deck's score", "各デッキの勝率")
+_RULING = Text("Ruling", "ルール")
+_PLAY_HEADER = [
+    _RULING,
+    Text("Games changed", "変わった対戦"),
+    Text("Moves", "手数"),
+    Text("Draws", "引き分け"),
+    Text("First player", "先攻の勝率"),
+]
+_POINTS = Text("Change (points)", "変化（ポイント）")
+_PERCENT = Text("Change (%)", "変化（%）")
+_PLOTS = {
+    "length": Text("Length of games", "対戦の長さ"),
+    "draws": Text("Draws", "引き分け"),
+    "first_player": Text("The first player's score", "先攻の勝率"),
+    "deck": Text("The score of the deck that shifts most", "いちばん変化したデッキの勝率"),
+}
+
+
+class _Measure(NamedTuple):
+    """`moved` is the change from the agreed rules, and None when too few games have told of it."""
+
+    value: float | None
+    moved: Estimate | None
+    show: Callable[[float], Text] = percent
+    show_change: Callable[[float], Text] = points
+
+    def shift(self) -> Text | None:
+        return self.show_change(self.moved.mean) if self.moved and self.moved.side_of(0) else None
+
+    def cell(self) -> Text:
+        value, shift = NOTHING if self.value is None else self.show(self.value), self.shift()
+        return with_span(value, shift) if shift else value
+
+    def to_json(self) -> Json:
+        moved = self.moved.to_json("change") if self.moved else {"change": None, "interval": None}
+        return {"value": self.value, **moved}
+
+
+def label_of(ruling: Ruling) -> Text:
+    return same(f"{ruling[0]}={setting_text(ruling[1])}") if ruling else _USUAL
+
+
+def tell_rulings(
+    report: Report, sums: Sums, game: Game, rulings: list[Ruling], names: list[Text]
+) -> None:
+    """The first ruling is None, for the agreed rules."""
+    decks = {f"deck {place}": name for place, name in enumerate(names) if len(names) > 1}
+    count = (len(rulings) - 1) * (len(_MOVED) + len(decks))
+    edge = share(sums.moments("0 first_player"), WIN)
+    told = {"score": percent(edge.mean), "span": percent_span(edge)}
+    report.findings.append(_BASE.fill(**told, verdict=EDGES[edge.side_of(0.5)]))
+    play, strength = (
+        Table(_PLAY, _PLAY_HEADER, []),
+        Table(_STRENGTH, [_RULING, *decks.values()], []),
+    )
+    measured = [_measures(sums, version, list(decks), count) for version in range(len(rulings))]
+    games, listed = GAMES_A_DEAL * sums.moments("0 length")[0], []
+    for version, (ruling, measures) in enumerate(zip(rulings, measured, strict=True)):
+        label, differing = label_of(ruling), sums.counts[f"{version} differing"] / games
+        cells = [measures[name].cell() for name in _MOVED]
+        play.rows.append([label, percent(differing) if ruling else NOTHING, *cells])
+        strength.rows.append([label, *(measures[name].cell() for name in decks)])
+        if ruling:
+            changes = _changes(measures, decks) if differing else _UNTOUCHED
+            words = _in_words(game, ruling[0], setting_text(ruling[1]))
+            report.findings.append(_FINDING.fill(words=words, ruling=label, changes=changes))
+        option, value = ruling or (None, None)
+        listed.append(
+            {"option": option, "value": value, "games": games, "games_changed": differing}
+            | {name: measures[name].to_json() for name in _MOVED}
+            | {"decks": [measures[name].to_json() for name in decks]}
+        )
+    report.findings.append(_MARGIN.fill(games=games, margin=_margin(sums, len(rulings), decks)))
+    report.tables += [play, strength] if decks else [play]
+    report.plots += _plots([label_of(ruling) for ruling in rulings], measured)
+    report.notes.append(_METHOD.fill(count=count))
+    report.data |= {"decks": names, "rulings": listed}
+
+
+def _margin(sums: Sums, versions: int, decks: dict[str, Text]) -> Text:
+    """The farthest that any score's interval reaches from it."""
+    scores = [
+        share(moments, most)
+        for version in range(versions)
+        for name, most in ({"first_player": WIN} | dict.fromkeys(decks, SWEEP)).items()
+        if (moments := sums.moments(f"{version} {name}"))[0]
+    ]
+    return _tenths(100 * max(max(it.high - it.mean, it.mean - it.low) for it in scores))
+
+
+def _measures(sums: Sums, version: int, decks: list[str], count: int) -> dict[str, _Measure]:
+    deals, moves, _ = sums.moments(f"{version} length")
+    longer = average(sums.moments(f"{version} change length"), GAMES_A_DEAL, count)
+    mean = moves / deals / GAMES_A_DEAL
+    measures = {"length": _Measure(mean, longer if version else None, _tenths, signed)}
+    scales = {"draws": GAMES_A_DEAL, "first_player": WIN} | dict.fromkeys(decks, SWEEP)
+    for name, most in scales.items():
+        moments = sums.moments(f"{version} {name}")
+        moved = change(sums.moments(f"{version} change {name}"), most, count)
+        value = share(moments, most).mean if moments[0] else None
+        measures[name] = _Measure(value, moved if version and moments[0] else None)
+    return measures
+
+
+def _tenths(value: float) -> Text:
+    return same(f"{value:.1f}")
+
+
+def _changes(measures: dict[str, _Measure], decks: dict[str, Text]) -> Text:
+    changes = [
+        _MOVED.get(name, _DECK_MOVED).fill(by=shift, name=decks.get(name))
+        for name, measure in measures.items()
+        if (shift := measure.shift())
+    ]
+    return join(changes) if changes else NO_DIFFERENCE
+
+
+def _in_words(game: Game, name: str, value: str) -> Text:
+    [option] = [it for it in read_rulebook(game)["options"] if it["name"] == name]
+    labels = {it["value"]: Text(**it["label"]) for it in option.get("values", [])}
+    chosen = labels.get(value) or (_NO_LIMIT if value == setting_text(None) else same(value))
+    return join([Text(**option["label"]), chosen], " → ", "→")
+
+
+def _plots(labels: list[Text], measured: list[dict[str, _Measure]]) -> list[Intervals]:
+    plots, usual_length = [], measured[0]["length"].value or 1
+    for kind, title in _PLOTS.items():
+        scale, rows = usual_length if kind == "length" else 1, []
+        for label, measures in zip(labels, measured, strict=True):
+            moved = [
+                it.moved for name, it in measures.items() if name.startswith(kind) and it.moved
+            ]
+            if moved:
+                most = max(moved, key=lambda it: abs(it.mean))
+                rows.append((label, Estimate(*(value / scale for value in most))))
+        axis = _PERCENT if kind == "length" else _POINTS
+        plots += [Intervals(title, axis, rows, 0)] if rows else []
+    return plots

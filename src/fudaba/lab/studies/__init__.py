@@ -1,0 +1,1 @@
+"""The questions that the lab answers. A study asks `execution` for games and makes a report."""

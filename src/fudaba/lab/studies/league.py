@@ -1,0 +1,162 @@
+"""Several decks, or several bots, each against every other."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations
+
+from fudaba.core.cards.card import Json
+from fudaba.core.text.messages import Text, same
+from fudaba.core.text.problems import bad_input
+from fudaba.lab.execution.batches import Trial
+from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.execution.runner import Runner
+from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.report import (
+    INTERVAL,
+    NO_DIFFERENCE,
+    SCORE,
+    SCORE_AXIS,
+    VERDICT,
+    Heat,
+    Intervals,
+    Report,
+    Table,
+    percent,
+    percent_span,
+    whole,
+)
+from fudaba.lab.studies.estimates import WIN, Estimate, share
+from fudaba.lab.studies.match import names_of
+from fudaba.lab.studies.study import Study, deal_seed, distinct
+
+MOST_ENTRANTS = 24
+
+_BEST = Text("{name} beats every other entrant.", "{name}は、ほかのすべてに勝ち越しています。")
+_LEADS = Text(
+    "{name} has the highest score, {score}, but does not detectably beat every other entrant.",
+    "勝率がいちばん高いのは{name}（{score}）ですが、すべての相手より強いとまではいえません。",
+)
+_LEVEL = Text(
+    "There is no detectable difference in any pairing.",
+    "どの組み合わせにも有意な差は見られません。",
+)
+_METHOD = Text(
+    "Each deal was played twice, with the seats swapped. In each table the intervals are widened "
+    "so that they all hold together 95% of the time.",
+    "同じ配りで席を入れ替えて2回ずつ対戦しました。"
+    "各表の区間は、すべてが同時に95%の確率で成り立つよう広げてあります。",
+)
+_STANDINGS = Text("Standings", "順位")
+_PAIRINGS = Text("Pairings", "組み合わせごとの結果")
+_HEAT = Text("Each row's score against each column (%)", "行から見た、列の相手への勝率（%）")
+_ENTRANT = Text("Entrant", "参加者")
+_AGAINST = Text("Against", "相手")
+_GAMES = Text("Games", "対戦数")
+_DRAWS = Text("Draws", "引き分け")
+_VERDICTS = {1: Text("stronger", "強い"), 0: NO_DIFFERENCE, -1: Text("weaker", "弱い")}
+
+
+@dataclass
+class RoundRobin(Trial):
+    """The pairings take turns, each on deals of its own, so a stopped league is still even."""
+
+    sides: list[Side]
+    seed: int
+    deals: int
+
+    def __post_init__(self) -> None:
+        self.pairings = list(combinations(range(len(self.sides)), 2))
+        self.units, self.games_per_unit = self.deals * len(self.pairings), 2
+
+    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+        one, other = self.pairings[unit % len(self.pairings)]
+        return pair(self.sides[one], self.sides[other], deal_seed(self.seed, "deal", unit))
+
+    def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
+        one, other = self.pairings[unit % len(self.pairings)]
+        sums.observe(f"{one} {other}", points := points_in(outcomes))
+        sums.observe(str(one), points)
+        sums.observe(str(other), 2 * WIN - points)
+        sums.counts[f"draws {one} {other}"] += sum(it.points == WIN // 2 for it in outcomes)
+
+
+@dataclass
+class League(Study):
+    """Every deck enters with every bot. `games` is for each pairing. Raises InputError."""
+
+    name = "league"
+    title = Text("League", "総当たり戦")
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.decks) * len(self.bots) <= MOST_ENTRANTS:
+            raise bad_input(
+                f"A league needs 2 to {MOST_ENTRANTS} entrants: several decks, or several bots",
+                f"総当たり戦の参加者は2～{MOST_ENTRANTS}です。"
+                "デッキかコンピューターを複数指定してください",
+            )
+
+    def candidates(self) -> int:
+        return math.comb(len(self.decks) * len(self.bots), 2)
+
+    def investigate(self, runner: Runner, report: Report) -> None:
+        sides = [Side(deck, bot) for deck in self.decks for bot in self.bots]
+        trial = RoundRobin(sides, self.seed, self.deals())
+        names = names_of(sides) if len(self.decks) > 1 else distinct(list(map(same, self.bots)))
+        sums = runner.play(trial)
+        if not sums.counts:
+            return
+        met = [(one, other) for one, other in trial.pairings if sums.moments(f"{one} {other}")[0]]
+        scores: dict[tuple[int, int], Estimate] = {}
+        for one, other in met:
+            score = share(sums.moments(f"{one} {other}"), comparisons=len(trial.pairings))
+            scores |= {(one, other): score, (other, one): score.mirrored()}
+        order = _tell_standings(report, sums, sides, names)
+        _tell_pairings(report, sums, {it: scores[it] for it in met}, names)
+        grid = [[scores[a, b].mean if (a, b) in scores else None for b in order] for a in order]
+        report.plots.insert(0, Heat(_HEAT, [names[place] for place in order], grid))
+        leader = order[0]
+        beaten = [it for (one, _), it in scores.items() if one == leader and it.side_of(0.5) > 0]
+        if len(beaten) == len(sides) - 1:
+            report.findings.append(_BEST.fill(name=names[leader]))
+        elif any(score.side_of(0.5) for score in scores.values()):
+            overall = percent(share(sums.moments(str(leader))).mean)
+            report.findings.append(_LEADS.fill(name=names[leader], score=overall))
+        else:
+            report.findings.append(_LEVEL)
+        report.notes.append(_METHOD)
+
+
+def _tell_standings(report: Report, sums: Sums, sides: list[Side], names: list[Text]) -> list[int]:
+    """Gives the entrants that have played, best first."""
+    scores = [share(sums.moments(str(it)), comparisons=len(sides)) for it in range(len(sides))]
+    games = [2 * sums.moments(str(place))[0] for place in range(len(sides))]
+    order = sorted((it for it in range(len(sides)) if games[it]), key=lambda it: -scores[it].mean)
+    rows = [
+        [names[it], percent(scores[it].mean), percent_span(scores[it]), whole(games[it])]
+        for it in order
+    ]
+    report.tables.append(Table(_STANDINGS, [_ENTRANT, SCORE, INTERVAL, _GAMES], rows))
+    report.plots.append(
+        Intervals(_STANDINGS, SCORE_AXIS, [(names[it], scores[it]) for it in order], 0.5)
+    )
+    report.data["entrants"] = [
+        {"deck": side.deck.name, "bot": side.bot, "games": played, **score.to_json("score")}
+        for side, played, score in zip(sides, games, scores, strict=True)
+    ]
+    return order
+
+
+def _tell_pairings(
+    report: Report, sums: Sums, scores: dict[tuple[int, int], Estimate], names: list[Text]
+) -> None:
+    rows = []
+    listed: list[Json] = []
+    for (one, other), score in scores.items():
+        games, draws = 2 * sums.moments(f"{one} {other}")[0], sums.counts[f"draws {one} {other}"]
+        figures = [percent(score.mean), percent_span(score), percent(draws / games)]
+        rows.append([names[one], names[other], *figures, _VERDICTS[score.side_of(0.5)]])
+        counts = {"entrants": [one, other], "games": games, "draws": draws}
+        listed.append({**counts, **score.to_json("score")})
+    header = [_ENTRANT, _AGAINST, SCORE, INTERVAL, _DRAWS, VERDICT]
+    report.tables.append(Table(_PAIRINGS, header, rows, words=2))
+    report.data["pairings"] = listed

@@ -1,0 +1,257 @@
+"""Which of two decks, or of two bots, is better."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fudaba.core.cards.card import Json
+from fudaba.core.text.messages import Text, join, same
+from fudaba.lab.execution.batches import Trial
+from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.execution.runner import Runner, Stage
+from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.report import (
+    SCORE_AXIS,
+    Histogram,
+    Intervals,
+    Report,
+    Table,
+    percent,
+    percent_span,
+    whole,
+)
+from fudaba.lab.studies.estimates import WIN, Estimate, share
+from fudaba.lab.studies.study import Study, deal_seed, distinct
+
+FINEST = 0.0005
+_PILOT = 100  # games, from which to judge how many a precision needs
+_MOST_GROWTH = 8  # a small sample's spread is a poor guide to a far larger one
+
+_ENTRANT = Text("{deck} ({bot})", "{deck}（{bot}）")
+_SIDE = Text("{name}: won {wins}", "{name}: {wins}勝")
+_DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
+_SCORE = Text(
+    "The first deck scored {score} (95% interval: {span}).",
+    "1つ目のデッキの勝率は {score}（95%区間: {span}）。",
+)
+_STRONGER = Text("{name} is stronger.", "{name}のほうが強いといえます。")
+_LEVEL = Text("There is no detectable difference.", "有意な差は見られません。")
+_EDGE = Text(
+    "Whoever moved first scored {score} (95% interval: {span}): {verdict}.",
+    "先攻の勝率は {score}（95%区間: {span}）。{verdict}。",
+)
+EDGES = {
+    1: Text("an advantage", "先攻が有利です"),
+    0: Text("no detectable edge", "先攻・後攻の有意な差は見られません"),
+    -1: Text("a disadvantage", "後攻が有利です"),
+}
+_SOME_DEALS = Text(
+    "That is from the {counted:,} games on deals where each deck moved first once. "
+    "In all, the decks moved first in {one:,} and {other:,} games.",
+    "これは、先攻が入れ替わった配りの{counted:,}戦での値です。"
+    "全体では、先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦でした。",
+)
+_ONE_OPENER = Text(
+    "{name} moved first in every game, and scored {score}.",
+    "すべての対戦で{name}が先攻で、先攻の勝率は {score} でした。",
+)
+_OPENERS = Text(
+    "The decks moved first in {one:,} and {other:,} games, but never in turn on one deal.",
+    "先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦で、"
+    "同じ配りで先攻が入れ替わることはありませんでした。",
+)
+_NO_EDGE = Text(
+    "So the first player's edge cannot be told from the decks' strength. "
+    "A match of a deck against itself measures it alone.",
+    "このため、先攻の有利さはデッキの強さと区別できません。同じデッキどうしで対戦比較をすると測れます。",
+)
+_LENGTH = Text(
+    "A game took {mean:.1f} moves: from {least} (game {shortest}) to {most} (game {longest}).",
+    "1戦は平均{mean:.1f}手。最短{least}手（第{shortest}戦）、最長{most}手（第{longest}戦）。",
+)
+_PAIRED = Text(
+    "Each deal was played twice, with the seats swapped, and the interval allows for that.",
+    "同じ配りで席を入れ替えて2回ずつ対戦し、区間もそれを考慮しています。",
+)
+_ODD = Text(
+    "The number of games is odd, so the last deal was played only once.",
+    "対戦数が奇数なので、最後の配りは1回だけ対戦しました。",
+)
+_TOO_FEW = Text(
+    "The limit on games was reached before the precision that was asked for.",
+    "指定された精度になる前に、対戦数の上限に達しました。",
+)
+_ENDINGS = Text("How games ended", "決着のしかた")
+_ENDINGS_HEADER = [
+    Text("Winner", "勝者"),
+    Text("Ending", "決着"),
+    Text("Games", "対戦数"),
+    Text("Share", "割合"),
+    Text("First in game", "最初の対戦番号"),
+]
+_DRAWN = Text("Drawn", "引き分け")
+_ROLES = {"winner": Text("The winner", "勝者"), "loser": Text("The loser", "敗者")}
+_FIRST_PLAYER = Text("Whoever moved first", "先攻")
+_SCORES = Text("Scores, with 95% intervals", "勝率と95%区間")
+_LENGTHS = Text("Length of games", "対戦の長さ")
+_MOVES = Text("Moves", "手数")
+
+
+@dataclass
+class Pairs(Trial):
+    """So many games, from the deal `first` on."""
+
+    sides: tuple[Side, Side]
+    seed: int
+    first: int
+    wanted: int
+
+    def __post_init__(self) -> None:
+        self.units, self.games_per_unit = (self.wanted + 1) // 2, 2
+
+    @property
+    def games(self) -> int:
+        return self.wanted
+
+    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+        both = pair(*self.sides, deal_seed(self.seed, "deal", self.first + unit))
+        return both[: self.wanted - 2 * unit]
+
+    def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
+        sums.observe("score", points_in(outcomes) * 2 // len(outcomes))
+        if len({outcome.began for outcome in outcomes}) == 2:
+            sums.observe("first", sum(outcome.first_players_points for outcome in outcomes))
+        for outcome in outcomes:
+            sums.counts[f"points {outcome.points}"] += 1
+            sums.counts[f"began {outcome.began}"] += 1
+            sums.note(f"ending {outcome.points} {outcome.reason}", outcome.number)
+            sums.note(f"length {len(outcome.moves)}", outcome.number)
+
+
+def score_in(sums: Sums) -> Estimate:
+    """The interval is over deals. A lone game is a whole deal there, but half of one here."""
+    counts = {int(points): count for points, count in sums.under("points").items()}
+    _, low, high = share(sums.moments("score"))
+    mean = sum(points * count for points, count in counts.items()) / WIN / sum(counts.values())
+    return Estimate(mean, min(low, mean), max(high, mean))
+
+
+def names_of(sides: Sequence[Side]) -> list[Text]:
+    """The bots are named only where they differ."""
+    if len({side.bot for side in sides}) == 1:
+        return distinct([side.deck.name for side in sides])
+    return distinct([_ENTRANT.fill(deck=side.deck.name, bot=side.bot) for side in sides])
+
+
+@dataclass
+class Match(Study):
+    """With a `precision`, it plays until the interval is that close, or else `games` are played."""
+
+    precision: float | None = None
+
+    name = "match"
+    title = Text("Match", "対戦比較")
+
+    def particulars(self) -> Json:
+        return {"precision": self.precision}
+
+    def carried_on(self, stages: list[Stage]) -> list[Stage]:
+        return [it for it in stages if it.games % 2 == 0]  # a lone game is played again, as a pair
+
+    def investigate(self, runner: Runner, report: Report) -> None:
+        sides = Side(self.decks[0], self.bots[0]), Side(self.decks[1], self.bots[-1])
+        sums, asked = Sums(), 0
+        while not runner.stopped and (more := self._more(sums, asked)):
+            runner.planned = asked + more
+            games = more - more % 2 or 1  # a lone last game is a trial of its own
+            sums.add(runner.play(Pairs(sides, self.seed, asked // 2, games)))
+            asked += games
+        if not sums.counts:
+            return
+        names = names_of(sides)
+        report.data["decks"] = [deck.name for deck in self.decks]
+        _tell_score(report, sums, names)
+        _tell_edge(report, sums, names)
+        _tell_length(report, sums)
+        self._tell_endings(report, sums, names)
+        played = sum(sums.under("points").values())
+        report.notes += [_PAIRED] * (played > 1) + [_ODD] * (played % 2)
+        if self.precision and not runner.stopped and _doubt(sums) > self.precision:
+            report.notes.append(_TOO_FEW)
+
+    def _more(self, sums: Sums, asked: int) -> int:
+        if self.precision is None:
+            return self.games - asked
+        if not asked:
+            return min(_PILOT, self.games)
+        if _doubt(sums) <= self.precision:
+            return 0
+        growth = min((_doubt(sums) / self.precision) ** 2, _MOST_GROWTH)
+        return min(2 * math.ceil(asked * max(growth - 1, 0.02) / 2), self.games - asked)
+
+    def _tell_endings(self, report: Report, sums: Sums, names: list[Text]) -> None:
+        endings, rows, listed = sums.under("ending"), [], []
+        for key in sorted(endings, key=lambda key: (-endings[key], key)):
+            points, _, reason = key.partition(" ")
+            winner, first = {WIN: 0, 0: 1}.get(int(points)), sums.firsts[f"ending {key}"]
+            how = self.setup.game.endings[reason].text.fill(**_ROLES)
+            figures = [whole(endings[key]), percent(endings[key] / sum(endings.values()))]
+            rows.append(
+                [_DRAWN if winner is None else names[winner], how, *figures, same(str(first))]
+            )
+            listed.append(
+                {"winner": winner, "reason": reason, "games": endings[key], "first": first}
+            )
+        report.tables.append(Table(_ENDINGS, _ENDINGS_HEADER, rows, words=2))
+        report.data["endings"] = listed
+
+
+def _doubt(sums: Sums) -> float:
+    score = score_in(sums)
+    return max(score.high - score.mean, score.mean - score.low)
+
+
+def _tell_score(report: Report, sums: Sums, names: list[Text]) -> None:
+    wins, draws = [sums.counts[f"points {WIN}"], sums.counts["points 0"]], sums.counts["points 1"]
+    score = score_in(sums)
+    stronger = {1: 0, -1: 1}.get(score.side_of(0.5))
+    report.findings += [
+        _LEVEL if stronger is None else _STRONGER.fill(name=names[stronger]),
+        _SCORE.fill(score=percent(score.mean), span=percent_span(score)),
+        *(_SIDE.fill(name=name, wins=won) for name, won in zip(names, wins, strict=True)),
+        _DRAWS.fill(draws=draws, games=sum(wins) + draws),
+    ]
+    report.data |= {"wins": wins, "draws": draws, **score.to_json("score"), "stronger": stronger}
+
+
+def _tell_edge(report: Report, sums: Sums, names: list[Text]) -> None:
+    """Only deals on which each side began once count, so that strength cancels out."""
+    deals, edge = sums.moments("first")[0], share(sums.moments("first"))
+    rows = [(names[0], score_in(sums)), (names[1], score_in(sums).mirrored())]
+    told = _EDGE.fill(
+        score=percent(edge.mean), span=percent_span(edge), verdict=EDGES[edge.side_of(0.5)]
+    )
+    one, other = began = [sums.counts["began True"], sums.counts["began False"]]
+    if deals:
+        some = _SOME_DEALS.fill(counted=2 * deals, one=one, other=other)
+        sentences = [told, some] if deals < sum(began) // 2 else [told]
+    elif one and other:
+        sentences = [_OPENERS.fill(one=one, other=other), _NO_EDGE]
+    else:
+        name, score = rows[0 if one else 1]
+        sentences = [_ONE_OPENER.fill(name=name, score=percent(score.mean)), _NO_EDGE]
+    report.findings.append(join(sentences, " ", ""))
+    rows += [(_FIRST_PLAYER, edge)] if deals else []
+    report.plots.append(Intervals(_SCORES, SCORE_AXIS, rows, 0.5))
+    report.data["moved_first"] = began
+    report.data["first_player"] = {"games": 2 * deals, **edge.to_json("score")} if deals else None
+
+
+def _tell_length(report: Report, sums: Sums) -> None:
+    counts = {int(moves): games for moves, games in sums.under("length").items()}
+    mean = sum(moves * games for moves, games in counts.items()) / sum(counts.values())
+    least, most = min(counts), max(counts)
+    games = {"shortest": sums.firsts[f"length {least}"], "longest": sums.firsts[f"length {most}"]}
+    report.findings.append(_LENGTH.fill(mean=mean, least=least, most=most, **games))
+    report.plots.append(Histogram(_LENGTHS, _MOVES, counts))
+    report.data["length"] = {"mean": mean, "least": least, "most": most}

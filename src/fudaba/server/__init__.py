@@ -1,1 +1,0 @@
-"""Private. The web table. Of its routes, only /healthz and the page itself are public."""

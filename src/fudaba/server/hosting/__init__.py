@@ -1,1 +1,0 @@
-"""Private. The ways by which other devices reach this server."""

@@ -1,1 +1,0 @@
-"""The database's file: its format, safe reading and writing, and backups."""

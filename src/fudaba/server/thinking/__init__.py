@@ -1,1 +1,0 @@
-"""The worker processes in which computer players and the coach think."""

@@ -1,0 +1,1 @@
+"""Writing and checking a copy of the data folder. It may use the rest of storage."""

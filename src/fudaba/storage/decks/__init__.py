@@ -1,0 +1,1 @@
+"""Saved decks and owned counts, which follow their set's cards. It may use `sets`."""

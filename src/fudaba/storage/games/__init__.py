@@ -1,0 +1,1 @@
+"""The database that holds every table, and its migrations. It may use formats."""

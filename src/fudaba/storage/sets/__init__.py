@@ -1,0 +1,1 @@
+"""The owner's card sets, and changing them safely. It may use `decks` and formats."""

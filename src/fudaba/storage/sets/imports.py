@@ -1,0 +1,189 @@
+"""Bringing a sheet into a set: first a plan of what would change, and then the saving."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fudaba.core.text.folding import excerpt, fold
+from fudaba.core.text.messages import Text, join
+from fudaba.core.text.problems import InputError, Problem
+from fudaba.formats.disk import read_bytes
+from fudaba.formats.sheets.cells import Cells, read_cells
+from fudaba.formats.sheets.reading import Sheet
+from fudaba.storage.decks.set_lists import WRITING, lists_holding, owned_counts, set_owned_counts
+from fudaba.storage.sets.cardsets import CardSet, check_set, drawing_path, sets_folder
+from fudaba.storage.sets.changes import Difference, change_set, label_key, removed_cards
+from fudaba.storage.sets.consequences import consequences, title_of
+from fudaba.storage.sets.identities import new_identity
+from fudaba.storage.sets.matching import MatchBy, Matching, Question
+from fudaba.storage.sets.pictures import (
+    MOST_MEGABYTES,
+    PHOTO,
+    as_photo,
+    file_within,
+    keep_photo,
+    photo_cell,
+)
+
+_WHICH_CARD = Text(
+    "Fudaba cannot tell whether {card} is a new card or is the set's {candidates}",
+    "{card} が新しいカードなのか、セットにある {candidates} なのか判断できません",
+)
+_NO_PICTURE = Text(
+    "“{cell}” is not a file in the sheet's folder, so no picture was taken",
+    "「{cell}」はカード表と同じフォルダーにないため、画像は取り込みません",
+)
+_PICTURES_LATER = Text(
+    "Pictures do not come with the sheet ({count} named). Pick them later with “Add photos”",
+    "画像（{count}件）は表と一緒には取り込まれません。あとで「写真をまとめて追加」で選んでください",
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """`answers` are by row, and `match_by` answers the other questions."""
+
+    replacing: bool = False
+    answers: Mapping[int, str] = field(default_factory=dict)
+    match_by: MatchBy | None = None
+
+
+@dataclass
+class Plan(Difference):
+    """`photos` are files to copy into the data folder. `copies` are the sheet's owned counts by
+    identity, and `recounted` has the kept counts that they would replace.
+    """
+
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    consequences: list[Text] = field(default_factory=list)
+    photos: set[Path] = field(default_factory=set)
+    copies: dict[str, int] = field(default_factory=dict)
+    recounted: dict[str, int] = field(default_factory=dict)
+
+    def _grounds(self) -> list[object]:
+        return [*super()._grounds(), self.recounted]
+
+    def obstacles(self) -> list[Problem]:
+        """The problems, and the questions that have no answer yet."""
+        return self.problems + [
+            Problem(self.in_words(it), row=it.row) for it in self.questions if it.answer is None
+        ]
+
+    def in_words(self, question: Question) -> Text:
+        titles = [title_of(self.before.cards[it]) for it in question.candidates]
+        candidates = join(titles, " or ", " または ")
+        return _WHICH_CARD.fill(card=title_of(question.cells), candidates=candidates)
+
+
+def plan_import(
+    sheet: Sheet, into: CardSet, data: Path, choices: Choices, folder: Path | None = None
+) -> Plan:
+    """A merge erases only what the sheet denies: its empty cells erase nothing. Replacing leaves
+    exactly the sheet's cards, with the photos that they had. `folder` holds the sheet's pictures.
+    """
+    plan = Plan(into, replace(into), problems=sheet.problems.copy(), warnings=sheet.warnings.copy())
+    matching = _match(sheet, into, data, choices)
+    pictures, removed = _take_pictures(sheet, plan, data, folder), removed_cards(into)
+    arrived: dict[str, Cells] = {}
+    renewed = {}
+    for row, reading in sheet.readings.items():
+        match = matching.matched.get(row, "")
+        old = read_cells(into.game, into.cards.get(match, {})).cells
+        image = pictures.get(row) or old.get("image") or reading.cells.get("image", "")
+        denied = sheet.denied[row] - {"number", "name"}
+        kept = {} if choices.replacing else {name: old[name] for name in old if name not in denied}
+        new = read_cells(into.game, kept | reading.cells | {"image": image})
+        if not reading.faults:  # the two halves of a merged card may not go together
+            plan.problems += sheet.placed(new.faults, row)
+        identity = match
+        if not match or row in matching.guessed:  # an unsaved deck must not take it for the old one
+            renewed[match] = identity = removed.pop(label_key(new.cells), new_identity())
+        arrived[identity] = new.cells
+        plan.copies |= {identity: sheet.copies[row]} if row in sheet.copies else {}
+        plan.note(row, old, new.cells)
+    plan.questions = matching.questions
+    staying = _cards_not_in_sheet(plan, matching, arrived, choices)
+    order = [*arrived] if choices.replacing else [renewed.get(it, it) for it in into.cards]
+    cards = staying | arrived
+    plan.after.cards = {identity: cards[identity] for identity in order} | arrived
+    try:
+        check_set(plan.after, data)
+    except InputError as error:
+        plan.problems += error.problems
+    if not plan.obstacles():
+        plan.consequences = consequences(into, plan.after, data)
+    counts = owned_counts(into, data) if plan.copies else {}
+    plan.recounted = {key: old for key, old in counts.items() if plan.copies.get(key, old) != old}
+    return plan
+
+
+def _match(sheet: Sheet, into: CardSet, data: Path, choices: Choices) -> Matching:
+    rows = {row: reading.cells for row, reading in sheet.readings.items()}
+    cards = {key: read_cells(into.game, cells).cells for key, cells in into.cards.items()}
+    matching = Matching(into.game, cards, rows, replacing=choices.replacing)
+    with_photos = {key for key, cells in cards.items() if PHOTO.fullmatch(cells.get("image", ""))}
+    in_use = with_photos | lists_holding(into, data).keys()
+    matching.settle(choices.answers, choices.match_by, in_use.__contains__)
+    return matching
+
+
+def _cards_not_in_sheet(
+    plan: Plan, matching: Matching, arrived: dict[str, Cells], choices: Choices
+) -> dict[str, Cells]:
+    """Those that stay. One whose number goes to another card stays without it, as a draft."""
+    matched, staying = set(matching.matched.values()), {}
+    numbers = {fold(cells["number"]) for cells in arrived.values() if "number" in cells}
+    for identity, cells in plan.before.cards.items():
+        if identity in matched:
+            continue
+        if choices.replacing and arrived:
+            plan.note(0, cells, {})
+        elif fold(cells.get("number", "")) in numbers:
+            staying[identity] = {name: cell for name, cell in cells.items() if name != "number"}
+            plan.note(0, cells, staying[identity])
+        else:
+            staying[identity] = cells
+    return staying
+
+
+def _take_pictures(sheet: Sheet, plan: Plan, data: Path, folder: Path | None) -> dict[int, str]:
+    """The `image` cell of each row whose picture will show."""
+    game, found, absent = plan.before.game, {}, 0
+    for row, reading in sheet.readings.items():
+        if not (cell := reading.cells.get("image")):
+            continue
+        path = file_within(folder, cell) if folder else None
+        is_kept = PHOTO.fullmatch(cell) and file_within(sets_folder(game, data), cell)
+        try:
+            if is_kept or drawing_path(game, cell):
+                found[row] = cell
+            elif path:
+                found[row] = photo_cell(_photo_from(path))
+                plan.photos.add(path)
+            elif folder:
+                raise InputError([Problem(_NO_PICTURE.fill(cell=excerpt(cell)))])
+            else:
+                absent += 1
+        except InputError as error:
+            plan.warnings += sheet.placed([it.at(column="image") for it in error.problems], row)
+    plan.warnings += [Problem(_PICTURES_LATER.fill(count=absent))] if absent else []
+    return found
+
+
+def _photo_from(path: Path) -> bytes:
+    return as_photo(read_bytes(path, MOST_MEGABYTES))
+
+
+def carry_out(plan: Plan, data: Path, *, take_copies: bool = False) -> None:
+    """The set changes in one step, or not at all. Raises InputError."""
+    if obstacles := plan.obstacles():
+        raise InputError(obstacles)
+    for path in plan.photos:
+        keep_photo(sets_folder(plan.before.game, data), _photo_from(path))
+    with WRITING:
+        # The old cards may be the only record of their values.
+        change_set(plan.before, plan.after, data, keep_version=bool(plan.changed or plan.removed))
+        if take_copies and plan.copies:
+            set_owned_counts(plan.after, plan.copies, data)
