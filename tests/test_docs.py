@@ -3,10 +3,12 @@
 import functools
 import re
 
+import polib
 import pytest
 
 from fudaba.games import game_names
 from tests.manual import PAGES, ROOT, commands, prose, sections, spans
+from tools.catalogue import CATALOGUE
 from tools.rulebook_pages import LANGUAGES, page, page_path
 
 # Every other page is for players, and needs a Japanese twin.
@@ -124,11 +126,9 @@ def test_the_readmes_state_the_same_facts():
 def labels():
     """Each English text of the page, with every Japanese one that goes with it."""
     found = {}
-    for path in (ROOT / "web" / "src").rglob("*.ts*"):
-        for en, ja in re.findall(
-            r'"([^"\n]+)",\s*"([^"\n]*[ぁ-鿿][^"\n]*)"', path.read_text("utf-8")
-        ):
-            found.setdefault(en, set()).add(ja)
+    for entry in polib.pofile(str(CATALOGUE), encoding="utf-8"):
+        if any(file.startswith("web/") for file, _ in entry.occurrences):
+            found.setdefault(entry.msgid, set()).add(entry.msgstr)
     return found
 
 

@@ -66,6 +66,7 @@ def plan(environment: Environment, *, quick: bool) -> Checks:
             environment.install(sources)
     return linters | {
         "npm ci": command(node, "npm", "ci", folder=ROOT / "web"),
+        "page types": command(node, "python", "-m", "tools.page_types"),
         "npm run check": command(node, "npm", "run", "check", folder=ROOT / "web"),
         "committed page": lambda: web.bundle_is_fresh(ROOT, node),
         "compiled": command(installed, "python", "-c", _IS_COMPILED),

@@ -49,8 +49,9 @@ def test_help_is_in_japanese_and_imports_nothing_slow():
     assert "typer" in imported
     assert not imported & {"openpyxl", "rich.console", "fastapi", "uvicorn", "platformdirs"}
     ours = {name.removeprefix("fudaba.") for name in imported if name.startswith("fudaba.")}
-    allowed = {"cli", "cli.commands", "cli.output", "cli.serve"}
-    assert ours - {"_engine__mypyc"} <= allowed | {"core", "core.problems", "core.text"}
+    allowed = {"cli", "cli.command_list", "cli.output", "cli.output.terminal", "locales"}
+    allowed |= {"cli.commands", "cli.commands.serve", "core", "core.text"}
+    assert ours - {"_engine__mypyc"} <= allowed | {"core.text.messages", "core.text.problems"}
 
 
 def test_every_option_has_japanese_help():

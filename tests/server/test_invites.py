@@ -150,7 +150,7 @@ def test_half_an_emoji_is_refused_by_every_kind_of_route(site):
 
 
 def test_a_problem_may_quote_an_undecodable_file_name():
-    answer = as_response(bad_input("No \udce9.txt", "\udce9.txt がありません"), 400)
+    answer = as_response(bad_input("There is no file {path}", path="\udce9.txt"), 400)
     assert json.loads(answer.body)["problems"][0]["ja"] == "\udce9.txt がありません"
 
 

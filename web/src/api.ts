@@ -1,17 +1,15 @@
-import { text } from "./language";
+import { tr } from "./language";
 import { ownerToken } from "./parts/owner";
 import type { Claim, Game, InviteOrder, Order, Pile, Seated, Text } from "./protocol";
 
-const UNREACHABLE = text(
+const UNREACHABLE = tr(
   "Fudaba is not answering. Check that its window is still open on the computer that runs it, then try again.",
-  "Fudaba が応答しません。起動したパソコンでウィンドウが開いたままか確認して、もう一度お試しください。",
 );
 
 const MOST_MEGABYTES = 20;
-const TOO_LARGE = text(
-  `This file is larger than the limit of ${MOST_MEGABYTES} MB`,
-  `このファイルは上限の${MOST_MEGABYTES}MBを超えています`,
-);
+const TOO_LARGE = tr("This file is larger than the limit of {most_megabytes} MB", {
+  most_megabytes: MOST_MEGABYTES,
+});
 const DOWNLOAD_MS = 60_000;
 
 class Problems extends Error {

@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import japanese from "../../src/fudaba/locales/ja.po";
 import type { Text } from "./protocol";
 import { useRemembered } from "./remember";
 
@@ -8,8 +9,29 @@ type Language = (typeof LANGUAGES)[number];
 
 const Chosen = createContext<readonly [Language, (language: Language) => void]>(["en", () => {}]);
 
-export function text(en: string, ja: string): Text {
-  return { en, ja };
+type Values = Record<string, string | number | Text | null | undefined>;
+
+/** Words that have no translation, such as a name that a player typed. */
+export const same = (words: string): Text => ({ en: words, ja: words });
+
+/**
+ * A message with its Japanese from the catalogue, and `{name}` filled from `values`.
+ * `context` tells apart two messages of one wording.
+ */
+export function tr(english: string, values: Values & { context?: string } = {}): Text {
+  const fill = (template: string, language: Language) =>
+    template.replace(/\{(\w+)\}/g, (field, name: string) => {
+      const value = name in values ? (values[name] ?? "") : field;
+      return typeof value === "object" ? value[language] : String(value);
+    });
+  const translated = japanese[values.context ?? ""]?.[english] ?? english;
+  return { en: fill(english, "en"), ja: fill(translated, "ja") };
+}
+
+export function joined(parts: Text[]): Text {
+  const between = tr(" · ");
+  const join = (language: Language) => parts.map((it) => it[language]).join(between[language]);
+  return { en: join("en"), ja: join("ja") };
 }
 
 function browserLanguage(): Language {
@@ -25,12 +47,13 @@ export function WithLanguage({ children }: { children: ComponentChildren }) {
   return <Chosen.Provider value={chosen}>{children}</Chosen.Provider>;
 }
 
-/** `say` picks the language of a Text, and `t` that of two strings. */
+/** `say` picks the language of a Text, and `t` says a message. */
 export function useWords() {
   const [language] = useContext(Chosen);
   return {
+    language,
     say: (words: Text) => words[language],
-    t: (en: string, ja: string) => (language === "ja" ? ja : en),
+    t: (...message: Parameters<typeof tr>) => tr(...message)[language],
   };
 }
 

@@ -1,8 +1,8 @@
-import { text } from "./language";
+import { tr } from "./language";
 import type { Text } from "./protocol";
 
 export const LEVELS: Record<string, Text> = {
-  easy: text("Easy", "やさしい"),
-  normal: text("Normal", "ふつう"),
-  hard: text("Hard", "つよい"),
+  easy: tr("Easy"),
+  normal: tr("Normal"),
+  hard: tr("Hard"),
 };

@@ -47,10 +47,7 @@ def find_version(name: str) -> Game:
     game = find_game(versioned[1] if versioned else name)
     if versioned and int(versioned[2]) != version_of(game):
         current = f"{game.name}_v{version_of(game)}"
-        raise bad_input(
-            f"This Fudaba has {current}, not {name}",
-            f"この Fudaba にあるのは {name} ではなく {current} です",
-        )
+        raise bad_input("This Fudaba has {current}, not {name}", current=current, name=name)
     return game
 
 
@@ -129,8 +126,7 @@ def two_decks(decks: Decks) -> list[Deck | str | os.PathLike[str]]:
         return list(DEFAULT_DECKS)
     if isinstance(decks, str) or not isinstance(decks, Sequence) or len(decks) != 2:
         raise bad_input(
-            f"decks takes two decks, such as {list(DEFAULT_DECKS)}",
-            f"decks には {list(DEFAULT_DECKS)} のようにデッキを2つ指定してください",
+            "decks takes two decks, such as {default_decks}", default_decks=list(DEFAULT_DECKS)
         )
     return list(decks)
 

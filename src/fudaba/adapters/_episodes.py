@@ -25,8 +25,7 @@ def checked_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         typed, known = excerpt(str(render_mode)), ", ".join(RENDER_MODES)
         raise bad_input(
-            f"There is no render mode “{typed}”. The modes are: {known}",
-            f"「{typed}」という render_mode はありません。使えるもの: {known}",
+            "There is no render mode “{typed}”. The modes are: {known}", typed=typed, known=known
         )
     return render_mode
 

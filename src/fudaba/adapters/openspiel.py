@@ -77,16 +77,11 @@ def _load(text: str, fingerprint: str = "") -> Any:
 def _require_same(game: _Game, fingerprint: str) -> None:
     """A game's string names its files, which may have been edited since."""
     if not fingerprint and not is_built_in(game._arena.setup.game, game.get_parameters()):
-        raise bad_input(
-            "This was stored by an earlier Fudaba, which did not note its cards",
-            "以前の Fudaba で保存されたもので、どのカードを使ったかの記録がありません",
-        )
+        raise bad_input("This was stored by an earlier Fudaba, which did not note its cards")
     if fingerprint and fingerprint != game._arena.fingerprint:
         raise bad_input(
-            "This was stored with other cards, decks or rules than the game has now. "
-            "Put its sheet and deck lists back as they were",
-            "保存したときと、カード・デッキ・ルールのいずれかが違います。"
-            "カード表とデッキリストを保存したときの内容に戻してください",
+            "This was stored with other cards, decks or rules than the game has now. Put its "
+            "sheet and deck lists back as they were"
         )
 
 

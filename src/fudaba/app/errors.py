@@ -6,23 +6,22 @@ import traceback
 
 from fastapi import Response
 
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 
-NO_SUCH_TABLE = Text(
-    "There is no such table. The link may be cut short, or the host may have deleted the game",
-    "この卓は見つかりません。リンクが途中で切れているか、ホストが対戦を削除した可能性があります",
+NO_SUCH_TABLE = tr(
+    "There is no such table. The link may be cut short, or the host may have deleted the game"
 )
-REPLACED = Text(
+REPLACED = tr(
     "This link no longer works: the host has freed the seat, or its player has come back with "
-    "their word and has a new link. Open the latest invitation, or ask the host for it",
-    "ホストが席を空けたか、合言葉で席に戻って新しいリンクになったため、このリンクは使えなくなりました。"
-    "いちばん新しい招待リンクを開くか、ホストに送ってもらってください",
+    "their word and has a new link. Open the latest invitation, or ask the host for it"
 )
-WENT_WRONG = Text(
-    "Something went wrong in Fudaba, and nothing has changed. The host's window has the details",
-    "Fudaba の内部でエラーが起きました。何も変更されていません。"
-    "詳しくはホストのウィンドウに表示されています",
+WENT_WRONG = tr(
+    "Something went wrong in Fudaba, and nothing has changed. The host's window has the details"
+)
+_OWNER_ONLY = tr(
+    "Only the owner starts games and sees the cards, decks and games kept here. To get in, "
+    "open the whole address that Fudaba's window shows, with its #owner= part"
 )
 
 _log = logging.getLogger("fudaba.app")
@@ -34,6 +33,11 @@ class Refused(InputError):  # noqa: N818 - reads as what happened
     def __init__(self, text: Text, status: int = 409) -> None:
         super().__init__([Problem(text)])
         self.status = status
+
+
+class NotOwner(Refused):
+    def __init__(self) -> None:
+        super().__init__(_OWNER_ONLY, 401)
 
 
 def in_words(error: InputError) -> Text:

@@ -40,8 +40,8 @@ def read_bot_name(name: str) -> tuple[str, int]:
         return level, read_whole(budget, 1, MOST_ITERATIONS) if colon else LEVELS[level]
     known = ", ".join([*SIMPLE, *LEVELS])
     raise bad_input(
-        f"There is no bot “{excerpt(name)}”. The bots are: {known}. "
-        "A level may name its iterations, as in hard:2000",
-        f"「{excerpt(name)}」というコンピューターはいません。使えるもの: {known}。"
-        "hard:2000 のように探索回数も指定できます",
+        "There is no bot “{name}”. The bots are: {known}. A level may name its iterations, as "
+        "in hard:2000",
+        name=excerpt(name),
+        known=known,
     )

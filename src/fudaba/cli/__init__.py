@@ -10,19 +10,15 @@ import typer
 from fudaba.cli.command_list import LazyGroup, add_commands
 from fudaba.cli.commands.serve import serve_by_default
 from fudaba.cli.output.terminal import HAS_PROBLEMS, localised, prepare_streams, remark
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 
-_STOPPED = Text("Fudaba had to stop: {cause}", "Fudaba を続けられません: {cause}")
-_BUG = Text(
-    "This is a fault in Fudaba. Please report it: {cause} at {place}",
-    "Fudaba の不具合です。次の内容を報告してください: {cause} at {place}",
-)
+_STOPPED = tr("Fudaba had to stop: {cause}")
+_BUG = tr("This is a fault in Fudaba. Please report it: {cause} at {place}")
 
 app = typer.Typer(
     cls=LazyGroup,
     help=localised(
-        "Fudaba: play two out-of-print card games. Alone, it opens the table.",
-        "Fudaba（札場）: 絶版のカードゲーム2作を遊べます。コマンドなしで対戦台を開きます。",
+        tr("Fudaba: play two out-of-print card games. Alone, it opens the table."),
     ),
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -13,7 +13,7 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import Settings, settle
 from fudaba.core.text.folding import excerpt, tidy
-from fudaba.core.text.messages import join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import find_game, game_names
 from fudaba.play.record import Setup
@@ -21,30 +21,27 @@ from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import find_deck, load_setup
 
 DECK_HELP = localised(
-    "A deck file, a saved deck's name, or starter-1 to starter-4.",
-    "デッキのファイル、保存したデッキの名前、または starter-1 から starter-4。",
+    tr("A deck file, a saved deck's name, or starter-1 to starter-4."),
 )
 BOT_HELP = localised(
-    "random, greedy, easy, normal or hard; hard:2000 sets the iterations.",
-    "random, greedy, easy, normal, hard のどれか。hard:2000 で探索回数を指定。",
+    tr("random, greedy, easy, normal or hard; hard:2000 sets the iterations."),
 )
 
 
 # readable=False leaves an unreadable file to our readers: it is a problem, not wrong usage.
-def file_argument(en: str, ja: str, metavar: str = "FILE") -> Any:
-    return typer.Argument(metavar=metavar, readable=False, help=localised(en, ja))
+def file_argument(text: Text, metavar: str = "FILE") -> Any:
+    return typer.Argument(metavar=metavar, readable=False, help=localised(text))
 
 
-def file_option(en: str, ja: str) -> Any:
-    return typer.Option(metavar="FILE", readable=False, help=localised(en, ja))
+def file_option(text: Text) -> Any:
+    return typer.Option(metavar="FILE", readable=False, help=localised(text))
 
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" / ".join(game_names()))]
 Cards = Annotated[
     Path | None,
     file_option(
-        "A card sheet or a saved set's name, in place of the built-in set.",
-        "内蔵カードの代わりに使う、カード表または保存したセットの名前。",
+        tr("A card sheet or a saved set's name, in place of the built-in set."),
     ),
 ]
 NoCards = Annotated[Path | None, typer.Option(hidden=True)]  # every GAME command takes --cards
@@ -53,8 +50,7 @@ KeepAsText = Annotated[
     typer.Option(
         "--keep-as-text",
         help=localised(
-            "Keep wording that is not a known effect as the card's text.",
-            "効果として読めない文章を、カードのテキストとして残します。",
+            tr("Keep wording that is not a known effect as the card's text."),
         ),
     ),
 ]
@@ -62,24 +58,20 @@ Rules = Annotated[
     list[str] | None,
     typer.Option(
         metavar="NAME=VALUE",
-        help=localised("A rule option. Repeatable.", "ルールオプション。複数指定できます。"),
+        help=localised(tr("A rule option. Repeatable.")),
     ),
 ]
-AsJson = Annotated[
-    bool, typer.Option("--json", help=localised("Print JSON alone.", "JSON だけを出力します。"))
-]
+AsJson = Annotated[bool, typer.Option("--json", help=localised(tr("Print JSON alone.")))]
 Seat = Annotated[
     int | None,
     typer.Option(
         min=0,
         max=1,
         metavar="N",
-        help=localised(
-            "Show only what this seat may know.", "この席に見えることだけを表示します。"
-        ),
+        help=localised(tr("Show only what this seat may know.")),
     ),
 ]
-SEED_HELP = localised("The same seed gives the same deals.", "同じ数なら同じ配られ方になります。")
+SEED_HELP = localised(tr("The same seed gives the same deals."))
 
 
 @contextlib.contextmanager
@@ -101,10 +93,7 @@ def game_and_rules(name: str, rules: list[str] | None) -> tuple[Game, Settings]:
 def _split_rule(typed: str) -> tuple[str, str]:
     name, equals, value = tidy(typed).partition("=")
     if not equals:
-        raise bad_input(
-            f"“{excerpt(typed)}” is not of the form NAME=VALUE",
-            f"「{excerpt(typed)}」は 名前=値 の形ではありません",
-        )
+        raise bad_input("“{typed}” is not of the form NAME=VALUE", typed=excerpt(typed))
     return name, value
 
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from fudaba.cli.output.terminal import printable, say
 from fudaba.core.text.folding import fold
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.storage.sets.consequences import outline_of
 from fudaba.storage.sets.imports import Choices, Plan
 from fudaba.storage.sets.matching import NEW, Question
 
 _YES = ["y", "yes", "はい"]
-_WHICH = Text("Which card is row {row}? {card}", "{row}行目はどのカードですか？ {card}")
-_NEW = Text("a new card", "新しいカード")
-_NUMBER = Text("Type a number, or Enter to stop: ", "番号を入力（Enter で中止）: ")
+_WHICH = tr("Which card is row {row}? {card}")
+_NEW = tr("a new card")
+_NUMBER = tr("Type a number, or Enter to stop: ")
 
 
 def _reply(prompt: Text) -> str:

@@ -21,8 +21,5 @@ def decode(data: bytes) -> str:
     text = found.unicode_markup or ""
     is_guess = found.original_encoding not in _ENCODINGS + _MARKED
     if text and (is_guess or found.contains_replacement_characters or _CONTROL.search(text)):
-        raise bad_input(
-            "This is not a text file in a known encoding. Save it as UTF-8",
-            "テキストファイルとして読めません。文字コードを UTF-8 にして保存してください",
-        )
+        raise bad_input("This is not a text file in a known encoding. Save it as UTF-8")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, TypeVar
 
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.decoding import decode
 from fudaba.formats.draft_files import draft_beside, sync
@@ -26,17 +26,14 @@ MEGABYTE = 1 << 20
 _PAUSES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.4] if sys.platform == "win32" else []  # seconds
 
 
-_UNREADABLE = Text("Cannot read {path}: {cause}", "{path} を読めません: {cause}")
-_UNWRITABLE = Text("Cannot write {path}: {cause}", "{path} に書き込めません: {cause}")
-_FOLDER = Text("it is a folder, not a file", "ファイルではなくフォルダーです")
-_NOT_A_FILE = Text("it is not an ordinary file", "通常のファイルではありません")
+_UNREADABLE = tr("Cannot read {path}: {cause}")
+_UNWRITABLE = tr("Cannot write {path}: {cause}")
+_FOLDER = tr("it is a folder, not a file")
+_NOT_A_FILE = tr("it is not an ordinary file")
 _CAUSES = {
-    errno.EACCES: Text(
-        "access is denied. If another program has it open, close it there",
-        "アクセスが拒否されました。ほかのソフトで開いていれば閉じてください",
-    ),
-    errno.ENOENT: Text("its folder does not exist", "フォルダーがありません"),
-    errno.ENOSPC: Text("the disk is full", "ディスクに空きがありません"),
+    errno.EACCES: tr("access is denied. If another program has it open, close it there"),
+    errno.ENOENT: tr("its folder does not exist"),
+    errno.ENOSPC: tr("the disk is full"),
 }
 
 
@@ -68,20 +65,19 @@ def unreadable(path: Path, error: Exception, *, folder: bool = False) -> Problem
 def within_limit(data: bytes, megabytes: int, path: Path) -> bytes:
     if len(data) > megabytes * MEGABYTE:
         raise bad_input(
-            f"{path} is larger than the limit of {megabytes} MB",
-            f"{path} は上限の{megabytes}MBを超えています",
+            "{path} is larger than the limit of {megabytes} MB", path=path, megabytes=megabytes
         )
     return data
 
 
 def _missing(path: Path) -> InputError:
-    en, ja = f"There is no file {path}", f"ファイル {path} がありません"
     # Windows hides extensions, so people leave them out or give a file two.
     with contextlib.suppress(OSError, ValueError):
         if near := sorted(path.parent.glob(f"{glob.escape(path.stem)}.*")):
-            en += f". Did you mean {near[0].name}?"
-            ja += f"。{near[0].name} ではありませんか"
-    return bad_input(en, ja)
+            return bad_input(
+                "There is no file {path}. Did you mean {near}?", path=path, near=near[0].name
+            )
+    return bad_input("There is no file {path}", path=path)
 
 
 def _why(path: Path, error: Exception) -> Text:

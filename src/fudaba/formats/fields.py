@@ -3,15 +3,15 @@
 from typing import Any
 
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, bad_input
 
-_TEXT = Text("text in quotation marks", "引用符で囲んだ文字列")
-_COUNT = Text("a whole number from 0 to 1,000,000", "0から1000000までの整数")
-_TABLE = Text("a table", "テーブル")
-_TEXTS = Text("a list of texts", "文字列のリスト")
-_REFERENCES = Text("a list of card numbers", "カード番号のリスト")
-_TABLES = Text("a list of tables", "テーブルのリスト")
+_TEXT = tr("text in quotation marks")
+_COUNT = tr("a whole number from 0 to 1,000,000")
+_TABLE = tr("a table")
+_TEXTS = tr("a list of texts")
+_REFERENCES = tr("a list of card numbers")
+_TABLES = tr("a list of tables")
 _LARGEST_COUNT = 1_000_000
 
 
@@ -30,8 +30,7 @@ class Fields:
             if key not in keys:
                 name, known = excerpt(self.name_of(key)), ", ".join(keys)
                 raise bad_input(
-                    f"“{name}” is not a key here. The keys are: {known}",
-                    f"「{name}」というキーは使えません。使えるもの: {known}",
+                    "“{name}” is not a key here. The keys are: {known}", name=name, known=known
                 )
 
     def text(self, key: str, default: str | None = None) -> str:
@@ -71,5 +70,5 @@ class Fields:
     def _not(self, key: str, wanted: Text) -> InputError:
         name = self.name_of(key)
         if key not in self.values:
-            return bad_input(f"“{name}” is missing", f"「{name}」がありません")
-        return bad_input(f"“{name}” must be {wanted.en}", f"「{name}」は{wanted.ja}にしてください")
+            return bad_input("“{name}” is missing", name=name)
+        return bad_input("“{name}” must be {wanted}", name=name, wanted=wanted)

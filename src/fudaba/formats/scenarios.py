@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fudaba.core.contract.referee import Layout
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists.lists import MOST_CARDS
 from fudaba.formats.disk import read_text
@@ -19,21 +19,17 @@ MOST_MEGABYTES = 1
 
 LoadSetup = Callable[[str, Path | None, Mapping[str, object]], Setup]
 
-_TWO_PLAYERS = Text("There must be exactly two players", "プレイヤーはちょうど2人にしてください")
-_TOO_MANY = Text(
-    f"A zone holds at most {MOST_CARDS} cards", f"1か所に置けるのは{MOST_CARDS}枚までです"
-)
-_NOT_TOML = Text("This is not valid TOML: {cause}", "TOML として読めません: {cause}")
+_TWO_PLAYERS = tr("There must be exactly two players")
+_TOO_MANY = tr("A zone holds at most {most_cards} cards", most_cards=MOST_CARDS)
+_NOT_TOML = tr("This is not valid TOML: {cause}")
 # The usual slips in the line that TOML stops at.
 _HINTS = {
-    "[“”‘’「」\u3000\xa0\uff01-\uff5e、]": Text(
-        'Look for full-width or curly characters, and use plain " = , [ ] digits and spaces',
-        '全角の記号・数字・空白がないか確認し、半角の " = , [ ] と数字・空白を使ってください',
+    "[“”‘’「」\u3000\xa0\uff01-\uff5e、]": tr(
+        'Look for full-width or curly characters, and use plain " = , [ ] digits and spaces'
     ),
-    r"\\": Text("Write / between folders", "フォルダーの区切りには / を使ってください"),
-    r"[\[,=]\s?(?:0[0-9]|[0-9]+@)|=\s?\[?[^\W\d]": Text(
-        'Put text, and a card such as "007" or "7@闇", in quotation marks',
-        '文字列や "007"・"7@闇" のようなカードは引用符で囲んでください',
+    r"\\": tr("Write / between folders"),
+    r"[\[,=]\s?(?:0[0-9]|[0-9]+@)|=\s?\[?[^\W\d]": tr(
+        'Put text, and a card such as "007" or "7@闇", in quotation marks'
     ),
 }
 

@@ -17,8 +17,7 @@ def find_game(name: str) -> Game:
     if fold(name) not in game_names():
         known = ", ".join(game_names())
         raise bad_input(
-            f"There is no game “{excerpt(name)}”. The games are: {known}",
-            f"「{excerpt(name)}」というゲームはありません。使えるもの: {known}",
+            "There is no game “{name}”. The games are: {known}", name=excerpt(name), known=known
         )
     game: Game = importlib.import_module(f"{__name__}.{fold(name)}.game").GAME
     return game

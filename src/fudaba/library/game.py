@@ -48,7 +48,7 @@ class LoadedGame:
                 raise TypeError('start() takes decks, such as game.deck("starter-1")')
             sections = [section.name for section in self._setup.game.sections]
             if any(list(deck.sections) != sections for deck in decks):
-                raise bad_input("This deck is for another game", "別のゲームのデッキです")
+                raise bad_input("This deck is for another game")
             require_legal(self._setup.referee, decks)
             if len(self._legal) > _REMEMBERED_DECKS:
                 self._legal.clear()

@@ -20,22 +20,17 @@ from fudaba.core.contract.moves import IllegalMove, Move
 from fudaba.core.contract.state import State
 from fudaba.core.contract.view import View
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.library.game import LoadedGame
 from fudaba.play.record import Setup
 
 _OFFERED = ("game", "seed")  # to a constructor that names them
 
-_RAISED = Text("The bot {bot} raised {error}", "ボット {bot} で例外が起きました: {error}")
-_ILLEGAL = Text(
-    "The bot {bot} chose “{move}”, which is illegal: {why}",
-    "ボット {bot} が選んだ「{move}」は反則です: {why}",
-)
-_NO_MOVE = Text(
-    "The bot {bot} returned {value}. choose() must return one of view.options(), or its text",
-    "ボット {bot} が {value} を返しました。"
-    "choose() は view.options() のどれか、またはその文字列を返してください",
+_RAISED = tr("The bot {bot} raised {error}")
+_ILLEGAL = tr("The bot {bot} chose “{move}”, which is illegal: {why}")
+_NO_MOVE = tr(
+    "The bot {bot} returned {value}. choose() must return one of view.options(), or its text"
 )
 
 
@@ -140,19 +135,16 @@ def _find_class(name: str) -> Any:
     if not inspect.isclass(kind):
         place = getattr(module, "__file__", None) or source
         raise bad_input(
-            f"There is no class “{excerpt(attribute)}” in {place}",
-            f"{place} に「{excerpt(attribute)}」というクラスはありません",
+            "There is no class “{attribute}” in {place}", attribute=excerpt(attribute), place=place
         )
     if not callable(getattr(kind, "choose", None)):
-        raise bad_input(
-            f"The class {name} needs a method choose(self, view)",
-            f"クラス {name} には choose(self, view) メソッドが必要です",
-        )
+        raise bad_input("The class {name} needs a method choose(self, view)", name=name)
     for key, needed in _parameters(kind).items():
         if needed and key not in _OFFERED:
             raise bad_input(
-                f"The class {name} asks for “{key}”, but can only be given game and seed",
-                f"クラス {name} は「{key}」を必要としますが、渡せるのは game と seed だけです",
+                "The class {name} asks for “{key}”, but can only be given game and seed",
+                name=name,
+                key=key,
             )
     return kind
 
@@ -183,7 +175,7 @@ def _import(name: str, source: str) -> ModuleType:
             if not f"{module}.".startswith(f"{error.name}."):  # one that the bot imports
                 raise
     raise bad_input(
-        f"There is no module “{excerpt(module)}” in {folder} or among the installed packages",
-        f"「{excerpt(module)}」というモジュールは、{folder} にもインストール済みのパッケージにも"
-        "ありません",
+        "There is no module “{module}” in {folder} or among the installed packages",
+        module=excerpt(module),
+        folder=folder,
     )

@@ -17,7 +17,7 @@ from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.state import GAME_OVER, State, position_of
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.text.messages import Text, count_cards
+from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.play import moving
 from fudaba.play.entries import ADJUST, Entry, refuse
 from fudaba.play.narrate import seat_names, word_for
@@ -25,45 +25,31 @@ from fudaba.play.narrate import seat_names, word_for
 T = TypeVar("T")
 
 _YOU, _OPPONENT = seat_names(0)
-_NOT_IN_THIS_GAME = Text("This game cannot be adjusted by hand", "このゲームは手動調整できません")
-_EFFECT_FIRST = Text(
-    "A card's effect is waiting for an answer. Adjust the game after that",
-    "カードの効果の途中です。効果が終わってから調整してください",
-)
-_NOT_NOW = Text("That adjustment cannot be made: {why}", "その調整はできません: {why}")
+_NOT_IN_THIS_GAME = tr("This game cannot be adjusted by hand")
+_EFFECT_FIRST = tr("A card's effect is waiting for an answer. Adjust the game after that")
+_NOT_NOW = tr("That adjustment cannot be made: {why}")
 _WHY = {
-    "do": Text("there is no such kind", "そのような種類はありません"),
-    "player": Text("it cannot be made to that player", "そのプレイヤーには行えません"),
-    "from": Text("no card can be taken from there now", "いまはそこからカードを取れません"),
-    "at": Text("there is no card in that place", "その位置にカードがありません"),
-    "to": Text("the card cannot go there now", "いまはそこへカードを置けません"),
-    "count": Text(
-        "the deck or the room in hand does not allow that many",
-        "デッキの残りか手札の空きに合わない枚数です",
-    ),
-    "number": Text("that number cannot be changed now", "いまはその数値を変えられません"),
-    "by": Text("the amount is out of range", "増減の値が範囲外です"),
-    "lasts": Text("it cannot last that long", "その期間は選べません"),
+    "do": tr("there is no such kind"),
+    "player": tr("it cannot be made to that player"),
+    "from": tr("no card can be taken from there now"),
+    "at": tr("there is no card in that place"),
+    "to": tr("the card cannot go there now"),
+    "count": tr("the deck or the room in hand does not allow that many"),
+    "number": tr("that number cannot be changed now"),
+    "by": tr("the amount is out of range"),
+    "lasts": tr("it cannot last that long"),
 }
 _SENTENCES = {
-    "move": Text(
-        "Move {card} from {whose} {source} to the {target}.",
-        "{whose}{source}から{target}へ、{card}を移す。",
-    ),
-    "draw": Text(
-        "Draw {count} from {whose} deck into {their} hand.",
-        "{whose}デッキから手札へ、{count}引く。",
-    ),
-    "look": Text("Look at the top {count} of {whose} deck.", "{whose}デッキの上を{count}見る。"),
-    "shuffle": Text("Shuffle {whose} deck.", "{whose}デッキを切り直す。"),
-    "change": Text(
-        "Change {whose} “{number}” by {by}{lasts}.", "{lasts}{whose}「{number}」を{by}。"
-    ),
+    "move": tr("Move {card} from {whose} {source} to the {target}."),
+    "draw": tr("Draw {count} from {whose} deck into {their} hand."),
+    "look": tr("Look at the top {count} of {whose} deck."),
+    "shuffle": tr("Shuffle {whose} deck."),
+    "change": tr("Change {whose} “{number}” by {by}{lasts}."),
 }
-_A_CARD = Text("a card", "カード1枚")
-_CHOSEN = Text("a chosen card", "好きなカード1枚")
-_FROM_THE_TOP = Text("card {n} from the top", "上から{n}枚目")
-_FACE_DOWN = Text("Hidden card {n}", "見えないカード {n}")
+_A_CARD = tr("a card")
+_CHOSEN = tr("a chosen card")
+_FROM_THE_TOP = tr("card {n} from the top")
+_FACE_DOWN = tr("Hidden card {n}")
 _NAMED = Text("{place}: {name}", "{place}: {name}")
 
 
@@ -130,7 +116,7 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
         "count": count_cards(asked.get("count", 0)),
         "number": word_for(game, asked.get("number", "")),
         "by": f"{asked.get('by', 0):+}",
-        "lasts": Text(f" {lasts.en}", f"{lasts.ja}、") if lasts.en else lasts,
+        "lasts": tr(" {lasts}", lasts=lasts) if lasts.en else lasts,
     }
     if asked["do"] == "move":
         source, at = asked["from"], asked["at"]
@@ -148,9 +134,9 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
 def possessive(name: Text, *, own: bool = False) -> Text:
     """`own` if that player is also the one who asks."""
     if name == _YOU:
-        return Text("your", f"{name.ja}の")
-    whose = "your opponent's" if name == _OPPONENT else f"{name.en}'s"
-    return Text(f"{whose} own", f"{name.ja}自身の") if own else Text(whose, f"{name.ja}の")
+        return tr("your", name=name)
+    whose = tr("your opponent's", name=name) if name == _OPPONENT else tr("{name}'s", name=name)
+    return tr("{whose} own", whose=whose, name=name) if own else whose
 
 
 def changes_nothing(game: Game, state: State, entry: Entry) -> bool:

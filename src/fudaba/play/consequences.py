@@ -9,27 +9,22 @@ from fudaba.core.contract.events import EVERYONE, SPECTATOR, Event, seen_by
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.state import State, position_of
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.text.messages import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.play import adjust
 from fudaba.play.entries import ADJUST, MOVE, Entry
 from fudaba.play.narrate import narrate, shows_a_card
 from fudaba.play.record import Record, events_of
 
-_UNDOES = Text("It undoes {what}.", "{what}が取り消されます。")
+_UNDOES = tr("It undoes {what}.")
 _UNDONE = {
-    MOVE: Text("{n} of {whose} moves", "{whose}{n}手"),
-    ADJUST: Text("{n} of {whose} adjustments", "{whose}手動調整{n}回"),
+    MOVE: tr("{n} of {whose} moves"),
+    ADJUST: tr("{n} of {whose} adjustments"),
 }
-_DECK = Text(
-    "That takes {whose} deck from {before} to {count}.",
-    "{whose}デッキは{before}枚から{count}になります。",
-)
-_SHOWN = Text(
-    "Both players will see {count} that was hidden.", "非公開だった{count}が公開されます。"
-)
-_SHOWN_MANY = Text("Both players will see {count} that were hidden.", _SHOWN.ja)
-_SHUFFLED = Text("The deck is shuffled too.", "デッキは切り直されます。")
-_ENDS = Text("This ends the game, for good: {how}", "これで対戦が終わり、やり直せません。{how}")
+_DECK = tr("That takes {whose} deck from {before} to {count}.")
+_SHOWN = tr("Both players will see {count} that was hidden.")
+_SHOWN_MANY = tr("Both players will see {count} that were hidden.")
+_SHUFFLED = tr("The deck is shuffled too.")
+_ENDS = tr("This ends the game, for good: {how}")
 
 
 def take_back_undoes(record: Record, seat: int, names: list[Text]) -> Text:

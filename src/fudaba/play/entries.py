@@ -9,7 +9,7 @@
 from typing import Any
 
 from fudaba.core.contract.moves import IllegalMove, Refusal
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 
 Entry = dict[str, Any]
 
@@ -18,10 +18,7 @@ ADJUST = "adjust"
 TAKE_BACK = "take_back"
 CONCEDE = "concede"
 
-_NOT_AN_ENTRY = Text(
-    "This is not a move, an adjustment, a take-back or a concession",
-    "手・手動調整・待った・投了のどれでもありません",
-)
+_NOT_AN_ENTRY = tr("This is not a move, an adjustment, a take-back or a concession")
 
 
 def refuse(text: Text) -> IllegalMove:

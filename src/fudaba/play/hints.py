@@ -10,7 +10,7 @@ from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.view import View
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.play.chances import Calibration, calibrate
 from fudaba.play.record import Setup
 
@@ -19,27 +19,12 @@ CLEAR: Final = 3.0
 MOST_REASONS: Final = 3
 
 _SAYINGS = {
-    "only-move": Text("It is the only move.", "ほかに選べる手はありません。"),
-    "always-won": Text(
-        "It won all {games} of the games that the search imagined.",
-        "読んだ{games}局すべてに勝ちました。",
-    ),
-    "never-won": Text(
-        "It lost all {games} of the games that the search imagined.",
-        "読んだ{games}局すべてに負けました。",
-    ),
-    "ahead": Text(
-        "In the same imagined games it did clearly better than “{other}”.",
-        "同じ条件で読み比べると、「{other}」よりはっきり良い結果でした。",
-    ),
-    "behind": Text(
-        "In the same imagined games it did clearly worse than “{other}”.",
-        "同じ条件で読み比べると、「{other}」よりはっきり悪い結果でした。",
-    ),
-    "close": Text(
-        "The search cannot tell it apart from “{other}”.",
-        "「{other}」との差は、読みの誤差の範囲です。",
-    ),
+    "only-move": tr("It is the only move."),
+    "always-won": tr("It won all {games} of the games that the search imagined."),
+    "never-won": tr("It lost all {games} of the games that the search imagined."),
+    "ahead": tr("In the same imagined games it did clearly better than “{other}”."),
+    "behind": tr("In the same imagined games it did clearly worse than “{other}”."),
+    "close": tr("The search cannot tell it apart from “{other}”."),
 }
 
 

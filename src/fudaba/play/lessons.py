@@ -9,17 +9,14 @@ from typing import Final
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.referee import Layout
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import bad_input
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record, Setup
 
 LEARNER: Final = 0
 
-_NOT_YET = Text(
-    "The rules allow that too, but for now try “{label}”.",
-    "それもルールどおりの手ですが、ここでは「{label}」を試してみましょう。",
-)
+_NOT_YET = tr("The rules allow that too, but for now try “{label}”.")
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ def teach(steps: list[Step], answers: list[str]) -> Json:
     Raises InputError.
     """
     if len(answers) >= len(steps):
-        raise bad_input("The lesson has no such step", "レッスンにそのようなステップはありません")
+        raise bad_input("The lesson has no such step")
     record, number, wrong = _begin(steps[0]), 0, None
     passing: list[Json] = []
     for answer in answers:

@@ -3,82 +3,63 @@
 from fudaba.core.contract.events import NOBODY, Event
 from fudaba.core.contract.game import Ending, Game
 from fudaba.core.contract.moves import Result
-from fudaba.core.text.messages import Text, count_cards, join, same
+from fudaba.core.text.messages import Text, count_cards, join, same, tr
 
-_YOU = Text("You", "あなた")
-_OPPONENT = Text("Opponent", "相手")
-_MOVED = Text(
-    "{who} had {cards} moved from the {source} to the {target}.",
-    "{who}の{cards}を、{source}から{target}へ移した。",
-)
+_YOU = tr("You")
+_OPPONENT = tr("Opponent")
+_MOVED = tr("{who} had {cards} moved from the {source} to the {target}.")
 _ZONES = {
-    "hand": Text("hand", "手札"),
-    "deck": Text("deck", "デッキ"),
-    "deck-top": Text("top of the deck", "デッキの上"),
-    "deck-bottom": Text("bottom of the deck", "デッキの下"),
-    "search": Text("deck (search, then shuffle)", "デッキ（探して切り直す）"),
+    "hand": tr("hand"),
+    "deck": tr("deck"),
+    "deck-top": tr("top of the deck"),
+    "deck-bottom": tr("bottom of the deck"),
+    "search": tr("deck (search, then shuffle)"),
 }
 SHARED_EVENTS = {
-    "draw": Text("{who} drew {cards}.", "{who}は{cards}を引いた。"),
-    "draw-unseen": Text("{who} drew {count}.", "{who}は{count}引いた。"),
-    "look": Text(
-        "{who} looked at the top of the deck: {cards}.", "{who}はデッキの上を見た: {cards}。"
-    ),
-    "look-unseen": Text(
-        "{who} looked at the top {count} of the deck.", "{who}はデッキの上を{count}見た。"
-    ),
-    "reveal-deck": Text(
-        "{who} revealed the top of the deck: {cards}.", "{who}のデッキの上が公開された: {cards}。"
-    ),
-    "reveal-hand": Text("{who} revealed a hand of {cards}.", "{who}の手札が公開された: {cards}。"),
-    "prove": Text("{who} showed {cards} in hand.", "{who}は手札の{cards}を見せた。"),
-    "find": Text("{who} took {cards} from the deck.", "{who}はデッキから{cards}を手札に加えた。"),
-    "return": Text("{who} took {cards} back into hand.", "{who}は{cards}を手札に戻した。"),
-    "discard": Text("{who} discarded {cards}.", "{who}は{cards}を捨てた。"),
-    "recover": Text("{who} put {cards} under the deck.", "{who}は{cards}をデッキの下に戻した。"),
-    "shuffle": Text("{who} shuffled the deck.", "{who}はデッキを切り直した。"),
-    "accept": Text("{who} chose to use the effect.", "{who}は効果を使うことにした。"),
-    "decline": Text("{who} passed up the effect.", "{who}は効果を使わなかった。"),
-    "option": Text(
-        "{who} made choice {n} on the card.", "{who}はカードの{n}つ目の選択肢を選んだ。"
-    ),
-    "adjust": Text("{who} adjusted the game by hand:", "{who}の手動調整:"),
+    "draw": tr("{who} drew {cards}."),
+    "draw-unseen": tr("{who} drew {count}."),
+    "look": tr("{who} looked at the top of the deck: {cards}."),
+    "look-unseen": tr("{who} looked at the top {count} of the deck."),
+    "reveal-deck": tr("{who} revealed the top of the deck: {cards}."),
+    "reveal-hand": tr("{who} revealed a hand of {cards}."),
+    "prove": tr("{who} showed {cards} in hand."),
+    "find": tr("{who} took {cards} from the deck."),
+    "return": tr("{who} took {cards} back into hand."),
+    "discard": tr("{who} discarded {cards}.", context="narrate"),
+    "recover": tr("{who} put {cards} under the deck."),
+    "shuffle": tr("{who} shuffled the deck."),
+    "accept": tr("{who} chose to use the effect."),
+    "decline": tr("{who} passed up the effect."),
+    "option": tr("{who} made choice {n} on the card."),
+    "adjust": tr("{who} adjusted the game by hand:"),
     "moved": _MOVED,
     "moved-shown": _MOVED,
-    "moved-unseen": Text(
-        "{who} had {count} moved face down from the {source} to the {target}.",
-        "{who}の{source}から{target}へ、{count}を伏せたまま移した。",
-    ),
-    "changed": Text("{who} got {signed} {word}.", "{who}の{word}{signed}。"),
-    "take-back": Text("{who} took back a move.", "{who}は「待った」をした。"),
-    "take-back-shown": Text(
-        "{who} took back a move, after a card had been seen.",
-        "{who}は「待った」をした（カードが見えたあと）。",
-    ),
+    "moved-unseen": tr("{who} had {count} moved face down from the {source} to the {target}."),
+    "changed": tr("{who} got {signed} {word}."),
+    "take-back": tr("{who} took back a move."),
+    "take-back-shown": tr("{who} took back a move, after a card had been seen."),
 }
 SHARED_WORDINGS = {
-    "chose": Text("{who} chose the effect “{effect}”.", "{who}は効果「{effect}」を選んだ。"),
-    "stop-picking": Text("{who} chose no further card.", "{who}はそれ以上カードを選ばなかった。"),
+    "chose": tr("{who} chose the effect “{effect}”."),
+    "stop-picking": tr("{who} chose no further card."),
 }
 _WITHOUT_CARDS = {
-    "reveal-deck": Text(
-        "{who} had no deck to reveal.", "{who}のデッキに公開するカードはなかった。"
-    ),
-    "reveal-hand": Text("{who} had no hand to reveal.", "{who}の手札に公開するカードはなかった。"),
+    "reveal-deck": tr("{who} had no deck to reveal."),
+    "reveal-hand": tr("{who} had no hand to reveal."),
 }
-_NO_CHANGE = Text("The effect changed nothing.", "効果による増減はなかった。")
+_NO_CHANGE = tr("The effect changed nothing.")
 CONCEDED = "conceded"  # an ending of every game
-_CONCESSION = Ending("", Text("{loser} conceded.", "{loser}が投了した。"))
+_CONCESSION = Ending("", tr("{loser} conceded."))
 _FACE_UP = ("return", "recover", "moved")
-_NO_CARDS = Text("no cards", "なし")
-_WON = Text("{winner} won the game.", "{winner}の勝ち。")
-_DRAWN = Text("The game was drawn.", "引き分け。")
+_NO_CARDS = tr("no cards")
+_WON = tr("{winner} won the game.")
+_DRAWN = tr("The game was drawn.")
 
 
 def seat_names(viewer: int | None) -> list[Text]:
     """What a seat, or a spectator, calls the two players."""
     if viewer is None:
-        return [Text(f"Player {number}", f"プレイヤー{number}") for number in (1, 2)]
+        return [tr("Player {number}", number=number) for number in (1, 2)]
     return [_YOU if seat == viewer else _OPPONENT for seat in range(2)]
 
 

@@ -5,11 +5,11 @@ from typing import Any
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.moves import Move, Refusal, Result
 from fudaba.core.contract.state import GAME_OVER, State, position_of
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.play.narrate import ending_of, narrate, seat_names, why_it_ended
 from fudaba.play.record import Setup
 
-NOT_YOUR_MOVE = Refusal("", Text("It is not your move", "いまはあなたの番ではありません"))
+NOT_YOUR_MOVE = Refusal("", tr("It is not your move"))
 
 
 def present(

@@ -12,7 +12,7 @@ from fudaba.core.contract.moves import IllegalMove, Move
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.state import GAME_OVER, State, arrange, deal, position_of, require_legal
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.play import adjust
 from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of, refuse
 from fudaba.play.narrate import CONCEDED, shows_a_card
@@ -21,16 +21,12 @@ MOST_OF_A_KIND = 500  # take-backs in one game, and adjustments
 _SEED_BYTES = 16
 _MARK_EVERY = 32
 
-_NOTHING_TO_TAKE_BACK = Text("You have no move to take back", "取り消せる手がありません")
+_NOTHING_TO_TAKE_BACK = tr("You have no move to take back")
 _TOO_MANY = {
-    TAKE_BACK: Text(
-        f"A game allows at most {MOST_OF_A_KIND} take-backs",
-        f"待ったは1対戦につき{MOST_OF_A_KIND}回までです",
+    TAKE_BACK: tr(
+        "A game allows at most {most_of_a_kind} take-backs", most_of_a_kind=MOST_OF_A_KIND
     ),
-    ADJUST: Text(
-        f"A game allows at most {MOST_OF_A_KIND} adjustments",
-        f"手動調整は1対戦につき{MOST_OF_A_KIND}回までです",
-    ),
+    ADJUST: tr("A game allows at most {most_of_a_kind} adjustments", most_of_a_kind=MOST_OF_A_KIND),
 }
 
 

@@ -5,14 +5,14 @@ from typing import Any
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.events import HINDSIGHT, SPECTATOR, Event, seen_by
 from fudaba.core.contract.state import position_of
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.play.entries import TAKE_BACK
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record, events_of
 from fudaba.play.saved import Player, SavedGame
 
-_COMPUTER = Text("Computer", "コンピューター")
+_COMPUTER = tr("Computer")
 
 
 def names_in(saved: SavedGame, you: int | None) -> list[Text]:

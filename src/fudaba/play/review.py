@@ -82,15 +82,11 @@ def reviewable(saved: SavedGame) -> Record:
     """Raises InputError."""
     if saved.record is None:
         raise bad_input(
-            "This game was played under another version of the rules, so it cannot be reviewed. "
-            "It can still be replayed",
-            "別のバージョンのルールで行われた対戦なので、検討はできません。再生はできます",
+            "This game was played under another version of the rules, so it cannot be "
+            "reviewed. It can still be replayed"
         )
     if saved.record.state.result is None:
-        raise bad_input(
-            "This game is not finished, so it cannot be reviewed yet",
-            "この対戦はまだ終わっていないので、検討できません",
-        )
+        raise bad_input("This game is not finished, so it cannot be reviewed yet")
     return saved.record
 
 
@@ -116,8 +112,10 @@ class Review:
         """Raises InputError."""
         if not 1 <= number <= len(self.decisions):
             raise bad_input(
-                f"Seat {self.seat} made {len(self.decisions)} decisions, so it has no No.{number}",
-                f"席{self.seat}の手は{len(self.decisions)}手なので、{number}手目はありません",
+                "Seat {seat} made {count} decisions, so it has no No.{number}",
+                seat=self.seat,
+                count=len(self.decisions),
+                number=number,
             )
         return self.decisions[number - 1]
 

@@ -8,7 +8,7 @@ from fudaba import games
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.disk import read_text
 from fudaba.formats.game_data.built_in import built_in
@@ -20,17 +20,11 @@ from fudaba.storage.decks.reading import StoredDeck, read_moved_deck, read_store
 from fudaba.storage.decks.saved import DECK_MEGABYTES, deck_file, saved_decks
 from fudaba.storage.sets.cardsets import SourcedSetup, open_set, set_asked_for, setup_for
 
-_FITTED = Text(
-    "This starter deck was adjusted to fit the rule options",
-    "このスターターデッキはルールオプションに合わせて調整されています",
+_FITTED = tr("This starter deck was adjusted to fit the rule options")
+_OTHER_CARDS = tr(
+    "This starter deck is made of the built-in cards, which this card set does not have"
 )
-_OTHER_CARDS = Text(
-    "This starter deck is made of the built-in cards, which this card set does not have",
-    "このスターターデッキは内蔵カード用で、このカードセットでは使えません",
-)
-_DRAFTS = Text(
-    "Drafts, which cannot be played yet: {count}", "下書きの{count}枚はまだ対戦に使えません"
-)
+_DRAFTS = tr("Drafts, which cannot be played yet: {count}")
 
 
 def load_setup(
@@ -85,8 +79,9 @@ def named_deck(setup: Setup, name: str, data: Path | None) -> StoredDeck:
             return _read_deck_file(setup, saved[known], data)
     names = ", ".join([*starters, *saved])
     missing = bad_input(
-        f"There is no file or deck “{excerpt(name, 200)}”. The decks are: {names}",
-        f"「{excerpt(name, 200)}」というファイルもデッキもありません。使えるデッキ: {names}",
+        "There is no file or deck “{name}”. The decks are: {names}",
+        name=excerpt(name, 200),
+        names=names,
     )
     return unread_deck(setup, excerpt(name), missing.problems)
 

@@ -11,7 +11,7 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.disk import same_content, write_bytes, write_text
 
@@ -23,21 +23,17 @@ _OTHERS = "from-other-pythons"
 _MARKER = "copied-to.txt"
 _WORK = ["games.sqlite", "sets", "decks", "owned", "lab"]
 
-_COPIED = Text(
+_COPIED = tr(
     "Your games, cards and decks are now kept in {new}, where they stay if Python is removed. "
-    "They were copied from {old}, which is no longer used.",
-    "対戦・カード・デッキの保存先を {new} に変えました。Python を削除しても消えません。"
-    "コピー元の {old} は、もう使いません。",
+    "They were copied from {old}, which is no longer used."
 )
-_ALSO_COPIED = Text(
-    'Another Python had data of its own. To open its copy, start Fudaba with --data "{new}"',
-    '別の Python で保存したデータもコピーしました。開くには --data "{new}" を付けて起動します',
+_ALSO_COPIED = tr(
+    'Another Python had data of its own. To open its copy, start Fudaba with --data "{new}"'
 )
-_NOT_COPIED = Text(
-    "Your data could not be copied to {new}, so it stays in {old} until the next start: {cause}",
-    "データを {new} にコピーできなかったため、次の起動までは {old} を使います: {cause}",
+_NOT_COPIED = tr(
+    "Your data could not be copied to {new}, so it stays in {old} until the next start: {cause}"
 )
-_IN_USE = Text("another Fudaba is running", "別の Fudaba が起動しています")
+_IN_USE = tr("another Fudaba is running")
 
 
 def settle(home: Path, local: Path) -> tuple[Path, list[Text]]:

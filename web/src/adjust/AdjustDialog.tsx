@@ -36,30 +36,29 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
   }
 
   const kinds = {
-    move: t("Move a card", "カードを移す"),
-    deck: t("Draw, look, shuffle", "引く・見る・切る"),
-    change: t("Change a number", "数値を変える"),
+    move: t("Move a card"),
+    deck: t("Draw, look, shuffle"),
+    change: t("Change a number"),
   };
   return (
-    <Dialog title={t("Adjust by hand", "手動で調整")} kind="adjust" onClose={onClose}>
+    <Dialog title={t("Adjust by hand")} kind="adjust" onClose={onClose}>
       <p class="muted">
         {t(
           "For cards whose text is not run for you. A friend must accept each change, and it goes in the log.",
-          "自動で処理されないカードの効果を、手で反映します。友だちとの対戦では相手の承諾が必要で、記録に残ります。",
         )}
       </p>
       <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
-      {!menu && problems.length === 0 && <p role="status">{t("Loading…", "読み込んでいます…")}</p>}
+      {!menu && problems.length === 0 && <p role="status">{t("Loading…")}</p>}
       {menu && offers && (
         <>
-          <div class="pick-one" role="group" aria-label={t("What to do", "調整の種類")}>
+          <div class="pick-one" role="group" aria-label={t("What to do")}>
             {Object.entries(kinds).map(([key, label]) => (
               <button data-kind={key} aria-pressed={kind === key} onClick={() => setKind(key)}>
                 {label}
               </button>
             ))}
           </div>
-          <div class="pick-one" role="group" aria-label={t("To whom", "対象のプレイヤー")}>
+          <div class="pick-one" role="group" aria-label={t("To whom")}>
             {[seat, 1 - seat].map((it) => (
               <button data-player={it} aria-pressed={player === it} onClick={() => setPlayer(it)}>
                 {say(names[it]!)}

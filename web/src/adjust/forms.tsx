@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { Card } from "../parts/Card";
 import { Form } from "../parts/Form";
 import type { Adjustment, Face } from "../protocol";
@@ -45,9 +45,9 @@ function useAmount(title: string, of: string, low: number, high: number, step: n
   }
   const field = (
     <div class="labelled">
-      {title} {t(`(${low} to ${high})`, `（${low}〜${high}）`)}
+      {title} {t("({low} to {high})", { low, high })}
       <div class="amount">
-        <button type="button" aria-label={t("Less", "減らす")} onClick={() => add(-step)}>
+        <button type="button" aria-label={t("Less")} onClick={() => add(-step)}>
           −
         </button>
         <input
@@ -59,7 +59,7 @@ function useAmount(title: string, of: string, low: number, high: number, step: n
           value={shown}
           onInput={(event) => type(event.currentTarget.value)}
         />
-        <button type="button" aria-label={t("More", "増やす")} onClick={() => add(step)}>
+        <button type="button" aria-label={t("More")} onClick={() => add(step)}>
           ＋
         </button>
       </div>
@@ -79,7 +79,7 @@ function Proposal({ adjustment, onDone, children }: SubmitProps) {
     <Form onSubmit={() => adjustment && onDone(adjustment)}>
       {children}
       <button class="primary" aria-disabled={!adjustment}>
-        {t("Make this change", "この内容で調整する")}
+        {t("Make this change")}
       </button>
     </Form>
   );
@@ -88,14 +88,14 @@ function Proposal({ adjustment, onDone, children }: SubmitProps) {
 export function MoveCard({ offers, faces, onDone }: Props & { faces: Record<string, Face> }) {
   const { t } = useWords();
   const { game } = useTable();
-  const [source, sources] = usePick("from", t("From", "どこから"), offers.sources);
+  const [source, sources] = usePick("from", t("From"), offers.sources);
   const choices = (source?.cards ?? []).map((it) => ({
     ...it,
     key: `${source?.key} ${it.at} ${it.card}`,
   }));
-  const [card, cards] = usePick("card", t("Card", "どのカードを"), choices);
-  const [target, targets] = usePick("to", t("To", "どこへ"), source?.targets ?? []);
-  if (!source || !card || !target) return <p>{t("There is no card.", "カードがありません。")}</p>;
+  const [card, cards] = usePick("card", t("Card", { context: "forms" }), choices);
+  const [target, targets] = usePick("to", t("To"), source?.targets ?? []);
+  if (!source || !card || !target) return <p>{t("There is no card.")}</p>;
   const face = faces[card.card ?? ""];
   const adjustment = { do: "move", from: source.key, at: card.at, to: target.key };
   return (
@@ -115,13 +115,13 @@ export function MoveCard({ offers, faces, onDone }: Props & { faces: Record<stri
 export function DeckDeed({ offers, onDone }: Props) {
   const { t } = useWords();
   const possible = [
-    { key: "draw", label: text("Draw", "引く"), most: offers.draw },
-    { key: "look", label: text("Look at the top", "デッキの上を見る"), most: offers.look },
-    { key: "shuffle", label: text("Shuffle", "デッキを切り直す"), most: undefined },
+    { key: "draw", label: tr("Draw"), most: offers.draw },
+    { key: "look", label: tr("Look at the top"), most: offers.look },
+    { key: "shuffle", label: tr("Shuffle"), most: undefined },
   ].filter((it) => it.most !== 0);
-  const [deed, deeds] = usePick("do", t("With the deck", "すること"), possible);
+  const [deed, deeds] = usePick("do", t("With the deck"), possible);
   const { key, most } = deed!;
-  const [count, field] = useAmount(t("Cards", "枚数"), key, 1, most ?? 1, 1);
+  const [count, field] = useAmount(t("Cards", { context: "forms" }), key, 1, most ?? 1, 1);
   const adjustment = !most ? { do: key } : count ? { do: key, count } : undefined;
   return (
     <Proposal adjustment={adjustment} onDone={onDone}>
@@ -133,10 +133,10 @@ export function DeckDeed({ offers, onDone }: Props) {
 
 export function ChangeNumber({ offers, onDone }: Props) {
   const { t } = useWords();
-  const [figure, figures] = usePick("number", t("Number", "数値"), offers.numbers);
+  const [figure, figures] = usePick("number", t("Number"), offers.numbers);
   const { key = "", low = 0, high = 0, step = 1, lasts = [] } = figure ?? {};
-  const [by, field] = useAmount(t("Change by", "増減"), key, low, high, step);
-  const [duration, durations] = usePick("lasts", t("For", "期間"), lasts);
+  const [by, field] = useAmount(t("Change by"), key, low, high, step);
+  const [duration, durations] = usePick("lasts", t("For"), lasts);
   const adjustment = by ? { do: "change", number: key, by, lasts: duration?.key } : undefined;
   return (
     <Proposal adjustment={adjustment} onDone={onDone}>

@@ -18,7 +18,7 @@ export function Chance({ advice, tag }: { advice: Advice; tag?: string }) {
         <b>{chance}%</b>{" "}
         <small>
           {Math.max(chance - margin, 0)}
-          {t("–", "〜")}
+          {t("–")}
           {Math.min(chance + margin, 100)}
         </small>
       </span>

@@ -34,7 +34,7 @@ export function Graph({ review, chosen, onChoose }: Props) {
       </div>
       <svg
         role="img"
-        aria-label={`${t("Chance to win", "勝率")}: ${chances.map(percent).join(", ")}`}
+        aria-label={`${t("Chance to win")}: ${chances.map(percent).join(", ")}`}
         onClick={touch}
       >
         <rect width="100%" height="100%" />
@@ -63,8 +63,8 @@ export function Graph({ review, chosen, onChoose }: Props) {
           ))}
       </svg>
       <figcaption class="muted">
-        <span>{t("First decision", "1手目")}</span>
-        <span>{t("Result", "結果")}</span>
+        <span>{t("First decision")}</span>
+        <span>{t("Result")}</span>
       </figcaption>
     </figure>
   );

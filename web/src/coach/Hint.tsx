@@ -43,12 +43,12 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
   return (
     <>
       <button class="ask-hint" onClick={show}>
-        {t("Hint", "ヒント")}
+        {t("Hint")}
       </button>
       {open && (
-        <Dialog title={t("Hint", "ヒント")} kind="hint" onClose={() => setOpen(false)}>
+        <Dialog title={t("Hint")} kind="hint" onClose={() => setOpen(false)}>
           <ProblemList problems={problems} />
-          {busy && <p role="status">{t("Thinking…", "考えています…")}</p>}
+          {busy && <p role="status">{t("Thinking…")}</p>}
           {hinted && <Options hinted={hinted} onMark={onMark} onMove={play} />}
         </Dialog>
       )}
@@ -65,20 +65,18 @@ function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "t
     reasons.some((it) => say(it.text) === say(verdict.text)) ? reasons : [...reasons, verdict];
   return (
     <>
-      <p class="muted">
-        {t("Your chance to win after each move", "それぞれの手を選んだときの勝率")}
-      </p>
+      <p class="muted">{t("Your chance to win after each move")}</p>
       <ol class="options">
         {options.map((option, place) => (
           <li key={option.move} class={option.behind ? "behind" : ""} data-move={option.move}>
             <button aria-expanded={option.move === chosen} onClick={() => choose(option.move)}>
-              <Chance advice={option} tag={place === 0 ? t("Suggested", "おすすめ") : undefined} />
+              <Chance advice={option} tag={place === 0 ? t("Suggested") : undefined} />
             </button>
             {option.move === chosen && (
               <div class="stack">
                 <Reasons reasons={place === 0 ? withVerdict(option) : option.reasons} />
                 <button class="primary" onClick={() => onMove(option.move)}>
-                  {t("Play this move", "この手にする")}
+                  {t("Play this move")}
                 </button>
               </div>
             )}
@@ -87,16 +85,12 @@ function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "t
       </ol>
       <p class="muted">
         {t(
-          `Estimated from ${games} imagined games for each move. The coach sees only what you see.`,
-          `1手ごとに${games}局を読んだ推定です。コーチに見えるのは、あなたに見えるカードだけです。`,
+          "Estimated from {games} imagined games for each move. The coach sees only what you see.",
+          { games },
         )}{" "}
         {hinted.guessed &&
-          t(
-            "The opponent's deck is a guess, so the chances may all be higher or all be lower. ",
-            "相手のデッキは推測なので、勝率は全体に高くも低くもずれることがあります。",
-          )}
-        {hinted.cut_short &&
-          t("The time limit cut the search short.", "時間切れのため、読みを途中で打ち切りました。")}
+          t("The opponent's deck is a guess, so the chances may all be higher or all be lower. ")}
+        {hinted.cut_short && t("The time limit cut the search short.")}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import "./coach.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../api";
+import { call } from "../transport/calls";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
 import { useAction } from "../parts/answers";
@@ -24,7 +24,7 @@ function useLesson(game: string) {
   const { run, problems } = useAction();
 
   async function reach(given: string[]) {
-    const next = await ask<LessonStep>(`games/${game}/lesson`, { answers: given });
+    const next = (await call("lessons.step", { game, answers: given })) as unknown as LessonStep;
     const onward = given.length > answers.current.length;
     answers.current = given.slice(0, next.number);
     const frames = next.wrong ? [] : onward ? next.frames : next.frames.slice(-1);
@@ -91,7 +91,7 @@ export function Lesson({ game }: { game: Game }) {
         marked={(!moving && step.marked) || undefined}
         above={<ProblemList problems={problems} />}
         bar={
-          <span class="progress" aria-label={t("Step", "ステップ")}>
+          <span class="progress" aria-label={t("Step", { context: "lesson" })}>
             {step.number + 1}/{step.steps}
           </span>
         }
@@ -100,22 +100,22 @@ export function Lesson({ game }: { game: Game }) {
             <DropCard at={step} />
             {step.number > 0 && !moving && (
               <button key="back" class="quiet earlier" onClick={back}>
-                {t("Back", "戻る")}
+                {t("Back")}
               </button>
             )}
             {reading && !last && (
               <button key="onward" class="primary onward" onClick={onward}>
-                {t("Next", "次へ")}
+                {t("Next")}
               </button>
             )}
             {reading && last && !hasOwnerToken() && (
               <a class="button primary onward" href={`#/rules/${game.name}`}>
-                {t("Read all the rules", "ルールを読む")}
+                {t("Read all the rules")}
               </a>
             )}
             {reading && last && hasOwnerToken() && (
               <a class="button primary onward" href={`#/play/${game.name}`}>
-                {t("Play a real game", "対戦してみる")}
+                {t("Play a real game")}
               </a>
             )}
           </>

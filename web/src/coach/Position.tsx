@@ -22,7 +22,7 @@ interface Props {
 
 /** The board as the player saw it, with the better move pointed out. */
 export function Position({ game, review, decision, route, wanted, home, children }: Props) {
-  const { say, t } = useWords();
+  const { t } = useWords();
   const { number, played, best, mistake } = decision;
   const { answer, problems } = useAnswer<Shown>(`${route}/${number}`, wanted);
   if (!answer) {
@@ -32,9 +32,9 @@ export function Position({ game, review, decision, route, wanted, home, children
       </Page>
     );
   }
-  const told = (en: string, ja: string, { label, chance }: Decision["best"]) =>
-    t(`${en}: ${say(label)} (${percent(chance)}%).`, `${ja}: ${say(label)}（${percent(chance)}%）`);
-  const better = mistake ? told("Better", "より良い手", best) : "";
+  const told = (which: string, { label, chance }: Decision["best"]) =>
+    t("{which}: {label} ({chance}%).", { which, label, chance: percent(chance) });
+  const better = mistake ? told(t("Better"), best) : "";
   return (
     <div class="reviewed">
       <Table
@@ -43,11 +43,11 @@ export function Position({ game, review, decision, route, wanted, home, children
         rules={review.rules}
         home={home}
         marked={(mistake ? best : played).move}
-        prompt={`${told("Played", "実戦の手", played)}\n${better}`}
+        prompt={`${told(t("Played", { context: "review" }), played)}\n${better}`}
         buttons={
           <>
             <a class="button" href={home}>
-              {t("Back to the review", "検討に戻る")}
+              {t("Back to the review")}
             </a>
             {children}
           </>

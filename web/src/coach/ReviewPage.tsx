@@ -46,7 +46,7 @@ function Reviewing({ handle, games, path = [] }: Props) {
     return (
       <Page>
         <ProblemList problems={problems} />
-        {problems.length === 0 && <p role="status">{t("Reviewing…", "検討しています…")}</p>}
+        {problems.length === 0 && <p role="status">{t("Reviewing…")}</p>}
       </Page>
     );
   }
@@ -63,13 +63,13 @@ function Reviewing({ handle, games, path = [] }: Props) {
   }
   const retryButton = (decision: Decision) => (
     <button class="primary retry" aria-disabled={retrying.busy} onClick={() => retry(decision)}>
-      {t("Try again from here", "ここからやり直す")}
+      {t("Try again from here")}
     </button>
   );
   const verdict = (decision: Decision) => (
     <Verdict key={decision.number} of={decision}>
       <a class="button see" href={`${home}/${decision.number}`}>
-        {t("See the board", "盤面を見る")}
+        {t("See the board")}
       </a>
       {retryButton(decision)}
     </Verdict>
@@ -91,9 +91,9 @@ function Reviewing({ handle, games, path = [] }: Props) {
   return (
     <Page game={game.name}>
       <header class="row review-title">
-        <h1>{t("Review", "検討")}</h1>
+        <h1>{t("Review")}</h1>
         <a class="button quiet" href={`#/replay/${handle}`}>
-          {t("Replay", "リプレイ")}
+          {t("Replay")}
         </a>
       </header>
       <nav class="row whose-review">
@@ -104,21 +104,21 @@ function Reviewing({ handle, games, path = [] }: Props) {
         ))}
       </nav>
       <ProblemList problems={[...problems, ...retrying.problems]} />
-      {problems.length > 0 && <button onClick={resume}>{t("Carry on", "続ける")}</button>}
+      {problems.length > 0 && <button onClick={resume}>{t("Carry on")}</button>}
       <section class="sheet stack review" data-done={done}>
         <header class="row">
-          <h2>{t("Chance to win", "勝率の動き")}</h2>
-          <button aria-label={t("Earlier decision", "前の手")} onClick={() => step(-1)}>
+          <h2>{t("Chance to win", { context: "review page" })}</h2>
+          <button aria-label={t("Earlier decision")} onClick={() => step(-1)}>
             ‹
           </button>
-          <button aria-label={t("Later decision", "次の手")} onClick={() => step(1)}>
+          <button aria-label={t("Later decision")} onClick={() => step(1)}>
             ›
           </button>
         </header>
         <Graph review={review} chosen={current?.number} onChoose={choose} />
         {!done && (
           <label class="labelled">
-            {t("Reviewing…", "検討しています…")} {decisions.length}/{total}
+            {t("Reviewing…")} {decisions.length}/{total}
             <progress value={decisions.length} max={total} />
           </label>
         )}
@@ -126,19 +126,12 @@ function Reviewing({ handle, games, path = [] }: Props) {
       {current && verdict(current)}
       {done && (
         <section class="stack costliest">
-          <h2>{t("The decisions that cost most", "損の大きかった手")}</h2>
+          <h2>{t("The decisions that cost most")}</h2>
           {costliest.map((number) => verdict(decisions[number - 1]!))}
-          {costliest.length === 0 && (
-            <p>
-              {t(
-                "No decision was clearly a mistake.",
-                "はっきり悪手と言える手はありませんでした。",
-              )}
-            </p>
-          )}
+          {costliest.length === 0 && <p>{t("No decision was clearly a mistake.")}</p>}
           {!deep && (
             <button class="deeper" onClick={() => setDeep(true)}>
-              {t("Look deeper, for smaller mistakes", "もっと深く読んで、小さな悪手も探す")}
+              {t("Look deeper, for smaller mistakes")}
             </button>
           )}
         </section>
@@ -146,7 +139,6 @@ function Reviewing({ handle, games, path = [] }: Props) {
       <p class="muted">
         {t(
           "Chances are estimates, from what the player could see at the time. A move counts as a mistake only when a second, fresh search confirms it.",
-          "勝率は、その時点で本人に見えていた情報だけからの推定です。もう一度読み直しても差がはっきりした手だけを、悪手としています。",
         )}
       </p>
     </Page>

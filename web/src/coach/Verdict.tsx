@@ -11,20 +11,16 @@ export function Verdict({ of, children }: { of: Decision; children: ComponentChi
   return (
     <article class={mistake ? "sheet stack judged mistake" : "sheet stack judged"}>
       <h3>
-        {t(`Decision ${number}`, `${number}手目`)}{" "}
-        <small>
-          {mistake
-            ? t(`cost ${points} points`, `勝率が${points}ポイント低下`)
-            : t("not a clear mistake", "悪手とは言えません")}
-        </small>
+        {t("Decision {number}", { number })}{" "}
+        <small>{mistake ? t("cost {points} points", { points }) : t("not a clear mistake")}</small>
       </h3>
       <div class="played">
-        <Chance advice={played} tag={t("Played", "実戦の手")} />
+        <Chance advice={played} tag={t("Played", { context: "verdict" })} />
         <Reasons reasons={played.reasons} />
       </div>
       {mistake && (
         <div class="better">
-          <Chance advice={best} tag={t("Better", "より良い手")} />
+          <Chance advice={best} tag={t("Better")} />
           <Reasons reasons={best.reasons} />
         </div>
       )}

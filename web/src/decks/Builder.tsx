@@ -1,6 +1,6 @@
 import "./builder.css";
 import { useRef, useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
@@ -22,9 +22,9 @@ import { draftAddress } from "./unsaved";
 import { FaultsDialog, Lacks, Status, Unread } from "./Verdict";
 
 const TABS = {
-  cards: text("Cards", "カード"),
-  deck: text("Deck", "デッキ"),
-  figures: text("Figures", "分析"),
+  cards: tr("Cards", { context: "builder" }),
+  deck: tr("Deck"),
+  figures: tr("Figures"),
 };
 type Tab = keyof typeof TABS;
 type Task = "name" | "play" | "print" | "paste" | "export" | "rules" | "faults";
@@ -55,7 +55,7 @@ export function Builder({ way, deck }: { way: string; deck: string }) {
       page={page}
       outline={outline.answer}
       opened={{
-        name: way === "edit" ? deck : say(name) + (way === "move" ? t(" copy", "のコピー") : ""),
+        name: way === "edit" ? deck : say(name) + (way === "move" ? t(" copy") : ""),
         sections,
         labels,
         version,
@@ -154,7 +154,7 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
     if (known[entry.key] === entry) deck.remember(labelOf(entry));
     return (
       <>
-        {owned > 0 && <small class="held">{t(`Own ${owned}`, `所持${owned}`)}</small>}
+        {owned > 0 && <small class="held">{t("Own {owned}", { owned })}</small>}
         <SectionStepper
           reference={entry.key}
           of={say(name)}
@@ -169,17 +169,17 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
     <div class="decks builder stack" data-tab={tab} aria-busy={!judging.fresh}>
       <div class="heading">
         <a class="button" href={link()}>
-          {onUse ? t("‹ Back", "‹ 戻る") : t("‹ Decks", "‹ 一覧")}
+          {onUse ? t("‹ Back") : t("‹ Decks")}
         </a>
-        <h1>{deck.name || t("New deck", "新しいデッキ")}</h1>
+        <h1>{deck.name || t("New deck")}</h1>
         <button name="undo" aria-disabled={!deck.canUndo} onClick={deck.undo}>
-          {t("Undo", "元に戻す")}
+          {t("Undo")}
         </button>
       </div>
       {deck.restored && (
         <div class="sheet row ends restored">
-          {t("Your unsaved changes are back.", "保存していない変更の続きです。")}
-          <button onClick={deck.discard}>{t("Discard them", "変更を捨てる")}</button>
+          {t("Your unsaved changes are back.")}
+          <button onClick={deck.discard}>{t("Discard them")}</button>
         </div>
       )}
       {!wasSaved && <Unread problems={unread} moved={way === "move"} />}
@@ -187,21 +187,16 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
         <Finder facets={outline.facets} onOpen={setShown} controls={controls} />
         <div class="deck-pane stack">
           <button name="play" class={legal ? "primary" : ""} onClick={play}>
-            {t("Play this deck", "このデッキで対戦")}
+            {t("Play this deck")}
           </button>
           <div class="deck-tools">
-            {!onUse && tool("print", t("Print", "印刷"))}
-            {tool("paste", t("Paste a list", "貼り付け"))}
-            {tool("export", t("Export", "書き出し"))}
-            {!onUse && tool("rules", t("Rule options", "ルール設定"))}
+            {!onUse && tool("print", t("Print"))}
+            {tool("paste", t("Paste a list"))}
+            {tool("export", t("Export", { context: "builder" }))}
+            {!onUse && tool("rules", t("Rule options"))}
           </div>
           {outline.stickers.length > 0 && (
-            <p class="muted">
-              {t(
-                "Press a card's name to give it stickers.",
-                "カードの名前を押すとシールを貼れます。",
-              )}
-            </p>
+            <p class="muted">{t("Press a card's name to give it stickers.")}</p>
           )}
           {outline.sections.map((section) => (
             <DeckSection
@@ -218,9 +213,7 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
       </div>
       <div class="dock pinned">
         <ProblemList problems={[...judging.problems, ...saving.problems]} />
-        {saving.problems.length > 0 &&
-          !onUse &&
-          tool("name", t("Save under another name", "別の名前で保存"))}
+        {saving.problems.length > 0 && !onUse && tool("name", t("Save under another name"))}
         <Status
           outline={outline}
           sections={deck.sections}
@@ -240,11 +233,11 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
               class={legal ? "primary" : ""}
               onClick={play}
             >
-              {saving.busy ? t("Sending…", "送信中…") : t("Use it", "決定")}
+              {saving.busy ? t("Sending…") : t("Use it")}
             </button>
           ) : (
             <button name="save" class={needsSaving ? "primary" : ""} onClick={saveNow}>
-              {needsSaving ? t("Save", "保存") : t("Saved", "保存済み")}
+              {needsSaving ? t("Save") : t("Saved")}
             </button>
           )}
         </div>
@@ -256,9 +249,9 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
       )}
       {(task === "name" || (task === "play" && !deck.savedAs)) && (
         <NameDialog
-          title={t("Save the deck", "デッキを保存")}
-          label={t("The deck's name", "デッキの名前")}
-          name={deck.savedAs ? deck.name + t(" copy", "のコピー") : deck.name}
+          title={t("Save the deck")}
+          label={t("The deck's name")}
+          name={deck.savedAs ? deck.name + t(" copy") : deck.name}
           onName={(name) => save(name).then(task === "name" ? named : undefined)}
           onClose={close}
         />

@@ -27,7 +27,7 @@ export function CardDialog({ entry, counts, onClose, children }: Props) {
           {children}
           {!table && (
             <div class="row ends owning">
-              {t("Copies I own", "持っている枚数")}
+              {t("Copies I own")}
               <OwnedStepper entry={entry} counts={counts} />
             </div>
           )}
@@ -45,7 +45,7 @@ export function OwnedStepper({ entry, counts }: { entry: Entry; counts: Counts }
   const count = counts.ofCard(entry);
   return (
     <Stepper
-      of={say(entry.face.name) + t(", owned", "の所持")}
+      of={say(entry.face.name) + t(", owned")}
       count={count}
       most={MOST_OWNED}
       onStep={(step) => counts.change("cards", entry.key, count, step, labelOf(entry))}
@@ -76,7 +76,7 @@ export function Copies({ entry, outline, deck }: CopiesProps) {
         {outline.stickers.length > 0 &&
           places.map((at, copy) => (
             <label class="row ends">
-              {t(`Copy ${copy + 1}: sticker`, `${copy + 1}枚目のシール`)}
+              {t("Copy {copy}: sticker", { copy: copy + 1 })}
               <StickerChoice
                 outline={outline}
                 value={cards[at]!.slice(key.length)}
@@ -119,7 +119,7 @@ interface StickerProps {
 
 function StickerChoice({ outline, value, onChange }: StickerProps) {
   const { say, t } = useWords();
-  const labels = new Map([["", t("none", "なし")]]);
+  const labels = new Map([["", t("none", { context: "card dialog" })]]);
   for (const { key, label } of outline.stickers) labels.set(`@${key}`, say(label));
   if (!labels.has(value)) labels.set(value, value.slice(1));
   return (

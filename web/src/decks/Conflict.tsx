@@ -38,12 +38,11 @@ export function ConflictDialog({ deck, saved, outline, known, onKeepBoth }: Prop
     );
   }
   return (
-    <Dialog title={t("This deck has two versions", "デッキが2通りあります")} onClose={deck.putOff}>
+    <Dialog title={t("This deck has two versions")} onClose={deck.putOff}>
       <p>
-        {t(
-          `“${deck.savedAs}” may have been saved from another window. Nothing has been replaced.`,
-          `「${deck.savedAs}」は別の画面から保存されたようです。まだ上書きはしていません。`,
-        )}
+        {t("“{savedAs}” may have been saved from another window. Nothing has been replaced.", {
+          savedAs: deck.savedAs,
+        })}
       </p>
       <table class="differences">
         {outline.sections.map(({ name, title, ordered }) => {
@@ -53,8 +52,8 @@ export function ConflictDialog({ deck, saved, outline, known, onKeepBoth }: Prop
               <tbody>
                 <tr>
                   <th>{say(title)}</th>
-                  <th>{t("Here", "この画面")}</th>
-                  <th>{t("Saved", "保存済み")}</th>
+                  <th>{t("Here")}</th>
+                  <th>{t("Saved")}</th>
                 </tr>
                 {rows.map((cells) => (
                   <tr>
@@ -70,13 +69,13 @@ export function ConflictDialog({ deck, saved, outline, known, onKeepBoth }: Prop
       </table>
       <ProblemList problems={problems} />
       <button name="both" class="primary" onClick={onKeepBoth}>
-        {t("Keep both: save this one under a new name", "両方残す（別の名前で保存）")}
+        {t("Keep both: save this one under a new name")}
       </button>
       <button name="theirs" onClick={() => deck.take(saved)}>
-        {t("Open the saved one instead", "保存済みのほうを開く")}
+        {t("Open the saved one instead")}
       </button>
       <button name="mine" class="bad" onClick={() => run(() => deck.save(saved.version))}>
-        {t("Replace the saved one with this", "この画面の内容で上書きする")}
+        {t("Replace the saved one with this")}
       </button>
     </Dialog>
   );

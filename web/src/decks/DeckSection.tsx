@@ -48,10 +48,10 @@ export function DeckSection({ section, deck, known, absent, onOpen }: Props) {
         {say(section.title)} ({cards.length})
       </h2>
       {section.ordered && cards.length > 1 && (
-        <p class="muted">{t("They come out in this order.", "上から順に登場します。")}</p>
+        <p class="muted">{t("They come out in this order.")}</p>
       )}
       {cards.length === 0 && !section.fill && (
-        <p class="muted">{t("Add cards with their + buttons.", "カードの + で入れられます。")}</p>
+        <p class="muted">{t("Add cards with their + buttons.")}</p>
       )}
       <ol class="deck-rows">
         {rows.map((reference, at) => {
@@ -75,16 +75,16 @@ export function DeckSection({ section, deck, known, absent, onOpen }: Props) {
                 <b>{title}</b>
                 <small class={gone ? "bad" : "muted"}>
                   {gone && say(gone)}
-                  {entry?.face.text_only && t("[text only] ", "［テキストのみ］")}
+                  {entry?.face.text_only && t("[text only] ")}
                   {entry && say(entry.summary)}
                 </small>
               </button>
               {section.ordered ? (
                 <>
-                  {arrow("↑", at - 1, t("Earlier", "前にする"))}
-                  {arrow("↓", at + 1, t("Later", "後にする"))}
+                  {arrow("↑", at - 1, t("Earlier"))}
+                  {arrow("↓", at + 1, t("Later"))}
                   <button
-                    aria-label={`${t("Take out", "外す")}: ${title}`}
+                    aria-label={`${t("Take out")}: ${title}`}
                     onClick={() => deck.edit(name, (all) => all.filter((_, i) => i !== at))}
                   >
                     −
@@ -106,17 +106,17 @@ export function DeckSection({ section, deck, known, absent, onOpen }: Props) {
       {section.fill && cards.length < section.size && (
         <>
           <button name="fill" onClick={() => run(fill)}>
-            {t("Fill it for me", "おまかせで埋める")}
+            {t("Fill it for me")}
           </button>
           <p class="muted">
             {say(section.fill)}
-            {t(" To choose for yourself, press a card.", "自分で選ぶときはカードを押します。")}
+            {t(" To choose for yourself, press a card.")}
           </p>
         </>
       )}
       {section.fill && cards.length > 0 && (
         <button name="empty" onClick={() => deck.edit(name, () => [])}>
-          {t("Empty it", "空にする")}
+          {t("Empty it")}
         </button>
       )}
       <ProblemList problems={problems} />

@@ -12,16 +12,14 @@ export function Figures({ judged: { charts, draws } }: { judged: Judged }) {
   return (
     <div class="figures stack">
       <section class="sheet stack">
-        <h2>{t("Make-up", "デッキの内訳")}</h2>
-        {charts.length === 0 && (
-          <p class="muted">{t("No cards yet.", "まだカードがありません。")}</p>
-        )}
+        <h2>{t("Make-up")}</h2>
+        {charts.length === 0 && <p class="muted">{t("No cards yet.")}</p>}
         {charts.map((chart) => (
           <Chart chart={chart} />
         ))}
       </section>
       <section class="sheet stack">
-        <h2>{t("Chance to draw at least one", "1枚以上引ける確率")}</h2>
+        <h2>{t("Chance to draw at least one")}</h2>
         <p class="muted">{say(draws.note)}</p>
         {draws.cards.length > 0 && draws.moments.length > 0 && (
           <table class="chances">
@@ -32,7 +30,7 @@ export function Figures({ judged: { charts, draws } }: { judged: Judged }) {
                   <th scope="col">
                     {say(title)}
                     <br />
-                    <span class="muted">{t(`${drawn} drawn`, `計${drawn}枚`)}</span>
+                    <span class="muted">{t("{drawn} drawn", { drawn })}</span>
                   </th>
                 ))}
               </tr>

@@ -32,12 +32,17 @@ export function Finder({ facets, onOpen, controls }: Props) {
   }
 
   return (
-    <section class="finder stack" ref={top} aria-label={t("Cards", "カード")} aria-busy={!fresh}>
+    <section
+      class="finder stack"
+      ref={top}
+      aria-label={t("Cards", { context: "builder" })}
+      aria-busy={!fresh}
+    >
       <input
         type="search"
         maxLength={200}
-        aria-label={t("Search", "検索")}
-        placeholder={t("Search by name, number or text", "名前・番号・効果で探す")}
+        aria-label={t("Search")}
+        placeholder={t("Search by name, number or text")}
         value={search.words}
         onInput={(event) => narrow({ words: event.currentTarget.value })}
       />
@@ -54,11 +59,11 @@ export function Finder({ facets, onOpen, controls }: Props) {
         {!table && (
           <Filter
             name="owned"
-            title={t("Owned", "所持")}
+            title={t("Owned")}
             value={search.owned}
             choices={[
-              ["yes", t("yes", "あり")],
-              ["no", t("no", "なし")],
+              ["yes", t("yes")],
+              ["no", t("no")],
             ]}
             onChange={(owned) => narrow({ owned })}
           />
@@ -67,13 +72,11 @@ export function Finder({ facets, onOpen, controls }: Props) {
       <ProblemList problems={problems} />
       {found && (
         <p class="muted" role="status">
-          {t(`Cards found: ${found.total}`, `${found.total}種類`)}
+          {t("Cards found: {total}", { total: found.total })}
         </p>
       )}
       {found?.total === 0 && (
-        <button onClick={() => narrow(EVERYTHING)}>
-          {t("Clear the search and filters", "検索と絞り込みをやめる")}
-        </button>
+        <button onClick={() => narrow(EVERYTHING)}>{t("Clear the search and filters")}</button>
       )}
       <ul class="found">
         {found?.cards.map((entry) => (
@@ -92,14 +95,14 @@ export function Finder({ facets, onOpen, controls }: Props) {
       {found && found.pages > 1 && (
         <nav class="row ends pager">
           <button aria-disabled={found.page === 0} onClick={() => turnTo(found.page - 1)}>
-            {t("Previous", "前へ")}
+            {t("Previous")}
           </button>
           {found.page + 1} / {found.pages}
           <button
             aria-disabled={found.page + 1 === found.pages}
             onClick={() => turnTo(found.page + 1)}
           >
-            {t("Next", "次へ")}
+            {t("Next")}
           </button>
         </nav>
       )}
@@ -125,7 +128,7 @@ function Filter({ name, title, value, choices, onChange }: FilterProps) {
       value={value}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
-      <option value="">{value ? `${title}: ${t("any", "すべて")}` : title}</option>
+      <option value="">{value ? `${title}: ${t("any")}` : title}</option>
       {choices.map(([key, label]) => (
         <option value={key}>{`${title}: ${label}`}</option>
       ))}

@@ -27,20 +27,16 @@ export function PasteDialog({ outline, onRead, onClose }: PasteProps) {
     const lines = typed.split(LINE_END);
     setTyped(lines.map((line, at) => (at + 1 === row ? how(line) : line)).join("\n"));
   }
-  const placed = ({ row, text }: Problem) =>
-    (row ? t(`Line ${row}: `, `${row}行目: `) : "") + say(text);
+  const placed = ({ row, text }: Problem) => (row ? t("Line {row}: ", { row }) : "") + say(text);
 
   return (
-    <Dialog title={t("Paste a deck list", "デッキリストを貼り付け")} onClose={onClose}>
+    <Dialog title={t("Paste a deck list")} onClose={onClose}>
       <textarea
         rows={8}
         autofocus
         spellcheck={false}
-        aria-label={t("Deck list", "デッキリスト")}
-        placeholder={t(
-          "As typed in a blog or a chat:\n3 Card name\nCard name x2\n1 No.12",
-          "ブログやチャットの書き方のままで読めます。\nカード名×3\n・カード名 2枚\nNo.12 1枚",
-        )}
+        aria-label={t("Deck list")}
+        placeholder={t("As typed in a blog or a chat:\n3 Card name\nCard name x2\n1 No.12")}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
@@ -59,7 +55,7 @@ export function PasteDialog({ outline, onRead, onClose }: PasteProps) {
             ))}
             {problem.row > 0 && (
               <button name="skip" onClick={() => rewrite(problem.row, (line) => `# ${line}`)}>
-                {t("Skip this line", "この行は読み飛ばす")}
+                {t("Skip this line")}
               </button>
             )}
           </li>
@@ -76,17 +72,17 @@ export function PasteDialog({ outline, onRead, onClose }: PasteProps) {
         ))}
       </p>
       <button class="primary" aria-disabled={!ready} onClick={() => ready && onRead(read)}>
-        {t("Use this list as the deck", "このリストをデッキにする")}
+        {t("Use this list as the deck")}
       </button>
     </Dialog>
   );
 }
 
 export function ExportDialog({ deck, onClose }: { deck: Editing; onClose: () => void }) {
-  const { t } = useWords();
+  const { language, t } = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const body = { name: deck.name, ...deck.cards, language: t("en", "ja") };
+  const body = { name: deck.name, ...deck.cards, language };
   const { answer, problems } = useAsked<{ text: string }>("write", body);
   function copy() {
     box.current?.select();
@@ -94,17 +90,17 @@ export function ExportDialog({ deck, onClose }: { deck: Editing; onClose: () => 
     setCopied(document.execCommand("copy"));
   }
   return (
-    <Dialog title={t("The deck as text", "デッキを書き出す")} onClose={onClose}>
+    <Dialog title={t("The deck as text")} onClose={onClose}>
       <ProblemList problems={problems} />
       <textarea
         ref={box}
         rows={12}
         readOnly
-        aria-label={t("Deck list", "デッキリスト")}
+        aria-label={t("Deck list")}
         value={answer?.text ?? ""}
       />
       <button class="primary" onClick={copy}>
-        {copied ? t("Copied", "コピーしました") : t("Copy", "コピー")}
+        {copied ? t("Copied") : t("Copy")}
       </button>
     </Dialog>
   );

@@ -22,27 +22,25 @@ export function Owned() {
     <div class="decks stack">
       <div class="heading">
         <a class="button" href={link()}>
-          {t("‹ Decks", "‹ 一覧")}
+          {t("‹ Decks")}
         </a>
-        <h1>{t("Cards I own", "持っているカード")}</h1>
+        <h1>{t("Cards I own")}</h1>
       </div>
       <p class="holdings">
-        {t(
-          `Cards: ${held.copies}. Kinds: ${held.kinds}. Each change is saved at once.`,
-          `${held.kinds}種類・${held.copies}枚。変更はすぐに保存されます。`,
-        )}
+        {t("Cards: {copies}. Kinds: {kinds}. Each change is saved at once.", {
+          copies: held.copies,
+          kinds: held.kinds,
+        })}
       </p>
       <ProblemList problems={held.problems} />
       {held.absent.length > 0 && (
         <details class="sheet absent" open={held.absent.length <= FEW}>
-          <summary>
-            {t("Owned, but not playable in this set", "持っているが、いまは使えないカード")}
-          </summary>
+          <summary>{t("Owned, but not playable in this set")}</summary>
           {held.absent.map(({ key, copies, why }) => (
             <div class="row ends">
               <span>{`${copies} × ${say(why)}`}</span>
               <button onClick={() => counts.change("cards", key, copies, -copies)}>
-                {t("Forget it", "記録を消す")}
+                {t("Forget it")}
               </button>
             </div>
           ))}
@@ -50,7 +48,7 @@ export function Owned() {
       )}
       {outline.stickers.length > 0 && (
         <details class="sheet">
-          <summary>{t("Stickers I own", "持っているシール")}</summary>
+          <summary>{t("Stickers I own")}</summary>
           <div class="stickers">
             {outline.stickers.map(({ key, label }) => {
               const count = counts.ofSticker(key, held.stickers[key]);

@@ -23,22 +23,22 @@ export function PlayDialog({ deck, onClose }: { deck: string; onClose: () => voi
   const seats: Pick<Order, "decks" | "bots"> = { decks: [deck, rival], bots: [null, level[0]] };
   const start = () => openTable({ ...inSet({}), game: game.name, ...seats });
   return (
-    <Dialog title={t("Play this deck", "このデッキで対戦")} onClose={onClose}>
+    <Dialog title={t("Play this deck")} onClose={onClose}>
       <Choice
         name="rival"
-        title={t("The computer's deck", "コンピューターのデッキ")}
+        title={t("The computer's deck")}
         choices={rivals.map(({ id, name }) => [id, say(name)])}
         chosen={[rival, choose]}
       />
       <Choice
         name="level"
-        title={t("Level", "強さ")}
+        title={t("Level")}
         choices={Object.entries(LEVELS).map(([key, label]) => [key, say(label)])}
         chosen={level}
       />
       <ProblemList problems={problems} />
       <button class="primary" name="start" aria-disabled={busy} onClick={() => run(start)}>
-        {t("Start the game", "対戦を始める")}
+        {t("Start the game")}
       </button>
     </Dialog>
   );

@@ -24,29 +24,29 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
   const { route, inSet } = useBench();
   const paper = useRemembered("paper", PAPERS, "A4");
   const size = useRemembered("card size", SIZES, "64x88");
-  const language = useState(t("en", "ja"));
+  const language = useState<string>(useWords().language);
   const { name, cards } = deck;
   const body = { name, ...cards, paper: paper[0], card_size: size[0], language: language[0] };
   const { answer: proof, problems } = useAsked<Proof>("print?check=true", body);
   const { busy, run, ...making } = useAction();
   const make = () => download(route("print"), inSet(body), `${name || "deck"}.pdf`);
   return (
-    <Dialog title={t("Print the cards", "カードを印刷")} onClose={onClose}>
+    <Dialog title={t("Print the cards")} onClose={onClose}>
       <Choice
         name="paper"
-        title={t("Paper", "用紙")}
+        title={t("Paper")}
         choices={PAPERS.map((it) => [it, it])}
         chosen={paper}
       />
       <Choice
         name="size"
-        title={t("Card size", "カードの大きさ")}
+        title={t("Card size")}
         choices={SIZES.map((it) => [it, `${it.replace("x", " × ")} mm`])}
         chosen={size}
       />
       <Choice
         name="language"
-        title={t("Language", "言語")}
+        title={t("Language")}
         choices={[
           ["ja", "日本語"],
           ["en", "English"],
@@ -57,8 +57,8 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
       {proof && (
         <p class="proof">
           {t(
-            `Cards: ${proof.cards}. Pages: ${proof.pages}. Print at actual size (100%), and check the ruler on each page.`,
-            `${proof.cards}枚・${proof.pages}ページ。「実際のサイズ（100%）」で印刷して、各ページの目盛りで確かめてください。`,
+            "Cards: {cards}. Pages: {pages}. Print at actual size (100%), and check the ruler on each page.",
+            { cards: proof.cards, pages: proof.pages },
           )}
         </p>
       )}
@@ -66,7 +66,7 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
         <p class="bad">{say(warning)}</p>
       ))}
       <button class="primary" aria-disabled={busy || !proof} onClick={() => proof && run(make)}>
-        {busy ? t("Making the PDF…", "PDF を作っています…") : t("Make the PDF", "PDF を作る")}
+        {busy ? t("Making the PDF…") : t("Make the PDF")}
       </button>
     </Dialog>
   );

@@ -20,12 +20,12 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
     });
   }
   return (
-    <Dialog title={t("Judge the deck by", "判定に使うルール")} kind="broad" onClose={onClose}>
+    <Dialog title={t("Judge the deck by")} kind="broad" onClose={onClose}>
       <Form onSubmit={apply}>
         <RuleOptions game={game} chosen={chosen} onChange={setChosen} />
         <div class="start stack">
           <ProblemList problems={problems} />
-          <button class="primary">{t("Use these options", "この取り決めにする")}</button>
+          <button class="primary">{t("Use these options")}</button>
         </div>
       </Form>
     </Dialog>

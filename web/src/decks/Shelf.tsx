@@ -55,19 +55,19 @@ export function Shelf() {
     <div class="decks stack">
       <h1>
         {say(game.title)}
-        {t(": decks", "のデッキ")}
+        {t(": decks")}
       </h1>
       <ProblemList problems={[...problems, ...shelf.problems]} />
       <div class="row ends">
         {shelf.sets.length > 0 && (
           <label class="labelled">
-            {t("Card set", "カードセット")}
+            {t("Card set")}
             <select
               name="set"
               value={cardSet || BUILT_IN}
               onChange={(e) => (location.hash = `#/decks/${game.name}/${e.currentTarget.value}`)}
             >
-              <option value={BUILT_IN}>{t("Built-in cards", "内蔵カード")}</option>
+              <option value={BUILT_IN}>{t("Built-in cards")}</option>
               {shelf.sets.map(({ id, name }) => (
                 <option value={id}>{name}</option>
               ))}
@@ -75,34 +75,32 @@ export function Shelf() {
           </label>
         )}
         <a class="button" href={link("owned")}>
-          {t("Cards I own", "持っているカード")}
+          {t("Cards I own")}
         </a>
       </div>
       {drafts.length > 0 && (
         <section class="sheet stack drafts">
-          <h2>{t("Not saved yet", "保存していない続き")}</h2>
+          <h2>{t("Not saved yet")}</h2>
           <div class="row">
             {drafts.map((address) => (
               <a class="button" href={address}>
-                {recall<Draft>(address)?.name || t("New deck", "新しいデッキ")}
+                {recall<Draft>(address)?.name || t("New deck")}
               </a>
             ))}
           </div>
         </section>
       )}
       <section class="sheet stack">
-        <h2>{t("Make a deck", "デッキを作る")}</h2>
+        <h2>{t("Make a deck")}</h2>
         <div class="row">
           <a class="button primary" href={link("new")}>
-            {t("From nothing", "はじめから作る")}
+            {t("From nothing")}
           </a>
           <a class="button" href={link("paste")}>
-            {t("Paste a list", "リストを貼り付ける")}
+            {t("Paste a list", { context: "shelf" })}
           </a>
         </div>
-        {shelf.starters.length > 0 && (
-          <p class="muted">{t("Or change a starter deck:", "スターターをもとに作る")}</p>
-        )}
+        {shelf.starters.length > 0 && <p class="muted">{t("Or change a starter deck:")}</p>}
         <div class="row">
           {shelf.starters.map(({ id, name }) => (
             <a class="button" href={link("new", id)}>
@@ -112,39 +110,36 @@ export function Shelf() {
         </div>
       </section>
       <section class="sheet stack">
-        <h2>{t("Saved decks", "保存したデッキ")}</h2>
-        {shelf.saved.length === 0 && <p class="muted">{t("None yet.", "まだありません。")}</p>}
+        <h2>{t("Saved decks")}</h2>
+        {shelf.saved.length === 0 && <p class="muted">{t("None yet.")}</p>}
         <ul class="saved-decks">
           {shelf.saved.map(({ id, cards, absent, legal }) => (
             <li key={id}>
               <a class="button line" href={link("edit", id)}>
                 <b>{id}</b>
                 <small class={legal ? "good" : "bad"}>
-                  {t(`Cards: ${cards} · `, `${cards}枚・`)}
+                  {t("Cards: {cards} · ", { cards })}
                   {legal
-                    ? t("ready to play", "対戦できます")
+                    ? t("ready to play")
                     : absent
-                      ? t(`gone or drafts: ${absent}`, `削除・下書き${absent}枚`)
-                      : t("unfinished", "作りかけ")}
+                      ? t("gone or drafts: {absent}", { absent })
+                      : t("unfinished")}
                 </small>
               </a>
-              {button("rename", id, t("Rename", "名前を変更"))}
-              {button("copy", id, t("Copy", "コピー"))}
-              {shelf.sets.length > 0 &&
-                button("move", id, t("Copy to another set", "別のセットへコピー"))}
-              {button("delete", id, t("Delete", "削除"))}
+              {button("rename", id, t("Rename"))}
+              {button("copy", id, t("Copy"))}
+              {shelf.sets.length > 0 && button("move", id, t("Copy to another set"))}
+              {button("delete", id, t("Delete"))}
             </li>
           ))}
           {(cardSet ? [] : shelf.strays).map(({ id: name }) => (
             <li key={name}>
               <span class="line">
                 <b>{name}</b>
-                <small class="bad">
-                  {t("Its card set was deleted", "カードセットが削除されています")}
-                </small>
+                <small class="bad">{t("Its card set was deleted")}</small>
               </span>
-              {button("move", name, t("Copy to another set", "別のセットへコピー"))}
-              {button("delete", name, t("Delete", "削除"))}
+              {button("move", name, t("Copy to another set"))}
+              {button("delete", name, t("Delete"))}
             </li>
           ))}
         </ul>
@@ -153,9 +148,9 @@ export function Shelf() {
       {doing?.what === "move" && <Moving name={doing.name} shelf={shelf} onClose={close} />}
       {(doing?.what === "rename" || doing?.what === "copy") && (
         <NameDialog
-          title={doing.what === "copy" ? t("Copy", "コピー") : t("Rename", "名前を変更")}
-          label={t("The deck's name", "デッキの名前")}
-          name={doing.name + (doing.what === "copy" ? t(" copy", "のコピー") : "")}
+          title={doing.what === "copy" ? t("Copy") : t("Rename")}
+          label={t("The deck's name")}
+          name={doing.name + (doing.what === "copy" ? t(" copy") : "")}
           onName={(typed) => rename(doing, typed)}
           onClose={close}
         />
@@ -168,13 +163,12 @@ function Moving({ name, shelf, onClose }: { name: string; shelf: Shelved; onClos
   const { t } = useWords();
   const { game, cardSet } = useBench();
   const isStray = shelf.strays.some((it) => it.id === name);
-  const sets = [{ id: "", name: t("Built-in cards", "内蔵カード") }, ...shelf.sets];
+  const sets = [{ id: "", name: t("Built-in cards") }, ...shelf.sets];
   return (
-    <Dialog title={t("Copy to another set", "別のセットへコピー")} onClose={onClose}>
+    <Dialog title={t("Copy to another set")} onClose={onClose}>
       <p>
         {t(
           "Each card is found by its name in the set that you choose. Check the copy, and save it under a new name.",
-          "選んだセットから、同じ名前のカードを探して入れます。中身を確かめて、新しい名前で保存してください。",
         )}
       </p>
       {sets
@@ -201,13 +195,13 @@ function Deleting({ name, onDelete, onClose }: DeletingProps) {
   const { t } = useWords();
   const { problems, run } = useAction();
   return (
-    <Dialog title={t("Delete this deck?", "デッキを削除しますか")} onClose={onClose}>
-      <p>{t(`“${name}” cannot be brought back.`, `「${name}」は元に戻せません。`)}</p>
+    <Dialog title={t("Delete this deck?")} onClose={onClose}>
+      <p>{t("“{name}” cannot be brought back.", { name })}</p>
       <ProblemList problems={problems} />
       <div class="row">
-        <button onClick={onClose}>{t("Keep it", "やめる")}</button>
+        <button onClick={onClose}>{t("Keep it")}</button>
         <button class="bad" onClick={() => run(() => onDelete(name))}>
-          {t("Delete", "削除する")}
+          {t("Delete", { context: "shelf" })}
         </button>
       </div>
     </Dialog>

@@ -14,7 +14,7 @@ export function Stepper({ of, count, most = Infinity, onStep }: Props) {
     <span class="stepper" role="group" aria-label={of}>
       <button
         class="fewer"
-        aria-label={t(`One fewer: ${of}`, `1枚減らす: ${of}`)}
+        aria-label={t("One fewer: {of}", { of })}
         aria-disabled={count === 0}
         onClick={() => count > 0 && onStep(-1)}
       >
@@ -23,7 +23,7 @@ export function Stepper({ of, count, most = Infinity, onStep }: Props) {
       <output class={count ? "some" : ""}>{count}</output>
       <button
         class="more"
-        aria-label={t(`One more: ${of}`, `1枚増やす: ${of}`)}
+        aria-label={t("One more: {of}", { of })}
         aria-disabled={count >= most}
         onClick={() => count < most && onStep(1)}
       >

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { rulesLink } from "../pages/agreed";
 import { useValueLabel } from "../pages/RuleOptions";
 import { Dialog } from "../parts/Dialog";
@@ -7,7 +7,7 @@ import type { Text } from "../protocol";
 import { useBench } from "./bench";
 import type { Judged, Outline, Problem, Sections } from "./shapes";
 
-const LEGAL = text("✓ This deck is legal", "✓ ルールに合っています");
+const LEGAL = tr("✓ This deck is legal");
 
 /** In a dialog, since a list that grew and shrank in the page would move the buttons under it. */
 export function FaultsDialog({ judged, onClose }: { judged: Judged; onClose: () => void }) {
@@ -17,7 +17,7 @@ export function FaultsDialog({ judged, onClose }: { judged: Judged; onClose: () 
   const label = useValueLabel();
   const agreed = game.options.filter((it) => (rules[it.name] ?? it.default) !== it.default);
   return (
-    <Dialog title={t("Is it legal?", "ルールの確認")} onClose={onClose}>
+    <Dialog title={t("Is it legal?")} onClose={onClose}>
       {problems.length === 0 && <p class="good">{say(LEGAL)}</p>}
       <ul class="deck-faults stack">
         {[...problems, ...warnings].map((problem, place) => (
@@ -25,7 +25,7 @@ export function FaultsDialog({ judged, onClose }: { judged: Judged; onClose: () 
             {say(problem.text)}
             {problem.rule && (
               <a class="button quiet" href={rulesLink(game, rules, problem.rule)}>
-                {t("Rule ", "ルール") + problem.rule}
+                {t("Rule ") + problem.rule}
               </a>
             )}
           </li>
@@ -83,18 +83,12 @@ export function Unread({ problems, moved }: { problems: Problem[]; moved: boolea
   return (
     <ul class="problems" role="alert">
       {problems.map(({ row, text }) => (
-        <li>{(row ? t(`Line ${row}: `, `${row}行目: `) : "") + say(text)}</li>
+        <li>{(row ? t("Line {row}: ", { row }) : "") + say(text)}</li>
       ))}
       <li>
         {moved
-          ? t(
-              "These are left out of the copy. The original is unchanged.",
-              "これらはコピーに入っていません。元のデッキはそのままです。",
-            )
-          : t(
-              "What could not be read is left out. Saving keeps it in the file as a comment.",
-              "読めなかった部分は入っていません。保存すると、ファイルにコメントとして残ります。",
-            )}
+          ? t("These are left out of the copy. The original is unchanged.")
+          : t("What could not be read is left out. Saving keeps it in the file as a comment.")}
       </li>
     </ul>
   );
@@ -105,23 +99,20 @@ export function Lacks({ lacks }: { lacks: Text[] | null }) {
   const { link } = useBench();
   return (
     <section class="sheet stack lacks">
-      <h2>{t("Cards I lack", "足りないカード")}</h2>
+      <h2>{t("Cards I lack")}</h2>
       {!lacks && (
         <p class="muted">
-          {t(
-            "Record the cards that you own, and what this deck lacks is listed here.",
-            "持っているカードを記録すると、足りないカードがここに出ます。",
-          )}
+          {t("Record the cards that you own, and what this deck lacks is listed here.")}
         </p>
       )}
-      {lacks?.length === 0 && <p class="good">{t("You own it all.", "すべてそろっています。")}</p>}
+      {lacks?.length === 0 && <p class="good">{t("You own it all.")}</p>}
       <ul class="basics">
         {lacks?.map((line) => (
           <li>{say(line)}</li>
         ))}
       </ul>
       <a class="button" href={link("owned")}>
-        {t("Cards I own", "持っているカード")}
+        {t("Cards I own")}
       </a>
     </section>
   );

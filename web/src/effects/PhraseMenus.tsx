@@ -26,14 +26,10 @@ export function PhraseMenus({ game, column, value, onChange }: Props) {
   return (
     <>
       <button type="button" class="open-menus" onClick={() => setOpen(true)}>
-        {t("Menus", "選んで作る")}
+        {t("Menus")}
       </button>
       {open && (
-        <Dialog
-          title={t("Build it from menus", "メニューから作る")}
-          kind="menus"
-          onClose={() => setOpen(false)}
-        >
+        <Dialog title={t("Build it from menus")} kind="menus" onClose={() => setOpen(false)}>
           <Builder path={`games/${game}/phrases/${column}`} onAdd={add} />
         </Dialog>
       )}
@@ -93,7 +89,7 @@ function Builder({ path, onAdd }: { path: string; onAdd: (text: string, joiner: 
         <ProblemList problems={problems} />
         {made && <output>{say(made.shown)}</output>}
         <button type="button" class="primary" aria-disabled={!ready} onClick={add}>
-          {t("Add to the card", "カードに追加")}
+          {t("Add to the card")}
         </button>
       </div>
     </div>

@@ -53,7 +53,7 @@ export function PickFields({ pick, onChange, ...menu }: Props) {
       {pick && phrase?.amount && (
         <input
           class="amount"
-          aria-label={t("Amount", "数")}
+          aria-label={t("Amount")}
           // A phone's number pad has no minus.
           inputMode={phrase.amount === "plain" ? "numeric" : "text"}
           value={pick.amount}
@@ -77,19 +77,19 @@ function WordFields(props: { phrase: Phrase; pick: Pick; onChange: (pick: Pick) 
     <>
       <select
         class="word"
-        aria-label={t("Which", "対象")}
+        aria-label={t("Which")}
         value={pick.named ? NAME : typing ? OWN : pick.word}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         {phrase.words!.map(({ key, label }) => (
-          <option value={key}>{key ? say(label) : t("any card", "どのカードでも")}</option>
+          <option value={key}>{key ? say(label) : t("any card")}</option>
         ))}
-        {phrase.open && <option value={OWN}>{t("another word…", "ほかの言葉…")}</option>}
-        {phrase.names && <option value={NAME}>{t("by name…", "名前で指定…")}</option>}
+        {phrase.open && <option value={OWN}>{t("another word…")}</option>}
+        {phrase.names && <option value={NAME}>{t("by name…")}</option>}
       </select>
       {typing && (
         <input
-          aria-label={pick.named ? t("Name", "名前") : t("Word", "言葉")}
+          aria-label={pick.named ? t("Name") : t("Word")}
           value={pick.word}
           onInput={({ currentTarget }) => onChange({ ...pick, word: currentTarget.value })}
         />

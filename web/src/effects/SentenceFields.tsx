@@ -17,25 +17,25 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
     <>
       {menus.triggers.length > 0 && (
         <fieldset>
-          <legend>{t("When", "いつ")}</legend>
+          <legend>{t("When")}</legend>
           <PhraseMenu
-            label={t("When", "いつ")}
+            label={t("When")}
             phrases={menus.triggers}
             kind={sentence.trigger}
-            none={t("As it is played", "出したとき")}
+            none={t("As it is played")}
             onChange={(phrase) => change({ trigger: phrase?.kind })}
           />
         </fieldset>
       )}
       <fieldset>
-        <legend>{t("Only if", "条件")}</legend>
+        <legend>{t("Only if")}</legend>
         {[...conditions, undefined].map((pick, index) => (
           <div class="fields" key={index}>
             <PickFields
-              label={t("Condition", "条件")}
+              label={t("Condition")}
               phrases={menus.conditions}
               pick={pick}
-              none={pick ? t("Remove", "削除") : t("Add a condition…", "条件を足す…")}
+              none={pick ? t("Remove") : t("Add a condition…")}
               onChange={(next) =>
                 change({
                   conditions: pick ? replaced(conditions, index, next) : [...conditions, next!],
@@ -47,7 +47,7 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
       </fieldset>
       {branches.map((steps, index) => (
         <fieldset key={index}>
-          <legend>{index === 0 ? t("Do", "効果") : t("Or instead", "または")}</legend>
+          <legend>{index === 0 ? t("Do") : t("Or instead")}</legend>
           <StepFields
             menus={menus}
             steps={steps}
@@ -63,14 +63,14 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
             aria-pressed={sentence.optional}
             onClick={() => change({ optional: !sentence.optional })}
           >
-            {sentence.optional ? "☑" : "☐"} {t("The player may decline", "任意（しなくてもよい）")}
+            {sentence.optional ? "☑" : "☐"} {t("The player may decline")}
           </button>
           {branches.length < menus.most_branches && (
             <button
               type="button"
               onClick={() => change({ branches: [...branches, [pickOf(firstEffect)]] })}
             >
-              {t("Add a choice", "選択肢を足す")}
+              {t("Add a choice")}
             </button>
           )}
         </div>
@@ -96,24 +96,24 @@ function StepFields({ menus, steps, removable, onChange }: StepProps) {
         return (
           <div class="fields step" key={index}>
             <PickFields
-              label={t("Effect", "効果")}
+              label={t("Effect")}
               phrases={menus.effects}
               pick={step}
-              none={removable || steps.length > 1 ? t("Remove", "削除") : undefined}
+              none={removable || steps.length > 1 ? t("Remove") : undefined}
               onChange={change}
             />
             {phrase.scales && (
               <PickFields
-                label={t("For each", "数える")}
+                label={t("For each")}
                 phrases={menus.counts}
                 pick={step.per}
-                none={t("Once", "そのままの数")}
+                none={t("Once")}
                 onChange={(per) => change({ ...step, per })}
               />
             )}
             {phrase.lasts && (
               <PhraseMenu
-                label={t("How long", "期間")}
+                label={t("How long")}
                 phrases={menus.durations}
                 kind={step.lasts ?? menus.durations[0]!.kind}
                 onChange={(duration) => change({ ...step, lasts: duration?.kind })}
@@ -123,9 +123,9 @@ function StepFields({ menus, steps, removable, onChange }: StepProps) {
         );
       })}
       <PickFields
-        label={t("Then", "その後")}
+        label={t("Then")}
         phrases={menus.effects}
-        none={t("And then…", "その後の効果を足す…")}
+        none={t("And then…")}
         onChange={(next) => onChange([...steps, next!])}
       />
     </>

@@ -18,9 +18,9 @@ export function History({ games }: { games: Game[] }) {
   return (
     <Page>
       <div class="row history-heading">
-        <h1>{t("Your games", "対戦の一覧")}</h1>
+        <h1>{t("Your games")}</h1>
         <a class="button" href="#/replay">
-          {t("Open a saved game file", "記録ファイルを開く")}
+          {t("Open a saved game file")}
         </a>
       </div>
       <Part games={games} finished={false} />
@@ -48,11 +48,10 @@ function Part({ games, finished }: { games: Game[]; finished: boolean }) {
   return (
     <section class={finished ? "stack finished" : "stack unfinished"}>
       <h2>
-        {finished ? t("Finished", "終わった対戦") : t("In progress", "対戦中")}{" "}
-        {list && `(${list.total})`}
+        {finished ? t("Finished") : t("In progress")} {list && `(${list.total})`}
       </h2>
       <ProblemList problems={problems} />
-      {list?.total === 0 && <p class="muted">{t("None.", "ありません。")}</p>}
+      {list?.total === 0 && <p class="muted">{t("None.")}</p>}
       <ul class="history">
         {list?.games.map((it) => (
           <Listed key={it.token} games={games} listed={it} onDeleted={afterDeleting} />
@@ -60,9 +59,9 @@ function Part({ games, finished }: { games: Game[]; finished: boolean }) {
       </ul>
       {list && list.pages > 1 && (
         <nav class="row history-heading">
-          {turn(page - 1, t("Newer", "新しい対戦"))}
+          {turn(page - 1, t("Newer"))}
           {page + 1} / {list.pages}
-          {turn(page + 1, t("Older", "古い対戦"))}
+          {turn(page + 1, t("Older"))}
         </nav>
       )}
     </section>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, tableRoute } from "../api";
-import { text, useWords } from "../language";
+import { same, tr, useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
@@ -13,22 +13,22 @@ const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 function namesOf({ seat, players }: ListedGame): Text[] {
   return seatNames(seat, players).map((name, at) => {
     const level = players[at]?.bot && levelOf(players[at].bot);
-    return level ? text(`Computer (${level.en})`, `コンピューター（${level.ja}）`) : name;
+    return level ? tr("Computer ({level})", { level }) : name;
   });
 }
 
 function standing(listed: ListedGame): Text {
   const { status, seat, to_move, winner } = listed;
-  if (listed.asked) return text("Waiting for your answer", "返事待ちです");
-  if (status === "lobby") return text("Not dealt yet", "開始前");
+  if (listed.asked) return tr("Waiting for your answer");
+  if (status === "lobby") return tr("Not dealt yet");
   const at = status === "finished" ? winner : to_move;
-  if (at === null) return status === "finished" ? text("A draw", "引き分け") : text("", "");
-  const { en, ja } = seatNames(seat, listed.players)[at]!;
+  if (at === null) return status === "finished" ? tr("A draw") : same("");
+  const name = seatNames(seat, listed.players)[at]!;
   if (status === "playing") {
-    return at === seat ? text("Your turn", "あなたの番") : text(`${en} to move`, `${ja}の番`);
+    return at === seat ? tr("Your turn") : tr("{name} to move", { name });
   }
-  if (seat === null) return text(`${en} won`, `${ja}の勝ち`);
-  return at === seat ? text("You won", "勝ち") : text("You lost", "負け");
+  if (seat === null) return tr("{name} won", { name });
+  return at === seat ? tr("You won") : tr("You lost");
 }
 
 interface Props {
@@ -39,12 +39,12 @@ interface Props {
 }
 
 export function Listed({ games, listed, onDeleted }: Props) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const { token, status, seat, kind } = listed;
   const [deleting, setDeleting] = useState(false);
   const { run, problems } = useAction();
   const title = games.find((game) => game.name === listed.game)?.title;
-  const who = namesOf(listed).map(say).join(t(" vs ", " 対 "));
+  const who = namesOf(listed).map(say).join(t(" vs "));
   const decks = listed.decks.map((deck) => (deck && say(deck)) || "?").join(" / ");
   const lit =
     listed.asked ||
@@ -58,7 +58,7 @@ export function Listed({ games, listed, onDeleted }: Props) {
         <p class="muted">
           {title ? say(title) : listed.game}
           {onDeleted && ` · ${decks}`} ·{" "}
-          {new Date(listed.changed * 1000).toLocaleString(t("en", "ja"), WHEN)}
+          {new Date(listed.changed * 1000).toLocaleString(language, WHEN)}
         </p>
       </div>
       <div class="row">
@@ -66,31 +66,29 @@ export function Listed({ games, listed, onDeleted }: Props) {
           <Afterwards token={token} />
         ) : (
           <a class="button primary" href={`#/table/${token}`}>
-            {t("Resume", "続きから")}
+            {t("Resume")}
           </a>
         )}
         {onDeleted && status === "playing" && (
           <a class="button" href={replayLink(token)}>
-            {t("Replay", "リプレイ")}
+            {t("Replay")}
           </a>
         )}
         {onDeleted && (
           <button name="delete" onClick={() => setDeleting(true)}>
-            {t("Delete", "削除")}
+            {t("Delete")}
           </button>
         )}
       </div>
       {deleting && (
         <Confirm
-          title={t("Delete this game?", "この対戦を削除しますか？")}
-          yes={t("Delete", "削除する")}
+          title={t("Delete this game?")}
+          yes={t("Delete", { context: "shelf" })}
           onYes={() => run(() => ask(tableRoute(token), undefined, "DELETE").then(onDeleted))}
           onClose={() => setDeleting(false)}
         >
-          <p>{t(`“${who}” cannot be brought back.`, `「${who}」は元に戻せません。`)}</p>
-          {kind === "friend" && (
-            <p>{t("Your friend's link stops working too.", "相手のリンクも使えなくなります。")}</p>
-          )}
+          <p>{t("“{who}” cannot be brought back.", { who })}</p>
+          {kind === "friend" && <p>{t("Your friend's link stops working too.")}</p>}
           <ProblemList problems={problems} />
         </Confirm>
       )}

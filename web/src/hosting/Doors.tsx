@@ -17,9 +17,7 @@ export function NetworkDoor({ hosting: { ways, set } }: { hosting: Hosting }) {
   const open = ways.network_closes;
   return (
     <button type="button" class="network-door" onClick={() => set("network", !open)}>
-      {open
-        ? t("Stop sharing on this Wi-Fi", "同じWi-Fiへの公開をやめる")
-        : t("Open to this Wi-Fi", "同じWi-Fiに公開する")}
+      {open ? t("Stop sharing on this Wi-Fi") : t("Open to this Wi-Fi")}
     </button>
   );
 }
@@ -34,11 +32,11 @@ export function TunnelDoor({ hosting }: { hosting: Hosting }) {
     const close = () => (setAsking(false), set("tunnel", false));
     return (
       <button type="button" class="tunnel-door" onClick={close}>
-        {t("Close the tunnel", "トンネルを閉じる")}
+        {t("Close the tunnel")}
       </button>
     );
   }
-  const title = t("Friend elsewhere", "遠くの友だちと");
+  const title = t("Friend elsewhere");
   return (
     <>
       <button type="button" class="tunnel-door" onClick={() => setAsking(true)}>
@@ -54,7 +52,7 @@ export function TunnelDoor({ hosting }: { hosting: Hosting }) {
               aria-disabled={busy}
               onClick={() => set("tunnel", true)}
             >
-              {busy ? t("Opening…", "開いています…") : t("Open the tunnel", "トンネルを開く")}
+              {busy ? t("Opening…") : t("Open the tunnel")}
             </button>
           ) : (
             <Steps />
@@ -73,19 +71,16 @@ function Exposure() {
       <li>
         {t(
           "A tunnel gives this Fudaba an address on the internet, through Cloudflare's free service and under its terms. Cloudflare can see the traffic.",
-          "トンネルは、Cloudflare の無料サービス（同社の規約が適用されます）を通して、この札場にインターネット上のアドレスを付けます。通信内容は Cloudflare から見えます。",
         )}
       </li>
       <li>
         {t(
           "Anyone with that address can read the rules and take the lessons, and open a table if they have its link. Your cards, decks and other games stay locked, and nothing else on this computer is opened.",
-          "アドレスを知っている人は誰でも、ルールとレッスンを見られ、リンクを持っている対戦に入れます。あなたのカード・デッキ・ほかの対戦は見られません。札場以外のものは公開されません。",
         )}
       </li>
       <li>
         {t(
           "It lasts until you close it or stop Fudaba. The next one has a new address, where your friend can paste their old link to go on.",
-          "閉じるか札場を終了するまで有効です。次回はアドレスが変わりますが、友だちは新しいアドレスで前のリンクを貼り付ければ続きができます。",
         )}
       </li>
     </ul>
@@ -96,29 +91,22 @@ function Steps() {
   const { t } = useWords();
   return (
     <>
-      <h3>{t("First install cloudflared", "先に cloudflared を入れてください")}</h3>
+      <h3>{t("First install cloudflared")}</h3>
       <ol class="basics steps">
         <li>
-          <p>
-            {t(
-              "On the computer that runs Fudaba, open this page.",
-              "札場を動かしているパソコンで、このページを開きます。",
-            )}
-          </p>
+          <p>{t("On the computer that runs Fudaba, open this page.")}</p>
           <a class="button" href={DOWNLOADS} target="_blank" rel="noreferrer">
-            {t("Cloudflare's downloads", "Cloudflare のダウンロード")}
+            {t("Cloudflare's downloads")}
           </a>
         </li>
         <li>
           {t(
             "Install it. For most Windows computers the file is cloudflared-windows-amd64.msi. On a Mac, run: brew install cloudflared",
-            "インストールします。Windows ではふつう cloudflared-windows-amd64.msi です。Mac では brew install cloudflared を実行します。",
           )}
         </li>
         <li>
           {t(
             "Close Fudaba's window, start it again, and press this button once more. Your invitation is kept.",
-            "札場のウィンドウを閉じて起動し直し、もう一度このボタンを押します。招待はそのまま残ります。",
           )}
         </li>
       </ol>

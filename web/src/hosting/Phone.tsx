@@ -8,7 +8,7 @@ import { Reach } from "./Reach";
 export function UseMyPhone() {
   const { t } = useWords();
   const [open, setOpen] = useState(false);
-  const title = t("Use my phone", "自分のスマホで使う");
+  const title = t("Use my phone");
   return (
     <>
       <button class="use-my-phone" onClick={() => setOpen(true)}>
@@ -17,16 +17,10 @@ export function UseMyPhone() {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <p>
-            {t(
-              "Scan the code with your phone to play there, or to enter cards with its camera.",
-              "QRコードをスマホで読み取ると、スマホであそんだり、カメラでカードを登録したりできます。",
-            )}
+            {t("Scan the code with your phone to play there, or to enter cards with its camera.")}
           </p>
           <p class="only-here">
-            {t(
-              "Show it to nobody else: it is the key to all your cards, decks and games.",
-              "ほかの人には見せないでください。あなたのカード・デッキ・対戦すべての鍵です。",
-            )}
+            {t("Show it to nobody else: it is the key to all your cards, decks and games.")}
           </p>
           <Reach path={`#owner=${ownerToken()}`} nearby />
         </Dialog>

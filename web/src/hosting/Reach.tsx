@@ -1,32 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
 import type { Text } from "../protocol";
 import { NetworkDoor, TunnelDoor } from "./Doors";
 import { CopyField, QrCode } from "./Share";
 import { useIsOwner, useWays, type Ways } from "./ways";
 
-const ANYWHERE = text(
-  "Anyone with this link can open it, from anywhere.",
-  "このリンクを知っている人は、どこからでも開けます。",
-);
-const BEHIND_PROXY = text(
-  "Anyone who has this link and can reach its address can open it.",
-  "このリンクを知っていて、そのアドレスに接続できる人が開けます。",
-);
-const SAME_NETWORK = text(
+const ANYWHERE = tr("Anyone with this link can open it, from anywhere.");
+const BEHIND_PROXY = tr("Anyone who has this link and can reach its address can open it.");
+const SAME_NETWORK = tr(
   "Only devices on the same Wi-Fi or home network can open this link. The connection is not encrypted. If Windows asks about its firewall, allow private networks.",
-  "同じWi-Fi（家庭内ネットワーク）の端末だけが開けます。通信は暗号化されません。Windows のファイアウォールの確認が出たら、プライベートネットワークを許可してください。",
 );
-const ONLY_HERE = text(
+const ONLY_HERE = tr(
   "For now, this link opens only on this computer. Let other devices in with a button below.",
-  "いまは、このパソコンでしか開けません。ほかの端末で開くには、下のボタンで公開してください。",
 );
-const STAY_ON = text(
-  "The host's computer must stay on, with Fudaba running.",
-  "ホストのパソコンは、札場を起動したままにしておく必要があります。",
-);
+const STAY_ON = tr("The host's computer must stay on, with Fudaba running.");
 
 interface Props {
   /** The link's end, from its `#`. */
@@ -63,7 +52,7 @@ function OwnersReach({ path, nearby = false }: Props) {
     <Shown link={`${address}${path}`} who={who}>
       {choices.length > 1 && (
         <label class="labelled">
-          {t("If it does not open, try another address", "開けないときは別のアドレスを試します")}
+          {t("If it does not open, try another address")}
           <select value={address} onChange={(it) => pick(it.currentTarget.value)}>
             {choices.map(([other]) => (
               <option>{other}</option>

@@ -17,7 +17,7 @@ export function QrCode({ link }: { link: string }) {
     <svg
       class="qr"
       role="img"
-      aria-label={t("QR code of the link", "リンクのQRコード")}
+      aria-label={t("QR code of the link")}
       viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
       shape-rendering="crispEdges"
     >
@@ -37,9 +37,9 @@ export function CopyField({ link }: { link: string }) {
   }
   return (
     <div class="copy">
-      <input ref={field} type="text" readOnly value={link} aria-label={t("Link", "リンク")} />
+      <input ref={field} type="text" readOnly value={link} aria-label={t("Link")} />
       <button type="button" onClick={copy}>
-        {copied === link ? t("Copied", "コピー済み") : t("Copy", "コピー")}
+        {copied === link ? t("Copied", { context: "share" }) : t("Copy")}
       </button>
     </div>
   );

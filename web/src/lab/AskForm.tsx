@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../api";
 import { lastSet, rememberSet } from "../decks/bench";
 import type { Outline, Shelved } from "../decks/shapes";
-import { text, useWords } from "../language";
+import { same, tr, useWords } from "../language";
 import { RuleOptions } from "../pages/RuleOptions";
 import { useAction, useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
@@ -14,8 +14,8 @@ import { BOTS, QUESTIONS } from "./questions";
 import type { Job, Kind } from "./shapes";
 
 const MOST_GAMES = 1_000_000;
-const BUILT_IN_CARDS = text("Built-in cards", "内蔵カード");
-const NO_OPTION = text("Choose at least one rule option.", "比べるルールを1つ以上選んでください。");
+const BUILT_IN_CARDS = tr("Built-in cards");
+const NO_OPTION = tr("Choose at least one rule option.");
 
 export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
   const { say, t } = useWords();
@@ -30,12 +30,12 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
 
   const draft = settled(typed, game, shelf);
   const decks: Choices = [...shelf.saved, ...shelf.starters].map((it) => [it.id, it.name]);
-  const sets: Choices = shelf.sets.map(({ id, name }) => [id, text(name, name)]);
+  const sets: Choices = shelf.sets.map(({ id, name }) => [id, same(name)]);
   const bots = Object.entries(BOTS);
   const lacksOption = kind === "rulings" && draft.options.length === 0;
-  const field = <K extends keyof Draft>(name: K, en: string, ja: string) => ({
+  const field = <K extends keyof Draft>(name: K, label: string) => ({
     name,
-    label: t(en, ja),
+    label,
     value: draft[name],
     onChange: (value: Draft[K]) => change({ [name]: value }),
   });
@@ -55,7 +55,7 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
         {sets.length > 0 && (
           <OneOf
             name="set"
-            label={t("Card set", "カードセット")}
+            label={t("Card set")}
             value={cardSet}
             choices={[["", BUILT_IN_CARDS], ...sets]}
             onChange={chooseSet}
@@ -63,58 +63,48 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
         )}
         {decks.length === 0 && (
           <a class="button" href={`#/decks/${game.name}`}>
-            {t(
-              "This set has no decks yet. Build one",
-              "このセットのデッキがありません。作りに行く",
-            )}
+            {t("This set has no decks yet. Build one")}
           </a>
         )}
         {kind === "match" && (
           <div class="pairs">
-            <OneOf {...field("deck", "First deck", "1つ目のデッキ")} choices={decks} />
-            <OneOf {...field("bot", "Played by", "担当のコンピューター")} choices={bots} />
-            <OneOf {...field("rival", "Second deck", "2つ目のデッキ")} choices={decks} />
-            <OneOf {...field("rivalBot", "Played by", "担当のコンピューター")} choices={bots} />
+            <OneOf {...field("deck", t("First deck"))} choices={decks} />
+            <OneOf {...field("bot", t("Played by"))} choices={bots} />
+            <OneOf {...field("rival", t("Second deck"))} choices={decks} />
+            <OneOf {...field("rivalBot", t("Played by"))} choices={bots} />
           </div>
         )}
         {(kind === "cards" || kind === "optimize") && (
           <>
-            <OneOf {...field("deck", "Your deck", "自分のデッキ")} choices={decks} />
-            <SomeOf {...field("decks", "Against", "相手のデッキ")} choices={decks} />
+            <OneOf {...field("deck", t("Your deck", { context: "lab" }))} choices={decks} />
+            <SomeOf {...field("decks", t("Against", { context: "lab" }))} choices={decks} />
           </>
         )}
         {kind === "rulings" && (
           <SomeOf
-            {...field("options", "Rule options to compare", "比べるルール")}
+            {...field("options", t("Rule options to compare"))}
             choices={game.options.map((option) => [option.name, option.label])}
           />
         )}
         {(kind === "league" || kind === "rulings") && (
-          <SomeOf {...field("decks", "Decks", "使うデッキ")} choices={decks} />
+          <SomeOf {...field("decks", t("Decks", { context: "lab" }))} choices={decks} />
         )}
         {kind === "optimize" && (
           <fieldset class="choices ticks">
-            <legend class="muted">{t("Limits", "条件")}</legend>
-            <Switch {...field("owned", "Only cards I own", "手持ちのカードだけ")} />
-            <Switch {...field("anySize", "The size may change", "枚数を変えてよい")} />
+            <legend class="muted">{t("Limits")}</legend>
+            <Switch {...field("owned", t("Only cards I own"))} />
+            <Switch {...field("anySize", t("The size may change"))} />
             {Boolean(outline?.stickers.length) && (
-              <Switch {...field("anyStickers", "More or fewer stickers", "シールを増減してよい")} />
+              <Switch {...field("anyStickers", t("More or fewer stickers"))} />
             )}
           </fieldset>
         )}
         {kind === "league" && (
-          <SomeOf
-            {...field(
-              "bots",
-              "Each deck enters with each of these",
-              "担当（デッキごとに全員が参加）",
-            )}
-            choices={bots}
-          />
+          <SomeOf {...field("bots", t("Each deck enters with each of these"))} choices={bots} />
         )}
         <div class="pairs">
           {kind !== "match" && kind !== "league" && (
-            <OneOf {...field("bot", "Played by", "担当のコンピューター")} choices={bots} />
+            <OneOf {...field("bot", t("Played by"))} choices={bots} />
           )}
           <Count
             name="games"
@@ -122,26 +112,21 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
             least={1}
             most={MOST_GAMES}
             value={draft.games[kind] ?? ""}
-            ifEmpty={t("As many as fit in 5 minutes", "おまかせ（5分以内）")}
+            ifEmpty={t("As many as fit in 5 minutes")}
             onChange={(games) => change({ games: { ...draft.games, [kind]: games } })}
           />
         </div>
         <p class="muted">
           {t(
             "More games show smaller differences, and can take hours. You can stop at any time, see the results so far, and play on later.",
-            "対戦数が多いほど小さな差までわかりますが、数時間かかることもあります。途中で止めてもそこまでの結果を見られ、あとから続けられます。",
           )}
         </p>
       </section>
       <details>
-        <summary>{t("Rule options and seed", "ルールの取り決めとシード")}</summary>
+        <summary>{t("Rule options and seed")}</summary>
         <div class="stack">
           <Count
-            {...field(
-              "seed",
-              "Seed: the same number gives the same deals",
-              "シード（同じ数なら同じ配り）",
-            )}
+            {...field("seed", t("Seed: the same number gives the same deals"))}
             least={0}
             most={Number.MAX_SAFE_INTEGER}
           />
@@ -150,7 +135,7 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
       </details>
       <ProblemList problems={lacksOption ? [NO_OPTION] : problems} />
       <button class="primary go" aria-disabled={busy || lacksOption}>
-        {t("Start", "実験を始める")}
+        {t("Start")}
       </button>
     </Form>
   );

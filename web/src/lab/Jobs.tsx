@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
@@ -13,13 +13,13 @@ const POLL_MS = 700;
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 const STATES: Record<Job["state"], Text> = {
-  waiting: text("Waiting for its turn", "順番待ち"),
-  running: text("Running", "実験中"),
-  stopping: text("Stopping", "中止しています"),
-  stopped: text("Stopped", "中止"),
-  interrupted: text("Cut short", "中断"),
-  done: text("Done", "完了"),
-  failed: text("Failed", "失敗"),
+  waiting: tr("Waiting for its turn"),
+  running: tr("Running"),
+  stopping: tr("Stopping"),
+  stopped: tr("Stopped"),
+  interrupted: tr("Cut short"),
+  done: tr("Done"),
+  failed: tr("Failed"),
 };
 
 const isUnderWay = (job: Job | Unreadable) =>
@@ -40,33 +40,29 @@ function useDeckNames() {
   const { say, t } = useWords();
   return ({ decks, ask: { kind } }: Job) => {
     const [first, ...others] = decks.map(say);
-    const between = t(", ", "、");
+    const between = t(", ");
     return kind === "league" || kind === "rulings"
       ? [first, ...others].join(between)
-      : `${first} ${t("against", "対")} ${others.join(between)}`;
+      : `${first} ${t("against")} ${others.join(between)}`;
   };
 }
 
 export function Jobs({ game }: { game: Game }) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const deckNames = useDeckNames();
   const got = useFollowed<(Job | Unreadable)[]>("lab", (jobs) => jobs.some(isUnderWay));
   const jobs =
     got.answer?.filter((it) => it.state === "unreadable" || it.ask.game === game.name) ?? [];
-  const when = (job: Job) => new Date(job.made * 1000).toLocaleString(t("en", "ja"), WHEN);
+  const when = (job: Job) => new Date(job.made * 1000).toLocaleString(language, WHEN);
   if (jobs.length === 0) return null;
   return (
     <section class="sheet stack lab">
-      <h2>{t("Your jobs", "これまでの実験")}</h2>
+      <h2>{t("Your jobs")}</h2>
       {jobs.map((job) =>
         job.state === "unreadable" ? (
           <div class="stack unreadable" key={job.id}>
             <ProblemList problems={job.problems} />
-            <Delete
-              id={job.id}
-              label={t("Delete that file", "このファイルを削除")}
-              onDeleted={got.refresh}
-            />
+            <Delete id={job.id} label={t("Delete that file")} onDeleted={got.refresh} />
           </div>
         ) : (
           <a class="button job" key={job.id} href={`#/lab/${game.name}/job/${job.id}`}>
@@ -97,17 +93,12 @@ function Delete({ id, label, onDeleted }: { id: string; label: string; onDeleted
       </button>
       {asking && (
         <Confirm
-          title={t("Delete this job?", "この実験を削除しますか？")}
-          yes={t("Delete", "削除する")}
+          title={t("Delete this job?")}
+          yes={t("Delete", { context: "shelf" })}
           onYes={() => run(() => ask(`lab/${id}`, undefined, "DELETE").then(onDeleted))}
           onClose={() => setAsking(false)}
         >
-          <p>
-            {t(
-              "Its report and its games cannot be brought back.",
-              "結果も対戦も、元には戻せません。",
-            )}
-          </p>
+          <p>{t("Its report and its games cannot be brought back.")}</p>
           <ProblemList problems={problems} />
         </Confirm>
       )}
@@ -119,18 +110,12 @@ function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
   const { t } = useWords();
   const { run, busy, problems } = useAction();
   const [done, all] = [job.played, job.planned].map((count) => count.toLocaleString("en"));
-  const cut = t("Fudaba was closed during this job. ", "実験の途中で Fudaba が終了しました。");
+  const cut = t("Fudaba was closed during this job. ");
   const rest =
     job.played > 0
-      ? t(
-          `It goes on from ${done} of ${all} games.`,
-          `${all}戦中 ${done}戦の続きから再開できます。`,
-        )
-      : t("You can start it again.", "もう一度始められます。");
-  const more = t(
-    "For a narrower margin, add up to five minutes of games to those already played.",
-    "ここまでの対戦に最大5分ぶんを足して、誤差を小さくできます。",
-  );
+      ? t("It goes on from {done} of {all} games.", { done, all })
+      : t("You can start it again.");
+  const more = t("For a narrower margin, add up to five minutes of games to those already played.");
   return (
     <section class="sheet stack">
       <p>
@@ -143,7 +128,7 @@ function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
         aria-disabled={busy}
         onClick={() => run(() => ask(`lab/${job.id}/play-on`, {}).then(onStarted))}
       >
-        {t("Play on", "続きを対戦する")}
+        {t("Play on")}
       </button>
     </section>
   );
@@ -160,7 +145,7 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
     <div class="stack lab" data-state={job?.state}>
       <div class="row">
         <a class="button" href={back}>
-          {t("← Deck lab", "← デッキ研究室")}
+          {t("← Deck lab")}
         </a>
       </div>
       <ProblemList problems={[...problems, ...(job?.problems ?? [])]} />
@@ -179,11 +164,7 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
         playOn
       )}
       {(job ? !isUnderWay(job) : problems.length > 0) && (
-        <Delete
-          id={key}
-          label={t("Delete this job", "この実験を削除")}
-          onDeleted={() => (location.hash = back)}
-        />
+        <Delete id={key} label={t("Delete this job")} onDeleted={() => (location.hash = back)} />
       )}
     </div>
   );
@@ -198,26 +179,23 @@ function Progress({ job }: { job: Job }) {
   const hours = Math.round(minutes / 60);
   const left =
     minutes < 1
-      ? t("Under a minute left", "あと1分以内")
+      ? t("Under a minute left")
       : minutes < 120
-        ? t(`About ${minutes} min left`, `あと約${minutes}分`)
-        : t(`About ${hours} hours left`, `あと約${hours}時間`);
+        ? t("About {minutes} min left", { minutes })
+        : t("About {hours} hours left", { hours });
   return (
     <section class="sheet stack">
       <h2 aria-live="polite">{say(STATES[job.state])}</h2>
       {played > 0 ? <progress value={played} max={planned} /> : <progress />}
       {played > 0 && (
         <p class="row">
-          <span>{t(`${done} of ${all} games`, `${all}戦中 ${done}戦`)}</span>
-          {screening && <span class="muted">{t("Choosing candidates", "候補を選んでいます")}</span>}
+          <span>{t("{done} of {all} games", { done, all })}</span>
+          {screening && <span class="muted">{t("Choosing candidates")}</span>}
           {seconds_left !== null && <span class="muted">{left}</span>}
         </p>
       )}
       <p class="muted">
-        {t(
-          "It goes on if you leave this page, and gives way to any game that is being played.",
-          "このページを離れても実験は続きます。対戦中はそちらを優先するので、あそびながら待てます。",
-        )}
+        {t("It goes on if you leave this page, and gives way to any game that is being played.")}
       </p>
       <ProblemList problems={problems} />
       <button
@@ -225,7 +203,7 @@ function Progress({ job }: { job: Job }) {
         aria-disabled={job.state === "stopping"}
         onClick={() => run(() => ask(`lab/${job.id}/cancel`, {}))}
       >
-        {t("Stop, and see the results so far", "中止して、ここまでの結果を見る")}
+        {t("Stop, and see the results so far")}
       </button>
     </section>
   );

@@ -22,7 +22,7 @@ export function Lab({ game, path }: { game: Game; path: string[] }) {
   return (
     <Page game={game.name}>
       <div>
-        <h1>{t("Deck lab", "デッキ研究室")}</h1>
+        <h1>{t("Deck lab")}</h1>
         <p class="muted">{say(game.title)}</p>
       </div>
       <nav class="page-tabs">

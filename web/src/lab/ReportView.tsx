@@ -17,9 +17,9 @@ interface Props {
 
 /** The children follow the findings. */
 export function ReportView({ job, report, children }: Props) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const { run, problems } = useAction();
-  const files = `lab/${job.id}/${t("en", "ja")}`;
+  const files = `lab/${job.id}/${language}`;
   const fetched = (suffix: string) => () => run(() => download(`${files}/report.${suffix}`));
   return (
     <>
@@ -50,10 +50,10 @@ export function ReportView({ job, report, children }: Props) {
       <ProblemList problems={problems} />
       <div class="row">
         <button name="html" onClick={fetched("html")}>
-          {t("Download the report", "レポートをダウンロード")}
+          {t("Download the report")}
         </button>
         <button name="json" onClick={fetched("json")}>
-          {t("Figures as JSON", "数値を JSON で")}
+          {t("Figures as JSON")}
         </button>
       </div>
     </>
@@ -99,13 +99,13 @@ function Watch({ job, report: { games, screened } }: { job: Job; report: Report 
     <Form kind="sheet row inline" onSubmit={open}>
       <Count
         name="number"
-        label={t(`Watch a game (${first} to ${games})`, `対戦を見る（第${first}～${games}戦）`)}
+        label={t("Watch a game ({first} to {games})", { first, games })}
         least={first}
         most={games}
         value={number}
         onChange={setNumber}
       />
-      <button name="watch">{t("Open the replay", "リプレイを開く")}</button>
+      <button name="watch">{t("Open the replay")}</button>
     </Form>
   );
 }
@@ -125,9 +125,9 @@ function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }
     const editor = `#/decks/${game}/${card_set || BUILT_IN}/edit/${encodeURIComponent(saved)}`;
     return (
       <section class="sheet row saved" role="status">
-        {t(`Saved as “${saved}”.`, `「${saved}」として保存しました。`)}
+        {t("Saved as “{saved}”.", { saved })}
         <a class="button" href={editor}>
-          {t("Open the deck", "デッキを開く")}
+          {t("Open the deck")}
         </a>
       </section>
     );
@@ -136,11 +136,11 @@ function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }
     <Form kind="sheet stack" onSubmit={() => run(save)}>
       <div class="row inline">
         <label class="labelled">
-          {t("Name of the new deck", "新しいデッキの名前")}
+          {t("Name of the new deck")}
           <input type="text" value={name} onInput={(it) => setTyped(it.currentTarget.value)} />
         </label>
         <button class="primary" name="save">
-          {t("Save as a new deck", "新しいデッキとして保存")}
+          {t("Save as a new deck")}
         </button>
       </div>
       <ProblemList problems={problems} />

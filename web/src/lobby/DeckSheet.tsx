@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useBench } from "../decks/bench";
 import type { Judged, Outline } from "../decks/shapes";
-import { text, useWords } from "../language";
+import { same, tr, useWords } from "../language";
 import { Choices } from "../pages/Choices";
 import { useAction } from "../parts/answers";
 import { gather, Piles } from "../parts/Piles";
@@ -9,13 +9,13 @@ import { ProblemList } from "../parts/ProblemList";
 import type { DeckChoice, Lobby, Pile, Text } from "../protocol";
 import type { Choosing } from "./choosing";
 
-const OWN = text("Your own deck", "自分で組んだデッキ");
+const OWN = tr("Your own deck");
 
 /** The seat's deck, or the one that is on its way to replace it. */
 export function deckName({ deck, terms }: Lobby, pending?: DeckChoice): Text | undefined {
   if (!pending) return deck ? (deck.name.en ? deck.name : OWN) : undefined;
   if ("deck" in pending) return terms.starters.find((it) => it.id === pending.deck)?.name;
-  return pending.name ? text(pending.name, pending.name) : OWN;
+  return pending.name ? same(pending.name) : OWN;
 }
 
 interface Props {
@@ -47,18 +47,13 @@ export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Prop
 
   return (
     <section class="sheet stack deck-sheet">
-      <h2>{t("Your deck", "あなたのデッキ")}</h2>
+      <h2>{t("Your deck")}</h2>
       {terms.starters.length > 0 && (
         <fieldset class="picking" disabled={locked}>
           <Choices
             name="deck"
             legend={
-              locked
-                ? t(
-                    "To pick another, first cancel “ready”",
-                    "選び直すには、先に「準備OK」を取り消します",
-                  )
-                : t("Pick one, or bring your own", "選ぶか、自分で用意します")
+              locked ? t("To pick another, first cancel “ready”") : t("Pick one, or bring your own")
             }
             choices={terms.starters.map(({ id, name }) => [id, name])}
             chosen={[picked, (id) => void choose({ deck: id })]}
@@ -67,7 +62,7 @@ export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Prop
       )}
       {pending && (
         <p class="muted" role="status">
-          {t("Sending your choice…", "選んだデッキを送信中…")}
+          {t("Sending your choice…")}
         </p>
       )}
       {deck && !pending && (
@@ -75,22 +70,20 @@ export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Prop
           <p class={starter ? "muted" : ""}>
             {starter ? say(starter.about) : `✓ ${say(deckName(lobby)!)}`}
           </p>
-          <button onClick={() => run(() => list(deck.sections))}>
-            {t("See cards", "中身を見る")}
-          </button>
+          <button onClick={() => run(() => list(deck.sections))}>{t("See cards")}</button>
         </div>
       )}
       <ProblemList problems={problems} />
       <div class="row">
         <a class="button" href={link("paste")}>
-          {t("Paste a list", "リストを貼る")}
+          {t("Paste a list", { context: "deck sheet" })}
         </a>
         <a class="button" href={link("new")}>
-          {t("Build a deck", "デッキを組む")}
+          {t("Build a deck")}
         </a>
         {deck && (
           <a class="button" href={link("change")}>
-            {t("Change it", "組み替える")}
+            {t("Change it")}
           </a>
         )}
       </div>

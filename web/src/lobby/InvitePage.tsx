@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, inviteRoute } from "../api";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { Fan } from "../pages/Fan";
 import { Page } from "../pages/Page";
 import { useAction, useAnswer } from "../parts/answers";
@@ -16,11 +16,8 @@ import { AtTable, TermsSheet } from "./TermsSheet";
 
 const CLAIM_BYTES = 16;
 const LONGEST_WORD = 64;
-const JOINING = text("Joining…", "参加しています…");
-const AS_THE_OWNER = text(
-  "This is what your friend sees. Joining takes their seat.",
-  "これは友だちに見える画面です。参加すると友だちの席が埋まります。",
-);
+const JOINING = tr("Joining…");
+const AS_THE_OWNER = tr("This is what your friend sees. Joining takes their seat.");
 
 /** Takes the seat. Asking again from this browser, as after a lost answer, gets the same one. */
 async function join(invite: string, name: string, word: string) {
@@ -63,17 +60,13 @@ function AskAgain() {
     <>
       <p>
         <b>
-          {t(
-            "If it was you who joined, your game is safe. Ask your friend to invite you again.",
-            "参加したのがあなたなら、対戦はそのまま残っています。招待した人に「招待し直して」と伝えてください。",
-          )}
+          {t("If it was you who joined, your game is safe. Ask your friend to invite you again.")}
         </b>
       </p>
       <p class="muted">
-        {t(
-          `They choose “${say(REINVITE)}” in the table's menu ☰, or under “Players” before the deal.`,
-          `招待した人は、対戦画面のメニュー ☰（開始前なら「対戦する人」の欄）で「${say(REINVITE)}」を選びます。`,
-        )}
+        {t("They choose “{reinvite}” in the table's menu ☰, or under “Players” before the deal.", {
+          reinvite: say(REINVITE),
+        })}
       </p>
     </>
   );
@@ -100,15 +93,13 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
         {(invite || problems.length > 0) && (
           <section class="sheet stack taken">
             <h1>
-              {invite
-                ? t("This invitation has been taken", "この招待の席はもう埋まっています")
-                : t("This invitation cannot be opened", "この招待は開けません")}
+              {invite ? t("This invitation has been taken") : t("This invitation cannot be opened")}
             </h1>
             <ProblemList problems={problems} />
             {invite && (invite.shut ? <p>{say(invite.shut)}</p> : <AskAgain />)}
             {!invite?.shut && (
               <button name="again" onClick={refresh}>
-                {t("Try again", "もう一度試す")}
+                {t("Try again")}
               </button>
             )}
             <OldLink />
@@ -123,22 +114,16 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
       <Page game={game.name}>
         <Form kind="sheet stack invited" onSubmit={take}>
           <Fan game={game} />
-          <h1>{t("Your game is waiting", "対戦の続きができます")}</h1>
+          <h1>{t("Your game is waiting")}</h1>
           <p>{say(game.title)}</p>
-          {host && again && <p>{t(`${host} vs ${again}`, `${host} 対 ${again}`)}</p>}
-          <WordField
-            label={t("The word that you chose on joining", "参加するときに決めた合言葉")}
-            onChange={setWord}
-          />
+          {host && again && <p>{t("{host} vs {again}", { host, again })}</p>}
+          <WordField label={t("The word that you chose on joining")} onChange={setWord} />
           <ProblemList problems={joining.problems} />
           <button class="primary" aria-disabled={joining.busy}>
-            {joining.busy ? say(JOINING) : t("Return to my seat", "自分の席に戻る")}
+            {joining.busy ? say(JOINING) : t("Return to my seat")}
           </button>
           <p class="muted">
-            {t(
-              "Five wrong words in all close this way back. Your private link needs no word.",
-              "合計5回まちがえると、合言葉では戻れなくなります。自分専用のリンクなら合言葉はいりません。",
-            )}
+            {t("Five wrong words in all close this way back. Your private link needs no word.")}
           </p>
         </Form>
       </Page>
@@ -151,37 +136,24 @@ export function InvitePage({ token, games }: { token: string; games: Game[] }) {
           <Form kind="sheet stack invited" onSubmit={take}>
             <Fan game={game} />
             <h1>
-              {host
-                ? t(`${host} invites you to play`, `${host}さんから対戦のお誘いです`)
-                : t("You are invited to play", "対戦のお誘いです")}
+              {host ? t("{host} invites you to play", { host }) : t("You are invited to play")}
             </h1>
             <p>{say(game.title)}</p>
             <div onKeyDown={onToTheWord}>
-              <NameField
-                label={t("Your name", "あなたの名前")}
-                memory="name"
-                value={name}
-                onChange={setName}
-              />
+              <NameField label={t("Your name")} memory="name" value={name} onChange={setName} />
             </div>
-            <WordField
-              label={t("A secret word (recommended)", "合言葉（おすすめ）")}
-              onChange={setWord}
-            />
+            <WordField label={t("A secret word (recommended)")} onChange={setWord} />
             <p class="muted about-word">
               {t(
                 "If you lose your link, only this word brings you back. Choose one that the host cannot guess, and no password that you use elsewhere.",
-                "リンクをなくしたときは、この合言葉でだけ席に戻れます。ホストには教えず、当てられない言葉にしてください。ほかで使っているパスワードは避けてください。",
               )}
             </p>
             <ProblemList problems={joining.problems} />
             <button class="primary" aria-disabled={joining.busy}>
-              {joining.busy ? say(JOINING) : t("Join and choose a deck", "参加してデッキを選ぶ")}
+              {joining.busy ? say(JOINING) : t("Join and choose a deck")}
             </button>
             <p class="muted">
-              {hasOwnerToken()
-                ? say(AS_THE_OWNER)
-                : t("No account, and nothing to install.", "登録もインストールもいりません。")}
+              {hasOwnerToken() ? say(AS_THE_OWNER) : t("No account, and nothing to install.")}
             </p>
           </Form>
           <TermsSheet terms={terms} />

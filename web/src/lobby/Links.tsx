@@ -1,14 +1,11 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { Reach } from "../hosting/Reach";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
 
-const NO_LINK = text(
-  "That is not a link to a game. Copy all of it: it has #/table/ in it.",
-  "対戦のリンクではありません。#/table/ を含むリンクを、最後までコピーしてください。",
-);
+const NO_LINK = tr("That is not a link to a game. Copy all of it: it has #/table/ in it.");
 
 export function PrivateLink({ token }: { token: string }) {
   const { t } = useWords();
@@ -17,15 +14,10 @@ export function PrivateLink({ token }: { token: string }) {
       <p>
         {t(
           "This link returns you to your seat, in any browser. Keep it in your notes or bookmarks: a chat app's browser may forget it.",
-          "このリンクを開くと、どのブラウザーからでも自分の席に戻れます。LINE などのアプリ内ブラウザーは閉じると忘れることがあるので、メモやブックマークに残してください。",
         )}
       </p>
       <p class="warning">
-        ⚠{" "}
-        {t(
-          "Do not share it. Whoever has it sees your hand and can play your moves.",
-          "ほかの人には教えないでください。手札を見られたり、代わりに操作されたりします。",
-        )}
+        ⚠ {t("Do not share it. Whoever has it sees your hand and can play your moves.")}
       </p>
       <Reach path={`#/table/${token}`} nearby />
     </div>
@@ -36,12 +28,7 @@ export function WatchLink({ token }: { token: string }) {
   const { t } = useWords();
   return (
     <div class="stack watch-link">
-      <p>
-        {t(
-          "Spectators see only what is public, and no hand until the game is over.",
-          "観戦者に見えるのは公開されている情報だけです。対戦が終わるまで手札は見えません。",
-        )}
-      </p>
+      <p>{t("Spectators see only what is public, and no hand until the game is over.")}</p>
       <Reach path={`#/table/${token}`} />
     </div>
   );
@@ -60,10 +47,7 @@ export function OldLink() {
   return (
     <Form kind="stack old-link" onSubmit={open}>
       <label class="labelled">
-        {t(
-          "To go on with a game, paste your private link, even one with an older address",
-          "対戦の続きは、自分専用のリンクを貼り付けてください（古いアドレスのものでも使えます）",
-        )}
+        {t("To go on with a game, paste your private link, even one with an older address")}
         <input
           type="text"
           inputMode="url"
@@ -72,7 +56,7 @@ export function OldLink() {
         />
       </label>
       <ProblemList problems={wrong ? [NO_LINK] : []} />
-      <button>{t("Return to my seat", "自分の席に戻る")}</button>
+      <button>{t("Return to my seat")}</button>
     </Form>
   );
 }

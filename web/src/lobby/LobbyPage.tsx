@@ -32,12 +32,7 @@ export function LobbyPage(props: Props) {
   const confirming = useConfirming(lobby, connection, choosing);
   const { ready } = confirming;
   const building = seat !== null && way;
-  useCue(
-    seat !== null &&
-      !ready &&
-      players[1 - seat]!.seated &&
-      t("Your friend is here", "相手が待っています"),
-  );
+  useCue(seat !== null && !ready && players[1 - seat]!.seated && t("Your friend is here"));
   useEffect(() => {
     // Or the cards could be dealt while the deck is being changed.
     if (building && ready) confirming.set(false);
@@ -69,24 +64,21 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
   const { seat, invite } = lobby;
   const [sharing, setSharing] = useState<"private" | "watch">();
   const titles = {
-    private: t("Your private link", "自分専用のリンク"),
-    watch: t("Invite spectators", "観戦に招く"),
+    private: t("Your private link"),
+    watch: t("Invite spectators"),
   };
   return (
     <div class="stack lobby">
       <h1>{say(game.title)}</h1>
       {invite && (
         <section class="sheet stack invitation">
-          <h2>{t("Send this link to your friend", "このリンクを友だちに送ってください")}</h2>
+          <h2>{t("Send this link to your friend")}</h2>
           <Reach path={`#/invite/${invite}`} />
         </section>
       )}
       {seat === null && (
         <p role="status">
-          {t(
-            "You are a spectator. The game starts when both players are ready.",
-            "観戦席です。ふたりの準備ができると始まります。",
-          )}
+          {t("You are a spectator. The game starts when both players are ready.")}
         </p>
       )}
       <div class="seats">
@@ -99,16 +91,14 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
         )}
         {seat !== null && (
           <section class="sheet stack">
-            <h2>{t("To come back later", "あとで続きをするには")}</h2>
+            <h2>{t("To come back later")}</h2>
             <p class="muted">
               {seat === 0
                 ? t(
                     "This game is in “Your games”. Your private link opens your seat in another browser.",
-                    "この対戦は「対戦の一覧」から開けます。別のブラウザーでは、自分専用のリンクを使います。",
                   )
                 : t(
                     "Keep your private link now. If you lose it after the deal, you can come back only with a word that you chose on joining.",
-                    "自分専用のリンクを、いまのうちに控えてください。対戦が始まってからなくすと、参加するときに決めた合言葉でしか戻れません。",
                   )}
             </p>
             <div class="row">

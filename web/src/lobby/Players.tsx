@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { Confirm } from "../parts/Confirm";
 import { NameField } from "../parts/NameField";
 import type { Lobby, Text } from "../protocol";
@@ -8,11 +8,9 @@ import { REINVITE } from "../table/Reinvite";
 import { seatNames } from "../table/seats";
 
 function standing(player: Lobby["players"][number]): Text {
-  if (!player.seated) return text("not here yet", "まだ来ていません");
-  if (player.ready) return text("✓ ready", "✓ 準備OK");
-  return player.has_deck
-    ? text("not ready yet", "準備中")
-    : text("choosing a deck", "デッキを選んでいます");
+  if (!player.seated) return tr("not here yet");
+  if (player.ready) return tr("✓ ready");
+  return player.has_deck ? tr("not ready yet") : tr("choosing a deck");
 }
 
 /** Who sits at the table before the deal, and how far each has got. */
@@ -23,24 +21,22 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
   const [unseating, setUnseating] = useState(false);
   useEffect(() => setUnseating(false), [players[1]!.seated]); // it asked about that person
   const names = seatNames(seat, players);
-  const unseat = t("Free that seat", "相手の席を空ける");
+  const unseat = t("Free that seat");
   return (
     <section class="sheet stack">
-      <h2>{t("Players", "対戦する人")}</h2>
+      <h2>{t("Players")}</h2>
       <ul class="players" aria-live="polite">
         {players.map((player, at) => (
           <li class={player.ready ? "ready" : ""}>
             <b>{say(names[at]!)}</b>
-            {player.seated && !player.present && (
-              <span class="chip sign">{t("away", "離席中")}</span>
-            )}
+            {player.seated && !player.present && <span class="chip sign">{t("away")}</span>}
             <span>{say(standing(player))}</span>
           </li>
         ))}
       </ul>
       {seat !== null && (
         <NameField
-          label={t("Your name", "あなたの名前")}
+          label={t("Your name")}
           memory="name"
           value={name}
           onChange={setName}
@@ -62,7 +58,6 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
           <p>
             {t(
               "For when somebody else has sat down, or your friend has lost their link. That link stops working, their deck is dropped, and you get a new invitation to send.",
-              "別の人が座ったときや、相手がリンクをなくしたときに使います。相手のリンクと選んだデッキは無効になり、新しい招待リンクができます。",
             )}
           </p>
         </Confirm>

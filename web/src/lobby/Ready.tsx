@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
 import { useRest } from "../parts/rest";
 import type { Lobby } from "../protocol";
@@ -7,10 +7,7 @@ import type { Connection } from "../table/connection";
 import type { Choosing } from "./choosing";
 import { deckName } from "./DeckSheet";
 
-const NOT_READY = text(
-  "So you are not ready yet. Check which deck is chosen.",
-  "そのため、まだ「準備OK」になっていません。選ばれているデッキを確認してください。",
-);
+const NOT_READY = tr("So you are not ready yet. Check which deck is chosen.");
 
 export type Confirming = ReturnType<typeof useConfirming>;
 
@@ -48,12 +45,10 @@ export function Ready({ seat, lobby, choosing, confirming }: Props) {
   useRest([ready]); // or a double tap would cancel itself
   const usable = !!name && !pending;
   function label() {
-    if (pending) return t("Sending…", "送信中…");
-    if (ready) return t("Waiting for your friend… (cancel)", "相手を待っています…（取り消す）");
-    if (!name) return t("Choose a deck first", "まずデッキを選んでください");
-    return lobby.players[1 - seat]!.ready
-      ? t("I am ready: deal", "準備OK：対戦を始める")
-      : t("I am ready", "準備OK");
+    if (pending) return t("Sending…");
+    if (ready) return t("Waiting for your friend… (cancel)");
+    if (!name) return t("Choose a deck first", { context: "ready" });
+    return lobby.players[1 - seat]!.ready ? t("I am ready: deal") : t("I am ready");
   }
   return (
     <>
@@ -66,7 +61,7 @@ export function Ready({ seat, lobby, choosing, confirming }: Props) {
         onClick={() => usable && confirming.set(!ready)}
       >
         {label()}
-        {name && <small>{t(`Deck: ${say(name)}`, `デッキ：${say(name)}`)}</small>}
+        {name && <small>{t("Deck: {name}", { name: say(name) })}</small>}
       </button>
     </>
   );

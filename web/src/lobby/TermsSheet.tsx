@@ -33,34 +33,34 @@ export function TermsSheet({ terms, browsable = true }: { terms: Terms; browsabl
   const [open, setOpen] = useState<"cards" | "basics">();
   const { name, cards, text_only } = terms.card_set;
   const close = () => setOpen(undefined);
-  const set = name || t("The built-in cards (invented stand-ins)", "内蔵カード（創作の代用品）");
+  const set = name || t("The built-in cards (invented stand-ins)");
   return (
     <section class="sheet stack terms">
-      <h2>{t("Cards and rules", "カードとルール")}</h2>
+      <h2>{t("Cards and rules")}</h2>
       <p>
         <b>{set}</b>{" "}
         <span class="muted">
-          {t(`${cards} cards`, `${cards}種類`)}
-          {text_only > 0 && t(` · ${text_only} text only`, `・テキストのみ${text_only}種類`)}
+          {t("{cards} cards", { cards })}
+          {text_only > 0 && t(" · {text_only} text only", { text_only })}
         </span>
       </p>
       <Agreed options={game.options} rules={terms.rules} />
       <div class="row">
         {browsable && (
           <button type="button" name="cards" onClick={() => setOpen("cards")}>
-            {t("See the cards", "カードを見る")}
+            {t("See the cards")}
           </button>
         )}
         <button type="button" onClick={() => setOpen("basics")}>
-          {t("How to play", "あそびかた")}
+          {t("How to play")}
         </button>
       </div>
       {open === "cards" && <CardsDialog title={set} onClose={close} />}
       {open === "basics" && (
-        <Dialog title={t("How to play", "あそびかた")} onClose={close}>
+        <Dialog title={t("How to play")} onClose={close}>
           <Basics game={game} rules={terms.rules} />
           <a class="button" href={rulesLink(game, terms.rules)}>
-            {t("All the rules", "ルール全文")}
+            {t("All the rules")}
           </a>
         </Dialog>
       )}

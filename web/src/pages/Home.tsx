@@ -13,12 +13,12 @@ export function Home({ games }: { games: Game[] }) {
   if (isOwner === undefined) return <Page>{null}</Page>;
   return (
     <Page>
-      <h1 class="welcome">{t("Lost card games, dealt again", "あのカードゲームを、もう一度。")}</h1>
+      <h1 class="welcome">{t("Lost card games, dealt again")}</h1>
       {isOwner ? (
         <>
           <nav class="row doors">
             <a class="button" href="#/games">
-              {t("Your games", "対戦の一覧")}
+              {t("Your games")}
             </a>
             <UseMyPhone />
           </nav>
@@ -44,20 +44,20 @@ export function Home({ games }: { games: Game[] }) {
               <p>{say(game.tagline)}</p>
               {isOwner && (
                 <div class="row">
-                  {door("play", t("Play", "あそぶ"), "primary")}
-                  {door("friend", t("Invite a friend", "友だちを招待"))}
+                  {door("play", t("Play"), "primary")}
+                  {door("friend", t("Invite a friend"))}
                 </div>
               )}
               <div class="row">
-                {game.lesson && door("lesson", t("Learn in 5 minutes", "5分で入門"), "learn")}
-                {door("rules", t("Rules", "ルール"))}
-                {isOwner && door("watch", t("Watch", "観戦"))}
+                {game.lesson && door("lesson", t("Learn in 5 minutes"), "learn")}
+                {door("rules", t("Rules"))}
+                {isOwner && door("watch", t("Watch"))}
               </div>
               {isOwner && (
                 <div class="row">
-                  {door("sets", t("Your cards", "自分のカード"))}
-                  {door("decks", t("Decks", "デッキ"))}
-                  {door("lab", t("Lab", "研究室"))}
+                  {door("sets", t("Your cards"))}
+                  {door("decks", t("Decks"))}
+                  {door("lab", t("Lab"))}
                 </div>
               )}
             </section>
@@ -72,15 +72,10 @@ function ForGuests() {
   const { t } = useWords();
   return (
     <section class="sheet stack guests">
-      <p>
-        {t(
-          "To play here, open the invitation that your friend sent you.",
-          "ここであそぶには、友だちから届いた招待リンクを開いてください。",
-        )}
-      </p>
+      <p>{t("To play here, open the invitation that your friend sent you.")}</p>
       <OldLink />
       <a class="button quiet" href="#/games">
-        {t("I started this Fudaba", "この札場を起動した人はこちら")}
+        {t("I started this Fudaba")}
       </a>
     </section>
   );

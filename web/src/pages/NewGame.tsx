@@ -46,13 +46,13 @@ export function NewGame({ game, way, cardSet }: Props) {
           <section class="row whose">
             {offer.sets.length > 0 && (
               <label class="labelled">
-                {t("Card set", "カードセット")}
+                {t("Card set")}
                 <select
                   name="card-set"
                   value={offer.card_set}
                   onChange={(it) => setChosen(it.currentTarget.value)}
                 >
-                  <option value="">{t("The built-in cards", "内蔵カード")}</option>
+                  <option value="">{t("The built-in cards")}</option>
                   {offer.sets.map(({ id, name }) => (
                     <option value={id}>{name}</option>
                   ))}
@@ -60,10 +60,10 @@ export function NewGame({ game, way, cardSet }: Props) {
               </label>
             )}
             <a class="button" href={`#/sets/${game.name}/${offer.card_set}`}>
-              {t("Your cards", "自分のカード")}
+              {t("Your cards")}
             </a>
             <a class="button" href={`#/decks/${game.name}/${offer.card_set || BUILT_IN}`}>
-              {t("Decks", "デッキ")}
+              {t("Decks")}
             </a>
           </section>
           {offer.tally && <p class="muted">{say(tallyOf(offer.tally))}</p>}
@@ -74,11 +74,10 @@ export function NewGame({ game, way, cardSet }: Props) {
               <p>
                 {t(
                   "This set has no deck yet. Build one from its cards, and it will be offered here.",
-                  "このセットにはまだデッキがありません。カードを選んでデッキを組むと、ここで選べるようになります。",
                 )}
               </p>
               <a class="button primary" href={`#/decks/${game.name}/${offer.card_set || BUILT_IN}`}>
-                {t("Build a deck", "デッキを組む")}
+                {t("Build a deck")}
               </a>
             </section>
           )}

@@ -1,16 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
 import { takeToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
 import { Page } from "./Page";
 
-const WRONG = text(
-  "That is not the owner's address. Copy all of it, to the end of the long code.",
-  "持ち主のアドレスではありません。長い英数字の最後までコピーしてください。",
-);
+const WRONG = tr("That is not the owner's address. Copy all of it, to the end of the long code.");
 
 /** Its children for the owner, and the way in for anyone else. */
 export function OwnerOnly({ game, children }: { game?: string; children: ComponentChildren }) {
@@ -29,15 +26,14 @@ export function OwnerOnly({ game, children }: { game?: string; children: Compone
       <ProblemList problems={problems} />
       {isOwner === false && (
         <Form kind="sheet stack locked" onSubmit={enter}>
-          <h1>{t("This part is the owner's", "ここは持ち主専用です")}</h1>
+          <h1>{t("This part is the owner's")}</h1>
           <p>
             {t(
               "Only whoever started Fudaba can start games and open its card sets and decks. Its window shows an address with #owner= in it. Open that address in this browser, or paste it here.",
-              "対戦を始めたり、カードセットやデッキを開いたりできるのは、Fudaba を起動した人だけです。起動したウィンドウに #owner= を含むアドレスが表示されています。それをこのブラウザーで開くか、ここに貼り付けてください。",
             )}
           </p>
           <label class="labelled">
-            {t("The owner's address", "持ち主のアドレス")}
+            {t("The owner's address")}
             <input
               type="text"
               value={address}
@@ -46,9 +42,9 @@ export function OwnerOnly({ game, children }: { game?: string; children: Compone
           </label>
           <ProblemList problems={tried && fresh ? [WRONG] : []} />
           <div class="row">
-            <button class="primary">{t("Get in", "入る")}</button>
+            <button class="primary">{t("Get in")}</button>
             <a class="button" href="#/">
-              {t("I am a guest", "招待された人はこちら")}
+              {t("I am a guest")}
             </a>
           </div>
         </Form>

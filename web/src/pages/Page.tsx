@@ -28,7 +28,6 @@ export function Page({ game = "", children }: { game?: string; children: Compone
       <footer class="muted">
         {t(
           "Fudaba is an unofficial fan project, with no tie to the games' publishers. No list of the printed cards' values is known to be published, so the built-in cards are stand-ins: we invented their values and drew their pictures.",
-          "札場は非公式のファンプロジェクトで、発売元とは関係ありません。実物のカードの数値は公開された一覧が見つからないため、内蔵カードは数値も絵も私たちが創作した代用品です。",
         )}
       </footer>
     </div>

@@ -13,16 +13,13 @@ export function RuleOptions({ game, chosen, onChange }: Props) {
   const { say, t } = useWords();
   return (
     <section class="sheet stack">
-      <h2>{t("Rule options", "ルールの取り決め")}</h2>
+      <h2>{t("Rule options", { context: "rule options" })}</h2>
       <p class="muted">
-        {t(
-          "The surviving rules leave these points open. You can start with them as they are.",
-          "残っている資料では決まらない点です。このままでも始められます。",
-        )}
+        {t("The surviving rules leave these points open. You can start with them as they are.")}
       </p>
       <div class="row">
         <button type="button" onClick={() => onChange({})}>
-          {t("Standard", "標準")}
+          {t("Standard")}
         </button>
         {game.presets.map((preset) => (
           <button type="button" onClick={() => onChange(preset.rules)}>
@@ -75,7 +72,7 @@ function Control({ option, value, onChange }: ControlProps) {
       min={option.low}
       max={option.high}
       required={!optional}
-      placeholder={optional ? t("No limit", "上限なし") : ""}
+      placeholder={optional ? t("No limit") : ""}
       value={value === NO_LIMIT ? "" : value}
       onInput={(event) => onChange(event.currentTarget.value || NO_LIMIT)}
     />
@@ -87,7 +84,7 @@ export function useValueLabel() {
   const { say, t } = useWords();
   return (option: RuleOption, value: string) => {
     const named = option.values?.find((choice) => choice.value === value);
-    return named ? say(named.label) : value === NO_LIMIT ? t("No limit", "上限なし") : value;
+    return named ? say(named.label) : value === NO_LIMIT ? t("No limit") : value;
   };
 }
 

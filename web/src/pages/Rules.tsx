@@ -19,15 +19,15 @@ export function Rules({ game, rules, focus }: { game: Game; rules: Chosen; focus
       <h1>{say(game.title)}</h1>
       {changed.length > 0 && (
         <section class="sheet stack">
-          <h2>{t("Under your rule options", "いまの取り決めでのルール")}</h2>
+          <h2>{t("Under your rule options")}</h2>
           <Agreed options={changed} rules={rules} />
           <a class="button" href={`#/rules/${game.name}`}>
-            {t("See the standard rules", "標準のルールを見る")}
+            {t("See the standard rules")}
           </a>
         </section>
       )}
       <section class="sheet stack">
-        <h2>{t("In short", "あそびかた")}</h2>
+        <h2>{t("In short")}</h2>
         <Basics game={game} rules={rules} />
         <p>
           {hasOwnerToken() ? (
@@ -36,21 +36,16 @@ export function Rules({ game, rules, focus }: { game: Game; rules: Chosen; focus
               href={`#/play/${game.name}`}
               onClick={() => changed.length > 0 && rememberRules(game.name, rules)}
             >
-              {t("Play", "あそぶ")}
+              {t("Play")}
             </a>
           ) : (
-            history.length > 1 && (
-              <button onClick={() => history.back()}>{t("‹ Back", "‹ 戻る")}</button>
-            )
+            history.length > 1 && <button onClick={() => history.back()}>{t("‹ Back")}</button>
           )}
         </p>
       </section>
       <p class="muted">
         {say(game.credit)}{" "}
-        {t(
-          "The wording here is ours, and so is every ruling on a point that it leaves open.",
-          "文章は私たちが書いたもので、出典にない点は独自の裁定として区別しています。",
-        )}
+        {t("The wording here is ours, and so is every ruling on a point that it leaves open.")}
       </p>
       {game.chapters.map((chapter) => (
         <section class="sheet stack">

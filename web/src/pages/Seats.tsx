@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchDeck, openTable, sitDown } from "../api";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { LEVELS } from "../levels";
 import { useAction, useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
@@ -15,30 +15,30 @@ import { changedOptions, lastRules, rememberRules } from "./agreed";
 import { Choices } from "./Choices";
 import { RuleOptions, useValueLabel } from "./RuleOptions";
 
-const YOU = text("You", "あなた");
-const START = text("Start the game", "対戦を始める");
+const YOU = tr("You");
+const START = tr("Start the game");
 
 /** The ways to start a game, by their part of the address. */
 export const WAYS = {
   play: {
-    tab: text("Computer", "コンピューター"),
-    seats: [YOU, text("The computer", "コンピューター")],
+    tab: tr("Computer"),
+    seats: [YOU, tr("The computer")],
     start: START,
   },
   friend: {
-    tab: text("Invite a friend", "友だちを招待"),
+    tab: tr("Invite a friend"),
     seats: [YOU],
-    start: text("Make the invitation", "招待リンクを作る"),
+    start: tr("Make the invitation"),
   },
   together: {
-    tab: text("Two on this device", "1台でふたり"),
+    tab: tr("Two on this device"),
     seats: seatNames(null),
     start: START,
   },
   watch: {
-    tab: text("Watch", "観戦"),
+    tab: tr("Watch"),
     seats: seatNames(null),
-    start: text("Start watching", "観戦を始める"),
+    start: tr("Start watching"),
   },
 };
 export type Way = keyof typeof WAYS;
@@ -96,7 +96,7 @@ export function Seats({ game, way, offer }: Props) {
         <h2>{say(title)}</h2>
         {(way === "friend" || way === "together") && (
           <NameField
-            label={t("Name", "名前")}
+            label={t("Name")}
             memory={NAME_KEYS[seat]}
             value={names[seat][0]}
             onChange={names[seat][1]}
@@ -106,14 +106,14 @@ export function Seats({ game, way, offer }: Props) {
           <>
             <Choices
               name={`deck-${seat}`}
-              legend={t("Deck", "デッキ")}
+              legend={t("Deck")}
               choices={offer.decks.map(({ id, name }) => [id, name])}
               chosen={decks[seat]}
             />
             <div class="about">
               <p class="muted">{say(deck.about)}</p>
               <button type="button" onClick={() => run(list)}>
-                {t("See cards", "中身を見る")}
+                {t("See cards")}
               </button>
             </div>
           </>
@@ -121,7 +121,7 @@ export function Seats({ game, way, offer }: Props) {
         {order.bots[seat] && (
           <Choices
             name={`level-${seat}`}
-            legend={t("Level", "強さ")}
+            legend={t("Level")}
             choices={levels.map((level) => [level, levelOf(level)])}
             chosen={bots[seat]}
           />
@@ -137,7 +137,6 @@ export function Seats({ game, way, offer }: Props) {
           <p>
             {t(
               "You get a link and a QR code to send. Your friend needs only a browser, and chooses their own deck.",
-              "リンクとQRコードができます。友だちはブラウザーで開くだけで参加でき、デッキも自分で選べます。",
             )}
           </p>
         )}

@@ -14,7 +14,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
         <span class="picture">
           <Picture game={game} image={face.image} />
           <Marks face={face} />
-          {face.text_only && <span class="text-only">{t("TEXT ONLY", "テキストのみ")}</span>}
+          {face.text_only && <span class="text-only">{t("TEXT ONLY")}</span>}
         </span>
         <span class="name">
           <span>{say(face.name)}</span>
@@ -25,7 +25,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
         </span>
         <span class="foot">
           <span class="print">No.{face.number}</span>
-          {face.invented && <span>{t("INVENTED", "創作カード")}</span>}
+          {face.invented && <span>{t("INVENTED")}</span>}
         </span>
       </span>
     </span>

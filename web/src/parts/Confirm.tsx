@@ -16,7 +16,7 @@ export function Confirm({ title, yes, onYes, onClose, children }: Props) {
     <Dialog title={title} onClose={onClose}>
       {children}
       <div class="row confirm">
-        <button onClick={onClose}>{t("Cancel", "やめる")}</button>
+        <button onClick={onClose}>{t("Cancel")}</button>
         <button name="yes" class="primary" onClick={onYes}>
           {yes}
         </button>

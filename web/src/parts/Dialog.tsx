@@ -31,7 +31,7 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
     >
       <header>
         <h2>{title}</h2>
-        <button class="quiet" aria-label={t("Close", "閉じる")} onClick={close}>
+        <button class="quiet" aria-label={t("Close")} onClick={close}>
           ✕
         </button>
       </header>

@@ -34,7 +34,7 @@ export function NameDialog({ title, label, name, onName, onClose }: Props) {
         </label>
         <ProblemList problems={problems} />
         <button class="primary" aria-disabled={busy}>
-          {t("Save", "保存")}
+          {t("Save")}
         </button>
       </Form>
     </Dialog>

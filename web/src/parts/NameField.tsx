@@ -21,7 +21,7 @@ export function NameField({ label, memory, value, onChange, onDone }: Props) {
         type="text"
         name={memory}
         maxLength={LONGEST}
-        placeholder={t("optional", "なくてもかまいません")}
+        placeholder={t("optional")}
         value={value}
         onInput={({ currentTarget }) => {
           keep(memory, currentTarget.value);

@@ -19,7 +19,7 @@ export function Piles({ game, title, piles, onClose }: Props) {
           <h3>
             {say(pile.title)} ({pile.cards.reduce((sum, card) => sum + card.copies, 0)})
           </h3>
-          {pile.cards.length === 0 && <p class="muted">{t("No cards.", "カードはありません。")}</p>}
+          {pile.cards.length === 0 && <p class="muted">{t("No cards.")}</p>}
           <ul class="pile">
             {pile.cards.map(({ face, copies }) => (
               <li>

@@ -32,12 +32,12 @@ export function RuleText({ rule }: { rule: Explained & Pick<Rule, "table"> & { a
     <div class="rule-text">
       {rule.source && (
         <p>
-          <b class="from source">{t("Source", "出典")}</b> {say(rule.source)}
+          <b class="from source">{t("Source")}</b> {say(rule.source)}
         </p>
       )}
       {rule.agreed && (
         <p>
-          <b class="from chosen">{t("As agreed", "取り決め")}</b> {say(rule.agreed)}
+          <b class="from chosen">{t("As agreed")}</b> {say(rule.agreed)}
         </p>
       )}
       {rule.table && (
@@ -58,7 +58,7 @@ export function RuleText({ rule }: { rule: Explained & Pick<Rule, "table"> & { a
       )}
       {rule.ruling && (
         <p>
-          <b class="from ruling">{t("Our ruling", "独自の裁定")}</b> {say(rule.ruling)}
+          <b class="from ruling">{t("Our ruling")}</b> {say(rule.ruling)}
         </p>
       )}
     </div>

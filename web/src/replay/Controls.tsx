@@ -73,22 +73,22 @@ export function Controls({ step, last, shown, onStep }: Props) {
     </button>
   );
   return (
-    <div class="replay-controls" role="group" aria-label={t("Replay", "リプレイ")}>
+    <div class="replay-controls" role="group" aria-label={t("Replay")}>
       <div class="steps">
-        {button("first", t("To the start", "最初へ"), () => go(-last), step === 0)}
-        {button("back", t("One step back", "1手戻る"), () => go(-1), step === 0)}
+        {button("first", t("To the start"), () => go(-last), step === 0)}
+        {button("back", t("One step back"), () => go(-1), step === 0)}
         {playing
-          ? button("pause", t("Pause", "一時停止"), toggle)
-          : button("play", t("Play", "自動再生"), toggle)}
-        {button("next", t("One step on", "1手進む"), () => go(1), step === last)}
-        {button("last", t("To the end", "最後へ"), () => go(last), step === last)}
+          ? button("pause", t("Pause"), toggle)
+          : button("play", t("Play", { context: "controls" }), toggle)}
+        {button("next", t("One step on"), () => go(1), step === last)}
+        {button("last", t("To the end"), () => go(last), step === last)}
       </div>
       <input
         type="range"
         min={0}
         max={last}
         value={step}
-        aria-label={t("Step", "手数")}
+        aria-label={t("Step", { context: "controls" })}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setPlaying(false);
           onStep(() => valueAsNumber);

@@ -24,15 +24,14 @@ export function OpenFile() {
     <OwnerOnly game="">
       <Page>
         <div class="sheet stack">
-          <h1>{t("Open a saved game", "保存した対戦を開く")}</h1>
+          <h1>{t("Open a saved game")}</h1>
           <p>
             {t(
               "Choose a file that was downloaded from a replay, here or on a friend's Fudaba. It holds its own cards, and is not changed.",
-              "リプレイから保存したファイルを選んでください。友だちの札場で保存したものも開けます。カードの内容もファイルに入っていて、ファイルは書き換えません。",
             )}
           </p>
           <label class="button primary choose-saved" aria-busy={busy}>
-            {busy ? t("Opening…", "開いています…") : t("Choose a file", "ファイルを選ぶ")}
+            {busy ? t("Opening…") : t("Choose a file")}
             <input type="file" onChange={(event) => open(event.currentTarget)} />
           </label>
           <ProblemList problems={problems} />

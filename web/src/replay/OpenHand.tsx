@@ -1,4 +1,4 @@
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { owned, useTable } from "../table/context";
 import { byNumber, identify, TableCard } from "../table/TableCard";
 import type { HiddenCards } from "./reel";
@@ -9,20 +9,23 @@ export function OpenHand({ seat, cards }: { seat: 0 | 1; cards: HiddenCards }) {
   const { names, openPiles } = useTable();
   const open = () =>
     openPiles({
-      title: owned(names[seat], "face-down cards", "伏せられたカード"),
+      title: owned(names[seat], tr("face-down cards", { context: "owned" })),
       piles: cards.piles.map(({ title, cards }) => ({
-        title: text(`${title.en}, from the top`, `${title.ja}（上から順）`),
+        title: tr("{title}, from the top", { title }),
         cards,
         ordered: true,
       })),
     });
   return (
-    <section class="hand open-hand" aria-label={say(owned(names[seat], "hand", "手札"))}>
+    <section
+      class="hand open-hand"
+      aria-label={say(owned(names[seat], tr("hand", { context: "owned" })))}
+    >
       {identify(`open ${seat}`, [...cards.hand].sort(byNumber)).map((card) => (
         <TableCard key={card.id} {...card} />
       ))}
       <button class="peek" onClick={open}>
-        {t("Deck", "デッキ")}
+        {t("Deck")}
       </button>
     </section>
   );

@@ -1,6 +1,6 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { joined, same, useWords } from "../language";
 import { LEVELS } from "../levels";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
@@ -55,7 +55,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         <ProblemList problems={problems} />
         {problems.length > 0 && handle.startsWith("file-") && (
           <a class="button" href="#/replay">
-            {t("Open a saved game", "保存した対戦を開く")}
+            {t("Open a saved game")}
           </a>
         )}
       </Page>
@@ -78,7 +78,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         name={say(reel.names[covered])}
         opening={viewer === covered && problems.length === 0}
         onShow={() => setViewer(covered)}
-        back={t("Back to the replay", "リプレイに戻る")}
+        back={t("Back to the replay")}
         onBack={() => choose("public")}
       >
         <ProblemList problems={problems} />
@@ -90,7 +90,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     return (
       <Page game={game.name}>
         <ProblemList problems={problems} />
-        <p role="status">{t("Opening…", "開いています…")}</p>
+        <p role="status">{t("Opening…")}</p>
       </Page>
     );
   }
@@ -119,10 +119,8 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const near = view.seat === null ? reel.near : view.seat === 1 ? 1 : 0;
   const far = near ? 0 : 1;
   const who = say(reel.names[view.to_move ?? 0]!);
-  const stopped = reel.note
-    ? say(reel.note)
-    : t("That is the game so far.", "記録はここまでです。");
-  const prompt = scene.step === reel.last ? stopped : t(`To move: ${who}`, `${who}の番`);
+  const stopped = reel.note ? say(reel.note) : t("That is the game so far.");
+  const prompt = scene.step === reel.last ? stopped : t("To move: {who}", { who });
   return (
     <div class={hidden ? "replay open" : "replay"}>
       <Table
@@ -145,7 +143,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         }
       >
         {toolsOpen && (
-          <Dialog title={t("Replay", "リプレイ")} onClose={() => setToolsOpen(false)}>
+          <Dialog title={t("Replay")} onClose={() => setToolsOpen(false)}>
             <Tools reel={reel} handle={handle} onViewer={choose} />
           </Dialog>
         )}
@@ -156,6 +154,6 @@ function Player({ handle, first, games }: { handle: string; first: number; games
 
 function caption({ bots, decks }: Reel, seat: 0 | 1): Text {
   const bot = bots[seat];
-  const parts = [bot && (LEVELS[bot] ?? text(bot, bot)), decks[seat]].filter((it) => !!it);
-  return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
+  const parts = [bot && (LEVELS[bot] ?? same(bot)), decks[seat]].filter((it) => !!it);
+  return joined(parts);
 }

@@ -25,7 +25,6 @@ export function Stored({ game, reel, step, children }: Props) {
       <p class="muted">
         {t(
           "This game was played under another version of the rules, so it is shown event by event, as it was stored.",
-          "別のバージョンのルールで行われた対戦です。保存された出来事を1つずつ表示します。",
         )}
       </p>
       {children}

@@ -20,7 +20,7 @@ export function ReviewLink({
   if (!reel.finished || reel.stored || !hasOwnerToken()) return null;
   return (
     <a class={`button ${kind}`} href={`#/review/${handle}`}>
-      {t("Review", "検討")}
+      {t("Review")}
     </a>
   );
 }
@@ -29,12 +29,12 @@ export function ReviewLink({
 export function Tools({ reel, handle, onViewer }: Props) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
-  const seat = (name: string) => t(`Seen by: ${name}`, `${name}の視点`);
+  const seat = (name: string) => t("Seen by: {name}", { name });
   const labels = {
     0: seat(say(reel.names[0])),
     1: seat(say(reel.names[1])),
-    public: t("As a spectator", "観戦者の視点"),
-    all: t("All cards shown", "すべてのカードを表示"),
+    public: t("As a spectator"),
+    all: t("All cards shown"),
   };
   const save = () => download(`replays/${handle}/file`, undefined, `fudaba-${reel.game}.json`);
   return (
@@ -42,7 +42,7 @@ export function Tools({ reel, handle, onViewer }: Props) {
       <div class="replay-tools">
         <select
           name="viewer"
-          aria-label={t("Point of view", "視点")}
+          aria-label={t("Point of view")}
           value={reel.viewer}
           onChange={(event) => onViewer(event.currentTarget.value as Viewer)}
         >
@@ -51,9 +51,7 @@ export function Tools({ reel, handle, onViewer }: Props) {
           ))}
         </select>
         <ReviewLink reel={reel} handle={handle} />
-        {reel.viewers.includes("all") && (
-          <button onClick={() => run(save)}>{t("Download", "ファイルに保存")}</button>
-        )}
+        {reel.viewers.includes("all") && <button onClick={() => run(save)}>{t("Download")}</button>}
       </div>
       <ProblemList problems={problems} />
     </>

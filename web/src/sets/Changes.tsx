@@ -14,7 +14,7 @@ interface Props {
 export function Changes({ game, difference, onKeep }: Props) {
   const { say, t } = useWords();
   const { consequences, added, sample, changed, removed, unchanged } = difference;
-  const empty = t("(empty)", "（空欄）");
+  const empty = t("(empty)");
 
   const change = ({ row, cells, differences }: Change) => (
     <div class="about change">
@@ -24,7 +24,7 @@ export function Changes({ game, difference, onKeep }: Props) {
           <p>
             <span class="muted">{say(label)}</span>{" "}
             {column === "image" ? (
-              t("another picture", "別の画像")
+              t("another picture")
             ) : (
               <>
                 {say(before) ? <del>{say(before)}</del> : empty} → <ins>{say(after) || empty}</ins>
@@ -33,9 +33,7 @@ export function Changes({ game, difference, onKeep }: Props) {
           </p>
         ))}
       </div>
-      {onKeep && row > 0 && (
-        <button onClick={() => onKeep(row)}>{t("Keep mine", "今のまま")}</button>
-      )}
+      {onKeep && row > 0 && <button onClick={() => onKeep(row)}>{t("Keep mine")}</button>}
     </div>
   );
 
@@ -43,26 +41,26 @@ export function Changes({ game, difference, onKeep }: Props) {
     <>
       {consequences.length > 0 && (
         <section class="sheet stack">
-          <h2>{t("What this affects", "この変更の影響")}</h2>
+          <h2>{t("What this affects")}</h2>
           <Consequences lines={consequences} />
         </section>
       )}
       {changed.length > 0 && (
         <section class="sheet stack">
-          <h2>{t(`Changed: ${changed.length}`, `変更 ${changed.length}枚`)}</h2>
+          <h2>{t("Changed: {count}", { count: changed.length })}</h2>
           <Some of={changed} show={change} />
         </section>
       )}
       {removed.length > 0 && (
         <section class="sheet stack">
-          <h2>{t(`Removed: ${removed.length}`, `削除 ${removed.length}枚`)}</h2>
+          <h2>{t("Removed: {count}", { count: removed.length })}</h2>
           <Some of={removed} show={(cells) => <del>{titleOf(cells)}</del>} />
         </section>
       )}
-      {unchanged > 0 && <p>{t(`Unchanged: ${unchanged}`, `変更なし ${unchanged}枚`)}</p>}
+      {unchanged > 0 && <p>{t("Unchanged: {unchanged}", { unchanged })}</p>}
       {added > 0 && (
         <section class="stack">
-          <h2>{t(`New: ${added}`, `追加 ${added}枚`)}</h2>
+          <h2>{t("New: {added}", { added })}</h2>
           <ul class="pile set-cards">
             {sample.map((entry) => (
               <li>
@@ -71,9 +69,7 @@ export function Changes({ game, difference, onKeep }: Props) {
             ))}
           </ul>
           {added > sample.length && (
-            <p class="muted">
-              {t(`and ${added - sample.length} more`, `ほか${added - sample.length}枚`)}
-            </p>
+            <p class="muted">{t("and {added} more", { added: added - sample.length })}</p>
           )}
         </section>
       )}

@@ -17,26 +17,20 @@ export function Conflicts({ columns, names, mine, theirs, onChoose }: Props) {
     const label = columns.find((column) => column.name === name)?.label;
     const option = (whose: string, { [name]: value = "" }: Cells) => (
       <button type="button" onClick={() => onChoose(name, value)}>
-        {whose}:{" "}
-        {!value ? t("(empty)", "（空欄）") : name === "image" ? t("its photo", "その写真") : value}
+        {whose}: {!value ? t("(empty)") : name === "image" ? t("its photo") : value}
       </button>
     );
     return (
       <div key={name} class="stack">
         <b>{label ? say(label) : name}</b>
-        {option(t("This window", "この画面"), mine)}
-        {option(t("The other window", "別の画面"), theirs)}
+        {option(t("This window"), mine)}
+        {option(t("The other window"), theirs)}
       </div>
     );
   }
   return (
     <section class="sheet stack conflicts" role="alert">
-      <p>
-        {t(
-          "This card was also changed in another window. Choose which to keep.",
-          "このカードは別の画面でも変更されました。どちらを残すか選んでください。",
-        )}
-      </p>
+      <p>{t("This card was also changed in another window. Choose which to keep.")}</p>
       {names.map(conflict)}
     </section>
   );

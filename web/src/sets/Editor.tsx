@@ -29,9 +29,8 @@ export interface EditorProps {
 }
 
 export function Editor({ game, set, columns, entry, firstNumber, ...on }: EditorProps) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const base = `sets/${game}/${set.id}`;
-  const language = t("en", "ja") as keyof Text;
   const identity = entry?.identity ?? "";
   const { cells, setCells, restsOn, isBack, startFrom, rebase, forget } = useUnsavedCard(
     `${base}/card/${identity || "new"}`,
@@ -78,8 +77,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
     done(saved);
   }
 
-  const save = (then?: () => void) =>
-    send(edit, t("Save as a draft", "下書きとして保存"), then ?? addAnother);
+  const save = (then?: () => void) => send(edit, t("Save as a draft"), then ?? addAnother);
 
   function addAnother(saved: Done) {
     // Cards come in runs of one type, so the column that the others depend on stays.
@@ -96,7 +94,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
   }
 
   const remove = () =>
-    send({ cells: null, identity }, t("Remove it", "削除する"), ({ replaced }) => {
+    send({ cells: null, identity }, t("Remove it"), ({ replaced }) => {
       if (replaced) on.onRemoved(replaced);
       leave();
     });
@@ -134,7 +132,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
         ))}
         {column.kind === "phrases" && faults!.length > 0 && checked?.as_text && (
           <button type="button" onClick={() => setCells(checked.as_text!)}>
-            {t("Keep it as text, with no effect", "効果なしのテキストとして残す")}
+            {t("Keep it as text, with no effect")}
           </button>
         )}
       </div>
@@ -155,12 +153,12 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
           <a class="button quiet back" href={`#/${base}`}>
             ‹ {set.name}
           </a>
-          <h1>{entry ? t("Edit the card", "カードを編集") : t("Add cards", "カードを追加")}</h1>
+          <h1>{entry ? t("Edit the card") : t("Add cards")}</h1>
           {isBack && (
             <div class="sheet about">
-              <p>{t("What you had not saved is back.", "保存していない入力を復元しました。")}</p>
+              <p>{t("What you had not saved is back.")}</p>
               <button type="button" onClick={() => startFrom()}>
-                {t("Discard it", "破棄する")}
+                {t("Discard it")}
               </button>
             </div>
           )}
@@ -169,14 +167,14 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
           {checked && <EntryCard game={game} entry={checked} />}
           <div class="stack">
             <FileButton kind="by-touch" accept={PICTURES} capture="environment" onFiles={takePhoto}>
-              {t("Take a photo", "写真を撮る")}
+              {t("Take a photo")}
             </FileButton>
             <FileButton accept={PICTURES} onFiles={takePhoto}>
-              {photo.busy ? t("Sending…", "送信中…") : t("Choose a photo", "写真を選ぶ")}
+              {photo.busy ? t("Sending…") : t("Choose a photo")}
             </FileButton>
             {cells.image && (
               <button type="button" onClick={() => change("image", "")}>
-                {t("No photo", "写真を外す")}
+                {t("No photo")}
               </button>
             )}
             <ProblemList problems={photo.problems} />
@@ -185,12 +183,12 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
         <div class="sheet editor-fields" ref={fields}>
           {typed.filter((column) => !seldom.includes(column)).map(field)}
           <details class="folded editor-field">
-            <summary>{t("More", "そのほかの項目")}</summary>
+            <summary>{t("More", { context: "editor" })}</summary>
             <div class="stack">{[...seldom, ...own].map(field)}</div>
           </details>
           {entry && (
             <button type="button" class="removing" onClick={() => saving.run(remove)}>
-              {t("Remove this card", "このカードを削除")}
+              {t("Remove this card")}
             </button>
           )}
         </div>
@@ -206,20 +204,16 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
           )}
           <ProblemList problems={[...problems, ...saving.problems]} />
           <p class="muted" role="status">
-            {added &&
-              !cells.name &&
-              t(`✓ Saved ${titleOf(added)}`, `✓ ${titleOf(added)} を保存しました`)}
+            {added && !cells.name && t("✓ Saved {added}", { added: titleOf(added) })}
           </p>
           <div class="row">
             <span class="thumbnail" aria-hidden="true">
               {checked && <EntryCard game={game} entry={checked} />}
             </span>
-            <button class="primary">
-              {next === leave ? t("Save", "保存") : t("Save, next", "保存して次へ")}
-            </button>
+            <button class="primary">{next === leave ? t("Save") : t("Save, next")}</button>
             {next !== leave && (
               <button type="button" onClick={close}>
-                {t("Save, close", "保存して閉じる")}
+                {t("Save, close")}
               </button>
             )}
           </div>
@@ -227,7 +221,7 @@ export function Editor({ game, set, columns, entry, firstNumber, ...on }: Editor
       </Form>
       {asking && (
         <Confirm
-          title={t("This card is in use", "このカードは使われています")}
+          title={t("This card is in use")}
           yes={asking.yes}
           onYes={() => {
             setAsking(undefined);

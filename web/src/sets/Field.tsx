@@ -73,7 +73,7 @@ export function Field({ game, column, value, invalid = false, onChange }: Props)
           {...typing}
           name={`${name}-typed`}
           aria-label={label}
-          placeholder={t("or type", "直接入力")}
+          placeholder={t("or type")}
         />
       )}
     </fieldset>

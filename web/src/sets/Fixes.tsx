@@ -29,11 +29,9 @@ export function Headings({ columns, sheet, preview, onChange }: Props) {
   const rows = Object.values(sheet.rows);
   return (
     <details class="sheet folded" open={troubled.current}>
-      <summary>{t("What each column holds", "それぞれの列の内容")}</summary>
+      <summary>{t("What each column holds")}</summary>
       <div class="stack">
-        {!sheet.header_row && (
-          <p>{t("Choose what each column holds.", "それぞれの列が何の値かを選んでください。")}</p>
-        )}
+        {!sheet.header_row && <p>{t("Choose what each column holds.")}</p>}
         {remarks.map((remark) => (
           <p class={preview.problems.includes(remark) ? "fault" : "doubt"}>
             {remark.heading || typed.find((heading) => heading.trim() === remark.column)}{" "}
@@ -45,7 +43,7 @@ export function Headings({ columns, sheet, preview, onChange }: Props) {
             const example = rows.find((cells) => cells[place]?.trim())?.[place];
             const known = columns.find(({ name }) => preview.places[name] === place);
             const choose = (name: string) => {
-              const note = `${t("note", "メモ")} ${heading || place + 1}`;
+              const note = `${t("note")} ${heading || place + 1}`;
               onChange({ ...sheet, header: withCell(sheet.header, place, name || note) });
             };
             if (!heading.trim() && !example) return null;
@@ -55,7 +53,7 @@ export function Headings({ columns, sheet, preview, onChange }: Props) {
                   {heading} <span class="muted">{example}</span>
                 </span>
                 <select value={known?.name ?? ""} onChange={(it) => choose(it.currentTarget.value)}>
-                  <option value="">{t("(kept as a note)", "（メモとして保存）")}</option>
+                  <option value="">{t("(kept as a note)")}</option>
                   {columns.map(({ name, label }) => (
                     <option value={name}>{say(label)}</option>
                   ))}
@@ -102,15 +100,15 @@ export function Fixes({ game, columns, sheet, preview, leftOut, ...on }: FixesPr
         <div class="about">
           <h3>
             {own.length + doubts.length === 0 && "✓ "}
-            {t(`Row ${row}`, `${row}行目`)} <span class="muted">{cells[places.name ?? -1]}</span>
+            {t("Row {row}", { row })} <span class="muted">{cells[places.name ?? -1]}</span>
           </h3>
           <button class="quiet" onClick={() => on.onLeaveOut(row)}>
-            {t("Leave out", "取り込まない")}
+            {t("Leave out")}
           </button>
         </div>
         {shown.map((place) => {
           const known = columns.find(({ name }) => places[name] === place);
-          const heading = sheet.header[place] || t("(no heading)", "（見出しなし）");
+          const heading = sheet.header[place] || t("(no heading)");
           const column: Column = {
             ...{ kind: "line", choices: [], open: true, used_when: null },
             ...known,
@@ -147,7 +145,7 @@ export function Fixes({ game, columns, sheet, preview, leftOut, ...on }: FixesPr
       ))}
       {rows.length > 0 && (
         <section class="sheet stack">
-          <h2>{t("Check these rows", "確認が必要な行")}</h2>
+          <h2>{t("Check these rows")}</h2>
           <Some of={rows} show={fix} />
         </section>
       )}

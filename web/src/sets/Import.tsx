@@ -45,22 +45,14 @@ export function Import({ game, shelf, into }: Props) {
     <>
       <div>
         <a class="button quiet back" href={`#/sets/${game}/${into}`}>
-          ‹ {t("Back", "戻る")}
+          ‹ {t("Back")}
         </a>
-        <h1>{t("Import a spreadsheet", "表から取り込む")}</h1>
-        <p class="muted">
-          {t(
-            "Nothing is saved until you say so.",
-            "内容を確認して保存するまで、何も変わりません。",
-          )}
-        </p>
+        <h1>{t("Import a spreadsheet")}</h1>
+        <p class="muted">{t("Nothing is saved until you say so.")}</p>
       </div>
       {restored && (
         <p class="sheet" role="status">
-          {t(
-            "The import that you had not saved is back, with your corrections.",
-            "保存していない取り込みを、修正した内容ごと復元しました。",
-          )}
+          {t("The import that you had not saved is back, with your corrections.")}
         </p>
       )}
       {unsaved ? (
@@ -77,26 +69,18 @@ export function Import({ game, shelf, into }: Props) {
             accept=".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm,text/*"
             onFiles={([file]) => read(file!, file!.name.replace(/\.\w+$/, ""))}
           >
-            {busy
-              ? t("Reading…", "読み込み中…")
-              : t(
-                  "Choose a file (Excel, LibreOffice, CSV)",
-                  "ファイルを選ぶ（Excel・LibreOffice・CSV）",
-                )}
+            {busy ? t("Reading…") : t("Choose a file (Excel, LibreOffice, CSV)")}
           </FileButton>
           <ProblemList problems={problems} />
           <label class="labelled">
-            {t(
-              "Or paste rows copied from a spreadsheet or a wiki",
-              "または、表や Wiki からコピーした行を貼り付け",
-            )}
+            {t("Or paste rows copied from a spreadsheet or a wiki")}
             <textarea rows={6} value={pasted} onInput={(it) => setPasted(it.currentTarget.value)} />
           </label>
           <button
             aria-disabled={!pasted.trim()}
-            onClick={() => pasted.trim() && read(new Blob([pasted]), t("My cards", "マイカード"))}
+            onClick={() => pasted.trim() && read(new Blob([pasted]), t("My cards"))}
           >
-            {t("Read the pasted rows", "貼り付けた行を読む")}
+            {t("Read the pasted rows")}
           </button>
         </section>
       )}

@@ -63,14 +63,14 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
       <section class="sheet destination">
         {sets.length > 0 && (
           <label class="labelled">
-            {t("Into", "取り込み先")}
+            {t("Into")}
             <select
               value={choices.into}
               onChange={(it) =>
                 choose({ into: it.currentTarget.value, answers: {}, match_by: null })
               }
             >
-              <option value="">{t("A new set", "新しいセット")}</option>
+              <option value="">{t("A new set")}</option>
               {sets.map(({ id, name }) => (
                 <option value={id}>{name}</option>
               ))}
@@ -79,20 +79,18 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
         )}
         {choices.into ? (
           <label class="labelled">
-            {t("How", "取り込み方")}
+            {t("How")}
             <select
               value={choices.replacing ? "replace" : "merge"}
               onChange={(it) => choose({ replacing: it.currentTarget.value === "replace" })}
             >
-              <option value="merge">{t("Merge: add and update", "統合（追加と更新だけ）")}</option>
-              <option value="replace">
-                {t("Replace the whole set", "セット全体を置き換える")}
-              </option>
+              <option value="merge">{t("Merge: add and update")}</option>
+              <option value="replace">{t("Replace the whole set")}</option>
             </select>
           </label>
         ) : (
           <label class="labelled">
-            {t("The set's name", "セットの名前")}
+            {t("The set's name")}
             <input
               type="text"
               value={choices.name}
@@ -100,9 +98,9 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
             />
           </label>
         )}
-        <button onClick={onBack}>{t("Use another sheet", "別の表にする")}</button>
+        <button onClick={onBack}>{t("Use another sheet")}</button>
       </section>
-      {!preview && problems.length === 0 && <p role="status">{t("Reading…", "読み込み中…")}</p>}
+      {!preview && problems.length === 0 && <p role="status">{t("Reading…")}</p>}
       {preview && (
         <>
           <Headings columns={shelf.columns} sheet={sheet} preview={preview} onChange={setSheet} />
@@ -111,7 +109,6 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
               <p>
                 {t(
                   "Printed wording that is not a known effect can stay as the card's text. Such a card is marked “text only”, and plays by its numbers alone.",
-                  "効果として読めない文章は、カードのテキストとして残せます。そのカードは「テキストのみ」と表示され、数値だけで戦います。",
                 )}
               </p>
               <button
@@ -119,7 +116,7 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
                 aria-pressed={choices.keep_as_text}
                 onClick={() => choose({ keep_as_text: !choices.keep_as_text })}
               >
-                {t("Keep such wording as text", "読めない文章をテキストとして残す")}
+                {t("Keep such wording as text")}
               </button>
             </section>
           )}
@@ -131,10 +128,8 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
           />
           {leftOut.length > 0 && (
             <div class="sheet about">
-              <p>
-                {t(`Rows left out: ${leftOut.join(", ")}`, `取り込まない行: ${leftOut.join("、")}`)}
-              </p>
-              <button onClick={() => setLeftOut([])}>{t("Put them back", "元に戻す")}</button>
+              <p>{t("Rows left out: {leftOut}", { leftOut: leftOut.join(t(", ")) })}</p>
+              <button onClick={() => setLeftOut([])}>{t("Put them back")}</button>
             </div>
           )}
           <Questions
@@ -146,19 +141,18 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
           {preview.copies > 0 && (
             <section class="sheet stack">
               <p>
-                {t("The sheet has a column of copies.", "この表には枚数の列があります。")}{" "}
+                {t("The sheet has a column of copies.")}{" "}
                 {preview.recounted > 0 &&
-                  t(
-                    `Owned counts that it would replace: ${preview.recounted}.`,
-                    `登録すると、今の所持枚数のうち${preview.recounted}件が置き換わります。`,
-                  )}
+                  t("Owned counts that it would replace: {recounted}.", {
+                    recounted: preview.recounted,
+                  })}
               </p>
               <button
                 class="switch"
                 aria-pressed={choices.take_copies}
                 onClick={() => choose({ take_copies: !choices.take_copies })}
               >
-                {t("Take it as the cards I own", "所持枚数として登録する")}
+                {t("Take it as the cards I own")}
               </button>
             </section>
           )}
@@ -173,20 +167,17 @@ export function ImportPreview({ game, shelf, unsaved, onChange, onBack, onSaved 
         <ProblemList problems={[...problems, ...saving.problems]} />
         <p class="muted" role="status">
           {faults.length > 0
-            ? t(
-                `Problems to fix first: ${faults.length}`,
-                `先に直す問題が${faults.length}件あります`,
-              )
+            ? t("Problems to fix first: {count}", { count: faults.length })
             : open > 0
-              ? t(`Questions to answer first: ${open}`, `先に答える質問が${open}件あります`)
-              : preview && t("After saving: ", "保存後: ") + say(tallyOf(preview.tally))}
+              ? t("Questions to answer first: {open}", { open })
+              : preview && t("After saving: ") + say(tallyOf(preview.tally))}
         </p>
         <button
           class="primary"
           aria-disabled={!ready}
           onClick={() => (ready ? saving.run(() => save(preview)) : showFault())}
         >
-          {t("Save", "保存する")}
+          {t("Save", { context: "import preview" })}
         </button>
       </div>
     </>

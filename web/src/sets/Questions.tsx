@@ -29,32 +29,27 @@ export function Questions({ questions, answers, onAnswer, onAnswerAll }: Props) 
     return (
       <div key={row} class={`question fix stack ${chosen === null ? "unanswered" : "fixed"}`}>
         <h3>
-          {t(`Row ${row}`, `${row}行目`)} <span class="muted">{say(card)}</span>
+          {t("Row {row}", { row })} <span class="muted">{say(card)}</span>
         </h3>
         {Object.entries(candidates).map(([identity, it]) =>
-          option(identity, t(`The same card as ${say(it)}`, `${say(it)} と同じカード`)),
+          option(identity, t("The same card as {it}", { it: say(it) })),
         )}
-        {option("", t("A new card", "新しいカード"))}
+        {option("", t("A new card"))}
       </div>
     );
   }
   return (
     <section class="sheet stack">
-      <h2>{t("Which card is this?", "どのカードですか？")}</h2>
+      <h2>{t("Which card is this?")}</h2>
       <p>
         {t(
           "If it is the same card, it keeps that card's photo, its owned count and its place in your decks.",
-          "同じカードなら、写真と所持枚数を引き継ぎ、デッキにもそのまま入ります。",
         )}
       </p>
       {questions.length > 1 && (
         <div class="row">
-          <button onClick={() => onAnswerAll("number")}>
-            {t("Match all by number", "すべて番号で対応づける")}
-          </button>
-          <button onClick={() => onAnswerAll("name")}>
-            {t("Match all by name", "すべて名前で対応づける")}
-          </button>
+          <button onClick={() => onAnswerAll("number")}>{t("Match all by number")}</button>
+          <button onClick={() => onAnswerAll("name")}>{t("Match all by name")}</button>
         </div>
       )}
       <Some of={questions} show={question} />

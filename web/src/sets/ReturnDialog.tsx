@@ -28,15 +28,15 @@ export function ReturnDialog({ game, version, onDone, onClose }: Props) {
   }
   return (
     <Confirm
-      title={t(`Put “${version.name}” back?`, `「${version.name}」を以前の内容に戻しますか？`)}
-      yes={t("Put it back", "戻す")}
+      title={t("Put “{name}” back?", { name: version.name })}
+      yes={t("Put it back")}
       onYes={() => answer && fresh && saving.run(() => save(answer))}
       onClose={onClose}
     >
       {answer ? (
         <Changes game={game} difference={answer} />
       ) : (
-        problems.length === 0 && <p role="status">{t("Reading…", "読み込み中…")}</p>
+        problems.length === 0 && <p role="status">{t("Reading…")}</p>
       )}
       <ProblemList problems={[...problems, ...saving.problems]} />
     </Confirm>

@@ -63,38 +63,36 @@ export function SetPage({ game, id, columns, editing }: Props) {
     <>
       <div>
         <a class="button quiet back" href={`#/sets/${game}`}>
-          ‹ {t("Your cards", "自分のカード")}
+          ‹ {t("Your cards")}
         </a>
         <h1>{set.name}</h1>
         <p class="muted tally">{say(tallyOf(set))}</p>
       </div>
       <div class="ways of-set">
         <button class="primary" onClick={() => open()}>
-          {t("Add cards", "カードを追加")}
+          {t("Add cards")}
         </button>
         <a class="button" href={`#/decks/${game}/${id}`}>
-          {t("Build a deck", "デッキを組む")}
+          {t("Build a deck")}
         </a>
         <a class="button" href={`#/play/${game}/${id}`}>
-          {t("Play", "あそぶ")}
+          {t("Play")}
         </a>
       </div>
       <SetTools game={game} set={set} onChange={refresh} />
       <ProblemList problems={[...problems, ...undoing.problems]} />
       {removed && (
         <div class="sheet about" role="status">
-          <p>
-            {t(`Removed ${titleOf(removed.cells)}.`, `${titleOf(removed.cells)} を削除しました。`)}
-          </p>
-          <button onClick={() => undoing.run(undo)}>{t("Undo", "元に戻す")}</button>
+          <p>{t("Removed {cells}.", { cells: titleOf(removed.cells) })}</p>
+          <button onClick={() => undoing.run(undo)}>{t("Undo")}</button>
         </div>
       )}
       <div class="finding">
         <input
           type="search"
           maxLength={200}
-          aria-label={t("Search", "検索")}
-          placeholder={t("Search", "検索")}
+          aria-label={t("Search")}
+          placeholder={t("Search")}
           value={search.words}
           onInput={(it) => setSearch({ ...search, words: it.currentTarget.value, page: 0 })}
         />
@@ -104,16 +102,12 @@ export function SetPage({ game, id, columns, editing }: Props) {
             aria-pressed={search.drafts}
             onClick={() => setSearch({ ...search, drafts: !search.drafts, page: 0 })}
           >
-            {t("Drafts only", "下書きだけ")}
+            {t("Drafts only")}
           </button>
         )}
       </div>
       {cards.length === 0 && (
-        <p class="muted">
-          {set.cards
-            ? t("No card matches.", "当てはまるカードがありません。")
-            : t("This set has no cards yet.", "このセットにはまだカードがありません。")}
-        </p>
+        <p class="muted">{set.cards ? t("No card matches.") : t("This set has no cards yet.")}</p>
       )}
       <ul class="pile set-cards">
         {cards.map((entry) => (
@@ -127,11 +121,11 @@ export function SetPage({ game, id, columns, editing }: Props) {
       {pages > 1 && (
         <nav class="row turning">
           <button aria-disabled={page === 0} onClick={() => turn(page - 1)}>
-            {t("Previous", "前へ")}
+            {t("Previous")}
           </button>
           {page + 1} / {pages}
           <button aria-disabled={page === pages - 1} onClick={() => turn(page + 1)}>
-            {t("Next", "次へ")}
+            {t("Next")}
           </button>
         </nav>
       )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, problemsOf } from "../api";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { useAction, useAnswer } from "../parts/answers";
 import { Dialog } from "../parts/Dialog";
 import { NameDialog } from "../parts/NameDialog";
@@ -29,18 +29,17 @@ export function SetTools({ game, set, onChange }: Props) {
   return (
     <div class="row set-tools">
       <a class="button" href={`#/sets/${game}/import/${set.id}`}>
-        {t("Import", "取り込む")}
+        {t("Import")}
       </a>
-      <button onClick={() => setTool("export")}>{t("Export", "書き出す")}</button>
-      <button onClick={() => setTool("photos")}>{t("Add photos", "写真をまとめて追加")}</button>
-      <button onClick={() => setTool("rename")}>{t("Rename", "名前を変更")}</button>
-      <button onClick={() => setTool("delete")}>{t("Delete", "削除")}</button>
+      <button onClick={() => setTool("export")}>{t("Export")}</button>
+      <button onClick={() => setTool("photos")}>{t("Add photos")}</button>
+      <button onClick={() => setTool("rename")}>{t("Rename")}</button>
+      <button onClick={() => setTool("delete")}>{t("Delete")}</button>
       {tool === "export" && (
-        <Dialog title={t("Export", "書き出す")} onClose={close}>
+        <Dialog title={t("Export")} onClose={close}>
           <p>
             {t(
               "A sheet of every card, drafts too, to keep, edit or give to a friend. Photos stay on this computer.",
-              "下書きを含む全カードを表にします。保管や編集、友だちへの受け渡しに使えます。写真はこのパソコンに残ります。",
             )}
           </p>
           <SheetButtons path={`${base}/export`} name={set.name} />
@@ -49,28 +48,28 @@ export function SetTools({ game, set, onChange }: Props) {
       {tool === "photos" && <ManyPhotos base={base} onChange={onChange} onClose={close} />}
       {tool === "rename" && (
         <NameDialog
-          title={t("Rename", "名前を変更")}
-          label={t("The set's name", "セットの名前")}
+          title={t("Rename")}
+          label={t("The set's name")}
           name={set.name}
           onName={(name) => ask(base, { name }, "PATCH").then(onChange).then(close)}
           onClose={close}
         />
       )}
       {tool === "delete" && (
-        <Dialog title={t("Delete this set?", "このセットを削除しますか？")} onClose={close}>
+        <Dialog title={t("Delete this set?")} onClose={close}>
           <p>
             {t(
-              `“${set.name}” and its decks can no longer be played. You can bring it back from the list of sets.`,
-              `「${set.name}」とそのデッキは対戦に使えなくなります。セットの一覧からいつでも元に戻せます。`,
+              "“{name}” and its decks can no longer be played. You can bring it back from the list of sets.",
+              { name: set.name },
             )}
           </p>
           <DecksOf base={base} />
           <ProblemList problems={problems} />
           <div class="row">
             <button class="removing" onClick={() => run(remove)}>
-              {t("Delete", "削除する")}
+              {t("Delete", { context: "shelf" })}
             </button>
-            <button onClick={close}>{t("Keep it", "やめる")}</button>
+            <button onClick={close}>{t("Keep it")}</button>
           </div>
         </Dialog>
       )}
@@ -82,11 +81,7 @@ function DecksOf({ base }: { base: string }) {
   const { t } = useWords();
   const { answer: decks = [] } = useAnswer<string[]>(`${base}/decks`);
   if (decks.length === 0) return null;
-  return (
-    <p class="doubt">
-      {t(`Its decks: ${decks.join(", ")}`, `このセットのデッキ: ${decks.join("、")}`)}
-    </p>
-  );
+  return <p class="doubt">{t("Its decks: {decks}", { decks: decks.join(t(", ")) })}</p>;
 }
 
 interface PhotosProps {
@@ -106,7 +101,7 @@ function ManyPhotos({ base, onChange, onClose }: PhotosProps) {
         await sendPhoto(`${base}/photo?name=${encodeURIComponent(file.name)}`, file);
         added += 1;
       } catch (error) {
-        const named = ({ en, ja }: Text) => text(`${file.name}: ${en}`, `${file.name}: ${ja}`);
+        const named = (problem: Text) => tr("{name}: {problem}", { name: file.name, problem });
         refused = [...refused, ...problemsOf(error).map(named)];
       }
       setDone({ added, of: files.length, refused });
@@ -114,20 +109,16 @@ function ManyPhotos({ base, onChange, onClose }: PhotosProps) {
     onChange();
   }
   return (
-    <Dialog title={t("Add photos", "写真をまとめて追加")} onClose={onClose}>
+    <Dialog title={t("Add photos")} onClose={onClose}>
       <p>
         {t(
           "Each file goes to the card that it is named after: by number (12.jpg), by name, or as in the sheet's image column.",
-          "ファイル名が、カードの番号（12.jpg など）・名前・表の「画像」列のどれかと同じカードに写真を付けます。",
         )}
       </p>
       <FileButton kind="primary" accept={PICTURES} multiple onFiles={(it) => run(() => add(it))}>
-        {t("Choose photos", "写真を選ぶ")}
+        {t("Choose photos")}
       </FileButton>
-      <p role="status">
-        {done &&
-          t(`Added ${done.added} of ${done.of}.`, `${done.of}枚中${done.added}枚を追加しました。`)}
-      </p>
+      <p role="status">{done && t("Added {added} of {of}.", { added: done.added, of: done.of })}</p>
       <ProblemList problems={done?.refused ?? []} />
     </Dialog>
   );

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Shelf({ game, shelf, onChange }: Props) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const [making, setMaking] = useState<"empty" | "copy">();
   const [restored, setRestored] = useState<CardSet>();
   const [returning, setReturning] = useState<CardSet>();
@@ -45,7 +45,7 @@ export function Shelf({ game, shelf, onChange }: Props) {
   return (
     <>
       <div>
-        <h1>{t("Your cards", "自分のカード")}</h1>
+        <h1>{t("Your cards")}</h1>
         <p class="muted">{say(game.title)}</p>
       </div>
       <ProblemList problems={[...shelf.problems, ...problems]} />
@@ -56,47 +56,29 @@ export function Shelf({ game, shelf, onChange }: Props) {
         </a>
       ))}
       <section class="sheet stack">
-        <h2>{t("Make a card set", "カードセットを作る")}</h2>
-        <p>
-          {t(
-            "Put the cards that you own into a set, build a deck from it, and play.",
-            "手持ちのカードをセットに登録すると、デッキを組んで対戦できます。",
-          )}
-        </p>
+        <h2>{t("Make a card set")}</h2>
+        <p>{t("Put the cards that you own into a set, build a deck from it, and play.")}</p>
         <div class="ways">
           <button class="primary" onClick={() => setMaking("empty")}>
-            {t("Type cards in", "1枚ずつ入力する")}
+            {t("Type cards in")}
           </button>
           <a class="button" href={`#/${base}/import`}>
-            {t("Import a spreadsheet", "表から取り込む")}
+            {t("Import a spreadsheet")}
           </a>
-          <button onClick={() => setMaking("copy")}>
-            {t("Copy the built-in set", "内蔵カードをコピーする")}
-          </button>
+          <button onClick={() => setMaking("copy")}>{t("Copy the built-in set")}</button>
         </div>
-        <p class="muted">
-          {t(
-            "Prefer a spreadsheet? Fill in this template, then import it.",
-            "Excel で入力したいときは、ひな形に記入してから取り込めます。",
-          )}
-        </p>
-        <SheetButtons path={`${base}/template`} name={`${game.name}-${t("template", "ひな形")}`} />
+        <p class="muted">{t("Prefer a spreadsheet? Fill in this template, then import it.")}</p>
+        <SheetButtons path={`${base}/template`} name={`${game.name}-${t("template")}`} />
       </section>
       {deleted.length > 0 && (
         <details class="sheet folded">
-          <summary>
-            {t(
-              "Deleted sets, and sets as they were before an import",
-              "削除したセット・取り込み前のセット",
-            )}
-          </summary>
+          <summary>{t("Deleted sets, and sets as they were before an import")}</summary>
           <div class="stack">
             {restored?.is_version && (
               <p role="status">
-                {t(
-                  `✓ ${restored.name} is back as it was. The version that it replaced is kept here.`,
-                  `✓ ${restored.name} を以前の内容に戻しました。戻す前の内容もここに残しています。`,
-                )}
+                {t("✓ {name} is back as it was. The version that it replaced is kept here.", {
+                  name: restored.name,
+                })}
               </p>
             )}
             <Some
@@ -105,14 +87,13 @@ export function Shelf({ game, shelf, onChange }: Props) {
                 <div class="about">
                   <p>
                     {set.name}
-                    {set.is_version && t(" (earlier version)", "（以前の内容）")}
+                    {set.is_version && t(" (earlier version)")}
                     <br />
                     <span class="muted">
-                      {say(tallyOf(set))} (
-                      {new Date(set.saved * 1000).toLocaleString(t("en", "ja"))})
+                      {say(tallyOf(set))} ({new Date(set.saved * 1000).toLocaleString(language)})
                     </span>
                   </p>
-                  <button onClick={() => restore(set)}>{t("Bring back", "元に戻す")}</button>
+                  <button onClick={() => restore(set)}>{t("Bring back")}</button>
                 </div>
               )}
             />
@@ -129,9 +110,9 @@ export function Shelf({ game, shelf, onChange }: Props) {
       )}
       {making && (
         <NameDialog
-          title={t("A new set", "新しいセット")}
-          label={t("The set's name", "セットの名前")}
-          name={kept.length ? "" : t("My cards", "マイカード")}
+          title={t("A new set")}
+          label={t("The set's name")}
+          name={kept.length ? "" : t("My cards")}
           onName={(name) => make(name).then(() => setMaking(undefined))}
           onClose={() => setMaking(undefined)}
         />

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../api";
-import { text, useWords } from "../language";
+import { joined, tr, useWords } from "../language";
 import { useAction } from "../parts/answers";
 import { Card, Picture } from "../parts/Card";
 import { ProblemList } from "../parts/ProblemList";
@@ -15,13 +15,13 @@ export function titleOf({ number, name = "" }: Cells): string {
 }
 
 export function tallyOf({ cards, drafts, text_only }: Tally): Text {
-  const parts = [text(cards === 1 ? "1 card" : `${cards} cards`, `カード${cards}枚`)];
-  if (drafts) {
-    const en = drafts === 1 ? "1 is a draft" : `${drafts} are drafts`;
-    parts.push(text(`${en}, not yet playable`, `うち下書き${drafts}枚（まだ対戦に使えません）`));
-  }
-  if (text_only) parts.push(text(`${text_only} text only`, `テキストのみ${text_only}枚`));
-  return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
+  const parts = [
+    cards === 1 ? tr("1 card", { context: "set" }) : tr("{cards} cards", { context: "set", cards }),
+  ];
+  if (drafts === 1) parts.push(tr("1 is a draft, not yet playable"));
+  if (drafts > 1) parts.push(tr("{drafts} are drafts, not yet playable", { drafts }));
+  if (text_only) parts.push(tr("{text_only} text only", { text_only }));
+  return joined(parts);
 }
 
 /** The card, or for a draft, what it still needs. */
@@ -37,12 +37,12 @@ export function EntryCard({ game, entry }: { game: string; entry: Entry }) {
         </span>
         <span class="name">{name}</span>
         <span class="lines">
-          <b>{t("Still needs", "あと必要なもの")}</b>
-          {entry.needs.map(say).join(t(", ", "、"))}
+          <b>{t("Still needs")}</b>
+          {entry.needs.map(say).join(t(", "))}
         </span>
         <span class="foot">
           <span>{number && `No.${number}`}</span>
-          <span>{t("DRAFT", "下書き")}</span>
+          <span>{t("DRAFT")}</span>
         </span>
       </span>
     </span>
@@ -73,10 +73,9 @@ export function FileButton({ kind = "", onFiles, children, ...input }: FileProps
 }
 
 export function SheetButtons({ path, name }: { path: string; name: string }) {
-  const { t } = useWords();
+  const { language } = useWords();
   const { run, busy, problems } = useAction();
-  const save = (kind: string) =>
-    run(() => download(path, { kind, language: t("en", "ja") }, `${name}.${kind}`));
+  const save = (kind: string) => run(() => download(path, { kind, language }, `${name}.${kind}`));
   return (
     <>
       <div class="row">
@@ -104,7 +103,7 @@ export function Some<T>({ of, show }: { of: T[]; show: (item: T) => ComponentChi
       {of.slice(0, count).map(show)}
       {rest > 0 && (
         <button type="button" onClick={() => setCount(count * 4)}>
-          {t(`Show more (${rest} left)`, `続きを表示（あと${rest}件）`)}
+          {t("Show more ({rest} left)", { rest })}
         </button>
       )}
     </>

@@ -46,12 +46,12 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
     if (view.result) return say(view.result.text);
     if (view.question && view.options.length > 0) {
       const { card, text, picks } = view.question;
-      const left = picks > 1 ? t(` (${picks} to go)`, `（あと${picks}枚）`) : "";
+      const left = picks > 1 ? t(" ({picks} to go)", { picks }) : "";
       return `${say(face(card).name)}: ${say(text)}${left}`;
     }
     if (view.options.length > 0) return say(look.prompt(view));
     const who = say(names[view.to_move ?? 0]!);
-    return t(`${who} is thinking…`, `${who}が考えています…`);
+    return t("{who} is thinking…", { who });
   }
 
   const news = newsIn(fresh, look.routine);
@@ -69,7 +69,7 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
       <div class={view.question ? "buttons answers" : "buttons"}>
         {refusal?.rule && (
           <button ref={confirm} key="rule" class="why" onClick={() => openRule(refusal.rule)}>
-            {t("Rule", "ルール")} {/\d/.test(refusal.rule) && refusal.rule}
+            {t("Rule")} {/\d/.test(refusal.rule) && refusal.rule}
           </button>
         )}
         {playable && (

@@ -12,7 +12,7 @@ export function SaveLink({ token }: { token: string }) {
   return (
     <>
       <button name="download" onClick={() => run(() => download(`${tableRoute(token)}/saved`))}>
-        {t("Download", "ダウンロード")}
+        {t("Download", { context: "afterwards" })}
       </button>
       <ProblemList problems={problems} />
     </>
@@ -25,11 +25,11 @@ export function Afterwards({ token }: { token: string }) {
   return (
     <>
       <a class="button" href={replayLink(token)}>
-        {t("Replay", "リプレイ")}
+        {t("Replay")}
       </a>
       {hasOwnerToken() && (
         <a class="button" href={`#/review/table-${token}`}>
-          {t("Review", "検討")}
+          {t("Review")}
         </a>
       )}
       <SaveLink token={token} />

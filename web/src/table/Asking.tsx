@@ -1,14 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { rest } from "../parts/rest";
 import { keep, recall } from "../parts/storage";
 import type { Connection, Seen } from "./connection";
 import { namesAt } from "./seats";
 
-export const SHOWED_CARD = text(
-  "A hidden card has been shown since that move.",
-  "その手で、非公開だったカードが見えています。",
-);
+export const SHOWED_CARD = tr("A hidden card has been shown since that move.");
 
 interface Props {
   seen: Seen;
@@ -48,7 +45,7 @@ export function Asking({ seen, connection }: Props) {
       {unread && (
         <section class="notice answered" role="status">
           <p>{say(unread.text)}</p>
-          <button onClick={() => putAway(unread.request)}>{t("OK", "OK")}</button>
+          <button onClick={() => putAway(unread.request)}>{t("OK")}</button>
         </section>
       )}
       {request && <Waiting key={request.id} seen={seen} connection={connection} />}
@@ -73,7 +70,7 @@ function Waiting({ seen, connection: { pending, send } }: Props) {
           <b>{say(request.text)}</b>
         </p>
         {request.undone.length > 0 && (
-          <ol class="undone" tabIndex={0} aria-label={t("What is undone", "取り消されること")}>
+          <ol class="undone" tabIndex={0} aria-label={t("What is undone")}>
             {request.undone.map((line) => (
               <li>{say(line)}</li>
             ))}
@@ -81,18 +78,16 @@ function Waiting({ seen, connection: { pending, send } }: Props) {
         )}
         {request.ending && <p class="warning">⚠ {say(request.ending)}</p>}
         {request.showed_card && !mine && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
-        {mine && !alone && (
-          <p class="muted">{t(`Waiting for ${other}…`, `${other}の返事を待っています…`)}</p>
-        )}
+        {mine && !alone && <p class="muted">{t("Waiting for {other}…", { other })}</p>}
       </div>
       {seen.seats.length > 0 && (
         <div class="row">
           <button name={mine ? "withdraw" : "decline"} {...answer(false)}>
-            {mine ? t("Withdraw", "取り下げる") : t("Decline", "断る")}
+            {mine ? t("Withdraw") : t("Decline")}
           </button>
           {(alone || !mine) && (
             <button name="accept" class="primary" {...answer(true)}>
-              {alone ? t("End the game", "対戦を終える") : t("Accept", "承諾する")}
+              {alone ? t("End the game") : t("Accept")}
             </button>
           )}
         </div>

@@ -57,7 +57,7 @@ export function TableCover({ seen, connection, holder: { seat: opening, last, ho
       name={names[seat]!}
       opening={opening !== undefined}
       onShow={() => hold(seat)}
-      back={back && t(`Back to ${names[last]!}'s hand`, `${names[last]!}の手札に戻る`)}
+      back={back && t("Back to {names}'s hand", { names: names[last]! })}
       onBack={() => hold(last!)}
     >
       <Lost connection={connection} elsewhere />
@@ -95,16 +95,14 @@ export function Cover({ game, step, name, opening, back, children, ...on }: Cove
   return (
     <Page game={game}>
       <section class="cover" data-step={step}>
-        <h1>{t(`Pass the device to ${name}`, `${name}に渡してください`)}</h1>
+        <h1>{t("Pass the device to {name}", { name })}</h1>
         <button
           ref={button}
           class="primary"
           aria-disabled={opening}
           onClick={() => opening || on.onShow()}
         >
-          {opening
-            ? t("Opening…", "開いています…")
-            : t(`I am ${name}: show my hand`, `${name}です：手札を見る`)}
+          {opening ? t("Opening…") : t("I am {name}: show my hand", { name })}
         </button>
         {back && !opening && (
           <button class="quiet" name="back" onClick={on.onBack}>

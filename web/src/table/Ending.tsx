@@ -22,14 +22,14 @@ export function Ending({ token, seen, connection, onClose }: Props) {
   const own = seen.seats.length === 1 ? seen.seats[0] : undefined;
 
   function verdict() {
-    if (winner === null) return t("A draw", "引き分け");
-    if (own === undefined) return t(`${names[winner]!.en} wins`, `${names[winner]!.ja}の勝ち`);
-    return winner === own ? t("You win!", "あなたの勝ち！") : t("You lose", "あなたの負け");
+    if (winner === null) return t("A draw");
+    if (own === undefined) return t("{name} wins", { name: names[winner] });
+    return winner === own ? t("You win!") : t("You lose");
   }
   const won = winner !== null && seen.seats.includes(winner);
 
   return (
-    <Dialog title={t("Game over", "決着")} kind="ending" onClose={onClose}>
+    <Dialog title={t("Game over")} kind="ending" onClose={onClose}>
       <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
       <Lost connection={connection} />
@@ -39,7 +39,7 @@ export function Ending({ token, seen, connection, onClose }: Props) {
         <Afterwards token={token} />
         {rule && (
           <button onClick={() => openRule(rule)}>
-            {t("Rule", "ルール")} {rule}
+            {t("Rule")} {rule}
           </button>
         )}
       </div>
@@ -60,17 +60,17 @@ function Again({ seen, connection: { pending, send } }: Pick<Props, "seen" | "co
     return (
       <div class="row">
         <a class="button primary" href={`#/table/${rematch}`}>
-          {t("Go to the next game", "次の対戦へ")}
+          {t("Go to the next game")}
         </a>
       </div>
     );
   }
   if (seats.length === 0 && !(kind === "watch" && hasOwnerToken())) return null;
-  const change = t("Change decks", "デッキを変える");
+  const change = t("Change decks");
   return (
     <div class="row">
       <button name="rematch" class="primary" {...ask(false)}>
-        {kind === "watch" ? t("Watch another", "もう一度観戦") : t("Rematch", "もう一度")}
+        {kind === "watch" ? t("Watch another") : t("Rematch")}
       </button>
       {kind === "friend" ? (
         <button name="new-decks" {...ask(true)}>

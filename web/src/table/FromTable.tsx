@@ -28,14 +28,14 @@ function Connected({ token }: { token: string }) {
 function Requests({ seen, connection }: { seen: Seen; connection: Connection }) {
   const { t } = useWords();
   useRematch(seen);
-  useCue(isAsked(seen) && t("Your answer", "返事待ちです"));
+  useCue(isAsked(seen) && t("Your answer"));
   return (
     <>
       <Asking seen={seen} connection={connection} />
       {seen.rematch && seen.answer && (
         <p class="notice">
           <a class="button primary" href={`#/table/${seen.rematch}`}>
-            {t("Go to the next game", "次の対戦へ")}
+            {t("Go to the next game")}
           </a>
         </p>
       )}

@@ -8,10 +8,8 @@ export function Hand() {
   if (view.seat === null) return null;
   return (
     <>
-      {view.touches.choices?.[0] && (
-        <Row zone="choices" label={t("Cards to choose from", "選べるカード")} />
-      )}
-      <Row zone="hand" label={t("Your hand", "あなたの手札")} />
+      {view.touches.choices?.[0] && <Row zone="choices" label={t("Cards to choose from")} />}
+      <Row zone="hand" label={t("Your hand")} />
     </>
   );
 }
@@ -25,9 +23,7 @@ function Row({ zone, label }: { zone: string; label: string }) {
       {identify(zone, references).map((card) => (
         <TableCard key={card.id} {...card} zone={zone} kind="drawn" />
       ))}
-      {references.length === 0 && (
-        <p class="muted">{t("Your hand is empty.", "手札はありません。")}</p>
-      )}
+      {references.length === 0 && <p class="muted">{t("Your hand is empty.")}</p>}
     </section>
   );
 }

@@ -19,7 +19,7 @@ export function Help({ id, rules, onClose }: Props) {
   const { game } = useTable();
   const rule = findRule(game, id);
   const options = game.options.filter((option) => !rule || option.rule === id);
-  const title = rule ? `${numberOf(rule)} ${say(rule.title)}` : t("How to play", "あそびかた");
+  const title = rule ? `${numberOf(rule)} ${say(rule.title)}` : t("How to play");
   return (
     <Dialog title={title} onClose={onClose}>
       {rule ? (
@@ -29,12 +29,12 @@ export function Help({ id, rules, onClose }: Props) {
       )}
       {options.length > 0 && (
         <section>
-          <h3>{t("In this game", "この対戦の取り決め")}</h3>
+          <h3>{t("In this game")}</h3>
           <Agreed options={options} rules={rules} />
         </section>
       )}
       <a class="button" href={rulesLink(game, rules, id)} target="_blank">
-        {t("All the rules (new tab)", "ルール全文（別のタブ）")}
+        {t("All the rules (new tab)")}
       </a>
     </Dialog>
   );

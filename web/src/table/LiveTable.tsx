@@ -1,7 +1,7 @@
 import "./live.css";
 import { useState } from "preact/hooks";
 import { Hint } from "../coach/Hint";
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { lookOf } from "../looks";
 import { hasOwnerToken } from "../parts/guests";
 import type { Game } from "../protocol";
@@ -16,7 +16,7 @@ import { caption, namesAt } from "./seats";
 import { Table } from "./Table";
 import { useCue } from "./title";
 
-const AWAY = text("away", "離席中");
+const AWAY = tr("away");
 
 interface Props {
   token: string;
@@ -39,7 +39,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
 
   const asked = isAsked(seen);
   const toMove = seats.length === 1 && view.to_move === seats[0];
-  useCue(asked ? t("Your answer", "返事待ちです") : toMove && t("Your turn", "あなたの番です"));
+  useCue(asked ? t("Your answer") : toMove && t("Your turn", { context: "live table" }));
 
   if (holder.covered) return <TableCover seen={seen} connection={connection} holder={holder} />;
 
@@ -51,17 +51,12 @@ export function LiveTable({ token, game, seen, connection }: Props) {
     if (pending[0]) return say(sending(pending[0], lost));
     if (view.to_move === null) return undefined;
     const who = say(names[view.to_move]!);
-    if (holder.waiting) return t(`${who} is next.`, `次は${who}の番です。`);
+    if (holder.waiting) return t("{who} is next.", { who });
     if (seen.invite && view.to_move === 1 && isAway(1))
-      return t(
-        `Waiting for ${say(names[1])} to open the invitation, which is in the menu.`,
-        `${say(names[1])}が招待（メニューにあります）を開くのを待っています。`,
-      );
-    if (isAway(view.to_move))
-      return t(
-        `${who} is away. The game will wait.`,
-        `${who}は離席中です。戻れば続きから遊べます。`,
-      );
+      return t("Waiting for {names} to open the invitation, which is in the menu.", {
+        names: say(names[1]),
+      });
+    if (isAway(view.to_move)) return t("{who} is away. The game will wait.", { who });
   }
 
   return (
@@ -72,7 +67,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       names={names}
       captions={both((seat) => caption(players[seat]!.bot, seen.lineup.decks[seat]))}
       signs={both((seat) => (isAway(seat) ? AWAY : undefined))}
-      remark={seen.cut_short ? t("search cut short", "読みは時間切れ") : undefined}
+      remark={seen.cut_short ? t("search cut short") : undefined}
       home={hasOwnerToken() ? "#/" : null}
       prompt={prompt()}
       refusal={refusal?.rule ? refusal : undefined}
@@ -81,14 +76,14 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       bar={
         view.result ? (
           <button class="quiet" onClick={() => closeEndingAt(undefined)}>
-            {t("Result", "結果")}
+            {t("Result")}
           </button>
         ) : pace.withComputer ? (
           <button class="quiet" aria-pressed={pace.fast} onClick={pace.toggleFast}>
-            {t("Fast", "早送り")}
+            {t("Fast")}
           </button>
         ) : (
-          seats.length === 0 && <span class="chip">{t("Watching", "観戦中")}</span>
+          seats.length === 0 && <span class="chip">{t("Watching")}</span>
         )
       }
       onMenu={() => setMenuOpen(true)}
@@ -98,12 +93,12 @@ export function LiveTable({ token, game, seen, connection }: Props) {
           {kind === "computer" && <Hint token={token} step={step} onMark={mark} onMove={move} />}
           {kind === "watch" && !view.result && (
             <button class="plain" onClick={pace.togglePause}>
-              {pace.paused ? t("Resume", "再開") : t("Pause", "一時停止")}
+              {pace.paused ? t("Resume", { context: "live table" }) : t("Pause")}
             </button>
           )}
           {holder.waiting && (
             <button name="hand-over" onClick={() => holder.hold(null)}>
-              {t("Cover my hand", "手札を隠して渡す")}
+              {t("Cover my hand")}
             </button>
           )}
         </>

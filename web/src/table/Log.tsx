@@ -11,7 +11,7 @@ export function Log() {
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [events.length]);
   const { headings } = lookOf(game.name);
   return (
-    <ol ref={list} class="log" tabIndex={0} aria-label={t("Log", "記録")}>
+    <ol ref={list} class="log" tabIndex={0} aria-label={t("Log")}>
       {linesOf(events).map(({ kind, seat, text }) => {
         const side = seat === null ? "" : seat === near ? "near" : "far";
         return (

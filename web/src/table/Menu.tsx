@@ -39,14 +39,11 @@ export function Menu({ token, seen, connection, onClose }: Props) {
   // The computer's moves go without saying.
   const toConfirm = takeBack?.showed_card || (takeBack?.theirs_too && kind !== "computer");
   const labels: Record<Task, string> = {
-    "take-back":
-      kind === "friend"
-        ? t("Ask to take back a move", "待ったをお願いする")
-        : t("Take back a move", "待った（1手戻す）"),
-    adjust: t("Adjust by hand", "手動で調整"),
-    concede: t("Concede", "投了する"),
-    private: t("Continue in another browser", "別のブラウザーで続ける"),
-    watch: t("Invite spectators", "観戦に招く"),
+    "take-back": kind === "friend" ? t("Ask to take back a move") : t("Take back a move"),
+    adjust: t("Adjust by hand"),
+    concede: t("Concede"),
+    private: t("Continue in another browser"),
+    watch: t("Invite spectators"),
     reinvite: say(REINVITE),
   };
 
@@ -56,15 +53,13 @@ export function Menu({ token, seen, connection, onClose }: Props) {
         <Confirm
           key={step}
           title={labels[task]}
-          yes={kind === "friend" ? t("Ask", "お願いする") : t("Take it back", "戻す")}
+          yes={kind === "friend" ? t("Ask") : t("Take it back")}
           onYes={askBack}
           onClose={onClose}
         >
           {takeBack && <p>{say(takeBack.text)}</p>}
           {takeBack?.showed_card && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
-          {kind === "friend" && (
-            <p>{t("Your opponent is told so too.", "このことは相手にも伝わります。")}</p>
-          )}
+          {kind === "friend" && <p>{t("Your opponent is told so too.")}</p>}
         </Confirm>
       );
     case "adjust":
@@ -78,17 +73,12 @@ export function Menu({ token, seen, connection, onClose }: Props) {
     case "concede":
       return (
         <Confirm
-          title={t("Concede this game?", "投了しますか？")}
+          title={t("Concede this game?")}
           yes={labels[task]}
           onYes={() => finish({ type: "concede" })}
           onClose={onClose}
         >
-          <p>
-            {t(
-              "The game ends now, and you lose it.",
-              "対戦はここで終わり、あなたの負けになります。",
-            )}
-          </p>
+          <p>{t("The game ends now, and you lose it.")}</p>
         </Confirm>
       );
     case "reinvite":
@@ -108,7 +98,7 @@ export function Menu({ token, seen, connection, onClose }: Props) {
     </button>
   );
   return (
-    <Dialog title={t("Menu", "メニュー")} kind="menu" onClose={onClose}>
+    <Dialog title={t("Menu")} kind="menu" onClose={onClose}>
       <Lost connection={connection} elsewhere />
       {playing && (
         <>
@@ -119,26 +109,19 @@ export function Menu({ token, seen, connection, onClose }: Props) {
         </>
       )}
       <a class="button" href={replayLink(token)}>
-        {view.result ? t("Replay", "リプレイ") : t("Replay the game so far", "ここまでのリプレイ")}
+        {view.result ? t("Replay") : t("Replay the game so far")}
       </a>
       {seen.seats.length > 0 && item("private")}
       {playing && kind === "friend" && seen.seats[0] === 0 && item("reinvite", !lost)}
       {item("watch")}
       {seen.reinvited > 0 && <p class="muted">{say(reinvitations(seen))}</p>}
-      {spectators > 0 && (
-        <p class="muted">{t(`Watching now: ${spectators}`, `観戦中：${spectators}人`)}</p>
-      )}
+      {spectators > 0 && <p class="muted">{t("Watching now: {spectators}", { spectators })}</p>}
       {hasOwnerToken() && (
         <a class="button" href="#/games">
-          {t("Your games", "対戦の一覧")}
+          {t("Your games")}
         </a>
       )}
-      <p class="muted">
-        {t(
-          "Every move is saved. You can close this page and come back.",
-          "1手ごとに保存されます。ページを閉じても、あとで続けられます。",
-        )}
-      </p>
+      <p class="muted">{t("Every move is saved. You can close this page and come back.")}</p>
     </Dialog>
   );
 }

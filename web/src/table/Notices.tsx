@@ -1,4 +1,4 @@
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
 import { useRest } from "../parts/rest";
 import type { Action, Text } from "../protocol";
@@ -7,29 +7,26 @@ import { Asking } from "./Asking";
 import type { Connection, Seen } from "./connection";
 import { Reinvited } from "./Reinvited";
 
-const LOST = text(
-  "The connection is lost. The game is safe, and this page is trying again…",
-  "接続が切れました。対戦は保存されています。再接続しています…",
-);
+const LOST = tr("The connection is lost. The game is safe, and this page is trying again…");
 const ACTIONS = {
-  move: text("your move", "この手"),
-  "take-back": text("your take-back", "「待った」"),
-  adjust: text("your adjustment", "手動調整"),
-  rematch: text("your request for a rematch", "再戦の申し込み"),
-  answer: text("your answer", "返事"),
-  concede: text("your concession", "投了"),
-  name: text("your name", "名前"),
-  ready: text("whether you are ready", "準備の状態"),
-  unseat: text("your wish to free the seat", "席を空ける操作"),
-  retry: text("the request to try again", "再試行"),
+  move: tr("your move"),
+  "take-back": tr("your take-back"),
+  adjust: tr("your adjustment"),
+  rematch: tr("your request for a rematch"),
+  answer: tr("your answer"),
+  concede: tr("your concession"),
+  name: tr("your name"),
+  ready: tr("whether you are ready"),
+  unseat: tr("your wish to free the seat"),
+  retry: tr("the request to try again"),
 };
 
 /** What is said of an action until it is done or refused. */
 export function sending(action: Action, lost: boolean): Text {
-  const { en, ja } = ACTIONS[action.type === "ask" ? action.kind : action.type];
+  const what = ACTIONS[action.type === "ask" ? action.kind : action.type];
   return lost
-    ? text(`Sending ${en} once the connection is back.`, `つながりしだい、${ja}を送ります。`)
-    : text(`Sending ${en}…`, `${ja}を送っています…`);
+    ? tr("Sending {action} once the connection is back.", { action: what })
+    : tr("Sending {action}…", { action: what });
 }
 
 /** What is on its way and what went wrong. A move is explained beside the hand, unless the page is
@@ -73,9 +70,7 @@ export function Notices({ token, seen, connection }: Props) {
             <div class="row">
               {stuck.replay && <SaveLink token={token} />}
               {!seen.view.result && (
-                <button onClick={() => connection.send({ type: "retry" })}>
-                  {t("Try again", "もう一度試す")}
-                </button>
+                <button onClick={() => connection.send({ type: "retry" })}>{t("Try again")}</button>
               )}
             </div>
           </section>
@@ -86,14 +81,8 @@ export function Notices({ token, seen, connection }: Props) {
       {count > 0 && (
         <p class="ignoring muted">
           {players.some((player) => player.bot)
-            ? t(
-                `Text-only cards that the computer ignores: ${count}`,
-                `コンピューターは「テキストのみ」計${count}枚の文章を無視します`,
-              )
-            : t(
-                "For a text-only card, use “Adjust by hand” in the menu",
-                "「テキストのみ」の効果は、メニューの「手動で調整」で行います",
-              )}
+            ? t("Text-only cards that the computer ignores: {count}", { count })
+            : t("For a text-only card, use “Adjust by hand” in the menu")}
         </p>
       )}
     </>

@@ -1,7 +1,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { LanguageSwitch, text, useWords } from "../language";
+import { LanguageSwitch, same, useWords } from "../language";
 import { lookOf } from "../looks";
 import { Card } from "../parts/Card";
 import { Dialog } from "../parts/Dialog";
@@ -17,7 +17,7 @@ import { Log } from "./Log";
 import type { Scene } from "./scene";
 import { seatNames } from "./seats";
 
-const NOTHING = text("", "");
+const NOTHING = same("");
 
 interface Props {
   game: Game;
@@ -103,26 +103,21 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
           {home === null ? (
             <span class="brand">{icon}</span>
           ) : (
-            <a class="button quiet" href={home} aria-label={t("Back", "戻る")}>
+            <a class="button quiet" href={home} aria-label={t("Back")}>
               {icon}
             </a>
           )}
           <h1 class="wide">{say(game.title)}</h1>
           {props.bar}
           <button class="quiet narrow-only" onClick={() => setLogOpen(true)}>
-            {t("Log", "記録")}
+            {t("Log")}
           </button>
           <button class="quiet" onClick={() => openRule("")}>
-            {t("Rules", "ルール")}
+            {t("Rules")}
           </button>
           <LanguageSwitch />
           {props.onMenu && (
-            <button
-              class="quiet"
-              name="menu"
-              aria-label={t("Menu", "メニュー")}
-              onClick={props.onMenu}
-            >
+            <button class="quiet" name="menu" aria-label={t("Menu")} onClick={props.onMenu}>
               <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
                 <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" stroke-width="2" />
               </svg>
@@ -148,9 +143,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
             {enlarged ? (
               <Card game={game.name} face={enlarged} />
             ) : (
-              <p class="muted">
-                {t("Touch a card to read it.", "カードに触れると大きく表示します。")}
-              </p>
+              <p class="muted">{t("Touch a card to read it.")}</p>
             )}
           </div>
           <Log />
@@ -168,7 +161,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
           <Help id={rule} rules={props.rules} onClose={() => openRule(undefined)} />
         )}
         {logOpen && (
-          <Dialog title={t("Log", "記録")} onClose={() => setLogOpen(false)}>
+          <Dialog title={t("Log")} onClose={() => setLogOpen(false)}>
             <Log />
           </Dialog>
         )}

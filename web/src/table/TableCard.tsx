@@ -14,7 +14,7 @@ export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   const deciding = view.options.length > 0;
   const state = !touch || !deciding ? "" : touch.refusal ? "barred" : "playable";
   const label = [say(shown.name), say(lookOf(game.name).describe(shown))];
-  if (state === "playable") label.push(t("playable", "出せます"));
+  if (state === "playable") label.push(t("playable"));
   return (
     <button
       class={`table-card ${state} ${kind} ${marked && touch?.move === marked ? "marked" : ""}`}

@@ -29,24 +29,24 @@ export function TablePage({ token, games, way }: Props) {
     return (
       <Page>
         <Lost connection={connection} />
-        <p role="status">{t("Connecting…", "接続しています…")}</p>
+        <p role="status">{t("Connecting…")}</p>
       </Page>
     );
   }
   return (
     <Page>
       <section class="sheet stack closed">
-        <h1>{t("This game cannot be opened", "この対戦は開けません")}</h1>
+        <h1>{t("This game cannot be opened")}</h1>
         <p>{say(closed.text)}</p>
         <div class="row">
           {closed.replay && (
             <a class="button" href={replayLink(token)}>
-              {t("Replay", "リプレイ")}
+              {t("Replay")}
             </a>
           )}
           {hasOwnerToken() && (
             <a class="button primary" href="#/games">
-              {t("Your games", "対戦の一覧")}
+              {t("Your games")}
             </a>
           )}
         </div>

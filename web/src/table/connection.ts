@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { text } from "../language";
+import { tr } from "../language";
 import type { Lobby, Message, Said, Update } from "../protocol";
 import { keepPending, recallPending, type Pending } from "./outbox";
 import { follow, type Scene } from "./scene";
@@ -9,10 +9,7 @@ export type Seen = Update & Scene;
 export type Send = (said: Said) => void;
 type Of<Type> = Extract<Message | Said, { type: Type }>;
 
-const NOT_READ = text(
-  "The table could not read that, so it was not done. Reload the page",
-  "その操作は読み取れなかったため、行われませんでした。ページを再読み込みしてください",
-);
+const NOT_READ = tr("The table could not read that, so it was not done. Reload the page");
 
 interface Heard {
   /** True from a lost socket until the table is heard from again. */

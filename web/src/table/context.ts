@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { text } from "../language";
+import { tr } from "../language";
 import type { Face, Game, GameEvent, Text, View } from "../protocol";
 
 /** A card that was touched. `zone` is set for the player's own playable zones. */
@@ -45,6 +45,6 @@ export function useTable<Board = unknown, GameFace extends Face = Face>() {
 }
 
 /** A heading such as "You: trash". */
-export function owned(name: Text, en: string, ja: string): Text {
-  return text(`${name.en}: ${en}`, `${name.ja}の${ja}`);
+export function owned(name: Text, what: Text): Text {
+  return tr("{name}: {what}", { context: "owned", name, what });
 }

@@ -1,24 +1,22 @@
-import { text, useWords } from "../language";
+import { tr, useWords } from "../language";
 import type { Hidden } from "../protocol";
 import { useTable, type OpenPiles } from "./context";
 
 /** All that is known of a player's hand and deck, other than one's own hand. */
 export function knownPiles(player: Hidden, own: boolean): OpenPiles["piles"] {
-  const rest = own
-    ? text("Deck, in some order", "デッキ（順不同）")
-    : text("Hand and deck, in some order", "手札とデッキ（順不同）");
+  const rest = own ? tr("Deck, in some order") : tr("Hand and deck, in some order");
   return [
     {
-      title: text("Known to be in hand", "手札にあると分かっているカード"),
+      title: tr("Known to be in hand"),
       cards: own ? [] : player.hand,
     },
     {
-      title: text("On the deck, top first", "デッキの上（上から順）"),
+      title: tr("On the deck, top first"),
       cards: player.on_deck,
       ordered: true,
     },
     { title: rest, cards: player.unseen ?? [] },
-    { title: text("Under the deck", "デッキの下"), cards: player.under_deck, ordered: true },
+    { title: tr("Under the deck"), cards: player.under_deck, ordered: true },
   ].filter((pile) => pile.cards.length > 0);
 }
 

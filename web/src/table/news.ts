@@ -1,4 +1,4 @@
-import { text } from "../language";
+import { tr } from "../language";
 import type { GameEvent } from "../protocol";
 
 /** A line for each event, but an adjustment shares its line with what it did. */
@@ -7,7 +7,7 @@ export function linesOf(events: GameEvent[]): GameEvent[] {
     if (events[at - 1]?.kind === "adjust") return [];
     const next = event.kind === "adjust" && events[at + 1]?.text;
     if (!next) return [event];
-    return [{ ...event, text: text(`${event.text.en} ${next.en}`, `${event.text.ja} ${next.ja}`) }];
+    return [{ ...event, text: tr("{text} {next}", { text: event.text, next }) }];
   });
 }
 

@@ -1,19 +1,19 @@
-import { text } from "../language";
+import { joined, same, tr } from "../language";
 import { LEVELS } from "../levels";
 import type { Text, Update } from "../protocol";
 
 type Sitter = { name: string; bot: string | null };
 
-const asTyped = (name: string) => text(name, name);
+const asTyped = (name: string) => same(name);
 
 /** What each seat is called for the person at `own`, or for somebody who has no one seat. */
 export function seatNames(own: number | null, players: Sitter[] = []): [Text, Text] {
   function name(seat: number): Text {
     const typed = players[seat]?.name;
-    if (seat === own) return text("You", "あなた");
+    if (seat === own) return tr("You");
     if (typed) return asTyped(typed);
-    if (own !== null) return text("Opponent", "相手");
-    return text(`Player ${seat + 1}`, `プレイヤー${seat + 1}`);
+    if (own !== null) return tr("Opponent");
+    return tr("Player {seat}", { seat: seat + 1 });
   }
   return [name(0), name(1)];
 }
@@ -28,5 +28,5 @@ export const levelOf = (bot: string) => LEVELS[bot] ?? asTyped(bot);
 /** A seat's deck, and its level if the computer plays it. */
 export function caption(bot: string | null | undefined, deck: Text | null): Text {
   const parts = [bot ? levelOf(bot) : null, deck].filter((part) => part !== null);
-  return text(parts.map(({ en }) => en).join(" · "), parts.map(({ ja }) => ja).join("・"));
+  return joined(parts);
 }

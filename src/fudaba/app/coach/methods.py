@@ -20,7 +20,7 @@ from fudaba.app.tables.table_cards import rules_of
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 from fudaba.games import find_game
 from fudaba.hosts.http.owner import require_owner
@@ -39,10 +39,7 @@ MOST_REVIEWS = 8
 DEEPER = 4  # times the effort
 _REPORT_EVERY = 0.3  # seconds
 
-_BUSY = Text(
-    "The coach is busy with other games. Try again in a moment",
-    "コーチがほかの対戦で手いっぱいです。少し待ってからもう一度お試しください",
-)
+_BUSY = tr("The coach is busy with other games. Try again in a moment")
 
 router = APIRouter(prefix="/_api")
 
@@ -101,14 +98,9 @@ def _judge(
 async def give_hint(table: AtTable, coach: TheCoach, step: int) -> Json:
     record = table.record
     if table.kind != "computer" or not table.seats or record is None:
-        raise bad_input(
-            "Hints are for the player in a game against the computer",
-            "ヒントは、コンピューターと対戦しているプレイヤーだけが使えます",
-        )
+        raise bad_input("Hints are for the player in a game against the computer")
     if step != len(record.entries) or record.state.to_move not in table.seats:
-        raise bad_input(
-            "That decision is not yours to make now", "いまはその手を選ぶ場面ではありません"
-        )
+        raise bad_input("That decision is not yours to make now")
     return await coach.think(_hint, record.setup, record.state.view(table.seats[0]), step)
 
 
@@ -136,7 +128,7 @@ async def _open(request: Request, handle: str, wanted: Wanted) -> Kept:
     people = [seat for seat, player in enumerate(saved.seats) if not player.bot]
     seat = [*opened.seats, *people, 0][0] if wanted.seat is None else wanted.seat
     if seat not in seats:
-        raise bad_input("That player's cards are hidden", "そのプレイヤーのカードは非公開です")
+        raise bad_input("That player's cards are hidden")
     effort = default_effort(compiled=COMPILED) * (DEEPER if wanted.deep else 1)
     review = await asyncio.to_thread(Review, record, seat, 0, effort)
     names = names_in(saved, opened.seats[0] if len(opened.seats) == 1 else None)

@@ -138,9 +138,7 @@ class Workbench:
     def fill(self, deck: Deck, section: str) -> Deck:
         """Raises InputError."""
         if section not in self.builder.fillable:
-            raise bad_input(
-                "That part cannot be filled for you", "そこはおまかせでは埋められません"
-            )
+            raise bad_input("That part cannot be filled for you")
         return self.builder.filled(deck, section, self.owned().cards - used_by(deck).cards)
 
     def read(self, text: str, data: Path | None = None) -> Json:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from fudaba.app.decks.builder import Workbench, bench_for, list_json
 from fudaba.app.errors import Refused
 from fudaba.core.cards.card import Deck, Json
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import same, tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.decklists.entries import MOST_COPIES
 from fudaba.formats.decklists.lists import MOST_CARDS, write_deck_list
@@ -41,11 +41,9 @@ router = APIRouter(prefix="/_api/decks/{game}", dependencies=[Depends(require_ow
 Count = Annotated[int, Field(ge=0, le=MOST_COPIES)]
 Label = Annotated[str, Field(max_length=1000)]
 
-_CHANGED = Text(
-    "“{name}” was changed in another window, so nothing was done. "
-    "If you still want to, press the button again",
-    "「{name}」は別の画面で変更されたため、何もしていません。"
-    "それでもよければ、もう一度ボタンを押してください",
+_CHANGED = tr(
+    "“{name}” was changed in another window, so nothing was done. If you still want to, press "
+    "the button again"
 )
 
 
@@ -106,10 +104,7 @@ class Draft(Changing):
 
     def checked(self) -> Sections:
         if sum(map(len, self.sections.values())) > MOST_CARDS:
-            raise bad_input(
-                f"A deck holds at most {MOST_CARDS} cards",
-                f"デッキに入るのは{MOST_CARDS}枚までです",
-            )
+            raise bad_input("A deck holds at most {most_cards} cards", most_cards=MOST_CARDS)
         return self.sections
 
     def deck(self, bench: Workbench) -> Deck:

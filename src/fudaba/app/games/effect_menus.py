@@ -10,7 +10,7 @@ from fudaba.core.effects.clauses import Clause, named
 from fudaba.core.language.phrases import LARGEST_AMOUNT, Grammar, Phrase
 from fudaba.core.language.reading import MOST_BRANCHES, holder
 from fudaba.core.language.wording import capital
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.numerals import read_whole
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import find_game
@@ -50,7 +50,7 @@ def menus(game: str, column: str) -> Json:
     for name in ("effects", "counts", "durations", "triggers"):
         lists[name] = [] if for_needs else getattr(grammar, name)
     described: Json = {name: list(map(_describe, phrases)) for name, phrases in lists.items()}
-    joiner = Text(" and ", "、") if for_needs else Text("; ", "。")
+    joiner = tr(" and ") if for_needs else tr("; ")
     return described | {"joiner": joiner.to_json(), "most_branches": MOST_BRANCHES}
 
 
@@ -106,7 +106,7 @@ def _phrase(kind: int, phrases: list[Phrase]) -> Phrase:
 def _clause(pick: Pick, phrases: list[Phrase]) -> Clause:
     phrase = _phrase(pick.kind, phrases)
     if pick.named and not pick.word.strip():
-        raise bad_input("Type the name", "名前を入力してください")
+        raise bad_input("Type the name")
     lowest = -LARGEST_AMOUNT if phrase.signed else 0
     amount = read_whole(pick.amount, lowest, LARGEST_AMOUNT) if phrase.has_amount else 0
     return Clause(pick.kind, amount, named(pick.word) if pick.named else pick.word)

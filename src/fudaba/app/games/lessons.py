@@ -2,21 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from msgspec import Meta
 
+from fudaba.app.access import LIGHT, allow
 from fudaba.core.cards.card import Json
 from fudaba.formats.game_data.lessons import read_lesson
 from fudaba.games import find_game
 from fudaba.play.lessons import teach
 
-router = APIRouter(prefix="/_api")
+Answers = Annotated[list[Annotated[str, Meta(max_length=100)]], Meta(max_length=1000)]
 
 
-class Progress(BaseModel):
-    answers: list[Annotated[str, Field(max_length=100)]] = Field(max_length=1000)
-
-
-@router.post("/games/{game}/lesson")
-def lesson(game: str, progress: Progress) -> Json:
-    return teach(read_lesson(find_game(game)), progress.answers)
+class Lessons:
+    @allow("anyone", limits=LIGHT)
+    def step(self, game: str, answers: Answers) -> Json:
+        return teach(read_lesson(find_game(game)), answers)

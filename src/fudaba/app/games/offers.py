@@ -93,7 +93,7 @@ def list_deck(order: Order, seat: int, data: Path) -> list[Json]:
 def prepare(order: Order, data: Path, own_bots: Sequence[str]) -> Record:
     """Deal the game that the owner asked for. Raises InputError."""
     if not set(order.bots) <= {None, *LEVELS, *SIMPLE, *own_bots}:
-        raise bad_input("The table has no such level", "そのような強さは選べません")
+        raise bad_input("The table has no such level")
     setup = bench_for(order.game, order.card_set, order.rules, data).setup
     decks = [named_deck(setup, name, data).whole_deck() for name in order.decks]
     return Record(setup, secret_seed(), decks=decks)

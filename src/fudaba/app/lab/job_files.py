@@ -79,8 +79,8 @@ def read_job(path: Path) -> tuple[Summary, Files]:
     match stored:
         case {"format_version": int(number)} if number > FORMAT_VERSION:
             raise bad_input(
-                f"The lab report {path} was saved by a newer Fudaba. Update Fudaba to open it",
-                f"実験の結果 {path} は新しい Fudaba で保存されています。Fudaba を更新してください",
+                "The lab report {path} was saved by a newer Fudaba. Update Fudaba to open it",
+                path=path,
             )
         case {"format": str(kind)} if kind == FORMAT and {INPUTS, STAGES} <= files.keys():
             with contextlib.suppress(ValidationError):
@@ -96,6 +96,5 @@ def delete_job(path: Path) -> None:
 
 def _damaged(path: Path) -> InputError:
     return bad_input(
-        f"The lab report {path} is damaged. Restore it from a backup, or delete it",
-        f"実験の結果 {path} は壊れています。バックアップから戻すか、削除してください",
+        "The lab report {path} is damaged. Restore it from a backup, or delete it", path=path
     )

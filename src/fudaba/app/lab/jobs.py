@@ -125,10 +125,9 @@ class Jobs:
         with self._lock:
             if len(store.job_paths(self._data)) >= MOST_JOBS:
                 raise bad_input(
-                    f"The lab keeps at most {MOST_JOBS} jobs, of all games together. "
-                    "Delete one that you no longer need",
-                    f"残せる実験は、すべてのゲームを合わせて{MOST_JOBS}件までです。"
-                    "いらないものを削除してください",
+                    "The lab keeps at most {most_jobs} jobs, of all games together. Delete one "
+                    "that you no longer need",
+                    most_jobs=MOST_JOBS,
                 )
             store.write_job(job.path, summary, files)
             self._jobs[job.path.stem] = job
@@ -159,10 +158,7 @@ class Jobs:
             return job
         if error := self._unreadable.get(key):
             raise InputError(error.problems)
-        raise bad_input(
-            "There is no such job. It may have been deleted",
-            "その実験はありません。削除された可能性があります",
-        )
+        raise bad_input("There is no such job. It may have been deleted")
 
     def cancel(self, job: Job) -> None:
         """What it has played so far still makes a report."""
@@ -193,7 +189,7 @@ class Jobs:
         with self._lock:
             self._look()
             if key in self._jobs and self._jobs[key].is_under_way:
-                raise bad_input("Stop this job before deleting it", "先に実験を中止してください")
+                raise bad_input("Stop this job before deleting it")
             if key in self._jobs or key in self._unreadable:
                 store.delete_job(store.path_of(key, self._data))
                 self._jobs.pop(key, None)
@@ -281,7 +277,5 @@ def _require_same_version(summary: Summary) -> None:
     if summary.version != version():
         raise bad_input(
             "Another version of Fudaba played this job's games, so this one can neither replay "
-            "them nor add to them. Start a new job",
-            "この実験は別のバージョンの Fudaba で行われたため、リプレイも対戦の追加もできません。"
-            "新しく実験を始めてください",
+            "them nor add to them. Start a new job"
         )

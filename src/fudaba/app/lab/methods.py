@@ -74,7 +74,7 @@ def cancel(request: Request, job: Found) -> None:
 @router.get("/{key}/{language}/report.{suffix}", dependencies=_OWNER)
 def report(job: Found, language: Language, suffix: Literal["html", "json"]) -> Response:
     if (content := job.files().get(f"{language}/report.{suffix}")) is None:
-        raise bad_input("This job has no report yet", "この実験の結果はまだありません")
+        raise bad_input("This job has no report yet")
     name = f"fudaba-{job.summary.ask.kind}.{suffix}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, 200, headers, _MEDIA[suffix])

@@ -1,6 +1,7 @@
 """What the page may ask of the lab."""
 
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -31,7 +32,7 @@ from fudaba.storage.sets.cardsets import setup_for
 
 MOST_GAMES = 1_000_000
 
-Words = dict[str, str]  # by language
+Words = Mapping[str, Any]  # by language
 
 
 class Inputs(BaseModel):
@@ -74,9 +75,7 @@ class Ask(BaseModel):
         """Raises InputError."""
         fewest = 1 if self.kind in ("league", "rulings") else 2
         if len(self.decks) < fewest or not self.bots:
-            raise bad_input(
-                "Choose the decks, and who plays them", "デッキと、それを使う担当を選んでください"
-            )
+            raise bad_input("Choose the decks, and who plays them")
         rules = lab_rules(find_game(self.game)) | dict(self.rules)
         setup = setup_for(self.game, self.card_set, rules, data)
         decks = [named_deck(setup, name, data).whole_deck() for name in self.decks]
@@ -124,7 +123,6 @@ class Ask(BaseModel):
         owned = kept_owned(setup, owned_path(setup.game, self.card_set, data))
         if not owned.cards.total():
             raise bad_input(
-                "No owned cards are recorded for this set. Count them on the Decks page first",
-                "このセットの手持ちが登録されていません。先に「デッキ」のページで登録してください",
+                "No owned cards are recorded for this set. Count them on the Decks page first"
             )
         return owned

@@ -60,7 +60,7 @@ async def find_replay(request: Request, handle: str) -> Opened:
     """Raises InputError."""
     kind, _, key = handle.partition("-")
     if kind not in _sources:
-        raise bad_input("There is no such game to replay", "その対戦の記録はありません")
+        raise bad_input("There is no such game to replay")
     return await _sources[kind](request, key)
 
 
@@ -89,10 +89,7 @@ async def open_file(request: Request, upload: Upload) -> Json:
 async def _opened_file(request: Request, key: str) -> Opened:
     require_owner(request)
     if key not in _files(request):
-        raise bad_input(
-            "That file is no longer open. Open it again",
-            "そのファイルはもう開かれていません。もう一度開いてください",
-        )
+        raise bad_input("That file is no longer open. Open it again")
     return Opened.whole(_files(request)[key])
 
 
@@ -112,10 +109,7 @@ def replay(
     if viewer is None:
         viewer = "all" if opened.everything else "public" if you is None else viewers[0]
     if viewer not in viewers:
-        raise bad_input(
-            "Those cards stay hidden until the game is over",
-            "そのカードは、対戦が終わるまで見られません",
-        )
+        raise bad_input("Those cards stay hidden until the game is over")
     audience, names, record = _AUDIENCES[viewer], names_in(saved, you), saved.record
     shown: Json
     if record is None:
@@ -148,9 +142,6 @@ def replay(
 def as_file(opened: Found) -> Response:
     saved = opened.saved
     if not opened.everything:
-        raise bad_input(
-            "The file would show hidden cards, so it waits for the end of the game",
-            "ファイルには隠れたカードも入るため、対戦が終わるまで保存できません",
-        )
+        raise bad_input("The file would show hidden cards, so it waits for the end of the game")
     text = dump_game(saved.record, saved.seats, saved.note) if saved.record else saved.text
     return Response(text.encode(errors="backslashreplace"), media_type="application/json")

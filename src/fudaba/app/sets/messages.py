@@ -4,14 +4,14 @@ from fudaba.core.cards.card import Json
 from fudaba.core.cards.columns import Column
 from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Cells, as_typed, label_of, read_cells
 from fudaba.storage.sets.changes import Change, Difference
 
 PAGE_OF_CARDS = 60
 
-_CORRECTED = Text("a corrected {it}", "{it}の修正")
+_CORRECTED = tr("a corrected {it}")
 
 
 def describe_column(column: Column) -> Json:

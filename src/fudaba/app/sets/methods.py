@@ -176,7 +176,7 @@ def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
 def _describe_stored(card_set: CardSet, identity: str) -> Json:
     cells = card_set.cards.get(identity) or card_set.removed.get(identity)
     if cells is None:
-        raise bad_input("The set has no such card", "このセットにそのカードはありません")
+        raise bad_input("The set has no such card")
     return describe_card(card_set.game, cells) | {"identity": identity}
 
 

@@ -12,18 +12,15 @@ from fudaba.app.errors import Refused, in_words, log_fault
 from fudaba.app.tables.seating import Words
 from fudaba.app.tables.table import Table
 from fudaba.core.contract.chance import derive
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.hosts.http.workers.own_bot import OwnThinker
 from fudaba.hosts.http.workers.searches import Thinker
 from fudaba.library.own_bots import BotError, is_own_bot
 from fudaba.play.entries import CONCEDE, MOVE
 from fudaba.play.record import Record, secret_seed
 
-_FAILED = Text("The computer could not move", "コンピューターが手を選べませんでした")
-_NOT_GIVEN = Text(
-    "This game needs its bot. Start Fudaba with --bot {bot}",
-    "この対戦にはボットが必要です。--bot {bot} を付けて Fudaba を起動してください",
-)
+_FAILED = tr("The computer could not move")
+_NOT_GIVEN = tr("This game needs its bot. Start Fudaba with --bot {bot}")
 
 _log = logging.getLogger(__name__)
 

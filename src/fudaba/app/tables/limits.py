@@ -5,7 +5,7 @@ import sys
 import time
 
 from fudaba.app.errors import Refused
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 
 MOST_UNFINISHED = 2000  # tables
 MOST_REMATCHES = 100  # in a row, since a guest may ask for one
@@ -20,25 +20,20 @@ AT_ONCE = 400
 REQUEST_COST = 2
 HEAVY_COST = 5  # a connection, a download, or asking for something that replays the game
 
-_TOO_FAST = Text(
-    "That was too much at once. Wait a few seconds", "操作が多すぎます。数秒お待ちください"
+_TOO_FAST = tr("That was too much at once. Wait a few seconds")
+TOO_MANY_TABLES = tr(
+    "{most_unfinished:,} games are unfinished, which is the limit. The host can delete some",
+    most_unfinished=MOST_UNFINISHED,
 )
-TOO_MANY_TABLES = Text(
-    f"{MOST_UNFINISHED:,} games are unfinished, which is the limit. The host can delete some",
-    f"終わっていない対戦が上限の{MOST_UNFINISHED:,}件あります。ホストが一覧から削除できます",
+TOO_MANY_REMATCHES = tr(
+    "That was the last of {most_rematches} rematches in a row. The host can start a new game",
+    most_rematches=MOST_REMATCHES,
 )
-TOO_MANY_REMATCHES = Text(
-    f"That was the last of {MOST_REMATCHES} rematches in a row. The host can start a new game",
-    f"再戦は続けて{MOST_REMATCHES}回までです。ホストが新しい対戦を始めてください",
+TOO_MANY_CONNECTIONS = tr(
+    "The host has {most_connections:,} connections, which is the limit. Try again later",
+    most_connections=MOST_CONNECTIONS,
 )
-TOO_MANY_CONNECTIONS = Text(
-    f"The host has {MOST_CONNECTIONS:,} connections, which is the limit. Try again later",
-    f"ホストへの接続が上限の{MOST_CONNECTIONS:,}件に達しています。あとでお試しください",
-)
-TOO_MANY_PAGES = Text(
-    "This link is open in {most} pages, which is the limit",
-    "このリンクは、すでに上限の{most}画面で開かれています",
-)
+TOO_MANY_PAGES = tr("This link is open in {most} pages, which is the limit")
 
 
 class Allowance:

@@ -14,17 +14,23 @@ from fudaba.app.tables.seating import Kind, Role, Seating
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import stored_rows
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.saved_games.game_file import dump_events, dump_start, load_game, write_parts
 from fudaba.play.record import Record
 from fudaba.play.saved import SavedGame, saved_game
 
-_NOT_DEALT = Text("The cards have not been dealt yet", "まだカードが配られていません")
-_NOT_OVER = Text(
-    "The file would show hidden cards, so it waits for the end of the game",
-    "ファイルには非公開のカードも入るため、対戦が終わるまでは保存できません",
+_NOT_DEALT = tr("The cards have not been dealt yet")
+_NOT_OVER = tr(
+    "The file would show hidden cards, so it waits for the end of the game", context="links"
 )
+
+
+@dataclass(frozen=True)
+class Link:
+    token: str
+    role: Role
+    table: Table
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response, WebSocket
 from pydantic import ValidationError
 
+from fudaba.app.application import App
 from fudaba.app.games.offers import Order, prepare
+from fudaba.app.ports import Ports
 from fudaba.app.tables import queries
 from fudaba.app.tables.computer import Computers
 from fudaba.app.tables.inviting import methods as invite_routes
@@ -21,6 +23,7 @@ from fudaba.app.tables.seating import Seat, Seating
 from fudaba.app.tables.table import Table
 from fudaba.core.cards.card import Json
 from fudaba.hosts.http.owner import require_owner
+from fudaba.hosts.http.ports import PillowPictures, ThreadsAndProcesses
 from fudaba.hosts.http.threaded_store import Store
 from fudaba.hosts.http.workers.searches import Thinker
 from fudaba.library.own_bots import check_bot_name
@@ -47,6 +50,8 @@ def install(app: FastAPI, bots: Sequence[str]) -> None:
             contextlib.closing(Tables(store, Computers(thinker, bots))) as tables,
         ):
             app.state.thinker, app.state.tables = thinker, tables
+            ports = Ports(store, ThreadsAndProcesses(thinker), PillowPictures())
+            app.state.application = App(ports, tables, {})
             tidying = asyncio.create_task(tables.keep_tidy())
             _shorten_pauses()
             yield

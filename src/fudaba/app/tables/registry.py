@@ -13,7 +13,7 @@ from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.seating import ChosenDeck, Links, Role, Seat, Seating, new_token, read_name
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import Kit, Kits
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.saved_games.game_file import dump_start, load_record
 from fudaba.games import find_game
@@ -22,14 +22,8 @@ from fudaba.play.record import Record
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
 
-DAMAGED = Text(
-    "This game's record is damaged, so it cannot be opened. Other games are not affected",
-    "この対戦は記録が壊れているため開けません。ほかの対戦には影響ありません",
-)
-_OTHER_RULES = Text(
-    "This game was played under another version of the rules, and cannot go on",
-    "別のバージョンのルールで行われた対戦なので、続きはできません",
-)
+DAMAGED = tr("This game's record is damaged, so it cannot be opened. Other games are not affected")
+_OTHER_RULES = tr("This game was played under another version of the rules, and cannot go on")
 
 
 class Unplayable(Refused):

@@ -36,9 +36,7 @@ def as_text(typed: str) -> str:
 def read_name(typed: str) -> str:
     """Raises InputError."""
     if len(name := as_text(typed)) > LONGEST_NAME:
-        raise bad_input(
-            f"A name has at most {LONGEST_NAME} characters", f"名前は{LONGEST_NAME}文字までです"
-        )
+        raise bad_input("A name has at most {longest_name} characters", longest_name=LONGEST_NAME)
     return name
 
 

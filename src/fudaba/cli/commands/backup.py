@@ -18,35 +18,27 @@ from fudaba.cli.output.terminal import (
     reporting_problems,
     say,
 )
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.storage.data_folder import data_folder
 
-_WRITTEN = Text(
-    "Wrote {path}. Keep it private: it holds your key and every hidden card. "
-    "To restore it, stop Fudaba, move the folder {data} aside, and unzip it as that folder.",
-    "{path} を作りました。持ち主の鍵や非公開のカードも入っているので、ほかの人には渡さないで"
-    "ください。戻すには、Fudaba を終了し、フォルダー {data} を別の場所へ移してから、"
-    "同じ名前のフォルダーに展開します。",
+_WRITTEN = tr(
+    "Wrote {path}. Keep it private: it holds your key and every hidden card. To restore it, "
+    "stop Fudaba, move the folder {data} aside, and unzip it as that folder."
 )
-_DAMAGED = Text(
-    "Wrote {path}, with all that is sound and the damaged files as they are. "
-    "Keep your earlier backups: they may hold those files whole.",
-    "壊れていないものはすべて、壊れたファイルもそのまま入れて、{path} を作りました。"
-    "以前のバックアップには壊れる前のファイルがあるかもしれないので、残しておいてください。",
+_DAMAGED = tr(
+    "Wrote {path}, with all that is sound and the damaged files as they are. Keep your earlier "
+    "backups: they may hold those files whole."
 )
 
 Target = Annotated[
     Path,
     file_argument(
-        "The ZIP file to write, or a folder for one named by the time.",
-        "作る ZIP ファイル。フォルダーを指定すると、日時の名前で作ります。",
+        tr("The ZIP file to write, or a folder for one named by the time."),
     ),
 ]
 Data = Annotated[
     Path | None,
-    typer.Option(
-        metavar="DIR", readable=False, help=localised("The data folder.", "データフォルダー。")
-    ),
+    typer.Option(metavar="DIR", readable=False, help=localised(tr("The data folder."))),
 ]
 
 

@@ -16,6 +16,7 @@ from fudaba.cli.output.terminal import (
     print_json,
     reporting_problems,
 )
+from fudaba.core.text.messages import tr
 
 if TYPE_CHECKING:
     from fudaba.lab.benchmark.report import Entry
@@ -29,8 +30,7 @@ def bench(
             max=1000,
             metavar="N",
             help=localised(
-                "How often each speed is measured. 0 leaves speed out.",
-                "速さを測る回数。0 なら測りません。",
+                tr("How often each speed is measured. 0 leaves speed out."),
             ),
         ),
     ] = 7,
@@ -41,8 +41,10 @@ def bench(
             max=MOST_GAMES,
             metavar="N",
             help=localised(
-                "Games in each match between levels. Default: a few seconds' worth. 0 plays none.",
-                "強さを測る対戦の回数。標準は数秒で終わる分だけ。0 なら対戦しません。",
+                tr(
+                    "Games in each match between levels. Default: a few seconds' worth. 0 "
+                    "plays none."
+                ),
             ),
         ),
     ] = None,
@@ -51,8 +53,7 @@ def bench(
         typer.Option(
             "--hard",
             help=localised(
-                "Play hard's matches too. They are slow, so give --games.",
-                "hard の対戦も行います。時間がかかるので --games と一緒に使ってください。",
+                tr("Play hard's matches too. They are slow, so give --games."),
             ),
         ),
     ] = False,

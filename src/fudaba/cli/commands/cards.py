@@ -34,7 +34,7 @@ from fudaba.cli.output.terminal import (
 )
 from fudaba.cli.questions import agrees, settled
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import join, same, tr
 from fudaba.formats.disk import MEGABYTE, read_bytes, within_limit
 from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.formats.sheets.exports import KINDS, write_sheet, write_template
@@ -47,27 +47,19 @@ from fudaba.storage.sets.imports import Choices, carry_out, plan_import
 from fudaba.storage.sets.matching import MatchBy
 
 _PASTED = Path("-")
-_ASK = Text("Save this? (y/n) ", "保存しますか？ (y/n) ")
-_ASK_COPIES = Text(
-    "Take the column of copies as your owned counts? Cards: {count}. "
-    "Counts that it replaces: {replaced}. (y/n) ",
-    "枚数の列を所持枚数として登録しますか？ 対象は{count}種類で、"
-    "登録済みの枚数のうち{replaced}件を置き換えます。(y/n) ",
+_ASK = tr("Save this? (y/n) ")
+_ASK_COPIES = tr(
+    "Take the column of copies as your owned counts? Cards: {count}. Counts that it replaces: "
+    "{replaced}. (y/n) "
 )
-_COPIES = Text(
-    "The sheet has a column of copies. To take it as your owned counts, add --take-copies.",
-    "枚数の列があります。所持枚数として登録するには --take-copies を付けてください。",
+_COPIES = tr(
+    "The sheet has a column of copies. To take it as your owned counts, add --take-copies."
 )
-_SAVED = Text(
-    'Saved. To use it, choose it in the page or add --cards "{name}".',
-    '保存しました。ページで選ぶか、--cards "{name}" を付けると使えます。',
-)
-_NOT_SAVED = Text(
-    "Nothing was saved. To save, add --yes.", "保存していません。保存するには --yes を付けます。"
-)
-_REFUSED = Text("Nothing was saved.", "何も保存していません。")
-_NO_SETS = Text("There are no saved sets yet.", "保存したカードセットはまだありません。")
-_WRITTEN = Text("Wrote {path}", "{path} に書き出しました")
+_SAVED = tr('Saved. To use it, choose it in the page or add --cards "{name}".')
+_NOT_SAVED = tr("Nothing was saved. To save, add --yes.")
+_REFUSED = tr("Nothing was saved.")
+_NO_SETS = tr("There are no saved sets yet.")
+_WRITTEN = tr("Wrote {path}")
 
 Output = Annotated[
     Path,
@@ -76,7 +68,7 @@ Output = Annotated[
         "--output",
         metavar="FILE",
         readable=False,
-        help=localised("An .xlsx or .csv file to write.", "書き出す .xlsx か .csv のファイル。"),
+        help=localised(tr("An .xlsx or .csv file to write.")),
     ),
 ]
 
@@ -86,8 +78,7 @@ def import_cards(
     file: Annotated[
         Path,
         file_argument(
-            "A workbook, a CSV file or a table as text, or - for pasted rows.",
-            "Excel・LibreOffice・CSV などのカード表。- なら貼り付けた行を読みます。",
+            tr("A workbook, a CSV file or a table as text, or - for pasted rows."),
         ),
     ],
     name: Annotated[
@@ -96,8 +87,7 @@ def import_cards(
             "--set",
             metavar="NAME",
             help=localised(
-                "The set to make or merge into. Default: the file's name.",
-                "作成または統合するセット。省略するとファイル名になります。",
+                tr("The set to make or merge into. Default: the file's name."),
             ),
         ),
     ] = "",
@@ -105,7 +95,7 @@ def import_cards(
         bool,
         typer.Option(
             "--replace",
-            help=localised("Leave only the sheet's cards.", "セットの中身を表で置き換えます。"),
+            help=localised(tr("Leave only the sheet's cards.")),
         ),
     ] = False,
     match_by: Annotated[
@@ -113,8 +103,7 @@ def import_cards(
         typer.Option(
             "--match-by",
             help=localised(
-                "Where it is unclear which card a row is, go by this.",
-                "どのカードか判断できない行を、番号（number）か名前（name）で対応づけます。",
+                tr("Where it is unclear which card a row is, go by this."),
             ),
         ),
     ] = None,
@@ -122,15 +111,13 @@ def import_cards(
         bool,
         typer.Option(
             "--take-copies",
-            help=localised(
-                "Take a column of copies as your owned counts.", "枚数の列を所持枚数にします。"
-            ),
+            help=localised(tr("Take a column of copies as your owned counts.")),
         ),
     ] = False,
     keep_as_text: KeepAsText = False,
     yes: Annotated[
         bool,
-        typer.Option("--yes", help=localised("Save without asking.", "確認せずに保存します。")),
+        typer.Option("--yes", help=localised(tr("Save without asking."))),
     ] = False,
     cards: NoCards = None,
     rule: Rules = None,
@@ -139,7 +126,7 @@ def import_cards(
     title, data, pasted = game_and_rules(game, rule)[0], data_folder(), file == _PASTED
     if pasted and not name:
         raise typer.BadParameter(
-            localised("Name the set for the pasted rows", "セットの名前を指定してください"),
+            localised(tr("Name the set for the pasted rows")),
             param_hint="--set",
         )
     name = name.strip() or file.stem
@@ -227,9 +214,7 @@ def template(game: GameName, output: Output, cards: NoCards = None, rule: Rules 
 def _kind_of(output: Path) -> str:
     if (kind := output.suffix.lower()[1:]) not in KINDS:
         raise typer.BadParameter(
-            localised(
-                "End the name with .xlsx or .csv", "名前の最後を .xlsx か .csv にしてください"
-            ),
+            localised(tr("End the name with .xlsx or .csv")),
             param_hint="-o",
         )
     return kind

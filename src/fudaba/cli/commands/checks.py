@@ -28,30 +28,25 @@ from fudaba.cli.output.terminal import (
     summary_of,
 )
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.sheets.reading import read_sheet
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.decks.owned import lacking, read_owned_file
 from fudaba.storage.lookup import find_deck
 
-_CARD = Text("No.{number} {name}: {summary}", "No.{number} {name}: {summary}")
-_READ = Text("Read {count}. Problems: {problems}.", "{count}読みました。問題は{problems}件です。")
-_INVENTED = Text(
-    "Invented stand-ins, not printed cards: {count}.",
-    "うち{count}は実物ではない創作の代用カードです。",
-)
-_LEGAL = Text("{name} is legal. {sizes}.", "{name} はルールに合っています。{sizes}。")
-_NOT_LEGAL = Text("The deck cannot be played.", "このデッキは使えません。")
+_CARD = tr("No.{number} {name}: {summary}")
+_READ = tr("Read {count}. Problems: {problems}.")
+_INVENTED = tr("Invented stand-ins, not printed cards: {count}.")
+_LEGAL = tr("{name} is legal. {sizes}.")
+_NOT_LEGAL = tr("The deck cannot be played.")
 
 
 def check_cards(
     game: GameName,
     file: Annotated[
         Path,
-        file_argument(
-            "A workbook, a CSV file or a table as text.", "Excel や CSV などのカード表。"
-        ),
+        file_argument(tr("A workbook, a CSV file or a table as text.")),
     ],
     keep_as_text: KeepAsText = False,
     cards: NoCards = None,
@@ -79,8 +74,7 @@ def check_deck(
     owned: Annotated[
         Path | None,
         file_option(
-            "Warn of what this list of owned cards lacks.",
-            "所持リストに足りないカードを注意します。",
+            tr("Warn of what this list of owned cards lacks."),
         ),
     ] = None,
     cards: Cards = None,

@@ -36,7 +36,7 @@ from fudaba.core.contract.chance import derive, seed_bytes
 from fudaba.core.contract.moves import IllegalMove, Move
 from fudaba.core.contract.state import position_of
 from fudaba.core.text.folding import fold, tidy
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.decklists.entries import EntryReader
 from fudaba.formats.disk import encoded, same_content, write_keeping, write_text
@@ -47,28 +47,16 @@ from fudaba.storage.lookup import count_text_only
 
 YOU = 0
 
-_INVENTED = Text(
-    "These cards are invented stand-ins, not the printed ones.",
-    "このカードは実物ではなく、創作の代用カードです。",
-)
-_OPENING = Text(
-    "{title}: your {deck} against the computer's {against} ({bot}).",
-    "{title}: あなたは「{deck}」、コンピューター（{bot}）は「{against}」。",
-)
-_HELP = Text(
-    "Type a move's number and press Enter. ? and a card's name shows that card; q quits.",
-    "番号を入力して Enter を押してください。「?カード名」でカードの内容を表示、q で終了します。",
-)
-_PROMPT = Text("Your move (1-{last}): ", "あなたの番（1-{last}）: ")
-_ONLY_MOVE = Text("Your move (press Enter): ", "あなたの番（Enter を押してください）: ")
-_NOT_NOW = Text("Not now: {why}", "いまは使えません: {why}")
-_NO_SUCH_CARD = Text(
-    "No one card is called “{name}”. Type its whole name, or No. and its number.",
-    "「{name}」では1枚に決まりません。カード名をすべて入力するか、No.番号 で指定してください。",
-)
+_INVENTED = tr("These cards are invented stand-ins, not the printed ones.")
+_OPENING = tr("{title}: your {deck} against the computer's {against} ({bot}).")
+_HELP = tr("Type a move's number and press Enter. ? and a card's name shows that card; q quits.")
+_PROMPT = tr("Your move (1-{last}): ")
+_ONLY_MOVE = tr("Your move (press Enter): ")
+_NOT_NOW = tr("Not now: {why}")
+_NO_SUCH_CARD = tr("No one card is called “{name}”. Type its whole name, or No. and its number.")
 _QUIT = ["q", "quit", "exit", "終了", "やめる"]
-_LEFT = Text("You left the game unfinished.", "対戦を途中でやめました。")
-_SAVED = Text("The game is saved in {path}", "対戦を {path} に保存しました")
+_LEFT = tr("You left the game unfinished.")
+_SAVED = tr("The game is saved in {path}")
 
 
 def play(
@@ -76,15 +64,13 @@ def play(
     deck: Annotated[str, typer.Option("--deck", metavar="DECK", help=DECK_HELP)] = "starter-1",
     against: Annotated[
         str,
-        typer.Option(
-            metavar="DECK", help=localised("The computer's deck.", "コンピューターのデッキ。")
-        ),
+        typer.Option(metavar="DECK", help=localised(tr("The computer's deck."))),
     ] = "starter-2",
     bot: Annotated[str, typer.Option("--bot", metavar="BOT", help=BOT_HELP)] = "normal",
     seed: Annotated[int | None, typer.Option(metavar="S", help=SEED_HELP)] = None,
     save: Annotated[
         Path | None,
-        file_option("Keep the game here, for fudaba replay.", "対戦の保存先（fudaba replay 用）。"),
+        file_option(tr("Keep the game here, for fudaba replay.")),
     ] = None,
     cards: Cards = None,
     rule: Rules = None,

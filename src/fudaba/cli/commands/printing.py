@@ -16,39 +16,34 @@ from fudaba.cli.output.terminal import (
     warn,
     write_output,
 )
-from fudaba.core.text.messages import Text, count_cards
+from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.formats.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import find_deck
 
-_WRITTEN = Text(
-    "Wrote {path}: {cards}. Pages: {pages}. Print it at actual size (100%).",
-    "{path} を作りました（{cards}・{pages}ページ）。「実際のサイズ（100%）」で印刷してください。",
-)
+_WRITTEN = tr("Wrote {path}: {cards}. Pages: {pages}. Print it at actual size (100%).")
 
 
-def _option(metavar: str, en: str, ja: str, *names: str) -> object:
-    return typer.Option(*names, metavar=metavar, readable=False, help=localised(en, ja))
+def _option(metavar: str, text: Text, *names: str) -> object:
+    return typer.Option(*names, metavar=metavar, readable=False, help=localised(text))
 
 
 def print_deck(
     game: GameName,
     deck: Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)],
-    output: Annotated[Path, _option("FILE", "The PDF to write.", "作る PDF。", "-o", "--output")],
-    paper: Annotated[str, _option("NAME", "A4 or Letter.", "用紙。A4 か Letter。")] = "A4",
-    card_size: Annotated[
-        str, _option("WxH", "A card's size in mm.", "カードの大きさ（mm）。")
-    ] = USUAL_SIZE,
+    output: Annotated[Path, _option("FILE", tr("The PDF to write."), "-o", "--output")],
+    paper: Annotated[str, _option("NAME", tr("A4 or Letter."))] = "A4",
+    card_size: Annotated[str, _option("WxH", tr("A card's size in mm."))] = USUAL_SIZE,
     card_language: Annotated[
         Literal["ja", "en"] | None,
-        _option("ja|en", "The cards' language.", "カードに印刷する言語。", "--language"),
+        _option("ja|en", tr("The cards' language."), "--language"),
     ] = None,
     cards: Cards = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     if output.suffix.lower() != ".pdf":  # or a slip could overwrite the deck list
-        wrong = localised("The name must end in .pdf", "名前は .pdf で終わるようにしてください")
+        wrong = localised(tr("The name must end in .pdf"))
         raise typer.BadParameter(wrong, param_hint="--output")
     with usage("--paper"):
         page = read_paper(paper)

@@ -6,18 +6,17 @@ from typing import Annotated
 from fudaba.cli.arguments import AsJson, Seat, file_argument
 from fudaba.cli.output.terminal import language, print_json, remark, reporting_problems, say
 from fudaba.core.contract.events import HINDSIGHT, seen_by
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.play.narrate import narrate
 
-_UNFINISHED = Text("The game was not finished.", "この対戦は途中で終わっています。")
-_OTHER_RULES = Text(
-    "This game was played under another version of the rules, and is shown as it was stored.",
-    "別のバージョンのルールで行われた対戦です。保存されたとおりに表示します。",
+_UNFINISHED = tr("The game was not finished.")
+_OTHER_RULES = tr(
+    "This game was played under another version of the rules, and is shown as it was stored."
 )
 
 
 def replay(
-    file: Annotated[Path, file_argument("A saved game.", "保存した対戦。")],
+    file: Annotated[Path, file_argument(tr("A saved game."))],
     seat: Seat = None,
     as_json: AsJson = False,
 ) -> None:

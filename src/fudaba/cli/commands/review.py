@@ -16,7 +16,7 @@ from fudaba.cli.output.terminal import (
     reporting_problems,
     say,
 )
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import bad_input
 
 if TYPE_CHECKING:
@@ -25,42 +25,32 @@ if TYPE_CHECKING:
 
 MOST_EFFORT = 100_000
 
-_WORKING = Text("Reviewing", "検討中")
-_CHANCES = Text("{who} (seat {seat}): chance to win", "{who}（席{seat}）の勝率")
-_AXIS = Text("decisions 1 to {last}, then the result", "1〜{last}手目と結果")
-_NO_DECISIONS = Text("This player made no decision.", "このプレイヤーは1手も選んでいません。")
-_NO_MISTAKES = Text(
-    "No decision was clearly a mistake.", "はっきり悪手と言える手はありませんでした。"
-)
-_COST = Text("Decision {number} cost {points} points:", "{number}手目で勝率が{points}ポイント低下:")
-_PLAYED = Text("  Played: {label} ({chance})", "  実戦の手: {label}（{chance}）")
-_BETTER = Text("  Better: {label} ({chance})", "  より良い手: {label}（{chance}）")
-_RETRY = Text(
-    "  To try again from here, add: --seat {seat} --retry {number}",
-    "  ここからやり直すには、次を付けて実行します: --seat {seat} --retry {number}",
-)
-_METHOD = Text(
-    "Chances are estimates, from what each player could see then. "
-    "--effort {effort} would look deeper.",
-    "勝率は、その時点で本人に見えていた情報だけからの推定です。"
-    "--effort {effort} でさらに深く読みます。",
+_WORKING = tr("Reviewing")
+_CHANCES = tr("{who} (seat {seat}): chance to win")
+_AXIS = tr("decisions 1 to {last}, then the result")
+_NO_DECISIONS = tr("This player made no decision.")
+_NO_MISTAKES = tr("No decision was clearly a mistake.")
+_COST = tr("Decision {number} cost {points} points:")
+_PLAYED = tr("  Played: {label} ({chance})")
+_BETTER = tr("  Better: {label} ({chance})")
+_RETRY = tr("  To try again from here, add: --seat {seat} --retry {number}")
+_METHOD = tr(
+    "Chances are estimates, from what each player could see then. --effort {effort} would look "
+    "deeper."
 )
 
 
-def _option(en: str, ja: str, metavar: str, least: int | None, most: int | None) -> object:
-    return typer.Option(min=least, max=most, metavar=metavar, help=localised(en, ja))
+def _option(text: Text, metavar: str, least: int | None, most: int | None) -> object:
+    return typer.Option(min=least, max=most, metavar=metavar, help=localised(text))
 
 
 def review(
-    file: Annotated[Path, file_argument("A finished saved game.", "終わった対戦の記録。")],
-    seat: Annotated[
-        int | None, _option("Review only this seat.", "この席だけを検討します。", "N", 0, 1)
-    ] = None,
+    file: Annotated[Path, file_argument(tr("A finished saved game."))],
+    seat: Annotated[int | None, _option(tr("Review only this seat."), "N", 0, 1)] = None,
     effort: Annotated[
         int | None,
         _option(
-            "Imagined games for each option. More finds smaller mistakes.",
-            "選択肢ごとに読む局数。多いほど小さな悪手も見つかります。",
+            tr("Imagined games for each option. More finds smaller mistakes."),
             "N",
             1,
             MOST_EFFORT,
@@ -69,8 +59,7 @@ def review(
     seed: Annotated[
         int,
         _option(
-            "The same seed gives the same review.",
-            "同じ数なら同じ結果になります。",
+            tr("The same seed gives the same review."),
             "S",
             None,
             None,
@@ -79,8 +68,7 @@ def review(
     retry: Annotated[
         int | None,
         _option(
-            "Play the computer from before this decision of the seat's.",
-            "その席の N 手目の直前から、コンピューターと対戦します。",
+            tr("Play the computer from before this decision of the seat's."),
             "N",
             1,
             None,
@@ -126,7 +114,7 @@ def _retry(one: "Review", number: int, bot: str, *, as_json: bool) -> None:
 
     with usage("--retry"):
         if as_json:
-            raise bad_input("It cannot be used with --json", "--json と一緒には使えません")
+            raise bad_input("It cannot be used with --json")
         step = one.decision(number).step
     with reporting_problems(as_json=False):
         play_on(one.record.after(step), one.seat, bot)

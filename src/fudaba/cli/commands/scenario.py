@@ -22,19 +22,17 @@ from fudaba.core.contract.events import HINDSIGHT, seen_by
 from fudaba.core.contract.moves import IllegalMove, Move, Refusal
 from fudaba.core.contract.state import position_of
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import same, tr
 from fudaba.core.text.problems import InputError
 from fudaba.play.narrate import narrate
 from fudaba.play.present import present
 from fudaba.play.record import Record
 
-_NAMES = [Text(f"Seat {seat}", f"席{seat}") for seat in range(2)]
-_REFUSED = Text(
-    "Move {place}, “{move}”, is refused: {why}", "{place}番目の手「{move}」はできません: {why}"
-)
-_ASK = localised("Ask a bot for the next move: ", "次の手をコンピューターに聞きます: ")
-_OPTIONS = Text("{who} to move: {options}", "{who}の番: {options}")
-_CHOICE = Text("The bot picks: {move}", "コンピューターの手: {move}")
+_NAMES = [tr("Seat {seat}", seat=seat) for seat in range(2)]
+_REFUSED = tr("Move {place}, “{move}”, is refused: {why}")
+_ASK = localised(tr("Ask a bot for the next move: "))
+_OPTIONS = tr("{who} to move: {options}")
+_CHOICE = tr("The bot picks: {move}")
 
 Refused = tuple[int, str, Refusal]
 
@@ -42,7 +40,7 @@ Refused = tuple[int, str, Refusal]
 def scenario(
     files: Annotated[
         list[Path],
-        file_argument("Scenario files (TOML).", "シナリオのファイル（TOML）。", "FILE..."),
+        file_argument(tr("Scenario files (TOML)."), "FILE..."),
     ],
     seat: Seat = None,
     bot: Annotated[str | None, typer.Option("--bot", metavar="BOT", help=_ASK + BOT_HELP)] = None,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fudaba.cli.output.terminal import localised, mention_plain_build, reporting_problems, say
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 
 if TYPE_CHECKING:
     from fudaba.hosts.http.network.openings import Doors
@@ -16,7 +16,7 @@ LOOPBACK = "127.0.0.1"
 
 Host = Annotated[
     str,
-    typer.Option(metavar="H", help=localised("The address to listen on.", "待ち受けるアドレス。")),
+    typer.Option(metavar="H", help=localised(tr("The address to listen on."))),
 ]
 Port = Annotated[
     int | None,
@@ -25,28 +25,24 @@ Port = Annotated[
         max=65535,
         metavar="P",
         help=localised(
-            "Default: 8620, or a free one if that is taken.",
-            "ポート番号。標準は8620で、使用中なら空いている番号です。",
+            tr("Default: 8620, or a free one if that is taken."),
         ),
     ),
 ]
 Data = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help=localised("The data folder.", "データフォルダー。")),
+    typer.Option(metavar="DIR", help=localised(tr("The data folder."))),
 ]
 NoBrowser = Annotated[
     bool,
-    typer.Option(
-        "--no-browser", help=localised("Do not open the page.", "ブラウザーを開きません。")
-    ),
+    typer.Option("--no-browser", help=localised(tr("Do not open the page."))),
 ]
 Lan = Annotated[
     bool,
     typer.Option(
         "--lan",
         help=localised(
-            "Let devices on your home network in.",
-            "同じWi-Fi（家庭内ネットワーク）の端末に公開します。",
+            tr("Let devices on your home network in."),
         ),
     ),
 ]
@@ -55,8 +51,7 @@ PublicUrl = Annotated[
     typer.Option(
         metavar="URL",
         help=localised(
-            "The page's address behind a tunnel or proxy.",
-            "トンネルやプロキシを通したときのアドレス。",
+            tr("The page's address behind a tunnel or proxy."),
         ),
     ),
 ]
@@ -66,25 +61,15 @@ Bots = Annotated[
         "--bot",
         metavar="MODULE:CLASS",
         help=localised(
-            "Offer a bot of your own; repeatable.",
-            "自作のボットを対戦相手に加えます。複数指定できます。",
+            tr("Offer a bot of your own; repeatable."),
         ),
     ),
 ]
 
-_READY = Text(
-    "Fudaba is open at {address} (keep this window open; Ctrl-C stops it)",
-    "Fudaba を {address} で開きました（このウィンドウは閉じないでください。Ctrl-C で終了します）",
-)
-_OPEN_ALREADY = Text(
-    "Fudaba is running in another window, at {address}",
-    "Fudaba は別のウィンドウで起動しています: {address}",
-)
-_NETWORK = Text(
-    "Devices on the same network can open {address}",
-    "同じネットワークの端末からは {address} で開けます",
-)
-_PUBLIC = Text("Invitations lead to {address}", "招待リンクは {address} になります")
+_READY = tr("Fudaba is open at {address} (keep this window open; Ctrl-C stops it)")
+_OPEN_ALREADY = tr("Fudaba is running in another window, at {address}")
+_NETWORK = tr("Devices on the same network can open {address}")
+_PUBLIC = tr("Invitations lead to {address}")
 
 
 def serve(

@@ -3,7 +3,7 @@
 from fudaba.cli.output.terminal import language
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import Text, count_cards, join, same
+from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Cells, as_typed, label_of, phrase_columns, read_cells
 from fudaba.storage.sets.cardsets import CardSet
@@ -11,27 +11,16 @@ from fudaba.storage.sets.changes import Change
 from fudaba.storage.sets.consequences import outline_of, title_of
 from fudaba.storage.sets.imports import Plan
 
-_NEEDS = Text(" (draft; needs {columns})", "（下書き。未入力: {columns}）")
-_EMPTY = Text("(empty)", "（空欄）")
-_COUNTS = Text(
-    "New: {added}. Changed: {changed}. Removed: {removed}. Unchanged: {unchanged}.",
-    "追加 {added}枚、変更 {changed}枚、削除 {removed}枚、変更なし {unchanged}枚。",
+_NEEDS = tr(" (draft; needs {columns})")
+_EMPTY = tr("(empty)")
+_COUNTS = tr("New: {added}. Changed: {changed}. Removed: {removed}. Unchanged: {unchanged}.")
+_RESULT = tr("“{name}” will have {tally}.")
+_KEEP = tr("To keep a card's printed wording as text, with no effect, add --keep-as-text.")
+_MATCH = tr(
+    "To say which card is which, import in the page, or at a terminal without --yes and "
+    "--json. Or add --match-by number or --match-by name."
 )
-_RESULT = Text("“{name}” will have {tally}.", "「{name}」は{tally}になります。")
-_KEEP = Text(
-    "To keep a card's printed wording as text, with no effect, add --keep-as-text.",
-    "印刷された文章を効果なしのテキストとして残すには、--keep-as-text を付けてください。",
-)
-_MATCH = Text(
-    "To say which card is which, import in the page, or at a terminal without --yes and --json. "
-    "Or add --match-by number or --match-by name.",
-    "どのカードかを指定するには、ページで取り込むか、--yes と --json を付けずに実行してください。"
-    "--match-by number か --match-by name でまとめて指定することもできます。",
-)
-_TALLY = Text(
-    "{cards} (drafts: {drafts}; text only: {text_only})",
-    "{cards}（下書き {drafts}枚、テキストのみ {text_only}枚）",
-)
+_TALLY = tr("{cards} (drafts: {drafts}; text only: {text_only})")
 
 
 def advice_on(game: Game, problems: list[Problem]) -> list[Text]:

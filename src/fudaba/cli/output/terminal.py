@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from fudaba.core.text.messages import Text, count_cards
+from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.core.text.problems import InputError, Problem
 
 if TYPE_CHECKING:
@@ -22,23 +22,16 @@ HAS_PROBLEMS = 1
 # Control codes and direction overrides would let a card's name rewrite the terminal.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_PROBLEM = Text("Problem: {it}", "問題: {it}")
-_WARNING = Text("Warning: {it}", "注意: {it}")
-_KEPT = Text(
-    "{path} was already there. Its old content is kept as {kept}",
-    "{path} はすでにあったため、元の内容を {kept} に残しました",
+_PROBLEM = tr("Problem: {it}")
+_WARNING = tr("Warning: {it}")
+_KEPT = tr("{path} was already there. Its old content is kept as {kept}")
+_TEXT_ONLY = tr("{it} [text only]")
+_IGNORING = tr(
+    "The two decks hold {count} marked “text only”. The rules and the computer ignore their text."
 )
-_TEXT_ONLY = Text("{it} [text only]", "{it}［テキストのみ］")
-_IGNORING = Text(
-    "The two decks hold {count} marked “text only”. The rules and the computer ignore their text.",
-    "両方のデッキに「テキストのみ」のカードが計{count}あります。"
-    "その文章は対戦に反映されず、コンピューターも考慮しません。",
-)
-_PLAIN = Text(
-    "Fudaba is running as plain Python, as it does when no C compiler is found at install. "
-    "It plays the same, but the computer thinks more slowly.",
-    "Fudaba は Python のまま動いています（インストール時に C コンパイラがない場合など）。"
-    "ルールは同じですが、コンピューターの思考は遅くなります。",
+_PLAIN = tr(
+    "Fudaba is running as plain Python, as it does when no C compiler is found at install. It "
+    "plays the same, but the computer thinks more slowly."
 )
 
 
@@ -49,9 +42,9 @@ def language() -> str:
     return "ja" if chosen.lower().startswith("ja") else "en"
 
 
-def localised(en: str, ja: str) -> str:
+def localised(text: Text) -> str:
     """For help, which is fixed when the commands are defined."""
-    return Text(en, ja).say(language())
+    return text.say(language())
 
 
 def prepare_streams() -> None:

@@ -39,14 +39,14 @@ class Reason:
 
 
 def reason_from(
-    sayings: dict[str, tuple[str, str, str]],
+    sayings: dict[str, tuple[str, Text]],
     kind: str,
     good_in: int | None = None,
     **values: object,
 ) -> Reason:
-    """`sayings` has each kind's rule, and its English and Japanese words."""
-    rule, en, ja = sayings[kind]
-    words = Text(en, ja).fill(good_in=good_in, imagined=IMAGINED, **values)
+    """`sayings` has each kind's rule, and its words."""
+    rule, saying = sayings[kind]
+    words = saying.fill(good_in=good_in, imagined=IMAGINED, **values)
     return Reason(kind, words, rule, good_in)
 
 

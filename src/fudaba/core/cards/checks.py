@@ -5,20 +5,14 @@ from typing import TypeVar
 
 from fudaba.core.cards.card import Card
 from fudaba.core.cards.columns import Column, Row
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 
 C = TypeVar("C", bound=Card)
 
-_MISSING = Text("This card needs a value for {column}", "このカードには「{column}」の値が必要です")
-_TOO_MANY = Text(
-    "There are {count} copies of {card}; the limit is {most}",
-    "「{card}」が{count}枚あります。上限は{most}枚です",
-)
-_OVERFULL = Text(
-    "Seat {seat} has {count} cards in {zone}; the limit is {most}",
-    "席{seat}の {zone} にカードが{count}枚あります。上限は{most}枚です",
-)
+_MISSING = tr("This card needs a value for {column}")
+_TOO_MANY = tr("There are {count} copies of {card}; the limit is {most}")
+_OVERFULL = tr("Seat {seat} has {count} cards in {zone}; the limit is {most}")
 
 
 def is_empty(row: Row, column: str) -> bool:

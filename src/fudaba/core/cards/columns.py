@@ -5,9 +5,9 @@ from typing import Final
 
 from fudaba.core.cards.references import read_number
 from fudaba.core.text.folding import excerpt, fold, tidy
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.numerals import read_whole
-from fudaba.core.text.problems import InputError, bad_input
+from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.core.text.vocabulary import Vocabulary, Word
 
 Cell = str | int | None
@@ -34,22 +34,13 @@ _LOST_CHARACTERS: Final = re.compile("\ufffd|[?]{2}|[?][一-龠]")
 _NOT_TEXT: Final = re.compile("[\x00-\x08\x0e-\x19\ud800-\udfff]")
 _OUTSIDE: Final = re.compile(r"^[/\\]|:|(?:^|[/\\])\.\.[/\\]")
 
-_ELSEWHERE = Text(
-    "A URL or a file outside the sheet's folder is never opened. Put the picture beside the sheet",
-    "URL やフォルダーの外のファイルは開きません。画像は表と同じフォルダーに置いてください",
+_ELSEWHERE = tr(
+    "A URL or a file outside the sheet's folder is never opened. Put the picture beside the sheet"
 )
-_LOST = Text(
-    "Some characters seem to have been lost in saving. Save the sheet as .xlsx or CSV UTF-8",
-    "保存のときに文字が失われたようです。.xlsx か「CSV UTF-8」で保存してください",
-)
-_NEW_WORD = Text(
-    "“{typed}” was read as a word of your own. Did you mean “{known}”?",
-    "「{typed}」は独自の値として読みました。「{known}」の間違いではありませんか",
-)
-_OWN_WORD = Text(
-    "“{typed}” is none of {known}, so it was read as a word of your own. Check its spelling",
-    "「{typed}」は{known}のどれでもないため、独自の値として読みました。"
-    "書き間違いがないか確認してください",
+_LOST = tr("Some characters seem to have been lost in saving. Save the sheet as .xlsx or CSV UTF-8")
+_NEW_WORD = tr("“{typed}” was read as a word of your own. Did you mean “{known}”?")
+_OWN_WORD = tr(
+    "“{typed}” is none of {known}, so it was read as a word of your own. Check its spelling"
 )
 
 
@@ -148,8 +139,7 @@ class AmountColumn(Column):
             if ". " in cause.en:  # it comes with advice of its own
                 raise
             raise bad_input(
-                f"{cause.en}. Type digits alone, such as 3, or leave it empty",
-                f"{cause.ja}。3 のように数字だけを入力するか、空欄にしてください",
+                "{cause}. Type digits alone, such as 3, or leave it empty", cause=cause
             ) from None
 
 
@@ -213,23 +203,19 @@ def storable(typed: str) -> str:
     if len(typed) > LONGEST_CELL:
         raise _too_long(LONGEST_CELL)
     if _NOT_TEXT.search(typed):
-        raise bad_input(
-            "This holds an invisible control character. Type it again",
-            "見えない制御文字が含まれています。入力し直してください",
-        )
+        raise bad_input("This holds an invisible control character. Type it again")
     return typed
 
 
 def refuse_error(typed: str) -> None:
     if typed == UNCALCULATED:
         raise bad_input(
-            "This formula was saved without its result. Open the file in Excel and save it again",
-            "数式の計算結果が保存されていません。Excel で開いて保存し直してください",
+            "This formula was saved without its result. Open the file in Excel and save it again"
         )
     if _SPREADSHEET_ERROR.fullmatch(typed):
         raise bad_input(
-            f"“{excerpt(typed)}” is a spreadsheet's error. Correct the formula or type the value",
-            f"「{excerpt(typed)}」は表計算ソフトのエラーです。数式を直すか、値を入力してください",
+            "“{typed}” is a spreadsheet's error. Correct the formula or type the value",
+            typed=excerpt(typed),
         )
 
 
@@ -248,17 +234,17 @@ def _find(typed: str, words: Vocabulary) -> str:
     key = words.find(typed)
     if key is None:
         known, near = words.listing(), words.mistaken_for(typed)
-        raise bad_input(
-            f"“{excerpt(typed)}” is not one of: {known.en}"
-            + (f". Did you mean “{near.en}”?" if near else ""),
-            f"「{excerpt(typed)}」は使えません。使える値: {known.ja}"
-            + (f"。「{near.ja}」ではありませんか" if near else ""),
+        fault = tr("“{typed}” is not one of: {known}", typed=excerpt(typed), known=known)
+        raise (
+            bad_input("{fault}. Did you mean “{near}”?", fault=fault, near=near)
+            if near
+            else InputError([Problem(fault)])
         )
     return key
 
 
 def _too_long(limit: int) -> InputError:
-    return bad_input(f"This is longer than {limit} characters", f"{limit}文字を超えています")
+    return bad_input("This is longer than {limit} characters", limit=limit)
 
 
 def with_shared_columns(own: list[Column]) -> list[Column]:

@@ -27,8 +27,7 @@ def read_number(typed: str) -> str:
     number = whole[1].replace(",", "") if whole else _DASH.sub("-", number)
     if len(number) > _LONGEST or not _NUMBER.fullmatch(number) or not _DIGITS.search(number):
         raise bad_input(
-            f"“{excerpt(typed)}” is not a card number. Write it like 12 or C-12",
-            f"「{excerpt(typed)}」はカード番号として読めません。12 や C-12 のように書いてください",
+            "“{typed}” is not a card number. Write it like 12 or C-12", typed=excerpt(typed)
         )
     return _LEADING_ZEROS.sub("", number)
 
@@ -42,8 +41,5 @@ def split_reference(typed: str) -> tuple[str, str]:
     """A reference's number and its sticker, which may be empty."""
     number, at, sticker = tidy(typed).partition("@")
     if at and not sticker.strip():
-        raise bad_input(
-            f"“{excerpt(typed)}” has no sticker after the @",
-            f"「{excerpt(typed)}」の @ の後にシールの属性がありません",
-        )
+        raise bad_input("“{typed}” has no sticker after the @", typed=excerpt(typed))
     return read_number(number), sticker.strip()

@@ -31,10 +31,7 @@ class RuleOption:
             if fold(typed).replace("_", "-") == setting_text(value):
                 return value
         known = ", ".join([setting_text(value) for value in self.values])
-        raise bad_input(
-            f"“{excerpt(typed)}” is not one of: {known}",
-            f"「{excerpt(typed)}」は使えません。使える値: {known}",
-        )
+        raise bad_input("“{typed}” is not one of: {known}", typed=excerpt(typed), known=known)
 
 
 class NumberOption(RuleOption):
@@ -62,8 +59,7 @@ def settle(options: list[RuleOption], chosen: Mapping[str, object]) -> Settings:
             if option is None:
                 known = ", ".join(by_name)
                 raise bad_input(
-                    f"There is no such rule option. The options are: {known}",
-                    f"そのようなルールオプションはありません。使えるもの: {known}",
+                    "There is no such rule option. The options are: {known}", known=known
                 )
             settings[option.name] = option.read(str(value))
         except InputError as error:

@@ -126,7 +126,7 @@ class Referee(Generic[C, P, V]):
         return deck
 
     def stickered(self, card: C, sticker: str) -> C:
-        raise bad_input("This game has no stickers", "このゲームにシールはありません")
+        raise bad_input("This game has no stickers")
 
     # What every game gets.
 
@@ -142,10 +142,7 @@ class Referee(Generic[C, P, V]):
         number, sticker = split_reference(reference)
         card = self._by_number.get(fold(number))
         if card is None:
-            raise bad_input(
-                f"The card set has no card No.{number}",
-                f"カードセットに No.{number} のカードはありません",
-            )
+            raise bad_input("The card set has no card No.{number}", number=number)
         if sticker:
             card = self.stickered(card, sticker)
         return self._by_reference.get(card.reference, card)
@@ -175,6 +172,5 @@ class Referee(Generic[C, P, V]):
                 return Move(verb, None, read_whole(rest, 0, 9999) if rest else 0)
         forms = ", ".join([f"{verb.word} {verb.takes.upper()}".strip() for verb in self.verbs])
         raise bad_input(
-            f"“{excerpt(typed)}” is not a move. Moves are: {forms}",
-            f"「{excerpt(typed)}」という手はありません。書き方: {forms}",
+            "“{typed}” is not a move. Moves are: {forms}", typed=excerpt(typed), forms=forms
         )

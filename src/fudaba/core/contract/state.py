@@ -11,10 +11,10 @@ from fudaba.core.contract.moves import IllegalMove, Move, Refusal, Result
 from fudaba.core.contract.position import Position
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.view import View
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError
 
-GAME_OVER: Final = Refusal("", Text("The game is over", "ゲームは終了しています"))
+GAME_OVER: Final = Refusal("", tr("The game is over"))
 
 
 class State:

@@ -6,15 +6,12 @@ from typing import Any
 from fudaba.core.cards.card import Card, Deck
 from fudaba.core.cards.checks import by_number, too_many_copies
 from fudaba.core.decks.building import Builder
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import Problem
 
-_WRONG_SIZE = Text(
-    "The deck has {count} cards; it needs exactly {size}",
-    "デッキが{count}枚です。ちょうど{size}枚にしてください",
-)
-_FIRST_HAND = Text("First hand", "最初の手札")
-_NO_REDRAW = Text("The deck is shuffled, with no redraw.", "デッキを切り、引き直しはしません。")
+_WRONG_SIZE = tr("The deck has {count} cards; it needs exactly {size}")
+_FIRST_HAND = tr("First hand")
+_NO_REDRAW = tr("The deck is shuffled, with no redraw.")
 
 
 @dataclass(frozen=True)

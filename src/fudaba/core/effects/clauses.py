@@ -10,7 +10,7 @@ from fudaba.core.cards.card import Card, place_of
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.moves import Move, Verb
 from fudaba.core.text.folding import fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 
 # Clauses that hold others, in `branches`.
 WHEN: Final = 100  # its trigger is `amount`
@@ -50,10 +50,10 @@ YES: Final = 100
 NO: Final = 101
 CHOOSE: Final = 102
 OPTION: Final = 103
-YES_VERB: Final = Verb(YES, "yes", "", Text("Yes", "する"))
-NO_VERB: Final = Verb(NO, "no", "", Text("No", "しない"))
-CHOOSE_VERB: Final = Verb(CHOOSE, "choose", "card", Text("Choose {card}", "{card}を選ぶ"))
-OPTION_VERB: Final = Verb(OPTION, "option", "number", Text("Effect {n}", "{n}つ目の効果"))
+YES_VERB: Final = Verb(YES, "yes", "", tr("Yes"))
+NO_VERB: Final = Verb(NO, "no", "", tr("No"))
+CHOOSE_VERB: Final = Verb(CHOOSE, "choose", "card", tr("Choose {card}"))
+OPTION_VERB: Final = Verb(OPTION, "option", "number", tr("Effect {n}"))
 ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
 
 

@@ -9,20 +9,16 @@ from fudaba.core.contract.moves import Move, Refusal, offer
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 
 RULE: Final = "effects"  # the rulebooks' note on card effects
 YES_MOVE: Final = Move(clauses.YES_VERB)
 NO_MOVE: Final = Move(clauses.NO_VERB)
 
-_NOTHING_ASKED: Final = Refusal(
-    RULE, Text("No card is asking you to choose", "いまは、カードの効果で選ぶ場面ではありません")
-)
-_ANSWER_FIRST: Final = Text("First answer {source}: {it}", "先に{source}の効果です: {it}")
-_NOT_THAT_CARD: Final = Text("{card} cannot be chosen for: {it}", "{card}は選べません: {it}")
-_CANNOT_PAY: Final = Text(
-    "You do not have the cards to discard for: {it}", "捨てるカードが足りません: {it}"
-)
+_NOTHING_ASKED: Final = Refusal(RULE, tr("No card is asking you to choose"))
+_ANSWER_FIRST: Final = tr("First answer {source}: {it}")
+_NOT_THAT_CARD: Final = tr("{card} cannot be chosen for: {it}")
+_CANNOT_PAY: Final = tr("You do not have the cards to discard for: {it}")
 
 
 def picks_cards(clause: Clause) -> bool:

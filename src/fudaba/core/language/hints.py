@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from fudaba.core.language.phrases import Phrase
 from fudaba.core.text.folding import blur, excerpt
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.problems import InputError, bad_input
 
 _AMOUNT = re.compile(r"[-+]?[0-9]{1,5}")
@@ -18,22 +18,24 @@ def not_a_phrase(part: str, phrases: list[Phrase]) -> InputError:
     typed = excerpt(part)
     if _NEGATION.search(typed):  # the nearest phrase would be its opposite
         return bad_input(
-            f"“{typed}” is not understood: no phrase says “not” or “other than”. "
-            "Printed wording belongs in the text column",
-            f"「{typed}」が読めません。「〜ない」「〜以外」を表す書き方はありません。"
-            "カードに印刷された文章は「テキスト」列に入れてください",
+            "“{typed}” is not understood: no phrase says “not” or “other than”. Printed "
+            "wording belongs in the text column",
+            typed=typed,
         )
     nearest = max(
         (form for phrase in phrases for form in _examples(phrase, typed)),
         key=lambda form: SequenceMatcher(None, blur(typed), blur(form)).ratio(),
     )
     word = _first_difference(typed, nearest)
-    en = f"“{word}” is not understood in “{typed}”" if word else f"“{typed}” is not understood"
-    ja = f"「{typed}」の「{word}」が読めません" if word else f"「{typed}」が読めません"
+    fault = (
+        tr("“{word}” is not understood in “{typed}”", word=word, typed=typed)
+        if word
+        else tr("“{typed}” is not understood", typed=typed)
+    )
     return bad_input(
-        f"{en}. The nearest phrase is “{nearest}”. Printed wording belongs in the text column",
-        f"{ja}。いちばん近い書き方は「{nearest}」です。"
-        "カードに印刷された文章は「テキスト」列に入れてください",
+        "{fault}. The nearest phrase is “{nearest}”. Printed wording belongs in the text column",
+        fault=fault,
+        nearest=nearest,
     )
 
 

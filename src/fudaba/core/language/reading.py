@@ -16,7 +16,7 @@ from fudaba.core.language.phrases import FIRST_MASK, Grammar, Phrase, phrase_of
 from fudaba.core.language.spelling import respell
 from fudaba.core.language.wording import Wording, capital
 from fudaba.core.text.folding import excerpt, tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, bad_input
 
 LONGEST_TEXT = 400
@@ -48,7 +48,7 @@ def read_conditions(grammar: Grammar, typed: str) -> list[Clause]:
     reader = _Reader(grammar, typed)
     found = reader.conditions(reader.text.rstrip("。."), grammar.conditions + grammar.costs)
     if sum(clause.kind == clauses.DISCARD_COST for clause in found) > 1:
-        raise bad_input("A card can have only one cost", "コストは1つだけ書けます")
+        raise bad_input("A card can have only one cost")
     return found
 
 
@@ -67,7 +67,7 @@ def add_questions(grammar: Grammar, effects: list[Clause], names: dict[str, Text
         if clause.kind == clauses.MAY or picks_cards(clause):
             clause.question = capital(wording.effect(clause))
         elif clause.kind == clauses.CHOOSE_ONE:
-            clause.question = Text("Choose one effect", "効果を1つ選ぶ")
+            clause.question = tr("Choose one effect")
             clause.answers = [
                 Move(clauses.OPTION_VERB, None, number, capital(wording.steps(branch)))
                 for number, branch in enumerate(clause.branches, 1)
@@ -97,8 +97,7 @@ class _Reader:
     def __init__(self, grammar: Grammar, typed: str) -> None:
         if len(typed) > LONGEST_TEXT:
             raise bad_input(
-                f"This is longer than {LONGEST_TEXT} characters",
-                f"{LONGEST_TEXT}文字を超えています",
+                "This is longer than {longest_text} characters", longest_text=LONGEST_TEXT
             )
         self._grammar = grammar
         self._names: list[str] = []
@@ -123,10 +122,9 @@ class _Reader:
                 and len({it.word for it in found if it.kind == kind}) > 1
             ):
                 raise bad_input(
-                    f"“{excerpt(self._unmask(text))}” asks for all of these at once, which cannot "
-                    "be. Write a sentence for each",
-                    f"「{excerpt(self._unmask(text))}」は同時に満たせません。"
-                    "「どちらか」なら、条件ごとに文を分けてください",
+                    "“{text}” asks for all of these at once, which cannot be. Write a sentence "
+                    "for each",
+                    text=excerpt(self._unmask(text)),
                 )
         return found
 
@@ -182,8 +180,8 @@ class _Reader:
         branches = [self._steps(part, alone=False) for part in _parts(_OR, match[1])]
         if not 2 <= len(branches) <= MOST_BRANCHES:
             raise bad_input(
-                f"A choice needs 2 to {MOST_BRANCHES} effects, joined by “or”",
-                f"選択肢は「または」でつないで、2つから{MOST_BRANCHES}つまで書いてください",
+                "A choice needs 2 to {most_branches} effects, joined by “or”",
+                most_branches=MOST_BRANCHES,
             )
         return [holder(clauses.CHOOSE_ONE, branches)]
 
@@ -195,10 +193,9 @@ class _Reader:
             pieces = [part] if whole else _parts(_AND, part) or [part]
             if len(pieces) > 1 and self._is_unclear(pieces, alone=alone):
                 raise bad_input(
-                    f"It is not clear which effects in “{excerpt(self._unmask(part))}” belong "
-                    "together. Join them with “then”, or separate them with ;",
-                    f"「{excerpt(self._unmask(part))}」は、どの効果までがひと続きか分かりません。"
-                    "「その後」でつなぐか、「。」で区切ってください",
+                    "It is not clear which effects in “{part}” belong together. Join them with "
+                    "“then”, or separate them with ;",
+                    part=excerpt(self._unmask(part)),
                 )
             steps += [whole] if whole else [self._step(piece) for piece in pieces]
         return chained(steps)
@@ -217,10 +214,9 @@ class _Reader:
             return effect
         if any(pattern.fullmatch(part) for pattern in [_IF, _MAY, _CHOOSE]):
             raise bad_input(
-                f"“{excerpt(self._unmask(part))}” is nested too deeply. The order is: when, if, "
-                "may, choose one, each at most once in a sentence",
-                f"「{excerpt(self._unmask(part))}」は入れ子が深すぎます。1つの文には、タイミング・"
-                "条件・任意・どれか1つを、この順に1回ずつまで書けます",
+                "“{part}” is nested too deeply. The order is: when, if, may, choose one, each "
+                "at most once in a sentence",
+                part=excerpt(self._unmask(part)),
             )
         grammar = self._grammar
         phrases = grammar.effects + grammar.counts + grammar.durations
@@ -259,8 +255,7 @@ class _Reader:
         else:
             text = Wording(self._grammar, in_full=False).effect(effect)
             raise bad_input(
-                f"“{self._unmask(words)}” cannot be added to “{text.en}”",
-                f"「{text.ja}」に「{self._unmask(words)}」は付けられません",
+                "“{words}” cannot be added to “{text}”", words=self._unmask(words), text=text
             )
         return effect
 

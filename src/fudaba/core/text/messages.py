@@ -1,6 +1,17 @@
 """Messages in both languages."""
 
+from typing import TypedDict
+
 from mypy_extensions import mypyc_attr
+
+from fudaba.locales import JAPANESE
+
+
+class Translated(TypedDict):
+    """A Text as a message to the page carries it."""
+
+    en: str
+    ja: str
 
 
 @mypyc_attr(serializable=True)
@@ -21,7 +32,7 @@ class Text:
             self.ja.format(**{k: v.ja if isinstance(v, Text) else v for k, v in values.items()}),
         )
 
-    def to_json(self) -> dict[str, str]:
+    def to_json(self) -> Translated:
         return {"en": self.en, "ja": self.ja}
 
     def __eq__(self, other: object) -> bool:
@@ -34,6 +45,12 @@ class Text:
         return f"Text({self.en!r}, {self.ja!r})"
 
 
+def tr(english: str, /, *, context: str = "", **values: object) -> Text:
+    """A message with its Japanese from the catalogue. `context` tells apart two of one wording."""
+    message = Text(english, JAPANESE.get((context, english), english))
+    return message.fill(**values) if values else message
+
+
 def same(words: str) -> Text:
     """Words that have no translation, such as a name that a user typed."""
     return Text(words, words)
@@ -44,4 +61,8 @@ def join(texts: list[Text], en: str = ", ", ja: str = "、") -> Text:
 
 
 def count_cards(count: int) -> Text:
-    return Text("1 card" if count == 1 else f"{count} cards", f"{count}枚")
+    return (
+        tr("1 card", context="count")
+        if count == 1
+        else tr("{count} cards", context="count", count=count)
+    )

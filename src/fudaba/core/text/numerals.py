@@ -29,10 +29,9 @@ def unguarded(typed: str) -> str:
 def refuse_date(typed: str) -> None:
     if _DATE.fullmatch(blur(tidy(typed))):
         raise bad_input(
-            f"“{typed}” is a date: the spreadsheet probably changed what you typed. "
-            "Format the column as text and type the value again",
-            f"「{typed}」は日付です。表計算ソフトが入力を変換したようです。"
-            "列の書式を「文字列」にして入力し直してください",
+            "“{typed}” is a date: the spreadsheet probably changed what you typed. Format the "
+            "column as text and type the value again",
+            typed=typed,
         )
 
 
@@ -42,17 +41,13 @@ def read_whole(typed: str, low: int, high: int) -> int:
     plain, shown = blur(unguarded(typed)), excerpt(typed)
     if _DOTTED.fullmatch(plain):
         raise bad_input(
-            f"“{shown}” could be thousands or a fraction. Write it without the dot",
-            f"「{shown}」は桁区切りか小数か分かりません。点を付けずに書いてください",
+            "“{shown}” could be thousands or a fraction. Write it without the dot", shown=shown
         )
     match = _WHOLE.fullmatch(plain)
     if match is None or _RAISED.search(typed):
-        raise bad_input(f"“{shown}” is not a whole number", f"「{shown}」は整数ではありません")
+        raise bad_input("“{shown}” is not a whole number", shown=shown)
     if len(plain) <= _LONGEST:
         value = int(match[1] + re.sub(r"[^0-9]", "", match[2]))
         if low <= value <= high:
             return value
-    raise bad_input(
-        f"“{shown}” is not between {low} and {high}",
-        f"「{shown}」は{low}から{high}の範囲にありません",
-    )
+    raise bad_input("“{shown}” is not between {low} and {high}", shown=shown, low=low, high=high)

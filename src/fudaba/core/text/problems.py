@@ -1,6 +1,6 @@
 """What can be wrong with a user's input, and the error that carries it."""
 
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 
 
 class Problem:
@@ -35,10 +35,10 @@ class Problem:
     def in_full(self) -> Text:
         place = []
         if self.row:
-            place.append(Text(f"row {self.row}", f"{self.row}行目"))
+            place.append(tr("row {row}", row=self.row))
         if self.column:
             name = self.heading or self.column
-            place.append(Text(f"column {name}", f"「{name}」列"))
+            place.append(tr("column {name}", name=name))
         text = join([join(place, ", ", ""), self.text], ": ", ": ") if place else self.text
         return with_rule(text, self.rule)
 
@@ -49,7 +49,7 @@ class Problem:
 
 
 def with_rule(text: Text, rule: str) -> Text:
-    return Text(f"{text.en} (rule {rule})", f"{text.ja}（ルール{rule}）") if rule else text
+    return tr("{text} (rule {rule})", text=text, rule=rule) if rule else text
 
 
 class InputError(ValueError):
@@ -63,5 +63,5 @@ class InputError(ValueError):
         return "\n".join([problem.in_full().en for problem in self.problems])
 
 
-def bad_input(en: str, ja: str) -> InputError:
-    return InputError([Problem(Text(en, ja))])
+def bad_input(english: str, /, *, context: str = "", **values: object) -> InputError:
+    return InputError([Problem(tr(english, context=context, **values))])

@@ -10,7 +10,7 @@ from fudaba.core.cards.card import Card
 from fudaba.core.cards.references import serial_of
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.text.folding import excerpt, fold, tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.numerals import read_whole
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.decklists.entry_forms import REMARK, STORED, readings_of, without_set_code
@@ -60,9 +60,10 @@ class _AmbiguousError(Exception):
     def __init__(self, name: str, cards: list[Card]) -> None:
         self.cards = cards[:_MOST_CHOICES]
         numbers = ", ".join(f"No.{card.number}" for card in self.cards)
-        self.text = Text(
-            f"Several cards are called “{name}”. Which one? Write one of: {numbers}",
-            f"「{name}」という名前のカードが複数あります。番号で指定してください: {numbers}",
+        self.text = tr(
+            "Several cards are called “{name}”. Which one? Write one of: {numbers}",
+            name=name,
+            numbers=numbers,
         )
 
 
@@ -209,10 +210,11 @@ class EntryReader:
             return self._find(longer) if is_exact or (after and not after[2]) else None
         if is_exact:
             raise bad_input(
-                f"This could be {count} of “{name}” or of “{longer}”. Write it with ×, "
-                f"as in “{longer} ×{count}”",
-                f"「{name}」{count}枚か「{longer}」{count}枚か分かりません。"
-                f"「{longer}×{count}」のように × を使って書いてください",
+                "This could be {count} of “{name}” or of “{longer}”. Write it with ×, as in "
+                "“{longer} ×{count}”",
+                count=count,
+                name=name,
+                longer=longer,
             )
         return None
 
@@ -224,8 +226,8 @@ class EntryReader:
         name, serial = found[1].name, coded.serial
         if coded.is_last and serial != 1 and self.is_uncounted(coded.line):
             raise bad_input(
-                f"The {serial} could be a count or the card's number. Put the count first",
-                f"{serial} が枚数かカード番号か分かりません。枚数を先頭に書いてください",
+                "The {serial} could be a count or the card's number. Put the count first",
+                serial=serial,
             )
         if serial_of(found[1].number) == serial:
             return found
@@ -272,37 +274,34 @@ class EntryReader:
     def _unknown(self, entry: str) -> UnclearEntryError:
         count, name, sticker = min(reversed([*readings_of(entry)]), key=lambda it: len(it[1]))
         name = excerpt(name or entry)
-        en, ja = f"The card set has no card “{name}”", f"カードセットに「{name}」はありません"
         self._guesses_left -= 1
         names = self._named if self._guesses_left >= 0 else {}
         near = difflib.get_close_matches(fold(name), names, n=_MOST_GUESSES)
         if re.fullmatch("(?:[A-Za-z]+-)?[0-9]+", name):
-            en += ". For a card's number, write it after No., as in 2 No.12"
-            ja += "。番号で指定するときは 2 No.12 のように No. を付けてください"
+            advice = tr("For a card's number, write it after No., as in 2 No.12")
         elif near:
             meant = self._named[near[0]][0].name
             spelling = meant.en if fold(meant.en) == near[0] else meant.ja
-            en += f". Did you mean “{spelling}”?"
-            ja += f"。「{spelling}」ではありませんか"
+            advice = tr("Did you mean “{spelling}”?", spelling=spelling)
             if near[0] in fold(name) and re.search(r"[\W\d]|枚", fold(name).replace(near[0], "")):
-                en += f" Write a line like “2 {spelling}”"
-                ja += f"。「{spelling}×2」のように書いてください"
+                advice = tr(
+                    "{guess} Write a line like “2 {spelling}”", guess=advice, spelling=spelling
+                )
         else:
-            en += ". If the line is a note, start it with #"
-            ja += "。メモの行なら先頭に # を付けてください"
+            advice = tr("If the line is a note, start it with #")
+        message = tr("The card set has no card “{name}”. {advice}", name=name, advice=advice)
         meant_cards = {
             card: "ja" if fold(card.name.ja) == key else "en"
             for key in near
             for card in self._named[key]
         }
         choices = [*meant_cards.items()][:_MOST_CHOICES]
-        return UnclearEntryError(Text(en, ja), self._fixes(choices, count, sticker))
+        return UnclearEntryError(message, self._fixes(choices, count, sticker))
 
 
 def _another_card(card: Card, name: str) -> InputError:
     return bad_input(
-        f"No.{card.number} is {card.name.en}, not “{name}”",
-        f"No.{card.number} は「{name}」ではなく「{card.name.ja}」です",
+        "No.{number} is {name}, not “{typed}”", number=card.number, name=card.name, typed=name
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from fudaba.core.text.folding import tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists.entries import EntryReader
 from fudaba.formats.decklists.entry_forms import LONGEST_LINE, STORED, is_comment
@@ -26,19 +26,13 @@ _MOST_LOOKED_AT = 100  # lines below a heading
 _FIGURE_FIRST = re.compile(r"(?:[(\[【<〈]([0-9]{1,3})[)\]】>〉]|([0-9]{1,2})[.)](?![0-9]))\s*(.+)")
 _SET_APART = re.compile(r"[#/\[【<〈■□●◆◇▼=-].*|.*:")
 
-MISCOUNT = Text(
-    "This line says {stated} cards, but the list has {count}",
-    "この行には{stated}枚とありますが、書かれているのは{count}枚です",
-)
-_COUNT_OR_NUMBER = Text(
+MISCOUNT = tr("This line says {stated} cards, but the list has {count}")
+_COUNT_OR_NUMBER = tr(
     "The {figure} in front could be a count or a number. Write “{figure} {card}” for that many "
-    "copies, or “1 {card}” for one",
-    "先頭の {figure} が枚数か番号か分かりません。枚数なら「{card}×{figure}」、"
-    "1枚なら「{card}×1」と書いてください",
+    "copies, or “1 {card}” for one"
 )
-_NUMBERED = Text(
-    "The figures in brackets run 1, 2 and so on, so they were read as line numbers, not counts",
-    "かっこの数字が 1、2… と並んでいるので、枚数ではなく通し番号として読みました",
+_NUMBERED = tr(
+    "The figures in brackets run 1, 2 and so on, so they were read as line numbers, not counts"
 )
 
 

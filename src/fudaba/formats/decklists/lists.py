@@ -9,7 +9,7 @@ from fudaba.core.cards.card import Card, Deck
 from fudaba.core.cards.references import serial_of
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold, tidy
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists import entry_forms
 from fudaba.formats.decklists.entries import EntryReader, Fix, UnclearEntryError
@@ -34,36 +34,17 @@ _COUNTED = re.compile(
     r"^\W*[0-9]{1,2}(?:x|枚)?\s|[\s\W]x[0-9]|×\s*[0-9]|no\.\s*[0-9]", re.IGNORECASE
 )
 
-_TOO_MANY_LINES = Text(
-    f"The list has more than {MOST_LINES} lines", f"{MOST_LINES}行を超えています"
-)
-_TOO_MANY = Text(
-    f"The list has more than {MOST_CARDS} cards", f"カードが{MOST_CARDS}枚を超えています"
-)
-LINE_TOO_LONG = Text(
-    f"The line is longer than {LONGEST_LINE} characters", f"{LONGEST_LINE}文字を超える行です"
-)
-_GAVE_UP = Text(
-    f"Stopped reading after {MOST_PROBLEMS} problems",
-    f"問題が{MOST_PROBLEMS}件になったので、ここで読むのをやめました",
-)
-_NO_SUCH_SECTION = Text(
-    "“{typed}” is not a section. The sections are: {known}. Start a note with #",
-    "「{typed}」という見出しは使えません。使えるもの: {known}。メモなら先頭に # を付けてください",
-)
-_TITLE = Text(
-    "“{typed}” was read as a title, not a card", "「{typed}」はカードではなく題名として読みました"
-)
-_SET_ASIDE = Text(
+_TOO_MANY_LINES = tr("The list has more than {most_lines} lines", most_lines=MOST_LINES)
+_TOO_MANY = tr("The list has more than {most_cards} cards", most_cards=MOST_CARDS)
+LINE_TOO_LONG = tr("The line is longer than {longest_line} characters", longest_line=LONGEST_LINE)
+_GAVE_UP = tr("Stopped reading after {most_problems} problems", most_problems=MOST_PROBLEMS)
+_NO_SUCH_SECTION = tr("“{typed}” is not a section. The sections are: {known}. Start a note with #")
+_TITLE = tr("“{typed}” was read as a title, not a card")
+_SET_ASIDE = tr(
     "“{typed}” heads cards that are not part of the deck, and this game has no such section. "
-    "Remove them or the heading",
-    "「{typed}」の下はデッキに入れないカードのようですが、このゲームにその区分はありません。"
-    "そのカードか見出しを消してください",
+    "Remove them or the heading"
 )
-_COMMENT = Text(
-    "“{typed}” starts with # or //, so it is a comment and was not read",
-    "「{typed}」は # か // で始まるのでコメントとして読み飛ばしました",
-)
+_COMMENT = tr("“{typed}” starts with # or //, so it is a comment and was not read")
 
 
 @dataclass

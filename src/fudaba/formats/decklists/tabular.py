@@ -69,14 +69,11 @@ class ListTable:
             for it in ("number", "name", "sticker", "section")
         )
         if not number and not name:
-            raise bad_input("This row names no card", "この行にはカードが書かれていません")
+            raise bad_input("This row names no card")
         if heading_in(self._game.sections, row.get("type", "")):  # characters have their own
             section = row["type"]
         if section and not heading_in(self._game.sections, section):
-            raise bad_input(
-                f"“{section}” is not a section of a deck",
-                f"「{section}」というデッキの区分はありません",
-            )
+            raise bad_input("“{section}” is not a section of a deck", section=section)
         card = f"No.{read_number(number)} {name}".strip() if number else name
         if name and number == str(self._rows) and not entries.peek(card):
             card = name  # the column only numbers the rows

@@ -29,7 +29,7 @@ def has_lesson(game: Game) -> bool:
 def read_lesson(game: Game) -> list[Step]:
     """Raises InputError."""
     if not has_lesson(game):
-        raise bad_input("This game has no lesson", "このゲームにレッスンはありません")
+        raise bad_input("This game has no lesson")
     path = _path(game)
     lesson = Fields(tomllib.loads(path.read_text(encoding="utf-8")))
     return [_step(fields, path.parent) for fields in lesson.tables("steps")]

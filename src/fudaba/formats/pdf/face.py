@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from fudaba.core.cards.card import Card
 from fudaba.core.cards.columns import text_in
 from fudaba.core.decks.building import Design
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.pdf.art import Box, draw_mark, draw_picture
 from fudaba.formats.pdf.lettering import FONT, LEADING, NO_GLYPH, Fitted, fit, printable, width_of
@@ -25,17 +25,11 @@ _TEXT_SIZE, _COMFORTABLE, _SMALLEST = 3.2, 2.5, 1.5
 _CORNER = 6.0  # a radius
 _MARK = 9.0
 
-_INVENTED = Text("INVENTED", "創作カード")
-_TEXT_ONLY = Text("TEXT ONLY", "テキストのみ")
-_ABOUT = Text("No.{number} {name}: {fault}", "No.{number} {name}: {fault}")
-_MISSING = Text(
-    "the font has no {letters}, so {sign} is printed in its place",
-    "フォントに {letters} がないため、代わりに {sign} を印刷します",
-)
-_CUT = Text(
-    "its words are too long for the card, and are cut short",
-    "文字がカードに入りきらないため、途中までを印刷します",
-)
+_INVENTED = tr("INVENTED")
+_TEXT_ONLY = tr("TEXT ONLY")
+_ABOUT = tr("No.{number} {name}: {fault}")
+_MISSING = tr("the font has no {letters}, so {sign} is printed in its place")
+_CUT = tr("its words are too long for the card, and are cut short")
 
 
 class Face:

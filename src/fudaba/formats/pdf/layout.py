@@ -63,10 +63,7 @@ def grid_for(paper: tuple[float, float], card: tuple[float, float]) -> Grid:
 def read_paper(typed: str) -> tuple[float, float]:
     """Raises InputError."""
     if fold(typed) not in PAPERS:
-        raise bad_input(
-            f"“{excerpt(typed)}” is not one of: A4, Letter",
-            f"「{excerpt(typed)}」は使えません。使える値: A4, Letter",
-        )
+        raise bad_input("“{typed}” is not one of: A4, Letter", typed=excerpt(typed))
     return PAPERS[fold(typed)]
 
 
@@ -78,8 +75,10 @@ def read_card_size(typed: str) -> tuple[float, float]:
         return width, height
     wide, high = "{}–{}".format(*_WIDTHS), "{}–{}".format(*_HEIGHTS)
     raise bad_input(
-        f"“{excerpt(typed)}” is not a card size. Write width x height in mm, as in {USUAL_SIZE}: "
-        f"upright, {wide} wide and {high} high",
-        f"「{excerpt(typed)}」はカードの大きさとして使えません。{USUAL_SIZE} のように mm で書き、"
-        f"幅{wide}・高さ{high}の縦長にしてください",
+        "“{typed}” is not a card size. Write width x height in mm, as in {usual_size}: "
+        "upright, {wide} wide and {high} high",
+        typed=excerpt(typed),
+        usual_size=USUAL_SIZE,
+        wide=wide,
+        high=high,
     )

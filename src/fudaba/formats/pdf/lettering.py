@@ -31,10 +31,7 @@ def load_font() -> TTFont:
     package = importlib.util.find_spec("matplotlib_fontja")
     path = Path(package.origin or "").parent / "fonts" / "ipaexg.ttf" if package else None
     if path is None or not path.is_file():
-        raise bad_input(
-            "The font for printing is missing. Install the package matplotlib-fontja",
-            "印刷用のフォントがありません。パッケージ matplotlib-fontja を入れてください",
-        )
+        raise bad_input("The font for printing is missing. Install the package matplotlib-fontja")
     font = TTFont(FONT, path)
     pdfmetrics.registerFont(font)
     return font

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from fudaba.core.cards.card import Card, Deck
 from fudaba.core.cards.columns import text_in
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem, bad_input
 from fudaba.formats.pdf.face import WIDTH, Face
 from fudaba.formats.pdf.layout import Grid
@@ -20,14 +20,8 @@ from fudaba.storage.sets.cardsets import picture_path
 
 _RULER = 50  # mm
 _CUT_GAP, _CUT_MARK = 0.8, 4.0
-_CAPTION = Text(
-    "{page}/{pages}  This ruler is 50 mm at actual size (100%).  {name}",
-    "{page}/{pages}  実際のサイズ（100%）なら、この目盛りが50mmです。 {name}",
-)
-_NO_PICTURE = Text(
-    "No.{number} {name}: its picture “{image}” cannot be used, and is left out",
-    "No.{number} {name}: 画像「{image}」は使えないため、画像なしで印刷します",
-)
+_CAPTION = tr("{page}/{pages}  This ruler is 50 mm at actual size (100%).  {name}")
+_NO_PICTURE = tr("No.{number} {name}: its picture “{image}” cannot be used, and is left out")
 _PRINTING = threading.Lock()  # ReportLab reads the one font through a shared cursor
 
 
@@ -45,7 +39,7 @@ def make_pdf(
     """Every copy in every section, legal or not. Raises InputError."""
     cards = [card for pile in deck.sections.values() for card in setup.referee.pile(pile)]
     if not cards:
-        raise bad_input("The deck has no cards to print", "デッキに印刷するカードがありません")
+        raise bad_input("The deck has no cards to print")
     file, places, warnings = io.BytesIO(), grid.places(), []
     pages = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
     # Each face is drawn once, as a form that its copies share.

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from fudaba.core.contract.events import Event
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.state import State
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.disk import MEGABYTE, encoded, read_text
 from fudaba.formats.fields import Fields
@@ -28,22 +28,17 @@ MOST_MEGABYTES = 50
 WRITTEN_MEGABYTES = 20  # what the page can send to the server
 _MOST_CAUSES = 10
 
-_DAMAGED = Text("The saved game is damaged: {cause}", "対戦の記録が壊れています: {cause}")
-_CANNOT_SHOW = Text(
-    "This game was played under another version of the rules, and cannot be shown: {cause}",
-    "別のバージョンのルールで行われた対戦で、表示できません: {cause}",
+_DAMAGED = tr("The saved game is damaged: {cause}")
+_CANNOT_SHOW = tr(
+    "This game was played under another version of the rules, and cannot be shown: {cause}"
 )
-_CANNOT_GO_ON = Text(
-    "This game was begun under another version of the rules, and cannot go on",
-    "別のバージョンのルールで始めた対戦なので、続きはできません",
+_CANNOT_GO_ON = tr("This game was begun under another version of the rules, and cannot go on")
+_TOO_LARGE = tr(
+    "This game is too large to save: a saved game holds {entries:,} entries and {size} MB"
 )
-_TOO_LARGE = Text(
-    "This game is too large to save: a saved game holds {entries:,} entries and {size} MB",
-    "この対戦は大きすぎて保存できません。対戦の記録は{entries:,}手・{size}MBまでです",
-)
-_NO_EVENTS = Text("its events are missing", "出来事の記録がありません")
-_ILLEGAL = Text("entry {number} is not a legal move: {why}", "{number}番目の手が不正です: {why}")
-_DIFFERS = Text("its moves do not lead to its events", "記録された手と出来事が一致しません")
+_NO_EVENTS = tr("its events are missing")
+_ILLEGAL = tr("entry {number} is not a legal move: {why}")
+_DIFFERS = tr("its moves do not lead to its events")
 
 
 def dump_game(record: Record, seats: Sequence[Player] = (), note: Text | None = None) -> str:
@@ -113,7 +108,7 @@ def write_parts(
     raise parts.fault(_TOO_LARGE.fill(entries=parts.MOST_ITEMS["entries"], size=WRITTEN_MEGABYTES))
 
 
-def _cut(texts: dict[str, Any], most: int) -> Json:
+def _cut(texts: Mapping[str, Any], most: int) -> Json:
     return {key: text[:most] for key, text in texts.items()}
 
 
@@ -161,10 +156,7 @@ def load_game(text: str) -> SavedGame:
     """Raises InputError."""
     values = parts.parse(text)
     if not isinstance(values, dict) or values.get("format") != FORMAT:
-        raise bad_input(
-            "This is not a saved game of Fudaba's, or it is cut short",
-            "Fudaba の対戦記録ではないか、途中で切れています",
-        )
+        raise bad_input("This is not a saved game of Fudaba's, or it is cut short")
     _require_known_format(Fields(values))  # first: a newer format may allow more
     fields = parts.bounded(values)
     game, same_rules = _game_of(fields)
@@ -176,10 +168,7 @@ def _require_known_format(fields: Fields) -> None:
     with _reported_as(_DAMAGED):
         newer = fields.count("format_version") > FORMAT_VERSION
     if newer:
-        raise bad_input(
-            "This game was saved by a newer Fudaba. Update Fudaba to open it",
-            "新しいバージョンの Fudaba で保存された記録です。Fudaba を更新してください",
-        )
+        raise bad_input("This game was saved by a newer Fudaba. Update Fudaba to open it")
 
 
 def _game_of(fields: Fields) -> tuple[Game, bool]:

@@ -8,7 +8,7 @@ from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.events import EVERYONE, NOBODY, Event
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.fields import Fields
 from fudaba.formats.scenarios import read_layouts, unknown_cards
@@ -32,27 +32,16 @@ LONGEST_TEXT = 10_000
 _MOST_RULES = 100
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
-_BROKEN = Text(
-    "The saved game is cut short or damaged: it is not JSON from line {line}, character {at}",
-    "対戦の記録が途中で切れているか、壊れています（{line}行目の{at}文字目）",
+_BROKEN = tr(
+    "The saved game is cut short or damaged: it is not JSON from line {line}, character {at}"
 )
-_TOO_INTRICATE = Text(
-    "This file holds far more values than a saved game can",
-    "対戦の記録にしては、値の数が多すぎるファイルです",
-)
-_TOO_MANY = Text(
-    "A saved game holds at most {most:,} “{key}”", "対戦の記録の「{key}」は{most:,}件までです"
-)
-_TOO_LONG = Text(
-    "“{name}” is longer than the limit of {most:,} characters",
-    "「{name}」が上限の{most:,}文字を超えています",
-)
-_NO_ENTRIES = Text("its moves are missing", "手の記録がありません")
-_STRANGE_EVENT = Text(
-    "{name} is not an event of this game", "{name} はこのゲームの出来事ではありません"
-)
-_BAD_START = Text("it does not have two decks and a seed", "2つのデッキとシードがそろっていません")
-_BAD_SEATS = Text("“seats” must have two players", "「seats」は2人分にしてください")
+_TOO_INTRICATE = tr("This file holds far more values than a saved game can")
+_TOO_MANY = tr("A saved game holds at most {most:,} “{key}”")
+_TOO_LONG = tr("“{name}” is longer than the limit of {most:,} characters")
+_NO_ENTRIES = tr("its moves are missing")
+_STRANGE_EVENT = tr("{name} is not an event of this game")
+_BAD_START = tr("it does not have two decks and a seed")
+_BAD_SEATS = tr("“seats” must have two players")
 
 
 def fault(text: Text) -> InputError:

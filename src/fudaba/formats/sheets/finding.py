@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from fudaba.core.cards.references import read_number
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decoding import decode
 from fudaba.formats.sheets.headers import REQUIRED, TITLE_ROWS, Header, HeaderReader
@@ -14,16 +14,12 @@ from fudaba.formats.spreadsheets.grids import MOST_COLUMNS, TOO_WIDE, Grid, spli
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
-NO_HEADER = Text(
-    f"Found no header row. One of the first {TITLE_ROWS} rows must name the columns, "
-    "with at least “number” and “name”",
-    f"見出しの行が見つかりません。最初の{TITLE_ROWS}行のどこかに、"
-    "少なくとも「番号」と「名前」の列名を書いた行が必要です",
+NO_HEADER = tr(
+    "Found no header row. One of the first {title_rows} rows must name the columns, with at "
+    "least “number” and “name”",
+    title_rows=TITLE_ROWS,
 )
-_OTHER_TAB = Text(
-    "Only the tab “{read}” was read; the tab “{other}” looks like a card list too",
-    "読んだのはシート「{read}」だけです。シート「{other}」もカードリストのようです",
-)
+_OTHER_TAB = tr("Only the tab “{read}” was read; the tab “{other}” looks like a card list too")
 
 
 @dataclass

@@ -7,22 +7,16 @@ from itertools import islice
 
 from fudaba.core.cards.columns import Column
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.spreadsheets.grids import Grid
 
 TITLE_ROWS = 50
 REQUIRED = ["number", "name"]
 
-_NO_COLUMN = Text("The header has no “{column}” column", "見出しに「{column}」の列がありません")
-_COLUMN_TWICE = Text(
-    "“{first}” and “{second}” are the same column. Rename or remove one",
-    "「{first}」と「{second}」は同じ列です。どちらかの名前を変えるか削除してください",
-)
-_NEAR_MISS = Text(
-    "This column is kept but not used. Did you mean “{known}”?",
-    "この列は保存されますが使われません。「{known}」の間違いではありませんか",
-)
+_NO_COLUMN = tr("The header has no “{column}” column")
+_COLUMN_TWICE = tr("“{first}” and “{second}” are the same column. Rename or remove one")
+_NEAR_MISS = tr("This column is kept but not used. Did you mean “{known}”?")
 
 
 @dataclass

@@ -22,14 +22,14 @@ from fudaba.core.cards.columns import (
 from fudaba.core.cards.references import read_number
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.numerals import unguarded
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.sheets.cells import Cells
 from fudaba.formats.spreadsheets.grids import MOST_ROWS
 from fudaba.formats.spreadsheets.markup import plain
 
-AS_TYPED = Text(" (as typed)", "（そのまま）")
+AS_TYPED = tr(" (as typed)")
 
 _MARKED = re.compile(r"(?: ?\(as typed\)|[(（]そのまま[)）])\Z")
 _STRAY = re.compile("[a-z][一-龠\ue000-\uf8ff][a-z]")  # an é and the next letter, as a kanji
@@ -59,34 +59,20 @@ _DITTO = re.compile(
     r"|ditto\.?|do\.|-do-|\^|//|idem|(?:same)?asabove"
 )
 
-_UNKNOWN_VALUE = Text(
-    "“{typed}” says that the value is not known, so it was read as empty. "
-    "If the card really says so, write “{typed}{mark}”",
-    "「{typed}」は値が分からないという意味なので、空欄として読みました。"
-    "カードにそう書いてあるなら「{typed}{mark}」と入力してください",
+_UNKNOWN_VALUE = tr(
+    "“{typed}” says that the value is not known, so it was read as empty. If the card really "
+    "says so, write “{typed}{mark}”"
 )
-_NOTHING_ABOVE = Text(
-    "“{typed}” has a ditto mark, and it is not clear what it repeats. Type the value in full",
-    "「{typed}」がどの値の繰り返しなのか分かりません。省略せずに入力してください",
+_NOTHING_ABOVE = tr(
+    "“{typed}” has a ditto mark, and it is not clear what it repeats. Type the value in full"
 )
-_WAS_CONVERTED = Text(
+_WAS_CONVERTED = tr(
     "“{typed}” is a date or a fraction: the spreadsheet probably changed what you typed. "
-    "Format the column as text and type the number again",
-    "「{typed}」は日付か小数です。表計算ソフトが入力を変換したようです。"
-    "列の書式を「文字列」にして入力し直してください",
+    "Format the column as text and type the number again"
 )
-_UNSURE = Text(
-    "The question mark in “{typed}” was read as part of the name",
-    "「{typed}」は疑問符も名前の一部として読みました",
-)
-_GARBLED = Text(
-    "An accented letter seems to be garbled. Save the sheet as .xlsx or CSV UTF-8",
-    "アクセント付きの文字が化けたようです。.xlsx か「CSV UTF-8」で保存してください",
-)
-_MEANT_FOR = Text(
-    "This type of card has no {column}, so “{typed}” was read as its value for {other}",
-    "この種類のカードに「{column}」はないため、「{typed}」は「{other}」として読みました",
-)
+_UNSURE = tr("The question mark in “{typed}” was read as part of the name")
+_GARBLED = tr("An accented letter seems to be garbled. Save the sheet as .xlsx or CSV UTF-8")
+_MEANT_FOR = tr("This type of card has no {column}, so “{typed}” was read as its value for {other}")
 
 
 @dataclass

@@ -7,18 +7,14 @@ from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.core.contract.game import Game
 from fudaba.core.effects.clauses import named
 from fudaba.core.text.folding import fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Reading
 from fudaba.formats.spreadsheets.grids import MOST_ROWS
 
-_UNMATCHED = Text(
-    "No card here has the name, tag or attribute “{word}”. Check its spelling",
-    "「{word}」という名前・アイテム・属性のカードがここにはありません。書き間違いがないか確認してください",
-)
-_UNQUOTED = Text(
-    'This looks for a tag or attribute. For the name, put it in quotation marks: "{word}"',
-    "このままではアイテムや属性として探します。名前なら「{word}」のようにかぎかっこで囲んでください",
+_UNMATCHED = tr("No card here has the name, tag or attribute “{word}”. Check its spelling")
+_UNQUOTED = tr(
+    'This looks for a tag or attribute. For the name, put it in quotation marks: "{word}"'
 )
 
 

@@ -8,7 +8,7 @@ from fudaba.core.cards.columns import AmountColumn, WordColumn, means_nothing, r
 from fudaba.core.cards.references import read_number
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, tidy
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import join, tr
 from fudaba.core.text.numerals import read_whole, refuse_date
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.sheets.cells import Cells
@@ -39,11 +39,8 @@ _GROUP = re.compile(r"(.+?)\s*(?:属性)?の?(?:カード|cards|s)?", re.IGNOREC
 # A card whose cells were typed into one, or parted by another sign than the rest.
 _RUN_TOGETHER = re.compile(r"\W*[A-Za-z.-]{0,4}[0-9][\w/-]*(?:[\s,;|、]+[^\s,;|、]+){2}")
 
-_ROW = Text("{row} “{typed}”", "{row}行目「{typed}」")
-_PASSED_OVER = Text(
-    "These rows were read as headings, notes or totals, not as cards: {rows}",
-    "次の行はカードではなく、見出し・メモ・合計として読みました: {rows}",
-)
+_ROW = tr("{row} “{typed}”")
+_PASSED_OVER = tr("These rows were read as headings, notes or totals, not as cards: {rows}")
 
 
 def fill_dittos(rows: dict[int, list[str]]) -> dict[int, list[str]]:
@@ -116,7 +113,7 @@ def passed_over(rows: dict[int, Cells]) -> Problem:
         for row, cells in list(rows.items())[:_MOST_NAMED]
     ]
     more = len(rows) - len(named)
-    named += [Text(f"and {more} more", f"ほか{more}行")] if more else []
+    named += [tr("and {more} more", more=more)] if more else []
     return Problem(_PASSED_OVER.fill(rows=join(named)))
 
 

@@ -4,7 +4,7 @@ from statistics import median_low
 
 from fudaba.core.cards.columns import AmountColumn, text_in
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Reading
 
@@ -15,9 +15,8 @@ _AMOUNT_SPREAD = 5
 _NUMBER_SPREAD = 500
 _LEAST_DIFFERENCE = 10
 
-_FAR_OFF = Text(
-    "{value} is far from the rest of this column, which runs from {low} to {high}. Check it",
-    "{value} はこの列のほかの値（{low}〜{high}）から大きく離れています。確認してください",
+_FAR_OFF = tr(
+    "{value} is far from the rest of this column, which runs from {low} to {high}. Check it"
 )
 
 

@@ -9,7 +9,7 @@ from fudaba.core.cards.card import TEXT_ONLY
 from fudaba.core.cards.columns import AmountColumn, Row, WordColumn, text_in
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import fold
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import read_bytes
 from fudaba.formats.sheets.cells import Reading, kept_as_text, phrase_columns, read_cells
@@ -27,26 +27,14 @@ MOST_MEGABYTES = 20
 
 _THOUSANDS = re.compile("[0-9]{1,3},[0-9]{3}")
 
-_NO_CARDS = Text("There are no cards under the header", "見出しの下にカードがありません")
-_EXTRA_CELLS = Text(
-    "This row has more cells than the header. Put a value that holds a comma in quotation marks",
-    "見出しよりセルが多い行です。カンマを含む値は引用符で囲んでください",
+_NO_CARDS = tr("There are no cards under the header")
+_EXTRA_CELLS = tr(
+    "This row has more cells than the header. Put a value that holds a comma in quotation marks"
 )
-_NUMBER_TWICE = Text(
-    "No.{number} is already used in row {row}. Give this card another number",
-    "No.{number} は{row}行目でも使われています。別の番号にしてください",
-)
-_NAMELESS = Text(
-    "This row has no name, and becomes a draft. If it is not a card, leave it out",
-    "名前がない行は下書きになります。カードでなければ取り除いてください",
-)
-_NOT_COUNTED = Text(
-    "{cause}, so it is not taken as a number of copies", "{cause}。所持枚数としては読みません"
-)
-_KEPT_AS_TEXT = Text(
-    "The wording was kept as text. This card plays by its numbers alone",
-    "文章をテキストとして残しました。このカードは数値だけで戦います",
-)
+_NUMBER_TWICE = tr("No.{number} is already used in row {row}. Give this card another number")
+_NAMELESS = tr("This row has no name, and becomes a draft. If it is not a card, leave it out")
+_NOT_COUNTED = tr("{cause}, so it is not taken as a number of copies")
+_KEPT_AS_TEXT = tr("The wording was kept as text. This card plays by its numbers alone")
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import json
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.disk import MEGABYTE
 from fudaba.formats.sheets.cells import Cells
@@ -12,13 +12,15 @@ MOST_CARDS = MOST_ROWS - 1  # an export has a header too
 MOST_FILLED_CELLS = 400_000
 MOST_TEXT_MEGABYTES = 14  # with its layout, a set's file or export stays under 20 MB
 
-_TOO_MANY = Text(
-    f"A set holds at most {MOST_CARDS} cards and {MOST_COLUMNS} columns",
-    f"1つのセットに入るのは{MOST_CARDS}枚・{MOST_COLUMNS}列までです",
+_TOO_MANY = tr(
+    "A set holds at most {most_cards} cards and {most_columns} columns",
+    most_cards=MOST_CARDS,
+    most_columns=MOST_COLUMNS,
 )
-_TOO_LARGE = Text(
-    f"A set holds at most {MOST_FILLED_CELLS} filled cells and {MOST_TEXT_MEGABYTES} MB of text",
-    f"1つのセットに入るのは、値のあるセル{MOST_FILLED_CELLS}個・{MOST_TEXT_MEGABYTES}MBまでです",
+_TOO_LARGE = tr(
+    "A set holds at most {most_filled_cells} filled cells and {most_text_megabytes} MB of text",
+    most_filled_cells=MOST_FILLED_CELLS,
+    most_text_megabytes=MOST_TEXT_MEGABYTES,
 )
 
 

@@ -5,7 +5,7 @@ import io
 import re
 from dataclasses import dataclass, field
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.spreadsheets.markup import marked_up_rows
 
@@ -17,14 +17,11 @@ _SEPARATORS = ",\t;|"
 _DECORATION = re.compile(r"```\w*|:?-{3}[-:\s]*")
 # A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe comes first.
 _LIKE_A_FORMULA = re.compile("'*[-=+@－＝＋＠]")
-_TOO_LONG = Text(f"The sheet has more than {MOST_ROWS} rows", f"{MOST_ROWS}行を超えています")
-TOO_WIDE = Text(
-    f"The sheet has more than {MOST_COLUMNS} columns", f"{MOST_COLUMNS}列を超えています"
-)
-_BROKEN_ROW = Text(
+_TOO_LONG = tr("The sheet has more than {most_rows} rows", most_rows=MOST_ROWS)
+TOO_WIDE = tr("The sheet has more than {most_columns} columns", most_columns=MOST_COLUMNS)
+_BROKEN_ROW = tr(
     'A cell that starts with a quotation mark (") does not end with one, or is far too long. '
-    "The rest of the sheet was not read",
-    '引用符（"）で始まるセルが引用符で終わっていないか、長すぎます。これより下は読んでいません',
+    "The rest of the sheet was not read"
 )
 
 

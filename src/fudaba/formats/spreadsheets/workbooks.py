@@ -27,15 +27,11 @@ def read_workbook(data: bytes) -> list[Grid]:
         raise
     except Exception as error:  # the libraries raise many kinds for a damaged file
         raise bad_input(
-            "This is not an .xlsx, .xls or .ods workbook, or it is damaged or password-protected. "
-            "Save it again as plain .xlsx or CSV",
-            ".xlsx・.xls・.ods として読めないか、壊れているか、パスワード付きです。"
-            "通常の .xlsx か CSV で保存し直してください",
+            "This is not an .xlsx, .xls or .ods workbook, or it is damaged or "
+            "password-protected. Save it again as plain .xlsx or CSV"
         ) from error
     if len(grids) > MOST_TABS:
-        raise bad_input(
-            f"The workbook has more than {MOST_TABS} tabs", f"シートが{MOST_TABS}枚を超えています"
-        )
+        raise bad_input("The workbook has more than {most_tabs} tabs", most_tabs=MOST_TABS)
     return grids
 
 
@@ -46,7 +42,7 @@ def _tabs(data: bytes) -> Iterator[Grid]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(it.file_size for it in archive.infolist()) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
             raise bad_input(
-                f"The workbook unpacks to more than {MOST_UNPACKED_MEGABYTES} MB",
-                f"展開後のサイズが{MOST_UNPACKED_MEGABYTES}MBを超えています",
+                "The workbook unpacks to more than {most_unpacked_megabytes} MB",
+                most_unpacked_megabytes=MOST_UNPACKED_MEGABYTES,
             )
         yield from ods_tabs(archive) if "content.xml" in archive.namelist() else xlsx_tabs(data)

@@ -15,6 +15,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
 from fudaba.core.cards.columns import AmountColumn, Column
+from fudaba.core.text.messages import tr
 from fudaba.formats.spreadsheets.grids import MOST_ROWS
 
 _WIDTHS = {"line": 24, "text": 36}
@@ -28,7 +29,7 @@ _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4
 def write_workbook(columns: list[Column], rows: list[list[str]], language: str) -> bytes:
     """The first row is the header. It starts with `columns`, and may go on with the user's own."""
     book = openpyxl.Workbook(write_only=True)
-    sheet: Any = book.create_sheet("カード" if language == "ja" else "Cards")
+    sheet: Any = book.create_sheet(tr("Cards", context="workbook").say(language))
     sheet.freeze_panes = "C2"
     for place, column in enumerate(columns, 1):
         letter = get_column_letter(place)

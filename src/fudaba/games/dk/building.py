@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from fudaba.core.cards.card import Deck
 from fudaba.core.decks.building import Builder, Facet, Group
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.games.dk import decks
 from fudaba.games.dk.cards import CHARACTER, MARKS, TECHNIQUE, TYPES, DkCard
 from fudaba.games.dk.referee import DkReferee
@@ -12,16 +12,13 @@ from fudaba.games.dk.state import HAND_LIMIT
 
 _ROUNDS_SHOWN = 3
 
-_ROUND = Text("Round {n}", "ラウンド{n}")
-_DRAWS_NOTE = Text(
-    "Each round draws the H of that round's character. Effects and a full hand are not counted.",
-    "各ラウンドにキャラクターのハンドの数だけ引く場合です。効果や手札の上限は数えません。",
+_ROUND = tr("Round {n}")
+_DRAWS_NOTE = tr(
+    "Each round draws the H of that round's character. Effects and a full hand are not counted."
 )
-_SIDE_NOTE = Text(
-    "The side deck only breaks speed ties, where the higher number wins. "
-    "So this takes the highest numbers, from your spare cards first.",
-    "サイドデッキはスピードが同じときの番号くらべにだけ使います。"
-    "余っている手持ちを優先して、番号の大きいカードを入れます。",
+_SIDE_NOTE = tr(
+    "The side deck only breaks speed ties, where the higher number wins. So this takes the "
+    "highest numbers, from your spare cards first."
 )
 
 
@@ -46,9 +43,9 @@ class DkBuilder(Builder[DkCard]):
         self._referee = referee
         self.cards = referee.cards
         self.facets = [
-            Facet("type", Text("Type", "種類"), _type),
-            Facet("mark", Text("Mark", "マーク"), _mark),
-            Facet("damage", Text("Damage", "ダメージ"), _damage),
+            Facet("type", tr("Type"), _type),
+            Facet("mark", tr("Mark"), _mark),
+            Facet("damage", tr("Damage"), _damage),
         ]
         self.sizes = {
             "characters": decks.CHARACTERS,

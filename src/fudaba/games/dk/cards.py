@@ -17,7 +17,7 @@ from fudaba.core.effects.clauses import (
 )
 from fudaba.core.language.reading import add_questions, read_conditions, read_effects
 from fudaba.core.language.wording import Wording
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk import moves
 from fudaba.games.dk.phrases import (
@@ -129,19 +129,15 @@ class DkCard(EffectCard):
             values = f"P{self.power} H{self.hand} S{self.speed}"
             return Text(values, values)
         if self.type == TECHNIQUE:
-            parts = [
-                Text("{mark} {n}", "{mark}{n}").fill(mark=MARKS[self.mark].label, n=self.damage)
-            ]
+            parts = [tr("{mark} {n}").fill(mark=MARKS[self.mark].label, n=self.damage)]
         elif self.type == GUARD:
             marks = join([_MARK_WORDS.label(key) for key in self.blocked_marks()], "/", "・")
-            parts = [Text("blocks {marks}", "{marks}を防ぐ").fill(marks=marks)]
+            parts = [tr("blocks {marks}").fill(marks=marks)]
         else:
             parts = [TYPES[SUPPORT].label]
         parts += self.item_names()
         if self.needs:
-            parts.append(
-                Text("needs {it}", "条件: {it}").fill(it=self.wording().conditions(self.needs))
-            )
+            parts.append(tr("needs {it}").fill(it=self.wording().conditions(self.needs)))
         if self.effects:
             parts.append(self.wording().effects(self.effects))
         return join(parts, "; ", " / ")

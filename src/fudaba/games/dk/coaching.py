@@ -7,7 +7,7 @@ from fudaba.core.ai.reasons import Reason, Trial, reason_from
 from fudaba.core.cards.card import without
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, trigger_of
-from fudaba.core.text.messages import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.dk import moves
 from fudaba.games.dk.cards import GUARD, MARKS, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.effects import EFFECTS, defeats
@@ -18,126 +18,102 @@ from fudaba.games.dk.state import DkPosition
 from fudaba.games.dk.view import DkView
 
 _SAYINGS = {
-    "wins": ("D18", "It wins the game at once.", "この手でゲームに勝ちます。"),
+    "wins": ("D18", tr("It wins the game at once.")),
     "loses": (
         "D18",
-        "It loses the game: your deck cannot bear the damage.",
-        "デッキがダメージに耐えられず、負けになります。",
+        tr("It loses the game: your deck cannot bear the damage."),
     ),
     "lethal": (
         "D18",
-        "If it hits, its {n} damage wins the game.",
-        "当たれば{n}ダメージで、ゲームに勝ちます。",
+        tr("If it hits, its {n} damage wins the game."),
     ),
     "third": (
         "D14",
-        "Nothing can counter a third technique: only a guard stops its {n} damage.",
-        "3つ目の技は返せません。この{n}ダメージを止められるのは防御だけです。",
+        tr("Nothing can counter a third technique: only a guard stops its {n} damage."),
     ),
     "empty-handed": (
         "D13",
-        "The opponent has no cards in hand, and must take its {n} damage.",
-        "相手は手札がないので、{n}ダメージを受けるしかありません。",
+        tr("The opponent has no cards in hand, and must take its {n} damage."),
     ),
     "turns-back": (
         "D13",
-        "It turns {faced} damage away and threatens {n}. Only {mark} can counter it.",
-        "{faced}ダメージをかわし、{n}ダメージを狙います。返せるのは{mark}だけです。",
+        tr("It turns {faced} damage away and threatens {n}. Only {mark} can counter it."),
     ),
     "covered": (
         "D13",
-        "It threatens {n} damage. Only {mark} can counter it, and your {card} beats {mark}.",
-        "{n}ダメージを狙います。返せるのは{mark}だけで、手札の{card}は{mark}に勝てます。",
+        tr("It threatens {n} damage. Only {mark} can counter it, and your {card} beats {mark}."),
     ),
     "exposed": (
         "D13",
-        "It threatens {n} damage, but you would hold no answer to a {mark} counter.",
-        "{n}ダメージを狙いますが、{mark}で返されると、応じられるカードが手札にありません。",
+        tr("It threatens {n} damage, but you would hold no answer to a {mark} counter."),
     ),
     "threatens": (
         "D13",
-        "It threatens {n} damage, and only {mark} can counter it.",
-        "{n}ダメージを狙います。返せるのは{mark}だけです。",
+        tr("It threatens {n} damage, and only {mark} can counter it."),
     ),
     "unanswered": (
         "D13",
-        "Of {imagined} hands that the opponent might hold, {good_in} had no answer to it.",
-        "相手の手札を{imagined}通り想定すると、応じられないのは{good_in}通りでした。",
+        tr("Of {imagined} hands that the opponent might hold, {good_in} had no answer to it."),
     ),
     "marks-kept": (
         "D13",
-        "The marks left in your hand: {marks}.",
-        "手札に残る技のマークは{marks}です。",
+        tr("The marks left in your hand: {marks}."),
     ),
     "saves": (
         "D18",
-        "Taking the {n} damage would lose the game.",
-        "{n}ダメージを受けると負けてしまいます。",
+        tr("Taking the {n} damage would lose the game."),
     ),
     "cancels": (
         "D13",
-        "It cancels the {n} damage and ends the turn.",
-        "{n}ダメージを打ち消して、ターンを終えます。",
+        tr("It cancels the {n} damage and ends the turn."),
     ),
     "takes": (
         "D16",
-        "The hit takes {count} off your deck of {deck}, but you spend no card from your hand.",
-        "デッキ{deck}枚のうち{count}を失いますが、手札は使わずに済みます。",
+        tr("The hit takes {count} off your deck of {deck}, but you spend no card from your hand."),
     ),
     "takes-and-discards": (
         "D16",
-        "The hit takes {count} off your deck of {deck}, and {held} from your hand.",
-        "デッキ{deck}枚のうち{count}と、手札{held}を失います。",
+        tr("The hit takes {count} off your deck of {deck}, and {held} from your hand."),
     ),
     "takes-and-more": (
         "D16",
-        "The hit takes {count} off your deck of {deck}, and its effect follows: {effect}",
-        "デッキ{deck}枚のうち{count}を失い、さらに効果が働きます: {effect}",
+        tr("The hit takes {count} off your deck of {deck}, and its effect follows: {effect}"),
     ),
     "direct": (
         "D16",
-        "Its effect deals {n} damage, which cannot be countered or guarded.",
-        "効果で{n}ダメージを与えます。これは返すことも防ぐこともできません。",
+        tr("Its effect deals {n} damage, which cannot be countered or guarded."),
     ),
     "hurts": (
         "D16",
-        "You take {n} damage from it yourself, off your deck of {deck}.",
-        "自分も{n}ダメージを受けます（デッキはいま{deck}枚）。",
+        tr("You take {n} damage from it yourself, off your deck of {deck}."),
     ),
     "may-hurt": (
         "D16",
-        "Its effect can damage you: {effect}",
-        "効果で自分もダメージを受けることがあります: {effect}",
+        tr("Its effect can damage you: {effect}"),
     ),
     "on-hit": (
         "D16",
-        "Its effect can add damage: {effect}",
-        "効果でさらにダメージを与えることがあります: {effect}",
+        tr("Its effect can add damage: {effect}"),
     ),
     "unlocks": (
         "D15",
-        "It meets the condition of your {card}.",
-        "手札の{card}の条件を満たせます。",
+        tr("It meets the condition of your {card}."),
     ),
     "recovers": (
         "D18",
-        "It puts {count} back under your deck, which is your life.",
-        "体力であるデッキに{count}戻ります。",
+        tr("It puts {count} back under your deck, which is your life."),
     ),
     "new-round": (
         "D9",
-        "It ends the round: both players bring out their next character.",
-        "ラウンドが終わり、両者とも次のキャラクターに交代します。",
+        tr("It ends the round: both players bring out their next character."),
     ),
     "next-draw": (
         "D8",
-        "Your next character is {card}, and you draw {count} from your deck.",
-        "次のキャラクターは{card}で、デッキから{count}引きます。",
+        tr("Your next character is {card}, and you draw {count} from your deck."),
     ),
     "upside-down": (
         "D12",
-        "You can still answer techniques, but cannot attack again this round.",
-        "返し技や防御は出せますが、このラウンドはもう攻撃できません。",
+        tr("You can still answer techniques, but cannot attack again this round."),
     ),
 }
 

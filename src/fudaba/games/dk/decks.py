@@ -4,7 +4,7 @@ from typing import Final
 
 from fudaba.core.cards.card import Section
 from fudaba.core.cards.checks import too_many_copies
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Word
 from fudaba.games.dk.cards import CHARACTER, DkCard
@@ -37,26 +37,12 @@ SECTIONS: Final = [
     Section(Word("side", "Side deck", "サイドデッキ", "sideboard|SB|サイド|サイドボード")),
 ]
 
-_DECK_SIZE: Final = Text(
-    "The deck has {count} cards; it needs exactly {size}",
-    "デッキが{count}枚です。ちょうど{size}枚にしてください",
-)
-_CHARACTER_IN_DECK: Final = Text(
-    "{card} is a character, and characters cannot be in the deck",
-    "「{card}」はキャラクターなので、デッキには入れられません",
-)
-_PILE_SIZE: Final = Text(
-    "The character pile has {count} cards; it needs exactly {size}",
-    "キャラクターの山が{count}枚です。ちょうど{size}枚にしてください",
-)
-_NOT_A_CHARACTER: Final = Text(
-    "{card} is in the character pile but is not a character",
-    "「{card}」はキャラクターではないので、キャラクターの山には入れられません",
-)
-_SIDE_SIZE: Final = Text(
-    "The side deck has {characters} characters and {others} other cards; "
-    "it needs {size} and {rest}",
-    "サイドデッキがキャラクター{characters}枚・その他{others}枚です。{size}枚と{rest}枚にしてください",
+_DECK_SIZE: Final = tr("The deck has {count} cards; it needs exactly {size}")
+_CHARACTER_IN_DECK: Final = tr("{card} is a character, and characters cannot be in the deck")
+_PILE_SIZE: Final = tr("The character pile has {count} cards; it needs exactly {size}")
+_NOT_A_CHARACTER: Final = tr("{card} is in the character pile but is not a character")
+_SIDE_SIZE: Final = tr(
+    "The side deck has {characters} characters and {others} other cards; it needs {size} and {rest}"
 )
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from fudaba.core.contract.moves import Move, Verb
 from fudaba.core.effects.clauses import ANSWERS
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 
 ATTACK: Final = 0
 COUNTER: Final = 1
@@ -14,12 +14,12 @@ PASS: Final = 4
 TAKE: Final = 5
 
 VERBS: Final = [
-    Verb(ATTACK, "attack", "card", Text("Attack with {card}", "{card}で攻撃")),
-    Verb(COUNTER, "counter", "card", Text("Counter with {card}", "{card}で返す")),
-    Verb(GUARD, "guard", "card", Text("Guard with {card}", "{card}で防御")),
-    Verb(SUPPORT, "support", "card", Text("Use {card}", "{card}を使う")),
-    Verb(PASS, "pass", "", Text("Pass", "パス")),
-    Verb(TAKE, "take", "", Text("Take the damage", "ダメージを受ける")),
+    Verb(ATTACK, "attack", "card", tr("Attack with {card}")),
+    Verb(COUNTER, "counter", "card", tr("Counter with {card}")),
+    Verb(GUARD, "guard", "card", tr("Guard with {card}")),
+    Verb(SUPPORT, "support", "card", tr("Use {card}")),
+    Verb(PASS, "pass", "", tr("Pass")),
+    Verb(TAKE, "take", "", tr("Take the damage")),
     *ANSWERS,
 ]
 

@@ -1,7 +1,7 @@
 """What a printed card shows. The colours and hands are those of the page."""
 
 from fudaba.core.decks.building import Design, paragraphs_in
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.games.dk.cards import CHARACTER, GUARD, MARKS, TECHNIQUE, TYPES, DkCard
 
 _INK = "#2a1c14"
@@ -47,27 +47,27 @@ _COLOURS = {
     "scissors": "#c99410",
     "paper": "#2f72b8",
 }
-_HEADINGS = {"needs": Text("Needs: {it}", "条件: {it}"), "effect": same("{it}")}
-_DAMAGE = Text("{mark} · damage", "{mark}・ダメージ")
+_HEADINGS = {"needs": tr("Needs: {it}"), "effect": same("{it}")}
+_DAMAGE = tr("{mark} · damage")
 
 
 def design(card: DkCard) -> Design:
     kind, corner, marks = TYPES[card.type].key, "", []
     if card.type == CHARACTER:
         values = [
-            (Text("Power", "パワー"), str(card.power)),
-            (Text("Hand", "ハンド"), str(card.hand)),
-            (Text("Speed", "スピード"), str(card.speed)),
+            (tr("Power"), str(card.power)),
+            (tr("Hand"), str(card.hand)),
+            (tr("Speed"), str(card.speed)),
         ]
     elif card.type == TECHNIQUE:
         kind, label = MARKS[card.mark].key, MARKS[card.mark].label
         values = [(_DAMAGE.fill(mark=Text(label.en.title(), label.ja)), str(card.damage))]
         corner = _HANDS[kind]
     elif card.type == GUARD:
-        values, corner = [(Text("Blocks", "防げる技"), "")], _SHIELD
+        values, corner = [(tr("Blocks"), "")], _SHIELD
         marks = [_HANDS[key] for key in card.blocked_marks()]
     else:
-        values = [(Text("Support", "サポート"), "")]
+        values = [(tr("Support"), "")]
     return Design(
         _COLOURS[kind],
         values,

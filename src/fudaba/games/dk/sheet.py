@@ -14,7 +14,7 @@ from fudaba.core.cards.columns import (
 from fudaba.core.cards.phrase_columns import ConditionsColumn, EffectsColumn
 from fudaba.core.effects.clauses import ON_PLAY, Clause, trigger_of
 from fudaba.core.language.reading import read_effects
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards import MARKS, TYPES
@@ -70,26 +70,18 @@ for _column in COLUMNS:
     if _column.name == "mark":  # a guard's mark is what it blocks
         _column.or_else = "blocks"
 
-_NO_ABILITIES: Final = Text(
-    "A character has no condition or effect. Printed wording belongs in the text column",
-    "キャラクターに使用条件や効果は付けられません。印刷された文章は「テキスト」列に入れてください",
+_NO_ABILITIES: Final = tr(
+    "A character has no condition or effect. Printed wording belongs in the text column"
 )
-_ONLY_TECHNIQUES: Final = Text(
+_ONLY_TECHNIQUES: Final = tr(
     "“on hit”, “as counter” and “this technique” are for techniques. To damage the opponent, "
-    "write it like “damage 2”",
-    "「命中時」「返し技の時」「この技」は技にだけ書けます。相手へのダメージは"
-    "「相手に2ダメージ」のように書いてください",
+    "write it like “damage 2”"
 )
-_TOO_LATE: Final = Text(
+_TOO_LATE: Final = tr(
     "After a hit, the technique's damage is dealt and nothing is being faced. For more damage, "
-    "write it like “on hit: damage 2”",
-    "命中したあとでは、技のダメージは変えられず、受けている技もありません。追加のダメージは"
-    "「命中時:相手に2ダメージ」のように書いてください",
+    "write it like “on hit: damage 2”"
 )
-_UNUSED: Final = Text(
-    "This type of card does not use this value; it is kept but has no part in play",
-    "この種類のカードでは使わない値です。保存はされますが、対戦には影響しません",
-)
+_UNUSED: Final = tr("This type of card does not use this value; it is kept but has no part in play")
 
 
 def complete_row(row: Row) -> list[Problem]:

@@ -6,182 +6,119 @@ from fudaba.core.contract.game import Ending
 from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import DURATIONS, Clause
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.games.dk import legality, phrases
 from fudaba.games.dk.cards import MARKS, TYPES, DkCard
 from fudaba.games.dk.effects import EFFECTS
 from fudaba.games.dk.state import DkPosition, Player
 from fudaba.games.dk.view import DkView
 
-TITLE = Text("Donkey Kong Card Game", "ドンキーコング カードゲーム")
-NO_CHARACTERS = Text("Seat {seat} has no characters", "席{seat}にキャラクターがいません")
+TITLE = tr("Donkey Kong Card Game")
+NO_CHARACTERS = tr("Seat {seat} has no characters")
 
 WORDS = {
     **{DURATIONS[phrase.kind]: phrase.written for phrase in phrases.GRAMMAR.durations},
-    "power": Text("Power", "パワー"),
-    "speed": Text("Speed", "スピード"),
-    "technique-damage": Text("Techniques", "技"),
-    "boost": Text("Next technique", "次の技のダメージ"),
-    "incoming": Text("Technique being faced", "受けている技のダメージ"),
-    "damage": Text("Damage taken", "受けるダメージ"),
-    "trash": Text("trash", "ごみ箱"),
-    "played": Text("cards in play", "場"),
+    "power": tr("Power"),
+    "speed": tr("Speed"),
+    "technique-damage": tr("Techniques"),
+    "boost": tr("Next technique"),
+    "incoming": tr("Technique being faced"),
+    "damage": tr("Damage taken"),
+    "trash": tr("trash"),
+    "played": tr("cards in play"),
 }
 
 EVENTS = {
-    "round": Text("Round {n}", "ラウンド{n}"),
-    "recycle": Text("{who} refilled the character pile.", "{who}はキャラクターの山を作り直した。"),
-    "character": Text("{who} sent out {cards}.", "{who}は{cards}を場に出した。"),
-    "show": Text(
-        "Speeds are equal: {who} showed No.{word} {cards}.",
-        "スピードが同じ。{who}は No.{word} {cards}を見せた。",
-    ),
-    "coin": Text("A coin decided who goes first.", "コインで先攻を決めた。"),
-    "first": Text("{who} got the first turn.", "{who}が先攻。"),
-    "attack": Text(
-        "{who} attacked with {cards} ({n} damage before its effect).",
-        "{who}は{cards}で攻撃（効果の前のダメージ{n}）。",
-    ),
-    "counter": Text(
-        "{who} countered with {cards} ({n} damage before its effect).",
-        "{who}は{cards}で返した（効果の前のダメージ{n}）。",
-    ),
-    "guard": Text("{who} guarded with {cards}.", "{who}は{cards}で防いだ。"),
-    "support": Text("{who} used {cards}.", "{who}は{cards}を使った。"),
-    "pass": Text("{who} passed.", "{who}はパスした。"),
-    "take": Text("{who} took the hit.", "{who}は技を受けた。"),
-    "damage": Text(
-        "{who} took {n} damage and lost {cards}.", "{who}に{n}ダメージ。ごみ箱へ: {cards}。"
-    ),
-    "power": Text("{who} got {signed} power {word}.", "{word}、{who}のパワー{signed}。"),
-    "speed": Text("{who} got {signed} speed {word}.", "{word}、{who}のスピード{signed}。"),
-    "technique-damage": Text(
-        "{who} got {signed} damage on techniques {word}.", "{word}、{who}の技のダメージ{signed}。"
-    ),
-    "strength": Text(
-        "{who} got {signed} damage on this technique.", "{who}のこの技はダメージ{signed}。"
-    ),
-    "boost": Text(
-        "{who} got {signed} damage on the next technique.", "{who}の次の技はダメージ{signed}。"
-    ),
+    "round": tr("Round {n}"),
+    "recycle": tr("{who} refilled the character pile."),
+    "character": tr("{who} sent out {cards}."),
+    "show": tr("Speeds are equal: {who} showed No.{word} {cards}."),
+    "coin": tr("A coin decided who goes first."),
+    "first": tr("{who} got the first turn."),
+    "attack": tr("{who} attacked with {cards} ({n} damage before its effect)."),
+    "counter": tr("{who} countered with {cards} ({n} damage before its effect)."),
+    "guard": tr("{who} guarded with {cards}."),
+    "support": tr("{who} used {cards}."),
+    "pass": tr("{who} passed."),
+    "take": tr("{who} took the hit."),
+    "damage": tr("{who} took {n} damage and lost {cards}."),
+    "power": tr("{who} got {signed} power {word}."),
+    "speed": tr("{who} got {signed} speed {word}."),
+    "technique-damage": tr("{who} got {signed} damage on techniques {word}."),
+    "strength": tr("{who} got {signed} damage on this technique."),
+    "boost": tr("{who} got {signed} damage on the next technique."),
 }
 
 WORDINGS = {
-    "attack-settled": Text(
-        "{who} attacked with {cards} for {damage}.", "{who}は{cards}で攻撃（ダメージ{damage}）。"
+    "attack-settled": tr("{who} attacked with {cards} for {damage}."),
+    "counter-settled": tr("{who} countered with {cards} for {damage}."),
+    "strength-included": tr("The damage of {technique} includes {signed} from its effect."),
+    "strength-now": tr("{technique} got {signed}, and now deals {damage}."),
+    "technique-damage-now": tr(
+        "{who} got {signed} damage on techniques {word}, so {technique} now deals {damage}."
     ),
-    "counter-settled": Text(
-        "{who} countered with {cards} for {damage}.", "{who}は{cards}で返した（ダメージ{damage}）。"
+    "technique-damage-included": tr(
+        "{who} got {signed} damage on techniques {word}, already counted in that of {technique}."
     ),
-    "strength-included": Text(
-        "The damage of {technique} includes {signed} from its effect.",
-        "{technique}のダメージは、効果による{signed}を含む。",
-    ),
-    "strength-now": Text(
-        "{technique} got {signed}, and now deals {damage}.",
-        "{technique}は{signed}で、ダメージ{damage}になった。",
-    ),
-    "technique-damage-now": Text(
-        "{who} got {signed} damage on techniques {word}, so {technique} now deals {damage}.",
-        "{word}、{who}の技のダメージ{signed}。{technique}はダメージ{damage}になった。",
-    ),
-    "technique-damage-included": Text(
-        "{who} got {signed} damage on techniques {word}, already counted in that of {technique}.",
-        "{word}、{who}の技のダメージ{signed}（{technique}のダメージには計算済み）。",
-    ),
-    "incoming-now": Text(
-        "The technique being faced got {signed}, and now deals {damage}.",
-        "受けている技は{signed}で、ダメージ{damage}になった。",
-    ),
+    "incoming-now": tr("The technique being faced got {signed}, and now deals {damage}."),
 }
 
 ENDINGS = {
     "deck-exhausted": Ending(
         "D18",
-        Text(
-            "{loser} took more damage than the deck could bear.",
-            "{loser}のデッキがダメージに耐えられなかった。",
-        ),
+        tr("{loser} took more damage than the deck could bear."),
     ),
     "stalemate": Ending(
         "D19",
-        Text(
-            "No card was drawn, played or lost for five rounds in a row.",
-            "5ラウンド続けて、カードが1枚も動かなかった。",
-        ),
+        tr("No card was drawn, played or lost for five rounds in a row."),
     ),
-    "turn-limit": Ending("D19", Text("The 1,000th turn ended.", "1000ターン目が終わった。")),
+    "turn-limit": Ending("D19", tr("The 1,000th turn ended.")),
 }
 
 _REFUSALS = {
-    legality.NOT_IN_HAND: ("D11", Text("{card} is not in your hand", "{card}は手札にありません")),
-    legality.WRONG_TYPE: ("D11", Text("{card} is not a {type}", "{card}は{type}ではありません")),
+    legality.NOT_IN_HAND: ("D11", tr("{card} is not in your hand")),
+    legality.WRONG_TYPE: ("D11", tr("{card} is not a {type}")),
     legality.MUST_ANSWER: (
         "D13",
-        Text(
-            "You are facing a technique: counter it, guard, or take the damage",
-            "技を受けています。返し技か防御を出すか、ダメージを受けてください",
-        ),
+        tr("You are facing a technique: counter it, guard, or take the damage"),
     ),
     legality.NOTHING_TO_ANSWER: (
         "D11",
-        Text(
-            "There is no technique to answer: attack, use a support, or pass",
-            "相手の技がありません。いまできるのは攻撃・サポート・パスです",
-        ),
+        tr("There is no technique to answer: attack, use a support, or pass"),
     ),
     legality.UPSIDE_DOWN: (
         "D12",
-        Text(
-            "You passed, so your character is upside down and cannot attack this round",
-            "パスしてキャラクターが逆向きなので、このラウンドは攻撃できません",
-        ),
+        tr("You passed, so your character is upside down and cannot attack this round"),
     ),
     legality.CHAIN_FULL: (
         "D14",
-        Text("Nothing can counter a third technique", "3つ目の技は返せません"),
+        tr("Nothing can counter a third technique"),
     ),
     legality.DOES_NOT_BEAT: (
         "D13",
-        Text("{mark} does not beat {faced}", "{mark}は{faced}に勝てません"),
+        tr("{mark} does not beat {faced}"),
     ),
     legality.DOES_NOT_BLOCK: (
         "D13",
-        Text("{card} does not block {faced}", "{card}では{faced}を防げません"),
+        tr("{card} does not block {faced}"),
     ),
 }
 
 # In place of advice that names a move which D12 or D14 has ruled out.
-_THIRD_TO_ANSWER = Text(
-    "You are facing a third technique: guard, or take the damage",
-    "3つ目の技を受けています。防御を出すか、ダメージを受けてください",
-)
-_NOTHING_AFTER_A_PASS = Text(
-    "There is no technique to answer: use a support, or pass",
-    "相手の技がありません。いまできるのはサポートかパスです",
-)
+_THIRD_TO_ANSWER = tr("You are facing a third technique: guard, or take the damage")
+_NOTHING_AFTER_A_PASS = tr("There is no technique to answer: use a support, or pass")
 
 _UNMET = {
-    phrases.POWER_AT_LEAST: Text(
-        "Needs power {n}; yours is {power}", "パワー{n}以上が必要です（いまは{power}）"
-    ),
-    phrases.POWER_AT_MOST: Text("Needs {it}; yours is {power}", "{it}が条件です（いまは{power}）"),
-    phrases.SPEED_AT_LEAST: Text(
-        "Needs speed {n}; yours is {speed}", "スピード{n}以上が必要です（いまは{speed}）"
-    ),
-    phrases.SPEED_AT_MOST: Text("Needs {it}; yours is {speed}", "{it}が条件です（いまは{speed}）"),
-    phrases.FACING: Text("Can only be played {it}", "{it}ときにだけ出せます"),
-    clauses.IN_TRASH: Text("Needs {it}; there is none", "{it}ことが条件です"),
-    clauses.IN_HAND: Text(
-        "Needs {it}, other than itself", "このカードのほかに、{it}ことが条件です"
-    ),
-    clauses.DISCARD_COST: Text(
-        "Needs {it}; your hand has too few", "{it}必要がありますが、手札に足りません"
-    ),
-    phrases.DECK_AT_MOST: Text("Needs {it}; yours has {deck}", "{it}が条件です（いまは{deck}枚）"),
-    phrases.INCOMING_AT_MOST: Text(
-        "Needs {it}; you face {incoming}", "{it}が条件です（いまは{incoming}）"
-    ),
+    phrases.POWER_AT_LEAST: tr("Needs power {n}; yours is {power}"),
+    phrases.POWER_AT_MOST: tr("Needs {it}; yours is {power}"),
+    phrases.SPEED_AT_LEAST: tr("Needs speed {n}; yours is {speed}"),
+    phrases.SPEED_AT_MOST: tr("Needs {it}; yours is {speed}"),
+    phrases.FACING: tr("Can only be played {it}"),
+    clauses.IN_TRASH: tr("Needs {it}; there is none"),
+    clauses.IN_HAND: tr("Needs {it}, other than itself"),
+    clauses.DISCARD_COST: tr("Needs {it}; your hand has too few"),
+    phrases.DECK_AT_MOST: tr("Needs {it}; yours has {deck}"),
+    phrases.INCOMING_AT_MOST: tr("Needs {it}; you face {incoming}"),
 }
 
 
@@ -217,18 +154,17 @@ def _explain_condition(position: DkPosition, card: DkCard) -> Text:
         power=player.power(),
         speed=player.speed(),
         deck=len(player.deck),
-        incoming=position.incoming if position.chain else Text("none", "技を受けていません"),
+        incoming=position.incoming if position.chain else tr("none"),
     )
 
 
-_PLAYER = Text(
-    "{who}: {character} P{power} S{speed}{turned} | deck {deck} | hand {hand} | trash {trash}",
-    "{who}: {character} P{power} S{speed}{turned} | デッキ{deck} | 手札{hand} | ごみ箱{trash}",
+_PLAYER = tr(
+    "{who}: {character} P{power} S{speed}{turned} | deck {deck} | hand {hand} | trash {trash}"
 )
-_TURNED = Text(" (upside down)", "（逆向き）")
-_FACING = Text("Technique {chain} of 3: {mark}, {n} damage", "{chain}つ目の技: {mark}、ダメージ{n}")
-_CHANGE = Text("{stat} {amount:+} {lasts}", "{lasts}、{stat}{amount:+}")
-_CHANGES = Text("  also: {changes}", "  ほかに: {changes}")
+_TURNED = tr(" (upside down)")
+_FACING = tr("Technique {chain} of 3: {mark}, {n} damage")
+_CHANGE = tr("{stat} {amount:+} {lasts}")
+_CHANGES = tr("  also: {changes}")
 
 
 def describe(view: DkView, names: list[Text]) -> list[Text]:

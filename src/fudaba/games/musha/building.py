@@ -3,7 +3,7 @@
 from fudaba.core.cards.card import Deck
 from fudaba.core.cards.columns import text_in
 from fudaba.core.decks.building import Builder, Facet, Group
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.decks import MOST_COPIES
 from fudaba.games.musha.moves import HAND_LIMIT
@@ -14,13 +14,11 @@ _SOUL_BAND = 200
 _KNOWN = {word.key: place for place, word in enumerate(ATTRIBUTES.words)}
 
 _DRAWS = [
-    (Text("First hand", "最初の手札"), HAND_LIMIT),
-    (Text("Two hands", "手札2回分"), 2 * HAND_LIMIT),
-    (Text("Three hands", "手札3回分"), 3 * HAND_LIMIT),
+    (tr("First hand"), HAND_LIMIT),
+    (tr("Two hands"), 2 * HAND_LIMIT),
+    (tr("Three hands"), 3 * HAND_LIMIT),
 ]
-_DRAWS_NOTE = Text(
-    "Copies count together, whatever their stickers.", "シールが違っても同じカードとして数えます。"
-)
+_DRAWS_NOTE = tr("Copies count together, whatever their stickers.")
 
 
 def _attribute(card: MushaCard) -> Group:
@@ -31,13 +29,13 @@ def _attribute(card: MushaCard) -> Group:
 def _soul(card: MushaCard) -> Group:
     low = card.soul - card.soul % _SOUL_BAND
     high = low + _SOUL_BAND - 1
-    return Group(low, str(low), Text(f"{low}–{high}", f"{low}〜{high}"))
+    return Group(low, str(low), tr("{low}–{high}", low=low, high=high))
 
 
 def _prism(card: MushaCard) -> Group:
     if card.prism:
-        return Group(0, "yes", Text("prism", "プリズム"))
-    return Group(1, "no", Text("plain", "ノーマル"))
+        return Group(0, "yes", tr("prism"))
+    return Group(1, "no", tr("plain"))
 
 
 def _unit(card: MushaCard) -> Group | None:
@@ -50,10 +48,10 @@ class MushaBuilder(Builder[MushaCard]):
         self._referee = referee
         self.cards = referee.cards
         self.facets = [
-            Facet("attribute", Text("Attribute", "属性"), _attribute),
-            Facet("soul", Text("Soul", "武者魂"), _soul),
-            Facet("prism", Text("Prism", "プリズム"), _prism),
-            Facet("unit", Text("Unit", "部隊"), _unit),
+            Facet("attribute", tr("Attribute"), _attribute),
+            Facet("soul", tr("Soul"), _soul),
+            Facet("prism", tr("Prism"), _prism),
+            Facet("unit", tr("Unit"), _unit),
         ]
         self.sizes = {"deck": referee.agreed.min_deck}
         printed = sorted({text_in(card.row, "attribute") for card in self.cards})

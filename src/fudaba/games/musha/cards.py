@@ -11,7 +11,7 @@ from fudaba.core.effects.clauses import Clause, EffectCard, code_of, key_of
 from fudaba.core.language.reading import read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.text.folding import fold
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.games.musha import moves
 from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.worth import families_of, usual_worth
@@ -71,16 +71,14 @@ class MushaCard(EffectCard):
         attribute = ATTRIBUTES.label(self.sticker or text_in(self.row, "attribute"))
         parts = [join([attribute, same(str(self.soul))], " ", " ")]
         if self.prism:
-            parts.append(Text("prism", "プリズム"))
+            parts.append(tr("prism"))
         if self.unit:
             parts.append(self.unit_name)
         if self.battle_effects:
-            parts.append(
-                Text("battle: {it}", "合戦: {it}").fill(it=self._show(self.battle_effects))
-            )
+            parts.append(tr("battle: {it}").fill(it=self._show(self.battle_effects)))
         if self.special_effects:
             special = self._show(self.special_effects)
-            parts.append(Text("special: {it}", "必殺: {it}").fill(it=special))
+            parts.append(tr("special: {it}").fill(it=special))
         return join(parts, "; ", " / ")
 
     def face(self) -> Json:

@@ -7,7 +7,7 @@ from typing import cast
 from fudaba.core.ai.reasons import Reason, Trial, reason_from
 from fudaba.core.contract.moves import Move
 from fudaba.core.language.wording import Wording
-from fudaba.core.text.messages import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.musha import combos, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import GRAMMAR
@@ -18,87 +18,72 @@ from fudaba.games.musha.texts import ENDINGS, WORDS
 from fudaba.games.musha.view import MushaView
 
 _SAYINGS = {
-    "wins": ("M15", "It wins the game.", "この手でゲームに勝ちます。"),
-    "loses": ("M15", "It loses the game.", "この手でゲームに負けます。"),
+    "wins": ("M15", tr("It wins the game.")),
+    "loses": ("M15", tr("It loses the game.")),
     "battle-won": (
         "M10",
-        "It wins the battle, {ours} to {theirs}.",
-        "{ours}対{theirs}で合戦に勝ちます。",
+        tr("It wins the battle, {ours} to {theirs}."),
     ),
     "battle-lost": (
         "M10",
-        "It loses the battle, {ours} to {theirs}.",
-        "{ours}対{theirs}で合戦に負けます。",
+        tr("It loses the battle, {ours} to {theirs}."),
     ),
-    "battle-tied": ("M10", "It ties the battle at {ours}.", "{ours}どうしで引き分けになります。"),
+    "battle-tied": ("M10", tr("It ties the battle at {ours}.")),
     "prospects": (
         "M10",
-        "Played on {imagined} times, this battle was yours in {good_in}.",
-        "この合戦の続きを{imagined}通り想定すると、勝ったのは{good_in}通りでした。",
+        tr("Played on {imagined} times, this battle was yours in {good_in}."),
     ),
-    "combo": ("M11", "It completes {combos}.", "{combos}が完成します。"),
+    "combo": ("M11", tr("It completes {combos}.")),
     "better-combo": (
         "M11",
-        "It completes {combos}, in place of {lost}.",
-        "{lost}に代わって、{combos}が完成します。",
+        tr("It completes {combos}, in place of {lost}."),
     ),
     "total": (
         "M9",
-        "It brings your total to {ours}, against {theirs} so far.",
-        "合計は{ours}になります（相手はいま{theirs}）。",
+        tr("It brings your total to {ours}, against {theirs} so far."),
     ),
     "spent": (
         "M13",
-        "A special is discarded after the battle, even if you win.",
-        "必殺で出したカードは、合戦に勝っても捨て山へ行きます。",
+        tr("A special is discarded after the battle, even if you win."),
     ),
     "sheltered": (
         "M12",
-        "You keep {count} in your sortie slots, which a lost battle does not touch.",
-        "出陣エリアの{count}は、合戦に負けても失いません。",
+        tr("You keep {count} in your sortie slots, which a lost battle does not touch."),
     ),
     "lines-up": (
         "M11",
-        "With it, your sortie slots hold {combos}.",
-        "出陣エリアに{combos}がそろいます。",
+        tr("With it, your sortie slots hold {combos}."),
     ),
     "adds": (
         "M4",
-        "It adds {n} soul to your sortie slots, which then hold {ours}.",
-        "出陣エリアの武者魂が{n}増えて、合わせて{ours}になります。",
+        tr("It adds {n} soul to your sortie slots, which then hold {ours}."),
     ),
     "brings": (
         "M7",
-        "Each time it goes into battle: {effect}",
-        "合戦に出るたびに効果が働きます: {effect}",
+        tr("Each time it goes into battle: {effect}"),
     ),
     "no-special": (
         "M8",
-        "Once it is deployed, its special effect cannot be used.",
-        "出陣させると、必殺効果は使えなくなります。",
+        tr("Once it is deployed, its special effect cannot be used."),
     ),
     "keeps-special": (
         "M8",
-        "You keep {card} in hand, to play as a special this turn.",
-        "{card}を手札に残し、このターンの必殺に使えます。",
+        tr("You keep {card} in hand, to play as a special this turn."),
     ),
     "short-handed": (
         "M4",
-        "You go into battle with {n} of your four sortie slots empty.",
-        "出陣エリアを{n}つ空けたまま合戦に入ります。",
+        tr("You go into battle with {n} of your four sortie slots empty."),
     ),
     "refills": (
         "M14",
-        "You start the next turn with {count} in hand, and can deploy up to {n}.",
-        "次のターンは手札{count}で始まり、{n}枚まで出陣できます。",
+        tr("You start the next turn with {count} in hand, and can deploy up to {n}."),
     ),
     "stranded": (
         "M14",
-        "You start the next turn with {count} in hand, and cannot deploy.",
-        "次のターンは手札{count}で始まり、出陣できません。",
+        tr("You start the next turn with {count} in hand, and cannot deploy."),
     ),
 }
-_COMBO = Text("the {combo} combo (+{n})", "{combo}コンボ（+{n}）")
+_COMBO = tr("the {combo} combo (+{n})")
 
 _say = partial(reason_from, _SAYINGS)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from fudaba.core.cards.card import Section
 from fudaba.core.cards.checks import by_number, too_many_copies
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Word
 from fudaba.games.musha.cards import MushaCard
@@ -24,18 +24,9 @@ SECTIONS: Final = [
     )
 ]
 
-_TOO_SMALL: Final = Text(
-    "The deck has {count} cards; it needs at least {least}",
-    "デッキが{count}枚です。{least}枚以上にしてください",
-)
-_TOO_MANY_STICKERS: Final = Text(
-    "The deck has {count} stickers; the limit is {most}",
-    "シールが{count}枚あります。上限は{most}枚です",
-)
-_STRANGE_STICKER: Final = Text(
-    "No card in the set has the attribute “{sticker}”. Check its spelling",
-    "「{sticker}」という属性のカードはセットにありません。書き間違いがないか確認してください",
-)
+_TOO_SMALL: Final = tr("The deck has {count} cards; it needs at least {least}")
+_TOO_MANY_STICKERS: Final = tr("The deck has {count} stickers; the limit is {most}")
+_STRANGE_STICKER: Final = tr("No card in the set has the attribute “{sticker}”. Check its spelling")
 
 
 def deck_problems(deck: list[MushaCard], agreed: Agreed) -> list[Problem]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from fudaba.core.contract.moves import Move, Verb
 from fudaba.core.effects.clauses import ANSWERS
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 
 HAND_LIMIT: Final = 5
 
@@ -16,12 +16,12 @@ PASS: Final = 4
 DRAW: Final = 5
 
 VERBS: Final = [
-    Verb(DEPLOY, "deploy", "card", Text("Deploy {card}", "{card}を出陣")),
-    Verb(DONE, "done", "", Text("Done deploying", "出陣を終える")),
-    Verb(MOVE, "move", "card", Text("Send {card} to battle", "{card}を合戦へ")),
-    Verb(SPECIAL, "special", "card", Text("Special: {card}", "{card}の必殺")),
-    Verb(PASS, "pass", "", Text("Pass", "パス")),
-    Verb(DRAW, "draw", "number", Text("Draw {n}", "{n}枚引く")),
+    Verb(DEPLOY, "deploy", "card", tr("Deploy {card}")),
+    Verb(DONE, "done", "", tr("Done deploying")),
+    Verb(MOVE, "move", "card", tr("Send {card} to battle")),
+    Verb(SPECIAL, "special", "card", tr("Special: {card}")),
+    Verb(PASS, "pass", "", tr("Pass")),
+    Verb(DRAW, "draw", "number", tr("Draw {n}")),
     *ANSWERS,
 ]
 

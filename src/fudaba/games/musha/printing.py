@@ -2,7 +2,7 @@
 
 from fudaba.core.cards.columns import text_in
 from fudaba.core.decks.building import Design, paragraphs_in
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.phrases import ATTRIBUTES
 
@@ -17,18 +17,18 @@ _COLOURS = {
 }
 _OTHER_COLOUR = "#8a7b66"
 _HEADINGS = {
-    "battle_effect": Text("Battle: {it}", "合戦: {it}"),
-    "special_effect": Text("Special: {it}", "必殺: {it}"),
+    "battle_effect": tr("Battle: {it}"),
+    "special_effect": tr("Special: {it}"),
 }
-_SOUL = Text("{attribute} · soul", "{attribute}・武者魂")
+_SOUL = tr("{attribute} · soul")
 
 
 def design(card: MushaCard) -> Design:
     attribute, tags = card.sticker or text_in(card.row, "attribute"), []
     if card.prism:
-        tags.append(Text("Prism", "プリズム"))
+        tags.append(tr("Prism"))
     if card.unit:
-        tags.append(Text("Unit: {it}", "{it}").fill(it=card.unit_name))
+        tags.append(tr("Unit: {it}").fill(it=card.unit_name))
     if (character := text_in(card.row, "character")) not in ("", text_in(card.row, "name")):
         tags.append(same(character))  # named combos go by it
     label = ATTRIBUTES.label(attribute)

@@ -3,7 +3,7 @@
 from fudaba.core.contract.game import Ending
 from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects.clauses import DURATIONS
-from fudaba.core.text.messages import Text, count_cards, join, same
+from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.games.musha import combos, legality, moves
 from fudaba.games.musha.cards import MushaCard
 from fudaba.games.musha.effects import EFFECTS
@@ -13,163 +13,124 @@ from fudaba.games.musha.rules import total
 from fudaba.games.musha.state import BATTLING, DEPLOYING, NO_AREA, REFILLING, MushaPosition, Player
 from fudaba.games.musha.view import MushaView
 
-TITLE = Text("SD Gundam Musha Maruden", "SD頑駄無 武者○伝")
-ALREADY_WON = Text("Seat {seat} has already won the game", "席{seat}はすでにゲームに勝っています")
-ONE_STICKER = Text(
-    "“{typed}” is not one attribute, and a card bears at most one sticker",
-    "「{typed}」は1つの属性として読めません。シールはカード1枚につき1枚までです",
-)
+TITLE = tr("SD Gundam Musha Maruden")
+ALREADY_WON = tr("Seat {seat} has already won the game")
+ONE_STICKER = tr("“{typed}” is not one attribute, and a card bears at most one sticker")
 
 WORDS = {
     **{word.key: word.label for word in AREAS + ATTRIBUTES.words},
     **{DURATIONS[phrase.kind]: phrase.written for phrase in GRAMMAR.durations},
-    "round-after-next": Text("the battle after next", "次の次の合戦中"),
-    "soul": Text("Soul", "武者魂"),
-    "attribute": Text("Attribute", "属性"),
-    "dark": Text("Dark", "堕悪"),
-    "prism": Text("Prism", "キラ"),
-    "unit": Text("Unit", "部隊"),
-    "kindred": Text("Kindred", "同属"),
-    "musha": Text("Musha", "武者"),
+    "round-after-next": tr("the battle after next"),
+    "soul": tr("Soul"),
+    "attribute": tr("Attribute"),
+    "dark": tr("Dark"),
+    "prism": tr("Prism", context="musha"),
+    "unit": tr("Unit"),
+    "kindred": tr("Kindred"),
+    "musha": tr("Musha"),
     "maru2": Text("○2", "○2"),
     "maruden": Text("○伝", "○伝"),
-    "petit": Text("Petit", "プチ"),
-    "wins": Text("Wins", "勝ち数"),
-    "discard": Text("discard pile", "捨て山"),
-    "sortie": Text("sortie slots", "出陣エリア"),
+    "petit": tr("Petit"),
+    "wins": tr("Wins"),
+    "discard": tr("discard pile"),
+    "sortie": tr("sortie slots"),
 }
 _FROM_A_REFILL = {"this-round": "next-round", "next-round": "round-after-next"}
 FACE_UP_EVENTS = ("move", "becomes", "sent-back", "combo", "fall")
 
 EVENTS = {
-    "turn": Text("Turn {n}. Turn player: {who}", "ターン{n}　ターンプレイヤー: {who}"),
-    "deploy": Text("{who} deployed {cards}.", "{who}は{cards}を出陣させた。"),
-    "done": Text("{who} finished deploying.", "{who}は出陣を終えた。"),
-    "move": Text("{who} sent {cards} to the {word}.", "{who}は{cards}を{word}へ進めた。"),
-    "special": Text(
-        "{who} played {cards} as a special in the {word}.", "{who}は{word}で{cards}の必殺を放った。"
-    ),
-    "pass": Text("{who} left the {word} empty.", "{who}は{word}をパスした。"),
-    "soul": Text("{who} got {signed} soul {word}.", "{word}、{who}の武者魂{signed}。"),
-    "becomes": Text("{who} had {cards} become {word}.", "{who}の{cards}は{word}になった。"),
-    "all-become": Text("{who} made every ally {word}.", "{who}の味方はすべて{word}になる。"),
-    "sent-back": Text(
-        "{who} had {cards} sent back from the {word} to hand.",
-        "{who}の{cards}は{word}から手札に戻された。",
-    ),
-    "effects": Text("{who} got {signed} from effects in all.", "{who}の効果は合わせて{signed}。"),
-    "combo": Text(
-        "{who} made the {word} combo ({signed}) with {cards}.",
-        "{who}の{word}コンボ（{signed}）: {cards}。",
-    ),
-    "total": Text("{who} totalled {n}.", "{who}の武者魂は合計{n}。"),
-    "win": Text("{who} won the battle (wins: {n}).", "{who}が合戦に勝った（{n}勝目）。"),
-    "tie": Text("The battle was tied ({n} in a row).", "合戦は引き分け（{n}回連続）。"),
-    "fall": Text("{who} discarded {cards}.", "{who}の{cards}は捨て山へ。"),
-    "reshuffle": Text(
-        "{who} shuffled {count} from the discard pile into a new deck.",
-        "{who}は捨て山の{count}を切り直してデッキにした。",
-    ),
-    "no-draw": Text("{who} drew nothing.", "{who}はカードを引かなかった。"),
+    "turn": tr("Turn {n}. Turn player: {who}"),
+    "deploy": tr("{who} deployed {cards}."),
+    "done": tr("{who} finished deploying."),
+    "move": tr("{who} sent {cards} to the {word}."),
+    "special": tr("{who} played {cards} as a special in the {word}."),
+    "pass": tr("{who} left the {word} empty."),
+    "soul": tr("{who} got {signed} soul {word}."),
+    "becomes": tr("{who} had {cards} become {word}."),
+    "all-become": tr("{who} made every ally {word}."),
+    "sent-back": tr("{who} had {cards} sent back from the {word} to hand."),
+    "effects": tr("{who} got {signed} from effects in all."),
+    "combo": tr("{who} made the {word} combo ({signed}) with {cards}."),
+    "total": tr("{who} totalled {n}."),
+    "win": tr("{who} won the battle (wins: {n})."),
+    "tie": tr("The battle was tied ({n} in a row)."),
+    "fall": tr("{who} discarded {cards}."),
+    "reshuffle": tr("{who} shuffled {count} from the discard pile into a new deck."),
+    "no-draw": tr("{who} drew nothing."),
 }
 
-_ALL_BECOME = Text(
-    "{who} made every ally {{word}} {lasts}.", "{lasts}、{who}の味方はすべて{{word}}になる。"
-)
+_ALL_BECOME = tr("{who} made every ally {{word}} {lasts}.")
 WORDINGS = {
     **{
         f"all-become-{key}": _ALL_BECOME.fill(who="{who}", lasts=WORDS[key])
         for key in DURATIONS
         if key in WORDS
     },
-    "soul-lasting": Text("{who} got {signed} soul {lasts}.", "{lasts}、{who}の武者魂{signed}。"),
-    "total-below-zero": Text(
-        "{who} totalled {n}, as a total is never below 0.",
-        "{who}の武者魂は合計{n}（マイナスにはならない）。",
-    ),
+    "soul-lasting": tr("{who} got {signed} soul {lasts}."),
+    "total-below-zero": tr("{who} totalled {n}, as a total is never below 0."),
 }
 
 ENDINGS = {
-    "wins": Ending(
-        "M15", Text("{winner} won enough battles.", "{winner}が必要な数の合戦に勝った。")
-    ),
+    "wins": Ending("M15", tr("{winner} won enough battles.")),
     "ties": Ending(
         "M17",
-        Text(
-            "Six battles in a row were tied, so the count of wins decided.",
-            "合戦が6回続けて引き分けになり、勝ち数で決着した。",
-        ),
+        tr("Six battles in a row were tied, so the count of wins decided."),
     ),
     "deck-out": Ending(
         "M16",
-        Text(
-            "{loser} had no deck left to refill from.", "補充のとき、{loser}のデッキが尽きていた。"
-        ),
+        tr("{loser} had no deck left to refill from."),
     ),
     "both-decks-out": Ending(
         "M16",
-        Text(
-            "Both decks ran out, so the count of wins decided.",
-            "両者のデッキが尽き、勝ち数で決着した。",
-        ),
+        tr("Both decks ran out, so the count of wins decided."),
     ),
 }
 
 _PHASE_ASKS = {
     DEPLOYING: Refusal(
         "M4",
-        Text(
-            "The battle has not started: deploy from your hand, or say that you are done",
-            "合戦はまだ始まっていません。手札から出陣するか、出陣を終えてください",
-        ),
+        tr("The battle has not started: deploy from your hand, or say that you are done"),
     ),
     BATTLING: Refusal(
         "M6",
-        Text(
-            "The battle is on: send a card from your sortie slots, or pass. "
-            "The turn player also has one special",
-            "合戦中です。出陣エリアのカードを進めるか、パスしてください（ターンプレイヤーは必殺も1回使えます）",
+        tr(
+            "The battle is on: send a card from your sortie slots, or pass. The turn player "
+            "also has one special"
         ),
     ),
     REFILLING: Refusal(
         "M14",
-        Text(
-            "The battle is over: choose how many cards to draw",
-            "合戦は終わりました。引く枚数を選んでください",
-        ),
+        tr("The battle is over: choose how many cards to draw"),
     ),
 }
 
 _REFUSALS = {
-    legality.NOT_IN_HAND: ("M4", Text("{card} is not in your hand", "{card}は手札にありません")),
+    legality.NOT_IN_HAND: ("M4", tr("{card} is not in your hand")),
     legality.NOT_IN_SORTIE: (
         "M6",
-        Text("{card} is not in your sortie slots", "{card}は出陣エリアにいません"),
+        tr("{card} is not in your sortie slots"),
     ),
     legality.SLOTS_FULL: (
         "M4",
-        Text("All four of your sortie slots are full", "出陣エリアが4つとも埋まっています"),
+        tr("All four of your sortie slots are full"),
     ),
     legality.LAST_CARD: (
         "M5",
-        Text("You cannot deploy the last card in your hand", "手札の最後の1枚は出陣できません"),
+        tr("You cannot deploy the last card in your hand"),
     ),
     legality.NO_SPECIAL_EFFECT: (
         "M8",
-        Text(
-            "{card} has no special effect, so it cannot join the battle from your hand",
-            "{card}には必殺効果がないので、手札から合戦には出せません",
-        ),
+        tr("{card} has no special effect, so it cannot join the battle from your hand"),
     ),
     legality.NOT_TURN_PLAYER: (
         "M8",
-        Text("Only the turn player may play a special", "必殺を使えるのはターンプレイヤーだけです"),
+        tr("Only the turn player may play a special"),
     ),
     legality.SPECIAL_USED: (
         "M8",
-        Text("You have already played a special this turn", "このターンはもう必殺を使いました"),
+        tr("You have already played a special this turn"),
     ),
-    legality.TOO_MANY: ("M14", Text("You can draw at most {most}", "引けるのは{most}までです")),
+    legality.TOO_MANY: ("M14", tr("You can draw at most {most}")),
 }
 
 
@@ -183,22 +144,19 @@ def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
     return Refusal(rule, template.fill(card=move.card.name if move.card else "", most=most))
 
 
-_PLAYER = Text(
-    "{who}: wins {wins} | total {total} | deck {deck} | hand {hand} | discard {discard}",
-    "{who}: {wins}勝 | 武者魂{total} | デッキ{deck} | 手札{hand} | 捨て山{discard}",
-)
-_SORTIE = Text("  sortie: {cards}", "  出陣: {cards}")
-_BATTLE = Text("  battle: {cards}", "  合戦: {cards}")
-_FOUGHT = Text("  fought: {cards}", "  合戦の結果: {cards}")
-_PARTS = Text("  soul: {parts}", "  内訳: {parts}")
-_PART = Text("{what} {n:+}", "{what}{n:+}")
-_FROM_CARDS = Text("cards {n}", "カード{n}")
-_FROM_EFFECTS = Text("effects", "効果")
-_FROM_COMBO = Text("{combo} combo", "{combo}コンボ")
-_LASTING = Text("  lasting: {changes}", "  続く効果: {changes}")
-_SOUL_CHANGE = Text("{n:+} soul {lasts}", "{lasts}、武者魂{n:+}")
-_ATTRIBUTE_CHANGE = Text("every ally is {word} {lasts}", "{lasts}、味方はすべて{word}")
-_NEXT_AREA = Text("Now: the {area}", "いまは{area}エリア")
+_PLAYER = tr("{who}: wins {wins} | total {total} | deck {deck} | hand {hand} | discard {discard}")
+_SORTIE = tr("  sortie: {cards}")
+_BATTLE = tr("  battle: {cards}")
+_FOUGHT = tr("  fought: {cards}")
+_PARTS = tr("  soul: {parts}")
+_PART = tr("{what} {n:+}")
+_FROM_CARDS = tr("cards {n}")
+_FROM_EFFECTS = tr("effects")
+_FROM_COMBO = tr("{combo} combo")
+_LASTING = tr("  lasting: {changes}")
+_SOUL_CHANGE = tr("{n:+} soul {lasts}")
+_ATTRIBUTE_CHANGE = tr("every ally is {word} {lasts}")
+_NEXT_AREA = tr("Now: the {area}")
 
 
 def duration_of(position: MushaPosition, lasts: str) -> str:

@@ -5,7 +5,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.formats.disk import MEGABYTE
 from fudaba.hosts.http.network.openings import Doors
 from fudaba.hosts.http.owner import holds_token
@@ -13,15 +13,11 @@ from fudaba.hosts.http.owner import holds_token
 LARGEST_MESSAGE = 16_384  # bytes, of a visitor's request or a WebSocket message
 LARGEST_UPLOAD = 20 * MEGABYTE  # of the owner's request
 
-_FOREIGN = (
+_FOREIGN = tr(
     "This request did not come from Fudaba's own page. "
-    "Behind a tunnel or proxy, start Fudaba with --public-url.\n"
-    "札場のページからの要求ではありません。"
-    "トンネルやプロキシを使うときは、--public-url を付けて起動してください。"
+    "Behind a tunnel or proxy, start Fudaba with --public-url."
 )
-_TOO_LARGE = Text(
-    "A request holds at most {most:,} bytes", "一度に送れるのは{most:,}バイトまでです"
-)
+_TOO_LARGE = tr("A request holds at most {most:,} bytes")
 
 _HEADERS = {
     # Safari before 15.4 does not count a WebSocket to the page's own host as 'self'.
@@ -56,7 +52,7 @@ class Guard:
         except ValueError:
             own = False
         if not own:
-            return PlainTextResponse(_FOREIGN, 403)
+            return PlainTextResponse(f"{_FOREIGN.en}\n{_FOREIGN.ja}", 403)
         most = LARGEST_UPLOAD if holds_token(headers, self._token) else LARGEST_MESSAGE
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
             return JSONResponse({"problems": [_TOO_LARGE.fill(most=most).to_json()]}, 413)

@@ -8,22 +8,11 @@ from pathlib import Path
 from fastapi import Request
 from starlette.datastructures import Headers
 
-from fudaba.core.text.messages import Text
-from fudaba.core.text.problems import InputError, Problem
+from fudaba.app.errors import NotOwner
+from fudaba.core.text.problems import InputError
 from fudaba.formats.disk import write_bytes
 
 _TOKEN_BYTES = 16
-_OWNER_ONLY = Text(
-    "Only the owner starts games and sees the cards, decks and games kept here. "
-    "To get in, open the whole address that Fudaba's window shows, with its #owner= part",
-    "対戦の開始と、保存されたカード・デッキ・対戦の閲覧は持ち主専用です。"
-    "Fudaba のウィンドウに表示されたアドレスを、#owner= の部分も含めて開いてください",
-)
-
-
-class NotOwner(InputError):  # noqa: N818 - reads as its cause
-    def __init__(self) -> None:
-        super().__init__([Problem(_OWNER_ONLY)])
 
 
 def owner_token(data: Path) -> str:

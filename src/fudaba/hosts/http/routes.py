@@ -17,7 +17,7 @@ from pydantic_core import from_json
 from fudaba.app.coach import methods as coach
 from fudaba.app.decks import methods as decks
 from fudaba.app.errors import Refused, as_response
-from fudaba.app.games import effect_menus, lessons
+from fudaba.app.games import effect_menus
 from fudaba.app.games.offers import Order, describe_game, describe_offer, list_deck
 from fudaba.app.lab import methods as lab
 from fudaba.app.replays import methods as replays
@@ -28,15 +28,16 @@ from fudaba.app.tables import methods as table_routes
 from fudaba.app.tables.playing import adjusting
 from fudaba.core.cards.card import Json
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.games import find_game, game_names
+from fudaba.hosts.http import calls
 from fudaba.hosts.http.dependencies import Data
 from fudaba.hosts.http.guard import Guard
 from fudaba.hosts.http.network import methods as hosting
 from fudaba.hosts.http.network.openings import Doors
-from fudaba.hosts.http.owner import NotOwner, is_owner, owner_token, require_owner
+from fudaba.hosts.http.owner import is_owner, owner_token, require_owner
 
 PAGE = Path(__file__).parent / "page"
 # Python takes these from the Windows registry, where other programs often leave wrong ones.
@@ -47,10 +48,7 @@ _TYPES = {
     ".html": "text/html",
 }
 
-_MALFORMED = Text(
-    "Fudaba cannot use “{field}” in this request: {why}",
-    "要求の「{field}」を受け付けられません: {why}",
-)
+_MALFORMED = tr("Fudaba cannot use “{field}” in this request: {why}")
 
 api = APIRouter(prefix="/_api")
 
@@ -81,10 +79,7 @@ async def _require_whole_text(request: HTTPConnection) -> None:
         try:
             from_json(await request.body() or b"null")
         except ValueError:
-            raise bad_input(
-                "The text holds a broken character. Type or paste it again",
-                "壊れた文字が含まれています。入力か貼り付けをやり直してください",
-            ) from None
+            raise bad_input("The text holds a broken character. Type or paste it again") from None
 
 
 async def _ration(request: Request) -> None:
@@ -108,7 +103,7 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     async def list_problems(request: Request, error: InputError) -> Response:
         if isinstance(error, Refused):
             return as_response(error, error.status)
-        return as_response(error, 401 if isinstance(error, NotOwner) else 400)
+        return as_response(error, 400)
 
     @app.exception_handler(RequestValidationError)
     def name_the_field(request: Request, error: RequestValidationError) -> Response:
@@ -123,10 +118,10 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
 
     table_routes.install(app, bots)
     app.include_router(api)
+    app.include_router(calls.router)
     for part in (sets, photos, imports, decks, effect_menus, replays, coach, adjusting, lab):
         app.include_router(part.router)
-    for part in (hosting, lessons):
-        app.include_router(part.router, dependencies=[Depends(_ration)])
+    app.include_router(hosting.router, dependencies=[Depends(_ration)])
     for name in game_names():
         if (art := built_in(find_game(name)) / "art").is_dir():
             app.mount(f"/_api/games/{name}/art", StaticFiles(directory=art))

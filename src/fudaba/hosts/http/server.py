@@ -113,6 +113,5 @@ def _listen(host: str, port: int | None) -> socket.socket:
         return listen(host, port or 0)
     except (OSError, TypeError) as error:
         raise bad_input(
-            f"Cannot listen on {host}: {error}. Try another --port or --host",
-            f"{host} で待ち受けできません: {error}。--port か --host を変えてください",
+            "Cannot listen on {host}: {error}. Try another --port or --host", host=host, error=error
         ) from None

@@ -15,22 +15,17 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from fudaba.app.errors import Refused
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.storage.games.database import NAME, cause_of, hold_folder, open_database, read_only
 
 T = TypeVar("T")
 Change = Callable[[sqlite3.Connection], object]
 
-_NOT_SAVED = Text(
-    "This could not be saved on the host's computer, so nothing has changed: {cause}. "
-    "Try again once that is put right",
-    "ホストのコンピューターに保存できなかったため、何も変更されていません: {cause}。"
-    "解消してから、もう一度お試しください",
+_NOT_SAVED = tr(
+    "This could not be saved on the host's computer, so nothing has changed: {cause}. Try "
+    "again once that is put right"
 )
-_NOT_READ = Text(
-    "The games on the host's computer cannot be read: {cause}",
-    "ホストのコンピューターに保存された対戦を読めません: {cause}",
-)
+_NOT_READ = tr("The games on the host's computer cannot be read: {cause}")
 
 
 class _Job(NamedTuple):
@@ -42,6 +37,7 @@ class Store:
     """Holds the data folder until it is closed. Raises InputError."""
 
     def __init__(self, data: Path) -> None:
+        self.folder = data
         with contextlib.ExitStack() as opened:
             opened.callback(hold_folder(data).close)
             self._writing = opened.enter_context(contextlib.closing(open_database(data)))

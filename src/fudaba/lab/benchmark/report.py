@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from fudaba.core.cards.card import Deck, Json
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import same, tr
 from fudaba.lab.benchmark.speed import Contender, OurGame, Rates, measure
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.workers import Workers
@@ -40,44 +40,34 @@ _AGAINST: dict[str, Callable[[list[float]], float]] = {
     "copy": statistics.median,
 }
 
-_GAME = Text("Game", "ゲーム")
-_SPEED = Text("Speed, a second", "速さ（1秒あたり）")
+_GAME = tr("Game")
+_SPEED = tr("Speed, a second")
 _SPEED_HEADER = [
     _GAME,
-    Text("Moves from Python", "Python からの手数"),
-    Text("Moves in search", "探索中の手数"),
-    Text("Copies", "局面のコピー"),
+    tr("Moves from Python"),
+    tr("Moves in search"),
+    tr("Copies"),
 ]
-_RATIOS = Text("As a multiple of OpenSpiel", "OpenSpiel との比")
+_RATIOS = tr("As a multiple of OpenSpiel")
 _RATIOS_HEADER = [
     _GAME,
-    Text("Python / its fastest", "Python / 最速"),
-    Text("Search / its median", "探索 / 中央値"),
-    Text("Copies / its median", "コピー / 中央値"),
+    tr("Python / its fastest"),
+    tr("Search / its median"),
+    tr("Copies / its median"),
 ]
-_MEMORY = Text("Memory of one hard decision", "hard が1手考えるときのメモリー")
-_CUT_SHORT = Text("{megabytes} (cut short)", "{megabytes}（途中で打ち切り）")
-_STRENGTH = Text("Strength", "強さ")
-_STRENGTH_HEADER = [_GAME, Text("Match", "対戦"), Text("Games", "対戦数"), SCORE, INTERVAL]
-_VERSUS = Text("{one} against {other}", "{one} 対 {other}")
-_ROUNDS = Text(
-    "Each speed is the median of its rounds ({rounds}), in processor time on one core.",
-    "速さは{rounds}回の計測の中央値で、1コアの CPU 時間で測っています。",
+_MEMORY = tr("Memory of one hard decision")
+_CUT_SHORT = tr("{megabytes} (cut short)")
+_STRENGTH = tr("Strength")
+_STRENGTH_HEADER = [_GAME, tr("Match", context="report"), tr("Games"), SCORE, INTERVAL]
+_VERSUS = tr("{one} against {other}")
+_ROUNDS = tr("Each speed is the median of its rounds ({rounds}), in processor time on one core.")
+_NO_OPENSPIEL = tr("To compare with OpenSpiel, install it: pip install open_spiel")
+_MIRRORED = tr(
+    "In a match both sides play the first starter deck, and each deal twice with seats swapped."
 )
-_NO_OPENSPIEL = Text(
-    "To compare with OpenSpiel, install it: pip install open_spiel",
-    "OpenSpiel と比べるには pip install open_spiel でインストールしてください。",
-)
-_MIRRORED = Text(
-    "In a match both sides play the first starter deck, and each deal twice with seats swapped.",
-    "対戦では両者が1つ目のスターターデッキを使い、同じ配りで席を入れ替えて2回ずつ戦います。",
-)
-_BRIEF = Text(
-    "This is only a brief check of strength. --games N plays more.",
-    "強さは簡易的な確認です。--games N で対戦数を増やせます。",
-)
-_COMPILED = Text("Compiled, on {machine}.", "コンパイル版（{machine}）。")
-_PLAIN = Text("Plain Python, on {machine}.", "Python のままの版（{machine}）。")
+_BRIEF = tr("This is only a brief check of strength. --games N plays more.")
+_COMPILED = tr("Compiled, on {machine}.")
+_PLAIN = tr("Plain Python, on {machine}.")
 
 
 @dataclass
@@ -91,7 +81,7 @@ class Entry:
 
 def new_report(*, compiled: bool) -> Report:
     system, python = f"{platform.system()} {platform.machine()}", platform.python_version()
-    report = Report(Text("Benchmark", "ベンチマーク"))
+    report = Report(tr("Benchmark"))
     report.findings = [
         (_COMPILED if compiled else _PLAIN).fill(machine=f"Python {python}, {system}")
     ]
@@ -124,7 +114,7 @@ def tell_speed(
         memory = {"memory_mb": peak / _MEGABYTE, "memory_cut_short": cut_short}
         speed[game.name] = {**rates[game], "ratios": ratios, **memory}
     report.tables += [Table(_RATIOS, _RATIOS_HEADER, ratio_rows)] if theirs else []
-    report.tables.append(Table(_MEMORY, [_GAME, Text("Peak", "最大")], memory_rows))
+    report.tables.append(Table(_MEMORY, [_GAME, tr("Peak")], memory_rows))
     report.notes += [_ROUNDS.fill(rounds=rounds), *([] if theirs else [_NO_OPENSPIEL])]
     report.data |= {"rounds": rounds, "speed": speed}
     report.data["openspiel"] = {it.name: rates[it] for it in theirs}

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.saved_games.game_file import dump_game
 from fudaba.games import find_game
@@ -21,12 +21,11 @@ from fudaba.play.saved import Player
 
 _DECIDING = ("core", "games", "bots", "lab")  # the packages whose code the numbers rest on
 
-OTHER_VERSION = Text(
-    "{who} has Fudaba {theirs}, but this is {ours}. Install the same version everywhere",
-    "{who}の Fudaba は {theirs} ですが、こちらは {ours} です。すべて同じバージョンにしてください",
+OTHER_VERSION = tr(
+    "{who} has Fudaba {theirs}, but this is {ours}. Install the same version everywhere"
 )
-_A_WORKER = Text("A worker", "ワーカー")
-_IN_GAME = Text("Game {number}", "第{number}戦")
+_A_WORKER = tr("A worker")
+_IN_GAME = tr("Game {number}")
 
 
 class Trial:

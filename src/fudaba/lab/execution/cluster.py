@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from fudaba.core.text.folding import excerpt, tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.lab.execution.batches import OTHER_VERSION, Batch, Order, play_batch, version
 from fudaba.lab.execution.workers import Workers, workers_keep_dying
@@ -15,27 +15,18 @@ from fudaba.lab.execution.workers import Workers, workers_keep_dying
 PATIENCE = 10  # seconds, for the scheduler to answer and for its first worker to come
 _RECOUNT = 5  # seconds between looks at how many workers there are
 
-_UNREACHABLE = Text(
-    "Cannot reach a Dask scheduler at {address}. Check the address, and that it runs: {cause}",
-    "{address} の Dask スケジューラーに接続できません。"
-    "アドレスと、起動しているかを確認してください: {cause}",
+_UNREACHABLE = tr(
+    "Cannot reach a Dask scheduler at {address}. Check the address, and that it runs: {cause}"
 )
-_NO_WORKERS = Text(
-    "The Dask scheduler at {address} has no workers. Start one with: dask worker {address}",
-    "{address} の Dask スケジューラーにワーカーがいません。"
-    "dask worker {address} で起動してください",
+_NO_WORKERS = tr(
+    "The Dask scheduler at {address} has no workers. Start one with: dask worker {address}"
 )
-_WITHOUT_FUDABA = Text(
-    "{who} cannot run Fudaba {ours}. Install this version there, on the same Python: {cause}",
-    "{who}では Fudaba {ours} を実行できません。"
-    "同じバージョンを同じ Python に入れてください: {cause}",
+_WITHOUT_FUDABA = tr(
+    "{who} cannot run Fudaba {ours}. Install this version there, on the same Python: {cause}"
 )
-_LOST = Text(
-    "The Dask cluster at {address} stopped working: {cause}",
-    "{address} の Dask クラスターが動かなくなりました: {cause}",
-)
-_WORKER = Text("The worker at {address}", "ワーカー（{address}）")
-_SCHEDULER = Text("The scheduler", "スケジューラー")
+_LOST = tr("The Dask cluster at {address} stopped working: {cause}")
+_WORKER = tr("The worker at {address}")
+_SCHEDULER = tr("The scheduler")
 
 
 class Cluster(Workers):
@@ -44,10 +35,7 @@ class Cluster(Workers):
     def __init__(self, address: str) -> None:
         self._dask, self._address = _import_dask(), excerpt(address)
         if not tidy(address):  # Dask would take it for a wish to start a cluster of its own
-            raise bad_input(
-                "Give the scheduler's address, such as tcp://HOST:8786",
-                "スケジューラーのアドレスを tcp://HOST:8786 の形で指定してください",
-            )
+            raise bad_input("Give the scheduler's address, such as tcp://HOST:8786")
         try:
             self._client = self._dask.Client(tidy(address), timeout=PATIENCE, set_as_default=False)
         except Exception as error:  # noqa: BLE001 - each way to mistype an address has its own
@@ -106,10 +94,8 @@ def _import_dask() -> Any:
         import distributed  # noqa: PLC0415 - an extra, and slow
     except ImportError:
         raise bad_input(
-            "Playing on a cluster needs Dask, the extra “cluster”. "
-            'Install it by running this in Fudaba\'s folder: pip install ".[cluster]"',
-            "クラスターで実行するには Dask（追加機能 cluster）が必要です。"
-            'Fudaba のフォルダーで pip install ".[cluster]" を実行してください',
+            "Playing on a cluster needs Dask, the extra “cluster”. Install it by running this "
+            'in Fudaba\'s folder: pip install ".[cluster]"'
         ) from None
     # It would print tracebacks for a lost scheduler, which gets a message of ours.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import join, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.disk import read_text, write_bytes
 from fudaba.lab.execution.batches import version
@@ -20,24 +20,21 @@ _MOST_MEGABYTES = 200
 _MOST_KEPT = 50
 
 _PARTS = {
-    "version": Text("Fudaba's version", "Fudaba のバージョン"),
-    "game": Text("the game", "ゲーム"),
-    "cards": Text("the cards", "カード"),
-    "rules": Text("the rule options", "ルールオプション"),
-    "decks": Text("the decks", "デッキ"),
-    "bots": Text("the bots", "コンピューター"),
-    "seed": Text("the seed", "シード"),
-    "particulars": Text("the command's own options", "コマンド固有のオプション"),
+    "version": tr("Fudaba's version"),
+    "game": tr("the game"),
+    "cards": tr("the cards"),
+    "rules": tr("the rule options"),
+    "decks": tr("the decks"),
+    "bots": tr("the bots"),
+    "seed": tr("the seed"),
+    "particulars": tr("the command's own options"),
 }
-_DIFFERS = Text(
-    "No earlier run is this same job. The nearest differs in: {parts}. "
-    "Repeat its command exactly, or leave out --resume",
-    "同じ内容の以前の実験がありません。いちばん近いものとの違い: {parts}。"
-    "そのときと同じコマンドにするか、--resume を外してください",
+_DIFFERS = tr(
+    "No earlier run is this same job. The nearest differs in: {parts}. Repeat its command "
+    "exactly, or leave out --resume"
 )
-_LARGER = Text(
-    "The earlier run was of --games {games}. Give at least that many, or leave out --resume",
-    "以前の実験は --games {games} でした。それ以上の数にするか、--resume を外してください",
+_LARGER = tr(
+    "The earlier run was of --games {games}. Give at least that many, or leave out --resume"
 )
 
 
@@ -151,10 +148,7 @@ class Progress:
         if any(differences):
             nearest = min(filter(None, differences), key=len)
             return InputError([Problem(_DIFFERS.fill(parts=join(nearest)))])
-        return bad_input(
-            "There is no earlier run to go on from. Leave out --resume to start one",
-            "再開できる実験がありません。最初から行うには --resume を外してください",
-        )
+        return bad_input("There is no earlier run to go on from. Leave out --resume to start one")
 
 
 def digest(value: object) -> str:
@@ -169,8 +163,7 @@ def _read(path: Path) -> dict[str, Any]:
     match stored:
         case {"format_version": int(number)} if number > FORMAT_VERSION:
             raise bad_input(
-                f"{path} was saved by a newer Fudaba. Update Fudaba to go on from it",
-                f"{path} は新しい Fudaba で保存されています。Fudaba を更新してください",
+                "{path} was saved by a newer Fudaba. Update Fudaba to go on from it", path=path
             )
         case {"format": str(kind), "job": dict()} if kind == FORMAT:
             return dict(stored)
@@ -179,6 +172,5 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _damaged(path: Path) -> InputError:
     return bad_input(
-        f"{path} is damaged. Delete it, or leave out --resume to start again",
-        f"{path} は壊れています。削除するか、--resume を外してやり直してください",
+        "{path} is damaged. Delete it, or leave out --resume to start again", path=path
     )

@@ -184,6 +184,4 @@ def saved_game(orders: list[Order], number: int) -> str:
 
 
 def no_such_game(games: int) -> InputError:
-    return bad_input(
-        f"This run has only games 1 to {games}", f"この実験にあるのは第1戦から第{games}戦までです"
-    )
+    return bad_input("This run has only games 1 to {games}", games=games)

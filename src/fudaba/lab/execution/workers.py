@@ -61,7 +61,5 @@ class Processes(Workers):
 
 def workers_keep_dying() -> InputError:
     return bad_input(
-        "The worker processes keep dying. Memory may be short, or a bot may be ending its process",
-        "ワーカーのプロセスが繰り返し終了しました。"
-        "メモリー不足か、ボットがプロセスを終了させている可能性があります",
+        "The worker processes keep dying. Memory may be short, or a bot may be ending its process"
     )

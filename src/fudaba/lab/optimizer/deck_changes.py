@@ -7,23 +7,20 @@ from typing import Any, NamedTuple
 
 from fudaba.core.cards.card import Card, Deck, Json
 from fudaba.core.decks.building import Builder
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.play.record import Setup
 from fudaba.storage.decks.owned import Owned, used_by
 
 _CARD_LINES = (
-    Text("Take out {count} × {card}", "「{card}」を{count}枚抜く"),
-    Text("Put in {count} × {card}", "「{card}」を{count}枚入れる"),
+    tr("Take out {count} × {card}"),
+    tr("Put in {count} × {card}"),
 )
 _STICKER_LINES = (
-    Text(
-        "Take the {sticker} sticker off {count} × {card}",
-        "「{card}」{count}枚から{sticker}のシールをはがす",
-    ),
-    Text("Stick {sticker} on {count} × {card}", "「{card}」{count}枚に{sticker}のシールを貼る"),
+    tr("Take the {sticker} sticker off {count} × {card}"),
+    tr("Stick {sticker} on {count} × {card}"),
 )
-_ORDER = Text("Use this order: {cards}", "順番をこうする: {cards}")
-_NAMED = Text("{name} (No.{number})", "No.{number} {name}")
+_ORDER = tr("Use this order: {cards}")
+_NAMED = tr("{name} (No.{number})")
 
 
 class Swap(NamedTuple):

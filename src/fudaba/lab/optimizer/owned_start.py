@@ -4,23 +4,20 @@ from collections import Counter
 
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import Chance
-from fudaba.core.text.messages import Text, count_cards, join
+from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.lab.optimizer.deck_changes import Editor, addable, number_of, sticker_of, with_sticker
 from fudaba.storage.decks.owned import Owned, lacking, used_by
 
 _MOST_NAMED = 8
 
-_TOO_FEW = Text(
-    "The deck uses what is not among the owned cards ({cards}), and too few owned cards can take "
-    "those places (still wanted: {short}; text-only cards are never put in). "
-    "If you own the deck's cards, add them to the list",
-    "元のデッキに手持ちにないもの（{cards}）があり、代わりに入れられる手持ちも足りません"
-    "（不足: {short}。テキストのみのカードは入れません）。"
-    "デッキのカードも持っているなら、手持ちに加えてください",
+_TOO_FEW = tr(
+    "The deck uses what is not among the owned cards ({cards}), and too few owned cards can "
+    "take those places (still wanted: {short}; text-only cards are never put in). If you own "
+    "the deck's cards, add them to the list"
 )
-_SHORT = Text("{count} for “{section}”", "{section}に{count}")
-_MORE = Text("{count} more", "ほか{count}種類")
+_SHORT = tr("{count} for “{section}”")
+_MORE = tr("{count} more")
 
 
 def unowned_in_words(editor: Editor, deck: Deck, owned: Owned) -> Text:

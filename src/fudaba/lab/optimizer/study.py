@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.chance import derive, quick_chance
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.optimizer.deck_changes import Editor, Limits, differences, in_words
 from fudaba.lab.optimizer.owned_start import makeshift, unowned_in_words
@@ -32,60 +32,43 @@ _AMPLE_CHECK = 6000  # games: about two points each way
 _LEAST_CHECK = 6  # one deal, for as many as three decks
 _QUICK_GAMES = 160  # of search for each affordable game, which takes under a quarter of the time
 
-_BETTER = Text(
-    "The changed deck is better: {gain} points (95% interval: {span}), from {before} to {after}.",
-    "強くなりました。勝率は {before} から {after} へ、{gain} ポイントです（95%区間: {span}）。",
+_BETTER = tr(
+    "The changed deck is better: {gain} points (95% interval: {span}), from {before} to {after}."
 )
-_UNPROVEN = Text(
-    "No change was shown to be better, so {kept} is kept. The best idea made no detectable gain "
-    "on fresh deals: {gain} points (95% interval: {span}).",
-    "より良いと確かめられた案はないので、{kept}のままにします。いちばん有望だった案も、"
-    "新しい配りでは有意な改善になりませんでした: {gain} ポイント（95%区間: {span}）。",
+_UNPROVEN = tr(
+    "No change was shown to be better, so {kept} is kept. The best idea made no detectable "
+    "gain on fresh deals: {gain} points (95% interval: {span})."
 )
-_NOTHING_BETTER = Text(
-    "Nothing better was found, so {kept} is kept.",
-    "より良いデッキは見つからなかったので、{kept}のままにします。",
+_NOTHING_BETTER = tr("Nothing better was found, so {kept} is kept.")
+_THE_DECK = tr("the deck")
+_THAT_DECK = tr("the rebuilt deck")
+_NOTHING_TRIED = tr("No change could be tried: the budget is too small, or the limits allow none.")
+_UNCHECKED = tr(
+    "The search has not been checked on fresh deals, so no gain is claimed and the deck is kept."
 )
-_THE_DECK = Text("the deck", "元")
-_THAT_DECK = Text("the rebuilt deck", "組み直したデッキ")
-_NOTHING_TRIED = Text(
-    "No change could be tried: the budget is too small, or the limits allow none.",
-    "試せる変更がありませんでした。対戦数が少なすぎるか、条件に合う変更がありません。",
+_METHOD = tr(
+    "The search tried {tried:,} legal decks. The scores come from {games:,} further games, on "
+    "deals that the search never saw."
 )
-_UNCHECKED = Text(
-    "The search has not been checked on fresh deals, so no gain is claimed and the deck is kept.",
-    "新しい配りでの確認が済んでいないため、改善とはみなさず、デッキは元のままにします。",
+_THESE_ONLY = tr(
+    "The deck was tried against {opponents}. Other opponents or other bots may favour other cards."
 )
-_METHOD = Text(
-    "The search tried {tried:,} legal decks. The scores come from {games:,} further games, "
-    "on deals that the search never saw.",
-    "ルールに合うデッキを{tried:,}通り試しました。"
-    "勝率は、探索に使っていない配りでの{games:,}戦で測ったものです。",
+_REBUILT_FIRST = tr(
+    "The deck was first rebuilt from owned cards, and any gain is measured from there."
 )
-_THESE_ONLY = Text(
-    "The deck was tried against {opponents}. Other opponents or other bots may favour other cards.",
-    "相手は{opponents}です。相手や担当のコンピューターが違えば、良いカードも変わりえます。",
-)
-_REBUILT_FIRST = Text(
-    "The deck was first rebuilt from owned cards, and any gain is measured from there.",
-    "まず手持ちだけで組み直し、そのデッキを出発点にしました。",
-)
-_NOT_OWNED = Text("Not among the owned cards: {cards}.", "手持ちになかったもの: {cards}。")
-_AS_GIVEN = Text(
-    "With what is not owned, the deck scored {score} (95% interval: {span}).",
-    "手持ちにないものを入れたままのデッキの勝率は {score}（95%区間: {span}）でした。",
-)
-_SWAPS = Text("What to change", "変更点")
-_SWAPS_SO_FAR = Text("The best idea so far, unchecked", "途中までの最有力案（未確認）")
-_SWAPS_UNPROVEN = Text("The best idea, not shown to be better", "最有力案（改善は確認できず）")
-_STEP = Text("Step", "手順")
-_SCORES = Text("Scores on fresh deals", "新しい配りでの勝率")
-_DECK = Text("Deck", "デッキ")
-_AS_IT_WAS = Text("As it was", "元のデッキ")
-_OWNED_ONLY = Text("Rebuilt from owned cards", "手持ちで組み直し")
-_CHANGED = Text("Changed", "変更後")
-_REBUILT = Text("{name} (owned cards)", "{name}・手持ち版")
-_IMPROVED = Text("{name} (improved)", "{name}・改")
+_NOT_OWNED = tr("Not among the owned cards: {cards}.")
+_AS_GIVEN = tr("With what is not owned, the deck scored {score} (95% interval: {span}).")
+_SWAPS = tr("What to change")
+_SWAPS_SO_FAR = tr("The best idea so far, unchecked")
+_SWAPS_UNPROVEN = tr("The best idea, not shown to be better")
+_STEP = tr("Step")
+_SCORES = tr("Scores on fresh deals")
+_DECK = tr("Deck")
+_AS_IT_WAS = tr("As it was")
+_OWNED_ONLY = tr("Rebuilt from owned cards")
+_CHANGED = tr("Changed")
+_REBUILT = tr("{name} (owned cards)")
+_IMPROVED = tr("{name} (improved)")
 
 
 @dataclass
@@ -101,7 +84,7 @@ class Optimize(Study):
     search: int | None = None
 
     name = "optimize"
-    title = Text("Optimise", "デッキの改良")
+    title = tr("Optimise")
     usual_games = 40_000
 
     def __post_init__(self) -> None:

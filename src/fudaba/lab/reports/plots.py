@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.lab.reports.report import Heat, Histogram, Intervals, Plot
 
 _WIDTH = 5.6  # inches: small enough for the letters to be read on a phone
@@ -21,7 +21,7 @@ _DOTS = 200
 _COLOURS = {1: "#1f6fb2", 0: "#6b6b6b", -1: "#c2571a"}
 _LONGEST_LABEL = 26
 _MOST_BARS = 40
-_GAMES = Text("Games", "対戦数")
+_GAMES = tr("Games")
 
 
 def draw(plot: Plot, language: str) -> bytes:

@@ -3,22 +3,19 @@
 from dataclasses import dataclass, field
 
 from fudaba.core.cards.card import Deck, Json
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.lab.studies.estimates import Estimate
 
 NOTHING = same("-")
-NO_DIFFERENCE = Text("no detectable difference", "有意な差なし")
-INTERVAL = Text("95% interval", "95%区間")
-SCORE = Text("Score", "勝率")
-SCORE_AXIS = Text("Score (%)", "勝率（%）")
-VERDICT = Text("Verdict", "判定")
-TOGETHER = Text(
-    "The intervals are widened so that all {count} hold together 95% of the time.",
-    "{count}個の区間すべてが同時に95%の確率で成り立つよう、区間を広げてあります。",
-)
+NO_DIFFERENCE = tr("no detectable difference")
+INTERVAL = tr("95% interval")
+SCORE = tr("Score")
+SCORE_AXIS = tr("Score (%)")
+VERDICT = tr("Verdict")
+TOGETHER = tr("The intervals are widened so that all {count} hold together 95% of the time.")
 
-_SPAN = Text("{low} to {high}", "{low}～{high}")
-_WITH_SPAN = Text("{mean} ({span})", "{mean}（{span}）")
+_SPAN = tr("{low} to {high}")
+_WITH_SPAN = tr("{mean} ({span})")
 
 
 @dataclass

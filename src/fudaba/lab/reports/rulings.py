@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import setting_text
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.lab.execution.games import Ruling
 from fudaba.lab.execution.sums import Sums
@@ -27,49 +27,45 @@ from fudaba.lab.studies.match import EDGES
 
 GAMES_A_DEAL = 3
 
-_USUAL = Text("(as agreed)", "（基準のルール）")
-_NO_LIMIT = Text("No limit", "制限なし")
-_BASE = Text(
-    "As agreed, whoever moves first in a mirror scores {score} (95% interval: {span}): {verdict}.",
-    "基準のルールでは、同じデッキどうしの先攻の勝率は {score}（95%区間: {span}）。{verdict}。",
+_USUAL = tr("(as agreed)")
+_NO_LIMIT = tr("No limit", context="rulings")
+_BASE = tr(
+    "As agreed, whoever moves first in a mirror scores {score} (95% interval: {span}): {verdict}."
 )
-_FINDING = Text("{words} ({ruling}): {changes}.", "{words}（{ruling}）: {changes}。")
-_UNTOUCHED = Text("no game went differently", "どの対戦も変わりませんでした")
+_FINDING = tr("{words} ({ruling}): {changes}.")
+_UNTOUCHED = tr("no game went differently")
 _MOVED = {
-    "length": Text("{by} moves a game", "1戦あたり {by} 手"),
-    "draws": Text("{by} points of draws", "引き分け {by} ポイント"),
-    "first_player": Text("{by} points for the first player", "先攻 {by} ポイント"),
+    "length": tr("{by} moves a game"),
+    "draws": tr("{by} points of draws"),
+    "first_player": tr("{by} points for the first player"),
 }
-_DECK_MOVED = Text("{by} points for {name}", "{name} {by} ポイント")
-_METHOD = Text(
+_DECK_MOVED = tr("{by} points for {name}")
+_METHOD = tr(
     "Every ruling was played on the same deals. A change stands in brackets only where it is "
-    "detectable, allowing for all {count} comparisons at once. The first player's score is from "
-    "mirror games, and a deck's score is against the other decks.",
-    "どのルールも同じ配りで対戦しました。かっこ内は基準からの変化で、{count}通りの比較を考慮しても"
-    "有意なものだけを示します。先攻の勝率は同じデッキどうし、各デッキの勝率はほかのデッキとの対戦です。",
+    "detectable, allowing for all {count} comparisons at once. The first player's score is "
+    "from mirror games, and a deck's score is against the other decks."
 )
-_MARGIN = Text(
-    "Each ruling had {games:,} games. A score in the tables may be off by up to {margin} points "
-    "(95% interval).",
-    "各ルールの対戦は{games:,}戦です。表の勝率には最大{margin}ポイントの誤差があります（95%区間）。",
+_MARGIN = tr(
+    "Each ruling had {games:,} games. A score in the tables may be off by up to {margin} "
+    "points (95% interval)."
 )
-_PLAY = Text("How the games went", "対戦の様子")
-_STRENGTH = Text("Each deck's score", "各デッキの勝率")
-_RULING = Text("Ruling", "ルール")
+_PLAY = tr("How the games went")
+_STRENGTH = tr("Each deck's score")
+_RULING = tr("Ruling")
 _PLAY_HEADER = [
     _RULING,
-    Text("Games changed", "変わった対戦"),
-    Text("Moves", "手数"),
-    Text("Draws", "引き分け"),
-    Text("First player", "先攻の勝率"),
+    tr("Games changed"),
+    tr("Moves"),
+    tr("Draws"),
+    tr("First player"),
 ]
-_POINTS = Text("Change (points)", "変化（ポイント）")
-_PERCENT = Text("Change (%)", "変化（%）")
+_POINTS = tr("Change (points)")
+_PERCENT = tr("Change (%)")
 _PLOTS = {
-    "length": Text("Length of games", "対戦の長さ"),
-    "draws": Text("Draws", "引き分け"),
-    "first_player": Text("The first player's score", "先攻の勝率"),
-    "deck": Text("The score of the deck that shifts most", "いちばん変化したデッキの勝率"),
+    "length": tr("Length of games"),
+    "draws": tr("Draws"),
+    "first_player": tr("The first player's score"),
+    "deck": tr("The score of the deck that shifts most"),
 }
 
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import quick_chance
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.sums import Sums
@@ -36,65 +36,45 @@ _SCREENING_GAMES = 400  # for each card
 _SHORTLISTS = (2, 4)  # cards, with time for few games and for ample ones
 _AMPLE = 600
 
-_AS_IT_IS = Text(
-    "As it is, {deck} scores {score} against {opponents} (95% interval: {span}).",
-    "{deck}のいまの勝率は {score}（95%区間: {span}）。相手は{opponents}です。",
-)
+_AS_IT_IS = tr("As it is, {deck} scores {score} against {opponents} (95% interval: {span}).")
 _FINDINGS = {
-    -1: Text("Replacing these costs the deck: {cards}.", "入れ替えると弱くなるカード: {cards}。"),
-    1: Text("The deck does better without: {cards}.", "入れ替えると強くなるカード: {cards}。"),
+    -1: tr("Replacing these costs the deck: {cards}."),
+    1: tr("The deck does better without: {cards}."),
 }
-_LEVEL = Text(
-    "No replacement that was tested makes a detectable difference. "
-    "More games would show smaller ones.",
-    "調べたどのカードを入れ替えても有意な差は見られません。対戦数を増やすと小さな差もわかります。",
+_LEVEL = tr(
+    "No replacement that was tested makes a detectable difference. More games would show "
+    "smaller ones."
 )
-_SHORTLISTED = Text(
-    "There was time to test {some} of the {all} cards: those that seemed the most useful and the "
-    "least in quick games. To test them all, give a number of games.",
-    "時間内に調べたのは、高速な対戦で特に有用・不要に見えた{some}種類です（全{all}種類）。"
-    "すべて調べるには、対戦数を指定してください。",
+_SHORTLISTED = tr(
+    "There was time to test {some} of the {all} cards: those that seemed the most useful and "
+    "the least in quick games. To test them all, give a number of games."
 )
-_NOT_TESTED = Text("not tested", "未調査")
-_NO_OTHERS = Text(
-    "No replacement could be tried, since the set has no other card that fits.",
-    "セットに入れ替えられるカードがないため、入れ替えは試せませんでした。",
+_NOT_TESTED = tr("not tested")
+_NO_OTHERS = tr("No replacement could be tried, since the set has no other card that fits.")
+_AT_RANDOM = tr(
+    "For each card, the same deals were played again with its copies replaced by cards of the "
+    "set, picked at random for each deal, as many as the rules allow, but never by a text-only "
+    "card. A sticker stays in its place."
 )
-_AT_RANDOM = Text(
-    "For each card, the same deals were played again with its copies replaced by cards of the set, "
-    "picked at random for each deal, as many as the rules allow, but never by a text-only card. "
-    "A sticker stays in its place.",
-    "カードごとに、ルールの許す枚数までセット内のカードと入れ替え"
-    "（テキストのみのカードを除き、配りごとに無作為に選びます）、"
-    "同じ配りで対戦し直しました。シールは入れ替えたカードに貼り直します。",
+_BY_ONE_CARD = tr(
+    "For each card, the same deals were played again with its copies replaced by {card}, as "
+    "many as the rules allow. A sticker stays in its place."
 )
-_BY_ONE_CARD = Text(
-    "For each card, the same deals were played again with its copies replaced by {card}, "
-    "as many as the rules allow. A sticker stays in its place.",
-    "カードごとに、ルールの許す枚数まで「{card}」と入れ替え、同じ配りで対戦し直しました。"
-    "シールは入れ替えたカードに貼り直します。",
-)
-_USE = Text(
-    "“Drawn” and “Played” are shares of the unchanged deck's games: at least one copy, once.",
-    "「引いた」「使った」は、元のデッキの対戦のうち1回以上そうなった割合です。",
-)
-_NO_ROOM = Text(
-    "{card} cannot take the place of any card of this deck",
-    "「{card}」は、このデッキのどのカードとも入れ替えられません",
-)
-_CHANGES = Text("What replacing each card does", "カードを入れ替えたときの変化")
-_AXIS = Text("Change in score (points)", "勝率の変化（ポイント）")
+_USE = tr("“Drawn” and “Played” are shares of the unchanged deck's games: at least one copy, once.")
+_NO_ROOM = tr("{card} cannot take the place of any card of this deck")
+_CHANGES = tr("What replacing each card does")
+_AXIS = tr("Change in score (points)")
 _HEADER = [
-    Text("Card", "カード"),
-    Text("Copies", "枚数"),
-    Text("If replaced", "入れ替えると"),
+    tr("Card"),
+    tr("Copies", context="cards"),
+    tr("If replaced"),
     INTERVAL,
-    Text("Drawn", "引いた"),
-    Text("Played", "使った"),
+    tr("Drawn"),
+    tr("Played"),
     VERDICT,
 ]
-_VERDICTS = {-1: Text("keep", "残す"), 0: NO_DIFFERENCE, 1: Text("replace", "入れ替える")}
-_SOME_OF = Text("{some} of {all}", "{all}のうち{some}")
+_VERDICTS = {-1: tr("keep"), 0: NO_DIFFERENCE, 1: tr("replace")}
+_SOME_OF = tr("{some} of {all}")
 
 
 @dataclass
@@ -108,7 +88,7 @@ class Cards(Study):
     shortlist: int = 0
 
     name = "cards"
-    title = Text("Cards", "カードの働き")
+    title = tr("Cards")
 
     def particulars(self) -> Json:
         return {"by": self.by}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.problems import bad_input
 from fudaba.lab.execution.batches import Trial
 from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
@@ -31,29 +31,23 @@ from fudaba.lab.studies.study import Study, deal_seed, distinct
 
 MOST_ENTRANTS = 24
 
-_BEST = Text("{name} beats every other entrant.", "{name}は、ほかのすべてに勝ち越しています。")
-_LEADS = Text(
-    "{name} has the highest score, {score}, but does not detectably beat every other entrant.",
-    "勝率がいちばん高いのは{name}（{score}）ですが、すべての相手より強いとまではいえません。",
+_BEST = tr("{name} beats every other entrant.")
+_LEADS = tr(
+    "{name} has the highest score, {score}, but does not detectably beat every other entrant."
 )
-_LEVEL = Text(
-    "There is no detectable difference in any pairing.",
-    "どの組み合わせにも有意な差は見られません。",
+_LEVEL = tr("There is no detectable difference in any pairing.")
+_METHOD = tr(
+    "Each deal was played twice, with the seats swapped. In each table the intervals are "
+    "widened so that they all hold together 95% of the time."
 )
-_METHOD = Text(
-    "Each deal was played twice, with the seats swapped. In each table the intervals are widened "
-    "so that they all hold together 95% of the time.",
-    "同じ配りで席を入れ替えて2回ずつ対戦しました。"
-    "各表の区間は、すべてが同時に95%の確率で成り立つよう広げてあります。",
-)
-_STANDINGS = Text("Standings", "順位")
-_PAIRINGS = Text("Pairings", "組み合わせごとの結果")
-_HEAT = Text("Each row's score against each column (%)", "行から見た、列の相手への勝率（%）")
-_ENTRANT = Text("Entrant", "参加者")
-_AGAINST = Text("Against", "相手")
-_GAMES = Text("Games", "対戦数")
-_DRAWS = Text("Draws", "引き分け")
-_VERDICTS = {1: Text("stronger", "強い"), 0: NO_DIFFERENCE, -1: Text("weaker", "弱い")}
+_STANDINGS = tr("Standings")
+_PAIRINGS = tr("Pairings")
+_HEAT = tr("Each row's score against each column (%)")
+_ENTRANT = tr("Entrant")
+_AGAINST = tr("Against")
+_GAMES = tr("Games")
+_DRAWS = tr("Draws")
+_VERDICTS = {1: tr("stronger"), 0: NO_DIFFERENCE, -1: tr("weaker")}
 
 
 @dataclass
@@ -85,14 +79,13 @@ class League(Study):
     """Every deck enters with every bot. `games` is for each pairing. Raises InputError."""
 
     name = "league"
-    title = Text("League", "総当たり戦")
+    title = tr("League")
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.decks) * len(self.bots) <= MOST_ENTRANTS:
             raise bad_input(
-                f"A league needs 2 to {MOST_ENTRANTS} entrants: several decks, or several bots",
-                f"総当たり戦の参加者は2～{MOST_ENTRANTS}です。"
-                "デッキかコンピューターを複数指定してください",
+                "A league needs 2 to {most_entrants} entrants: several decks, or several bots",
+                most_entrants=MOST_ENTRANTS,
             )
 
     def candidates(self) -> int:

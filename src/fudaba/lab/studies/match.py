@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.lab.execution.batches import Trial
 from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
 from fudaba.lab.execution.runner import Runner, Stage
@@ -27,74 +27,52 @@ FINEST = 0.0005
 _PILOT = 100  # games, from which to judge how many a precision needs
 _MOST_GROWTH = 8  # a small sample's spread is a poor guide to a far larger one
 
-_ENTRANT = Text("{deck} ({bot})", "{deck}（{bot}）")
-_SIDE = Text("{name}: won {wins}", "{name}: {wins}勝")
-_DRAWS = Text("Drawn: {draws} of {games}", "引き分け: {draws}（全{games}戦）")
-_SCORE = Text(
-    "The first deck scored {score} (95% interval: {span}).",
-    "1つ目のデッキの勝率は {score}（95%区間: {span}）。",
-)
-_STRONGER = Text("{name} is stronger.", "{name}のほうが強いといえます。")
-_LEVEL = Text("There is no detectable difference.", "有意な差は見られません。")
-_EDGE = Text(
-    "Whoever moved first scored {score} (95% interval: {span}): {verdict}.",
-    "先攻の勝率は {score}（95%区間: {span}）。{verdict}。",
-)
+_ENTRANT = tr("{deck} ({bot})")
+_SIDE = tr("{name}: won {wins}")
+_DRAWS = tr("Drawn: {draws} of {games}")
+_SCORE = tr("The first deck scored {score} (95% interval: {span}).")
+_STRONGER = tr("{name} is stronger.")
+_LEVEL = tr("There is no detectable difference.")
+_EDGE = tr("Whoever moved first scored {score} (95% interval: {span}): {verdict}.")
 EDGES = {
-    1: Text("an advantage", "先攻が有利です"),
-    0: Text("no detectable edge", "先攻・後攻の有意な差は見られません"),
-    -1: Text("a disadvantage", "後攻が有利です"),
+    1: tr("an advantage"),
+    0: tr("no detectable edge"),
+    -1: tr("a disadvantage"),
 }
-_SOME_DEALS = Text(
-    "That is from the {counted:,} games on deals where each deck moved first once. "
-    "In all, the decks moved first in {one:,} and {other:,} games.",
-    "これは、先攻が入れ替わった配りの{counted:,}戦での値です。"
-    "全体では、先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦でした。",
+_SOME_DEALS = tr(
+    "That is from the {counted:,} games on deals where each deck moved first once. In all, the "
+    "decks moved first in {one:,} and {other:,} games."
 )
-_ONE_OPENER = Text(
-    "{name} moved first in every game, and scored {score}.",
-    "すべての対戦で{name}が先攻で、先攻の勝率は {score} でした。",
+_ONE_OPENER = tr("{name} moved first in every game, and scored {score}.")
+_OPENERS = tr(
+    "The decks moved first in {one:,} and {other:,} games, but never in turn on one deal."
 )
-_OPENERS = Text(
-    "The decks moved first in {one:,} and {other:,} games, but never in turn on one deal.",
-    "先攻になったのは1つ目のデッキが{one:,}戦、2つ目が{other:,}戦で、"
-    "同じ配りで先攻が入れ替わることはありませんでした。",
+_NO_EDGE = tr(
+    "So the first player's edge cannot be told from the decks' strength. A match of a deck "
+    "against itself measures it alone."
 )
-_NO_EDGE = Text(
-    "So the first player's edge cannot be told from the decks' strength. "
-    "A match of a deck against itself measures it alone.",
-    "このため、先攻の有利さはデッキの強さと区別できません。同じデッキどうしで対戦比較をすると測れます。",
+_LENGTH = tr(
+    "A game took {mean:.1f} moves: from {least} (game {shortest}) to {most} (game {longest})."
 )
-_LENGTH = Text(
-    "A game took {mean:.1f} moves: from {least} (game {shortest}) to {most} (game {longest}).",
-    "1戦は平均{mean:.1f}手。最短{least}手（第{shortest}戦）、最長{most}手（第{longest}戦）。",
+_PAIRED = tr(
+    "Each deal was played twice, with the seats swapped, and the interval allows for that."
 )
-_PAIRED = Text(
-    "Each deal was played twice, with the seats swapped, and the interval allows for that.",
-    "同じ配りで席を入れ替えて2回ずつ対戦し、区間もそれを考慮しています。",
-)
-_ODD = Text(
-    "The number of games is odd, so the last deal was played only once.",
-    "対戦数が奇数なので、最後の配りは1回だけ対戦しました。",
-)
-_TOO_FEW = Text(
-    "The limit on games was reached before the precision that was asked for.",
-    "指定された精度になる前に、対戦数の上限に達しました。",
-)
-_ENDINGS = Text("How games ended", "決着のしかた")
+_ODD = tr("The number of games is odd, so the last deal was played only once.")
+_TOO_FEW = tr("The limit on games was reached before the precision that was asked for.")
+_ENDINGS = tr("How games ended")
 _ENDINGS_HEADER = [
-    Text("Winner", "勝者"),
-    Text("Ending", "決着"),
-    Text("Games", "対戦数"),
-    Text("Share", "割合"),
-    Text("First in game", "最初の対戦番号"),
+    tr("Winner"),
+    tr("Ending"),
+    tr("Games"),
+    tr("Share"),
+    tr("First in game"),
 ]
-_DRAWN = Text("Drawn", "引き分け")
-_ROLES = {"winner": Text("The winner", "勝者"), "loser": Text("The loser", "敗者")}
-_FIRST_PLAYER = Text("Whoever moved first", "先攻")
-_SCORES = Text("Scores, with 95% intervals", "勝率と95%区間")
-_LENGTHS = Text("Length of games", "対戦の長さ")
-_MOVES = Text("Moves", "手数")
+_DRAWN = tr("Drawn", context="match")
+_ROLES = {"winner": tr("The winner"), "loser": tr("The loser")}
+_FIRST_PLAYER = tr("Whoever moved first")
+_SCORES = tr("Scores, with 95% intervals")
+_LENGTHS = tr("Length of games")
+_MOVES = tr("Moves")
 
 
 @dataclass
@@ -150,7 +128,7 @@ class Match(Study):
     precision: float | None = None
 
     name = "match"
-    title = Text("Match", "対戦比較")
+    title = tr("Match")
 
     def particulars(self) -> Json:
         return {"precision": self.precision}

@@ -8,7 +8,7 @@ from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import NumberOption, RuleOption, Setting, settle
 from fudaba.core.text.folding import fold, tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.lab.execution.batches import Trial
 from fudaba.lab.execution.games import Arena, Fixture, Outcome, Ruling, Side, pair, points_in
@@ -20,10 +20,7 @@ from fudaba.lab.studies.estimates import SWEEP, WIN
 from fudaba.lab.studies.study import Study, deal_seed, distinct
 from fudaba.play.record import Setup
 
-_FITTED = Text(
-    "Under {ruling} the decks were adjusted to be legal.",
-    "{ruling} では、ルールに合うようデッキを調整しました。",
-)
+_FITTED = tr("Under {ruling} the decks were adjusted to be legal.")
 
 
 def read_rulings(game: Game, typed: list[str], settings: dict[str, Setting]) -> list[Ruling]:
@@ -42,10 +39,7 @@ def read_rulings(game: Game, typed: list[str], settings: dict[str, Setting]) -> 
             rulings += [(option.name, it) for it in _usual_values(option, settings[option.name])]
     others: list[Ruling] = [it for it in dict.fromkeys(rulings) if it[1] != settings[it[0]]]
     if not others:
-        raise bad_input(
-            "Name a value other than the agreed one, to compare it with that",
-            "基準のルールと違う値を指定してください",
-        )
+        raise bad_input("Name a value other than the agreed one, to compare it with that")
     return others
 
 
@@ -121,7 +115,7 @@ class Rulings(Study):
     rulings: list[Ruling] = field(default_factory=list)
 
     name = "rulings"
-    title = Text("Rulings", "ルールの比較")
+    title = tr("Rulings")
     usual_games = 1800
     games_a_deal = GAMES_A_DEAL
 

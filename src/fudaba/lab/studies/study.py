@@ -8,7 +8,7 @@ from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.chance import derive
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import setting_text
-from fudaba.core.text.messages import Text, count_cards, join, same
+from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.lab.execution.runner import GameFinder, Runner, Stage, saved_game
 from fudaba.lab.reports.report import Report
 from fudaba.lab.studies.defaults import affordable, quick_bots
@@ -18,41 +18,20 @@ from fudaba.storage.lookup import count_text_only
 OPEN_LISTS = "open_lists"
 SHARE_AFTER_SCREENING = 0.75  # of the time
 
-_OPEN = Text(
-    "Each player knew the other's deck list (open_lists), as is usual in the lab.",
-    "研究室の標準どおり、おたがいのデッキリストを公開して対戦しました（open_lists）。",
+_OPEN = tr("Each player knew the other's deck list (open_lists), as is usual in the lab.")
+_CLOSED = tr("The deck lists were hidden (open_lists=false).")
+_RULES = tr("Rule options: {rules}.")
+_RUN = tr("{count}, played by {bots}, seed {seed}. A draw counts as half a win.")
+_TEXT_ONLY = tr(
+    "The decks hold {count} marked “text only”. The rules and the computer ignore their text."
 )
-_CLOSED = Text(
-    "The deck lists were hidden (open_lists=false).",
-    "デッキリストは非公開で対戦しました（open_lists=false）。",
-)
-_RULES = Text("Rule options: {rules}.", "ルールオプション: {rules}。")
-_RUN = Text(
-    "{count}, played by {bots}, seed {seed}. A draw counts as half a win.",
-    "全{games:,}戦、担当は {bots}、シード {seed}。引き分けは0.5勝と数えます。",
-)
-_TEXT_ONLY = Text(
-    "The decks hold {count} marked “text only”. The rules and the computer ignore their text.",
-    "デッキに「テキストのみ」のカードが計{count}あります。"
-    "その文章は対戦に反映されず、コンピューターも考慮しません。",
-)
-_STOPPED = Text(
-    "Stopped after {played:,} of {planned:,} games. {so}",
-    "{planned:,}戦のうち{played:,}戦で中断しました。{so}",
-)
-_OUT_OF_TIME = Text(
-    "Time ran out after {played:,} of {planned:,} games. {so}",
-    "{planned:,}戦のうち{played:,}戦で時間の上限になりました。{so}",
-)
-_SO_FAR = Text("This is what the finished games show.", "終わった分の結果です。")
-_STILL_SCREENING = Text(
-    "Candidates were still being chosen, so there is no verdict yet.",
-    "候補を選んでいる途中なので、結論はまだありません。",
-)
-_SCREENED = Text(
-    "Before those, {bots} played {games:,} games to choose the candidates. "
-    "No figure here comes from them.",
-    "その前に、候補を選ぶため {bots} で{games:,}戦しました。その結果はここの数字に含みません。",
+_STOPPED = tr("Stopped after {played:,} of {planned:,} games. {so}")
+_OUT_OF_TIME = tr("Time ran out after {played:,} of {planned:,} games. {so}")
+_SO_FAR = tr("This is what the finished games show.")
+_STILL_SCREENING = tr("Candidates were still being chosen, so there is no verdict yet.")
+_SCREENED = tr(
+    "Before those, {bots} played {games:,} games to choose the candidates. No figure here "
+    "comes from them."
 )
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from fudaba.app.lab.job_files import job_paths, read_job
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decoding import decode
 from fudaba.formats.disk import read_bytes
@@ -35,31 +35,13 @@ _BEGUN = """
     FROM tables WHERE id = ?
 """
 
-_SPOILT_GAME = Text(
-    "{path} holds a damaged game of {game}, begun {begun}",
-    "{path} の中の、{begun} に始めた {game} の対戦が壊れています",
-)
-_DAMAGED = Text("{path} is damaged", "{path} は壊れています")
-_NO_PHOTO = Text(
-    "{path}, the photo of “{card}” in the set “{set}”, is missing",
-    "セット「{set}」の「{card}」の写真 {path} がありません",
-)
-_BAD_PHOTO = Text(
-    "{path}, the photo of “{card}” in the set “{set}”, is damaged",
-    "セット「{set}」の「{card}」の写真 {path} が壊れています",
-)
-_NO_SET = Text(
-    "{path} belongs to a card set whose file, {set}, is missing",
-    "{path} が使うカードセットのファイル {set} がありません",
-)
-_EMPTY = Text(
-    "{path} is empty. Unless every owned count was set to 0, it is damaged",
-    "{path} が空です。所持枚数をすべて0にしたのでなければ、壊れています",
-)
-_UNENDED = Text(
-    "{path} stops in the middle of a line. Unless it was edited by hand, it is cut short",
-    "{path} が行の途中で終わっています。手で編集したのでなければ、途中で切れています",
-)
+_SPOILT_GAME = tr("{path} holds a damaged game of {game}, begun {begun}")
+_DAMAGED = tr("{path} is damaged")
+_NO_PHOTO = tr("{path}, the photo of “{card}” in the set “{set}”, is missing")
+_BAD_PHOTO = tr("{path}, the photo of “{card}” in the set “{set}”, is damaged")
+_NO_SET = tr("{path} belongs to a card set whose file, {set}, is missing")
+_EMPTY = tr("{path} is empty. Unless every owned count was set to 0, it is damaged")
+_UNENDED = tr("{path} stops in the middle of a line. Unless it was edited by hand, it is cut short")
 
 
 def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]:

@@ -38,13 +38,11 @@ def write_backup(data: Path, target: Path) -> Backup:
     """
     with writing(target):
         if not data.is_dir():
-            raise bad_input(
-                f"There is no data folder {data}", f"データフォルダー {data} がありません"
-            )
+            raise bad_input("There is no data folder {data}", data=data)
         if target.exists() and not _is_backup(target):
             raise bad_input(
-                f"{target} exists and is not a backup, so it is not replaced. Choose another name",
-                f"{target} はバックアップではないため、上書きしません。別の名前にしてください",
+                "{target} exists and is not a backup, so it is not replaced. Choose another name",
+                target=target,
             )
         # The system deletes this file even if the process is killed.
         with tempfile.TemporaryFile(suffix=".part", dir=target.parent) as file:

@@ -70,7 +70,7 @@ class Keys:
             return Line(1, card, at + sticker)
         identity = card.removeprefix(_PREFIX)
         if not IDENTITY.fullmatch(identity) or len(sticker.split()) > 1:
-            raise bad_input(f"“{excerpt(key)}” is no card", f"「{excerpt(key)}」は読めません")
+            raise bad_input("“{key}” is no card", key=excerpt(key))
         number, name = (labels or {}).get(card, (UNKNOWN_NUMBER, ""))
         line = Line(1, read_number(number), at + sticker.strip(), one_line(name), identity)
         return self.known.shown(line)

@@ -16,7 +16,7 @@ from fudaba.core.cards.columns import text_in
 from fudaba.core.cards.references import read_number
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold, tidy
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists.entry_forms import REMARK, readings_of
 from fudaba.formats.decklists.lists import LONGEST_LINE
@@ -36,21 +36,11 @@ _NUMBER_ALONE = re.compile(rf"no\s*[.:]?\s*({_NUMBER})", re.IGNORECASE)
 _RECORDED = re.compile(rf"(.*)\[({IDENTITY.pattern}):({_NUMBER})\](.*)")
 _SET_LINE = re.compile(r"^[ \t]*#[ \t]*set[ \t]*:(.*)", re.MULTILINE)
 
-_GONE = Text(
-    "{card} is no longer in the card set",
-    "{card}はカードセットからなくなっています",
-)
-_DRAFT = Text(
-    "{card} is a draft, and cannot be played until it is finished",
-    "{card}は下書きのため、完成するまで使えません",
-)
-_NOT_HERE = Text(
-    "{card} belongs to another card set, and no card here has that name",
-    "{card}は別のカードセットのカードで、ここには同じ名前のカードがありません",
-)
-_SEVERAL_HERE = Text(
-    "{card} belongs to another card set, and several cards here have that name: {numbers}",
-    "{card}は別のカードセットのカードで、ここには同じ名前のカードが複数あります: {numbers}",
+_GONE = tr("{card} is no longer in the card set")
+_DRAFT = tr("{card} is a draft, and cannot be played until it is finished")
+_NOT_HERE = tr("{card} belongs to another card set, and no card here has that name")
+_SEVERAL_HERE = tr(
+    "{card} belongs to another card set, and several cards here have that name: {numbers}"
 )
 
 
@@ -77,8 +67,8 @@ class Line(NamedTuple):
 
     def label(self) -> Text:
         if not self.name:
-            return Text(f"No.{self.number}", f"No.{self.number} ")
-        return Text(f"“{self.name}” (No.{self.number})", f"「{self.name}」（No.{self.number}）")
+            return tr("No.{number}", number=self.number)
+        return tr("“{name}” (No.{number})", name=self.name, number=self.number)
 
 
 def one_line(name: str) -> str:
@@ -258,5 +248,5 @@ def _by_name(line: Line, numbers: list[str]) -> tuple[Line, Text | None]:
     numbers = [it for it in numbers if _number_key(it) == _number_key(line.number)] or numbers
     if len(numbers) == 1:
         return line._replace(number=numbers[0]), None
-    listed = join([Text(f"No.{it}", f"No.{it}") for it in numbers[:10]])
+    listed = join([tr("No.{it}", it=it) for it in numbers[:10]])
     return line, (_SEVERAL_HERE if numbers else _NOT_HERE).fill(card=line.label(), numbers=listed)

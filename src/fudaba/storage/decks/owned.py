@@ -10,7 +10,7 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.cards.references import serial_of
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.numerals import read_whole
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.decklists.entries import MOST_COPIES, EntryReader
@@ -38,8 +38,8 @@ from fudaba.storage.sets.identities import IDENTITY
 OWNED_MEGABYTES = 5
 MOST_OWNED_LINES = 50_000
 
-_CARD = Text("{count} × No.{number} {name}", "No.{number} {name} ×{count}")
-_STICKER = Text("{count} × {name} sticker", "{name}のシール ×{count}")
+_CARD = tr("{count} × No.{number} {name}")
+_STICKER = tr("{count} × {name} sticker")
 _QUOTED_CELLS = re.compile(r'"[^"]*"[,;\t]"[^"]*"')
 
 
@@ -108,8 +108,7 @@ def read_owned(setup: Setup, text: str) -> Owned:
     owned = Owned(absent=resolved.absent, warnings=resolved.problems)
     if len(lines) > MOST_OWNED_LINES:
         raise bad_input(
-            f"The list has more than {MOST_OWNED_LINES} lines",
-            f"{MOST_OWNED_LINES}行を超えています",
+            "The list has more than {most_owned_lines} lines", most_owned_lines=MOST_OWNED_LINES
         )
     layout = lay_out(setup, entries, lines)
     for row, laid_out in layout.lines.items():
@@ -155,9 +154,7 @@ def sticker_key(setup: Setup, typed: str) -> str:
     """A sticker as references write it. Raises InputError."""
     for card in setup.referee.cards[:1]:  # only a card can be given one
         return str(setup.referee.find_card(f"{card.number}@{typed}").reference.partition("@")[2])
-    raise bad_input(
-        f"“{excerpt(typed)}” is not a sticker", f"「{excerpt(typed)}」というシールはありません"
-    )
+    raise bad_input("“{typed}” is not a sticker", typed=excerpt(typed))
 
 
 def owned_path(game: Game, card_set: str, data: Path) -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import tidy
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists.lists import LONGEST_LINE, is_decoration
 from fudaba.formats.game_data.built_in import built_in_cards
@@ -28,23 +28,12 @@ from fudaba.storage.sets.identities import IDENTITY, derived_identity
 # For each row that could be read, the heading that its cards need, if any, and their references.
 Rows = Mapping[int, tuple[str, list[str]]]
 
-_OF_SET = Text(
-    'This list is made of the set “{name}”. Choose that set, with --cards "{name}"',
-    'このリストはセット「{name}」用です。--cards "{name}" でそのセットを選んでください',
-)
-_OF_BUILT_IN = Text(
-    "This list is made of the built-in cards, not of this set",
-    "このリストは内蔵カード用で、このセット用ではありません",
-)
-_OF_MISSING = Text(
-    "This list is made of a card set that was deleted, or is on another computer",
-    "このリストは、削除されたか別のパソコンにあるカードセット用です",
-)
-_TO_MOVE = Text(
-    "{why}. To use it with these cards, press “Copy to another set” on the Decks page, "
-    "or use a copy of the list with no “# set:” line",
-    "{why}。いまのカードで使うには、「デッキ」のページで［別のセットへコピー］を押すか、"
-    "「# set:」の行を除いたリストのコピーを使ってください",
+_OF_SET = tr('This list is made of the set “{name}”. Choose that set, with --cards "{name}"')
+_OF_BUILT_IN = tr("This list is made of the built-in cards, not of this set")
+_OF_MISSING = tr("This list is made of a card set that was deleted, or is on another computer")
+_TO_MOVE = tr(
+    "{why}. To use it with these cards, press “Copy to another set” on the Decks page, or use "
+    "a copy of the list with no “# set:” line"
 )
 
 

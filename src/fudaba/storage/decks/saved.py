@@ -42,10 +42,7 @@ def deck_file(game: Game, data: Path, name: str) -> Path:
     """Raises InputError. The name is never taken for a path."""
     path = saved_decks(game, data).get(name)
     if path is None:
-        raise bad_input(
-            f"There is no saved deck “{excerpt(name)}”",
-            f"「{excerpt(name)}」というデッキは保存されていません",
-        )
+        raise bad_input("There is no saved deck “{name}”", name=excerpt(name))
     return path
 
 
@@ -121,9 +118,7 @@ def _store(text: str, path: Path, old: Path | None) -> None:
 
 
 def _in_use(path: Path, error: OSError) -> InputError:
-    return bad_input(
-        f"Cannot change {path}: {error.strerror}", f"{path} を変更できません: {error.strerror}"
-    )
+    return bad_input("Cannot change {path}: {strerror}", path=path, strerror=error.strerror)
 
 
 def _free_path(game: Game, data: Path, typed: str, own: Path | None) -> Path:
@@ -133,20 +128,16 @@ def _free_path(game: Game, data: Path, typed: str, own: Path | None) -> Path:
     name = re.sub(r"^\.|\.$", "．", name.strip())  # these would hide the file, or be dropped
     if not fold(name) or len(name) > LONGEST_DECK_NAME:
         raise bad_input(
-            f"Give the deck a name of 1 to {LONGEST_DECK_NAME} characters",
-            f"デッキの名前を1〜{LONGEST_DECK_NAME}文字で付けてください",
+            "Give the deck a name of 1 to {longest_deck_name} characters",
+            longest_deck_name=LONGEST_DECK_NAME,
         )
     if _RESERVED.fullmatch(fold(name)):
-        raise bad_input(
-            f"The name “{name}” is reserved. Choose another",
-            f"「{name}」という名前は使えません。別の名前にしてください",
-        )
+        raise bad_input("The name “{name}” is reserved. Choose another", name=name)
     for known, path in saved_decks(game, data).items():
         if fold(known) == fold(name) and path != own:
             raise bad_input(
-                f"There is already a deck called “{known}”, in this card set or another. "
-                "Choose another name",
-                f"「{known}」というデッキが、このカードセットか別のセットにすでにあります。"
-                "別の名前にしてください",
+                "There is already a deck called “{known}”, in this card set or another. Choose "
+                "another name",
+                known=known,
             )
     return _folder(game, data) / f"{name}.txt"

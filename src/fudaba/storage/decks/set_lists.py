@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.disk import read_text, within_limit, write_bytes
 from fudaba.play.record import Setup
@@ -36,8 +36,8 @@ __all__ = [
     "update_numbers",
 ]
 
-_DECK = Text("the deck “{name}”", "デッキ「{name}」")
-_OWNED = Text("the cards you own", "所持カード")
+_DECK = tr("the deck “{name}”")
+_OWNED = tr("the cards you own")
 
 
 class _List(NamedTuple):

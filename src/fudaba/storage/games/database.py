@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from fudaba.core.text.messages import Text, same
+from fudaba.core.text.messages import Text, same, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import patiently, write_text
 from fudaba.formats.draft_files import draft_beside, sync
@@ -61,40 +61,26 @@ _APPLICATION = int.from_bytes(b"Fuda", "big")
 _SMALLEST_PAGE = 512  # bytes
 _LOCK_WAIT = 2.0  # seconds, for a server that is just stopping
 
-_NEWER = Text(
-    "{path} was written by a newer Fudaba, and has been left as it is. Update Fudaba to open it",
-    "{path} は新しいバージョンの Fudaba で保存されているため、そのままにしてあります。"
-    "Fudaba を更新してください",
+_NEWER = tr(
+    "{path} was written by a newer Fudaba, and has been left as it is. Update Fudaba to open it"
 )
-_DAMAGED = Text(
-    "{path}, which holds the games, is damaged and has been left as it is. Restore a backup, or "
-    "move every file whose name begins with {name} to another folder to start with no games",
-    "対戦を保存している {path} が壊れているため、そのままにしてあります。"
-    "バックアップから戻すか、名前が {name} で始まるファイルをすべて別のフォルダーへ移して、"
-    "対戦のない状態から始めてください",
+_DAMAGED = tr(
+    "{path}, which holds the games, is damaged and has been left as it is. Restore a backup, "
+    "or move every file whose name begins with {name} to another folder to start with no games"
 )
-_UNUSABLE = Text(
-    "Cannot keep games in {path}: {cause}. Choose another folder with --data",
-    "{path} に対戦を保存できません: {cause}。--data で別のフォルダーを指定してください",
-)
-_UNREADABLE = Text("Cannot read {path}: {cause}", "{path} を読めません: {cause}")
-_RUNNING = Text(
-    "Fudaba is already running with the data in {path}. Use that one{at}, or stop it first. "
-    "A second one needs a folder of its own, given with --data",
-    "{path} のデータを使う Fudaba がすでに起動しています。そちら{at}を使うか、先に終了して"
-    "ください。2つ同時に起動するには、--data で別のフォルダーを指定します",
+_UNUSABLE = tr("Cannot keep games in {path}: {cause}. Choose another folder with --data")
+_UNREADABLE = tr("Cannot read {path}: {cause}")
+_RUNNING = tr(
+    "Fudaba is already running with the data in {path}. Use that one{at}, or stop it first. A "
+    "second one needs a folder of its own, given with --data"
 )
 _CAUSES = {
-    sqlite3.SQLITE_FULL: Text("the disk is full", "ディスクに空きがありません"),
-    sqlite3.SQLITE_IOERR: Text(
-        "the disk is full or faulty", "ディスクに空きがないか、ディスクに異常があります"
-    ),
-    sqlite3.SQLITE_BUSY: Text(
-        "another program is using the database", "ほかのソフトがデータベースを使用中です"
-    ),
-    sqlite3.SQLITE_READONLY: Text("writing is not allowed", "書き込みが許可されていません"),
-    sqlite3.SQLITE_CANTOPEN: Text("the file cannot be opened", "ファイルを開けません"),
-    sqlite3.SQLITE_CORRUPT: Text("the database is damaged", "データベースが壊れています"),
+    sqlite3.SQLITE_FULL: tr("the disk is full"),
+    sqlite3.SQLITE_IOERR: tr("the disk is full or faulty"),
+    sqlite3.SQLITE_BUSY: tr("another program is using the database"),
+    sqlite3.SQLITE_READONLY: tr("writing is not allowed"),
+    sqlite3.SQLITE_CANTOPEN: tr("the file cannot be opened"),
+    sqlite3.SQLITE_CORRUPT: tr("the database is damaged"),
 }
 
 
@@ -105,7 +91,7 @@ class AlreadyRunning(InputError):  # noqa: N818 - reads as its cause
         self.address = ""
         with contextlib.suppress(OSError, ValueError):
             self.address = (data / ADDRESS).read_text("utf-8")
-        at = Text(f" at {self.address}", f"（{self.address}）") if self.address else ""
+        at = tr(" at {address}", address=self.address) if self.address else ""
         super().__init__([Problem(_RUNNING.fill(path=data, at=at))])
 
 

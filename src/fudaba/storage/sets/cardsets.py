@@ -95,7 +95,7 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
     """Raises InputError."""
     path = set_path(game, card_set, data)
     if not IDENTITY.fullmatch(card_set) or not path.is_file():
-        raise bad_input("There is no such card set", "そのカードセットはありません")
+        raise bad_input("There is no such card set")
     try:
         stored = json.loads(read_bytes(path, MOST_MEGABYTES))
     except (json.JSONDecodeError, UnicodeError, RecursionError):
@@ -104,8 +104,7 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
     match optional | stored if isinstance(stored, dict) else None:
         case {"format_version": int(version)} if version > FORMAT_VERSION:
             raise bad_input(
-                f"{path} was saved by a newer Fudaba. Update Fudaba to open it",
-                f"{path} は新しい Fudaba で保存されています。Fudaba を更新してください",
+                "{path} was saved by a newer Fudaba. Update Fudaba to open it", path=path
             )
         case {
             "name": str(name),
@@ -126,8 +125,7 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
                 has_identities=all(KEY in cells for cells in cards),
             )
     raise bad_input(
-        f"The card set in {path} is damaged. Put back that file from a backup",
-        f"カードセット {path} が壊れています。バックアップから戻してください",
+        "The card set in {path} is damaged. Put back that file from a backup", path=path
     )
 
 
@@ -136,8 +134,8 @@ def open_kept_set(game: Game, card_set: str, data: Path) -> CardSet:
     found = open_set(game, card_set, data)
     if found.deleted:
         raise bad_input(
-            f"The set “{found.name}” was deleted. It can be brought back from the list of sets",
-            f"セット「{found.name}」は削除されています。セットの一覧から元に戻せます",
+            "The set “{name}” was deleted. It can be brought back from the list of sets",
+            name=found.name,
         )
     return found
 
@@ -172,8 +170,7 @@ def set_asked_for(game: Game, name: str, data: Path) -> str | None:
     if (found := set_called(game, name, data)) or not (errors := all_sets(game, data)[1]):
         return found
     missing = bad_input(
-        f"There is no file “{excerpt(name)}”, and no set of that name that can be opened",
-        f"「{excerpt(name)}」というファイルはなく、その名前で開けるセットもありません",
+        "There is no file “{name}”, and no set of that name that can be opened", name=excerpt(name)
     )
     raise InputError([problem for error in [missing, *errors] for problem in error.problems])
 
@@ -183,16 +180,14 @@ def check_set(card_set: CardSet, data: Path) -> None:
     name = card_set.name
     if not fold(name) or len(name) > LONGEST_NAME:
         raise bad_input(
-            f"Give the set a name of 1 to {LONGEST_NAME} characters",
-            f"セットの名前を1〜{LONGEST_NAME}文字で付けてください",
+            "Give the set a name of 1 to {longest_name} characters", longest_name=LONGEST_NAME
         )
     if not card_set.deleted and set_called(card_set.game, name, data) not in (None, card_set.id):
         raise bad_input(
-            f"There is already a set called “{excerpt(name)}”. Choose another name",
-            f"「{excerpt(name)}」というセットはすでにあります。別の名前にしてください",
+            "There is already a set called “{name}”. Choose another name", name=excerpt(name)
         )
     if any(KEY in cells for cells in card_set.cards.values()):
-        raise bad_input("No column may be called @identity", "@identity という名前の列は使えません")
+        raise bad_input("No column may be called @identity")
     if problems := past_limits([*card_set.cards.values()]):
         raise InputError(problems)
 
@@ -214,8 +209,7 @@ def save_set(card_set: CardSet, data: Path) -> None:
     content = json.dumps(stored, ensure_ascii=False, indent=1).encode(errors="replace")
     if len(content) > MOST_MEGABYTES * MEGABYTE:
         raise bad_input(
-            f"A set holds at most {MOST_MEGABYTES} MB of text",
-            f"1つのセットに入るのは{MOST_MEGABYTES}MBまでです",
+            "A set holds at most {most_megabytes} MB of text", most_megabytes=MOST_MEGABYTES
         )
     write_bytes(set_path(card_set.game, card_set.id, data), content, make_folder=True)
 

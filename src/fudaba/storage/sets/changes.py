@@ -66,9 +66,8 @@ class Difference:
 
 def changed_meanwhile() -> InputError:
     return bad_input(
-        "Something was changed in another window, so nothing was saved. "
-        "Check the new preview, and then try again",
-        "別の画面で変更があったため、保存していません。新しい内容を確認して、もう一度お試しください",
+        "Something was changed in another window, so nothing was saved. Check the new preview, "
+        "and then try again"
     )
 
 

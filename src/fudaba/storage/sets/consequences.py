@@ -4,25 +4,16 @@ from pathlib import Path
 
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt
-from fudaba.core.text.messages import Text, join, same
+from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.formats.sheets.cells import Cells, as_typed, read_cells
 from fudaba.formats.sheets.mentions import unmatched_mentions
 from fudaba.storage.decks.set_lists import lists_holding
 from fudaba.storage.sets.cardsets import CardSet
 
-_REMOVED = Text(
-    "{card} will be removed, and will be missing from {lists}",
-    "{card} が削除され、{lists}で使えなくなります",
-)
-_DRAFTED = Text(
-    "{card} will become a draft, and until it is complete will be missing from {lists}",
-    "{card} が下書きになり、値がそろうまで{lists}で使えなくなります",
-)
-_RENAMED = Text("{card} will become {new} in {lists}", "{lists}の {card} は {new} になります")
-_MENTION = Text(
-    "The effect of {card} will no longer find the card that it asks for",
-    "{card} の効果が、指定しているカードを見つけられなくなります",
-)
+_REMOVED = tr("{card} will be removed, and will be missing from {lists}")
+_DRAFTED = tr("{card} will become a draft, and until it is complete will be missing from {lists}")
+_RENAMED = tr("{card} will become {new} in {lists}")
+_MENTION = tr("The effect of {card} will no longer find the card that it asks for")
 
 
 def title_of(cells: Cells) -> Text:

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 
 from fudaba.core.cards.references import read_number
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.sheets.cells import Cells, phrase_columns, read_cells
 from fudaba.formats.sheets.mentions import unmatched_mentions
@@ -14,18 +14,9 @@ from fudaba.storage.sets.cardsets import CardSet
 from fudaba.storage.sets.changes import label_key, removed_cards
 from fudaba.storage.sets.identities import new_identity
 
-_TAKEN = Text(
-    "No.{number} is already “{name}”. Give this card another number",
-    "No.{number} は「{name}」で使われています。別の番号にしてください",
-)
-_CONFLICT = Text(
-    "This was also changed in another window. Choose which to keep",
-    "別の画面でも変更されています。どちらを残すか選んでください",
-)
-_REMOVED = Text(
-    "This card was removed in another window. Saving brings it back",
-    "このカードは別の画面で削除されました。保存すると元に戻ります",
-)
+_TAKEN = tr("No.{number} is already “{name}”. Give this card another number")
+_CONFLICT = tr("This was also changed in another window. Choose which to keep")
+_REMOVED = tr("This card was removed in another window. Saving brings it back")
 
 
 @dataclass(frozen=True)
@@ -88,7 +79,7 @@ def with_card(card_set: CardSet, edit: Edit) -> CardSet:
         raise InputError(faults)
     cells = read_cells(card_set.game, merged(card_set, edit)[0]).cells
     if not cells.keys() & {"name", "image"}:
-        raise bad_input("Give the card a name first", "まずカードの名前を入力してください")
+        raise bad_input("Give the card a name first")
     identity = edit.identity or removed_cards(card_set).get(label_key(cells), new_identity())
     return replace(card_set, cards=card_set.cards | {identity: cells})
 
@@ -125,7 +116,6 @@ def cards_for_photo(card_set: CardSet, file_name: str) -> list[str]:
         if found:
             return found
     raise bad_input(
-        f"No card matches {excerpt(file_name)}. Name the file after a card's number or name",
-        f"{excerpt(file_name)} に合うカードがありません。"
-        "ファイル名をカードの番号か名前にしてください",
+        "No card matches {file_name}. Name the file after a card's number or name",
+        file_name=excerpt(file_name),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import read_bytes
 from fudaba.formats.sheets.cells import Cells, read_cells
@@ -25,17 +25,10 @@ from fudaba.storage.sets.pictures import (
     photo_cell,
 )
 
-_WHICH_CARD = Text(
-    "Fudaba cannot tell whether {card} is a new card or is the set's {candidates}",
-    "{card} が新しいカードなのか、セットにある {candidates} なのか判断できません",
-)
-_NO_PICTURE = Text(
-    "“{cell}” is not a file in the sheet's folder, so no picture was taken",
-    "「{cell}」はカード表と同じフォルダーにないため、画像は取り込みません",
-)
-_PICTURES_LATER = Text(
-    "Pictures do not come with the sheet ({count} named). Pick them later with “Add photos”",
-    "画像（{count}件）は表と一緒には取り込まれません。あとで「写真をまとめて追加」で選んでください",
+_WHICH_CARD = tr("Fudaba cannot tell whether {card} is a new card or is the set's {candidates}")
+_NO_PICTURE = tr("“{cell}” is not a file in the sheet's folder, so no picture was taken")
+_PICTURES_LATER = tr(
+    "Pictures do not come with the sheet ({count} named). Pick them later with “Add photos”"
 )
 
 

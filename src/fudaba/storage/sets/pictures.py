@@ -47,8 +47,10 @@ def as_photo(data: bytes) -> bytes:
     from PIL import Image, ImageOps  # noqa: PLC0415 - slow to import
 
     too_large = bad_input(
-        f"A picture may have at most {MOST_MEGABYTES} MB and {MOST_MEGAPIXELS} million pixels",
-        f"画像は{MOST_MEGABYTES}MB・{MOST_MEGAPIXELS * 100}万画素までです",
+        "A picture may have at most {most_megabytes} MB and {most_megapixels} million pixels",
+        most_megabytes=MOST_MEGABYTES,
+        most_megapixels=MOST_MEGAPIXELS,
+        ten_thousands=MOST_MEGAPIXELS * 100,
     )
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         raise too_large
@@ -63,10 +65,7 @@ def as_photo(data: bytes) -> bytes:
     except (InputError, Image.DecompressionBombError):
         raise too_large from None
     except Exception as error:  # Pillow raises many kinds for a damaged file
-        raise bad_input(
-            "This is not a JPEG, PNG, WebP or GIF picture, or it is damaged",
-            "JPEG・PNG・WebP・GIF の画像ではないか、壊れています",
-        ) from error
+        raise bad_input("This is not a JPEG, PNG, WebP or GIF picture, or it is damaged") from error
     flat, photo = Image.new("RGB", picture.size, "white"), io.BytesIO()
     flat.paste(picture, mask=picture)
     flat.save(photo, "JPEG", quality=88)

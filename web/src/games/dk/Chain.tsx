@@ -19,10 +19,10 @@ export function Chain() {
   const [turn, start] = latestTurn(events);
   const plays = turn.filter((event) => PLAYS.includes(event.kind));
   const verbs: Record<string, string> = {
-    attack: t("Attack", "攻撃"),
-    counter: t("Counter", "返し技"),
-    guard: t("Guard", "防御"),
-    support: t("Support", "サポート"),
+    attack: t("Attack"),
+    counter: t("Counter"),
+    guard: t("Guard"),
+    support: t("Support"),
   };
   const live = !view.result && (view.board.chain > 0 || view.question !== null);
   const taken = turn.findIndex((event) => event.kind === "take");
@@ -32,7 +32,7 @@ export function Chain() {
   return (
     <section class="arena">
       <div class="compass">
-        <b>{t(`Round ${view.board.round}`, `ラウンド${view.board.round}`)}</b>
+        <b>{t("Round {round}", { round: view.board.round })}</b>
         <Triangle faced={view.board.mark} />
       </div>
       {plays.length === 0 ? (

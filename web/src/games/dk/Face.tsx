@@ -1,4 +1,4 @@
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import type { Face, Text } from "../../protocol";
 import { MARK_NAMES, MarkIcon, ShieldIcon } from "./Marks";
 import type { DkFace } from "./shapes";
@@ -10,14 +10,11 @@ export function frame(face: Face): string {
 
 export function describe(face: Face): Text {
   const { type, mark, damage, power, hand, speed } = face as DkFace;
-  if (mark) return text(`${MARK_NAMES[mark].en} ${damage}`, `${MARK_NAMES[mark].ja} ${damage}`);
+  if (mark) return tr("{mark_names} {damage}", { mark_names: MARK_NAMES[mark], damage });
   if (type === "character") {
-    return text(
-      `power ${power}, hand ${hand}, speed ${speed}`,
-      `パワー${power}、ハンド${hand}、スピード${speed}`,
-    );
+    return tr("power {power}, hand {hand}, speed {speed}", { power, hand, speed });
   }
-  return type === "guard" ? text("guard", "防御") : text("support", "サポート");
+  return type === "guard" ? tr("guard") : tr("support");
 }
 
 export function Marks({ face }: { face: Face }) {
@@ -32,8 +29,8 @@ export function Marks({ face }: { face: Face }) {
         {items.map((item) => (
           <span class="tag item">{say(item)}</span>
         ))}
-        {needs && <span class="tag brief">{t("Needs", "条件")}</span>}
-        {effect && type !== "support" && <span class="tag brief">{t("Effect", "効果")}</span>}
+        {needs && <span class="tag brief">{t("Needs")}</span>}
+        {effect && type !== "support" && <span class="tag brief">{t("Effect")}</span>}
       </span>
     </>
   );
@@ -47,7 +44,7 @@ export function Lines({ face }: { face: Face }) {
       <Values card={card} />
       {card.needs && (
         <span class="print">
-          <span class="tag">{t("Needs", "条件")}</span>
+          <span class="tag">{t("Needs")}</span>
           {say(card.needs)}
         </span>
       )}
@@ -60,9 +57,9 @@ function Values({ card }: { card: DkFace }) {
   const { say, t } = useWords();
   if (card.type === "character") {
     const stats = [
-      ["P", t("Power", "パワー"), card.power],
-      ["H", t("Hand", "ハンド"), card.hand],
-      ["S", t("Speed", "スピード"), card.speed],
+      ["P", t("Power"), card.power],
+      ["H", t("Hand"), card.hand],
+      ["S", t("Speed"), card.speed],
     ];
     return (
       <span class="values stats">
@@ -81,7 +78,7 @@ function Values({ card }: { card: DkFace }) {
       <span class="values">
         <span class="print">
           {say(MARK_NAMES[card.mark])}
-          {t(" · damage", "・ダメージ")}
+          {t(" · damage")}
         </span>
         <b>{card.damage}</b>
       </span>
@@ -89,11 +86,7 @@ function Values({ card }: { card: DkFace }) {
   }
   return (
     <span class="values">
-      {card.blocks ? (
-        <span class="print">{t("Blocks", "防げる技")}</span>
-      ) : (
-        t("Support", "サポート")
-      )}
+      {card.blocks ? <span class="print">{t("Blocks")}</span> : t("Support")}
       {card.blocks?.map((mark) => (
         <MarkIcon mark={mark} />
       ))}

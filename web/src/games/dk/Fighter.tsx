@@ -1,4 +1,4 @@
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import { CardBacks } from "../../parts/Card";
 import { owned, type OpenPiles } from "../../table/context";
 import { Changes, knownPiles, signed } from "../../table/hidden";
@@ -13,10 +13,10 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
   const printed = face(player.character);
   const trash = () =>
     openPiles({
-      title: owned(names[seat], "trash", "ごみ箱"),
+      title: owned(names[seat], tr("trash", { context: "owned" })),
       piles: [
-        { title: text("Trash", "ごみ箱"), cards: player.trash },
-        { title: text("Used characters", "キャラクターごみ箱"), cards: player.character_trash },
+        { title: tr("Trash"), cards: player.trash },
+        { title: tr("Used characters"), cards: player.character_trash },
       ],
     });
   const known = [...knownPiles(player, seat === view.seat), ...nextCharacters(player)];
@@ -36,36 +36,36 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
         <SeatName seat={seat} />
         <Life seat={seat} />
         <p class="chips">
-          <Stat name={t("Power", "パワー")} value={player.power} printed={printed.power!} />
-          <Stat name={t("Speed", "スピード")} value={player.speed} printed={printed.speed!} />
+          <Stat name={t("Power")} value={player.power} printed={printed.power!} />
+          <Stat name={t("Speed")} value={player.speed} printed={printed.speed!} />
           <span class="chip">
-            {t("Hand", "手札")} <b>{player.hand_size}</b>
+            {t("Hand", { context: "dk" })} <b>{player.hand_size}</b>
             <CardBacks count={player.hand_size} />
           </span>
           {player.boost !== 0 && (
             <span class="chip changed">
-              {t("Next technique", "次の技")} <b>{signed(player.boost)}</b>
+              {t("Next technique", { context: "dk" })} <b>{signed(player.boost)}</b>
             </span>
           )}
           <Changes changes={unshown} />
-          {player.passes > 0 && <span class="chip changed">{t("Passed", "パス済み")}</span>}
+          {player.passes > 0 && <span class="chip changed">{t("Passed")}</span>}
         </p>
       </div>
       <div class="pile-buttons">
         <button class="open-trash" onClick={trash}>
-          <small>{t("Trash", "ごみ箱")}</small>
+          <small>{t("Trash")}</small>
           {player.trash.length}
         </button>
         {known.length > 0 && (
           <button
             onClick={() =>
               openPiles({
-                title: owned(names[seat], "cards to come", "残りのカード"),
+                title: owned(names[seat], tr("cards to come", { context: "owned" })),
                 piles: known,
               })
             }
           >
-            <small>{t("To come", "残り")}</small>
+            <small>{t("To come")}</small>
           </button>
         )}
       </div>
@@ -75,8 +75,8 @@ export function Fighter({ seat }: { seat: 0 | 1 }) {
 
 function nextCharacters({ characters, order_known }: DkPlayer): OpenPiles["piles"] {
   const title = order_known
-    ? text("Next characters, in order", "次のキャラクター（登場順）")
-    : text("Next characters, in some order", "残りのキャラクター（順不同）");
+    ? tr("Next characters, in order")
+    : tr("Next characters, in some order");
   return characters?.length ? [{ title, cards: characters, ordered: order_known }] : [];
 }
 
@@ -109,12 +109,12 @@ function Life({ seat }: { seat: 0 | 1 }) {
     <div
       class={deck_size * 4 <= all ? "life low" : "life"}
       role="meter"
-      aria-label={t("Deck", "デッキ")}
+      aria-label={t("Deck")}
       aria-valuenow={deck_size}
       aria-valuemax={all}
     >
       <span class="count">
-        <small>{t("Deck", "デッキ")}</small> <b>{deck_size}</b>
+        <small>{t("Deck")}</small> <b>{deck_size}</b>
       </span>
       <span class="track" style={{ "--cards": all }}>
         <i style={share(deck_size - threat)} />

@@ -1,10 +1,10 @@
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import type { Mark } from "./shapes";
 
 export const MARK_NAMES = {
-  rock: text("Rock", "グー"),
-  scissors: text("Scissors", "チョキ"),
-  paper: text("Paper", "パー"),
+  rock: tr("Rock"),
+  scissors: tr("Scissors"),
+  paper: tr("Paper", { context: "dk" }),
 };
 
 // Each hand is a palm and some fingers, drawn twice: thick for the outline, then thin.
@@ -47,10 +47,7 @@ export function ShieldIcon() {
 /** Which mark beats which, with the one being faced ringed. */
 export function Triangle({ faced }: { faced: Mark | null }) {
   const { say, t } = useWords();
-  const about = t(
-    "Rock beats scissors, scissors beats paper, paper beats rock",
-    "グーはチョキに、チョキはパーに、パーはグーに勝つ",
-  );
+  const about = t("Rock beats scissors, scissors beats paper, paper beats rock");
   return (
     <div class="triangle" role="img" aria-label={about} title={about}>
       <svg viewBox="0 0 100 100">

@@ -1,6 +1,6 @@
 import "./cards.css";
 import "./board.css";
-import { text } from "../../language";
+import { tr } from "../../language";
 import type { Look } from "../../looks";
 import type { Text, View } from "../../protocol";
 import { Chain } from "./Chain";
@@ -25,19 +25,13 @@ function prompt(view: View): Text {
   const choice = view.options.some((option) => option.card !== null);
   if (mark === null) {
     return choice
-      ? text("Your turn: pick a lit card, or pass.", "あなたのターン。光るカードを選ぶか、パス。")
-      : text("Your turn, with no card to play.", "あなたのターン。出せるカードはありません。");
+      ? tr("Your turn: pick a lit card, or pass.")
+      : tr("Your turn, with no card to play.");
   }
-  const { en, ja } = MARK_NAMES[mark];
+  const technique = MARK_NAMES[mark];
   return choice
-    ? text(
-        `${en} for ${incoming}! Answer it, or take it.`,
-        `${ja}で${incoming}ダメージの技！ どうする？`,
-      )
-    : text(
-        `${en} for ${incoming}, and you have no answer.`,
-        `${ja}で${incoming}ダメージの技。防げません。`,
-      );
+    ? tr("{technique} for {incoming}! Answer it, or take it.", { technique, incoming })
+    : tr("{technique} for {incoming}, and you have no answer.", { technique, incoming });
 }
 
 export const look: Look = {

@@ -1,4 +1,4 @@
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import type { Text } from "../../protocol";
 import { owned } from "../../table/context";
 import { Changes, knownPiles, signed } from "../../table/hidden";
@@ -22,7 +22,7 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
   return (
     <section class={`camp ${where} ${side.outcome ?? ""}`}>
       <Standing seat={seat} />
-      <div class="sortie" role="group" aria-label={t("Sortie slots", "出陣エリア")}>
+      <div class="sortie" role="group" aria-label={t("Sortie slots")}>
         {waiting.map((card) => (
           <TableCard
             key={card.id}
@@ -33,11 +33,11 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
         ))}
         {SLOTS.slice(waiting.length).map((slot) => (
           <div key={slot} class="slot">
-            {t("Sortie", "出陣")}
+            {t("Sortie")}
           </div>
         ))}
       </div>
-      <div class="areas" role="group" aria-label={t("Battle areas", "合戦エリア")}>
+      <div class="areas" role="group" aria-label={t("Battle areas")}>
         {side.battle.map((reference, area) => {
           const next = board.phase === "battle" && board.area === area && view.to_move === seat;
           return (
@@ -50,8 +50,8 @@ export function Camp({ seat }: { seat: 0 | 1 }) {
                 />
               )}
               {reference && side.attributes[area] && <b class="became">{side.attributes[area]}</b>}
-              {side.entered[area] === "pass" && t("Pass", "パス")}
-              {side.entered[area] === "special" && <b class="cry">{t("Special!", "必殺！")}</b>}
+              {side.entered[area] === "pass" && t("Pass")}
+              {side.entered[area] === "special" && <b class="cry">{t("Special!")}</b>}
             </div>
           );
         })}
@@ -72,9 +72,9 @@ function Standing({ seat }: { seat: 0 | 1 }) {
   const player = players[seat];
   const open = () =>
     openPiles({
-      title: owned(names[seat], "piles", "山"),
+      title: owned(names[seat], tr("piles", { context: "owned" })),
       piles: [
-        { title: text("Discard pile", "捨て山"), cards: player.discard },
+        { title: tr("Discard pile"), cards: player.discard },
         ...knownPiles(player, seat === view.seat),
       ],
     });
@@ -83,22 +83,22 @@ function Standing({ seat }: { seat: 0 | 1 }) {
     <div class="standing">
       <SeatName seat={seat} />
       <p class="wins">
-        <span role="img" aria-label={t(`Wins: ${score}`, `勝ち数 ${score}`)}>
+        <span role="img" aria-label={t("Wins: {score}", { score })}>
           {wins_needed > MOST_PIPS
             ? `★ ${score}`
             : "★".repeat(player.wins) + "☆".repeat(wins_needed - player.wins)}
         </span>
         {turn_player === seat && (
-          <small class="leads" title={t("Turn player", "ターンプレイヤー")}>
-            {t("Leads", "先手")}
+          <small class="leads" title={t("Turn player")}>
+            {t("Leads")}
           </small>
         )}
       </p>
       <button class="open-trash" onClick={open}>
         {[
-          [t("Hand", "手札"), player.hand_size],
-          [t("Deck", "デッキ"), player.deck_size],
-          [t("Discard", "捨て山"), player.discard.length],
+          [t("Hand", { context: "dk" }), player.hand_size],
+          [t("Deck"), player.deck_size],
+          [t("Discard"), player.discard.length],
         ].map(([name, count]) => (
           <span>
             <small>{name}</small>
@@ -112,14 +112,14 @@ function Standing({ seat }: { seat: 0 | 1 }) {
 
 function Total({ side }: { side: Side }) {
   const { t } = useWords();
-  const stamps = { won: t("Won", "勝"), lost: t("Lost", "負"), tied: t("Tie", "分") };
+  const stamps = { won: t("Won"), lost: t("Lost"), tied: t("Tie") };
   return (
     <div class="total">
-      <small>{t("Soul", "武者魂")}</small>
+      <small>{t("Soul")}</small>
       <b key={side.total}>{side.total}</b>
       {side.effects !== 0 && (
         <small>
-          {t("effects", "効果")} {signed(side.effects)}
+          {t("effects")} {signed(side.effects)}
         </small>
       )}
       {side.outcome && <span class="stamp">{stamps[side.outcome]}</span>}
@@ -136,14 +136,14 @@ function Combos({ side }: { side: Side }) {
     .sort((one, other) => Number(other.scoring) - Number(one.scoring));
   const open = () =>
     openPiles({
-      title: text("Combos made or in reach", "成立した・ねらえるコンボ"),
+      title: tr("Combos made or in reach"),
       piles: named.map(({ name, bonus, cards }) => ({
-        title: text(`${name.en} +${bonus}`, `${name.ja} +${bonus}`),
+        title: tr("{name} +{bonus}", { name, bonus }),
         cards,
       })),
     });
   if (named.length === 0) {
-    return <p class="combos none">{t("No combo", "コンボなし")}</p>;
+    return <p class="combos none">{t("No combo")}</p>;
   }
   return (
     <button class="combos" onClick={open}>
@@ -160,7 +160,7 @@ function Combos({ side }: { side: Side }) {
 function fitted(combos: (Combo & { name: Text })[]) {
   const rest = combos.filter((it) => it.scoring).slice(PHONE_COMBOS - 1);
   if (rest.length < 2) return combos;
-  const name = text(`${rest.length} more`, `ほか${rest.length}種`);
+  const name = tr("{count} more", { context: "musha", count: rest.length });
   const bonus = rest.reduce((sum, it) => sum + it.bonus, 0);
   return [...combos.slice(0, PHONE_COMBOS - 1), { ...rest[0]!, name, bonus }];
 }

@@ -1,4 +1,4 @@
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import type { Face, Text } from "../../protocol";
 import type { MushaFace } from "./shapes";
 
@@ -19,7 +19,7 @@ export function frame(face: Face): string {
 
 export function describe(face: Face): Text {
   const { attribute_name, soul } = face as MushaFace;
-  return text(`${attribute_name.en} ${soul}`, `${attribute_name.ja} ${soul}`);
+  return tr("{attribute_name} {soul}", { attribute_name, soul });
 }
 
 export function Marks({ face }: { face: Face }) {
@@ -30,18 +30,18 @@ export function Marks({ face }: { face: Face }) {
       <span class={card.stickered ? "badge sticker" : "badge"}>{[...card.attribute][0]}</span>
       {card.prism && (
         <span class="tag sparkle">
-          ✦<span class="print"> {t("Prism", "プリズム")}</span>
+          ✦<span class="print"> {t("Prism")}</span>
         </span>
       )}
       <span class="flags">
         {card.unit && (
           <span class="tag">
-            <span class="brief">{t("Unit", "部隊")}</span>
+            <span class="brief">{t("Unit")}</span>
             <span class="print">{say(card.unit_name)}</span>
           </span>
         )}
-        {card.battle_effect && <span class="tag brief">{t("Effect", "合戦")}</span>}
-        {card.special_effect && <span class="tag brief special">{t("Special", "必殺")}</span>}
+        {card.battle_effect && <span class="tag brief">{t("Effect", { context: "musha" })}</span>}
+        {card.special_effect && <span class="tag brief special">{t("Special")}</span>}
       </span>
     </>
   );
@@ -55,19 +55,19 @@ export function Lines({ face }: { face: Face }) {
       <span class="values">
         <span class="print">
           {say(card.attribute_name)}
-          {t(" · soul", "・武者魂")}
+          {t(" · soul")}
         </span>
         <b>{card.soul}</b>
       </span>
       {card.battle_effect && (
         <span class="print">
-          <span class="tag">{t("Battle", "合戦")}</span>
+          <span class="tag">{t("Battle")}</span>
           {say(card.battle_effect)}
         </span>
       )}
       {card.special_effect && (
         <span class="print">
-          <span class="tag special">{t("Special", "必殺")}</span>
+          <span class="tag special">{t("Special")}</span>
           {say(card.special_effect)}
         </span>
       )}

@@ -1,6 +1,6 @@
 import "./cards.css";
 import "./board.css";
-import { text, useWords } from "../../language";
+import { tr, useWords } from "../../language";
 import type { Look } from "../../looks";
 import type { Text, View } from "../../protocol";
 import { Camp } from "./Camp";
@@ -20,25 +20,25 @@ function Board() {
 
 /** The line between the camps: the four directions, and where the turn stands. */
 function Front() {
-  const { t } = useWords();
+  const { language, t } = useWords();
   const { game, view } = useMushaTable();
   const { phase, area, turn, ties } = view.board;
   const phases = {
-    deploy: t("Deploy", "出陣"),
-    battle: t("Battle", "合戦"),
-    refill: t("Refill", "補充"),
+    deploy: t("Deploy"),
+    battle: t("Battle"),
+    refill: t("Refill"),
   };
   return (
     <div class="front">
       <p class="phase">
-        {t(`Turn ${turn}`, `ターン${turn}`)} {!view.result && <b>{phases[phase]}</b>}
-        {ties > 0 && <small> {t(`ties: ${ties}`, `引き分け${ties}回`)}</small>}
+        {t("Turn {turn}", { turn })} {!view.result && <b>{phases[phase]}</b>}
+        {ties > 0 && <small> {t("ties: {ties}", { ties })}</small>}
       </p>
       <div class="directions">
         {AREAS.map((key, index) => (
           <span class={phase === "battle" && index === area ? "current" : ""}>
             <b lang="ja">{game.words[key]!.ja}</b>
-            <small>{t(game.words[key]!.en, "")}</small>
+            <small>{language === "en" && game.words[key]!.en}</small>
           </span>
         ))}
       </div>
@@ -49,15 +49,13 @@ function Front() {
 function prompt(view: View): Text {
   const { phase } = view.board as MushaBoard;
   const choice = view.options.some((option) => option.card !== null);
-  if (phase === "refill") return text("How many cards will you draw?", "何枚引きますか？");
+  if (phase === "refill") return tr("How many cards will you draw?");
   if (phase === "deploy") {
-    return choice
-      ? text("Deploy a lit card, or finish.", "光るカードを出陣させるか、出陣を終えます。")
-      : text("You can deploy no more.", "これ以上は出陣できません。");
+    return choice ? tr("Deploy a lit card, or finish.") : tr("You can deploy no more.");
   }
   return choice
-    ? text("Send a lit card to this area, or pass.", "このエリアへ光るカードを進めるか、パス。")
-    : text("You have no card for this area.", "このエリアに出せるカードはありません。");
+    ? tr("Send a lit card to this area, or pass.")
+    : tr("You have no card for this area.");
 }
 
 export const look: Look = {

@@ -9,24 +9,18 @@ from fudaba.app.tables.seating import ChosenDeck, Links, Seat, Seating, new_toke
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import Kit
 from fudaba.core.cards.card import Deck
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.play.record import Record, secret_seed
 
-TAKEN = Text(
-    "Somebody has already taken this seat. If it was you, open your private link, "
-    "or ask the host to invite you again",
-    "この席にはすでに座っている人がいます。ご自身の場合は、自分専用のリンクを開くか、"
-    "ホストに招待し直してもらってください",
+TAKEN = tr(
+    "Somebody has already taken this seat. If it was you, open your private link, or ask the "
+    "host to invite you again"
 )
-_DEALT = Text(
-    "That came too late: the cards have already been dealt",
-    "すでにカードが配られたため、この操作は間に合いませんでした",
-)
-_NO_DECK = Text("Choose a deck first", "先にデッキを選んでください")
-_OTHER_DECK = Text(
-    "That was not done, because your deck changed meanwhile. Check which one is chosen now",
-    "その間にデッキが変わったため、この操作は行われませんでした。選ばれているデッキを確認してください",
+_DEALT = tr("That came too late: the cards have already been dealt")
+_NO_DECK = tr("Choose a deck first")
+_OTHER_DECK = tr(
+    "That was not done, because your deck changed meanwhile. Check which one is chosen now"
 )
 
 

@@ -24,9 +24,7 @@ def read_word(typed: str) -> str:
     """
     plain = "".join(unicodedata.normalize("NFKC", typed).casefold().translate(_SAME).split())
     if len(word := unicodedata.normalize("NFC", plain)) > LONGEST_WORD:
-        raise bad_input(
-            f"A word has at most {LONGEST_WORD} characters", f"合言葉は{LONGEST_WORD}文字までです"
-        )
+        raise bad_input("A word has at most {longest_word} characters", longest_word=LONGEST_WORD)
     return word
 
 

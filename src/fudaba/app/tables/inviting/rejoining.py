@@ -9,26 +9,13 @@ from fudaba.app.errors import REPLACED, Refused
 from fudaba.app.tables.inviting import rejoin_word
 from fudaba.app.tables.seating import Links, new_token
 from fudaba.app.tables.table import Table
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import Text, tr
 
-_NOT_PLAYING = Text(
-    "A friend can be invited again only while the game is going on",
-    "招待し直せるのは、対戦の途中だけです",
-)
-_NO_WORD = Text(
-    "No word was chosen for this seat, so only its private link opens it",
-    "この席には合言葉がないため、自分専用のリンクでしか戻れません",
-)
-_NO_TRIES = Text(
-    "The word was wrong too often, so only this seat's private link opens it now",
-    "合言葉をまちがえた回数が上限に達したため、この席には自分専用のリンクでしか戻れません",
-)
-_TYPE_IT = Text(
-    "Type the word that you chose when you joined", "参加したときに決めた合言葉を入力してください"
-)
-_WRONG = Text(
-    "That is not the word. Tries left: {left}", "合言葉がちがいます。あと{left}回ためせます"
-)
+_NOT_PLAYING = tr("A friend can be invited again only while the game is going on")
+_NO_WORD = tr("No word was chosen for this seat, so only its private link opens it")
+_NO_TRIES = tr("The word was wrong too often, so only this seat's private link opens it now")
+_TYPE_IT = tr("Type the word that you chose when you joined")
+_WRONG = tr("That is not the word. Tries left: {left}")
 
 
 def why_shut(table: Table) -> Text | None:

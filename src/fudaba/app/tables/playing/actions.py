@@ -17,20 +17,15 @@ from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Request, Role, read_name
 from fudaba.app.tables.table import Table
 from fudaba.core.contract.moves import IllegalMove
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.play.entries import CONCEDE, MOVE
 from fudaba.play.present import NOT_YOUR_MOVE
 
-_NO_SEAT = Text("Only a player can do that", "この操作ができるのは対戦者だけです")
-_MOVED_LATE = Text(
-    "The game had gone on before your move arrived, so it was not played",
-    "その手が届く前に対戦が進んだため、その手は行われませんでした",
-)
-_CONCEDED_LATE = Text(
-    "The game was over before your concession arrived", "投了が届く前に、対戦が終わっていました"
-)
-_NOT_DEALT = Text("There is no game to concede yet", "対戦はまだ始まっていません")
-_NOT_HOST = Text("Only the host can do that", "この操作ができるのはホストだけです")
+_NO_SEAT = tr("Only a player can do that")
+_MOVED_LATE = tr("The game had gone on before your move arrived, so it was not played")
+_CONCEDED_LATE = tr("The game was over before your concession arrived")
+_NOT_DEALT = tr("There is no game to concede yet")
+_NOT_HOST = tr("Only the host can do that")
 
 
 async def act(tables: Tables, table: Table, role: Role, seat: int | None, said: Said) -> None:

@@ -16,10 +16,7 @@ router = APIRouter(prefix="/_api/tables")
 async def adjustable(table: AtTable, seat: int) -> Json:
     record = table.record
     if seat not in table.seats or record is None:
-        raise bad_input(
-            "Only a player can adjust the game, from their own seat",
-            "手動調整ができるのは、その席のプレイヤーだけです",
-        )
+        raise bad_input("Only a player can adjust the game, from their own seat")
     shown: Json
     try:
         shown = {"players": menu(record.setup.game, record.state, seat), "blocked": None}

@@ -11,30 +11,27 @@ from fudaba.app.tables.playing.requests import ended, entry_for
 from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Request, Seating
 from fudaba.app.tables.table import Table
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.play import adjust, consequences
 from fudaba.play.entries import ADJUST, TAKE_BACK
 from fudaba.play.record import Record, secret_seed
 
 _MOST_KEPT = 4  # of each seat's requests that have ended
 
-_ANSWER_FIRST = Text(
-    "Answer your opponent's request first", "先に、相手からの申し出に答えてください"
+_ANSWER_FIRST = tr("Answer your opponent's request first")
+_NOT_OVER = tr("The game is not over yet")
+_ASKED_LATE = tr(
+    "The game had gone on before your request arrived, so nothing was changed. Ask again if "
+    "you still want it"
 )
-_NOT_OVER = Text("The game is not over yet", "対戦はまだ終わっていません")
-_ASKED_LATE = Text(
-    "The game had gone on before your request arrived, so nothing was changed. "
-    "Ask again if you still want it",
-    "申し出が届く前に対戦が進んだため、何も変更していません。必要ならもう一度申し出てください",
-)
-_CHANGES_NOTHING = Text("That adjustment would change nothing", "その調整では何も変わりません")
-_NOT_YOURS = Text("Only your opponent can accept that", "承諾できるのは相手だけです")
-_ANSWERED_LATE = Text("Your answer came too late: {why}", "返事は間に合いませんでした。{why}")
+_CHANGES_NOTHING = tr("That adjustment would change nothing")
+_NOT_YOURS = tr("Only your opponent can accept that")
+_ANSWERED_LATE = tr("Your answer came too late: {why}")
 _WHY_LATE = {
-    "accepted": Text("the request had been accepted", "申し出はすでに承諾されています"),
-    "declined": Text("the request had been declined", "申し出はすでに断られています"),
-    "withdrawn": Text("the request had been withdrawn", "申し出は取り下げられています"),
-    "lapsed": Text("the game had gone on", "先に対戦が進みました"),
+    "accepted": tr("the request had been accepted"),
+    "declined": tr("the request had been declined"),
+    "withdrawn": tr("the request had been withdrawn"),
+    "lapsed": tr("the game had gone on"),
 }
 
 

@@ -3,35 +3,26 @@
 from fudaba.app.tables.seating import Request
 from fudaba.app.tables.table import Table
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, tr
 from fudaba.play import adjust, consequences
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry
 from fudaba.play.record import Record
 
 _ASKED = {
-    "take-back": Text("{who} asked for a take-back.", "{who}が「待った」を申し出ました。"),
-    "adjust": Text("{who} asked to adjust the game by hand:", "{who}からの手動調整："),
-    "rematch": Text(
-        "{who} asked for a rematch, with the same decks.",
-        "{who}が、同じデッキでの再戦を申し込みました。",
-    ),
+    "take-back": tr("{who} asked for a take-back."),
+    "adjust": tr("{who} asked to adjust the game by hand:"),
+    "rematch": tr("{who} asked for a rematch, with the same decks."),
 }
-_NEW_DECKS = Text(
-    "{who} asked for a rematch, with decks chosen afresh.",
-    "{who}が、デッキを選び直しての再戦を申し込みました。",
-)
+_NEW_DECKS = tr("{who} asked for a rematch, with decks chosen afresh.")
 _KINDS = {
-    "take-back": Text("take-back", "「待った」"),
-    "adjust": Text("adjustment", "手動調整"),
-    "rematch": Text("rematch", "再戦"),
+    "take-back": tr("take-back"),
+    "adjust": tr("adjustment"),
+    "rematch": tr("rematch"),
 }
 _OUTCOMES = {
-    "accepted": Text("{who} accepted your {kind}.", "{who}が{kind}を承諾しました。"),
-    "declined": Text("{who} declined your {kind}.", "{kind}は、{who}に断られました。"),
-    "lapsed": Text(
-        "The game went on first, so your {kind} was not made.",
-        "先に対戦が進んだため、{kind}は行われませんでした。",
-    ),
+    "accepted": tr("{who} accepted your {kind}."),
+    "declined": tr("{who} declined your {kind}."),
+    "lapsed": tr("The game went on first, so your {kind} was not made."),
 }
 
 

@@ -40,7 +40,7 @@ from fudaba.cli.output.terminal import (
     write_output,
 )
 from fudaba.core.cards.card import Deck
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 from fudaba.lab.studies.defaults import BOT
 from fudaba.play.record import Setup
@@ -48,7 +48,7 @@ from fudaba.play.record import Setup
 if TYPE_CHECKING:
     from fudaba.lab.reports.report import Report
 
-_WROTE = Text("Wrote the deck to {path}", "デッキを {path} に書き出しました")
+_WROTE = tr("Wrote the deck to {path}")
 
 OwnDeck = Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)]
 Against = Annotated[
@@ -56,16 +56,13 @@ Against = Annotated[
     typer.Option(
         metavar="DECK...",
         help=localised(
-            "One opponent or several. Default: the starters.",
-            "相手のデッキ（複数可）。標準は全スターター。",
+            tr("One opponent or several. Default: the starters."),
         ),
     ),
 ]
 # An option takes one word, so the other decks of `--against A B C` arrive as arguments.
 MoreAgainst = Annotated[list[str] | None, typer.Argument(hidden=True, metavar="DECK")]
-Bots = Annotated[
-    str, bots_option("Who plays the deck, and who its opponents: ", "このデッキと相手の担当: ")
-]
+Bots = Annotated[str, bots_option(tr("Who plays the deck, and who its opponents: "))]
 
 
 def _decks(setup: Setup, deck: str, opponents: list[str]) -> list[Deck]:
@@ -85,15 +82,12 @@ def deck_cards(
             "--with",
             metavar="CARD",
             help=localised(
-                "Replace each card with this one, and not with cards picked at random.",
-                "無作為に選んだカードではなく、このカードと入れ替えます。",
+                tr("Replace each card with this one, and not with cards picked at random."),
             ),
         ),
     ] = None,
     bots: Bots = BOT,
-    games: Annotated[
-        int | None, games_option("Games for each card.", "カードごとの対戦数。")
-    ] = None,
+    games: Annotated[int | None, games_option(tr("Games for each card."))] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -126,7 +120,7 @@ def _card_number(setup: Setup, typed: str) -> str:
     with usage("--with"):
         for reference in EntryReader(setup.referee).read(tidy(typed)):
             return str(setup.referee.find_card(reference).number)
-        raise bad_input("Give a card's name or number", "カードの名前か番号を指定してください")
+        raise bad_input("Give a card's name or number")
 
 
 def optimize(
@@ -141,27 +135,24 @@ def optimize(
             "-o",
             metavar="FILE",
             readable=False,
-            help=localised("Write the deck list here.", "デッキリストの書き出し先。"),
+            help=localised(tr("Write the deck list here.")),
         ),
     ] = None,
     owned: Annotated[
         Path | None,
         file_option(
-            "Use only the cards and stickers in this list.",
-            "このリストにあるカードとシールだけを使います。",
+            tr("Use only the cards and stickers in this list."),
         ),
     ] = None,
     any_size: Annotated[
         bool,
-        typer.Option(
-            "--any-size", help=localised("Let the deck's size change.", "枚数の変更も試します。")
-        ),
+        typer.Option("--any-size", help=localised(tr("Let the deck's size change."))),
     ] = False,
     any_stickers: Annotated[
         bool,
         typer.Option(
             "--any-stickers",
-            help=localised("Let the number of stickers change.", "シールの枚数の変更も試します。"),
+            help=localised(tr("Let the number of stickers change.")),
         ),
     ] = False,
     bots: Bots = BOT,
@@ -170,16 +161,16 @@ def optimize(
         typer.Option(
             metavar="A,B",
             help=localised(
-                "Who plays the search, whose result --bots then checks. "
-                "Default: the same bots, with greedy in place of easy, normal and hard.",
-                "案を探すときの担当（最後の確認は --bots が行います）。"
-                "標準は --bots と同じで、easy・normal・hard は greedy に替えます。",
+                tr(
+                    "Who plays the search, whose result --bots then checks. Default: the same "
+                    "bots, with greedy in place of easy, normal and hard."
+                ),
             ),
         ),
     ] = None,
     games: Annotated[
         int | None,
-        games_option("The budget, the last check included.", "対戦数の上限（最後の確認を含む）。"),
+        games_option(tr("The budget, the last check included.")),
     ] = None,
     seed: Seed = 0,
     cards: Cards = None,

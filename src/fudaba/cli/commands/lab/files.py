@@ -26,8 +26,8 @@ def check_output(path: Path, inputs: Iterable[Named]) -> None:
     """Raises InputError."""
     if is_among(path, inputs):
         raise bad_input(
-            f"{path} is one of this command's inputs, and would be lost. Write to another file",
-            f"{path} はこのコマンドが読むファイルなので、上書きできません。別の名前にしてください",
+            "{path} is one of this command's inputs, and would be lost. Write to another file",
+            path=path,
         )
     if not os.path.isfile(path):  # noqa: PTH113 - this never raises
         write_bytes(path, b"")
@@ -37,7 +37,4 @@ def check_output(path: Path, inputs: Iterable[Named]) -> None:
 def check_apart(one: Path, other: Path | None) -> None:
     """Raises InputError."""
     if other and len({os.path.normcase(os.path.realpath(it)) for it in (one, other)}) == 1:
-        raise bad_input(
-            f"The deck and the report cannot both be written to {one}",
-            f"デッキとレポートの両方を {one} に書き出すことはできません",
-        )
+        raise bad_input("The deck and the report cannot both be written to {one}", one=one)

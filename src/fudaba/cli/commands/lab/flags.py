@@ -19,6 +19,7 @@ from fudaba.cli.commands.lab.files import Named
 from fudaba.cli.output.terminal import localised
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.folding import fold, tidy
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.lab.execution.processes import MOST_JOBS
 from fudaba.play.record import Setup
@@ -27,18 +28,14 @@ from fudaba.storage.lookup import starter_decks
 MOST_GAMES = 1_000_000_000
 
 
-def games_option(en: str, ja: str) -> Any:
-    usual = localised(
-        " Default: enough to answer within five minutes.", "標準は5分以内に終わる数。"
-    )
-    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(en, ja) + usual)
+def games_option(text: Text) -> Any:
+    usual = localised(tr(" Default: enough to answer within five minutes."))
+    return typer.Option(min=1, max=MOST_GAMES, metavar="N", help=localised(text) + usual)
 
 
-def bots_option(en: str, ja: str) -> Any:
-    own = localised(
-        " module:Class is a bot of your own.", "module:Class で自作のボットも使えます。"
-    )
-    return typer.Option(metavar="A,B", help=localised(en, ja) + BOT_HELP + own)
+def bots_option(text: Text) -> Any:
+    own = localised(tr(" module:Class is a bot of your own."))
+    return typer.Option(metavar="A,B", help=localised(text) + BOT_HELP + own)
 
 
 Seed = Annotated[int, typer.Option(metavar="S", help=SEED_HELP)]
@@ -49,8 +46,7 @@ Jobs = Annotated[
         max=MOST_JOBS,
         metavar="J",
         help=localised(
-            "How many processes play. Default: one for each core.",
-            "対戦を行うプロセスの数。標準はコアの数です。",
+            tr("How many processes play. Default: one for each core."),
         ),
     ),
 ]
@@ -58,7 +54,7 @@ Scheduler = Annotated[
     str | None,
     typer.Option(
         metavar="ADDRESS",
-        help=localised("Play on this Dask cluster.", "この Dask クラスターで対戦を行います。"),
+        help=localised(tr("Play on this Dask cluster.")),
     ),
 ]
 Resume = Annotated[
@@ -66,22 +62,20 @@ Resume = Annotated[
     typer.Option(
         "--resume",
         help=localised(
-            "Go on from this same command's games, whether it was stopped or finished.",
-            "同じコマンドの続きを対戦します。中断した実験にも、終わった実験にも使えます。",
+            tr("Go on from this same command's games, whether it was stopped or finished."),
         ),
     ),
 ]
 Html = Annotated[
     Path | None,
-    file_option("Also write the report, with plots, here.", "グラフ付きのレポートも書き出します。"),
+    file_option(tr("Also write the report, with plots, here.")),
 ]
 SaveGame = Annotated[
     tuple[int, Path] | None,
     typer.Option(
         metavar="N FILE",
         help=localised(
-            "In place of the report, save game N of this run for `fudaba replay`.",
-            "レポートの代わりに、第N戦を `fudaba replay` 用に保存します。",
+            tr("In place of the report, save game N of this run for `fudaba replay`."),
         ),
     ),
 ]
@@ -119,9 +113,8 @@ def named_or_starters(setup: Setup, names: list[str] | None, argument: str) -> l
     except InputError:
         raise bad_input(
             "The starters, which play by default, cannot be made with these cards and rules. "
-            f"Name decks of your own: {argument}",
-            "標準で使うスターターは、このカードとルールでは組めません。"
-            f"自分のデッキを指定してください: {argument}",
+            "Name decks of your own: {argument}",
+            argument=argument,
         ) from None
 
 
@@ -139,7 +132,5 @@ def two_bots(typed: str, flag: str = "--bots") -> list[str]:
     names = read_bots(typed, flag)
     if len(names) > 2:
         with usage(flag):
-            raise bad_input(
-                "Name one bot for both decks, or two", "コンピューターは1つか2つ指定してください"
-            )
+            raise bad_input("Name one bot for both decks, or two")
     return [names[0], names[-1]]

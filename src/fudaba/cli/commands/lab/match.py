@@ -23,6 +23,7 @@ from fudaba.cli.commands.lab.flags import (
     two_bots,
 )
 from fudaba.cli.output.terminal import localised, reporting_problems
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 from fudaba.lab.studies.defaults import BOT
 
@@ -30,15 +31,12 @@ from fudaba.lab.studies.defaults import BOT
 def match(
     game: GameName,
     first: Annotated[str, typer.Argument(metavar="DECK", help=DECK_HELP)],
-    second: Annotated[
-        str, typer.Argument(metavar="DECK", help=localised("Its opponent.", "相手のデッキ。"))
-    ],
-    bots: Annotated[str, bots_option("Who plays each deck: ", "各デッキの担当: ")] = BOT,
+    second: Annotated[str, typer.Argument(metavar="DECK", help=localised(tr("Its opponent.")))],
+    bots: Annotated[str, bots_option(tr("Who plays each deck: "))] = BOT,
     games: Annotated[
         int | None,
         games_option(
-            "How many games. With --precision, at most so many.",
-            "対戦の回数。--precision と併用すると上限になります。",
+            tr("How many games. With --precision, at most so many."),
         ),
     ] = None,
     precision: Annotated[
@@ -46,8 +44,7 @@ def match(
         typer.Option(
             metavar="P",
             help=localised(
-                "Play until the score is known this closely: 0.02 is 2 points each way.",
-                "勝率がこの精度でわかるまで対戦します。0.02 なら上下2ポイント。",
+                tr("Play until the score is known this closely: 0.02 is 2 points each way."),
             ),
         ),
     ] = None,
@@ -68,8 +65,7 @@ def match(
     if precision is not None and not FINEST <= precision <= 0.5:
         with usage("--precision"):
             raise bad_input(
-                f"Give a share from {FINEST} to 0.5, such as 0.02 for 2 points",
-                f"{FINEST}から0.5までの割合で指定してください（2ポイントなら 0.02）",
+                "Give a share from {finest} to 0.5, such as 0.02 for 2 points", finest=FINEST
             )
     games = games or (MOST_GAMES if precision else 0)
     with reporting_problems(as_json=as_json):
@@ -85,15 +81,11 @@ def league(
         list[str] | None,
         typer.Argument(
             metavar="[DECK]...",
-            help=DECK_HELP + localised(" Default: the starters.", "標準は全スターター。"),
+            help=DECK_HELP + localised(tr(" Default: the starters.")),
         ),
     ] = None,
-    bots: Annotated[
-        str, bots_option("Every deck enters with each of these: ", "各デッキを担当させるもの: ")
-    ] = BOT,
-    games: Annotated[
-        int | None, games_option("Games for each pairing.", "組み合わせごとの対戦数。")
-    ] = None,
+    bots: Annotated[str, bots_option(tr("Every deck enters with each of these: "))] = BOT,
+    games: Annotated[int | None, games_option(tr("Games for each pairing."))] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,

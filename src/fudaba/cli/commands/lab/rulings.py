@@ -20,6 +20,7 @@ from fudaba.cli.commands.lab.flags import (
     read_bots,
 )
 from fudaba.cli.output.terminal import localised, reporting_problems
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 from fudaba.lab.studies.defaults import BOT
 
@@ -31,8 +32,7 @@ def rulings(
         typer.Argument(
             metavar="[OPTION]...",
             help=localised(
-                "A rule option, or NAME=A,B for chosen values. Default: every option.",
-                "ルールオプションの名前。値を選ぶなら 名前=A,B。標準はすべてのオプション。",
+                tr("A rule option, or NAME=A,B for chosen values. Default: every option."),
             ),
         ),
     ] = None,
@@ -41,14 +41,13 @@ def rulings(
         typer.Option(
             "--deck",
             metavar="DECK",
-            help=DECK_HELP
-            + localised(" Repeatable. Default: the starters.", "複数指定可。標準は全スターター。"),
+            help=DECK_HELP + localised(tr(" Repeatable. Default: the starters.")),
         ),
     ] = None,
     bots: Annotated[
-        str, typer.Option(metavar="BOT", help=localised("Who plays: ", "担当: ") + BOT_HELP)
+        str, typer.Option(metavar="BOT", help=localised(tr("Who plays: ")) + BOT_HELP)
     ] = BOT,
-    games: Annotated[int | None, games_option("Games for each value.", "値ごとの対戦数。")] = None,
+    games: Annotated[int | None, games_option(tr("Games for each value."))] = None,
     seed: Seed = 0,
     cards: Cards = None,
     rule: Rules = None,
@@ -65,7 +64,7 @@ def rulings(
     names = list(dict.fromkeys(read_bots(bots)))
     if len(names) > 1:
         with usage("--bots"):
-            raise bad_input("Name one bot for all decks", "コンピューターは1つ指定してください")
+            raise bad_input("Name one bot for all decks")
     with reporting_problems(as_json=as_json):
         setup = lab_setup(game, cards, rule)
         with usage("OPTION"):

@@ -22,7 +22,7 @@ from fudaba.cli.output.terminal import (
     warn,
     write_output,
 )
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import write_bytes
 from fudaba.lab.execution.batches import FailedGameError
@@ -40,28 +40,17 @@ from fudaba.storage.data_folder import data_folder
 INTERRUPTED = 130
 _FEW_GAMES = 200  # which instant bots finish sooner than processes start
 
-_KEPT = Text(
-    "The {games:,} finished games are kept. Repeat the command with --resume to go on.",
-    "終わった{games:,}戦は保存しました。同じコマンドに --resume を付けると再開できます。",
+_KEPT = tr("The {games:,} finished games are kept. Repeat the command with --resume to go on.")
+_COULD_RESUME = tr(
+    "This job was stopped earlier after {games:,} games. With --resume it would go on from there."
 )
-_COULD_RESUME = Text(
-    "This job was stopped earlier after {games:,} games. With --resume it would go on from there.",
-    "この実験は以前{games:,}戦で中断しています。--resume を付けると続きから再開できます。",
+_PLAY_ON = tr(
+    "For a narrower margin, repeat the command with --resume. It keeps these games and plays on."
 )
-_PLAY_ON = Text(
-    "For a narrower margin, repeat the command with --resume. It keeps these games and plays on.",
-    "誤差を小さくするには、同じコマンドに --resume を付けてください。ここまでの続きを対戦します。",
-)
-_WROTE = Text("Wrote {path}", "{path} に書き出しました")
-_SCREENING = Text("Choosing candidates", "候補を選んでいます")
-_SAVED_GAME = Text(
-    "Saved game {number}. Watch it with: fudaba replay {path}",
-    "第{number}戦を保存しました。fudaba replay {path} で再生できます",
-)
-_FAILED_GAME = Text(
-    "The game up to that decision is saved. Watch it with: fudaba replay {path}",
-    "その直前までの対戦を保存しました。fudaba replay {path} で再生できます",
-)
+_WROTE = tr("Wrote {path}")
+_SCREENING = tr("Choosing candidates")
+_SAVED_GAME = tr("Saved game {number}. Watch it with: fudaba replay {path}")
+_FAILED_GAME = tr("The game up to that decision is saved. Watch it with: fudaba replay {path}")
 
 
 def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: None) -> None:

@@ -57,8 +57,7 @@ def read_public_url(typed: str) -> str:
     except ValueError:
         pass
     raise bad_input(
-        f"--public-url needs the whole address of the page, such as https://cards.example.org/, "
-        f"with no ?, # or @. “{excerpt(typed)}” is not one",
-        f"--public-url には https://cards.example.org/ のようなページのアドレス全体を、"
-        f"?・#・@ なしで指定してください。「{excerpt(typed)}」は使えません",
+        "--public-url needs the whole address of the page, such as https://cards.example.org/, "
+        "with no ?, # or @. “{typed}” is not one",
+        typed=excerpt(typed),
     )

@@ -82,9 +82,8 @@ class Doors:
                 cause = str(error)
         if not listeners:
             raise bad_input(
-                f"This computer cannot be reached on a home network. Is its Wi-Fi on? ({cause})",
-                f"このパソコンは家庭内ネットワークに接続されていないようです。"
-                f"Wi-Fi などを確認してください（{cause}）",
+                "This computer cannot be reached on a home network. Is its Wi-Fi on? ({cause})",
+                cause=cause,
             )
         self._network = [listener.getsockname()[0] for listener in listeners]
         self._close_network = self._serve(listeners)

@@ -8,7 +8,7 @@ import sys
 import threading
 from pathlib import Path
 
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 
 LONGEST_START = 45.0  # seconds
@@ -24,11 +24,8 @@ _OPTIONS = ["--config", os.devnull, "--protocol", "http2", "--no-autoupdate"]
 # It reads its options from these variables too, such as TUNNEL_NAME and TUNNEL_HELLO_WORLD.
 _ITS_VARIABLES = ("TUNNEL_", "NO_TLS_VERIFY", "NO_AUTOUPDATE", "DIAL_EDGE_TIMEOUT")
 
-_MISSING = Text("cloudflared is not installed", "cloudflared がインストールされていません")
-_FAILED = Text(
-    "The tunnel did not open. Check the internet connection. cloudflared said: {line}",
-    "トンネルを開けませんでした。インターネット接続を確認してください。cloudflared の表示: {line}",
-)
+_MISSING = tr("cloudflared is not installed")
+_FAILED = tr("The tunnel did not open. Check the internet connection. cloudflared said: {line}")
 
 
 def find_cloudflared() -> str | None:

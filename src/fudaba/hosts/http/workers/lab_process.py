@@ -58,10 +58,7 @@ class Errand:
             while isinstance(message := self._pipe.recv(), Progress):
                 yield message
         except (EOFError, OSError):
-            raise bad_input(
-                "The lab's process ended unexpectedly. Memory may be short",
-                "研究室の処理が途中で終了しました。メモリー不足の可能性があります",
-            ) from None
+            raise bad_input("The lab's process ended unexpectedly. Memory may be short") from None
         finally:
             self.end()
         if isinstance(message, InputError):

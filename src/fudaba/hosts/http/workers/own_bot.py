@@ -8,7 +8,7 @@ import asyncio
 from concurrent.futures.process import BrokenProcessPool
 
 from fudaba.core.contract.view import View
-from fudaba.core.text.messages import Text
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.games import find_game
 from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
@@ -18,11 +18,8 @@ from fudaba.play.record import Setup
 
 PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
 
-_SILENT = Text(
-    "The bot {bot} did not move within {n} seconds",
-    "ボット {bot} が{n}秒以内に手を返しませんでした",
-)
-_DIED = Text("The process of the bot {bot} ended", "ボット {bot} のプロセスが終了しました")
+_SILENT = tr("The bot {bot} did not move within {n} seconds")
+_DIED = tr("The process of the bot {bot} ended")
 
 _players: dict[int | None, Player] = {}  # in the worker, by seat
 

@@ -1,0 +1,10 @@
+"""Shapes that the messages of several features share."""
+
+from typing import TypedDict
+
+
+class File(TypedDict):
+    """A file for the player to keep."""
+
+    name: str
+    content: bytes

@@ -1,0 +1,47 @@
+// Calling the application, and carrying files to and from it.
+
+import { tr } from "../language";
+import type { File as SentFile, Translated } from "../messages";
+import { http } from "./http";
+import { Problems, type Transport } from "./transport";
+
+const MOST_MEGABYTES = 20;
+const DOWNLOAD_MS = 60_000;
+
+export const transport: Transport = http;
+export const call: Transport["call"] = (...asked) => transport.call(...asked);
+
+/** What to tell the player about a call that failed. */
+export function problemsOf(error: unknown): Translated[] {
+  if (error instanceof Problems) return error.lines;
+  return [
+    tr(
+      "Fudaba is not answering. Check that its window is still open on the computer that runs it, then try again.",
+    ),
+  ];
+}
+
+/** A file's content as a request carries it. */
+export async function contentOf(file: Blob): Promise<string> {
+  // The server would hang up in the middle of the upload, and its reason would be lost.
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    const most = MOST_MEGABYTES;
+    throw new Problems([tr("This file is larger than the limit of {most} MB", { most })]);
+  }
+  const reader = new FileReader();
+  await new Promise((done, fail) => {
+    reader.onload = done;
+    reader.onerror = fail;
+    reader.readAsDataURL(file.slice(0, file.size, "application/octet-stream"));
+  });
+  return (reader.result as string).split(",")[1] ?? "";
+}
+
+export function download({ name, content }: SentFile): void {
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
