@@ -2,7 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../language";
-import { rest } from "./rest";
+import { pauseInput } from "./inputPause";
 
 interface Props {
   title: string;
@@ -17,8 +17,8 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    rest();
-    return () => rest();
+    pauseInput();
+    return () => pauseInput();
   }, []);
   const close = () => dialog.current?.close();
   return (

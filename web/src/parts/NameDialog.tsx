@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
-import { useAction } from "./answers";
+import { useAction } from "../transport/hooks";
 import { Dialog } from "./Dialog";
 import { Form } from "./Form";
 import { ProblemList } from "./ProblemList";

@@ -1,4 +1,2 @@
-import { ownerToken } from "./owner";
-
-/** Whether to show links to the owner's pages, which for a guest would be dead ends. */
-export const hasOwnerToken = () => ownerToken() !== "";
+// Until every importer has moved.
+export { hasOwnerToken } from "./owner";

@@ -15,3 +15,6 @@ export function takeToken(address: string): boolean {
 export function takeTokenFromAddress(): void {
   if (takeToken(location.hash)) history.replaceState(null, "", "#/");
 }
+
+/** Whether to show links to the owner's pages, which for a guest would be dead ends. */
+export const hasOwnerToken = () => ownerToken() !== "";

@@ -1,5 +1,5 @@
 import { tr, useWords } from "../../language";
-import { CardBacks } from "../../parts/Card";
+import { CardBacks } from "../../parts/cards/Card";
 import { owned, type OpenPiles } from "../../table/context";
 import { Changes, knownPiles, signed } from "../../table/hidden";
 import { SeatName } from "../../table/SeatName";

@@ -1,7 +1,7 @@
 import "./cards.css";
 import "./board.css";
 import { tr } from "../../language";
-import type { Look } from "../../looks";
+import type { Presentation } from "../../board/presentation";
 import type { Text, View } from "../../protocol";
 import { Chain } from "./Chain";
 import { describe, frame, Lines, Marks } from "./Face";
@@ -34,7 +34,7 @@ function prompt(view: View): Text {
     : tr("{technique} for {incoming}, and you have no answer.", { technique, incoming });
 }
 
-export const look: Look = {
+export const presentation: Presentation = {
   frame,
   Marks,
   Lines,

@@ -1,7 +1,7 @@
 import "./cards.css";
 import "./board.css";
 import { tr, useWords } from "../../language";
-import type { Look } from "../../looks";
+import type { Presentation } from "../../board/presentation";
 import type { Text, View } from "../../protocol";
 import { Camp } from "./Camp";
 import { describe, frame, Lines, Marks } from "./Face";
@@ -58,7 +58,7 @@ function prompt(view: View): Text {
     : tr("You have no card for this area.");
 }
 
-export const look: Look = {
+export const presentation: Presentation = {
   frame,
   Marks,
   Lines,

@@ -1,7 +1,7 @@
 import "./board.css";
 import { text, useWords } from "../../language";
-import type { Look } from "../../looks";
-import { CardBacks } from "../../parts/Card";
+import type { Presentation } from "../../board/presentation";
+import { CardBacks } from "../../parts/cards/Card";
 import type { Face } from "../../protocol";
 import { owned, useTable } from "../../table/context";
 import { SeatName } from "../../table/SeatName";
@@ -50,7 +50,7 @@ function Board() {
   );
 }
 
-export const look: Look = {
+export const presentation: Presentation = {
   frame: () => "",
   Marks: ({ face }) => <b class="kite-height">{heightOf(face)}</b>,
   Lines: () => null,
