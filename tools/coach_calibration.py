@@ -18,9 +18,9 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.state import State, deal
 from fudaba.games import game_names
-from fudaba.play.hints import hint
+from fudaba.play.coach.hints import hint
+from fudaba.play.coach.review import judge
 from fudaba.play.record import Setup
-from fudaba.play.review import judge
 from fudaba.storage.lookup import find_deck, load_setup, starter_decks
 
 DECKS = Path(__file__).parent / "coach_decks"

@@ -6,7 +6,7 @@ from fudaba import IllegalMove
 from fudaba.core.contract.chance import seed_bytes
 from fudaba.core.contract.state import position_of
 from fudaba.games import find_game
-from fudaba.play.adjust import menu
+from fudaba.play.adjusting.menu import menu
 from fudaba.play.record import Record
 from tests.games.support import GAMES
 

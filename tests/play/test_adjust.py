@@ -8,7 +8,8 @@ import pytest
 from fudaba import IllegalMove
 from fudaba.core.contract.chance import TableChance, quick_chance
 from fudaba.core.contract.state import State, position_of
-from fudaba.play import adjust
+from fudaba.play.adjusting import adjust
+from fudaba.play.adjusting.menu import menu
 from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present
 from tests.games.support import (
@@ -97,7 +98,7 @@ def test_hidden_cards_change_no_menu_refusal_sentence_or_face_down_move(name):
         assert_bilingual(sentence.en, sentence.ja)
         assert adjust.describe(game, twin, entry, viewer, names) == sentence
         if viewer == asker:
-            assert adjust.menu(game, twin, asker) == adjust.menu(game, state, asker)
+            assert menu(game, twin, asker) == menu(game, state, asker)
         wild = {**entry, "adjust": asked | {"at": chance.randrange(12), "to": "hand", "count": 5}}
         assert verdict(game, twin, wild) == verdict(game, state, wild)
         refused += isinstance(verdict(game, state, wild), str)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fudaba.play import adjust, consequences
+from fudaba.play.adjusting import adjust, consequences
 from fudaba.play.narrate import seat_names
 from tests.games.support import VIEWERS
 from tests.games.test_texts import assert_bilingual

@@ -1,1 +1,1 @@
-"""Private. One game between seats: its record, and what each seat is told."""
+"""One game between seats: its record, and what each seat is told. It may use bots and below."""

@@ -13,7 +13,7 @@ from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.state import GAME_OVER, State, arrange, deal, position_of, require_legal
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import tr
-from fudaba.play import adjust
+from fudaba.play.adjusting import adjust
 from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of, refuse
 from fudaba.play.narrate import CONCEDED, shows_a_card
 

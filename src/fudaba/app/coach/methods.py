@@ -25,11 +25,11 @@ from fudaba.core.text.problems import bad_input
 from fudaba.games import find_game
 from fudaba.hosts.http.owner import require_owner
 from fudaba.hosts.http.workers.searches import LONGEST_THOUGHT, Thinker
-from fudaba.play.hints import hint
+from fudaba.play.coach.hints import hint
+from fudaba.play.coach.review import Judgement, Review, default_effort, judge, reviewable
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Setup
 from fudaba.play.replay import names_in
-from fudaba.play.review import Judgement, Review, default_effort, judge, reviewable
 
 T = TypeVar("T")
 

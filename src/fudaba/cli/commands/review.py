@@ -20,8 +20,8 @@ from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import bad_input
 
 if TYPE_CHECKING:
-    from fudaba.play.hints import Advice
-    from fudaba.play.review import Review
+    from fudaba.play.coach.hints import Advice
+    from fudaba.play.coach.review import Review
 
 MOST_EFFORT = 100_000
 
@@ -78,7 +78,7 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     from fudaba.formats.saved_games.game_file import read_game
-    from fudaba.play.review import Review, default_effort, reviewable
+    from fudaba.play.coach.review import Review, default_effort, reviewable
 
     check_bot(bot, "--bot")
     effort = effort or default_effort(compiled=COMPILED)
@@ -122,7 +122,7 @@ def _retry(one: "Review", number: int, bot: str, *, as_json: bool) -> None:
 
 def _work(reviews: list["Review"]) -> None:
     from fudaba.cli.output.progress import progress_bar
-    from fudaba.play.review import judge
+    from fudaba.play.coach.review import judge
 
     turns = [it for it in reviews for _ in it.decisions]
     with progress_bar() as bar:

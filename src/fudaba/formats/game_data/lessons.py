@@ -13,7 +13,7 @@ from fudaba.formats.game_data.built_in import built_in
 from fudaba.formats.scenarios import read_scenario
 from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game
-from fudaba.play.lessons import Start, Step
+from fudaba.play.coach.lessons import Start, Step
 from fudaba.play.record import Setup
 
 

@@ -2,23 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypedDict
 
 from fudaba.bots.analysis import Analysis, Estimate, analyse
 from fudaba.core.ai.reasons import Reason
-from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.view import View
-from fudaba.core.text.messages import Text, tr
-from fudaba.play.chances import Calibration, calibrate
+from fudaba.core.text.messages import Text, Translated, tr
+from fudaba.play.coach.chances import Calibration, calibrate
 from fudaba.play.record import Setup
 
 # Standard errors. The best option is picked from the same games, which flatters its lead.
 CLEAR: Final = 3.0
 MOST_REASONS: Final = 3
 
-_SAYINGS = {
+_VERDICTS = {
     "only-move": tr("It is the only move."),
     "always-won": tr("It won all {games} of the games that the search imagined."),
     "never-won": tr("It lost all {games} of the games that the search imagined."),
@@ -28,42 +27,74 @@ _SAYINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Advice:
+class CoachReason(TypedDict):
+    kind: str
+    text: Translated
+    rule: str
+
+
+class MoveAdvice(TypedDict):
     """One option as the coach sees it. `error` is the standard error of `chance`."""
 
+    move: str
+    label: Translated
+    chance: float
+    error: float
+    reasons: list[CoachReason]
+
+
+class HintOption(MoveAdvice):
+    """One that is `behind` is so by more than the search's noise."""
+
+    behind: bool
+
+
+class Hint(TypedDict):
+    """The options come best first. If the opponent's list is `guessed`, the errors cover that."""
+
+    options: list[HintOption]
+    verdict: CoachReason
+    games: int
+    cut_short: bool
+    guessed: bool
+
+
+@dataclass(frozen=True)
+class Advice:
     move: str
     label: Text
     chance: float
     error: float
     reasons: list[Reason]
 
-    def to_json(self) -> Json:
+    def to_json(self) -> MoveAdvice:
         return {
             "move": self.move,
             "label": self.label.to_json(),
             "chance": round(self.chance, 4),
             "error": round(self.error, 4),
-            "reasons": [reason.to_json() for reason in self.reasons],
+            "reasons": [*map(_present_reason, self.reasons)],
         }
 
 
 def hint(
     setup: Setup, view: View, seed: Seed, games: int, out_of_time: Callable[[], bool] | None = None
-) -> Json:
-    """The options, best first. They share `games` imagined games between them."""
+) -> Hint:
+    """The options share `games` imagined games between them."""
     each = max(games // max(len(view.options()), 2), 1)
     calibration = calibrate(setup.referee, view, derive(seed, "start"), each)
     analysis = analyse(setup.referee, view, seed, each, out_of_time)
     calibration = calibration.for_best_of(analysis)
-    options = [
-        advise(setup, view, analysis, calibration, it.move).to_json()
-        | {"behind": _clearly_behind(it)}
+    options: list[HintOption] = [
+        {
+            **advise(setup, view, analysis, calibration, it.move).to_json(),
+            "behind": _clearly_behind(it),
+        }
         for it in analysis.estimates
     ]
     return {
         "options": options,
-        "verdict": _from_search(analysis, analysis.best).to_json(),
+        "verdict": _present_reason(_from_search(analysis, analysis.best)),
         "games": analysis.games,
         "cut_short": analysis.cut_short,
         "guessed": calibration.guessed > 0,
@@ -98,6 +129,10 @@ def contrast(
     )
 
 
+def _present_reason(reason: Reason) -> CoachReason:
+    return {"kind": reason.kind, "text": reason.text.to_json(), "rule": reason.rule}
+
+
 def _counts_for(reason: Reason, other: Reason) -> bool:
     """A count that favours the worse move is true, but is no reason for the better one."""
     return reason.good_in is None or other.good_in is None or reason.good_in > other.good_in
@@ -118,7 +153,7 @@ def _clearly_behind(estimate: Estimate) -> bool:
 
 def _from_search(analysis: Analysis, estimate: Estimate) -> Reason:
     if len(analysis.estimates) == 1:
-        return Reason("only-move", _SAYINGS["only-move"])
+        return Reason("only-move", _VERDICTS["only-move"])
     leads = estimate is analysis.best
     other = analysis.estimates[1] if leads else analysis.best
     if estimate.chance in (0.0, 1.0):
@@ -127,4 +162,4 @@ def _from_search(analysis: Analysis, estimate: Estimate) -> Reason:
         kind = "ahead" if leads else "behind"
     else:
         kind = "close"
-    return Reason(kind, _SAYINGS[kind].fill(games=analysis.games, other=other.move.label()))
+    return Reason(kind, _VERDICTS[kind].fill(games=analysis.games, other=other.move.label()))

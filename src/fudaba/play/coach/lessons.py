@@ -4,14 +4,14 @@ It keeps no state. The answers so far are played again, and lead to the step tha
 """
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypedDict
 
-from fudaba.core.cards.card import Json
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.referee import Layout
-from fudaba.core.text.messages import Text, tr
+from fudaba.core.text.messages import Text, Translated, tr
 from fudaba.core.text.problems import bad_input
-from fudaba.play.present import faces_in, present
+from fudaba.play.messages import Snapshot
+from fudaba.play.present import snapshot
 from fudaba.play.record import Record, Setup
 
 LEARNER: Final = 0
@@ -42,8 +42,21 @@ class Step:
     puzzle: bool
 
 
-def teach(steps: list[Step], answers: list[str]) -> Json:
-    """The step that these answers lead to, and in `frames` the boards on the way to it.
+class LessonStep(TypedDict):
+    """It `asks` for a move, or only to be read. `frames` lead here, and end with its own board."""
+
+    number: int
+    steps: int
+    say: Translated
+    asks: bool
+    marked: str | None
+    wrong: Translated | None
+    new_scene: bool
+    frames: list[Snapshot]
+
+
+def teach(steps: list[Step], answers: list[str]) -> LessonStep:
+    """The step that these answers lead to.
 
     Any answer passes a step without moves. At a wrong one the lesson stops, and `wrong` says why.
     Raises InputError.
@@ -51,7 +64,7 @@ def teach(steps: list[Step], answers: list[str]) -> Json:
     if len(answers) >= len(steps):
         raise bad_input("The lesson has no such step")
     record, number, wrong = _begin(steps[0]), 0, None
-    passing: list[Json] = []
+    passing: list[Snapshot] = []
     for answer in answers:
         step, passing = steps[number], []
         if wrong := _objection(step, record, answer):
@@ -59,7 +72,7 @@ def teach(steps: list[Step], answers: list[str]) -> Json:
         number += 1
         for place, move in enumerate(([answer] if step.moves else []) + step.then):
             if place and number == len(answers):
-                passing.append(_frame(record))
+                passing.append(snapshot(record.setup, record.state, LEARNER))
             record.play(move)
         if steps[number].start:
             record = _begin(steps[number])
@@ -72,7 +85,7 @@ def teach(steps: list[Step], answers: list[str]) -> Json:
         "marked": legal[0] if legal and (wrong or not step.puzzle) else None,
         "wrong": wrong.to_json() if wrong else None,
         "new_scene": step.start is not None,
-        "frames": [*passing, _frame(record)],
+        "frames": [*passing, snapshot(record.setup, record.state, LEARNER)],
     }
 
 
@@ -100,8 +113,3 @@ def _objection(step: Step, record: Record, answer: str) -> Text | None:
         return error.refusal.in_full()
     usual = _NOT_YET.fill(label=record.setup.referee.read_move(legal[0]).label())
     return step.wrong.get(answer) or step.wrong.get(answer.partition(" ")[0], usual)
-
-
-def _frame(record: Record) -> Json:
-    view = present(record.setup, record.state, LEARNER)
-    return {"view": view, "faces": faces_in(record.setup, view, set())}

@@ -10,7 +10,7 @@ from fudaba.core.contract.game import Game
 from fudaba.core.contract.state import State, position_of
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import Text, count_cards, join, tr
-from fudaba.play import adjust
+from fudaba.play.adjusting import adjust
 from fudaba.play.entries import ADJUST, MOVE, Entry
 from fudaba.play.narrate import narrate, shows_a_card
 from fudaba.play.record import Record, events_of
@@ -74,9 +74,9 @@ def ends_the_game(game: Game, state: State, entry: Entry) -> bool:
 
 
 def _try(game: Game, state: State, entry: Entry) -> tuple[State, list[Event]]:
-    told, trial = len(events_of(state)), state.copy()
-    adjust.make(game, trial, entry)
-    return trial, events_of(trial)[told:]
+    told, after = len(events_of(state)), state.copy()
+    adjust.make(game, after, entry)
+    return after, events_of(after)[told:]
 
 
 def _deck_size(state: State, seat: int) -> int:

@@ -1,24 +1,23 @@
-"""Adjustments by hand: what is on offer, whether one is, its words, and making it.
+"""Adjustments by hand: whether one is allowed, its words, and making it.
 
 {"do": "move", "player": 0, "from": "hand", "at": 2, "to": "trash"}
 {"do": "draw", "player": 0, "count": 2}, and likewise "look"
 {"do": "shuffle", "player": 0}
 {"do": "change", "player": 0, "number": "power", "by": 2, "lasts": "this-round"}
 
-The menu and the refusals rest only on what the asker knows.
+The refusals rest only on what the asker knows.
 """
 
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from fudaba.core.cards.card import Json
-from fudaba.core.contract.adjusting import Adjuster, Number
+from fudaba.core.contract.adjusting import Adjuster
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.state import GAME_OVER, State, position_of
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import Text, count_cards, tr
-from fudaba.play import moving
+from fudaba.play.adjusting import moving
 from fudaba.play.entries import ADJUST, Entry, refuse
 from fudaba.play.narrate import seat_names, word_for
 
@@ -48,57 +47,55 @@ _SENTENCES = {
 }
 _A_CARD = tr("a card")
 _CHOSEN = tr("a chosen card")
-_FROM_THE_TOP = tr("card {n} from the top")
-_FACE_DOWN = tr("Hidden card {n}")
-_NAMED = Text("{place}: {name}", "{place}: {name}")
+FROM_THE_TOP = tr("card {n} from the top")
 
 
 def checked(game: Game, state: State, entry: Entry) -> Entry:
     """The entry with nothing but what it needs. Raises IllegalMove."""
-    adjuster, position = _ready(game, state)
+    adjuster, position = adjustable(game, state)
     asked, kept = entry[ADJUST], {}
 
-    def need(key: str, kind: type[T], allowed: Container[T]) -> T:
+    def need(key: str, of_type: type[T], allowed: Container[T]) -> T:
         value = kept[key] = asked.get(key)
-        if type(value) is not kind or value not in allowed:
+        if type(value) is not of_type or value not in allowed:
             raise refuse(_NOT_NOW.fill(why=_WHY[key]))
         return value
 
-    doing = need("do", str, _SENTENCES)
-    seat = need("player", int, [entry["seat"]] if doing == "look" else [0, 1])
-    if doing == "move":
+    kind = need("do", str, _SENTENCES)
+    seat = need("player", int, [entry["seat"]] if kind == "look" else [0, 1])
+    if kind == "move":
         zones = moving.sources(adjuster, position, seat, own=seat == entry["seat"])
         source = need("from", str, zones)
         need("at", int, range(len(zones[source])))
         need("to", str, moving.targets(adjuster, position, seat, source))
-    elif doing == "change":
+    elif kind == "change":
         numbers = {number.key: number for number in adjuster.numbers(position, seat)}
         number = numbers[need("number", str, numbers)]
         need("by", int, range(number.low, number.high + 1) if asked.get("by") else ())
         if number.durations:
             need("lasts", str, number.durations)
-    elif doing != "shuffle":
-        need("count", int, range(1, _most(adjuster, position, seat)[doing] + 1))
+    elif kind != "shuffle":
+        need("count", int, range(1, most_cards(adjuster, position, seat)[kind] + 1))
     return {ADJUST: kept, "seat": entry["seat"]}
 
 
 def make(game: Game, state: State, entry: Entry) -> None:
     """Make a checked adjustment. The state's options are then out of date."""
-    adjuster, position = _ready(game, state)
+    adjuster, position = adjustable(game, state)
     asked = entry[ADJUST]
-    doing, seat = asked["do"], asked["player"]
+    kind, seat = asked["do"], asked["player"]
     piles = position.piles(seat)
     position.tell("adjust", entry["seat"])
-    if doing == "move":
+    if kind == "move":
         way = asked["from"], asked["at"], asked["to"]
         moving.move_card(adjuster, position, seat, way, own=seat == entry["seat"])
-    elif doing == "draw":
+    elif kind == "draw":
         adjuster.effects.draw(position, seat, asked["count"])
         adjuster.cards_moved(position)
-    elif doing == "look":
+    elif kind == "look":
         piles.look_at_top(asked["count"])
         position.tell_secret("look", seat, piles.top(asked["count"]))
-    elif doing == "shuffle":
+    elif kind == "shuffle":
         piles.shuffle(position.chance)
         position.tell("shuffle", seat)
     else:
@@ -107,7 +104,7 @@ def make(game: Game, state: State, entry: Entry) -> None:
 
 def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: list[Text]) -> Text:
     """What a checked adjustment would do. It names a card only if the viewer knows it."""
-    (adjuster, position), asked = _ready(game, state), entry[ADJUST]
+    (adjuster, position), asked = adjustable(game, state), entry[ADJUST]
     seat = asked["player"]
     lasts = word_for(game, adjuster.duration(position, asked.get("lasts", "")))
     values = {
@@ -120,9 +117,9 @@ def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: 
     }
     if asked["do"] == "move":
         source, at = asked["from"], asked["at"]
-        lying = moving.sources(adjuster, position, seat, own=seat == entry["seat"])[source][at]
-        card = lying.seen(by_owner=seat == viewer)
-        unseen = {moving.DECK: _FROM_THE_TOP.fill(n=at + 1), moving.SEARCH: _CHOSEN}
+        placed = moving.sources(adjuster, position, seat, own=seat == entry["seat"])[source][at]
+        card = placed.seen(by_owner=seat == viewer)
+        unseen = {moving.DECK: FROM_THE_TOP.fill(n=at + 1), moving.SEARCH: _CHOSEN}
         values |= {
             "card": card.name if card else unseen.get(source, _A_CARD),
             "source": word_for(game, moving.DECK if source == moving.SEARCH else source),
@@ -142,68 +139,20 @@ def possessive(name: Text, *, own: bool = False) -> Text:
 def changes_nothing(game: Game, state: State, entry: Entry) -> bool:
     """Whether a checked adjustment would only add a line to the log. Saved games may hold such."""
     asked = entry[ADJUST]
-    size = len(_ready(game, state)[1].piles(asked["player"]).deck)
+    size = len(adjustable(game, state)[1].piles(asked["player"]).deck)
     if asked["do"] == "shuffle":
         return size <= 1
     ends = {moving.TOP: 0, moving.BOTTOM: size - 1}
     return bool(asked.get("from") == moving.DECK and asked["at"] == ends.get(asked["to"]))
 
 
-def menu(game: Game, state: State, asker: int) -> list[Json]:
-    """For each player, all that the asker may ask for. Raises IllegalMove."""
-    adjuster, position = _ready(game, state)
-
-    def zone(key: str) -> Json:
-        return {"key": key, "label": word_for(game, key).to_json()}
-
-    def number(it: Number) -> Json:
-        durations = [{**zone(adjuster.duration(position, key)), "key": key} for key in it.durations]
-        return {**zone(it.key), "low": it.low, "high": it.high, "step": it.step, "lasts": durations}
-
-    def offers(seat: int) -> Json:
-        own, most = seat == asker, _most(adjuster, position, seat)
-        return {
-            "sources": [
-                {
-                    **zone(source),
-                    "cards": _choices(source, cards, own=own),
-                    "targets": [
-                        zone(it) for it in moving.targets(adjuster, position, seat, source)
-                    ],
-                }
-                for source, cards in moving.sources(adjuster, position, seat, own=own).items()
-                if cards
-            ],
-            "draw": most["draw"],
-            "look": most["look"] if own else 0,
-            "numbers": [number(it) for it in adjuster.numbers(position, seat)],
-        }
-
-    return [offers(0), offers(1)]
-
-
-def _choices(source: str, cards: list[moving.Lying], *, own: bool) -> list[Json]:
-    """Only in a deck does it matter which of two copies is taken."""
-    choices: dict[Text, Json] = {}
-    for at, lying in enumerate(cards):
-        card = lying.seen(by_owner=own)
-        label = card.name if card else _FACE_DOWN.fill(n=at + 1)
-        if source == moving.DECK:
-            place = _FROM_THE_TOP.fill(n=at + 1)
-            place = Text(place.en.capitalize(), place.ja)
-            label = _NAMED.fill(place=place, name=card.name) if card else place
-        reference = card.reference if card else None
-        key = Text(label.en, reference or "")
-        choices.setdefault(key, {"at": at, "card": reference, "label": label.to_json()})
-    return list(choices.values())
-
-
-def _most(adjuster: Adjuster[Any], position: EffectPosition, seat: int) -> dict[str, int]:
+def most_cards(adjuster: Adjuster[Any], position: EffectPosition, seat: int) -> dict[str, int]:
     size = len(position.piles(seat).deck)
     return {"draw": adjuster.effects.can_draw(position, seat, size), "look": size}
 
 
-def _ready(game: Game, state: State) -> tuple[Adjuster[Any], EffectPosition]:
+def adjustable(game: Game, state: State) -> tuple[Adjuster[Any], EffectPosition]:
+    """Raises IllegalMove if nothing can be adjusted now."""
     position = position_of(state)
     if game.adjuster is None or not isinstance(position, EffectPosition):
         raise refuse(_NOT_IN_THIS_GAME)

@@ -4,16 +4,15 @@ Each decision is judged from the view that its player had then, and from nothing
 """
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypedDict
 
 from fudaba.bots.analysis import analyse
-from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.state import State
 from fudaba.core.contract.view import View
 from fudaba.core.text.problems import bad_input
-from fudaba.play.chances import calibrate
-from fudaba.play.hints import Advice, advise, contrast
+from fudaba.play.coach.chances import calibrate
+from fudaba.play.coach.hints import Advice, MoveAdvice, advise, contrast
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import SavedGame
 
@@ -27,6 +26,24 @@ _SECOND_LOOK: Final = 4  # times the games of the first
 _FEWEST_TO_CONFIRM: Final = 600
 # Standard errors. Luck passes it once in 2,000 tries, so in under 5% of games of 100 decisions.
 _BEYOND_NOISE: Final = 3.3
+
+
+class ReviewedDecision(TypedDict):
+    number: int
+    step: int
+    played: MoveAdvice
+    best: MoveAdvice
+    cost: float
+    mistake: bool
+
+
+class ReviewFindings(TypedDict):
+    """`costliest` has decisions by their number."""
+
+    seat: int
+    decisions: list[ReviewedDecision]
+    costliest: list[int]
+    outcome: float
 
 
 def default_effort(*, compiled: bool) -> int:
@@ -137,8 +154,8 @@ class Review:
         result = self.record.state.result
         return 0.5 if result is None or result.winner is None else float(result.winner == self.seat)
 
-    def to_json(self) -> Json:
-        decisions = [
+    def to_json(self) -> ReviewFindings:
+        decisions: list[ReviewedDecision] = [
             {
                 "number": decision.number,
                 "step": decision.step,

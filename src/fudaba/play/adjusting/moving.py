@@ -19,7 +19,7 @@ TOP = "deck-top"
 BOTTOM = "deck-bottom"
 
 
-class Lying(NamedTuple):
+class PlacedCard(NamedTuple):
     """A card where it lies, and who can tell which it is."""
 
     card: Card
@@ -32,22 +32,26 @@ class Lying(NamedTuple):
 
 def sources(
     adjuster: Adjuster[Any], position: EffectPosition, seat: int, *, own: bool
-) -> dict[str, list[Lying]]:
+) -> dict[str, list[PlacedCard]]:
     """The seat's cards by zone and position, for a request of its `own` or of its opponent."""
     piles = position.piles(seat)
     known, size = piles.known_hand, len(piles.deck)
     # The owner chooses in secret, even among cards that were shown.
-    hand = [Lying(card, not own, owner_knows=True) for card in known]
-    hand += [Lying(card, public=False, owner_knows=True) for card in without(piles.hand, known)]
+    hand = [PlacedCard(card, not own, owner_knows=True) for card in known]
+    hand += [
+        PlacedCard(card, public=False, owner_knows=True) for card in without(piles.hand, known)
+    ]
     deck = []
     for depth, card in enumerate(piles.top(size)):
         public = depth < piles.known_top or depth >= size - piles.known_bottom
-        deck.append(Lying(card, public, public or depth < piles.looked_top))
+        deck.append(PlacedCard(card, public, public or depth < piles.looked_top))
     found = {HAND: hand, DECK: deck}
     if own:
-        found[SEARCH] = [Lying(it, public=False, owner_knows=True) for it in unordered(piles.deck)]
+        found[SEARCH] = [
+            PlacedCard(it, public=False, owner_knows=True) for it in unordered(piles.deck)
+        ]
     for zone, cards in adjuster.zones(position, seat).items():
-        found[zone] = [Lying(card, public=True, owner_knows=True) for card in cards]
+        found[zone] = [PlacedCard(card, public=True, owner_knows=True) for card in cards]
     return found
 
 
@@ -69,12 +73,12 @@ def move_card(
 ) -> None:
     """`way` is a source, a position in it and a target, all of which are on offer."""
     source, at, target = way
-    piles, lying = position.piles(seat), sources(adjuster, position, seat, own=own)[source][at]
-    card, word = lying.card, f"{place_word(source, at, len(piles.deck))}>{target}"
+    piles, placed = position.piles(seat), sources(adjuster, position, seat, own=own)[source][at]
+    card, word = placed.card, f"{place_word(source, at, len(piles.deck))}>{target}"
     adjuster.cards_moved(position)
-    if not lying.public and source != SEARCH and target in (HAND, TOP, BOTTOM):
-        _move_face_down(piles, lying, way, own=own)
-        _tell_face_down(position, seat, lying.seen(by_owner=True), word, drawn=target == HAND)
+    if not placed.public and source != SEARCH and target in (HAND, TOP, BOTTOM):
+        _move_face_down(piles, placed, way, own=own)
+        _tell_face_down(position, seat, placed.seen(by_owner=True), word, drawn=target == HAND)
         return
     if source == HAND:
         piles.take_from_hand(card)
@@ -96,7 +100,7 @@ def move_card(
         piles.looked_top += 1
     else:
         adjuster.put(position, seat, target, card)
-    position.tell_card("moved" if lying.public else "moved-shown", seat, card, 1, word)
+    position.tell_card("moved" if placed.public else "moved-shown", seat, card, 1, word)
 
 
 def place_word(source: str, at: int, deck_size: int) -> str:
@@ -106,25 +110,25 @@ def place_word(source: str, at: int, deck_size: int) -> str:
 
 
 def _move_face_down(
-    piles: Piles[Any], lying: Lying, way: tuple[str, int, str], *, own: bool
+    piles: Piles[Any], placed: PlacedCard, way: tuple[str, int, str], *, own: bool
 ) -> None:
     source, at, target = way
     if source == HAND:
-        piles.hand.pop(place_of(lying.card, piles.hand))
+        piles.hand.pop(place_of(placed.card, piles.hand))
         if own:
             piles.known_hand = []
     else:
         piles.deck.pop(len(piles.deck) - 1 - at)
         piles.looked_top -= at < piles.looked_top
     if target == HAND:
-        piles.hand.append(lying.card)
+        piles.hand.append(placed.card)
         piles.drawn_since += bool(piles.shuffled)
     elif target == TOP:
-        piles.deck.append(lying.card)
+        piles.deck.append(placed.card)
         piles.known_top = 0
-        piles.looked_top = piles.looked_top + 1 if lying.owner_knows else 0
+        piles.looked_top = piles.looked_top + 1 if placed.owner_knows else 0
     else:
-        piles.deck.insert(0, lying.card)
+        piles.deck.insert(0, placed.card)
         piles.known_bottom = 0
 
 

@@ -1,0 +1,1 @@
+"""Hints, reviews and lessons. It may use the rest of play, and bots."""
