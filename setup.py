@@ -15,7 +15,7 @@ from setuptools import setup
 
 PACKAGE = Path("src/fudaba")
 # What moves and searches run through: these modules, and all that they import.
-ROOTS = ["core/contract/state.py", "games/*/referee.py", "games/*/encoding.py", "bots/*.py"]
+ROOTS = ["core/contract/state.py", "games/*/referee.py", "games/*/ai/encoding.py", "bots/*.py"]
 # They import these too, but only to load cards or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
@@ -27,7 +27,9 @@ LEFT_PLAIN = [
     "core/decks/*.py",
     *(f"core/text/{name}.py" for name in ["numerals", "problems", "vocabulary"]),
     "locales/*.py",
-    *(f"games/*/{name}.py" for name in ["adjusting", "decks", "phrases", "texts"]),
+    "games/*/cards/phrases.py",
+    "games/*/presentation/*.py",
+    "games/*/rules/decks.py",
 ]
 # The C functions that are left unoptimised, by name, to shorten the first start.
 SELDOM_RUN = [

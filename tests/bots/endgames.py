@@ -73,7 +73,7 @@ def endgames(name):
             best = [move for move in values if values[move] == max(values.values())]
             if len(best) < len(values):
                 view = State(referee, position).view(position.to_move)
-                imagined = referee.imagine(view).deal(quick_chance(seed))
+                imagined = referee.sampler(view).deal(quick_chance(seed))
                 for real, seen in zip(position.players, imagined.players, strict=True):
                     assert (real.deck, len(real.hand)) == (seen.deck, len(seen.hand))
                 yield referee, view, best

@@ -1,4 +1,4 @@
-"""The shortcuts that bots take: hunches, a glance in place of a deal, and guessed lists."""
+"""The shortcuts that bots take: playout policies, rough deals and guessed lists."""
 
 import random
 from collections import Counter
@@ -21,20 +21,20 @@ each_game = pytest.mark.parametrize("name", GAMES)
 with_effects = pytest.mark.parametrize("name", WITH_EFFECTS)
 
 
-def follow_hunches(referee, view, seed, most):
-    sampler = referee.imagine(view)
-    scout, position = sampler.scout(), sampler.deal(quick_chance(seed))
+def follow_suggestions(referee, view, seed, most):
+    sampler = referee.sampler(view)
+    policy, position = sampler.playout_policy(), sampler.deal(quick_chance(seed))
     for _ in range(most):
         if position.result is None:
-            hunch = scout.hunch(position)
-            assert hunch in referee.options(position)
-            referee.apply(position, hunch)
+            suggestion = policy.suggest(position)
+            assert suggestion in referee.options(position)
+            referee.apply(position, suggestion)
 
 
 @with_effects
-def test_hunches_are_legal_under_every_rule_option(name):
+def test_suggestions_are_legal_under_every_rule_option(name):
     for seed, record in enumerate(moments(name, 11)):
-        follow_hunches(record.setup.referee, record.state.view(seed % 2), seed, 60)
+        follow_suggestions(record.setup.referee, record.state.view(seed % 2), seed, 60)
 
 
 @with_effects
@@ -60,7 +60,7 @@ def test_bots_play_cards_with_arbitrary_effects(name):
                     setup.referee.greedy(position_of(state), options)
                 )
                 if step % 8 == 0:
-                    follow_hunches(setup.referee, state.view(state.to_move), step, 80)
+                    follow_suggestions(setup.referee, state.view(state.to_move), step, 80)
                     assert choice_of("normal:12", setup, state) in map(str, options)
 
     check()
@@ -107,7 +107,7 @@ def test_a_search_stops_early_once_the_choice_is_clear(name):
 def test_a_guessed_list_can_hold_any_card_of_the_set(name):
     setup, chance = setup_of(name), quick_chance(0)
     referee, view = setup.referee, next(walk(setup, starters(setup)[:2], 0)).state.view(0)
-    sampler, met = referee.imagine(view), set()
+    sampler, met = referee.sampler(view), set()
     for _ in range(600):
         met.update(sampler.deal(chance).players[1].deck)
     assert met == {card for card in referee.cards if card.row.get("type") != "character"}

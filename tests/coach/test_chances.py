@@ -50,7 +50,7 @@ def test_the_margin_covers_the_guess_only_while_there_is_one(name):
         setup = setup_of(name, {"open_lists": shown})
         state = deal(setup.referee, starters(setup)[:2], 0)
         view = state.view(state.to_move)
-        assert (setup.referee.imagine(view).guessed_share() == 0) is shown
+        assert (setup.referee.sampler(view).guessed_share() == 0) is shown
         calibration = reviewing.calibrate(setup.referee, view, 0, 20)
         errors[shown] = calibration.error(SimpleNamespace(chance=0.5, error=0.005))
     assert errors[True] == 0.005
@@ -77,7 +77,7 @@ def test_a_game_dealt_afresh_has_the_whole_of_both_lists(name):
 
     for record in moments(name, 53):
         referee, real = record.setup.referee, position_of(record.state)
-        fresh = referee.imagine(record.state.view(0)).deal_afresh(quick_chance(0))
+        fresh = referee.sampler(record.state.view(0)).deal_afresh(quick_chance(0))
         assert fresh.result is None
         assert cards_in(fresh, 0) == cards_in(real, 0)
         assert len(cards_in(fresh, 1)) == len(cards_in(real, 1))

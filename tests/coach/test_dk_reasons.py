@@ -4,9 +4,9 @@ import pytest
 
 from fudaba.core.ai import reasons
 from fudaba.core.contract.state import State, position_of
-from fudaba.games.dk.cards import MARKS, TECHNIQUE
-from fudaba.games.dk.coaching import _SAYINGS
-from fudaba.games.dk.effects import EFFECTS
+from fudaba.games.dk.ai.coaching import _REASONS
+from fudaba.games.dk.cards.card import MARKS, TECHNIQUE
+from fudaba.games.dk.cards.effects import EFFECTS
 from fudaba.play.hints import MOST_REASONS
 from tests.coach.claims import Claim, check_games, check_position, played
 from tests.coach.positions import lesson_setup
@@ -172,15 +172,15 @@ def lesson_cards(first, second, moves=(), **rules):
 @pytest.mark.slow
 def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
     monkeypatch.setattr(reasons, "IMAGINED", 1)
-    kinds = check_games("dk", RULES * 3, _SAYINGS, CHECKS)
+    kinds = check_games("dk", RULES * 3, _REASONS, CHECKS)
     finishing = lesson_cards({"deck": [18]}, {"deck": [11] * 4})
-    kinds.update(check_position(finishing.setup, finishing.state, _SAYINGS, CHECKS))
+    kinds.update(check_position(finishing.setup, finishing.state, _REASONS, CHECKS))
     for game in varied_games("dk", range(6)):
         for record in game:
             if record.state.result is None:
-                kinds.update(check_position(record.setup, record.state, _SAYINGS, CHECKS))
+                kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
                 assert_no_damage_is_left_out(record)
-    assert set(kinds) == set(_SAYINGS)
+    assert set(kinds) == set(_REASONS)
 
 
 def assert_no_damage_is_left_out(record):

@@ -4,9 +4,9 @@ import pytest
 
 from fudaba.core.ai import reasons
 from fudaba.core.contract.state import position_of
-from fudaba.games.musha.coaching import _SAYINGS
-from fudaba.games.musha.state import BATTLING, DEPLOYING, REFILLING
-from fudaba.games.musha.texts import WORDS
+from fudaba.games.musha.ai.coaching import _REASONS
+from fudaba.games.musha.presentation.texts import WORDS
+from fudaba.games.musha.rules.position import BATTLING, DEPLOYING, REFILLING
 from tests.coach.claims import check_games, check_position, played
 from tests.coach.positions import lesson_setup
 from tests.games.support import arranged
@@ -136,16 +136,16 @@ def lesson_cards(first, second, moves=()):
 @pytest.mark.slow
 def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
     monkeypatch.setattr(reasons, "IMAGINED", 1)
-    kinds = check_games("musha", RULES * 2, _SAYINGS, CHECKS)
+    kinds = check_games("musha", RULES * 2, _REASONS, CHECKS)
     # The last move of a battle: it ties with one card, wins the game with one, or loses it.
     record = lesson_cards({"sortie": [4], "wins": 2}, {"sortie": [8, 1], "wins": 2})
     last = played(record.state, "done", "done", "move 4", *["pass"] * 6)
-    kinds.update(check_position(record.setup, last, _SAYINGS, CHECKS))
+    kinds.update(check_position(record.setup, last, _REASONS, CHECKS))
     for game in varied_games("musha", range(8)):
         for record in game:
             if record.state.result is None:
-                kinds.update(check_position(record.setup, record.state, _SAYINGS, CHECKS))
-    assert set(kinds) == set(_SAYINGS)
+                kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
+    assert set(kinds) == set(_REASONS)
 
 
 def test_a_game_lost_to_an_empty_deck_cites_that_rule():

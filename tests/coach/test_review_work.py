@@ -3,7 +3,7 @@
 import pytest
 
 from fudaba.bots.analysis import MOVES_A_GAME
-from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.referee import Referee, Sampler
 from fudaba.core.contract.state import deal
@@ -25,15 +25,15 @@ class Counting(Referee):
         self.made += 1
         self.real.apply(position, move)
 
-    def imagine(self, view):
-        referee, sampler = self, self.real.imagine(view)
-        scout = sampler.scout()
+    def sampler(self, view):
+        referee, sampler = self, self.real.sampler(view)
+        policy = sampler.playout_policy()
 
-        class CountingScout(Scout):
-            hunch, forget, lead = scout.hunch, scout.forget, scout.lead
+        class CountingPolicy(PlayoutPolicy):
+            suggestion, forget, lead = policy.suggest, policy.forget, policy.lead
 
             def play_out(self, position, most):
-                made = scout.play_out(position, most)
+                made = policy.play_out(position, most)
                 referee.made += made
                 return made
 
@@ -41,8 +41,8 @@ class Counting(Referee):
             deal, deal_afresh = sampler.deal, sampler.deal_afresh
             guessed_share = sampler.guessed_share
 
-            def scout(self):
-                return CountingScout()
+            def playout_policy(self):
+                return CountingPolicy()
 
         return CountingSampler()
 

@@ -54,7 +54,7 @@ def test_pickled_and_imagined_games_print_too(name):
     state = start(name)
     view = state.view(0)
     assert [str(it) for it in pickle.loads(pickle.dumps([state, view]))] == [str(state), str(view)]
-    imagined = State(state._referee, state._referee.imagine(view).deal(quick_chance(1)))
+    imagined = State(state._referee, state._referee.sampler(view).deal(quick_chance(1)))
     assert str(imagined.view(0)) == str(view)
 
 

@@ -94,7 +94,7 @@ def test_games_with_arbitrary_effects_keep_their_cards_and_secrets(name, example
             assert now == (cards := cards or now)
             viewer = VIEWERS[step % 3]
             view = record.state.view(viewer)
-            again = State(referee, referee.imagine(view).deal(quick_chance(step))).view(viewer)
+            again = State(referee, referee.sampler(view).deal(quick_chance(step))).view(viewer)
             assert (again.board(), again.options()) == (view.board(), view.options())
             shown = [
                 present(setup, it, viewer, 10**6)

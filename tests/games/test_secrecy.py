@@ -79,7 +79,7 @@ def test_hidden_cards_do_not_change_what_is_imagined(name):
             views = [
                 state.view(viewer) for state in (record.state, disguised(record, viewer, chance))
             ]
-            one, other = (referee.imagine(view).deal(quick_chance(1)) for view in views)
+            one, other = (referee.sampler(view).deal(quick_chance(1)) for view in views)
             assert referee.report(one) == referee.report(other)
 
 
@@ -140,7 +140,7 @@ def test_an_imagined_position_fits_the_view(name, every):
         referee = record.setup.referee
         for viewer in VIEWERS:
             view = record.state.view(viewer)
-            sampler = referee.imagine(view)
+            sampler = referee.sampler(view)
             for _ in range(2):
                 imagined = State(referee, sampler.deal(chance))
                 again = imagined.view(viewer)
@@ -160,7 +160,7 @@ def test_an_imagined_player_has_a_legal_deck(name, every):
     for record in moments(name, every):
         referee, facts = record.setup.referee, facts_of(name)
         for viewer in VIEWERS:
-            position = referee.imagine(record.state.view(viewer)).deal(chance)
+            position = referee.sampler(record.state.view(viewer)).deal(chance)
             for seat, player in enumerate(referee.report(position)["players"]):
                 deck = Deck(record.decks[seat].name, facts.deck_list(player))
                 assert [problem.text.en for problem in referee.deck_problems(deck)] == []
@@ -171,7 +171,7 @@ def test_an_imagined_player_has_a_legal_deck(name, every):
 
 def test_imagining_varies_both_players_hidden_cards(name):
     setup, decks = tables(name)[0]
-    sampler = setup.referee.imagine(next(walk(setup, decks, 0)).state.view(0))
+    sampler = setup.referee.sampler(next(walk(setup, decks, 0)).state.view(0))
     chance = quick_chance(0)
     deals = [setup.referee.report(sampler.deal(chance))["players"] for _ in range(10)]
     assert len({tuple(own["deck"]) for own, _ in deals}) == 10

@@ -49,7 +49,7 @@ class Recall:
     def resampled(self, arena: Arena, seat: int, seed: str) -> "Recall":
         """A game that the seat cannot tell from this one, made from the seat's view alone."""
         referee, view = arena.setup.referee, self.state.view(seat)
-        position = referee.imagine(view).deal(quick_chance(seed))
+        position = referee.sampler(view).deal(quick_chance(seed))
         position.events = list(view.events)
         state, told = State(referee, position), len(view.events)
         # No past is imagined for the other seat, so it starts from what it would now see.

@@ -11,8 +11,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fudaba.bots import never
-from fudaba.bots.race import Race, Runner
-from fudaba.bots.tree import WIN, Explorer, Node
+from fudaba.bots.comparison import Candidate, Comparison
+from fudaba.bots.tree import WIN, Node, TreeSearch
 from fudaba.core.contract.chance import Seed, quick_chance
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
@@ -31,15 +31,15 @@ class Estimate:
     allows for the shared luck. `reply` is the opponent's likeliest next move, if one comes at once.
     """
 
-    def __init__(self, runner: Runner, best: Runner, reply: Move | None) -> None:
-        games = len(runner.scores)
-        self.move = runner.move
+    def __init__(self, candidate: Candidate, best: Candidate, reply: Move | None) -> None:
+        games = len(candidate.scores)
+        self.move = candidate.move
         self.reply = reply
-        self.chance = int(runner.total) / (WIN * games)
-        self.error = _standard_error(runner.scores)
-        self.gap = int(best.total - runner.total) / (WIN * games)
-        gaps = [best.scores[game] - runner.scores[game] for game in range(games)]
-        self.gap_error = 0.0 if runner is best else _standard_error(gaps)
+        self.chance = int(candidate.total) / (WIN * games)
+        self.error = _standard_error(candidate.scores)
+        self.gap = int(best.total - candidate.total) / (WIN * games)
+        gaps = [best.scores[game] - candidate.scores[game] for game in range(games)]
+        self.gap_error = 0.0 if candidate is best else _standard_error(gaps)
 
 
 @mypyc_attr(serializable=True)
@@ -69,27 +69,27 @@ def analyse(
     options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
-    race = Race(referee, view, options, quick_chance(seed), games * len(options), 0)
-    race.lap()
+    comparison = Comparison(referee, view, options, quick_chance(seed), games * len(options), 0)
+    comparison.play_deal()
     most_moves, cut_short = games * len(options) * MOVES_A_GAME, False
-    while race.laps < games and race.explorer.moves < most_moves:
-        if race.must_stop(out_of_time or never):
+    while comparison.deals < games and comparison.search.moves < most_moves:
+        if comparison.must_stop(out_of_time or never):
             cut_short = True
             break
-        race.lap()
-    runners = sorted(race.runners, key=lambda it: -it.total)
-    estimates = [Estimate(it, runners[0], _reply(it.tree, seat)) for it in runners]
-    return Analysis(estimates, race.laps, cut_short=cut_short)
+        comparison.play_deal()
+    candidates = sorted(comparison.candidates, key=lambda it: -it.total)
+    estimates = [Estimate(it, candidates[0], _reply(it.tree, seat)) for it in candidates]
+    return Analysis(estimates, comparison.deals, cut_short=cut_short)
 
 
 def analyse_start(referee: AnyReferee, view: View, seed: Seed, games: int) -> tuple[float, int]:
     """The seat's wins in up to `games` new games against the guessed list, and their number."""
-    sampler, chance = referee.imagine(view), quick_chance(seed)
-    explorer = Explorer(referee, sampler, 0, 0)
+    sampler, chance = referee.sampler(view), quick_chance(seed)
+    search = TreeSearch(referee, sampler, 0, 0)
     total, played = 0, 0
-    while played < games and explorer.moves < games * MOVES_A_GAME:
-        explorer.scout.forget()
-        score = int(explorer.play_out(sampler.deal_afresh(chance)))
+    while played < games and search.moves < games * MOVES_A_GAME:
+        search.policy.forget()
+        score = int(search.play_out(sampler.deal_afresh(chance)))
         total += score if view.seat == 0 else WIN - score
         played += 1
     return total / WIN, played

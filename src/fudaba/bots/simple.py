@@ -37,5 +37,5 @@ class RandomBot(Bot):
 
 class GreedyBot(Bot):
     def _pick(self, view: View, options: list[Move]) -> Move:
-        position = self._referee.imagine(view).glance(self._chance)
+        position = self._referee.sampler(view).deal_roughly(self._chance)
         return self._referee.greedy(position, options)

@@ -1,8 +1,8 @@
 """Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
 
-Every imagined game walks one shared tree of moves, which leans towards the scout's hunches until
-it has learnt better. There is no `log`, and no product is added to anything as a float, since
-machines round those differently.
+Every imagined game walks one shared tree of moves, which leans towards the playout policy's
+suggestions until it has learnt better. There is no `log`, and no product is added to anything as a
+float, since machines round those differently.
 """
 
 import math
@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.cards.card import Card
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
@@ -22,26 +22,26 @@ DRAW: Final = WIN // 2
 CLEAR_LEAD: Final = 100
 RANDOM_ONE_IN: Final = 10
 
-# The scout plays on from a node until it has had some visits, and more in a longer search.
+# The policy plays on from a node until it has had some visits, and more in a longer search.
 GROWS_AFTER: Final = 4
 ONE_MORE_FOR: Final = 800  # iterations
 DEEPEST: Final = 60
 HORIZON: Final = 400  # moves of a playout, after which the lead decides it
-# A move starts with two imagined games of its parent's mean, less a doubt unless it is the hunch.
+# A move starts with two imagined games of its parent's mean, less a doubt unless it is suggested.
 IMAGINED: Final = 2
 DOUBT: Final = 10
 # How much an untried move is hoped for, in points of score.
-HOPE_IN_HUNCH: Final = 90
+HOPE_IN_SUGGESTION: Final = 90
 HOPE_IN_OTHER: Final = 60
 
 
-class GreedyScout(Scout[Position]):
-    """For a game that has no scout of its own. It plays at random now and then."""
+class GreedyPolicy(PlayoutPolicy[Position]):
+    """For a game that has no policy of its own. It plays at random now and then."""
 
     def __init__(self, referee: AnyReferee) -> None:
         self._referee = referee
 
-    def hunch(self, position: Position) -> Move:
+    def suggest(self, position: Position) -> Move:
         return self._referee.greedy(position, self._referee.options(position))
 
     def play_out(self, position: Position, most: i64) -> i64:
@@ -84,7 +84,7 @@ class Node:
         return node
 
 
-class Explorer:
+class TreeSearch:
     """Plays imagined games down trees. `moves` counts all that it has made.
 
     `grade` is how many points of a score may depend on how wide the win or the loss was.
@@ -94,18 +94,18 @@ class Explorer:
         self._referee = referee
         self._grade = grade
         self._grows_after = GROWS_AFTER + budget // ONE_MORE_FOR
-        scout = sampler.scout()
-        self.scout: Scout[Any] = GreedyScout(referee) if scout is None else scout
+        policy = sampler.playout_policy()
+        self.policy: PlayoutPolicy[Any] = GreedyPolicy(referee) if policy is None else policy
         self.moves: i64 = 0
 
     def follow(self, position: Position, node: Node) -> i64:
         """Make the node's move, finish the game, learn from it, and give seat 0's score."""
-        self.scout.forget()
+        self.policy.forget()
         return self._follow(position, node, 0)
 
     def play_out(self, position: Position) -> i64:
-        """Let the scout finish the game, and give seat 0's score."""
-        self.moves += self.scout.play_out(position, HORIZON)
+        """Let the policy finish the game, and give seat 0's score."""
+        self.moves += self.policy.play_out(position, HORIZON)
         return self._score(position)
 
     def _follow(self, position: Position, node: Node, depth: i64) -> i64:
@@ -120,30 +120,32 @@ class Explorer:
         return score
 
     def _select(self, position: Position, parent: Node) -> Node:
-        seat, hunch = position.to_move, self.scout.hunch(position)
+        seat, suggestion = position.to_move, self.policy.suggest(position)
         mean = parent.score // parent.visits
         if seat == 1:
             mean = WIN - mean
         best, highest, follows = parent, 0.0, False
         for move in self._referee.options(position):
-            is_hunch = (
-                move.card is hunch.card and move.code == hunch.code and move.number == hunch.number
+            is_suggestion = (
+                move.card is suggestion.card
+                and move.code == suggestion.code
+                and move.number == suggestion.number
             )
             node = parent.after(move, seat)
             node.offers += 1
             score = node.score if seat == 0 else WIN * node.visits - node.score
-            score += IMAGINED * (mean if is_hunch else mean - DOUBT)
-            hope: i64 = HOPE_IN_HUNCH if is_hunch else HOPE_IN_OTHER
+            score += IMAGINED * (mean if is_suggestion else mean - DOUBT)
+            hope: i64 = HOPE_IN_SUGGESTION if is_suggestion else HOPE_IN_OTHER
             hoped = float(score) + math.sqrt(float(hope * hope * node.offers))
             bound = hoped / float(node.visits + IMAGINED)
             if best is parent or bound > highest:
-                best, highest, follows = node, bound, is_hunch
+                best, highest, follows = node, bound, is_suggestion
         if not follows:
-            self.scout.forget()
+            self.policy.forget()
         return best
 
     def _score(self, position: Position) -> i64:
-        result, lead, grade = position.result, self.scout.lead(position), self._grade
+        result, lead, grade = position.result, self.policy.lead(position), self._grade
         scale = (lead if lead > 0 else -lead) + CLEAR_LEAD
         if result is None:
             return DRAW + DRAW * lead // scale

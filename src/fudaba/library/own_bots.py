@@ -92,7 +92,7 @@ class _OwnBot:
             if option.text == str(answer):
                 return option
         # A refusal rests on what the seat knows, so an imagined position gives the true one.
-        imagined = State(self._referee, self._referee.imagine(view).deal(quick_chance(0)))
+        imagined = State(self._referee, self._referee.sampler(view).deal(quick_chance(0)))
         try:
             imagined.play(str(answer))
         except IllegalMove as illegal:

@@ -1,6 +1,6 @@
 """What the shared tests need to know about this game, taken from its rulebook."""
 
-from fudaba.games.dk.cards import CHARACTER
+from fudaba.games.dk.cards.card import CHARACTER
 from tests.games.support import disguise_piles
 
 RULES = [f"D{number}" for number in range(1, 20)]

@@ -8,7 +8,7 @@ OTHER = {"characters": [2]}
 
 def imagined(record, viewer=1, seat=0):
     referee, chance = record.setup.referee, quick_chance(0)
-    sampler = referee.imagine(record.state.view(viewer))
+    sampler = referee.sampler(record.state.view(viewer))
     return [referee.report(sampler.deal(chance))["players"][seat] for _ in range(30)]
 
 

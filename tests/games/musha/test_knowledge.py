@@ -10,7 +10,7 @@ BATTLE = ["done"] * 2 + ["pass"] * 8
 
 def imagined(record, viewer=1):
     referee, chance = record.setup.referee, quick_chance(0)
-    sampler = referee.imagine(record.state.view(viewer))
+    sampler = referee.sampler(record.state.view(viewer))
     return [referee.report(sampler.deal(chance))["players"][0] for _ in range(40)]
 
 

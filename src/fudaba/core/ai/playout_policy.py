@@ -11,21 +11,21 @@ P = TypeVar("P", bound=Position)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Scout(Generic[P]):
+class PlayoutPolicy(Generic[P]):
     """Plays both seats, far faster than `greedy`. A game that has none is searched with `greedy`.
 
-    One scout serves one search, so it may keep plans between moves.
+    One policy serves one search, so it may keep plans between moves.
     """
 
-    def hunch(self, position: P) -> Move:
+    def suggest(self, position: P) -> Move:
         """A legal move, judged only by what the seat to move knows."""
         raise NotImplementedError
 
     def forget(self) -> None:
-        """The next position does not follow from the last hunch."""
+        """The next position does not follow from the last suggestion."""
 
     def play_out(self, position: P, most: i64) -> i64:
-        """Follow hunches to the end, or for `most` moves, and say how many were made."""
+        """Follow suggestions to the end, or for `most` moves, and say how many were made."""
         raise NotImplementedError
 
     def lead(self, position: P) -> i64:

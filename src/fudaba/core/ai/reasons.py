@@ -1,4 +1,4 @@
-"""Why a move is good or bad, and the trial of it that a game's reasons rest on."""
+"""Why a move is good or bad, and the preview of it that a game's reasons rest on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,18 +39,18 @@ class Reason:
 
 
 def reason_from(
-    sayings: dict[str, tuple[str, Text]],
+    templates: dict[str, tuple[str, Text]],
     kind: str,
     good_in: int | None = None,
     **values: object,
 ) -> Reason:
-    """`sayings` has each kind's rule, and its words."""
-    rule, saying = sayings[kind]
-    words = saying.fill(good_in=good_in, imagined=IMAGINED, **values)
+    """`templates` has each kind's rule, and its words."""
+    rule, template = templates[kind]
+    words = template.fill(good_in=good_in, imagined=IMAGINED, **values)
     return Reason(kind, words, rule, good_in)
 
 
-class Trial(Generic[P]):
+class MovePreview(Generic[P]):
     """A move, played by the engine in a position imagined from the view.
 
     Its hidden cards are a guess. Read only what is public or the seat's own, and read `after`
@@ -60,7 +60,7 @@ class Trial(Generic[P]):
     def __init__(self, referee: Referee[Any, P, Any], view: View, move: Move) -> None:
         self.move = move
         self.referee = referee
-        self._sampler = referee.imagine(view)
+        self._sampler = referee.sampler(view)
         self.before = cast("P", self._sampler.deal(quick_chance(0)))
         self.seat: int = self.before.to_move
         self.after = cast("P", self.before.copy())

@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.ai.playout_policy import Scout
+from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.cards.card import Card, Deck, FoundCards, Json
 from fudaba.core.cards.references import split_reference
 from fudaba.core.contract.chance import Chance
@@ -39,11 +39,11 @@ class Sampler:
         """A position with events off, which goes on to use `chance`."""
         raise NotImplementedError
 
-    def scout(self) -> Scout[Any] | None:
+    def playout_policy(self) -> PlayoutPolicy[Any] | None:
         """A new, quicker player for one search. Without one, the search plays with `greedy`."""
         return None
 
-    def glance(self, chance: Chance) -> Position:
+    def deal_roughly(self, chance: Chance) -> Position:
         """Like `deal`, but only what the viewer knows need be right, and nothing is played."""
         return self.deal(chance)
 
@@ -104,7 +104,7 @@ class Referee(Generic[C, P, V]):
     def view(self, position: P, viewer: i64, options: list[Move]) -> V:
         raise NotImplementedError
 
-    def imagine(self, view: V) -> Sampler:
+    def sampler(self, view: V) -> Sampler:
         raise NotImplementedError
 
     def greedy(self, position: P, options: list[Move]) -> Move:

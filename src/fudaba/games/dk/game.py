@@ -9,14 +9,16 @@ from fudaba.core.contract.options import Settings
 from fudaba.core.decks.building import Design
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
-from fudaba.games.dk import coaching, encoding, printing, sheet, texts
-from fudaba.games.dk.adjusting import ADJUSTER
-from fudaba.games.dk.building import DkBuilder
-from fudaba.games.dk.cards import DkCard
-from fudaba.games.dk.decks import SECTIONS
-from fudaba.games.dk.options import OPTIONS
+from fudaba.games.dk.ai import coaching, encoding
+from fudaba.games.dk.cards import sheet
+from fudaba.games.dk.cards.building import DkBuilder
+from fudaba.games.dk.cards.card import DkCard
+from fudaba.games.dk.presentation import printing, texts
 from fudaba.games.dk.referee import DkReferee
-from fudaba.games.dk.view import DkView
+from fudaba.games.dk.rules.adjusting import ADJUSTER
+from fudaba.games.dk.rules.decks import SECTIONS
+from fudaba.games.dk.rules.options import OPTIONS
+from fudaba.games.dk.rules.view import DkView
 
 
 class Dk(Game):

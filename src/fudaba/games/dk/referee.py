@@ -13,14 +13,16 @@ from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
 from fudaba.core.language.names import introduce
 from fudaba.core.text.problems import InputError, Problem
-from fudaba.games.dk import decks, heuristic, legality, rules, texts
-from fudaba.games.dk.cards import CHARACTER, DkCard
-from fudaba.games.dk.imagine import DkSampler
-from fudaba.games.dk.moves import VERBS
-from fudaba.games.dk.options import Agreed
-from fudaba.games.dk.phrases import GRAMMAR
-from fudaba.games.dk.state import HAND_LIMIT, DkPosition, Player
-from fudaba.games.dk.view import DkView
+from fudaba.games.dk.ai import greedy
+from fudaba.games.dk.ai.sampler import DkSampler
+from fudaba.games.dk.cards.card import CHARACTER, DkCard
+from fudaba.games.dk.cards.phrases import GRAMMAR
+from fudaba.games.dk.presentation import texts
+from fudaba.games.dk.rules import decks, legality, play
+from fudaba.games.dk.rules.moves import VERBS
+from fudaba.games.dk.rules.options import Agreed
+from fudaba.games.dk.rules.position import HAND_LIMIT, DkPosition, Player
+from fudaba.games.dk.rules.view import DkView
 
 
 class DkReferee(Referee[DkCard, DkPosition, DkView]):
@@ -78,7 +80,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
 
     def _start(self, players: list[Player], chance: Chance) -> DkPosition:
         position = DkPosition(self.agreed, players, chance, [])
-        rules.start_round(position)
+        play.start_round(position)
         return position
 
     def options(self, position: DkPosition) -> list[Move]:
@@ -91,7 +93,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return None if fault == legality.LEGAL else texts.explain(fault, position, move)
 
     def apply(self, position: DkPosition, move: Move) -> None:
-        rules.apply(position, move)
+        play.apply(position, move)
 
     def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
         hand = [legality.move_for(position, card) for card in position.players[seat].hand]
@@ -100,11 +102,11 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:
         return DkView(position, viewer, options)
 
-    def imagine(self, view: DkView) -> Sampler:
+    def sampler(self, view: DkView) -> Sampler:
         return DkSampler(view, self.cards)
 
     def greedy(self, position: DkPosition, options: list[Move]) -> Move:
-        return heuristic.greedy(position, options)
+        return greedy.choose(position, options)
 
     def report(self, position: DkPosition) -> Json:
         return {"players": [_report(player) for player in position.players]}
@@ -119,6 +121,6 @@ def _report(player: Player) -> Json:
         "character": player.character.reference,
         "passed": player.passes > 0,
         "characters": references(player.characters),
-        "character_trash": references(player.retired),
+        "character_trash": references(player.character_trash),
         "side": references(player.side),
     }

@@ -9,14 +9,16 @@ from fudaba.core.contract.options import Settings
 from fudaba.core.decks.building import Design
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
-from fudaba.games.musha import coaching, encoding, printing, sheet, texts
-from fudaba.games.musha.adjusting import ADJUSTER
-from fudaba.games.musha.building import MushaBuilder
-from fudaba.games.musha.cards import MushaCard
-from fudaba.games.musha.decks import SECTIONS
-from fudaba.games.musha.options import OPTIONS
+from fudaba.games.musha.ai import coaching, encoding
+from fudaba.games.musha.cards import sheet
+from fudaba.games.musha.cards.building import MushaBuilder
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.presentation import printing, texts
 from fudaba.games.musha.referee import MushaReferee
-from fudaba.games.musha.view import MushaView
+from fudaba.games.musha.rules.adjusting import ADJUSTER
+from fudaba.games.musha.rules.decks import SECTIONS
+from fudaba.games.musha.rules.options import OPTIONS
+from fudaba.games.musha.rules.view import MushaView
 
 
 class Musha(Game):

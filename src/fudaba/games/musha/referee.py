@@ -16,14 +16,16 @@ from fudaba.core.effects.clauses import YES
 from fudaba.core.language.names import introduce
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.problems import InputError, Problem
-from fudaba.games.musha import decks, heuristic, legality, rules, texts
-from fudaba.games.musha.cards import MushaCard
-from fudaba.games.musha.imagine import MushaSampler
-from fudaba.games.musha.moves import HAND_LIMIT, VERBS
-from fudaba.games.musha.options import Agreed
-from fudaba.games.musha.phrases import ATTRIBUTES, GRAMMAR
-from fudaba.games.musha.state import SLOTS, MushaPosition, Player
-from fudaba.games.musha.view import MushaView, public_zones
+from fudaba.games.musha.ai import greedy
+from fudaba.games.musha.ai.sampler import MushaSampler
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
+from fudaba.games.musha.presentation import texts
+from fudaba.games.musha.rules import decks, legality, play
+from fudaba.games.musha.rules.moves import HAND_LIMIT, VERBS
+from fudaba.games.musha.rules.options import Agreed
+from fudaba.games.musha.rules.position import SLOTS, MushaPosition, Player
+from fudaba.games.musha.rules.view import MushaView, public_zones
 
 _LONGEST_STICKER: Final = 20
 
@@ -60,7 +62,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def deal(self, decks: list[Deck], chance: Chance) -> MushaPosition:
         players = [Player(self.section(deck, "deck"), [], []) for deck in decks]
         position = MushaPosition(self.agreed, players, chance, [])
-        rules.start_game(position)
+        play.start_game(position)
         return position
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> MushaPosition:
@@ -78,7 +80,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         if problems:
             raise InputError(problems)
         position = MushaPosition(self.agreed, players, chance, [])
-        rules.start_turn(position, 0)
+        play.start_turn(position, 0)
         return position
 
     def options(self, position: MushaPosition) -> list[Move]:
@@ -91,7 +93,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return None if fault == legality.LEGAL else texts.explain(fault, position, move)
 
     def apply(self, position: MushaPosition, move: Move) -> None:
-        rules.apply(position, move)
+        play.apply(position, move)
 
     def touches(self, position: MushaPosition, seat: i64) -> dict[str, list[Move]]:
         player = position.players[seat]
@@ -104,11 +106,11 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def view(self, position: MushaPosition, viewer: i64, options: list[Move]) -> MushaView:
         return MushaView(position, viewer, options)
 
-    def imagine(self, view: MushaView) -> Sampler:
+    def sampler(self, view: MushaView) -> Sampler:
         return MushaSampler(view, self.cards)
 
     def greedy(self, position: MushaPosition, options: list[Move]) -> Move:
-        return heuristic.greedy(position, options)
+        return greedy.choose(position, options)
 
     def report(self, position: MushaPosition) -> Json:
         players = [

@@ -174,7 +174,7 @@ class KitesReferee(Referee[Kite, Sky, SkyView]):
     def view(self, position: Sky, viewer: i64, options: list[Move]) -> SkyView:
         return SkyView(position, viewer, options)
 
-    def imagine(self, view: SkyView) -> Sampler:
+    def sampler(self, view: SkyView) -> Sampler:
         return SkySampler(view, self.cards)
 
     def greedy(self, position: Sky, options: list[Move]) -> Move:

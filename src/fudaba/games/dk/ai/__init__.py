@@ -1,0 +1,1 @@
+"""How computer players and the coach judge a game. It may use all of this game, and core."""

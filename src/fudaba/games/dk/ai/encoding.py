@@ -1,0 +1,40 @@
+"""A view as numbers. A change here needs a new version of the environments."""
+
+from fudaba.core.ai.features import SIDES, Features
+from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
+from fudaba.games.dk.cards.card import MARKS
+from fudaba.games.dk.rules.view import DkView, PlayerView
+
+
+def encode(view: DkView, seat: int, out: Features) -> None:
+    known = view.known
+    out.flag("own_turn", known.turn_player == seat)
+    out.number("round", known.round, 5)
+    out.number("turns", known.turns, 20)
+    out.number("still_rounds", known.still_rounds, 2)
+    out.number("chain", known.chain, 2)
+    out.number("incoming", known.incoming, 5)
+    out.choice("mark", known.mark, len(MARKS))
+    encode_question(known, out)
+    for place, side in enumerate(SIDES):
+        out.side = side
+        _player(view.players[seat ^ place], out)
+
+
+def _player(seen: PlayerView, out: Features) -> None:
+    player, waiting = seen.known, seen.characters or []
+    encode_piles(seen.piles, out)
+    out.cards("played", player.played)
+    out.cards("trash", player.trash)
+    out.card("character", player.character)
+    out.card("next_character", waiting[0] if waiting and seen.order_known else None)
+    out.cards("characters", waiting)
+    out.cards("character_trash", player.character_trash)
+    out.number("power", player.power(), 5)
+    out.number("speed", player.speed(), 5)
+    out.number("boost", player.boost, 2)
+    out.number("technique_damage", player.changed_by("technique-damage"), 2)
+    out.number("passes", player.passes)
+    out.number("next_power", next_round(seen.piles, "power"), 2)
+    out.number("next_speed", next_round(seen.piles, "speed"), 2)
+    out.number("next_technique_damage", next_round(seen.piles, "technique-damage"), 2)

@@ -1,0 +1,149 @@
+"""Suggestions for the search. A technique is worth as much held, as a counter, as it is played.
+
+The weights were found by self-play, and none is about any one card.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fudaba.core.ai.playout_policy import PlayoutPolicy
+from fudaba.core.contract.moves import Move
+from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK
+from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
+from fudaba.games.dk.cards.effects import defeats
+from fudaba.games.dk.rules import legality, moves, play
+from fudaba.games.dk.rules.legality import needs_met
+from fudaba.games.dk.rules.position import DkPosition
+
+DECISIVE: Final = 1_000_000_000
+DECK_CARD: Final = 10  # of a lead
+
+# Any card.
+EFFECT: Final = 2  # times its usual value
+EACH_DAMAGE: Final = -16  # the strong techniques are kept for last
+STRONG: Final = 8  # more damage than this is no further reason to wait
+THREAT: Final = 270  # of a technique that would defeat the opponent
+
+# Opening a turn.
+ATTACK: Final = -110
+BACKED: Final = 270  # by a technique that would beat the counter
+EXPOSED: Final = -44  # if it is not, for each card that the opponent holds
+SPARE_ATTACK: Final = 190  # another of its mark stays in hand
+STALL: Final = 180  # a support, which leaves the opponent to attack first
+STALL_EACH: Final = 43  # card that the opponent holds
+ITEM: Final = -165  # which other cards may want in hand
+PASS_EACH: Final = -11  # card held
+PASS_EACH_TECHNIQUE: Final = -30
+PASS_SECOND: Final = -170
+PASS_LOW: Final = -230  # when the next draw would take what is left of the deck
+
+# Answering a technique.
+COUNTER: Final = 130
+COUNTER_EACH: Final = 59  # damage that it turns away
+SPARE_COUNTER: Final = 250
+LAST_WORD: Final = 200  # nothing can counter a third technique
+GUARD: Final = 120
+
+
+@final
+class DkPolicy(PlayoutPolicy[DkPosition]):
+    def suggest(self, position: DkPosition) -> Move:
+        if position.todo:
+            return EVALUATOR.quick_answer(position)
+        return _answer(position) if position.chain else _open(position)
+
+    def play_out(self, position: DkPosition, most: i64) -> i64:
+        made: i64 = 0
+        while position.result is None and made < most:
+            play.apply(position, self.suggest(position))
+            made += 1
+        return made
+
+    def lead(self, position: DkPosition) -> i64:
+        return DECK_CARD * (i64(len(position.players[0].deck)) - i64(len(position.players[1].deck)))
+
+
+def _open(position: DkPosition) -> Move:
+    player, other = position.players[position.to_move], position.players[1 - position.to_move]
+    now = legality.situation(position, player)
+    hand, facing, life = player.hand, i64(len(other.hand)), i64(len(other.deck))
+    ready, marks, techniques = i64(0), i64(0), i64(0)
+    for place in range(i64(len(hand))):
+        card = hand[place]
+        if card.situations & now and (not card.needs or needs_met(position, player, card)):
+            ready |= 1 << place
+            if card.type == TECHNIQUE:
+                marks += _tally(card.mark)
+                techniques += 1
+    best = moves.PASS_MOVE
+    if not ready:
+        return best
+    most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques
+    most += (PASS_SECOND if other.passes else 0) + (PASS_LOW if len(player.deck) < LOW_DECK else 0)
+    for place in range(i64(len(hand))):
+        if not ready >> place & 1:
+            continue
+        card = hand[place]
+        value = EFFECT * card.usual.opening
+        if card.type == SUPPORT:
+            if value < 0:
+                continue
+            value += STALL + STALL_EACH * facing + (ITEM if card.is_item else 0)
+        else:
+            backing = 0 if card.mark == 2 else card.mark + 1
+            value += ATTACK + (BACKED if _count(marks, backing) else EXPOSED * facing)
+            value += SPARE_ATTACK if _count(marks, card.mark) > 1 else 0
+        value += _blow(position, card, life)
+        if value > most:
+            best, most = card.opening, value
+    return best
+
+
+def _answer(position: DkPosition) -> Move:
+    seat = position.to_move
+    player, other = position.players[seat], position.players[1 - seat]
+    now = legality.situation(position, player)
+    counter: DkCard | None = None
+    guard: DkCard | None = None
+    counters, countering, guarding = i64(0), i64(0), i64(0)
+    for card in player.hand:
+        if card.situations & now and (not card.needs or needs_met(position, player, card)):
+            value = EFFECT * card.usual.answering + _blow(position, card, len(other.deck))
+            if card.type == TECHNIQUE:
+                counters += 1
+                if counter is None or value > countering:
+                    counter, countering = card, value
+            elif guard is None or value > guarding:
+                guard, guarding = card, value
+    if counter is None and guard is None:
+        return moves.TAKE_MOVE
+    best = moves.TAKE_MOVE
+    most: i64 = -DECISIVE // 2 if defeats(position, seat, position.incoming) else 0
+    if guard is not None and guarding + GUARD > most:
+        best, most = guard.answering, guarding + GUARD
+    countering += COUNTER + COUNTER_EACH * position.incoming
+    countering += SPARE_COUNTER if counters > 1 else 0
+    last = position.chain == legality.LONGEST_CHAIN - 1
+    countering += LAST_WORD if last else EXPOSED * i64(len(other.hand))
+    return counter.answering if counter is not None and countering > most else best
+
+
+def _blow(position: DkPosition, card: DkCard, life: i64) -> i64:
+    """What the card's damage is worth, with `life` cards in the opponent's deck."""
+    seat, usual = position.to_move, card.usual
+    if usual.burn >= life and defeats(position, 1 - seat, usual.burn):
+        return DECISIVE
+    if usual.recoil and defeats(position, seat, usual.recoil):
+        return -DECISIVE
+    threatens = card.damage >= life and defeats(position, 1 - seat, card.damage)
+    return EACH_DAMAGE * min(card.damage, i64(STRONG)) + (THREAT if threatens else 0)
+
+
+def _tally(mark: i64) -> i64:
+    """Techniques are counted in one number, with a byte for each mark."""
+    return i64(1) << 8 * mark
+
+
+def _count(marks: i64, mark: i64) -> i64:
+    return marks >> 8 * mark & 0xFF

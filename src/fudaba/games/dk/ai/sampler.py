@@ -1,0 +1,123 @@
+"""Dealing full positions that fit a view."""
+
+from collections import Counter
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.ai.hidden_cards import Guess, guess_from_set
+from fudaba.core.cards.card import Card
+from fudaba.core.cards.checks import by_number
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
+from fudaba.core.contract.referee import Sampler
+from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
+from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
+from fudaba.games.dk.ai.playout_policy import DkPolicy
+from fudaba.games.dk.cards.card import CHARACTER, DkCard
+from fudaba.games.dk.rules.decks import MOST_COPIES, SIDE_CHARACTERS
+from fudaba.games.dk.rules.play import start_round
+from fudaba.games.dk.rules.position import DkPosition, Player
+from fudaba.games.dk.rules.view import DkView
+
+SIDE_LASTS: Final = 8  # deals for one guess of a side deck, which only ever breaks ties
+
+
+@mypyc_attr(serializable=True)
+class PlayerSampler:
+    def __init__(self, view: DkView, seat: int, card_set: list[DkCard]) -> None:
+        seen, agreed = view.players[seat], view.known.agreed
+        known = seen.known
+        characters = [card for card in card_set if card.type == CHARACTER]
+        others = [card for card in card_set if card.type != CHARACTER] or characters
+        self.known = known
+        face_up = known.trash + known.played
+        self.piles = ListSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
+        fielded = [known.character, *known.character_trash]
+        likely = seen.characters
+        if likely is None:
+            likely = likely_characters(characters, fielded)
+        if seen.piles.unseen is None:
+            shown = [card for card in self.piles.shown() if card.type != CHARACTER]
+            self.piles.suppose(shown, ranked(others, fielded + likely, shown))
+
+        self.order = seen.characters if seen.order_known else None
+        left = seen.characters_left
+        if seen.characters is None:
+            self.characters = guess_from_set(likely, fielded, left, 1, agreed.same_card)
+        else:
+            self.characters = Guess(seen.characters, left)
+
+        self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
+        room = seen.side_size - len(self.side)
+        self.side_shown = self.side
+        self.deals: i64 = 0
+        self.side_unknown = room > 0
+        have = len([card for card in self.side if card.type == CHARACTER])
+        wanted = max(0, min(room, SIDE_CHARACTERS - have))
+        self.side_characters = guess_from_set(characters, [], wanted, 1, by_number)
+        self.side_others = guess_from_set(others, [], room - wanted, 1, by_number)
+
+    def deal(self, chance: Chance) -> Player:
+        deck, hand = self.piles.deal(chance)
+        characters = self.characters.pick(chance) if self.order is None else self.order
+        if self.side_unknown and self.deals % SIDE_LASTS == 0:
+            guessed = self.side_characters.pick(chance) + self.side_others.pick(chance)
+            self.side = self.side_shown + guessed
+        self.deals += 1
+        return self.known.with_cards(characters, self.side, deck, hand)
+
+
+def _side_shown(events: list[Event], seat: int, card_set: list[DkCard]) -> list[DkCard]:
+    """The side-deck cards that ties have shown. They go back, so rounds do not add up."""
+    most: Counter[Card] = Counter()
+    this_round: Counter[Card] = Counter()
+    for event in events:
+        if event.kind == "round":
+            this_round.clear()
+        elif event.kind == "show" and event.seat == seat:
+            this_round.update(event.cards)
+            most |= this_round
+    return [card for card in card_set if card in most for _ in range(most[card])]
+
+
+class DkSampler(Sampler):
+    def __init__(self, view: DkView, card_set: list[DkCard]) -> None:
+        self._view = view
+        self._card_set = card_set
+        self._players: list[PlayerSampler] = []  # made for the first deal
+
+    def deal(self, chance: Chance) -> DkPosition:
+        if not self._players:
+            self._players = [PlayerSampler(self._view, seat, self._card_set) for seat in range(2)]
+        players = [self._players[0].deal(chance), self._players[1].deal(chance)]
+        return self._view.known.with_players(players, chance)
+
+    def deal_roughly(self, chance: Chance) -> DkPosition:
+        players = []
+        for seen in self._view.players:
+            deck, hand = padded(seen.piles, seen.known.character)
+            players.append(seen.known.with_cards([], [], deck, hand))
+        return self._view.known.with_players(players, chance)
+
+    def guessed_share(self) -> float:
+        return max(
+            [
+                unseen_share(it.piles, len(it.known.trash) + len(it.known.played))
+                for it in self._view.players
+            ]
+        )
+
+    def deal_afresh(self, chance: Chance) -> DkPosition:
+        players = []
+        for it in self.deal(chance).players:
+            cards = it.deck + it.hand + it.played + it.trash
+            chance.shuffle(cards)
+            team = [*it.character_trash, it.character, *it.characters]
+            players.append(Player(team[0], team[1:], [], it.side, cards, [], []))
+        position = DkPosition(self._view.known.agreed, players, chance, None)
+        start_round(position)
+        return position
+
+    def playout_policy(self) -> DkPolicy:
+        return DkPolicy()

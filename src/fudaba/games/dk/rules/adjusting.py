@@ -1,0 +1,52 @@
+"""What may be changed by hand."""
+
+from fudaba.core.contract.adjusting import Adjuster, Number
+from fudaba.core.effects.clauses import DURATIONS
+from fudaba.core.effects.piles import Change
+from fudaba.games.dk.cards.card import DkCard
+from fudaba.games.dk.cards.effects import EFFECTS, damage
+from fudaba.games.dk.cards.phrases import GRAMMAR
+from fudaba.games.dk.rules.position import DkPosition
+
+_MOST = 99
+_LASTING = ["power", "speed", "technique-damage"]
+_DURATIONS = tuple(DURATIONS[kind] for kind in sorted({it.kind for it in GRAMMAR.durations}))
+
+
+class DkAdjuster(Adjuster[DkPosition]):
+    def zones(self, position: DkPosition, seat: int) -> dict[str, list[DkCard]]:
+        player = position.players[seat]
+        return {"trash": player.trash, "played": player.played}
+
+    def accepts(self, position: DkPosition, seat: int, source: str, target: str) -> bool:
+        return target == "trash"
+
+    def cards_moved(self, position: DkPosition) -> None:
+        position.card_moved = True  # D19
+
+    def numbers(self, position: DkPosition, seat: int) -> list[Number]:
+        facing = position.chain > 0 and position.to_move == seat
+        return [
+            *([Number("incoming", -min(position.incoming, _MOST), _MOST)] if facing else []),
+            Number("damage", 1, _MOST),
+            *(Number(key, -_MOST, _MOST, _DURATIONS) for key in _LASTING),
+            Number("boost", -_MOST, _MOST),
+        ]
+
+    def change(self, position: DkPosition, seat: int, key: str, amount: int, lasts: str) -> None:
+        player = position.players[seat]
+        if key == "damage":
+            damage(position, seat, amount)
+        elif key == "incoming":
+            position.incoming += amount
+            position.tell("strength", 1 - seat, amount)
+            position.reword("incoming-now", {"damage": position.incoming})
+        elif key == "boost":
+            player.boost += amount
+            position.tell("boost", seat, amount)
+        else:
+            player.changes = [*player.changes, Change(key, amount, "", DURATIONS.index(lasts))]
+            position.tell(key, seat, amount, lasts)
+
+
+ADJUSTER = DkAdjuster(EFFECTS)

@@ -1,0 +1,134 @@
+"""Where every card is."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
+from fudaba.core.effects.piles import Change, Piles
+from fudaba.core.effects.position import EffectPosition
+from fudaba.games.dk.cards.card import NO_MARK, DkCard
+from fudaba.games.dk.rules.options import Agreed
+
+HAND_LIMIT: Final = 10
+NOTHING: Final = -1
+
+
+class Player(Piles[DkCard]):
+    """One player's cards. The next of `characters` is its first.
+
+    A pile that is only ever replaced, never changed in place, is shared between copies.
+    """
+
+    def __init__(
+        self,
+        character: DkCard,
+        characters: list[DkCard],
+        character_trash: list[DkCard],
+        side: list[DkCard],
+        deck: list[DkCard],
+        hand: list[DkCard],
+        trash: list[DkCard],
+    ) -> None:
+        super().__init__(deck, hand, trash)
+        self.character = character
+        self.characters = characters  # shared
+        self.character_trash = character_trash  # the character trash; shared
+        self.side = side  # shared
+        self.played: list[DkCard] = []
+
+        self.recycled = False
+
+        # For this round.
+        self.boost: i64 = 0  # added to the next technique's damage
+        self.passes: i64 = 0
+
+        # What the lasting changes add up to, as of the list that was last summed.
+        self._summed: list[Change] | None = None
+        self._more_power: i64 = 0
+        self._more_speed: i64 = 0
+        self._more_damage: i64 = 0
+
+    def power(self) -> i64:
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.power + self._more_power, i64(0))
+
+    def speed(self) -> i64:
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.speed + self._more_speed, i64(0))
+
+    def more_damage(self) -> i64:
+        """What lasting changes add to each technique."""
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return self._more_damage
+
+    def _sum_changes(self) -> None:
+        self._summed = self.changes
+        self._more_power = self.changed_by("power")
+        self._more_speed = self.changed_by("speed")
+        self._more_damage = self.changed_by("technique-damage")
+
+    def copy(self) -> "Player":
+        return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())
+
+    def with_cards(
+        self, characters: list[DkCard], side: list[DkCard], deck: list[DkCard], hand: list[DkCard]
+    ) -> "Player":
+        """All that is public of this player, with the given hidden cards."""
+        twin = Player(
+            self.character, characters, self.character_trash, side, deck, hand, self.trash.copy()
+        )
+        twin.copy_public_from(self)
+        twin.played.extend(self.played)
+        twin.recycled = self.recycled
+        twin.boost = self.boost
+        twin.passes = self.passes
+        return twin
+
+
+class DkPosition(EffectPosition):
+    def __init__(
+        self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
+    ) -> None:
+        super().__init__(chance, events)
+        self.agreed = agreed
+        self.players = players
+        self.round: i64 = 0
+        self.turns: i64 = 0  # finished so far
+        self.turn_player: i64 = 0
+        self.chain: i64 = 0  # techniques played this turn
+        self.mark: i64 = NO_MARK  # of the last of them
+        self.incoming: i64 = 0  # and its damage
+        self.resolving: i64 = NOTHING  # the kind of move whose effects are running
+        self.strength: i64 = 0  # the damage so far of the technique that it plays
+        self.card_moved = False  # a card was drawn, played or lost this round
+        self.still_rounds: i64 = 0
+
+    def piles(self, seat: i64) -> Player:
+        return self.players[seat]
+
+    def copy(self) -> "DkPosition":
+        players = [self.players[0].copy(), self.players[1].copy()]
+        twin = self.with_players(players, self.chance.copy())
+        twin.copy_events_from(self)
+        return twin
+
+    def with_players(self, players: list[Player], chance: Chance) -> "DkPosition":
+        """This point of the game with other cards, and with events off."""
+        twin = DkPosition(self.agreed, players, chance, None)
+        twin.copy_decision_from(self)
+        twin.round = self.round
+        twin.turns = self.turns
+        twin.turn_player = self.turn_player
+        twin.chain = self.chain
+        twin.mark = self.mark
+        twin.incoming = self.incoming
+        twin.resolving = self.resolving
+        twin.strength = self.strength
+        twin.card_moved = self.card_moved
+        twin.still_rounds = self.still_rounds
+        return twin

@@ -1,0 +1,58 @@
+"""A view as numbers. A change here needs a new version of the environments."""
+
+from typing import Final
+
+from fudaba.core.ai.features import SIDES, Features
+from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
+from fudaba.core.text.folding import fold
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.phrases import AREAS, ATTRIBUTES
+from fudaba.games.musha.rules.play import total
+from fudaba.games.musha.rules.position import AREA_COUNT, PHASES
+from fudaba.games.musha.rules.view import MushaView, PlayerView
+
+_KNOWN: Final = {fold(word.key): place for place, word in enumerate(ATTRIBUTES.words)}
+_OTHER: Final = len(_KNOWN)  # any attribute that is none of the known ones
+_AREA_NAMES: Final = [word.key for word in AREAS]
+_ATTRIBUTE_NAMES: Final = [f"{name}_attribute" for name in _AREA_NAMES]
+_USUAL_SOUL: Final = 2000
+
+
+def encode(view: MushaView, seat: int, out: Features) -> None:
+    known = view.known
+    totals = [total(player, known.agreed) for player in known.players]
+    out.flag("own_turn", known.turn_player == seat)
+    out.number("turn", known.turn, 5)
+    out.number("ties", known.ties, 2)
+    out.number("lead", totals[seat] - totals[1 - seat], _USUAL_SOUL // 4)
+    out.choice("phase", known.phase, len(PHASES))
+    out.choice("area", known.area, AREA_COUNT)
+    out.choice("special_area", known.special_area, AREA_COUNT)
+    encode_question(known, out)
+    for place, side in enumerate(SIDES):
+        out.side = side
+        seen = view.players[seat ^ place]
+        out.number("total", totals[seat ^ place], _USUAL_SOUL)
+        out.number("wins_to_go", known.agreed.wins_needed - seen.known.wins, 2)
+        _player(seen, out)
+
+
+def _player(seen: PlayerView, out: Features) -> None:
+    player = seen.known
+    encode_piles(seen.piles, out)
+    out.cards("sortie", player.sortie)
+    out.cards("discard", player.trash)
+    # Cards are counted by number, so their stickers show only here.
+    out.tally("hand_attributes", _attributes(seen.piles.hand), _OTHER + 1)
+    out.tally("sortie_attributes", _attributes(player.sortie), _OTHER + 1)
+    for area, card in enumerate(player.battle):
+        out.card(_AREA_NAMES[area], card)
+        attribute = -1 if card is None else _KNOWN.get(player.attribute_of(card, area), _OTHER)
+        out.choice(_ATTRIBUTE_NAMES[area], attribute, _OTHER + 1)
+    out.flag("done", player.done)
+    out.number("sortie_soul", sum([card.soul for card in player.sortie]), _USUAL_SOUL)
+    out.number("next_soul", next_round(seen.piles, "soul"), _USUAL_SOUL // 4)
+
+
+def _attributes(cards: list[MushaCard]) -> list[int]:
+    return [_KNOWN.get(card.attribute, _OTHER) for card in cards]

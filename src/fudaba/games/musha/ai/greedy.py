@@ -1,0 +1,124 @@
+"""A sensible player who looks no further than this turn: it fields the highest total it can."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from fudaba.core.contract.moves import Move
+from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.evaluation import Evaluator
+from fudaba.games.musha.ai.card_values import swing
+from fudaba.games.musha.ai.lineup import Lineup, may_use_special
+from fudaba.games.musha.cards import phrases
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.effects import EFFECTS
+from fudaba.games.musha.rules import moves
+from fudaba.games.musha.rules.options import LOSE
+from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
+
+CARD_IN_HAND: Final = 60
+KINSHIP: Final = 150  # of each other card that shares an attribute, with a combo in mind
+SPOILING: Final = 100  # of changing the attribute of one of the opponent's cards
+
+
+class MushaEvaluator(Evaluator[MushaPosition]):
+    def in_deck(self, position: MushaPosition, seat: i64) -> i64:
+        return 0
+
+    def card_value(self, position: MushaPosition, seat: i64, card: EffectCard) -> i64:
+        held = cast("MushaCard", card)
+        effects = max(held.battle_value, held.special_value // 2)
+        return held.soul + effects + _kinship(position, seat, held.attribute)
+
+    def own_value(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> i64:
+        kind, facing = effect.kind, position.players[1 - seat].battle[position.area]
+        if kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+            return swing(effect, amount)
+        if kind in (phrases.THIS_BECOMES, phrases.ALL_BECOME):
+            return _kinship(position, seat, effect.key)
+        if facing is None:
+            return 0
+        return facing.soul if kind == phrases.RETURN_FACING else SPOILING
+
+
+EVALUATOR: Final = MushaEvaluator(EFFECTS, CARD_IN_HAND)
+
+
+def choose(position: MushaPosition, options: list[Move]) -> Move:
+    seat = position.to_move
+    if position.todo:
+        return EVALUATOR.answer(position, options)
+    if position.phase == REFILLING:
+        return refill(position, seat, len(options) - 1)
+    if len(options) == 1:
+        return options[0]
+    best = Lineup(position.agreed)
+    if position.phase == DEPLOYING:
+        best.plan_sortie(position, seat)
+        return next_to_deploy(position, seat, best)
+    best.plan_battle(position, seat, special=may_use_special(position, seat))
+    return next_to_fight(position, seat, best)
+
+
+def refill(position: MushaPosition, seat: i64, most: i64) -> Move:
+    fatal = position.agreed.deck_out == LOSE and most == len(position.players[seat].deck)
+    return moves.DRAW_MOVES[most - 1 if fatal and most > 0 else most]
+
+
+def next_to_deploy(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
+    """The first card of the plan, which is left with the rest."""
+    if plan.chosen == 0:
+        return moves.DONE_MOVE
+    place: i64 = 0
+    while not plan.chosen >> place & 1:
+        place += 1
+    return _take(plan, position.players[seat].hand, place).deploy
+
+
+def next_to_fight(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
+    """Of the cards that will fight, the one that gains most from being here and now."""
+    sortie, best, most = position.players[seat].sortie, i64(-1), i64(0)
+    alone = plan.special is None and plan.chosen & (plan.chosen - 1) == 0  # nothing to compare
+    for place in range(i64(len(sortie))):
+        if plan.chosen >> place & 1:
+            if alone:
+                return _take(plan, sortie, place).move
+            card = sortie[place]
+            gain = _value_now(position, seat, card, card.battle_effects) - card.battle_value
+            if best < 0 or gain > most:
+                best, most = place, gain
+    last = plan.special
+    if last is not None and (
+        best < 0
+        or _value_now(position, seat, last, last.special_effects) - last.special_value > most
+    ):
+        plan.special = None
+        return last.special
+    return moves.PASS_MOVE if best < 0 else _take(plan, sortie, best).move
+
+
+def _take(plan: Lineup, pool: list[MushaCard], place: i64) -> MushaCard:
+    """The cards after it move down a place once it is played."""
+    plan.chosen = plan.chosen >> (place + 1) << place | plan.chosen & ((1 << place) - 1)
+    return pool[place]
+
+
+def _value_now(position: MushaPosition, seat: i64, card: MushaCard, effects: list[Clause]) -> i64:
+    if not effects:
+        return 0
+    battle = position.players[seat].battle
+    battle[position.area] = card  # so that it counts itself
+    value = EVALUATOR.value(position, seat, effects)
+    battle[position.area] = None
+    return value
+
+
+def _kinship(position: MushaPosition, seat: i64, attribute: str) -> i64:
+    player, kin = position.players[seat], i64(0)
+    for fielded in player.battle:
+        if fielded is not None and fielded.attribute == attribute:
+            kin += 1
+    for card in player.sortie:
+        if card.attribute == attribute:
+            kin += 1
+    return KINSHIP * kin * (3 if attribute == phrases.DARK else 1)

@@ -1,0 +1,58 @@
+"""Suggestions for the search: `greedy`'s, planned once for each phase and not at every move."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fudaba.core.ai.playout_policy import PlayoutPolicy
+from fudaba.core.cards.card import place_of
+from fudaba.core.contract.moves import Move
+from fudaba.games.musha.ai import greedy
+from fudaba.games.musha.ai.lineup import Lineup, may_use_special
+from fudaba.games.musha.cards.effects import EFFECTS
+from fudaba.games.musha.rules import play
+from fudaba.games.musha.rules.moves import HAND_LIMIT
+from fudaba.games.musha.rules.options import Agreed
+from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
+
+BATTLE_WON: Final = 60  # of a lead
+
+
+@final
+class MushaPolicy(PlayoutPolicy[MushaPosition]):
+    def __init__(self, agreed: Agreed) -> None:
+        self._first = Lineup(agreed)
+        self._second = Lineup(agreed)
+        self._planned: i64 = 0  # a bit for each seat and phase
+
+    def forget(self) -> None:
+        self._planned = 0
+
+    def play_out(self, position: MushaPosition, most: i64) -> i64:
+        made: i64 = 0
+        while position.result is None and made < most:
+            play.apply(position, self.suggest(position))
+            made += 1
+        return made
+
+    def lead(self, position: MushaPosition) -> i64:
+        return BATTLE_WON * (position.players[0].wins - position.players[1].wins)
+
+    def suggest(self, position: MushaPosition) -> Move:
+        seat, phase = position.to_move, position.phase
+        if position.todo:
+            return greedy.EVALUATOR.quick_answer(position)
+        if phase == REFILLING:
+            self._planned = 0
+            return greedy.refill(position, seat, EFFECTS.can_draw(position, seat, HAND_LIMIT))
+        plan, bit = self._first if seat == 0 else self._second, i64(1) << (2 * phase + seat)
+        stale = not self._planned & bit
+        self._planned |= bit
+        if phase == DEPLOYING:
+            if stale:
+                plan.plan_sortie(position, seat)
+            return greedy.next_to_deploy(position, seat, plan)
+        special, player = plan.special, position.players[seat]
+        if stale or (special is not None and place_of(special, player.hand) < 0):
+            plan.plan_battle(position, seat, special=may_use_special(position, seat))
+        return greedy.next_to_fight(position, seat, plan)

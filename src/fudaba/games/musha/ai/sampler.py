@@ -1,0 +1,67 @@
+"""Dealing full positions that fit a view."""
+
+from mypy_extensions import i64
+
+from fudaba.core.cards.checks import by_number
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.referee import Sampler
+from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
+from fudaba.games.musha.ai.deck_guessing import kinds_of_deck
+from fudaba.games.musha.ai.playout_policy import MushaPolicy
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.rules.decks import MOST_COPIES
+from fudaba.games.musha.rules.play import start_game
+from fudaba.games.musha.rules.position import MushaPosition, Player
+from fudaba.games.musha.rules.view import MushaView, PlayerView
+
+
+class MushaSampler(Sampler):
+    def __init__(self, view: MushaView, card_set: list[MushaCard]) -> None:
+        self._view = view
+        self._card_set = card_set
+        self._piles: list[ListSampler[MushaCard]] = []  # made for the first deal
+
+    def deal(self, chance: Chance) -> MushaPosition:
+        view = self._view
+        if not self._piles:
+            self._piles = [self._sampler(seen) for seen in view.players]
+        players = []
+        for seat in range(i64(2)):
+            deck, hand = self._piles[seat].deal(chance)
+            players.append(view.players[seat].known.with_cards(deck, hand))
+        return view.known.with_players(players, chance)
+
+    def deal_roughly(self, chance: Chance) -> MushaPosition:
+        players = []
+        for seen in self._view.players:
+            deck, hand = padded(seen.piles, self._card_set[0])
+            players.append(seen.known.with_cards(deck, hand))
+        return self._view.known.with_players(players, chance)
+
+    def guessed_share(self) -> float:
+        return max([unseen_share(it.piles, len(_face_up(it.known))) for it in self._view.players])
+
+    def deal_afresh(self, chance: Chance) -> MushaPosition:
+        dealt = self.deal(chance)
+        players = [Player(it.deck + it.hand + _face_up(it), [], []) for it in dealt.players]
+        position = MushaPosition(dealt.agreed, players, chance, None)
+        start_game(position)
+        return position
+
+    def playout_policy(self) -> MushaPolicy:
+        return MushaPolicy(self._view.known.agreed)
+
+    def _sampler(self, seen: PlayerView) -> ListSampler[MushaCard]:
+        cards, agreed = self._card_set, self._view.known.agreed
+        sampler = ListSampler(seen.piles, _face_up(seen.known), cards, MOST_COPIES, by_number)
+        if seen.piles.unseen is None:
+            shown = sampler.shown()
+            # More copies may bear a sticker that was shown, unless stickers are limited.
+            copied = [it for it in shown if agreed.max_stickers is None or not it.sticker]
+            for ranked in kinds_of_deck(cards, shown, agreed):
+                sampler.suppose(copied, ranked)
+        return sampler
+
+
+def _face_up(player: Player) -> list[MushaCard]:
+    return player.sortie + player.fielded() + player.trash

@@ -1,0 +1,98 @@
+"""Warriors, with or without a sticker."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.core.cards.card import Json
+from fudaba.core.cards.columns import Row, amount_in, text_in
+from fudaba.core.contract.moves import Move
+from fudaba.core.effects.clauses import Clause, EffectCard, code_of, key_of
+from fudaba.core.language.reading import read_effects
+from fudaba.core.language.wording import Wording
+from fudaba.core.text.folding import fold
+from fudaba.core.text.messages import Text, join, same, tr
+from fudaba.games.musha.ai.card_values import families_of, usual_value
+from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
+from fudaba.games.musha.rules import moves
+
+# The three characters of each of M11's named combos.
+TROUPES: Final = [
+    ["武者丸", "斗機丸", "鎧丸"],
+    ["ワカ", "ブライト", "ハッちゃん"],
+    ["むちゃ丸", "トッキー", "シャチョー"],
+    ["プチむちゃ丸", "ネオトッキー", "新シャチョー"],
+]
+NO_TROUPE: Final = -1
+_TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
+
+
+class MushaCard(EffectCard):
+    """Attribute, unit and character are kept as the keys that they are matched by."""
+
+    def __init__(self, row: Row, sticker: str = "") -> None:
+        number, attribute = text_in(row, "number"), sticker or text_in(row, "attribute")  # M2
+        traits = [attribute, "prism" if row["prism"] else "", "unit" if row["unit"] else ""]
+        unit = Text(text_in(row, "unit_en") or text_in(row, "unit"), text_in(row, "unit"))
+        aliases = [unit, same(text_in(row, "character"))]
+        super().__init__(row, f"{number}@{sticker}" if sticker else number, traits, aliases)
+        self.unit_name = unit
+        self.sticker = sticker
+        if sticker:
+            self.name = join([self.name, ATTRIBUTES.label(sticker)], " @", "＠")
+        self.attribute = key_of(attribute)
+        self.soul: i64 = amount_in(row, "soul")
+        self.prism = bool(row["prism"])
+        self.unit = key_of(text_in(row, "unit"))
+        self.character = key_of(text_in(row, "character") or text_in(row, "name"))
+        # The same, as numbers for the combos to compare.
+        self.number_code = code_of(number)
+        self.attribute_code = code_of(self.attribute)
+        self.unit_code = code_of(self.unit)
+        self.character_code = code_of(self.character)
+        self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
+        self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
+        self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))
+        self.battle_value = usual_value(self.battle_effects)
+        self.special_value = usual_value(self.special_effects)
+        self.families = families_of(self.attribute, self.troupe, self.unit, prism=self.prism)
+
+        self.deploy = Move(moves.VERBS[moves.DEPLOY], self)
+        self.move = Move(moves.VERBS[moves.MOVE], self)
+        self.special = Move(moves.VERBS[moves.SPECIAL], self)
+
+    def clauses(self) -> list[Clause]:
+        return self.battle_effects + self.special_effects
+
+    def _show(self, effects: list[Clause]) -> Text:
+        return Wording(GRAMMAR, in_full=True, names=self.names).effects(effects)
+
+    def summary(self) -> Text:
+        attribute = ATTRIBUTES.label(self.sticker or text_in(self.row, "attribute"))
+        parts = [join([attribute, same(str(self.soul))], " ", " ")]
+        if self.prism:
+            parts.append(tr("prism"))
+        if self.unit:
+            parts.append(self.unit_name)
+        if self.battle_effects:
+            parts.append(tr("battle: {it}").fill(it=self._show(self.battle_effects)))
+        if self.special_effects:
+            special = self._show(self.special_effects)
+            parts.append(tr("special: {it}").fill(it=special))
+        return join(parts, "; ", " / ")
+
+    def face(self) -> Json:
+        attribute = self.sticker or text_in(self.row, "attribute")
+        battle, special = self.battle_effects, self.special_effects
+        return {
+            **super().face(),
+            "attribute": attribute,
+            "attribute_name": ATTRIBUTES.label(attribute).to_json(),
+            "stickered": bool(self.sticker),
+            "soul": self.soul,
+            "prism": self.prism,
+            "unit": text_in(self.row, "unit"),
+            "unit_name": self.unit_name.to_json(),
+            "battle_effect": self._show(battle).to_json() if battle else None,
+            "special_effect": self._show(special).to_json() if special else None,
+        }

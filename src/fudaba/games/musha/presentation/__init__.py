@@ -1,0 +1,1 @@
+"""The game in words and pictures. It may use `rules`, `cards` and core."""

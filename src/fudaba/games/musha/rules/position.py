@@ -1,0 +1,126 @@
+"""Where every card is."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.events import Event
+from fudaba.core.effects.clauses import NEXT_ROUND, key_of
+from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.position import EffectPosition
+from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.phrases import AREAS
+from fudaba.games.musha.rules.options import Agreed
+
+SLOTS: Final = 4
+AREA_COUNT: Final = 4
+AREA_KEYS: Final = [area.key for area in AREAS]
+NO_AREA: Final = -1
+
+DEPLOYING: Final = 0
+BATTLING: Final = 1
+REFILLING: Final = 2
+PHASES: Final = ["deploy", "battle", "refill"]
+
+
+class Player(Piles[MushaCard]):
+    """One player's cards. `trash` is the discard pile.
+
+    An "attribute" change's amount is the area that it covers, or NO_AREA for them all.
+    """
+
+    def __init__(
+        self, deck: list[MushaCard], hand: list[MushaCard], trash: list[MushaCard]
+    ) -> None:
+        super().__init__(deck, hand, trash)
+        self.sortie: list[MushaCard] = []
+        self.battle: list[MushaCard | None] = [None, None, None, None]
+        self.wins: i64 = 0
+        self.done = False  # deploying, for this turn
+
+    def copy(self) -> "Player":
+        return self.with_cards(self.deck.copy(), self.hand.copy())
+
+    def with_cards(self, deck: list[MushaCard], hand: list[MushaCard]) -> "Player":
+        """All that is public of this player, with the given hidden cards."""
+        twin = Player(deck, hand, self.trash.copy())
+        twin.copy_public_from(self)
+        twin.sortie.extend(self.sortie)
+        for area in range(i64(AREA_COUNT)):
+            twin.battle[area] = self.battle[area]
+        twin.wins = self.wins
+        twin.done = self.done
+        return twin
+
+    def fielded(self) -> list[MushaCard]:
+        return [card for card in self.battle if card is not None]
+
+    def all_as_printed(self) -> bool:
+        """Whether no effect gives an attribute, which is the only kind of change with a word."""
+        for change in self.changes:
+            if change.word:
+                return False
+        return True
+
+    def given_attribute(self, area: i64) -> str:
+        """The attribute that the latest effect gives a card in this area, or ""."""
+        for change in reversed(self.changes):
+            active = change.lasts != NEXT_ROUND and change.stat == "attribute"
+            if active and change.amount in (area, NO_AREA):
+                return change.word
+        return ""
+
+    def attribute_of(self, card: MushaCard, area: i64) -> str:
+        given = self.given_attribute(area)
+        return key_of(given) if given else card.attribute
+
+    def attributes(self) -> list[str]:
+        """Those of the fielded cards, as they now are."""
+        attributes = []
+        for area in range(i64(AREA_COUNT)):
+            card = self.battle[area]
+            if card is not None:
+                attributes.append(self.attribute_of(card, area))
+        return attributes
+
+
+class MushaPosition(EffectPosition):
+    def __init__(
+        self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
+    ) -> None:
+        super().__init__(chance, events)
+        self.agreed = agreed
+        self.players = players
+        self.turn: i64 = 0
+        self.turn_player: i64 = 0
+        self.phase: i64 = DEPLOYING
+        self.area: i64 = 0
+        self.special_area: i64 = NO_AREA  # where the turn player's special stands
+        self.ties: i64 = 0  # in a row
+        self.last_totals: list[int] | None = None  # replaced, never changed in place
+        # Both players as the last battle was counted, for showing it. None with events off.
+        self.counted: list[Player] | None = None
+
+    def piles(self, seat: i64) -> Player:
+        return self.players[seat]
+
+    def copy(self) -> "MushaPosition":
+        players = [self.players[0].copy(), self.players[1].copy()]
+        twin = self.with_players(players, self.chance.copy())
+        twin.copy_events_from(self)
+        return twin
+
+    def with_players(self, players: list[Player], chance: Chance) -> "MushaPosition":
+        """This point of the game with other cards, and with events off."""
+        twin = MushaPosition(self.agreed, players, chance, None)
+        twin.copy_decision_from(self)
+        twin.turn = self.turn
+        twin.turn_player = self.turn_player
+        twin.phase = self.phase
+        twin.area = self.area
+        twin.special_area = self.special_area
+        twin.ties = self.ties
+        twin.last_totals = self.last_totals
+        twin.counted = self.counted
+        return twin
