@@ -9,9 +9,9 @@ from fudaba.bots.analysis import analyse_start
 from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.state import deal, position_of
-from fudaba.play import review as reviewing
-from fudaba.play.chances import Calibration
-from fudaba.play.hints import hint
+from fudaba.play.coach import review as reviewing
+from fudaba.play.coach.chances import Calibration
+from fudaba.play.coach.hints import hint
 from fudaba.play.record import Setup
 from tests.games.examples import WITH_EFFECTS
 from tests.games.support import moments, setup_of, starters, strings_in

@@ -7,7 +7,7 @@ from fudaba.core.contract.state import State, position_of
 from fudaba.games.dk.ai.coaching import _REASONS
 from fudaba.games.dk.cards.card import MARKS, TECHNIQUE
 from fudaba.games.dk.cards.effects import EFFECTS
-from fudaba.play.hints import MOST_REASONS
+from fudaba.play.coach.hints import MOST_REASONS
 from tests.coach.claims import Claim, check_games, check_position, played
 from tests.coach.positions import lesson_setup
 from tests.games.examples import with_card

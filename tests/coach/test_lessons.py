@@ -6,7 +6,7 @@ from fudaba.core.text.problems import InputError
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.formats.game_data.lessons import has_lesson, read_lesson
 from fudaba.games import find_game
-from fudaba.play.lessons import teach
+from fudaba.play.coach.lessons import teach
 from tests.games.support import GAMES
 
 TAUGHT = [name for name in GAMES if has_lesson(find_game(name))]

@@ -11,10 +11,10 @@ from fudaba.core.text.messages import same
 from fudaba.core.text.problems import InputError
 from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
-from fudaba.play import review as reviewing
-from fudaba.play.hints import hint
+from fudaba.play.coach import review as reviewing
+from fudaba.play.coach.hints import hint
+from fudaba.play.coach.review import Review, judge, reviewable
 from fudaba.play.record import Setup
-from fudaba.play.review import Review, judge, reviewable
 from fudaba.play.saved import saved_game
 from tests.coach.positions import missed_win, wrong_way_round
 from tests.games.support import GAMES, arranged, tables, walk

@@ -7,7 +7,7 @@ from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.referee import Referee, Sampler
 from fudaba.core.contract.state import deal
-from fudaba.play import review as reviewing
+from fudaba.play.coach import review as reviewing
 from fudaba.play.record import Setup
 from tests.games.support import setup_of, starters
 
