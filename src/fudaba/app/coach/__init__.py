@@ -1,1 +1,1 @@
-"""Hints and reviews. It may use tables, replays and the work port."""
+"""Hints and reviews. It may use replays, tables and play."""

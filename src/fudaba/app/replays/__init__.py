@@ -1,1 +1,1 @@
-"""Watching a game again, wherever it is kept. It may use tables and lab."""
+"""Replays of tables, opened files and the lab's games. It may use tables, formats and play."""

@@ -1,147 +1,117 @@
-"""Replays. A handle, KIND-KEY, names a game wherever it is kept, and says who may see what."""
+"""A game step by step, and its file. A caller with a table's link needs no handle."""
 
-import secrets
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
-from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from msgspec import Meta
 
-from fudaba.app.tables.links import find_access
-from fudaba.core.cards.card import Json
+from fudaba.app.access import HEAVY, UPLOAD, allow
+from fudaba.app.messages import File
+from fudaba.app.ports import Work
+from fudaba.app.replays.finder import FoundGame, GameFinder
+from fudaba.app.tables.links import Link
+from fudaba.app.tables.table_cards import rules_of
 from fudaba.core.contract.events import HINDSIGHT, SPECTATOR, seen_by
-from fudaba.core.contract.options import setting_text
+from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
-from fudaba.formats.decoding import decode
-from fudaba.formats.saved_games.game_file import dump_game, load_game
-from fudaba.hosts.http.dependencies import Upload
-from fudaba.hosts.http.owner import require_owner
-from fudaba.play.present import faces_in
-from fudaba.play.replay import frames, names_in, told
+from fudaba.formats.saved_games.game_file import dump_game
+from fudaba.play.messages import Face, GameEvent
+from fudaba.play.present import faces_in, present_events
+from fudaba.play.replay import ReplayFrame, frames
 from fudaba.play.saved import Player, SavedGame
 
 FRAMES_AT_ONCE = 32  # so that no request is a heavy job, however long the game
-MOST_FILES = 8
 
 Viewer = Literal["0", "1", "public", "all"]
 _AUDIENCES: dict[Viewer, int] = {"0": 0, "1": 1, "public": SPECTATOR, "all": HINDSIGHT}
 
-router = APIRouter(prefix="/_api/replays")
+
+class ReplayPart(TypedDict):
+    """A stretch of a game, as one viewer may see it. `note` says why an unfinished one stopped.
+
+    If the rules have changed since, `stored` takes the place of `frames`, and a step is an event.
+    """
+
+    game: str
+    rules: dict[str, str]
+    viewer: Viewer
+    viewers: list[Viewer]
+    near: Literal[0, 1]
+    names: tuple[Translated, Translated]
+    bots: list[str]
+    decks: list[Translated | None]
+    finished: bool
+    note: Translated | None
+    last: int
+    frames: list[ReplayFrame]
+    stored: list[GameEvent] | None
+    faces: dict[str, Face]
 
 
-@dataclass(frozen=True)
-class Opened:
-    """`seats` are the visitor's own. With `everything`, no card nor the seed is kept from them."""
+class Replays:
+    def __init__(self, work: Work, finder: GameFinder) -> None:
+        self._work, self._finder = work, finder
 
-    saved: SavedGame
-    seats: tuple[int, ...]
-    everything: bool
+    @allow("owner", limits=UPLOAD)
+    async def open_file(self, content: bytes) -> str:
+        """Its handle."""
+        return await self._finder.open_file(content)
 
-    @classmethod
-    def whole(cls, saved: SavedGame) -> "Opened":
-        return cls(saved, (), everything=True)
+    @allow("owner", "host", "friend", "watch", limits=HEAVY)
+    async def part(
+        self,
+        link: Link | None,
+        handle: str = "",
+        viewer: Viewer | None = None,
+        start: Annotated[int, Meta(ge=0)] = 0,
+    ) -> ReplayPart:
+        found = await self._finder.find(handle, link)
+        return await self._work.blocking(_part, found, viewer, start)
 
-    def viewers(self) -> list[Viewer]:
-        allowed = (*self.seats, SPECTATOR)
-        return [viewer for viewer, it in _AUDIENCES.items() if self.everything or it in allowed]
-
-
-Source = Callable[[Request, str], Awaitable[Opened]]
-_sources: dict[str, Source] = {}
-
-
-def source(kind: str) -> Callable[[Source], Source]:
-    """Registers the finder of one kind of handle. It must check who is asking."""
-    return lambda finder: _sources.setdefault(kind, finder)
-
-
-async def find_replay(request: Request, handle: str) -> Opened:
-    """Raises InputError."""
-    kind, _, key = handle.partition("-")
-    if kind not in _sources:
-        raise bad_input("There is no such game to replay")
-    return await _sources[kind](request, key)
+    @allow("owner", "host", "friend", "watch", limits=HEAVY)
+    async def download(self, link: Link | None, handle: str = "") -> File:
+        found = await self._finder.find(handle, link)
+        if not found.everything:
+            raise bad_input("The file would show hidden cards, so it waits for the end of the game")
+        return await self._work.blocking(_file, found.saved)
 
 
-Found = Annotated[Opened, Depends(find_replay)]
-
-
-def _files(request: Request) -> dict[str, SavedGame]:
-    """Those opened in the page, the latest last."""
-    if not hasattr(request.app.state, "opened_files"):
-        request.app.state.opened_files = {}
-    files: dict[str, SavedGame] = request.app.state.opened_files
-    return files
-
-
-@router.post("", dependencies=[Depends(require_owner)])
-async def open_file(request: Request, upload: Upload) -> Json:
-    saved = await run_in_threadpool(lambda: load_game(decode(upload)))
-    files, key = _files(request), secrets.token_hex(8)
-    files[key] = saved
-    if len(files) > MOST_FILES:
-        del files[next(iter(files))]
-    return {"handle": f"file-{key}"}
-
-
-@source("file")
-async def _opened_file(request: Request, key: str) -> Opened:
-    require_owner(request)
-    if key not in _files(request):
-        raise bad_input("That file is no longer open. Open it again")
-    return Opened.whole(_files(request)[key])
-
-
-@source("table")
-async def _table(request: Request, token: str) -> Opened:
-    table = await find_access(request, token)
-    over = table.finished  # asked first: the game may end while it is being copied
-    return Opened(await table.saved(), table.seats, everything=over)
-
-
-@router.get("/{handle}")
-def replay(
-    opened: Found, viewer: Viewer | None = None, start: Annotated[int, Query(ge=0)] = 0
-) -> Json:
-    saved, viewers = opened.saved, opened.viewers()
-    you = opened.seats[0] if len(opened.seats) == 1 else None
+def _part(found: FoundGame, viewer: Viewer | None, start: int) -> ReplayPart:
+    saved, record, names = found.saved, found.saved.record, found.names
+    viewers = [name for name, it in _AUDIENCES.items() if it == SPECTATOR or found.may_see(it)]
     if viewer is None:
-        viewer = "all" if opened.everything else "public" if you is None else viewers[0]
+        viewer = "all" if found.everything else "public" if found.own_seat is None else viewers[0]
     if viewer not in viewers:
         raise bad_input("Those cards stay hidden until the game is over")
-    audience, names, record = _AUDIENCES[viewer], names_in(saved, you), saved.record
-    shown: Json
+    shown, stored, last = list[ReplayFrame](), None, len(saved.entries)
     if record is None:
-        events = told(saved, seen_by(saved.events, audience), names)
-        shown = {"last": max(len(events) - 1, 0), "frames": [], "stored": events}
+        stored = present_events(saved.setup.game, seen_by(saved.events, _AUDIENCES[viewer]), names)
+        last = max(len(stored) - 1, 0)
     else:
-        start = min(start, len(saved.entries))
-        made = frames(saved, record, audience, names, range(start, start + FRAMES_AT_ONCE))
-        shown = {"last": len(saved.entries), "frames": made, "stored": None}
+        start = min(start, last)
+        steps = range(start, start + FRAMES_AT_ONCE)
+        shown = frames(saved, record, _AUDIENCES[viewer], names, steps)
     return {
-        **shown,
-        "faces": faces_in(saved.setup, shown, set()),
         "game": saved.setup.game.name,
-        "rules": {name: setting_text(it) for name, it in saved.setup.referee.settings.items()},
+        "rules": rules_of(saved.setup),
         "viewer": viewer,
         "viewers": viewers,
-        "near": you or 0,
-        "names": [name.to_json() for name in names],
+        "near": 1 if found.own_seat else 0,
+        "names": (names[0].to_json(), names[1].to_json()),
         "bots": [player.bot for player in saved.seats or [Player(), Player()]],
         "decks": [
-            deck.name.to_json() if opened.everything or seat in opened.seats else None
+            deck.name.to_json() if found.may_see(seat) else None
             for seat, deck in enumerate(record.decks if record else [])
         ],
         "finished": saved.result is not None,
-        "note": saved.note.to_json() if saved.note and opened.everything else None,
+        "note": saved.note.to_json() if saved.note and found.everything else None,
+        "last": last,
+        "frames": shown,
+        "stored": stored,
+        "faces": faces_in(saved.setup, stored or shown, set()),
     }
 
 
-@router.get("/{handle}/file")
-def as_file(opened: Found) -> Response:
-    saved = opened.saved
-    if not opened.everything:
-        raise bad_input("The file would show hidden cards, so it waits for the end of the game")
+def _file(saved: SavedGame) -> File:
     text = dump_game(saved.record, saved.seats, saved.note) if saved.record else saved.text
-    return Response(text.encode(errors="backslashreplace"), media_type="application/json")
+    name = f"fudaba-{saved.setup.game.name}.json"
+    return {"name": name, "content": text.encode(errors="backslashreplace")}

@@ -4,9 +4,9 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import Awaitable, Callable
+from typing import TypedDict
 from urllib.parse import urlsplit
 
-from fudaba.core.cards.card import Json
 from fudaba.core.text.problems import bad_input
 from fudaba.hosts.http.network import addresses
 from fudaba.hosts.http.network.tunnel import Tunnel, find_cloudflared
@@ -16,7 +16,18 @@ Closer = Callable[[], Awaitable[None]]
 _LOOPBACK_NAMES = {"localhost", "127.0.0.1", "::1"}
 
 
-class Doors:
+class OpenAddresses(TypedDict):
+    """Where the server can be reached. `network_closes` if the owner can shut that way again."""
+
+    local: str
+    network: list[str]
+    network_closes: bool
+    public: str | None
+    tunnel: str | None
+    cloudflared: bool
+
+
+class Openings:
     """`serve` answers on more sockets with the same app, and gives a way to stop that."""
 
     def __init__(
@@ -59,7 +70,7 @@ class Doors:
         own_pages = [f"{parts.scheme}://{parts.netloc}" for parts in outside]
         return origin is None or urlsplit(origin).netloc == host or origin in own_pages
 
-    def to_json(self) -> Json:
+    def to_json(self) -> OpenAddresses:
         return {
             "local": self.local,
             "network": self.network,

@@ -39,9 +39,9 @@ class Tunnel:
         program = find_cloudflared()
         if program is None:
             raise InputError([Problem(_MISSING)])
-        tether = [sys.executable, "-I", str(Path(__file__).with_name("run_until_closed.py"))]
+        watcher = [sys.executable, "-I", str(Path(__file__).with_name("run_until_closed.py"))]
         self._process = subprocess.Popen(
-            [*tether, program, "tunnel", *_OPTIONS, "--url", local.rstrip("/")],
+            [*watcher, program, "tunnel", *_OPTIONS, "--url", local.rstrip("/")],
             env={
                 name: it for name, it in os.environ.items() if not name.startswith(_ITS_VARIABLES)
             },
