@@ -52,7 +52,7 @@ def test_the_game_goes_on_and_imagined_positions_fit(name):
         assert bool(state.options()) is (state.result is None)
         viewer = VIEWERS[number % 3]
         view = state.view(viewer)
-        imagined = State(setup.referee, setup.referee.imagine(view).deal(chance)).view(viewer)
+        imagined = State(setup.referee, setup.referee.sampler(view).deal(chance)).view(viewer)
         assert (imagined.board(), imagined.options()) == (view.board(), view.options())
         for seat in (0, 1):  # what is shown as known is true
             piles = position_of(state).piles(seat)

@@ -7,8 +7,8 @@ import pytest
 
 from fudaba import IllegalMove
 from fudaba.core.contract.state import position_of
-from fudaba.games.musha.phrases import ATTRIBUTES
-from fudaba.games.musha.rules import total
+from fudaba.games.musha.cards.phrases import ATTRIBUTES
+from fudaba.games.musha.rules.play import total
 from fudaba.play.narrate import narrate, seat_names
 from tests.games.support import arranged, setup_of
 from tests.games.test_texts import assert_bilingual

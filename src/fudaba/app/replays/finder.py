@@ -1,8 +1,9 @@
 """Finding a game to replay or review: by a table's link, or for the owner by a handle.
 
-A handle is `table-TOKEN`, `file-KEY` or `lab-KEY`.
+A handle is `table-TOKEN`, `file-KEY` or `lab-JOB-NUMBER`.
 """
 
+import re
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -43,7 +44,7 @@ class FoundGame:
 
 class GameFinder:
     def __init__(
-        self, work: Work, registry: Tables, lab_game: Callable[[str], Awaitable[SavedGame]]
+        self, work: Work, registry: Tables, lab_game: Callable[[str, int], Awaitable[SavedGame]]
     ) -> None:
         self._work, self._registry, self._lab_game = work, registry, lab_game
         self._files: dict[str, SavedGame] = {}  # the latest last
@@ -65,7 +66,9 @@ class GameFinder:
             over = link.finished  # asked first: the game may end while it is being copied
             return FoundGame(await link.saved(), link.seats, everything=over)
         if kind == "lab":
-            return FoundGame(await self._lab_game(key))
+            job, _, typed = key.partition("-")
+            number = int(typed) if re.fullmatch("[0-9]{1,12}", typed) else 0
+            return FoundGame(await self._lab_game(job, number))
         if kind != "file":
             raise bad_input("There is no such game to replay")
         if key not in self._files:

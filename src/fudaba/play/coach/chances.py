@@ -60,7 +60,7 @@ class Calibration:
 
 def calibrate(referee: AnyReferee, view: View, seed: Seed, games: int) -> Calibration:
     """For a search that imagines `games` games for each option."""
-    guessed = referee.imagine(view).guessed_share()
+    guessed = referee.sampler(view).guessed_share()
     if not guessed:
         return Calibration()
     won, played = analyse_start(referee, view, seed, min(games // 2 + 1, _MOST_GAMES))
