@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.formats.sheets.cells import read_cells
 from fudaba.formats.sheets.exports import KINDS, write_sheet, write_template
-from fudaba.formats.sheets.finding import find_table
-from fudaba.formats.sheets.reading import read_table
+from fudaba.formats.sheets.finding import find_card_grid
+from fudaba.formats.sheets.reading import read_card_grid
 from fudaba.games import find_game, game_names
 
 MUSHA = find_game("musha")
@@ -39,7 +39,7 @@ odd_card = st.fixed_dictionaries(
 
 
 def read_back(game, content):
-    sheet = read_table(game, find_table(game, content), drafts=True)
+    sheet = read_card_grid(game, find_card_grid(game, content), drafts=True)
     assert [problem.in_full().en for problem in sheet.problems] == []
     return list(sheet.readings.values())
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.formats.sheets.cells import read_cells
 from fudaba.formats.sheets.exports import KINDS, write_sheet
-from fudaba.formats.sheets.finding import Table, find_table
-from fudaba.formats.sheets.reading import read_sheet, read_stored_rows, read_table
+from fudaba.formats.sheets.finding import CardGrid, find_card_grid
+from fudaba.formats.sheets.reading import read_card_grid, read_sheet, read_stored_rows
 from fudaba.formats.sheets.set_limits import past_limits
 from fudaba.formats.spreadsheets.grids import MOST_COLUMNS
 from fudaba.games import find_game, game_names
@@ -26,7 +26,7 @@ GUARDS = "番号,名前,種類,マーク,ダメージ,防御対象\n1,投げ,技
 
 
 def sheet_of(text, game=MUSHA, **options):
-    return read_table(game, find_table(game, text.encode()), **options)
+    return read_card_grid(game, find_card_grid(game, text.encode()), **options)
 
 
 def said(problems):
@@ -108,15 +108,15 @@ def test_bare_quotation_marks_are_dittos_and_swallow_no_row():
 
 
 def test_leaving_out_a_row_does_not_change_what_a_ditto_repeats():
-    table = find_table(MUSHA, f"{HEADER}\n1,A,光,5,甲\n2,B,光,5,乙\n3,C,光,5,〃".encode())
-    del table.rows[3]
-    assert [row["unit"] for row in read_table(MUSHA, table).rows] == ["甲", "乙"]
+    grid = find_card_grid(MUSHA, f"{HEADER}\n1,A,光,5,甲\n2,B,光,5,乙\n3,C,光,5,〃".encode())
+    del grid.rows[3]
+    assert [row["unit"] for row in read_card_grid(MUSHA, grid).rows] == ["甲", "乙"]
 
 
 def test_cells_typed_into_the_page_are_read_in_the_same_way():
     rows = ["1/42,影の足軽,闇,400,─", ROWS[1], "3,暁の槍兵,剣,600,〃", "合計,,,1500,"]
-    table = Table(HEADER.split(","), 1, {at: it.split(",") for at, it in enumerate(rows, 2)})
-    assert cards(read_table(MUSHA, table, drafts=True)) == CARDS
+    grid = CardGrid(HEADER.split(","), 1, {at: it.split(",") for at, it in enumerate(rows, 2)})
+    assert cards(read_card_grid(MUSHA, grid, drafts=True)) == CARDS
 
 
 @pytest.mark.parametrize(
@@ -268,8 +268,8 @@ def test_a_unit_with_a_question_mark_is_pointed_out():
 
 
 def test_a_garbled_accent_is_pointed_out():
-    table = find_table(MUSHA, "number,name,attribute,soul\n1,Pokémon,dark,5".encode("cp1252"))
-    assert "garbled" in said(read_table(MUSHA, table).warnings)[0]
+    grid = find_card_grid(MUSHA, "number,name,attribute,soul\n1,Pokémon,dark,5".encode("cp1252"))
+    assert "garbled" in said(read_card_grid(MUSHA, grid).warnings)[0]
 
 
 @pytest.mark.parametrize("heading", ["所持枚数", "所持数", "枚数", "Qty.", "Copies owned"])
@@ -312,8 +312,8 @@ def test_a_stored_card_keeps_its_meaning(game, cells):
 
 
 def read_back(game, stored, kind, language):
-    sheet = read_table(
-        game, find_table(game, write_sheet(game, stored, kind, language)), drafts=True
+    sheet = read_card_grid(
+        game, find_card_grid(game, write_sheet(game, stored, kind, language)), drafts=True
     )
     assert said(sheet.problems) == []
     return [reading.cells for reading in sheet.readings.values()]

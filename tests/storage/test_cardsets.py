@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from fudaba import InputError
-from fudaba.formats.sheets.finding import find_table
-from fudaba.formats.sheets.reading import read_table
+from fudaba.formats.sheets.finding import find_card_grid
+from fudaba.formats.sheets.reading import read_card_grid
 from fudaba.games import find_game
 from fudaba.storage.sets import cardsets
 from fudaba.storage.sets.cardsets import (
@@ -46,7 +46,7 @@ def cards_of(card_set):
 
 
 def sheet_of(text, game=MUSHA, **options):
-    return read_table(game, find_table(game, text.encode()), drafts=True, **options)
+    return read_card_grid(game, find_card_grid(game, text.encode()), drafts=True, **options)
 
 
 def test_the_first_format_opens_and_only_complete_cards_play(box, tmp_path):

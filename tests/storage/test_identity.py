@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from fudaba import InputError
-from fudaba.formats.sheets.finding import Table
-from fudaba.formats.sheets.reading import read_table
+from fudaba.formats.sheets.finding import CardGrid
+from fudaba.formats.sheets.reading import read_card_grid
 from fudaba.games import find_game
 from fudaba.storage.decks.owned import kept_owned, owned_path
 from fudaba.storage.decks.set_lists import lists_holding, owned_counts
@@ -30,8 +30,8 @@ COLUMNS = ["number", "name", "attribute", "soul", "truth"]
 
 
 def import_rows(card_set, data, rows, choices):
-    table = Table(COLUMNS, 1, {at: [it.get(c, "") for c in COLUMNS] for at, it in rows.items()})
-    return plan_import(read_table(MUSHA, table, drafts=True), card_set, data, choices)
+    grid = CardGrid(COLUMNS, 1, {at: [it.get(c, "") for c in COLUMNS] for at, it in rows.items()})
+    return plan_import(read_card_grid(MUSHA, grid, drafts=True), card_set, data, choices)
 
 
 class Collector:

@@ -2,15 +2,16 @@
 
 import contextlib
 import functools
+import itertools
 import os
 import re
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 _NAME = re.compile(r"fudaba-draft-([0-9]{1,9})-[0-9]+\.part")
+_SERIALS = itertools.count()
 _RENAMED_WITHIN = 10  # seconds from a draft's last byte
 
 
@@ -18,7 +19,7 @@ _RENAMED_WITHIN = 10  # seconds from a draft's last byte
 def draft_beside(path: Path, *, private: bool = False) -> Iterator[Path]:
     """An empty file, which is deleted unless it has been renamed. Raises OSError."""
     _delete_abandoned(path.parent.absolute())
-    draft = path.parent / f"fudaba-draft-{os.getpid()}-{threading.get_ident()}.part"
+    draft = path.parent / f"fudaba-draft-{os.getpid()}-{next(_SERIALS)}.part"
     try:
         draft.unlink(missing_ok=True)  # of a killed process that had this one's id
         draft.touch(0o600 if private else 0o666)

@@ -1,1 +1,1 @@
-"""Listing, editing and importing card sets. It may use storage and the pictures port."""
+"""Card sets: their list, cards, photos and imports. It may use storage and the pictures port."""

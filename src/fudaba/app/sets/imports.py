@@ -1,91 +1,125 @@
 """Importing in the page, which holds the sheet's cells so that they can be corrected there."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Depends
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct
 
-from fudaba.app.sets.messages import describe_difference, describe_problems
-from fudaba.core.cards.card import Json
+from fudaba.app.access import UPLOAD, allow
+from fudaba.app.sets.messages import (
+    CellProblem,
+    SetDifference,
+    describe_difference,
+    describe_problems,
+)
+from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import InputError
-from fudaba.formats.sheets.finding import Table, find_table
-from fudaba.formats.sheets.reading import read_table
+from fudaba.formats.sheets.finding import CardGrid, find_card_grid
+from fudaba.formats.sheets.reading import Sheet, read_card_grid
 from fudaba.formats.spreadsheets.grids import MOST_COLUMNS, MOST_ROWS
-from fudaba.hosts.http.dependencies import Data, Title, Upload
-from fudaba.hosts.http.owner import require_owner
-from fudaba.storage.decks.set_lists import WRITING
+from fudaba.games import find_game
 from fudaba.storage.sets.cardsets import CardSet, open_kept_set
 from fudaba.storage.sets.changes import changed_meanwhile
 from fudaba.storage.sets.consequences import outline_of
 from fudaba.storage.sets.imports import Choices, Plan, carry_out, plan_import
 from fudaba.storage.sets.matching import MatchBy, Question
 
-router = APIRouter(prefix="/_api/imports/{game}", dependencies=[Depends(require_owner)])
-
-Line = Annotated[list[str], Field(max_length=MOST_COLUMNS)]
+RowOfCells = Annotated[list[str], Meta(max_length=MOST_COLUMNS)]
 
 
-class Import(BaseModel):
-    """`into` is a set's id, or else `name` names a new set.
+class ImportedSheet(TypedDict):
+    """Cells as typed, by their row. `header_row` is 0 if it has no header."""
 
-    Saving into a set names the fingerprint that its preview `rests_on`.
-    """
-
-    header: Line
+    header: RowOfCells
     header_row: int
-    rows: dict[int, Line] = Field(max_length=MOST_ROWS)
+    rows: Annotated[dict[int, RowOfCells], Meta(max_length=MOST_ROWS)]
+    notes: list[Translated]
+
+
+class ImportChoices(Struct):
+    """`into` is a set's id, or else `name` names a new set. `answers` are by row."""
+
     into: str = ""
     name: str = ""
     replacing: bool = False
     keep_as_text: bool = False
-    answers: dict[int, str] = Field(default_factory=dict, max_length=MOST_ROWS)
+    answers: Annotated[dict[int, str], Meta(max_length=MOST_ROWS)] = {}
     match_by: MatchBy | None = None
     take_copies: bool = False
-    save: bool = False
-    rests_on: str = ""
 
 
-@router.post("/read")
-def read(title: Title, upload: Upload) -> Json:
-    table = find_table(title, upload)
-    if table.fault:
-        raise InputError([table.fault])
-    unnamed = [f"({place + 1})" for place in range(len(table.header))]
-    return {
-        "header": table.header if table.header_row else unnamed,
-        "header_row": table.header_row,
-        "rows": table.rows,
-        "notes": [warning.text.to_json() for warning in table.warnings],
-    }
+class ImportQuestion(TypedDict):
+    """Which card a row is: one of the `candidates`, by identity, or "" for a new card."""
+
+    row: int
+    card: Translated
+    candidates: dict[str, Translated]
+    answer: str | None
 
 
-@router.post("")
-def preview_or_save(title: Title, data: Data, asked: Import) -> Json:
-    table = Table(asked.header, asked.header_row, dict(sorted(asked.rows.items())))
-    choices = Choices(asked.replacing, asked.answers, asked.match_by)
-    with WRITING:
-        new = CardSet(title, asked.name.strip())
-        into = open_kept_set(title, asked.into, data) if asked.into else new
-        sheet = read_table(
-            title, table, keep_as_text=asked.keep_as_text, drafts=True, numbers=into.numbers()
-        )
-        plan = plan_import(sheet, into, data, choices)
-        if asked.save and asked.into and asked.rests_on != plan.fingerprint():
+class ImportPlan(SetDifference):
+    places: dict[str, int]
+    problems: list[CellProblem]
+    warnings: list[CellProblem]
+    questions: list[ImportQuestion]
+    copies: int
+    recounted: int
+
+
+class Imports:
+    def __init__(self, data: Path) -> None:
+        self._data = data
+
+    @allow("owner", limits=UPLOAD)
+    def read(self, game: str, content: bytes) -> ImportedSheet:
+        grid = find_card_grid(find_game(game), content)
+        if grid.fault:
+            raise InputError([grid.fault])
+        unnamed = [f"({place + 1})" for place in range(len(grid.header))]
+        return {
+            "header": grid.header if grid.header_row else unnamed,
+            "header_row": grid.header_row,
+            "rows": grid.rows,
+            "notes": [warning.text.to_json() for warning in grid.warnings],
+        }
+
+    @allow("owner", limits=UPLOAD)
+    def preview(self, game: str, sheet: ImportedSheet, choices: ImportChoices) -> ImportPlan:
+        read, plan = self._plan(game, sheet, choices)
+        return {
+            **describe_difference(plan, plan.consequences),
+            "places": read.header.places,
+            "problems": describe_problems(plan.problems),
+            "warnings": describe_problems(plan.warnings),
+            "questions": [_describe_question(plan, it) for it in plan.questions],
+            "copies": len(plan.copies),
+            "recounted": len(plan.recounted),
+        }
+
+    @allow("owner", limits=UPLOAD, writes=True)
+    def save(
+        self, game: str, sheet: ImportedSheet, choices: ImportChoices, rests_on: str = ""
+    ) -> str:
+        """Gives the set's id. An existing set changes only as the preview `rests_on` it."""
+        _, plan = self._plan(game, sheet, choices)
+        if choices.into and rests_on != plan.fingerprint():
             raise changed_meanwhile()
-        if asked.save:
-            carry_out(plan, data, take_copies=asked.take_copies)
-    return describe_difference(plan, plan.consequences) | {
-        "id": into.id,
-        "places": sheet.header.places,
-        "problems": describe_problems(plan.problems),
-        "warnings": describe_problems(plan.warnings),
-        "questions": [_describe_question(plan, it) for it in plan.questions],
-        "copies": len(plan.copies),
-        "recounted": len(plan.recounted),
-    }
+        carry_out(plan, self._data, take_copies=choices.take_copies)
+        return plan.after.id
+
+    def _plan(self, game: str, sheet: ImportedSheet, choices: ImportChoices) -> tuple[Sheet, Plan]:
+        title, data = find_game(game), self._data
+        new = CardSet(title, choices.name.strip())
+        into = open_kept_set(title, choices.into, data) if choices.into else new
+        grid = CardGrid(sheet["header"], sheet["header_row"], dict(sorted(sheet["rows"].items())))
+        read = read_card_grid(
+            title, grid, keep_as_text=choices.keep_as_text, drafts=True, numbers=into.numbers()
+        )
+        matching = Choices(choices.replacing, choices.answers, choices.match_by)
+        return read, plan_import(read, into, data, matching)
 
 
-def _describe_question(plan: Plan, question: Question) -> Json:
+def _describe_question(plan: Plan, question: Question) -> ImportQuestion:
     game, cards = plan.before.game, plan.before.cards
     return {
         "row": question.row,

@@ -1,261 +1,107 @@
-"""The routes for card sets, all of them the owner's."""
+"""A game's card sets: making, renaming, deleting, bringing back and exporting them."""
 
+from collections import deque
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Depends, Response
-from pydantic import BaseModel, Field
+from msgspec import Meta
 
+from fudaba.app.access import HEAVY, LIGHT, allow
+from fudaba.app.messages import File
 from fudaba.app.sets.messages import (
-    PAGE_OF_CARDS,
-    describe_card,
+    SetColumn,
+    SetDifference,
+    SetSummary,
     describe_column,
     describe_difference,
-    describe_problems,
+    describe_set,
 )
-from fudaba.app.sets.photos import Unsaved
-from fudaba.core.cards.card import Json
-from fudaba.core.contract.game import Game
-from fudaba.core.text.folding import fold
-from fudaba.core.text.problems import bad_input
+from fudaba.core.text.messages import Translated, tr
 from fudaba.formats.game_data.built_in import built_in_cards
-from fudaba.formats.sheets.cells import Cells, as_typed, kept_as_text, read_cells
-from fudaba.formats.sheets.exports import write_sheet, write_template
-from fudaba.hosts.http.dependencies import Data, Title, Upload
-from fudaba.hosts.http.owner import require_owner
+from fudaba.formats.sheets.exports import SheetKind, write_sheet, write_template
+from fudaba.games import find_game
 from fudaba.storage.decks.saved import saved_decks
-from fudaba.storage.decks.set_lists import WRITING
-from fudaba.storage.sets.cardsets import (
-    CardSet,
-    all_sets,
-    new_set,
-    open_kept_set,
-    open_set,
-    save_set,
-    set_path,
-    sets_folder,
-)
+from fudaba.storage.sets.cardsets import all_sets, new_set, open_kept_set, open_set, save_set
 from fudaba.storage.sets.changes import bring_back, change_set, changed_meanwhile, plan_return
-from fudaba.storage.sets.consequences import consequences, is_lost
-from fudaba.storage.sets.edits import (
-    Edit,
-    cards_for_photo,
-    doubts_in,
-    faults_in,
-    merged,
-    next_number,
-    with_card,
-    without_card,
-)
-from fudaba.storage.sets.identities import IDENTITY
-from fudaba.storage.sets.pictures import as_photo, keep_photo
+from fudaba.storage.sets.consequences import consequences
 
-router = APIRouter(prefix="/_api/sets/{game}", dependencies=[Depends(require_owner)])
+Language = Annotated[str, Meta(pattern="^(en|ja)$", max_length=2)]
+
+MOST_UNSAVED_PHOTOS = 50
 
 
-class NewSet(BaseModel):
-    name: str
-    copy_built_in: bool = False
+class SetListing(TypedDict):
+    """Deleted sets are listed too. `problems` say why any others cannot be opened."""
+
+    columns: list[SetColumn]
+    sets: list[SetSummary]
+    problems: list[Translated]
 
 
-class Renaming(BaseModel):
-    name: str
+class Sets:
+    """`unsaved_photos` are those of cards that are open in the editor, which no set names yet."""
 
+    def __init__(self, data: Path) -> None:
+        self._data = data
+        self.unsaved_photos = deque[str](maxlen=MOST_UNSAVED_PHOTOS)
 
-class Previewed(BaseModel):
-    """`rests_on` is the fingerprint that came with the preview."""
+    @allow("owner", limits=LIGHT)
+    def listing(self, game: str) -> SetListing:
+        sets, errors = all_sets(title := find_game(game), self._data)
+        return {
+            "columns": [describe_column(column) for column in title.columns],
+            "sets": [describe_set(card_set, self._data) for card_set in sets],
+            "problems": [it.in_full().to_json() for error in errors for it in error.problems],
+        }
 
-    rests_on: str
+    @allow("owner", limits=LIGHT, writes=True)
+    def create(self, game: str, name: str, copy_built_in: bool = False) -> str:
+        """Gives the new set's id."""
+        title = find_game(game)
+        card_set = new_set(title, name.strip(), built_in_cards(title) if copy_built_in else [])
+        save_set(card_set, self._data)
+        return card_set.id
 
+    @allow("owner", limits=LIGHT, writes=True)
+    def rename(self, game: str, card_set: str, name: str) -> None:
+        before = open_kept_set(find_game(game), card_set, self._data)
+        change_set(before, replace(before, name=name.strip()), self._data)
 
-class Search(BaseModel):
-    words: str = Field("", max_length=200)
-    drafts: bool = False
-    page: int = Field(0, ge=0)
+    @allow("owner", limits=LIGHT)
+    def deck_names(self, game: str, card_set: str) -> list[str]:
+        return [*saved_decks(find_game(game), self._data, card_set)]
 
+    @allow("owner", limits=LIGHT, writes=True)
+    def delete(self, game: str, card_set: str) -> None:
+        found = open_set(find_game(game), card_set, self._data)
+        if not found.deleted:
+            save_set(replace(found, deleted=True), self._data)
+        self.unsaved_photos.clear()
 
-class CardChange(BaseModel):
-    """No `cells` removes the card. It is not saved until its consequences are `confirmed`."""
+    @allow("owner", limits=HEAVY)
+    def preview_return(self, game: str, card_set: str) -> SetDifference:
+        """What `bring_back` would do with a deleted set or an earlier version."""
+        plan = plan_return(open_set(find_game(game), card_set, self._data), self._data)
+        return describe_difference(plan, consequences(plan.before, plan.after, self._data))
 
-    cells: Cells | None
-    identity: str = Field("", pattern=f"^({IDENTITY.pattern})?$")
-    rests_on: Cells = Field(default_factory=dict)
-    confirmed: bool = False
-
-    def edit(self) -> Edit:
-        return Edit(self.cells or {}, self.identity, self.rests_on)
-
-
-class Export(BaseModel):
-    kind: Literal["xlsx", "csv"]
-    language: Literal["en", "ja"]
-
-
-@router.get("")
-def shelf(title: Title, data: Data) -> Json:
-    sets, errors = all_sets(title, data)
-    return {
-        "columns": [describe_column(column) for column in title.columns],
-        "sets": [_describe_set(card_set, data) for card_set in sets],
-        "problems": [it.in_full().to_json() for error in errors for it in error.problems],
-    }
-
-
-def _describe_set(card_set: CardSet, data: Path) -> Json:
-    saved = set_path(card_set.game, card_set.id, data).stat().st_mtime
-    about = {"id": card_set.id, "name": card_set.name, "deleted": card_set.deleted, "saved": saved}
-    about["is_version"] = bool(card_set.version_of)
-    return {**about, **({"cards": len(card_set.cards)} if card_set.deleted else card_set.tally())}
-
-
-@router.post("")
-def create(title: Title, data: Data, new: NewSet) -> Json:
-    card_set = new_set(title, new.name.strip(), built_in_cards(title) if new.copy_built_in else [])
-    with WRITING:
-        save_set(card_set, data)
-    return {"id": card_set.id}
-
-
-@router.patch("/{set_id}")
-def rename(title: Title, data: Data, set_id: str, asked: Renaming) -> None:
-    with WRITING:
-        card_set = open_kept_set(title, set_id, data)
-        change_set(card_set, replace(card_set, name=asked.name.strip()), data)
-
-
-@router.get("/{set_id}/decks")
-def decks(title: Title, data: Data, set_id: str) -> list[str]:
-    return [*saved_decks(title, data, set_id)]
-
-
-@router.delete("/{set_id}")
-def delete(title: Title, data: Data, unsaved: Unsaved, set_id: str) -> None:
-    with WRITING:
-        card_set = open_set(title, set_id, data)
-        if not card_set.deleted:
-            save_set(replace(card_set, deleted=True), data)
-    unsaved.clear()
-
-
-@router.get("/{set_id}/return")
-def preview_return(title: Title, data: Data, set_id: str) -> Json:
-    plan = plan_return(open_set(title, set_id, data), data)
-    return describe_difference(plan, consequences(plan.before, plan.after, data))
-
-
-@router.post("/{set_id}/return")
-def put_back(title: Title, data: Data, set_id: str, asked: Previewed) -> None:
-    with WRITING:
-        old = open_set(title, set_id, data)
-        if plan_return(old, data).fingerprint() != asked.rests_on:
+    @allow("owner", limits=HEAVY, writes=True)
+    def bring_back(self, game: str, card_set: str, rests_on: str) -> None:
+        old = open_set(find_game(game), card_set, self._data)
+        if plan_return(old, self._data).fingerprint() != rests_on:
             raise changed_meanwhile()
-        bring_back(old, data)
+        bring_back(old, self._data)
 
+    @allow("owner", limits=HEAVY)
+    def template(self, game: str, kind: SheetKind, language: Language) -> File:
+        name = f"{game}-{tr('template').say(language)}.{kind}"
+        return {"name": name, "content": write_template(find_game(game), kind, language)}
 
-@router.post("/{set_id}/cards")
-def cards(title: Title, data: Data, set_id: str, search: Search) -> Json:
-    card_set, words = open_kept_set(title, set_id, data), list(map(fold, search.words.split()))
-    found = [
-        identity
-        for identity, reading in zip(card_set.cards, card_set.readings(), strict=True)
-        if not (search.drafts and reading.complete) and _has_words(title, reading.cells, words)
-    ]
-    pages = max(1, -(-len(found) // PAGE_OF_CARDS))
-    page = min(search.page, pages - 1)
-    shown = found[page * PAGE_OF_CARDS :][:PAGE_OF_CARDS]
-    return {
-        "set": _describe_set(card_set, data),
-        "next_number": next_number(card_set),
-        "page": page,
-        "pages": pages,
-        "cards": [_describe_stored(card_set, identity) for identity in shown],
-    }
-
-
-def _describe_stored(card_set: CardSet, identity: str) -> Json:
-    cells = card_set.cards.get(identity) or card_set.removed.get(identity)
-    if cells is None:
-        raise bad_input("The set has no such card")
-    return describe_card(card_set.game, cells) | {"identity": identity}
-
-
-def _has_words(game: Game, cells: Cells, words: list[str]) -> bool:
-    if not words:
-        return True
-    typed = [*cells.items(), *as_typed(game, cells, "ja").items()]
-    text = fold("|".join(cell for name, cell in typed if name != "image"))
-    return all(word in text for word in words)
-
-
-@router.get("/{set_id}/card/{identity}")
-def card(title: Title, data: Data, set_id: str, identity: str) -> Json:
-    return _describe_stored(open_kept_set(title, set_id, data), identity)
-
-
-@router.post("/{set_id}/check")
-def check(title: Title, data: Data, unsaved: Unsaved, set_id: str, asked: CardChange) -> Json:
-    card_set, edit = open_kept_set(title, set_id, data), asked.edit()
-    (cells, conflicts), as_text = merged(card_set, edit), kept_as_text(title, edit.cells)
-    taken = [name for name, cell in cells.items() if cell != edit.cells.get(name)]
-    if "image" in cells and cells["image"] not in unsaved:
-        unsaved.append(cells["image"])
-    return describe_card(title, cells) | {
-        "faults": describe_problems(faults_in(card_set, edit)),
-        "warnings": describe_problems(doubts_in(card_set, edit)),
-        "as_text": None if as_text is edit.cells else as_text,
-        "conflicts": conflicts,
-        "taken": taken,
-        "stored": _describe_stored(card_set, edit.identity) if conflicts or taken else None,
-    }
-
-
-@router.put("/{set_id}/card")
-def put(title: Title, data: Data, set_id: str, asked: CardChange) -> Json:
-    """`replaced` is the card as it was stored, with which a removal is undone."""
-    with WRITING:
-        before, identity = open_kept_set(title, set_id, data), asked.identity
-        removing = asked.cells is None
-        if not removing and (conflicts := merged(before, asked.edit())[1]):
-            return {"conflicts": conflicts}
-        after = without_card(before, identity) if removing else with_card(before, asked.edit())
-        asking = not asked.confirmed and is_lost(before, after, identity)
-        if asking and (lines := consequences(before, after, data)):
-            return {"consequences": [line.to_json() for line in lines]}
-        change_set(before, after, data)
-    number = read_cells(title, asked.cells or {}).cells.get("number", "")
-    return {"next_number": next_number(after, number), "replaced": before.cards.get(identity)}
-
-
-@router.post("/photo")
-def add_photo(title: Title, data: Data, upload: Upload) -> Json:
-    return {"image": keep_photo(sets_folder(title, data), as_photo(upload))}
-
-
-@router.post("/{set_id}/photo")
-def add_named_photo(title: Title, data: Data, set_id: str, name: str, upload: Upload) -> None:
-    photo = as_photo(upload)
-    with WRITING:
-        card_set = open_kept_set(title, set_id, data)
-        matching = cards_for_photo(card_set, name)
-        image = keep_photo(sets_folder(title, data), photo)
-        pictured = {it: card_set.cards[it] | {"image": image} for it in matching}
-        change_set(card_set, replace(card_set, cards=card_set.cards | pictured), data)
-
-
-@router.post("/template")
-def template(title: Title, asked: Export) -> Response:
-    return _file(write_template(title, asked.kind, asked.language))
-
-
-@router.post("/{set_id}/export")
-def export(title: Title, data: Data, set_id: str, asked: Export) -> Response:
-    return _file(
-        write_sheet(
-            title, [*open_set(title, set_id, data).cards.values()], asked.kind, asked.language
-        )
-    )
-
-
-def _file(content: bytes) -> Response:
-    return Response(content, media_type="application/octet-stream")
+    @allow("owner", limits=HEAVY)
+    def export(self, game: str, card_set: str, kind: SheetKind, language: Language) -> File:
+        """With no `card_set`, the built-in one."""
+        title = find_game(game)
+        saved = open_set(title, card_set, self._data) if card_set else None
+        cards = [*saved.cards.values()] if saved else built_in_cards(title)
+        name = f"{saved.name if saved else game}.{kind}"
+        return {"name": name, "content": write_sheet(title, cards, kind, language)}

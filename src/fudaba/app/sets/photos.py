@@ -1,41 +1,53 @@
-"""Cards' photos. An <img> cannot send the token, so a photo's unguessable name is its key."""
+"""Cards' photos: keeping them, and showing them to whoever knows one's unguessable name."""
 
 import contextlib
 import functools
 from collections import deque
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from fastapi.responses import FileResponse
-
+from fudaba.app.access import FREE, UPLOAD, allow
+from fudaba.app.errors import Refused
+from fudaba.app.ports import Pictures
 from fudaba.core.contract.game import Game
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError
-from fudaba.hosts.http.dependencies import Data, Title
-from fudaba.storage.sets.cardsets import open_set, sets_folder
-from fudaba.storage.sets.pictures import PHOTO, file_within
+from fudaba.formats.disk import read_bytes
+from fudaba.games import find_game
+from fudaba.storage.sets.cardsets import open_kept_set, open_set, sets_folder
+from fudaba.storage.sets.changes import change_set
+from fudaba.storage.sets.edits import cards_for_photo
+from fudaba.storage.sets.pictures import MOST_MEGABYTES, PHOTO, file_within, keep_photo
 
-MOST_UNSAVED = 50
-
-router = APIRouter(prefix="/_api/games/{game}/photos")
-
-
-def _unsaved(request: Request) -> deque[str]:
-    unsaved: deque[str] = request.app.state.unsaved_photos
-    return unsaved
+_NO_SUCH_PHOTO = tr("There is no such photo")
 
 
-# The photos of cards that are open in the owner's editor, which no set names yet.
-Unsaved = Annotated[deque[str], Depends(_unsaved)]
+class Photos:
+    def __init__(self, data: Path, pictures: Pictures, unsaved: deque[str]) -> None:
+        self._data, self._pictures, self._unsaved = data, pictures, unsaved
 
+    @allow("owner", limits=UPLOAD, writes=True)
+    def add(self, game: str, picture: bytes) -> str:
+        """Gives the `image` cell that names it."""
+        return keep_photo(sets_folder(find_game(game), self._data), self._pictures.photo(picture))
 
-@router.get("/{name}")
-def photo(title: Title, data: Data, unsaved: Unsaved, name: str) -> Response:
-    cell = f"photos/{name}"
-    path = file_within(sets_folder(title, data), cell) if PHOTO.fullmatch(cell) else None
-    if path is None or not (cell in unsaved or _is_in_use(title, data, cell)):
-        raise HTTPException(404, "There is no such photo.")
-    return FileResponse(path, media_type="image/jpeg")
+    @allow("owner", limits=UPLOAD, writes=True)
+    def add_by_name(self, game: str, card_set: str, file_name: str, picture: bytes) -> None:
+        """To the cards that its file is named after."""
+        before = open_kept_set(find_game(game), card_set, self._data)
+        matching, image = cards_for_photo(before, file_name), self.add(game, picture)
+        pictured = {it: before.cards[it] | {"image": image} for it in matching}
+        change_set(before, replace(before, cards=before.cards | pictured), self._data)
+
+    @allow("anyone", limits=FREE)
+    def picture(self, game: str, image: str) -> bytes:
+        """The JPEG that an `image` cell names, while a set or the editor uses it."""
+        title, data = find_game(game), self._data
+        path = file_within(sets_folder(title, data), image) if PHOTO.fullmatch(image) else None
+        if path and (image in self._unsaved or _is_in_use(title, data, image)):
+            with contextlib.suppress(InputError):  # which would tell a guest the file's path
+                return read_bytes(path, MOST_MEGABYTES)
+        raise Refused(_NO_SUCH_PHOTO, 404)
 
 
 def _is_in_use(game: Game, data: Path, cell: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from fudaba.app.sets.methods import Sets
 from fudaba.cli.arguments import (
     AsJson,
     Cards,
@@ -34,16 +35,17 @@ from fudaba.cli.output.terminal import (
 )
 from fudaba.cli.questions import agrees, settled
 from fudaba.core.contract.game import Game
-from fudaba.core.text.messages import join, same, tr
+from fudaba.core.text.messages import Text, join, same, tr
+from fudaba.core.text.problems import Problem
 from fudaba.formats.disk import MEGABYTE, read_bytes, within_limit
-from fudaba.formats.game_data.built_in import built_in_cards
-from fudaba.formats.sheets.exports import KINDS, write_sheet, write_template
-from fudaba.formats.sheets.finding import find_table
-from fudaba.formats.sheets.reading import MOST_MEGABYTES, Sheet, read_table
+from fudaba.formats.sheets.exports import KINDS, SheetKind, write_sheet
+from fudaba.formats.sheets.finding import find_card_grid
+from fudaba.formats.sheets.reading import MOST_MEGABYTES, Sheet, read_card_grid
+from fudaba.hosts.pictures import PillowPictures
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import saved_set_for
 from fudaba.storage.sets.cardsets import CardSet, all_sets, open_set, set_called
-from fudaba.storage.sets.imports import Choices, carry_out, plan_import
+from fudaba.storage.sets.imports import Choices, SheetFolder, carry_out, plan_import
 from fudaba.storage.sets.matching import MatchBy
 
 _PASTED = Path("-")
@@ -135,7 +137,8 @@ def import_cards(
         into = open_set(title, known, data) if known else CardSet(title, name)
         sheet = _read_drafts(title, file, keep_as_text, into.numbers())
         asking, choices = not yes and not as_json, Choices(replace, match_by=match_by)
-        planning = partial(plan_import, sheet, into, data, folder=file.parent)
+        folder = SheetFolder(file.parent, PillowPictures().photo)
+        planning = partial(plan_import, sheet, into, data, folder=folder)
         plan = settled(planning, choices) if asking else planning(choices)
         # One of these may be the set that was meant.
         unopened = [] if known else all_sets(title, data)[1]
@@ -170,51 +173,52 @@ def _read_drafts(
         content = within_limit(typed, MOST_MEGABYTES, file)
     else:
         content = read_bytes(file, MOST_MEGABYTES)
-    return read_table(
-        game, find_table(game, content), keep_as_text=keep_as_text, drafts=True, numbers=numbers
+    return read_card_grid(
+        game, find_card_grid(game, content), keep_as_text=keep_as_text, drafts=True, numbers=numbers
     )
 
 
 def list_sets(
     game: GameName, cards: NoCards = None, rule: Rules = None, as_json: AsJson = False
 ) -> None:
-    found, errors = all_sets(game_and_rules(game, rule)[0], data_folder())
-    for error in errors:
-        warn(error.problems[0])
-    sets = [card_set for card_set in found if not card_set.deleted]
+    listing = Sets(data_folder()).listing(game_and_rules(game, rule)[0].name)
+    for problem in listing["problems"]:
+        warn(Problem(Text(**problem)))
+    sets = [it for it in listing["sets"] if not it["deleted"]]
     if as_json:
-        print_json({"sets": [{"name": it.name, **it.tally()} for it in sets]})
+        print_json({"sets": [{"name": it["name"], **it["tally"]} for it in sets]})
         return
-    for line in [join([same(it.name), tally_line(it)], ": ", ": ") for it in sets] or [_NO_SETS]:
+    lines = [join([same(it["name"]), tally_line(it["tally"])], ": ", ": ") for it in sets]
+    for line in lines or [_NO_SETS]:
         say(line)
 
 
 def export_cards(game: GameName, output: Output, cards: Cards = None, rule: Rules = None) -> None:
     title, kind = game_and_rules(game, rule)[0], _kind_of(output)
     with reporting_problems(as_json=False):
-        if cards is None:
-            chosen = built_in_cards(title)
-        elif saved := saved_set_for(title, cards, data_folder()):
-            chosen = [*open_set(title, saved, data_folder()).cards.values()]
+        saved = saved_set_for(title, cards, data_folder()) if cards else None
+        if cards is None or saved:
+            content = Sets(data_folder()).export(title.name, saved or "", kind, language())[
+                "content"
+            ]
         else:
             sheet = _read_drafts(title, cards)
             sheet.playable_rows(cards.name)
             chosen = [reading.cells for reading in sheet.readings.values()]
-        write_output(output, write_sheet(title, chosen, kind, language()))
+            content = write_sheet(title, chosen, kind, language())
+        write_output(output, content)
     say(_WRITTEN.fill(path=output))
 
 
 def template(game: GameName, output: Output, cards: NoCards = None, rule: Rules = None) -> None:
     title, kind = game_and_rules(game, rule)[0], _kind_of(output)
     with reporting_problems(as_json=False):
-        write_output(output, write_template(title, kind, language()))
+        write_output(output, Sets(data_folder()).template(title.name, kind, language())["content"])
     say(_WRITTEN.fill(path=output))
 
 
-def _kind_of(output: Path) -> str:
-    if (kind := output.suffix.lower()[1:]) not in KINDS:
-        raise typer.BadParameter(
-            localised(tr("End the name with .xlsx or .csv")),
-            param_hint="-o",
-        )
-    return kind
+def _kind_of(output: Path) -> SheetKind:
+    for kind in KINDS:
+        if output.suffix.lower() == f".{kind}":
+            return kind
+    raise typer.BadParameter(localised(tr("End the name with .xlsx or .csv")), param_hint="-o")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from fudaba.app.decks.printing import print_cards
 from fudaba.cli.arguments import DECK_HELP, AsJson, Cards, GameName, Rules, setup_for, usage
 from fudaba.cli.output.terminal import (
     language,
@@ -18,6 +19,7 @@ from fudaba.cli.output.terminal import (
 )
 from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.formats.pdf.layout import USUAL_SIZE, grid_for, read_card_size, read_paper
+from fudaba.hosts.pictures import PillowPictures
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import find_deck
 
@@ -49,12 +51,11 @@ def print_deck(
         page = read_paper(paper)
     with usage("--card-size"):
         grid = grid_for(page, read_card_size(card_size))
-    from fudaba.formats.pdf.pages import make_pdf
-
     with reporting_problems(as_json=as_json):
         setup = setup_for(game, cards, rule)
         found = find_deck(setup, deck, data_folder())
-        made = make_pdf(setup, found.whole_deck(), grid, card_language or language())
+        printed_in = card_language or language()
+        made = print_cards(PillowPictures(), setup, found.whole_deck(), grid, printed_in)
         write_output(output, made.pdf)
     # A few cards to complete a deck are worth printing too, so a broken rule only warns.
     warnings = found.warnings + setup.referee.deck_problems(found.deck) + made.warnings

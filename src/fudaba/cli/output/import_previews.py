@@ -6,7 +6,7 @@ from fudaba.core.contract.game import Game
 from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Cells, as_typed, label_of, phrase_columns, read_cells
-from fudaba.storage.sets.cardsets import CardSet
+from fudaba.storage.sets.cardsets import SetTally
 from fudaba.storage.sets.changes import Change
 from fudaba.storage.sets.consequences import outline_of, title_of
 from fudaba.storage.sets.imports import Plan
@@ -32,8 +32,8 @@ def advice_on_plan(plan: Plan) -> list[Text]:
     return keeping + ([_MATCH] if any(it.answer is None for it in plan.questions) else [])
 
 
-def tally_line(card_set: CardSet) -> Text:
-    return _TALLY.fill(**card_set.tally() | {"cards": count_cards(len(card_set.cards))})
+def tally_line(tally: SetTally) -> Text:
+    return _TALLY.fill(**{**tally, "cards": count_cards(tally["cards"])})
 
 
 def plan_lines(plan: Plan) -> list[Text]:
@@ -46,7 +46,7 @@ def plan_lines(plan: Plan) -> list[Text]:
         *lines,
         *plan.consequences,
         _COUNTS.fill(**counts, unchanged=plan.unchanged),
-        _RESULT.fill(name=plan.after.name, tally=tally_line(plan.after)),
+        _RESULT.fill(name=plan.after.name, tally=tally_line(plan.after.tally())),
     ]
 
 

@@ -1,1 +1,1 @@
-"""Cards to cut out. `pages` loads ReportLab and Pillow, so only a host or command imports it."""
+"""Cards to cut out. Only a host may load ReportLab, as all but `jobs` and `layout` do."""

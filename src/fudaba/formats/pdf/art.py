@@ -3,7 +3,6 @@
 import contextlib
 import io
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from reportlab.graphics import renderPDF
@@ -11,9 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
-from fudaba.formats.disk import read_bytes
 from fudaba.formats.pdf.lettering import FONT
-from fudaba.storage.sets.pictures import MOST_MEGABYTES, as_photo
 
 
 class Box(NamedTuple):
@@ -23,13 +20,12 @@ class Box(NamedTuple):
     height: float
 
 
-def draw_picture(canvas: Canvas, path: Path, box: Box) -> None:
-    """Fill the box, cropping as the page does. Raises InputError."""
-    content = read_bytes(path, MOST_MEGABYTES)
+def draw_picture(canvas: Canvas, content: bytes, box: Box) -> None:
+    """Fill the box, cropping as the page does."""
     if content.startswith(b"<svg"):  # only ever one of the built-in drawings
         _draw_svg(canvas, content, box)
         return
-    photo = ImageReader(io.BytesIO(as_photo(content)))
+    photo = ImageReader(io.BytesIO(content))
     with _covering(canvas, box, *photo.getSize()):
         canvas.drawImage(photo, 0, 0)
 

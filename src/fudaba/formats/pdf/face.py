@@ -1,7 +1,5 @@
 """One card's face, drawn 64 units wide: millimetres, on a card of the usual size."""
 
-from pathlib import Path
-
 from reportlab.pdfgen.canvas import Canvas
 
 from fudaba.core.cards.card import Card
@@ -38,7 +36,7 @@ class Face:
         self._missing: list[str] = []
         self._cut = False
 
-    def draw(self, height: float, picture: Path | None) -> None:
+    def draw(self, height: float, picture: bytes | None) -> None:
         canvas, design = self._canvas, self._design
         canvas.setFillColor(design.colour)
         canvas.roundRect(_EDGE, _EDGE, WIDTH - 2 * _EDGE, height - 2 * _EDGE, 2.5, stroke=0, fill=1)

@@ -1,69 +1,52 @@
 """A deck as pages of cards at true size, with cut marks and a ruler to check it by."""
 
 import io
-import threading
-from dataclasses import dataclass
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from fudaba.core.cards.card import Card, Deck
+from fudaba.core.cards.card import Card
 from fudaba.core.cards.columns import text_in
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
-from fudaba.core.text.problems import Problem, bad_input
+from fudaba.core.text.problems import Problem
 from fudaba.formats.pdf.face import WIDTH, Face
+from fudaba.formats.pdf.jobs import PrintJob, Printout
 from fudaba.formats.pdf.layout import Grid
 from fudaba.formats.pdf.lettering import FONT, fit, load_font, printable
-from fudaba.play.record import Setup
-from fudaba.storage.sets.cardsets import picture_path
 
 _RULER = 50  # mm
 _CUT_GAP, _CUT_MARK = 0.8, 4.0
 _CAPTION = tr("{page}/{pages}  This ruler is 50 mm at actual size (100%).  {name}")
 _NO_PICTURE = tr("No.{number} {name}: its picture “{image}” cannot be used, and is left out")
-_PRINTING = threading.Lock()  # ReportLab reads the one font through a shared cursor
 
 
-@dataclass(frozen=True)
-class Printout:
-    pdf: bytes
-    cards: int
-    pages: int
-    warnings: list[Problem]
-
-
-def make_pdf(
-    setup: Setup, deck: Deck, grid: Grid, language: str, *, pictures: bool = True
-) -> Printout:
-    """Every copy in every section, legal or not. Raises InputError."""
-    cards = [card for pile in deck.sections.values() for card in setup.referee.pile(pile)]
-    if not cards:
-        raise bad_input("The deck has no cards to print")
+def make_pdf(job: PrintJob) -> Printout:
+    """Raises InputError."""
+    cards, grid, language = job.cards, job.grid, job.language
     file, places, warnings = io.BytesIO(), grid.places(), []
     pages = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
     # Each face is drawn once, as a form that its copies share.
     forms = {card: f"card{place}" for place, card in enumerate(dict.fromkeys(cards))}
-    with _PRINTING:
-        load_font()
-        name = " ".join(printable(excerpt(deck.name.say(language)))[0].split())
-        canvas = _new_canvas(file, grid, name, language)
-        for card, form in forms.items():
-            canvas.beginForm(form, 0, 0, grid.card[0] * mm, grid.card[1] * mm)
-            warnings += _draw_face(canvas, setup, card, grid, language, pictures=pictures)
-            canvas.endForm()
-        for number, page in enumerate(pages, 1):
-            for card, (x, y) in zip(page, places, strict=False):
-                canvas.saveState()
-                canvas.translate(x * mm, y * mm)
-                canvas.doForm(forms[card])
-                canvas.restoreState()
-            canvas.scale(mm, mm)
-            _draw_cut_marks(canvas, grid)
-            caption = _CAPTION.fill(page=number, pages=len(pages), name=name)
-            _draw_ruler(canvas, grid, caption.say(language))
-            canvas.showPage()
-        canvas.save()
+    load_font()
+    name = " ".join(printable(excerpt(job.name.say(language)))[0].split())
+    canvas = _new_canvas(file, grid, name, language)
+    for card, form in forms.items():
+        canvas.beginForm(form, 0, 0, grid.card[0] * mm, grid.card[1] * mm)
+        warnings += _draw_face(canvas, job, card)
+        canvas.endForm()
+    for number, page in enumerate(pages, 1):
+        for card, (x, y) in zip(page, places, strict=False):
+            canvas.saveState()
+            canvas.translate(x * mm, y * mm)
+            canvas.doForm(forms[card])
+            canvas.restoreState()
+        canvas.scale(mm, mm)
+        _draw_cut_marks(canvas, grid)
+        caption = _CAPTION.fill(page=number, pages=len(pages), name=name)
+        _draw_ruler(canvas, grid, caption.say(language))
+        canvas.showPage()
+    canvas.save()
     return Printout(file.getvalue(), len(cards), len(pages), warnings)
 
 
@@ -80,17 +63,15 @@ def _new_canvas(file: io.BytesIO, grid: Grid, title: str, language: str) -> Canv
     return canvas
 
 
-def _draw_face(
-    canvas: Canvas, setup: Setup, card: Card, grid: Grid, language: str, *, pictures: bool
-) -> list[Problem]:
-    width, height = grid.card
+def _draw_face(canvas: Canvas, job: PrintJob, card: Card) -> list[Problem]:
+    width, height = job.grid.card
     canvas.setStrokeGray(0.75)
     canvas.setLineWidth(0.2 * mm)
     canvas.rect(0, 0, width * mm, height * mm)  # to follow with scissors
     canvas.scale(width * mm / WIDTH, width * mm / WIDTH)
-    picture, cell = picture_path(setup, card), text_in(card.row, "image")
-    face = Face(canvas, card, setup.game.design(card), language)
-    face.draw(height * WIDTH / width, picture if pictures else None)
+    picture, cell = job.pictures.get(card), text_in(card.row, "image")
+    face = Face(canvas, card, job.designs[card], job.language)
+    face.draw(height * WIDTH / width, picture if job.draws_pictures else None)
     unusable = _NO_PICTURE.fill(number=card.number, name=card.name, image=excerpt(cell))
     return face.warnings() + ([Problem(unusable)] if cell and not picture else [])
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from typing import Literal
 
 from fudaba.core.contract.game import Game
 from fudaba.formats.game_data.built_in import built_in_cards
@@ -9,11 +10,13 @@ from fudaba.formats.sheets.cells import Cells
 from fudaba.formats.sheets.export_rows import export_names, export_row
 from fudaba.formats.spreadsheets.grids import guarded
 
-KINDS = ["xlsx", "csv"]
+SheetKind = Literal["xlsx", "csv"]
+
+KINDS: list[SheetKind] = ["xlsx", "csv"]
 _EXAMPLE = {"en": "Example: {}", "ja": "例：{}"}
 
 
-def write_sheet(game: Game, cards: list[Cells], kind: str, language: str) -> bytes:
+def write_sheet(game: Game, cards: list[Cells], kind: SheetKind, language: str) -> bytes:
     columns = {column.name: column for column in game.columns}
     names = export_names(game, cards)
     in_japanese = columns if language == "ja" else {}
@@ -28,7 +31,7 @@ def write_sheet(game: Game, cards: list[Cells], kind: str, language: str) -> byt
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for cp932
 
 
-def write_template(game: Game, kind: str, language: str) -> bytes:
+def write_template(game: Game, kind: SheetKind, language: str) -> bytes:
     """Its examples are the fewest built-in cards that show every column of the game in use."""
     cards, examples = built_in_cards(game), list[Cells]()
     unseen = {name for cells in cards for name in cells}

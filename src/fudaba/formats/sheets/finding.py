@@ -23,7 +23,7 @@ _OTHER_TAB = tr("Only the tab “{read}” was read; the tab “{other}” looks
 
 
 @dataclass
-class Table:
+class CardGrid:
     """Cells as typed, by their row in the spreadsheet. `header_row` is 0 if it has no header.
 
     `fault` is what stopped the reading early.
@@ -36,7 +36,7 @@ class Table:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def find_table(game: Game, data: bytes) -> Table:
+def find_card_grid(game: Game, data: bytes) -> CardGrid:
     """Raises InputError."""
     grids, headers = _read_grids(data), HeaderReader(game.columns)
     found = [(grid, *headers.find(grid)) for grid in grids]
@@ -44,13 +44,13 @@ def find_table(game: Game, data: bytes) -> Table:
     if not lists:
         return _without_full_header(game, grids)
     grid, _, header_row = max(lists, key=lambda it: (not it[0].hidden, it[1]))
-    table = _under_header(game, grid, header_row)
-    table.warnings = [
+    card_grid = _under_header(game, grid, header_row)
+    card_grid.warnings = [
         Problem(_OTHER_TAB.fill(read=grid.tab, other=other.tab))
         for other, _, _ in lists
         if other.tab and other is not grid
     ]
-    return table
+    return card_grid
 
 
 def _read_grids(data: bytes) -> list[Grid]:
@@ -61,7 +61,7 @@ def _read_grids(data: bytes) -> list[Grid]:
     return split_text(decode(data))
 
 
-def _without_full_header(game: Game, grids: list[Grid]) -> Table:
+def _without_full_header(game: Game, grids: list[Grid]) -> CardGrid:
     """A list of names, or rows copied without their header, whose columns the user can name."""
     if grids and grids[0].fault:
         raise InputError([grids[0].fault])
@@ -71,10 +71,10 @@ def _without_full_header(game: Game, grids: list[Grid]) -> Table:
     grid = max(filled, key=lambda it: (not it.hidden, sum(map(len, it.rows.values()))))
     if header_row := HeaderReader(game.columns).find_names(grid):
         return _under_header(game, grid, header_row)
-    return Table([""] * max(map(len, grid.rows.values())), 0, fill_dittos(grid.rows), grid.fault)
+    return CardGrid([""] * max(map(len, grid.rows.values())), 0, fill_dittos(grid.rows), grid.fault)
 
 
-def _under_header(game: Game, grid: Grid, header_row: int) -> Table:
+def _under_header(game: Game, grid: Grid, header_row: int) -> CardGrid:
     if grid.fault and not grid.fault.row:  # too long: its other problems can wait
         raise InputError([grid.fault])
     headers, main = HeaderReader(game.columns), grid.rows[header_row]
@@ -94,7 +94,7 @@ def _under_header(game: Game, grid: Grid, header_row: int) -> Table:
         if len(header) > MOST_COLUMNS:
             raise InputError([Problem(TOO_WIDE, row=number)])
     # The page may leave a row out, which must not change what the next one repeats.
-    return Table(header, header_row, fill_dittos(rows), grid.fault)
+    return CardGrid(header, header_row, fill_dittos(rows), grid.fault)
 
 
 def _joined(header: list[str], places: dict[str, int], other: Header) -> dict[int, int]:

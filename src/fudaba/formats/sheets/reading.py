@@ -14,7 +14,7 @@ from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import read_bytes
 from fudaba.formats.sheets.cells import Reading, kept_as_text, phrase_columns, read_cells
 from fudaba.formats.sheets.copies import counts_copies, read_copies
-from fudaba.formats.sheets.finding import NO_HEADER, Table, find_table
+from fudaba.formats.sheets.finding import NO_HEADER, CardGrid, find_card_grid
 from fudaba.formats.sheets.headers import REQUIRED, Header, HeaderReader
 from fudaba.formats.sheets.incoming import Incoming, read_incoming
 from fudaba.formats.sheets.mentions import unmatched_mentions
@@ -65,10 +65,10 @@ class Sheet:
 
 def read_sheet(game: Game, path: Path, *, keep_as_text: bool = False) -> Sheet:
     try:
-        table = find_table(game, read_bytes(path, MOST_MEGABYTES))
+        grid = find_card_grid(game, read_bytes(path, MOST_MEGABYTES))
     except InputError as error:
         return Sheet(problems=error.problems)
-    return read_table(game, table, keep_as_text=keep_as_text)
+    return read_card_grid(game, grid, keep_as_text=keep_as_text)
 
 
 def read_stored_rows(game: Game, stored: list[Row]) -> Sheet:
@@ -77,7 +77,7 @@ def read_stored_rows(game: Game, stored: list[Row]) -> Sheet:
     if len(names) > MOST_COLUMNS + len(game.columns):
         return Sheet(problems=[Problem(TOO_WIDE)])
     used = {at for at, name in enumerate(names) if any(text_in(it, name).strip() for it in stored)}
-    sheet = _with_header(game, Table(names, 1, {}), used, REQUIRED)
+    sheet = _with_header(game, CardGrid(names, 1, {}), used, REQUIRED)
     places = sheet.header.places
     cells = [{name: text_in(row, names[at]) for name, at in places.items()} for row in stored]
     if not sheet.problems:
@@ -85,9 +85,9 @@ def read_stored_rows(game: Game, stored: list[Row]) -> Sheet:
     return sheet
 
 
-def read_table(
+def read_card_grid(
     game: Game,
-    table: Table,
+    grid: CardGrid,
     *,
     keep_as_text: bool = False,
     drafts: bool = False,
@@ -97,38 +97,38 @@ def read_table(
 
     `numbers` are those of the set that the cards will join: a `14/42` among them stays whole.
     """
-    used = {place for row in table.rows.values() for place, cell in enumerate(row) if cell.strip()}
-    sheet = _with_header(game, table, used, ["name"] if drafts else REQUIRED)
+    used = {place for row in grid.rows.values() for place, cell in enumerate(row) if cell.strip()}
+    sheet = _with_header(game, grid, used, ["name"] if drafts else REQUIRED)
     if not sheet.problems:
-        rows = _cards_in(game, sheet, table, set(map(fold, numbers)))
+        rows = _cards_in(game, sheet, grid, set(map(fold, numbers)))
         _read_rows(game, sheet, rows, keep_as_text=keep_as_text, drafts=drafts)
         _read_copies(sheet)
         for warning in outliers(game, sheet.readings):
             sheet.warnings += sheet.placed([warning], warning.row)
         sheet.problems += past_limits([reading.cells for reading in sheet.readings.values()])
-    if table.fault:
-        sheet.problems = [it for it in sheet.problems if it.text != _NO_CARDS] + [table.fault]
-    sheet.warnings += table.warnings
+    if grid.fault:
+        sheet.problems = [it for it in sheet.problems if it.text != _NO_CARDS] + [grid.fault]
+    sheet.warnings += grid.warnings
     return sheet
 
 
-def _with_header(game: Game, table: Table, used: set[int], required: list[str]) -> Sheet:
-    if not table.header_row and not any(table.header):
+def _with_header(game: Game, grid: CardGrid, used: set[int], required: list[str]) -> Sheet:
+    if not grid.header_row and not any(grid.header):
         return Sheet(problems=[Problem(NO_HEADER)])
-    header = HeaderReader(game.columns).read(table.header, table.header_row, used, required)
+    header = HeaderReader(game.columns).read(grid.header, grid.header_row, used, required)
     return Sheet([], header.problems.copy(), header.warnings.copy(), header=header)
 
 
-def _cards_in(game: Game, sheet: Sheet, table: Table, numbers: set[str]) -> dict[int, Incoming]:
+def _cards_in(game: Game, sheet: Sheet, grid: CardGrid, numbers: set[str]) -> dict[int, Incoming]:
     typed = {
         row: {name: cells[at] for name, at in sheet.header.places.items() if at < len(cells)}
-        for row, cells in fill_dittos(table.rows).items()
+        for row, cells in fill_dittos(grid.rows).items()
     }
     if others := {row: typed.pop(row) for row in non_cards(game, typed)}:
         sheet.warnings.append(passed_over(others))
     rows = {row: read_incoming(game, cells, numbers) for row, cells in typed.items()}
     for row, incoming in rows.items():
-        if _overflows(game, sheet.header, table.rows[row]):
+        if _overflows(game, sheet.header, grid.rows[row]):
             incoming.problems.insert(0, Problem(_EXTRA_CELLS))
     return rows
 

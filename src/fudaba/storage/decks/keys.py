@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from fudaba.core.cards.card import Card, Json
+from fudaba.core.cards.card import Card
 from fudaba.core.cards.references import read_number
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.problems import InputError, Problem, bad_input
@@ -30,9 +30,6 @@ class KeyedDeck:
 
     sections: Sections
     labels: dict[str, tuple[str, str]] = field(default_factory=dict)
-
-    def to_json(self) -> Json:
-        return {"sections": self.sections, "labels": self.labels}
 
 
 class Keys:

@@ -6,7 +6,6 @@ line has that number, the identity decides. Any other line means the card that h
 
 import functools
 import re
-import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -26,7 +25,6 @@ from fudaba.play.record import Setup
 from fudaba.storage.sets.cardsets import SourcedSetup
 from fudaba.storage.sets.identities import IDENTITY, derived_identity
 
-WRITING = threading.RLock()  # held by whoever reads a set or a list in order to write one
 BUILT_IN = "built-in"
 UNKNOWN_NUMBER = "0"
 

@@ -23,7 +23,6 @@ from fudaba.play.record import Setup
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.decks.lines import (
     BUILT_IN,
-    WRITING,
     KnownCards,
     Line,
     line_of,
@@ -185,28 +184,25 @@ def change_owned(
 ) -> None:
     """Add these counts to those in the file, or put them in their place. Raises InputError."""
     known = KnownCards.of(setup)
-    with WRITING:
-        text = (
-            with_records(known, owned_text(path), owned_rows) if known.cards else owned_text(path)
-        )
-        owned, notes = read_owned(setup, text), notes_by_card(known, text)
-        held = [line_of(known, setup.referee.card(it), n) for it, n in owned.cards.items()]
-        lines: dict[str, Line] = {}
-        for line in [*held, *owned.absent.values()]:
-            _count(lines, line, adding=True)
-        for line in owned.absent.values():  # its sticker is still owned
-            owned.stickers[line.sticker[1:]] += line.copies if line.sticker else 0
-        for line in cards:
-            _count(lines, line, adding=adding)
-        for key, count in stickers.items():
-            owned.stickers[key] = count + owned.stickers[key] * adding
-        written = [] if known.card_set is None else [set_line(known.card_set)]
-        for line in sorted(lines.values(), key=lambda it: (serial_of(it.number), it.number)):
-            if line.copies > 0:
-                written += line._replace(note=notes.get(line.identity, "")).written()
-        written += [f"{min(count, MOST_COPIES)} @{key}" for key, count in (+owned.stickers).items()]
-        text = "".join(f"{line}\n" for line in written + owned.other_lines)
-        write_bytes(path, text.encode(errors="replace"), make_folder=True)
+    text = with_records(known, owned_text(path), owned_rows) if known.cards else owned_text(path)
+    owned, notes = read_owned(setup, text), notes_by_card(known, text)
+    held = [line_of(known, setup.referee.card(it), n) for it, n in owned.cards.items()]
+    lines: dict[str, Line] = {}
+    for line in [*held, *owned.absent.values()]:
+        _count(lines, line, adding=True)
+    for line in owned.absent.values():  # its sticker is still owned
+        owned.stickers[line.sticker[1:]] += line.copies if line.sticker else 0
+    for line in cards:
+        _count(lines, line, adding=adding)
+    for key, count in stickers.items():
+        owned.stickers[key] = count + owned.stickers[key] * adding
+    written = [] if known.card_set is None else [set_line(known.card_set)]
+    for line in sorted(lines.values(), key=lambda it: (serial_of(it.number), it.number)):
+        if line.copies > 0:
+            written += line._replace(note=notes.get(line.identity, "")).written()
+    written += [f"{min(count, MOST_COPIES)} @{key}" for key, count in (+owned.stickers).items()]
+    text = "".join(f"{line}\n" for line in written + owned.other_lines)
+    write_bytes(path, text.encode(errors="replace"), make_folder=True)
 
 
 def _count(lines: dict[str, Line], line: Line, *, adding: bool) -> None:

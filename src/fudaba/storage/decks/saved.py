@@ -12,7 +12,7 @@ from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.disk import patiently, read_text, write_bytes
 from fudaba.play.record import Setup
 from fudaba.storage.decks.keys import Keys, Labels
-from fudaba.storage.decks.lines import WRITING, Line, line_of, notes_by_card, set_line, set_named_in
+from fudaba.storage.decks.lines import Line, line_of, notes_by_card, set_line, set_named_in
 from fudaba.storage.decks.reading import notes_in, read_stored_deck
 
 DECK_MEGABYTES = 1
@@ -59,21 +59,20 @@ def save_deck(
     It may name cards by their keys, and with `labels` keep those that are gone.
     """
     keys, lines = Keys(setup), [set_line(card_set)]
-    with WRITING:
-        old = saved_decks(setup.game, data).get(replacing)
-        path = _free_path(setup.game, data, deck.name.ja, old)
-        text = read_text(old, DECK_MEGABYTES) if old else ""
-        lines += notes_in(read_stored_deck(setup, text, "", data), text)
-        notes = notes_by_card(keys.known, text)
-        for section in setup.game.sections:
-            copies = [_line(keys, key, labels) for key in deck.sections[section.name]]
-            if not section.ordered:
-                copies.sort(key=lambda it: (serial_of(it.number), it))
-            lines += ["", f"[{section.name}]"] if len(setup.game.sections) > 1 else [""]
-            for line, run in groupby(copies):
-                note = notes.pop(line.identity, "")
-                lines += line._replace(copies=len(list(run)), note=note).written()
-        _store("\n".join(lines).strip() + "\n", path, old)
+    old = saved_decks(setup.game, data).get(replacing)
+    path = _free_path(setup.game, data, deck.name.ja, old)
+    text = read_text(old, DECK_MEGABYTES) if old else ""
+    lines += notes_in(read_stored_deck(setup, text, "", data), text)
+    notes = notes_by_card(keys.known, text)
+    for section in setup.game.sections:
+        copies = [_line(keys, key, labels) for key in deck.sections[section.name]]
+        if not section.ordered:
+            copies.sort(key=lambda it: (serial_of(it.number), it))
+        lines += ["", f"[{section.name}]"] if len(setup.game.sections) > 1 else [""]
+        for line, run in groupby(copies):
+            note = notes.pop(line.identity, "")
+            lines += line._replace(copies=len(list(run)), note=note).written()
+    _store("\n".join(lines).strip() + "\n", path, old)
     return path.stem
 
 
@@ -86,21 +85,19 @@ def _line(keys: Keys, key: str, labels: Labels | None) -> Line:
 
 def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool = False) -> str:
     """Works on the text, so that lines which cannot be read are kept. Raises InputError."""
-    with WRITING:
-        source = deck_file(game, data, name)
-        old = None if copy else source
-        path = _free_path(game, data, new_name, old)
-        _store(_NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
+    source = deck_file(game, data, name)
+    old = None if copy else source
+    path = _free_path(game, data, new_name, old)
+    _store(_NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
     return path.stem
 
 
 def delete_deck(game: Game, data: Path, name: str) -> None:
-    with WRITING:
-        path = deck_file(game, data, name)
-        try:
-            patiently(path.unlink)
-        except OSError as error:
-            raise _in_use(path, error) from None
+    path = deck_file(game, data, name)
+    try:
+        patiently(path.unlink)
+    except OSError as error:
+        raise _in_use(path, error) from None
 
 
 def _folder(game: Game, data: Path) -> Path:

@@ -1,7 +1,7 @@
 """Keeping a set's decks and owned counts true while the set changes.
 
-Under `WRITING`, call `record_identities` with the old set, save the new one, and then call
-`update_numbers`. The lists mean the same cards after each of those steps.
+Call `record_identities` with the old set, save the new one, and then call `update_numbers`.
+The lists mean the same cards after each of those steps, so they may be read meanwhile.
 """
 
 import contextlib
@@ -14,7 +14,7 @@ from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.disk import read_text, within_limit, write_bytes
 from fudaba.play.record import Setup
-from fudaba.storage.decks.lines import WRITING, KnownCards, Line, parse_line
+from fudaba.storage.decks.lines import KnownCards, Line, parse_line
 from fudaba.storage.decks.owned import (
     OWNED_MEGABYTES,
     change_owned,
@@ -26,15 +26,6 @@ from fudaba.storage.decks.reading import deck_rows
 from fudaba.storage.decks.records import Rows, setup_of, with_records
 from fudaba.storage.decks.saved import DECK_MEGABYTES, saved_decks
 from fudaba.storage.sets.cardsets import CardSet
-
-__all__ = [
-    "WRITING",
-    "lists_holding",
-    "owned_counts",
-    "record_identities",
-    "set_owned_counts",
-    "update_numbers",
-]
 
 _DECK = tr("the deck “{name}”")
 _OWNED = tr("the cards you own")
@@ -64,21 +55,19 @@ class _List(NamedTuple):
 def record_identities(card_set: CardSet, data: Path) -> None:
     """Give each line that means a card its record. Raises InputError."""
     known = _known(card_set)
-    with WRITING:
-        for held in _lists(card_set, data):
-            text = held.read()
-            held.rewrite(text, with_records(known, text, held.rows))
+    for held in _lists(card_set, data):
+        text = held.read()
+        held.rewrite(text, with_records(known, text, held.rows))
 
 
 def update_numbers(card_set: CardSet, data: Path) -> None:
     """Show today's numbers and names. A list that cannot be written still means the same cards."""
     known = _known(card_set)
-    with WRITING:
-        for held in _lists(card_set, data):
-            with contextlib.suppress(InputError):
-                text = held.read()
-                lines = [line for typed in text.splitlines() for line in _updated(known, typed)]
-                held.rewrite(text, "".join(f"{line}\n" for line in lines))
+    for held in _lists(card_set, data):
+        with contextlib.suppress(InputError):
+            text = held.read()
+            lines = [line for typed in text.splitlines() for line in _updated(known, typed)]
+            held.rewrite(text, "".join(f"{line}\n" for line in lines))
 
 
 def _updated(known: KnownCards, typed: str) -> list[str]:

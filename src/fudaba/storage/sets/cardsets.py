@@ -1,10 +1,12 @@
 """The owner's card sets: `sets/<game>/<id>.json` in the data folder, with `photos/` beside them."""
 
+import contextlib
 import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypedDict
 
 from fudaba import games
 from fudaba.core.cards.card import TEXT_ONLY, Card
@@ -19,7 +21,7 @@ from fudaba.formats.sheets.reading import read_sheet
 from fudaba.formats.sheets.set_limits import past_limits
 from fudaba.play.record import Setup
 from fudaba.storage.sets.identities import IDENTITY, KEY, as_stored, identified, new_identity
-from fudaba.storage.sets.pictures import PHOTO, file_within, is_picture
+from fudaba.storage.sets.pictures import PHOTO, AsPhoto, file_within, read_photo
 
 FORMAT = "fudaba-cards"
 FORMAT_VERSION = 2
@@ -36,6 +38,12 @@ class SourcedSetup(Setup):
     card_set: str | None
     pictures: Path
     cards: Mapping[str, Cells] = field(default_factory=dict, compare=False)
+
+
+class SetTally(TypedDict):
+    cards: int
+    drafts: int
+    text_only: int
 
 
 @dataclass
@@ -70,7 +78,7 @@ class CardSet:
     def readings(self) -> list[Reading]:
         return [read_cells(self.game, cells) for cells in self.cards.values()]
 
-    def tally(self) -> dict[str, int]:
+    def tally(self) -> SetTally:
         complete = [reading.row for reading in self.readings() if reading.complete]
         return {
             "cards": len(self.cards),
@@ -226,11 +234,14 @@ def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path)
     return SourcedSetup(title, title.referee(rows, rules), card_set, folder)
 
 
-def picture_path(setup: Setup, card: Card) -> Path | None:
-    """A JPEG, PNG, WebP or GIF that has been checked, or one of the built-in SVG drawings."""
+def card_picture(setup: Setup, card: Card, as_photo: AsPhoto) -> bytes | None:
+    """The card's own picture as a JPEG, or one of the built-in SVG drawings."""
     cell = text_in(card.row, "image")
-    own = file_within(setup.pictures, cell) if isinstance(setup, SourcedSetup) else None
-    return own if own and is_picture(own) else drawing_path(setup.game, cell)
+    if isinstance(setup, SourcedSetup) and (own := file_within(setup.pictures, cell)):
+        with contextlib.suppress(InputError):
+            return read_photo(own, as_photo)
+    drawing = drawing_path(setup.game, cell)
+    return drawing.read_bytes() if drawing else None
 
 
 def drawing_path(game: Game, cell: str) -> Path | None:

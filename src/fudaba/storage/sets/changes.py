@@ -11,7 +11,7 @@ from fudaba.core.text.folding import fold
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.sheets.cells import Cells, read_cells
 from fudaba.formats.sheets.set_limits import MOST_CARDS
-from fudaba.storage.decks.set_lists import WRITING, record_identities, update_numbers
+from fudaba.storage.decks.set_lists import record_identities, update_numbers
 from fudaba.storage.sets.cardsets import (
     CardSet,
     check_set,
@@ -73,20 +73,19 @@ def changed_meanwhile() -> InputError:
 
 def change_set(before: CardSet, after: CardSet, data: Path, *, keep_version: bool = False) -> None:
     """Stopping at any step leaves every list meaning the same cards. Raises InputError."""
-    with WRITING:
-        path = set_path(before.game, before.id, data)
-        if path.exists() and open_set(before.game, before.id, data) != before:
-            raise changed_meanwhile()
-        labels = {key: _label(cells) for key, cells in before.cards.items()}
-        gone = [it for it in (before.removed | labels).items() if it[0] not in after.cards]
-        photos = sorted(before.photos() - replace(after, earlier_photos=[]).photos())
-        after = replace(after, removed=dict(gone[-MOST_CARDS:]), earlier_photos=photos)
-        check_set(after, data)
-        record_identities(before, data)
-        if keep_version:
-            save_set(before.as_version(), data)
-        save_set(after, data)
-        update_numbers(after, data)
+    path = set_path(before.game, before.id, data)
+    if path.exists() and open_set(before.game, before.id, data) != before:
+        raise changed_meanwhile()
+    labels = {key: _label(cells) for key, cells in before.cards.items()}
+    gone = [it for it in (before.removed | labels).items() if it[0] not in after.cards]
+    photos = sorted(before.photos() - replace(after, earlier_photos=[]).photos())
+    after = replace(after, removed=dict(gone[-MOST_CARDS:]), earlier_photos=photos)
+    check_set(after, data)
+    record_identities(before, data)
+    if keep_version:
+        save_set(before.as_version(), data)
+    save_set(after, data)
+    update_numbers(after, data)
 
 
 def _label(cells: Cells) -> Cells:
@@ -140,11 +139,8 @@ def _undeleted(card_set: CardSet, data: Path) -> CardSet:
 
 def bring_back(old: CardSet, data: Path) -> None:
     """What an earlier version replaces becomes a version in turn. Raises InputError."""
-    with WRITING:
-        plan = plan_return(old, data)
-        change_set(
-            plan.before, plan.after, data, keep_version=plan.before.cards != plan.after.cards
-        )
-        if plan.after.id != old.id:
-            with contextlib.suppress(OSError):  # a spare copy does no harm
-                set_path(old.game, old.id, data).unlink()
+    plan = plan_return(old, data)
+    change_set(plan.before, plan.after, data, keep_version=plan.before.cards != plan.after.cards)
+    if plan.after.id != old.id:
+        with contextlib.suppress(OSError):  # a spare copy does no harm
+            set_path(old.game, old.id, data).unlink()

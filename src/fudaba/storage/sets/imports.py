@@ -1,28 +1,28 @@
 """Bringing a sheet into a set: first a plan of what would change, and then the saving."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from fudaba.core.text.folding import excerpt, fold
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
-from fudaba.formats.disk import read_bytes
 from fudaba.formats.sheets.cells import Cells, read_cells
 from fudaba.formats.sheets.reading import Sheet
-from fudaba.storage.decks.set_lists import WRITING, lists_holding, owned_counts, set_owned_counts
+from fudaba.storage.decks.set_lists import lists_holding, owned_counts, set_owned_counts
 from fudaba.storage.sets.cardsets import CardSet, check_set, drawing_path, sets_folder
 from fudaba.storage.sets.changes import Difference, change_set, label_key, removed_cards
 from fudaba.storage.sets.consequences import consequences, title_of
 from fudaba.storage.sets.identities import new_identity
 from fudaba.storage.sets.matching import MatchBy, Matching, Question
 from fudaba.storage.sets.pictures import (
-    MOST_MEGABYTES,
     PHOTO,
-    as_photo,
+    AsPhoto,
     file_within,
     keep_photo,
     photo_cell,
+    read_photo,
 )
 
 _WHICH_CARD = tr("Fudaba cannot tell whether {card} is a new card or is the set's {candidates}")
@@ -41,17 +41,25 @@ class Choices:
     match_by: MatchBy | None = None
 
 
+@dataclass(frozen=True)
+class SheetFolder:
+    """Where a sheet's pictures are, and how to make a photo of each."""
+
+    path: Path
+    as_photo: AsPhoto
+
+
 @dataclass
 class Plan(Difference):
-    """`photos` are files to copy into the data folder. `copies` are the sheet's owned counts by
-    identity, and `recounted` has the kept counts that they would replace.
+    """`photos` read each picture again, as all at once could fill the memory. `copies` are the
+    sheet's owned counts by identity, and `recounted` has the kept counts that they would replace.
     """
 
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     consequences: list[Text] = field(default_factory=list)
-    photos: set[Path] = field(default_factory=set)
+    photos: dict[Path, Callable[[], bytes]] = field(default_factory=dict)
     copies: dict[str, int] = field(default_factory=dict)
     recounted: dict[str, int] = field(default_factory=dict)
 
@@ -71,10 +79,10 @@ class Plan(Difference):
 
 
 def plan_import(
-    sheet: Sheet, into: CardSet, data: Path, choices: Choices, folder: Path | None = None
+    sheet: Sheet, into: CardSet, data: Path, choices: Choices, folder: SheetFolder | None = None
 ) -> Plan:
     """A merge erases only what the sheet denies: its empty cells erase nothing. Replacing leaves
-    exactly the sheet's cards, with the photos that they had. `folder` holds the sheet's pictures.
+    exactly the sheet's cards, with the photos that they had.
     """
     plan = Plan(into, replace(into), problems=sheet.problems.copy(), warnings=sheet.warnings.copy())
     matching = _match(sheet, into, data, choices)
@@ -141,20 +149,22 @@ def _cards_not_in_sheet(
     return staying
 
 
-def _take_pictures(sheet: Sheet, plan: Plan, data: Path, folder: Path | None) -> dict[int, str]:
+def _take_pictures(
+    sheet: Sheet, plan: Plan, data: Path, folder: SheetFolder | None
+) -> dict[int, str]:
     """The `image` cell of each row whose picture will show."""
     game, found, absent = plan.before.game, {}, 0
     for row, reading in sheet.readings.items():
         if not (cell := reading.cells.get("image")):
             continue
-        path = file_within(folder, cell) if folder else None
+        path = file_within(folder.path, cell) if folder else None
         is_kept = PHOTO.fullmatch(cell) and file_within(sets_folder(game, data), cell)
         try:
             if is_kept or drawing_path(game, cell):
                 found[row] = cell
-            elif path:
-                found[row] = photo_cell(_photo_from(path))
-                plan.photos.add(path)
+            elif folder and path:
+                read = partial(read_photo, path, folder.as_photo)
+                found[row], plan.photos[path] = photo_cell(read()), read
             elif folder:
                 raise InputError([Problem(_NO_PICTURE.fill(cell=excerpt(cell)))])
             else:
@@ -165,18 +175,13 @@ def _take_pictures(sheet: Sheet, plan: Plan, data: Path, folder: Path | None) ->
     return found
 
 
-def _photo_from(path: Path) -> bytes:
-    return as_photo(read_bytes(path, MOST_MEGABYTES))
-
-
 def carry_out(plan: Plan, data: Path, *, take_copies: bool = False) -> None:
     """The set changes in one step, or not at all. Raises InputError."""
     if obstacles := plan.obstacles():
         raise InputError(obstacles)
-    for path in plan.photos:
-        keep_photo(sets_folder(plan.before.game, data), _photo_from(path))
-    with WRITING:
-        # The old cards may be the only record of their values.
-        change_set(plan.before, plan.after, data, keep_version=bool(plan.changed or plan.removed))
-        if take_copies and plan.copies:
-            set_owned_counts(plan.after, plan.copies, data)
+    for read in plan.photos.values():
+        keep_photo(sets_folder(plan.before.game, data), read())
+    # The old cards may be the only record of their values.
+    change_set(plan.before, plan.after, data, keep_version=bool(plan.changed or plan.removed))
+    if take_copies and plan.copies:
+        set_owned_counts(plan.after, plan.copies, data)

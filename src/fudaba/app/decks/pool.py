@@ -4,30 +4,44 @@ import functools
 from collections import Counter
 from pathlib import Path
 
-from fudaba.core.cards.card import Card, Deck, Json
+from fudaba.app.decks.messages import (
+    DeckProblem,
+    DeckVerdict,
+    DrawChances,
+    FacetChart,
+    KeyedCards,
+    PoolCard,
+    PoolOutline,
+    PoolPage,
+    PoolSearch,
+    ReadDeck,
+    SectionOutline,
+    StickerKind,
+)
+from fudaba.core.cards.card import Card, Deck
 from fudaba.core.cards.columns import text_in
 from fudaba.core.decks.building import draw_chance
 from fudaba.core.text.folding import fold, tidy
 from fudaba.core.text.messages import same
 from fudaba.core.text.problems import InputError, Problem, bad_input
-from fudaba.formats.decklists.lists import DeckList
+from fudaba.formats.decklists.lists import MOST_CARDS, DeckList
 from fudaba.games import find_game
+from fudaba.play.present import face_of
 from fudaba.play.record import Setup
-from fudaba.storage.decks.keys import Keys, Labels, Sections
+from fudaba.storage.decks.keys import KeyedDeck, Keys, Labels, Sections
 from fudaba.storage.decks.owned import Owned, kept_owned, lacking, owned_path, used_by
-from fudaba.storage.decks.reading import read_stored_deck
 from fudaba.storage.sets.cardsets import sets_folder, setup_for
 
 CARDS_A_PAGE = 48
-_KEPT = 4  # a bench of 5,000 cards takes a second to make, and every tap needs one
+_KEPT = 4  # a pool of 5,000 cards takes a second to make, and every tap needs one
 
 
-def bench_for(game: str, card_set: str, rules: dict[str, str], data: Path) -> "Workbench":
+def pool_for(game: str, card_set: str, rules: dict[str, str], data: Path) -> "CardPool":
     """Raises InputError."""
     title = find_game(game)
     files = [path for path in sets_folder(title, data).glob("*.json") if path.stem == card_set]
     version = tuple(map(_version, files))
-    return _bench(title.name, card_set, tuple(sorted(rules.items())), data, version)
+    return _pool(title.name, card_set, tuple(sorted(rules.items())), data, version)
 
 
 def _version(path: Path) -> tuple[int, ...]:
@@ -39,34 +53,50 @@ def _version(path: Path) -> tuple[int, ...]:
 
 
 @functools.lru_cache(maxsize=_KEPT)
-def _bench(
+def _pool(
     game: str, card_set: str, rules: tuple[tuple[str, str], ...], data: Path, version: object
-) -> "Workbench":
+) -> "CardPool":
     setup = setup_for(game, card_set, dict(rules), data)
-    return Workbench(setup, owned_path(setup.game, card_set, data))
+    return CardPool(setup, owned_path(setup.game, card_set, data))
 
 
-def problems_json(problems: list[Problem]) -> list[Json]:
-    return [{"text": it.text.to_json(), "rule": it.rule, "row": it.row} for it in problems]
+def within_limit(sections: Sections) -> Sections:
+    """Raises InputError."""
+    if sum(map(len, sections.values())) > MOST_CARDS:
+        raise bad_input("A deck holds at most {most_cards} cards", most_cards=MOST_CARDS)
+    return sections
 
 
-def list_json(found: DeckList) -> Json:
-    problems = problems_json(found.problems)
+def describe_keys(deck: KeyedDeck) -> KeyedCards:
+    return {"sections": deck.sections, "labels": deck.labels}
+
+
+def describe_list(found: DeckList, deck: KeyedDeck) -> ReadDeck:
+    problems = _describe_problems(found.problems)
     for problem, sent in zip(found.problems, problems, strict=True):
         sent["fixes"] = [
-            {"face": card.face(), "summary": card.summary().to_json(), "line": line}
+            {"face": face_of(card), "summary": card.summary().to_json(), "line": line}
             for card, line in found.fixes.get(problem, [])
         ]
     return {
+        **describe_keys(deck),
         "name": found.deck.name.to_json(),
-        "sections": found.deck.sections,
         "problems": problems,
-        "warnings": problems_json(found.warnings),
+        "warnings": _describe_problems(found.warnings),
     }
 
 
-class Workbench:
-    """A guest's has no `owned_path`, and knows nothing of what the owner owns."""
+def _describe_problems(problems: list[Problem]) -> list[DeckProblem]:
+    return [
+        {"text": it.text.to_json(), "rule": it.rule, "row": it.row, "fixes": []} for it in problems
+    ]
+
+
+class CardPool:
+    """The cards that a deck may be built from.
+
+    A guest's has no `owned_path`, and knows nothing of what the owner owns.
+    """
 
     def __init__(self, setup: Setup, owned_path: Path | None) -> None:
         self.setup = setup
@@ -86,10 +116,10 @@ class Workbench:
         except InputError as error:
             return Owned(problems=error.problems)
 
-    def outline(self) -> Json:
+    def outline(self) -> PoolOutline:
         """What the builder shows before any card is chosen."""
         builder = self.builder
-        sections = [
+        sections: list[SectionOutline] = [
             {
                 "name": section.name,
                 "title": section.heading.label.to_json(),
@@ -99,13 +129,15 @@ class Workbench:
             }
             for section in self.setup.game.sections
         ]
-        stickers = [{"key": key, "label": it.to_json()} for key, it in builder.stickers.items()]
+        stickers = [
+            StickerKind(key=key, label=it.to_json()) for key, it in builder.stickers.items()
+        ]
         return {"sections": sections, "facets": self._charts(builder.cards), "stickers": stickers}
 
-    def entry(self, card: Card, owned: Owned) -> Json:
+    def _describe(self, card: Card, owned: Owned) -> PoolCard:
         return {
             "key": self.keys.key_of(card.number),
-            "face": card.face(),
+            "face": face_of(card),
             "summary": card.summary().to_json(),
             "sections": self.builder.sections_for(card),
             "owned": owned.cards[card.number],
@@ -124,15 +156,14 @@ class Workbench:
                 cards = [it for it in cards if (group := facet.group_of(it)) and group.key == key]
         return cards
 
-    def browse(self, words: str, groups: dict[str, str], having: str, page: int) -> Json:
-        """A page of a search. `having` is "yes" or "no" for only what is owned or is not."""
-        owned, found = self.owned(), self.search(words, groups)
-        if having:
-            found = [it for it in found if bool(owned.cards[it.number]) == (having == "yes")]
+    def browse(self, search: PoolSearch) -> PoolPage:
+        owned, found = self.owned(), self.search(search.words, search.groups)
+        if search.owned and self.owned_path:
+            found = [it for it in found if bool(owned.cards[it.number]) == (search.owned == "yes")]
         pages = max(1, -(-len(found) // CARDS_A_PAGE))
-        page = min(page, pages - 1)
+        page = min(search.page, pages - 1)
         shown = found[page * CARDS_A_PAGE : (page + 1) * CARDS_A_PAGE]
-        entries = [self.entry(card, owned) for card in shown]
+        entries = [self._describe(card, owned) for card in shown]
         return {"total": len(found), "page": page, "pages": pages, "cards": entries}
 
     def fill(self, deck: Deck, section: str) -> Deck:
@@ -141,16 +172,18 @@ class Workbench:
             raise bad_input("That part cannot be filled for you")
         return self.builder.filled(deck, section, self.owned().cards - used_by(deck).cards)
 
-    def read(self, text: str, data: Path | None = None) -> Json:
-        """A pasted list."""
-        found = read_stored_deck(self.setup, text, "", data)
-        return list_json(found) | self.keys.keyed(found.deck.sections).to_json()
+    def whole_deck(self, name: str, sections: Sections, labels: Labels | None = None) -> Deck:
+        """Raises InputError, which names each card that the set does not have."""
+        deck, unknown = self._deck(name, sections, labels)
+        if unknown:
+            raise InputError([*unknown.values()])
+        return deck
 
-    def deck(
-        self, name: str, sections: Sections, labels: Labels | None = None
+    def _deck(
+        self, name: str, sections: Sections, labels: Labels | None
     ) -> tuple[Deck, dict[str, Problem]]:
         """Without the cards that the set does not have, which are the problems, by key."""
-        deck, problems = Deck(same(name), {}), {}
+        deck, problems, sections = Deck(same(name), {}), {}, within_limit(sections)
         for section in self.setup.game.sections:
             deck.sections[section.name] = []
             for key in sections.get(section.name, []):
@@ -160,15 +193,15 @@ class Workbench:
                     problems[key] = error.problems[0]
         return deck, problems
 
-    def judge(self, sections: Sections, labels: Labels | None = None) -> Json:
+    def judge(self, sections: Sections, labels: Labels | None = None) -> DeckVerdict:
         referee, owned = self.setup.referee, self.owned()
-        deck, unknown = self.deck("", sections, labels)
+        deck, unknown = self._deck("", sections, labels)
         asked = {key for name in deck.sections for key in sections.get(name, [])} - unknown.keys()
         recorded = bool(owned.cards or owned.stickers)
         return {
-            "problems": problems_json([*unknown.values(), *referee.deck_problems(deck)]),
-            "warnings": problems_json(referee.deck_warnings(deck)),
-            "cards": {key: self.entry(self.keys.card(key), owned) for key in asked},
+            "problems": _describe_problems([*unknown.values(), *referee.deck_problems(deck)]),
+            "warnings": _describe_problems(referee.deck_warnings(deck)),
+            "cards": {key: self._describe(self.keys.card(key), owned) for key in asked},
             "absent": {key: problem.text.to_json() for key, problem in unknown.items()},
             "charts": self._charts(referee.pile(deck.sections["deck"])),
             "draws": self._draws(deck),
@@ -192,7 +225,7 @@ class Workbench:
         except InputError:
             return []
 
-    def _charts(self, cards: list[Card]) -> list[Json]:
+    def _charts(self, cards: list[Card]) -> list[FacetChart]:
         return [
             {
                 "name": facet.name,
@@ -206,7 +239,7 @@ class Workbench:
             if (tally := facet.tally(cards))
         ]
 
-    def _draws(self, deck: Deck) -> Json:
+    def _draws(self, deck: Deck) -> DrawChances:
         cards, referee = deck.sections["deck"], self.setup.referee
         moments = [(title, min(drawn, len(cards))) for title, drawn in self.builder.draws(deck)]
         copies = Counter(card.number for card in referee.pile(cards))

@@ -1,0 +1,75 @@
+"""Printing a deck's cards at true size."""
+
+from pathlib import Path
+from typing import Literal, TypedDict
+
+from msgspec import Struct
+
+from fudaba.app.access import HEAVY, allow
+from fudaba.app.decks.messages import PoolSource, DeckDraft
+from fudaba.app.decks.pool import pool_for
+from fudaba.app.messages import File
+from fudaba.app.ports import Pictures
+from fudaba.core.cards.card import Deck
+from fudaba.core.text.messages import Translated
+from fudaba.core.text.problems import bad_input
+from fudaba.formats.pdf.jobs import PrintJob, Printout
+from fudaba.formats.pdf.layout import USUAL_SIZE, Grid, grid_for, read_card_size, read_paper
+from fudaba.play.record import Setup
+from fudaba.storage.sets.cardsets import card_picture
+
+
+class PrintOptions(Struct):
+    paper: str = "A4"
+    card_size: str = USUAL_SIZE
+    language: Literal["ja", "en"] = "ja"
+
+
+class PrintPreview(TypedDict):
+    cards: int
+    pages: int
+    warnings: list[Translated]
+
+
+class Printing:
+    def __init__(self, data: Path, pictures: Pictures) -> None:
+        self._data, self._pictures = data, pictures
+
+    @allow("owner", limits=HEAVY)
+    def preview(self, source: PoolSource, deck: DeckDraft, options: PrintOptions) -> PrintPreview:
+        made = self._print(source, deck, options, draws_pictures=False)
+        warnings = [warning.text.to_json() for warning in made.warnings]
+        return {"cards": made.cards, "pages": made.pages, "warnings": warnings}
+
+    @allow("owner", limits=HEAVY)
+    def pdf(self, source: PoolSource, deck: DeckDraft, options: PrintOptions) -> File:
+        made = self._print(source, deck, options, draws_pictures=True)
+        return {"name": f"{deck.name or 'deck'}.pdf", "content": made.pdf}
+
+    def _print(
+        self, source: PoolSource, deck: DeckDraft, options: PrintOptions, *, draws_pictures: bool
+    ) -> Printout:
+        pool = pool_for(source.game, source.card_set, source.rules, self._data)
+        grid = grid_for(read_paper(options.paper), read_card_size(options.card_size))
+        whole = pool.whole_deck(deck.name, deck.sections, deck.labels)
+        return print_cards(
+            self._pictures, pool.setup, whole, grid, options.language, draws_pictures=draws_pictures
+        )
+
+
+def print_cards(
+    pictures: Pictures,
+    setup: Setup,
+    deck: Deck,
+    grid: Grid,
+    language: str,
+    *,
+    draws_pictures: bool = True,
+) -> Printout:
+    """Every copy in every section, legal or not. Raises InputError."""
+    cards = [card for pile in deck.sections.values() for card in setup.referee.pile(pile)]
+    if not cards:
+        raise bad_input("The deck has no cards to print")
+    designs = {card: setup.game.design(card) for card in set(cards)}
+    art = {it: found for it in designs if (found := card_picture(setup, it, pictures.photo))}
+    return pictures.pdf(PrintJob(deck.name, cards, designs, art, grid, language, draws_pictures))
