@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from fudaba.app.decks.messages import PoolSource, DeckListing, ListedDeck
+from fudaba.app.decks.messages import DeckListing, ListedDeck, PoolSource
 from fudaba.app.decks.pool import CardPool, pool_for
 from fudaba.formats.disk import read_bytes
 from fudaba.games import find_game

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
-from fudaba.play.messages import Face
 from fudaba.core.text.messages import Translated
+from fudaba.play.messages import Face
 from fudaba.storage.decks.keys import Sections
 
 _Label = Annotated[str, Meta(max_length=1000)]

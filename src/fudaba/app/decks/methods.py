@@ -10,7 +10,6 @@ from typing import Literal
 from fudaba.app.access import BUILDING, LIGHT, allow
 from fudaba.app.decks.listing import list_decks, version_of
 from fudaba.app.decks.messages import (
-    PoolSource,
     DeckDraft,
     DeckListing,
     DeckSaved,
@@ -20,6 +19,7 @@ from fudaba.app.decks.messages import (
     PoolOutline,
     PoolPage,
     PoolSearch,
+    PoolSource,
     ReadDeck,
 )
 from fudaba.app.decks.pool import CardPool, describe_keys, describe_list, pool_for, within_limit

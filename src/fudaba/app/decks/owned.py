@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 from msgspec import Meta, Struct
 
 from fudaba.app.access import LIGHT, allow
-from fudaba.app.decks.messages import PoolSource, KeyLabels
+from fudaba.app.decks.messages import KeyLabels, PoolSource
 from fudaba.app.decks.pool import CardPool, pool_for
 from fudaba.core.text.messages import Translated
 from fudaba.formats.decklists.entries import MOST_COPIES

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from msgspec import Struct
 
 from fudaba.app.access import HEAVY, allow
-from fudaba.app.decks.messages import PoolSource, DeckDraft
+from fudaba.app.decks.messages import DeckDraft, PoolSource
 from fudaba.app.decks.pool import pool_for
 from fudaba.app.messages import File
 from fudaba.app.ports import Pictures

@@ -4,13 +4,13 @@ import contextlib
 from pathlib import Path
 from typing import TypedDict
 
-from fudaba.play.messages import Face
 from fudaba.core.cards.columns import Column
 from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.core.contract.game import Game
 from fudaba.core.text.messages import Text, Translated, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Cells, as_typed, label_of, read_cells
+from fudaba.play.messages import Face
 from fudaba.play.present import face_of
 from fudaba.storage.sets.cardsets import CardSet, SetTally, set_path
 from fudaba.storage.sets.changes import Change, Difference

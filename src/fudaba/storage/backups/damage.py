@@ -7,7 +7,6 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from fudaba.app.lab.job_files import job_paths, read_job
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import Text, tr
@@ -17,6 +16,7 @@ from fudaba.formats.disk import read_bytes
 from fudaba.games import find_game, game_names
 from fudaba.storage.decks.owned import OWNED_MEGABYTES, owned_path
 from fudaba.storage.decks.saved import DECK_MEGABYTES, saved_decks, set_of
+from fudaba.storage.lab_jobs import damaged_jobs
 from fudaba.storage.sets.cardsets import all_sets, sets_folder
 from fudaba.storage.sets.pictures import MOST_MEGABYTES, PHOTO, photo_cell
 
@@ -68,13 +68,7 @@ def damage_in_files(data: Path) -> list[Problem]:
             found += _damage_in_sets(game, data)
         for path, megabytes, _ in _lists(game, data):
             found += _damage_in_list(path, megabytes)
-    with contextlib.suppress(OSError):
-        for path in job_paths(data):
-            try:
-                read_job(path)
-            except InputError as error:
-                found += error.problems
-    return found
+    return found + damaged_jobs(data)
 
 
 def doubts_about_files(data: Path) -> list[Problem]:
