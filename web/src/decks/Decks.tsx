@@ -1,17 +1,17 @@
 import "./decks.css";
 import { useState } from "preact/hooks";
+import type { GameInfo } from "../messages";
 import { Page } from "../pages/Page";
-import type { Game } from "../protocol";
-import { BenchContext, BUILT_IN, lastSet } from "./bench";
-import { Builder } from "./Builder";
+import { Builder } from "./builder/Builder";
+import { DeckList } from "./DeckList";
 import { keep, recall } from "./kept";
 import { Owned } from "./Owned";
-import { Shelf } from "./Shelf";
+import { PoolContext, BUILT_IN, lastSet } from "./pool";
 
 type Rules = Record<string, string>;
 
 /** An option remembered from another release would get every request refused. */
-function stillOffered(game: Game, rules: Rules): Rules {
+function stillOffered(game: GameInfo, rules: Rules): Rules {
   const offered = ([name, value]: [string, string]) =>
     game.options.some(
       (it) => it.name === name && (it.values?.some((choice) => choice.value === value) ?? true),
@@ -28,11 +28,11 @@ function decoded(part: string): string {
 }
 
 /** `path` is a set, and then nothing, `owned`, `edit/<deck>`, `move/<deck>`, `new[/<starter>]` or `paste`. */
-export function Decks({ game, path }: { game: Game; path: string[] }) {
+export function Decks({ game, path }: { game: GameInfo; path: string[] }) {
   const [set = "", page = "", deck = ""] = path.map(decoded);
   const [, setChanged] = useState({});
   const rulesKey = `${game.name} deck rules`;
-  const bench = {
+  const pool = {
     game,
     cardSet: set === BUILT_IN ? "" : set || lastSet(game),
     rules: stillOffered(game, recall<Rules>(rulesKey) ?? {}),
@@ -43,9 +43,9 @@ export function Decks({ game, path }: { game: Game; path: string[] }) {
   };
   return (
     <Page game={game.name}>
-      <BenchContext.Provider key={[game.name, ...path].join("/")} value={bench}>
-        {page === "owned" ? <Owned /> : page ? <Builder way={page} deck={deck} /> : <Shelf />}
-      </BenchContext.Provider>
+      <PoolContext.Provider key={[game.name, ...path].join("/")} value={pool}>
+        {page === "owned" ? <Owned /> : page ? <Builder way={page} deck={deck} /> : <DeckList />}
+      </PoolContext.Provider>
     </Page>
   );
 }

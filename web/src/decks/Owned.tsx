@@ -1,22 +1,23 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
+import type { PoolCard } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
-import { useAsked, useBench } from "./bench";
-import { CardDialog, OwnedStepper } from "./CardDialog";
-import { MOST_OWNED, useCounts } from "./counts";
-import { Finder } from "./Finder";
-import type { Entry, Holdings, Outline } from "./shapes";
-import { Stepper } from "./Stepper";
+import { CardDialog, OwnedStepper } from "./cards/CardDialog";
+import { MOST_OWNED, useCounts } from "./cards/counts";
+import { Finder } from "./cards/Finder";
+import { Stepper } from "./cards/Stepper";
+import { usePoolCall, usePool } from "./pool";
 
 const FEW = 3;
 
 export function Owned() {
   const { say, t } = useWords();
-  const { link } = useBench();
+  const { link } = usePool();
   const counts = useCounts();
-  const [shown, setShown] = useState<Entry>();
-  const { answer: outline, problems } = useAsked<Outline>("outline");
-  const { answer: held } = useAsked<Holdings>("owned", { version: counts.version });
+  const [shown, setShown] = useState<PoolCard>();
+  const { answer: outline, problems } = usePoolCall("decks.outline", {});
+  const { answer: held, refresh } = usePoolCall("owned.summary", {});
+  useEffect(() => void (counts.version && refresh()), [counts.version]);
   if (!outline || !held) return <ProblemList problems={problems} />;
   return (
     <div class="decks stack">

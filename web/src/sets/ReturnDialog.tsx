@@ -1,14 +1,14 @@
-import { ask } from "../api";
 import { useWords } from "../language";
-import { useAction, useAnswer } from "../parts/answers";
+import type { SetDifference, SetSummary } from "../messages";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
-import { Changes } from "./Changes";
-import type { CardSet, Difference } from "./shapes";
+import { call } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
+import { Changes } from "./parts/Changes";
 
 interface Props {
   game: string;
-  version: CardSet;
+  version: SetSummary;
   onDone: () => void;
   onClose: () => void;
 }
@@ -16,11 +16,11 @@ interface Props {
 /** What putting a set back to an earlier version would do. */
 export function ReturnDialog({ game, version, onDone, onClose }: Props) {
   const { t } = useWords();
-  const path = `sets/${game}/${version.id}/return`;
-  const { answer, problems, fresh, refresh } = useAnswer<Difference>(path);
+  const which = { game, card_set: version.id };
+  const { answer, problems, fresh, refresh } = useCall("sets.preview_return", which);
   const saving = useAction();
-  async function save({ rests_on }: Difference) {
-    await ask(path, { rests_on }).catch((error: unknown) => {
+  async function save({ rests_on }: SetDifference) {
+    await call("sets.bring_back", { ...which, rests_on }).catch((error: unknown) => {
       refresh();
       throw error;
     });

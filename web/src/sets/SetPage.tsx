@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import { ask } from "../api";
 import { useWords } from "../language";
-import { useAction, useAnswer } from "../parts/answers";
+import type { CardEdit, SetColumn } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
-import { Editor, type EditorProps } from "./Editor";
-import { EntryCard, tallyOf, titleOf } from "./pieces";
+import { call } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
+import { CardEditor, type CardEditorProps } from "./editor/CardEditor";
+import { type Cells, tallyOf, titleOf } from "./labels";
+import { SetCardFace } from "./parts/SetCardFace";
 import { SetTools } from "./SetTools";
-import type { Cells, Column, Listing, Stored } from "./shapes";
 
 interface Props {
   game: string;
   id: string;
-  columns: Column[];
+  columns: SetColumn[];
   /** The identity of the card in the editor, or "" for a new card. */
   editing?: string;
 }
@@ -20,7 +21,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
   const { say, t } = useWords();
   const base = `sets/${game}/${id}`;
   const [search, setSearch] = useState({ words: "", drafts: false, page: 0 });
-  const { answer, problems, refresh } = useAnswer<Listing>(`${base}/cards`, search);
+  const { answer, problems, refresh } = useCall("cards.search", { game, card_set: id, ...search });
   const [removed, setRemoved] = useState<{ identity: string; cells: Cells }>();
   const undoing = useAction();
   if (!answer) return <ProblemList problems={problems} />;
@@ -34,7 +35,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
   if (editing !== undefined) {
     const place = cards.findIndex(({ identity }) => identity === editing);
     const following = place < 0 ? undefined : cards[place + 1];
-    const props: EditorProps = {
+    const props: CardEditorProps = {
       ...{ game, columns, set },
       firstNumber: answer.next_number,
       onSaved: refresh,
@@ -42,9 +43,9 @@ export function SetPage({ game, id, columns, editing }: Props) {
       onRemoved: (cells) => setRemoved({ identity: editing, cells }),
     };
     return editing ? (
-      <StoredCard key={editing} path={`${base}/card/${editing}`} {...props} />
+      <StoredCardEditor key={editing} identity={editing} {...props} />
     ) : (
-      <Editor {...props} />
+      <CardEditor {...props} />
     );
   }
 
@@ -53,8 +54,8 @@ export function SetPage({ game, id, columns, editing }: Props) {
     setSearch({ ...search, page: to });
     document.querySelector(".finding")?.scrollIntoView();
   };
-  async function undo() {
-    await ask(`${base}/card`, removed, "PUT");
+  async function undo(edit: CardEdit) {
+    await call("cards.save", { game, card_set: id, edit });
     setRemoved(undefined);
     refresh();
   }
@@ -66,7 +67,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
           ‹ {t("Your cards")}
         </a>
         <h1>{set.name}</h1>
-        <p class="muted tally">{say(tallyOf(set))}</p>
+        <p class="muted tally">{say(tallyOf(set.tally))}</p>
       </div>
       <div class="ways of-set">
         <button class="primary" onClick={() => open()}>
@@ -84,7 +85,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
       {removed && (
         <div class="sheet about" role="status">
           <p>{t("Removed {cells}.", { cells: titleOf(removed.cells) })}</p>
-          <button onClick={() => undoing.run(undo)}>{t("Undo")}</button>
+          <button onClick={() => undoing.run(() => undo(removed))}>{t("Undo")}</button>
         </div>
       )}
       <div class="finding">
@@ -96,7 +97,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
           value={search.words}
           onInput={(it) => setSearch({ ...search, words: it.currentTarget.value, page: 0 })}
         />
-        {(set.drafts > 0 || search.drafts) && (
+        {(set.tally.drafts > 0 || search.drafts) && (
           <button
             class="switch"
             aria-pressed={search.drafts}
@@ -107,13 +108,15 @@ export function SetPage({ game, id, columns, editing }: Props) {
         )}
       </div>
       {cards.length === 0 && (
-        <p class="muted">{set.cards ? t("No card matches.") : t("This set has no cards yet.")}</p>
+        <p class="muted">
+          {set.tally.cards ? t("No card matches.") : t("This set has no cards yet.")}
+        </p>
       )}
       <ul class="pile set-cards">
         {cards.map((entry) => (
           <li>
             <button aria-label={titleOf(entry.cells)} onClick={() => open(entry.identity)}>
-              <EntryCard game={game} entry={entry} />
+              <SetCardFace game={game} entry={entry} />
             </button>
           </li>
         ))}
@@ -133,7 +136,11 @@ export function SetPage({ game, id, columns, editing }: Props) {
   );
 }
 
-function StoredCard({ path, ...props }: EditorProps & { path: string }) {
-  const { answer, problems } = useAnswer<Stored>(path);
-  return answer ? <Editor {...props} entry={answer} /> : <ProblemList problems={problems} />;
+function StoredCardEditor({ identity, ...props }: CardEditorProps & { identity: string }) {
+  const { answer, problems } = useCall("cards.open", {
+    game: props.game,
+    card_set: props.set.id,
+    identity,
+  });
+  return answer ? <CardEditor {...props} entry={answer} /> : <ProblemList problems={problems} />;
 }

@@ -1,29 +1,32 @@
 import { useState } from "preact/hooks";
-import { ask, problemsOf } from "../api";
 import { tr, useWords } from "../language";
-import { useAction, useAnswer } from "../parts/answers";
+import type { SetSummary, Translated } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
-import type { Text } from "../protocol";
-import { PICTURES, sendPhoto } from "./photos";
-import { FileButton, SheetButtons } from "./pieces";
-import type { CardSet } from "./shapes";
+import { call, problemsOf } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
+import type { RequestOf } from "../transport/transport";
+import { FileButton } from "./parts/FileButton";
+import { SheetButtons } from "./parts/SheetButtons";
+import { PICTURES, photoOf } from "./photos";
+
+type WhichSet = RequestOf<"sets.delete">;
 
 interface Props {
   game: string;
-  set: CardSet;
+  set: SetSummary;
   onChange: () => void;
 }
 
 export function SetTools({ game, set, onChange }: Props) {
   const { t } = useWords();
-  const base = `sets/${game}/${set.id}`;
+  const which = { game, card_set: set.id };
   const [tool, setTool] = useState<"export" | "photos" | "rename" | "delete">();
   const { run, problems } = useAction();
   const close = () => setTool(undefined);
   async function remove() {
-    await ask(base, undefined, "DELETE");
+    await call("sets.delete", which);
     location.hash = `#/sets/${game}`;
   }
   return (
@@ -42,16 +45,20 @@ export function SetTools({ game, set, onChange }: Props) {
               "A sheet of every card, drafts too, to keep, edit or give to a friend. Photos stay on this computer.",
             )}
           </p>
-          <SheetButtons path={`${base}/export`} name={set.name} />
+          <SheetButtons game={game} set={set.id} />
         </Dialog>
       )}
-      {tool === "photos" && <ManyPhotos base={base} onChange={onChange} onClose={close} />}
+      {tool === "photos" && <ManyPhotos which={which} onChange={onChange} onClose={close} />}
       {tool === "rename" && (
         <NameDialog
           title={t("Rename")}
           label={t("The set's name")}
           name={set.name}
-          onName={(name) => ask(base, { name }, "PATCH").then(onChange).then(close)}
+          onName={(name) =>
+            call("sets.rename", { ...which, name })
+              .then(onChange)
+              .then(close)
+          }
           onClose={close}
         />
       )}
@@ -63,7 +70,7 @@ export function SetTools({ game, set, onChange }: Props) {
               { name: set.name },
             )}
           </p>
-          <DecksOf base={base} />
+          <DecksOf which={which} />
           <ProblemList problems={problems} />
           <div class="row">
             <button class="removing" onClick={() => run(remove)}>
@@ -77,31 +84,33 @@ export function SetTools({ game, set, onChange }: Props) {
   );
 }
 
-function DecksOf({ base }: { base: string }) {
+function DecksOf({ which }: { which: WhichSet }) {
   const { t } = useWords();
-  const { answer: decks = [] } = useAnswer<string[]>(`${base}/decks`);
+  const { answer: decks = [] } = useCall("sets.deck_names", which);
   if (decks.length === 0) return null;
   return <p class="doubt">{t("Its decks: {decks}", { decks: decks.join(t(", ")) })}</p>;
 }
 
 interface PhotosProps {
-  base: string;
+  which: WhichSet;
   onChange: () => void;
   onClose: () => void;
 }
 
-function ManyPhotos({ base, onChange, onClose }: PhotosProps) {
+function ManyPhotos({ which, onChange, onClose }: PhotosProps) {
   const { t } = useWords();
   const { run } = useAction();
-  const [done, setDone] = useState<{ added: number; of: number; refused: Text[] }>();
+  const [done, setDone] = useState<{ added: number; of: number; refused: Translated[] }>();
   async function add(files: File[]) {
-    let [added, refused] = [0, [] as Text[]];
+    let [added, refused] = [0, [] as Translated[]];
     for (const file of files) {
       try {
-        await sendPhoto(`${base}/photo?name=${encodeURIComponent(file.name)}`, file);
+        const picture = await photoOf(file);
+        await call("photos.add_by_name", { ...which, file_name: file.name, picture });
         added += 1;
       } catch (error) {
-        const named = (problem: Text) => tr("{name}: {problem}", { name: file.name, problem });
+        const named = (problem: Translated) =>
+          tr("{name}: {problem}", { name: file.name, problem });
         refused = [...refused, ...problemsOf(error).map(named)];
       }
       setDone({ added, of: files.length, refused });

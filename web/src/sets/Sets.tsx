@@ -1,30 +1,29 @@
 import "./sets.css";
 import { useEffect } from "preact/hooks";
+import type { GameInfo } from "../messages";
 import { Page } from "../pages/Page";
-import { useAnswer } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game } from "../protocol";
-import { Import } from "./Import";
+import { useCall } from "../transport/hooks";
+import { Import } from "./import/Import";
+import { SetList } from "./SetList";
 import { SetPage } from "./SetPage";
-import type { Shelved } from "./shapes";
-import { Shelf } from "./Shelf";
 
 /** `path` is nothing, `import` and perhaps a set's id, or a set's id and perhaps `card` and its identity. */
 export function Sets({
   game,
   path: [first = "", second = "", third = ""],
 }: {
-  game: Game;
+  game: GameInfo;
   path: string[];
 }) {
-  const { answer, problems, refresh } = useAnswer<Shelved>(`sets/${game.name}`);
+  const { answer, problems, refresh } = useCall("sets.listing", { game: game.name });
   useEffect(() => void (answer && refresh()), [first]);
   return (
     <Page game={game.name}>
       <ProblemList problems={problems} />
       {answer &&
         (first === "import" ? (
-          <Import key={second} game={game.name} shelf={answer} into={second} />
+          <Import key={second} game={game.name} listing={answer} into={second} />
         ) : first ? (
           <SetPage
             key={first}
@@ -34,7 +33,7 @@ export function Sets({
             editing={second === "card" ? third : undefined}
           />
         ) : (
-          <Shelf game={game} shelf={answer} onChange={refresh} />
+          <SetList game={game} listing={answer} onChange={refresh} />
         ))}
     </Page>
   );

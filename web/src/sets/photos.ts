@@ -1,4 +1,4 @@
-import { ask } from "../api";
+import { contentOf } from "../transport/calls";
 
 export const PICTURES = "image/jpeg,image/png,image/webp,image/gif";
 const LONGEST_SIDE = 1200;
@@ -19,10 +19,9 @@ async function shrink(file: File): Promise<Blob> {
     picture.close();
     return await new Promise((done) => canvas.toBlob((it) => done(it ?? file), "image/jpeg", 0.92));
   } catch {
-    return file; // the server says what is wrong with it
+    return file; // the application says what is wrong with it
   }
 }
 
-export async function sendPhoto<T>(path: string, file: File): Promise<T> {
-  return ask<T>(path, await shrink(file));
-}
+/** A photo as a call carries it. */
+export const photoOf = (file: File) => shrink(file).then(contentOf);
