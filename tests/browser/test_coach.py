@@ -27,7 +27,7 @@ def test_a_newcomer_takes_the_lesson(visit, server, name, locale, owner):
     referee, language, made, slipped = steps[0].start.setup.referee, locale[:2], [], False
     visitor.press(f"a[href='#/lesson/{name}']")
     for number, step in enumerate(steps):
-        visitor.wait_for(f".lesson[data-number='{number}'][data-resting=false]")
+        visitor.wait_for(f".lesson[data-number='{number}']")
         assert visitor.page.inner_text(".prompt") == step.say.say(language)
         visitor.look(f"lesson-{name}-{number}")
         if "pass" in step.wrong and not slipped:

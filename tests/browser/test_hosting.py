@@ -17,7 +17,7 @@ def test_letting_a_phone_and_a_distant_friend_in(visit, tmp_path, monkeypatch):
 
         host.press(".use-my-phone")
         expect(host.page.locator(".who")).to_contain_text("only on this computer")
-        host.press(".network-door")
+        host.press(".network-button")
         expect(link).to_have_value(f"{at_home}#owner={server.token}")
         host.wait_for("svg.qr")
         host.look("use-my-phone")
@@ -28,7 +28,7 @@ def test_letting_a_phone_and_a_distant_friend_in(visit, tmp_path, monkeypatch):
         assert invite(phone, "dk").startswith(f"{at_home}#/invite/")
         phone.wait_for("svg.qr")
         phone.look("invitation-at-home")
-        phone.press(".invitation .tunnel-door")
+        phone.press(".invitation .tunnel-button")
         phone.wait_for(".tunnel .steps")
         phone.look("tunnel-steps")
 

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchGames, problemsOf } from "./api";
 import { Lesson } from "./coach/Lesson";
 import { ReviewPage } from "./coach/ReviewPage";
 import { Decks } from "./decks/Decks";
@@ -12,13 +11,13 @@ import { NewGame } from "./pages/NewGame";
 import { OwnerOnly } from "./pages/OwnerOnly";
 import { Page } from "./pages/Page";
 import { Rules } from "./pages/Rules";
-import { WAYS, type Way } from "./pages/Seats";
+import { type Way, WAYS } from "./pages/Seats";
 import { takeTokenFromAddress } from "./parts/owner";
 import { ProblemList } from "./parts/ProblemList";
-import type { Game, Text } from "./protocol";
 import { Replay } from "./replay/Replay";
 import { Sets } from "./sets/Sets";
 import { TablePage } from "./table/TablePage";
+import { useCall } from "./transport/hooks";
 
 takeTokenFromAddress();
 
@@ -40,11 +39,7 @@ function useRoute(): [string[], string] {
 
 export function App() {
   const [[page = "", name = "", ...path], query] = useRoute();
-  const [games, setGames] = useState<Game[]>();
-  const [problems, setProblems] = useState<Text[]>([]);
-  useEffect(() => {
-    fetchGames().then(setGames, (error) => setProblems(problemsOf(error)));
-  }, []);
+  const { answer: games, problems } = useCall("games.titles", {});
 
   if (!games) {
     return (

@@ -1,7 +1,7 @@
 import { tr } from "./language";
-import type { Text } from "./protocol";
+import type { Translated } from "./messages";
 
-export const LEVELS: Record<string, Text> = {
+export const LEVELS: Record<string, Translated> = {
   easy: tr("Easy"),
   normal: tr("Normal"),
   hard: tr("Hard"),

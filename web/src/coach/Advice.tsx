@@ -1,11 +1,11 @@
 import "./coach.css";
 import { useWords } from "../language";
-import type { Advice, Reason } from "./shapes";
+import type { CoachReason, MoveAdvice } from "../messages";
 
 export const percent = (chance: number) => Math.round(chance * 100);
 
 /** A move, and its chance to win as a figure, a range and a bar. */
-export function Chance({ advice, tag }: { advice: Advice; tag?: string }) {
+export function Chance({ advice, tag }: { advice: MoveAdvice; tag?: string }) {
   const { say, t } = useWords();
   const [chance, margin] = [percent(advice.chance), Math.max(percent(2 * advice.error), 1)];
   return (
@@ -29,7 +29,7 @@ export function Chance({ advice, tag }: { advice: Advice; tag?: string }) {
   );
 }
 
-export function Reasons({ reasons }: { reasons: Reason[] }) {
+export function Reasons({ reasons }: { reasons: CoachReason[] }) {
   const { say } = useWords();
   return (
     <ul class="reasons">

@@ -1,9 +1,9 @@
 import { useWords } from "../language";
+import type { ReviewSoFar } from "../messages";
 import { percent } from "./Advice";
-import type { Review } from "./shapes";
 
 interface Props {
-  review: Review;
+  review: ReviewSoFar;
   chosen?: number;
   onChoose: (number: number) => void;
 }

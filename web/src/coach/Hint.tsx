@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../api";
 import { useWords } from "../language";
-import { useAction } from "../parts/answers";
+import type { Hint as HintAnswer, HintOption } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import { useTable } from "../table/context";
+import { call } from "../transport/calls";
+import { useAction } from "../transport/hooks";
 import { Chance, Reasons } from "./Advice";
-import type { Hinted } from "./shapes";
 
 interface Props {
   token: string;
@@ -24,7 +24,7 @@ export function Hint(props: Props) {
 function HintAtStep({ token, step, onMark, onMove }: Props) {
   const { t } = useWords();
   const { pick } = useTable();
-  const [hinted, setHinted] = useState<Hinted>();
+  const [hint, setHint] = useState<HintAnswer>();
   const [open, setOpen] = useState(false);
   const { run, busy, problems } = useAction();
   useEffect(() => () => onMark(undefined), []);
@@ -32,8 +32,7 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
   function show() {
     pick(undefined);
     setOpen(true);
-    const path = `tables/${encodeURIComponent(token)}/hint?step=${step}`;
-    if (!hinted) run(() => ask<Hinted>(path).then(setHinted));
+    if (!hint) run(() => call("coach.hint", { step }, token).then(setHint));
   }
   function play(move: string) {
     setOpen(false);
@@ -49,19 +48,19 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
         <Dialog title={t("Hint")} kind="hint" onClose={() => setOpen(false)}>
           <ProblemList problems={problems} />
           {busy && <p role="status">{t("Thinking…")}</p>}
-          {hinted && <Options hinted={hinted} onMark={onMark} onMove={play} />}
+          {hint && <Options hint={hint} onMark={onMark} onMove={play} />}
         </Dialog>
       )}
     </>
   );
 }
 
-function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "token" | "step">) {
+function Options({ hint, onMark, onMove }: { hint: HintAnswer } & Omit<Props, "token" | "step">) {
   const { say, t } = useWords();
-  const { options, verdict, games } = hinted;
+  const { options, verdict, games } = hint;
   const [chosen, choose] = useState(options[0]!.move);
   useEffect(() => onMark(chosen), [chosen]);
-  const withVerdict = ({ reasons }: Hinted["options"][number]) =>
+  const withVerdict = ({ reasons }: HintOption) =>
     reasons.some((it) => say(it.text) === say(verdict.text)) ? reasons : [...reasons, verdict];
   return (
     <>
@@ -88,9 +87,9 @@ function Options({ hinted, onMark, onMove }: { hinted: Hinted } & Omit<Props, "t
           "Estimated from {games} imagined games for each move. The coach sees only what you see.",
           { games },
         )}{" "}
-        {hinted.guessed &&
+        {hint.guessed &&
           t("The opponent's deck is a guess, so the chances may all be higher or all be lower. ")}
-        {hinted.cut_short && t("The time limit cut the search short.")}
+        {hint.cut_short && t("The time limit cut the search short.")}
       </p>
     </>
   );

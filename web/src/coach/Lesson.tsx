@@ -1,21 +1,20 @@
 import "./coach.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call } from "../transport/calls";
 import { useWords } from "../language";
+import type { GameInfo, LessonStep } from "../messages";
 import { Page } from "../pages/Page";
-import { useAction } from "../parts/answers";
-import { hasOwnerToken } from "../parts/guests";
+import { useInputPause } from "../parts/inputPause";
+import { hasOwnerToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game } from "../protocol";
 import { useTable } from "../table/context";
 import { follow, type Scene } from "../table/scene";
 import { Table } from "../table/Table";
-import type { LessonStep } from "./shapes";
+import { call } from "../transport/calls";
+import { useAction } from "../transport/hooks";
 
 const FRAME_MS = 900;
-const DOUBLE_TAP_MS = 400;
 
-/** The server keeps nothing: it is sent every answer so far, and says where they lead. */
+/** The application keeps nothing: it is sent every answer so far, and says where they lead. */
 function useLesson(game: string) {
   const [step, setStep] = useState<LessonStep>();
   const [scene, setScene] = useState<Scene>();
@@ -24,7 +23,7 @@ function useLesson(game: string) {
   const { run, problems } = useAction();
 
   async function reach(given: string[]) {
-    const next = (await call("lessons.step", { game, answers: given })) as unknown as LessonStep;
+    const next = await call("lessons.step", { game, answers: given });
     const onward = given.length > answers.current.length;
     answers.current = given.slice(0, next.number);
     const frames = next.wrong ? [] : onward ? next.frames : next.frames.slice(-1);
@@ -55,14 +54,13 @@ function DropCard({ at }: { at: LessonStep }) {
   return null;
 }
 
-export function Lesson({ game }: { game: Game }) {
+export function Lesson({ game }: { game: GameInfo }) {
   const { say, t } = useWords();
   const { step, scene, moving, problems, answer, back } = useLesson(game.name);
-  const [rested, setRested] = useState<LessonStep>();
+  useInputPause([step]);
+  // A short phone must show the words.
   useEffect(() => {
-    scrollTo(0, document.documentElement.scrollHeight); // a short phone must show the words
-    const timer = setTimeout(() => setRested(step), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
+    scrollTo(0, document.documentElement.scrollHeight);
   }, [step]);
   if (!step || !scene) {
     return (
@@ -73,13 +71,8 @@ export function Lesson({ game }: { game: Game }) {
   }
   const last = step.number === step.steps - 1;
   const reading = !moving && !step.asks;
-  const onward = () => rested === step && answer("");
   return (
-    <div
-      class={step.wrong ? "lesson wrong" : "lesson"}
-      data-number={moving ? "" : step.number}
-      data-resting={rested !== step}
-    >
+    <div class={step.wrong ? "lesson wrong" : "lesson"} data-number={moving ? "" : step.number}>
       <Table
         game={game}
         scene={scene}
@@ -104,7 +97,7 @@ export function Lesson({ game }: { game: Game }) {
               </button>
             )}
             {reading && !last && (
-              <button key="onward" class="primary onward" onClick={onward}>
+              <button key="onward" class="primary onward" onClick={() => answer("")}>
                 {t("Next")}
               </button>
             )}

@@ -1,23 +1,21 @@
 import "./coach.css";
 import { useState } from "preact/hooks";
-import { ask } from "../api";
 import { useWords } from "../language";
-import { LEVELS } from "../levels";
+import type { GameInfo, ReviewedDecision, WhichReview } from "../messages";
 import { OwnerOnly } from "../pages/OwnerOnly";
 import { Page } from "../pages/Page";
-import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, Seated } from "../protocol";
 import { FromTable } from "../table/FromTable";
+import { call } from "../transport/calls";
+import { useAction } from "../transport/hooks";
 import { Graph } from "./Graph";
-import { Position } from "./Position";
-import { useReview } from "./review";
-import type { Decision } from "./shapes";
+import { ReviewedBoard } from "./ReviewedBoard";
+import { useReview } from "./useReview";
 import { Verdict } from "./Verdict";
 
 interface Props {
   handle: string;
-  games: Game[];
+  games: GameInfo[];
   /** A seat, and then the number of a decision whose board is to be shown. */
   path?: string[];
 }
@@ -35,11 +33,11 @@ export function ReviewPage(props: Props) {
 
 function Reviewing({ handle, games, path = [] }: Props) {
   const { say, t } = useWords();
-  const route = `reviews/${encodeURIComponent(handle)}`;
-  const seat = path[0] === "0" || path[0] === "1" ? Number(path[0]) : null;
+  const seat = path[0] === "0" ? 0 : path[0] === "1" ? 1 : null;
   const [deep, setDeep] = useState(false);
   const [chosen, choose] = useState<number>();
-  const { review, problems, resume } = useReview(route, { seat, deep });
+  const which: WhichReview = { handle, seat, deep };
+  const { review, problems, resume } = useReview(which);
   const retrying = useAction();
   const game = games.find((other) => other.name === review?.game);
   if (!review || !game) {
@@ -53,20 +51,19 @@ function Reviewing({ handle, games, path = [] }: Props) {
 
   const { decisions, total, costliest } = review;
   const home = `#/review/${handle}/${seat ?? "own"}`;
-  const wanted = { seat, deep };
-  function retry({ number }: Decision) {
-    const other = review!.bots[1 - review!.seat] ?? "";
-    const asked = `${route}/${number}/retry?level=${other in LEVELS ? other : "normal"}`;
+  function retry({ number }: ReviewedDecision) {
+    const other = review!.bots[1 - review!.seat];
+    const level = other === "easy" || other === "hard" ? other : "normal";
     retrying.run(async () => {
-      location.hash = `#/table/${(await ask<Seated>(asked, wanted)).token}`;
+      location.hash = `#/table/${await call("coach.retry", { which, number, level })}`;
     });
   }
-  const retryButton = (decision: Decision) => (
+  const retryButton = (decision: ReviewedDecision) => (
     <button class="primary retry" aria-disabled={retrying.busy} onClick={() => retry(decision)}>
       {t("Try again from here")}
     </button>
   );
-  const verdict = (decision: Decision) => (
+  const verdict = (decision: ReviewedDecision) => (
     <Verdict key={decision.number} of={decision}>
       <a class="button see" href={`${home}/${decision.number}`}>
         {t("See the board")}
@@ -78,10 +75,10 @@ function Reviewing({ handle, games, path = [] }: Props) {
   const opened = decisions[Number(path[1]) - 1];
   if (opened) {
     return (
-      <Position {...{ game, review, route, wanted, home }} decision={opened}>
+      <ReviewedBoard {...{ game, review, which, home }} decision={opened}>
         <ProblemList problems={retrying.problems} />
         {retryButton(opened)}
-      </Position>
+      </ReviewedBoard>
     );
   }
   const done = decisions.length === total;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useWords } from "../language";
+import type { ReviewedDecision } from "../messages";
 import { Chance, percent, Reasons } from "./Advice";
-import type { Decision } from "./shapes";
 
 /** One decision: the move played, and the better one if it was a mistake. */
-export function Verdict({ of, children }: { of: Decision; children: ComponentChildren }) {
+export function Verdict({ of, children }: { of: ReviewedDecision; children: ComponentChildren }) {
   const { t } = useWords();
   const { number, played, best, mistake } = of;
   const points = percent(best.chance) - percent(played.chance);

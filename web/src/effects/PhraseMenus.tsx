@@ -1,11 +1,11 @@
 import "./menus.css";
 import { useEffect, useState } from "preact/hooks";
-import { ask, problemsOf } from "../api";
 import { useWords } from "../language";
+import type { ChosenSentence, ColumnMenus, Translated } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import type { Text } from "../protocol";
-import { pickOf, type Menus, type Sentence } from "./menus";
+import { call, problemsOf } from "../transport/calls";
+import { pickOf } from "./menus";
 import { SentenceFields } from "./SentenceFields";
 
 interface Props {
@@ -30,22 +30,32 @@ export function PhraseMenus({ game, column, value, onChange }: Props) {
       </button>
       {open && (
         <Dialog title={t("Build it from menus")} kind="menus" onClose={() => setOpen(false)}>
-          <Builder path={`games/${game}/phrases/${column}`} onAdd={add} />
+          <SentenceBuilder game={game} column={column} onAdd={add} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Builder({ path, onAdd }: { path: string; onAdd: (text: string, joiner: string) => void }) {
+interface BuilderProps {
+  game: string;
+  column: string;
+  onAdd: (text: string, joiner: string) => void;
+}
+
+function SentenceBuilder({ game, column, onAdd }: BuilderProps) {
   const { say, t } = useWords();
-  const [menus, setMenus] = useState<Menus>();
-  const [sentence, setSentence] = useState<Sentence>();
-  const [made, setMade] = useState<{ from: Sentence; written: Text; shown: Text }>();
-  const [problems, setProblems] = useState<Text[]>([]);
+  const [menus, setMenus] = useState<ColumnMenus>();
+  const [sentence, setSentence] = useState<ChosenSentence>();
+  const [made, setMade] = useState<{
+    from: ChosenSentence;
+    written: Translated;
+    shown: Translated;
+  }>();
+  const [problems, setProblems] = useState<Translated[]>([]);
 
   useEffect(() => {
-    ask<Menus>(path).then(
+    call("effects.menus", { game, column }).then(
       (found) => {
         const [effect] = found.effects;
         const conditions = effect ? [] : [pickOf(found.conditions[0]!)];
@@ -54,16 +64,16 @@ function Builder({ path, onAdd }: { path: string; onAdd: (text: string, joiner: 
       },
       (error) => setProblems(problemsOf(error)),
     );
-  }, [path]);
+  }, [game, column]);
 
   useEffect(() => {
     if (!sentence) return;
     let current = true;
-    ask<{ written: Text; shown: Text; problems: Text[] }>(path, sentence).then(
-      (answer) => {
+    call("effects.compose", { game, column, sentence }).then(
+      ({ written, shown, problems }) => {
         if (!current) return;
-        setProblems(answer.problems);
-        setMade(answer.problems.length > 0 ? undefined : { ...answer, from: sentence });
+        setProblems(problems);
+        setMade(written && shown ? { written, shown, from: sentence } : undefined);
       },
       (error) => setProblems(problemsOf(error)),
     );

@@ -1,16 +1,17 @@
 import { useWords } from "../language";
-import { pickOf, replaced, type Menus, type Sentence, type Step } from "./menus";
-import { PhraseMenu, PickFields } from "./PickFields";
+import type { ChosenEffect, ChosenSentence, ColumnMenus } from "../messages";
+import { pickOf, replaced } from "./menus";
+import { PhraseFields, PhraseMenu } from "./PhraseFields";
 
 interface Props {
-  menus: Menus;
-  sentence: Sentence;
-  onChange: (sentence: Sentence) => void;
+  menus: ColumnMenus;
+  sentence: ChosenSentence;
+  onChange: (sentence: ChosenSentence) => void;
 }
 
 export function SentenceFields({ menus, sentence, onChange }: Props) {
   const { t } = useWords();
-  const change = (part: Partial<Sentence>) => onChange({ ...sentence, ...part });
+  const change = (part: Partial<ChosenSentence>) => onChange({ ...sentence, ...part });
   const { conditions, branches } = sentence;
   const [firstEffect] = menus.effects;
   return (
@@ -31,7 +32,7 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
         <legend>{t("Only if")}</legend>
         {[...conditions, undefined].map((pick, index) => (
           <div class="fields" key={index}>
-            <PickFields
+            <PhraseFields
               label={t("Condition")}
               phrases={menus.conditions}
               pick={pick}
@@ -80,10 +81,10 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
 }
 
 interface StepProps {
-  menus: Menus;
-  steps: Step[];
+  menus: ColumnMenus;
+  steps: ChosenEffect[];
   removable: boolean;
-  onChange: (steps: Step[]) => void;
+  onChange: (steps: ChosenEffect[]) => void;
 }
 
 function StepFields({ menus, steps, removable, onChange }: StepProps) {
@@ -92,10 +93,10 @@ function StepFields({ menus, steps, removable, onChange }: StepProps) {
     <>
       {steps.map((step, index) => {
         const phrase = menus.effects.find(({ kind }) => kind === step.kind)!;
-        const change = (next?: Step) => onChange(replaced(steps, index, next));
+        const change = (next?: ChosenEffect) => onChange(replaced(steps, index, next));
         return (
           <div class="fields step" key={index}>
-            <PickFields
+            <PhraseFields
               label={t("Effect")}
               phrases={menus.effects}
               pick={step}
@@ -103,7 +104,7 @@ function StepFields({ menus, steps, removable, onChange }: StepProps) {
               onChange={change}
             />
             {phrase.scales && (
-              <PickFields
+              <PhraseFields
                 label={t("For each")}
                 phrases={menus.counts}
                 pick={step.per}
@@ -122,7 +123,7 @@ function StepFields({ menus, steps, removable, onChange }: StepProps) {
           </div>
         );
       })}
-      <PickFields
+      <PhraseFields
         label={t("Then")}
         phrases={menus.effects}
         none={t("And then…")}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tr, useWords } from "../language";
+import type { OpenAddresses, Translated } from "../messages";
+import { useIsOwner } from "../pages/isOwner";
 import { ProblemList } from "../parts/ProblemList";
-import type { Text } from "../protocol";
-import { NetworkDoor, TunnelDoor } from "./Doors";
+import { useHosting } from "./addresses";
+import { NetworkButton, TunnelButton } from "./Buttons";
 import { CopyField, QrCode } from "./Share";
-import { useIsOwner, useWays, type Ways } from "./ways";
 
 const ANYWHERE = tr("Anyone with this link can open it, from anywhere.");
 const BEHIND_PROXY = tr("Anyone who has this link and can reach its address can open it.");
@@ -29,27 +30,29 @@ export function Reach(props: Props) {
   const isOwner = useIsOwner();
   if (isOwner === undefined) return null;
   if (isOwner) return <OwnersReach {...props} />;
-  return <Shown link={`${location.origin}${location.pathname}${props.path}`} who={BEHIND_PROXY} />;
+  return (
+    <SharedLink link={`${location.origin}${location.pathname}${props.path}`} who={BEHIND_PROXY} />
+  );
 }
 
-function offered(ways: Ways, nearby: boolean): [string, Text][] {
-  const far: [string, Text][] = [];
-  if (ways.tunnel) far.push([ways.tunnel, ANYWHERE]);
-  if (ways.public) far.push([ways.public, BEHIND_PROXY]);
-  const near = ways.network.map((address): [string, Text] => [address, SAME_NETWORK]);
+function offered(addresses: OpenAddresses, nearby: boolean): [string, Translated][] {
+  const far: [string, Translated][] = [];
+  if (addresses.tunnel) far.push([addresses.tunnel, ANYWHERE]);
+  if (addresses.public) far.push([addresses.public, BEHIND_PROXY]);
+  const near = addresses.network.map((address): [string, Translated] => [address, SAME_NETWORK]);
   return nearby ? [...near, ...far] : [...far, ...near];
 }
 
 function OwnersReach({ path, nearby = false }: Props) {
   const { t } = useWords();
-  const hosting = useWays();
+  const hosting = useHosting();
   const [picked, pick] = useState("");
-  if (!hosting.ways) return null;
-  const choices = offered(hosting.ways, nearby);
+  if (!hosting.addresses) return null;
+  const choices = offered(hosting.addresses, nearby);
   const [address, who] = choices.find(([other]) => other === picked) ??
-    choices[0] ?? [hosting.ways.local, ONLY_HERE];
+    choices[0] ?? [hosting.addresses.local, ONLY_HERE];
   return (
-    <Shown link={`${address}${path}`} who={who}>
+    <SharedLink link={`${address}${path}`} who={who}>
       {choices.length > 1 && (
         <label class="labelled">
           {t("If it does not open, try another address")}
@@ -61,15 +64,23 @@ function OwnersReach({ path, nearby = false }: Props) {
         </label>
       )}
       <div class="row">
-        <NetworkDoor hosting={hosting} />
-        {!nearby && <TunnelDoor hosting={hosting} />}
+        <NetworkButton hosting={hosting} />
+        {!nearby && <TunnelButton hosting={hosting} />}
       </div>
       <ProblemList problems={hosting.problems} />
-    </Shown>
+    </SharedLink>
   );
 }
 
-function Shown({ link, who, children }: { link: string; who: Text; children?: ComponentChildren }) {
+function SharedLink({
+  link,
+  who,
+  children,
+}: {
+  link: string;
+  who: Translated;
+  children?: ComponentChildren;
+}) {
   const { say } = useWords();
   return (
     <div class="reach">

@@ -1,13 +1,13 @@
 import "./hosting.css";
 import { useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
-import { useAnswer } from "../parts/answers";
+import { useCall } from "../transport/hooks";
 
 const QUIET_ZONE = 4; // modules of white that a scanner needs around the code
 
 export function QrCode({ link }: { link: string }) {
   const { t } = useWords();
-  const { answer: rows, fresh } = useAnswer<string[]>("hosting/qr", { link: encodeURI(link) });
+  const { answer: rows, fresh } = useCall("hosting.qr_code", { url: encodeURI(link) });
   if (!rows || !fresh) return <div class="qr" />;
   const dark = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),

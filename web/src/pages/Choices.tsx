@@ -1,10 +1,10 @@
 import { useWords } from "../language";
-import type { Text } from "../protocol";
+import type { Translated } from "../messages";
 
 interface Props {
   name: string;
   legend: string;
-  choices: [string, Text][];
+  choices: [string, Translated][];
   chosen: readonly [string, (value: string) => void];
 }
 

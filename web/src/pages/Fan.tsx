@@ -1,7 +1,7 @@
-import { Card } from "../parts/Card";
-import type { Game } from "../protocol";
+import type { GameInfo } from "../messages";
+import { Card } from "../parts/cards/Card";
 
-export function Fan({ game }: { game: Game }) {
+export function Fan({ game }: { game: GameInfo }) {
   return (
     <div class="fan" aria-hidden="true">
       {game.cover.map((face) => (

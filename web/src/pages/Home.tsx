@@ -1,13 +1,13 @@
 import { Unfinished } from "../history/History";
 import { UseMyPhone } from "../hosting/Phone";
-import { useIsOwner } from "../hosting/ways";
 import { useWords } from "../language";
 import { OldLink } from "../lobby/Links";
-import type { Game } from "../protocol";
+import type { GameInfo } from "../messages";
 import { Fan } from "./Fan";
+import { useIsOwner } from "./isOwner";
 import { Page } from "./Page";
 
-export function Home({ games }: { games: Game[] }) {
+export function Home({ games }: { games: GameInfo[] }) {
   const { say, t } = useWords();
   const isOwner = useIsOwner();
   if (isOwner === undefined) return <Page>{null}</Page>;
@@ -16,7 +16,7 @@ export function Home({ games }: { games: Game[] }) {
       <h1 class="welcome">{t("Lost card games, dealt again")}</h1>
       {isOwner ? (
         <>
-          <nav class="row doors">
+          <nav class="row owner-links">
             <a class="button" href="#/games">
               {t("Your games")}
             </a>
@@ -27,9 +27,9 @@ export function Home({ games }: { games: Game[] }) {
       ) : (
         <ForGuests />
       )}
-      <div class="shelf">
+      <div class="titles">
         {games.map((game) => {
-          const door = (page: string, label: string, kind = "") => (
+          const link = (page: string, label: string, kind = "") => (
             <a class={`button ${kind}`} href={`#/${page}/${game.name}`}>
               {label}
             </a>
@@ -44,20 +44,20 @@ export function Home({ games }: { games: Game[] }) {
               <p>{say(game.tagline)}</p>
               {isOwner && (
                 <div class="row">
-                  {door("play", t("Play"), "primary")}
-                  {door("friend", t("Invite a friend"))}
+                  {link("play", t("Play"), "primary")}
+                  {link("friend", t("Invite a friend"))}
                 </div>
               )}
               <div class="row">
-                {game.lesson && door("lesson", t("Learn in 5 minutes"), "learn")}
-                {door("rules", t("Rules"))}
-                {isOwner && door("watch", t("Watch"))}
+                {game.lesson && link("lesson", t("Learn in 5 minutes"), "learn")}
+                {link("rules", t("Rules"))}
+                {isOwner && link("watch", t("Watch"))}
               </div>
               {isOwner && (
                 <div class="row">
-                  {door("sets", t("Your cards"))}
-                  {door("decks", t("Decks"))}
-                  {door("lab", t("Lab"))}
+                  {link("sets", t("Your cards"))}
+                  {link("decks", t("Decks"))}
+                  {link("lab", t("Lab"))}
                 </div>
               )}
             </section>

@@ -1,24 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { BUILT_IN } from "../decks/bench";
 import { useWords } from "../language";
-import { useAnswer } from "../parts/answers";
+import type { GameInfo } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
 import { keep, recall } from "../parts/storage";
-import type { Game } from "../protocol";
 import { tallyOf } from "../sets/pieces";
-import type { Tally } from "../sets/shapes";
+import { useCall } from "../transport/hooks";
 import { Page } from "./Page";
-import { Seats, WAYS, type Way } from "./Seats";
-
-interface Offer {
-  sets: { id: string; name: string }[];
-  card_set: string;
-  tally: Tally | null;
-  decks: Game["decks"];
-}
+import { Seats, type Way, WAYS } from "./Seats";
 
 interface Props {
-  game: Game;
+  game: GameInfo;
   way: Way;
   cardSet?: string;
 }
@@ -27,8 +19,7 @@ export function NewGame({ game, way, cardSet }: Props) {
   const { say, t } = useWords();
   const key = `${game.name} set`;
   const [chosen, setChosen] = useState(cardSet ?? recall(key));
-  const path = `games/${game.name}/offer?card_set=${encodeURIComponent(chosen)}`;
-  const { answer: offer, problems } = useAnswer<Offer>(path);
+  const { answer: offer, problems } = useCall("games.offer", { game: game.name, card_set: chosen });
   useEffect(() => keep(key, chosen), [chosen]);
   return (
     <Page game={game.name}>

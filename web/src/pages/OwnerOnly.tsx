@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tr, useWords } from "../language";
-import { useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
 import { takeToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
+import { useCall } from "../transport/hooks";
 import { Page } from "./Page";
 
 const WRONG = tr("That is not the owner's address. Copy all of it, to the end of the long code.");
@@ -12,7 +12,7 @@ const WRONG = tr("That is not the owner's address. Copy all of it, to the end of
 /** Its children for the owner, and the way in for anyone else. */
 export function OwnerOnly({ game, children }: { game?: string; children: ComponentChildren }) {
   const { t } = useWords();
-  const { answer: isOwner, problems, fresh, refresh } = useAnswer<boolean>("owner");
+  const { answer: isOwner, problems, fresh, refresh } = useCall("games.is_owner", {});
   const [address, setAddress] = useState("");
   const [tried, setTried] = useState(false);
   if (isOwner) return <>{children}</>;

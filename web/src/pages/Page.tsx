@@ -1,7 +1,7 @@
 import "./pages.css";
 import type { ComponentChildren } from "preact";
 import { LanguageSwitch, useWords } from "../language";
-import { hasOwnerToken } from "../parts/guests";
+import { hasOwnerToken } from "../parts/owner";
 
 export function Page({ game = "", children }: { game?: string; children: ComponentChildren }) {
   const { t } = useWords();

@@ -1,10 +1,10 @@
 import { useWords } from "../language";
+import type { GameInfo, RulebookOption } from "../messages";
 import { RuleText } from "../parts/RuleText";
-import type { Game, RuleOption } from "../protocol";
 import type { Chosen } from "./agreed";
 
 interface Props {
-  game: Game;
+  game: GameInfo;
   chosen: Chosen;
   onChange: (chosen: Chosen) => void;
 }
@@ -47,7 +47,7 @@ export function RuleOptions({ game, chosen, onChange }: Props) {
 const NO_LIMIT = "none";
 
 interface ControlProps {
-  option: RuleOption;
+  option: RulebookOption;
   value: string;
   onChange: (value: string) => void;
 }
@@ -82,14 +82,14 @@ function Control({ option, value, onChange }: ControlProps) {
 /** The value of an option in words. */
 export function useValueLabel() {
   const { say, t } = useWords();
-  return (option: RuleOption, value: string) => {
+  return (option: RulebookOption, value: string) => {
     const named = option.values?.find((choice) => choice.value === value);
     return named ? say(named.label) : value === NO_LIMIT ? t("No limit") : value;
   };
 }
 
 /** The options that a game is played under. */
-export function Agreed({ options, rules }: { options: RuleOption[]; rules: Chosen }) {
+export function Agreed({ options, rules }: { options: RulebookOption[]; rules: Chosen }) {
   const { say } = useWords();
   const valueLabel = useValueLabel();
   return (

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { useWords } from "../language";
-import { hasOwnerToken } from "../parts/guests";
+import type { GameInfo } from "../messages";
+import { hasOwnerToken } from "../parts/owner";
 import { numberOf, RuleAsAgreed } from "../parts/RuleText";
-import type { Game } from "../protocol";
-import { adapted, rememberRules, type Chosen } from "./agreed";
+import { adapted, type Chosen, rememberRules } from "./agreed";
 import { Page } from "./Page";
 import { Agreed } from "./RuleOptions";
 
 /** `rules` are the options that differ from the standard. */
-export function Rules({ game, rules, focus }: { game: Game; rules: Chosen; focus?: string }) {
+export function Rules({ game, rules, focus }: { game: GameInfo; rules: Chosen; focus?: string }) {
   const { say, t } = useWords();
   useEffect(() => {
     if (focus) document.getElementById(focus)?.focus();
@@ -64,7 +64,7 @@ export function Rules({ game, rules, focus }: { game: Game; rules: Chosen; focus
   );
 }
 
-export function Basics({ game, rules = {} }: { game: Game; rules?: Chosen }) {
+export function Basics({ game, rules = {} }: { game: GameInfo; rules?: Chosen }) {
   const { say } = useWords();
   return (
     <ol class="basics">

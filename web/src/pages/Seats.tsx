@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchDeck, openTable, sitDown } from "../api";
 import { tr, useWords } from "../language";
 import { LEVELS } from "../levels";
-import { useAction, useAnswer } from "../parts/answers";
+import type { GameInfo, NewGameOffer, Pile, Translated } from "../messages";
+import { Piles } from "../parts/cards/Piles";
 import { Form } from "../parts/Form";
 import { NameField } from "../parts/NameField";
-import { Piles } from "../parts/Piles";
 import { ProblemList } from "../parts/ProblemList";
 import { recall } from "../parts/storage";
-import type { Game, Order, Pile, Text } from "../protocol";
 import { useRemembered } from "../remember";
 import { levelOf, seatNames } from "../table/seats";
+import { call } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
+import type { RequestOf } from "../transport/transport";
 import { changedOptions, lastRules, rememberRules } from "./agreed";
 import { Choices } from "./Choices";
 import { RuleOptions, useValueLabel } from "./RuleOptions";
@@ -46,16 +47,16 @@ export type Way = keyof typeof WAYS;
 const NAME_KEYS = ["name", "other name"] as const;
 
 interface Props {
-  game: Game;
+  game: GameInfo;
   way: Way;
-  offer: { card_set: string; decks: Game["decks"] };
+  offer: NewGameOffer;
 }
 
 /** Who plays with what, and under which rule options. */
 export function Seats({ game, way, offer }: Props) {
   const { say, t } = useWords();
   const ids = offer.decks.map((deck) => deck.id);
-  const { answer: ownBots = [] } = useAnswer<string[]>("bots");
+  const { answer: ownBots = [] } = useCall("tables.own_bots", {});
   const levels = [...Object.keys(LEVELS), ...ownBots];
   const decks = [
     useRemembered(`${game.name} deck`, ids, ids[0] ?? ""),
@@ -71,10 +72,10 @@ export function Seats({ game, way, offer }: Props) {
   const changed = game.options.filter((option) => option.name in changedOptions(game, rules));
   const valueLabel = useValueLabel();
   const { run, busy, problems } = useAction();
-  const [listed, setListed] = useState<{ title: Text; piles: Pile[] }>();
+  const [listed, setListed] = useState<{ title: Translated; piles: Pile[] }>();
 
   const terms = { game: game.name, card_set: offer.card_set, rules };
-  const order: Order = {
+  const table: RequestOf<"tables.open"> = {
     ...terms,
     decks: [decks[0][0], decks[1][0]],
     bots: [
@@ -83,14 +84,19 @@ export function Seats({ game, way, offer }: Props) {
     ],
     names: way === "together" ? [names[0][0], names[1][0]] : undefined,
   };
-  const start = () =>
-    way === "friend"
-      ? sitDown("invites", { ...terms, name: names[0][0], deck: order.decks[0] })
-      : openTable(order);
+  async function start() {
+    const { token } = await (way === "friend"
+      ? call("invites.create", { ...terms, name: names[0][0], deck: table.decks[0] })
+      : call("tables.open", table));
+    location.hash = `#/table/${token}`;
+  }
 
-  function sheet(title: Text, seat: 0 | 1) {
-    const deck = offer.decks.find((other) => other.id === order.decks[seat]);
-    const list = async () => setListed({ title: deck!.name, piles: await fetchDeck(order, seat) });
+  function sheet(title: Translated, seat: 0 | 1) {
+    const deck = offer.decks.find((other) => other.id === table.decks[seat]);
+    async function list() {
+      const piles = await call("games.deck", { ...terms, deck: deck!.id });
+      setListed({ title: deck!.name, piles });
+    }
     return (
       <section class="sheet stack">
         <h2>{say(title)}</h2>
@@ -118,7 +124,7 @@ export function Seats({ game, way, offer }: Props) {
             </div>
           </>
         )}
-        {order.bots[seat] && (
+        {table.bots[seat] && (
           <Choices
             name={`level-${seat}`}
             legend={t("Level")}

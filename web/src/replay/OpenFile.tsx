@@ -1,9 +1,9 @@
-import { ask } from "../api";
 import { useWords } from "../language";
 import { OwnerOnly } from "../pages/OwnerOnly";
 import { Page } from "../pages/Page";
-import { useAction } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
+import { call, contentOf } from "../transport/calls";
+import { useAction } from "../transport/hooks";
 
 export function OpenFile() {
   const { t } = useWords();
@@ -13,7 +13,7 @@ export function OpenFile() {
     if (!file) return;
     run(async () => {
       try {
-        const { handle } = await ask<{ handle: string }>("replays", file);
+        const handle = await call("replays.open_file", { content: await contentOf(file) });
         location.hash = `#/replay/${handle}`;
       } finally {
         input.value = ""; // so that the same file can be chosen again

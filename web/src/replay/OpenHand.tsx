@@ -1,10 +1,10 @@
 import { tr, useWords } from "../language";
+import type { RevealedCards } from "../messages";
 import { owned, useTable } from "../table/context";
 import { byNumber, identify, TableCard } from "../table/TableCard";
-import type { HiddenCards } from "./reel";
 
 /** A player's hand face up, and the way to their other hidden cards. */
-export function OpenHand({ seat, cards }: { seat: 0 | 1; cards: HiddenCards }) {
+export function OpenHand({ seat, cards }: { seat: 0 | 1; cards: RevealedCards }) {
   const { say, t } = useWords();
   const { names, openPiles } = useTable();
   const open = () =>

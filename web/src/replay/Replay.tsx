@@ -2,24 +2,33 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { joined, same, useWords } from "../language";
 import { LEVELS } from "../levels";
+import type { GameInfo, ReplayPart, Translated } from "../messages";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, Text } from "../protocol";
 import { Cover } from "../table/Cover";
 import { FromTable } from "../table/FromTable";
 import { Table } from "../table/Table";
 import { Controls } from "./Controls";
+import { tableOf } from "./handles";
 import { OpenFile } from "./OpenFile";
 import { OpenHand } from "./OpenHand";
-import { sceneAt, useReel, type Reel, type Viewer } from "./reel";
-import { Stored } from "./Stored";
+import { sceneAt, useReplayPart, type Viewer } from "./parts";
+import { StoredEvents } from "./StoredEvents";
 import { ReviewLink, Tools } from "./Tools";
 
 const ADDRESS_MS = 400; // Safari refuses to rewrite the address very often
 
 /** `#/replay/HANDLE/STEP`. With no handle it opens a saved game's file. */
-export function Replay({ handle, step, games }: { handle: string; step?: string; games: Game[] }) {
+export function Replay({
+  handle,
+  step,
+  games,
+}: {
+  handle: string;
+  step?: string;
+  games: GameInfo[];
+}) {
   if (!handle) return <OpenFile />;
   const first = /^\d{1,6}$/.test(step ?? "") ? Number(step) : 0;
   return (
@@ -30,16 +39,16 @@ export function Replay({ handle, step, games }: { handle: string; step?: string;
   );
 }
 
-function Player({ handle, first, games }: { handle: string; first: number; games: Game[] }) {
+function Player({ handle, first, games }: { handle: string; first: number; games: GameInfo[] }) {
   const { say, t } = useWords();
   const [wanted, setStep] = useState(first);
   const [viewer, setViewer] = useState<Viewer>();
   const [covered, setCovered] = useState<"0" | "1">();
   const [toolsOpen, setToolsOpen] = useState(false);
-  const { reel, problems } = useReel(handle, viewer, wanted);
-  const step = Math.min(wanted, reel?.last ?? wanted);
+  const { part, problems } = useReplayPart(handle, viewer, wanted);
+  const step = Math.min(wanted, part?.last ?? wanted);
   useEffect(() => setStep(first), [first]);
-  useEffect(() => setStep((it) => Math.min(it, reel?.last ?? it)), [reel?.last, first]);
+  useEffect(() => setStep((it) => Math.min(it, part?.last ?? it)), [part?.last, first]);
   useEffect(() => {
     const here = `#/replay/${handle}`;
     const keep = () =>
@@ -48,8 +57,8 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     return () => clearTimeout(timer);
   }, [step]);
 
-  const game = games.find((it) => it.name === reel?.game);
-  if (!reel || !game) {
+  const game = games.find((it) => it.name === part?.game);
+  if (!part || !game) {
     return (
       <Page>
         <ProblemList problems={problems} />
@@ -62,7 +71,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     );
   }
   // Only two who share a device may see either seat while some cards are hidden.
-  const { viewers } = reel;
+  const { viewers } = part;
   const shared = viewers.includes("0") && viewers.includes("1") && !viewers.includes("all");
   function choose(next: Viewer) {
     const ofHand = shared && (next === "0" || next === "1");
@@ -70,12 +79,12 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     setViewer(ofHand ? "public" : next);
     setToolsOpen(false);
   }
-  if (covered && (viewer !== covered || reel.viewer !== covered)) {
+  if (covered && (viewer !== covered || part.viewer !== covered)) {
     return (
       <Cover
         game={game.name}
         step={step}
-        name={say(reel.names[covered])}
+        name={say(part.names[covered])}
         opening={viewer === covered && problems.length === 0}
         onShow={() => setViewer(covered)}
         back={t("Back to the replay")}
@@ -85,7 +94,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
       </Cover>
     );
   }
-  if (shared && viewer && reel.viewer !== viewer) {
+  if (shared && viewer && part.viewer !== viewer) {
     // The hand that was on show does not stay while the public view is on its way.
     return (
       <Page game={game.name}>
@@ -94,45 +103,45 @@ function Player({ handle, first, games }: { handle: string; first: number; games
       </Page>
     );
   }
-  const scene = reel.stored ? undefined : sceneAt(reel, step);
+  const scene = part.stored ? undefined : sceneAt(part, step);
   const panel = (
     <div class="replay-panel">
       <ProblemList problems={problems} />
       <Controls
         step={step}
-        last={reel.last}
+        last={part.last}
         shown={!scene || scene.step === step}
         onStep={setStep}
       />
-      <Tools reel={reel} handle={handle} onViewer={choose} />
+      <Tools part={part} handle={handle} onViewer={choose} />
     </div>
   );
   if (!scene) {
     return (
-      <Stored game={game} reel={reel} step={step}>
+      <StoredEvents game={game} part={part} step={step}>
         {panel}
-      </Stored>
+      </StoredEvents>
     );
   }
 
   const { view, hidden } = scene;
-  const near = view.seat === null ? reel.near : view.seat === 1 ? 1 : 0;
+  const near = view.seat === null ? part.near : view.seat === 1 ? 1 : 0;
   const far = near ? 0 : 1;
-  const who = say(reel.names[view.to_move ?? 0]!);
-  const stopped = reel.note ? say(reel.note) : t("That is the game so far.");
-  const prompt = scene.step === reel.last ? stopped : t("To move: {who}", { who });
+  const who = say(part.names[view.to_move ?? 0]!);
+  const stopped = part.note ? say(part.note) : t("That is the game so far.");
+  const prompt = scene.step === part.last ? stopped : t("To move: {who}", { who });
   return (
     <div class={hidden ? "replay open" : "replay"}>
       <Table
         game={game}
         scene={scene}
-        rules={reel.rules}
-        names={reel.names}
-        captions={[caption(reel, 0), caption(reel, 1)]}
+        rules={part.rules}
+        names={part.names}
+        captions={[caption(part, 0), caption(part, 1)]}
         near={near}
         prompt={view.result ? undefined : prompt}
-        home={handle.startsWith("table-") ? `#/table/${handle.slice("table-".length)}` : undefined}
-        bar={<ReviewLink reel={reel} handle={handle} kind="quiet narrow-only" />}
+        home={tableOf(handle) && `#/table/${tableOf(handle)}`}
+        bar={<ReviewLink part={part} handle={handle} kind="quiet narrow-only" />}
         onMenu={() => setToolsOpen(true)}
         above={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
         below={
@@ -144,7 +153,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
       >
         {toolsOpen && (
           <Dialog title={t("Replay")} onClose={() => setToolsOpen(false)}>
-            <Tools reel={reel} handle={handle} onViewer={choose} />
+            <Tools part={part} handle={handle} onViewer={choose} />
           </Dialog>
         )}
       </Table>
@@ -152,7 +161,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   );
 }
 
-function caption({ bots, decks }: Reel, seat: 0 | 1): Text {
+function caption({ bots, decks }: ReplayPart, seat: 0 | 1): Translated {
   const bot = bots[seat];
   const parts = [bot && (LEVELS[bot] ?? same(bot)), decks[seat]].filter((it) => !!it);
   return joined(parts);

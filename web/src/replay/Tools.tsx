@@ -1,23 +1,25 @@
-import { download } from "../api";
 import { useWords } from "../language";
-import { useAction } from "../parts/answers";
-import { hasOwnerToken } from "../parts/guests";
+import type { ReplayPart } from "../messages";
+import { hasOwnerToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
-import type { Reel, Viewer } from "./reel";
+import { call, download } from "../transport/calls";
+import { useAction } from "../transport/hooks";
+import { tableOf } from "./handles";
+import type { Viewer } from "./parts";
 
 interface Props {
-  reel: Reel;
+  part: ReplayPart;
   handle: string;
   onViewer: (viewer: Viewer) => void;
 }
 
 export function ReviewLink({
-  reel,
+  part,
   handle,
   kind = "",
 }: Omit<Props, "onViewer"> & { kind?: string }) {
   const { t } = useWords();
-  if (!reel.finished || reel.stored || !hasOwnerToken()) return null;
+  if (!part.finished || part.stored || !hasOwnerToken()) return null;
   return (
     <a class={`button ${kind}`} href={`#/review/${handle}`}>
       {t("Review")}
@@ -26,32 +28,32 @@ export function ReviewLink({
 }
 
 /** The point of view, and what else can be done with the game. */
-export function Tools({ reel, handle, onViewer }: Props) {
+export function Tools({ part, handle, onViewer }: Props) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
   const seat = (name: string) => t("Seen by: {name}", { name });
   const labels = {
-    0: seat(say(reel.names[0])),
-    1: seat(say(reel.names[1])),
+    0: seat(say(part.names[0])),
+    1: seat(say(part.names[1])),
     public: t("As a spectator"),
     all: t("All cards shown"),
   };
-  const save = () => download(`replays/${handle}/file`, undefined, `fudaba-${reel.game}.json`);
+  const save = () => call("replays.download", { handle }, tableOf(handle)).then(download);
   return (
     <>
       <div class="replay-tools">
         <select
           name="viewer"
           aria-label={t("Point of view")}
-          value={reel.viewer}
+          value={part.viewer}
           onChange={(event) => onViewer(event.currentTarget.value as Viewer)}
         >
-          {reel.viewers.map((it) => (
+          {part.viewers.map((it) => (
             <option value={it}>{labels[it]}</option>
           ))}
         </select>
-        <ReviewLink reel={reel} handle={handle} />
-        {reel.viewers.includes("all") && <button onClick={() => run(save)}>{t("Download")}</button>}
+        <ReviewLink part={part} handle={handle} />
+        {part.viewers.includes("all") && <button onClick={() => run(save)}>{t("Download")}</button>}
       </div>
       <ProblemList problems={problems} />
     </>

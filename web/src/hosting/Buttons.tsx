@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useWords } from "../language";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import type { Hosting } from "./ways";
+import type { Hosting } from "./addresses";
 
 const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
 
@@ -10,28 +10,28 @@ const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
 const cameBy = (address: string) => location.href.startsWith(address);
 
 /** Opens Fudaba to the home network, or closes it again. */
-export function NetworkDoor({ hosting: { ways, set } }: { hosting: Hosting }) {
+export function NetworkButton({ hosting: { addresses, set } }: { hosting: Hosting }) {
   const { t } = useWords();
-  if (!ways || (ways.network.length > 0 && !ways.network_closes)) return null;
-  if (ways.network.some(cameBy)) return null;
-  const open = ways.network_closes;
+  if (!addresses || (addresses.network.length > 0 && !addresses.network_closes)) return null;
+  if (addresses.network.some(cameBy)) return null;
+  const open = addresses.network_closes;
   return (
-    <button type="button" class="network-door" onClick={() => set("network", !open)}>
+    <button type="button" class="network-button" onClick={() => set("network", !open)}>
       {open ? t("Stop sharing on this Wi-Fi") : t("Open to this Wi-Fi")}
     </button>
   );
 }
 
 /** "Friend elsewhere": says what a tunnel exposes before it starts one. */
-export function TunnelDoor({ hosting }: { hosting: Hosting }) {
+export function TunnelButton({ hosting }: { hosting: Hosting }) {
   const { t } = useWords();
-  const { ways, set, busy, problems } = hosting;
+  const { addresses, set, busy, problems } = hosting;
   const [asking, setAsking] = useState(false);
-  if (!ways || ways.public || (ways.tunnel && cameBy(ways.tunnel))) return null;
-  if (ways.tunnel) {
+  if (!addresses || addresses.public || (addresses.tunnel && cameBy(addresses.tunnel))) return null;
+  if (addresses.tunnel) {
     const close = () => (setAsking(false), set("tunnel", false));
     return (
-      <button type="button" class="tunnel-door" onClick={close}>
+      <button type="button" class="tunnel-button" onClick={close}>
         {t("Close the tunnel")}
       </button>
     );
@@ -39,13 +39,13 @@ export function TunnelDoor({ hosting }: { hosting: Hosting }) {
   const title = t("Friend elsewhere");
   return (
     <>
-      <button type="button" class="tunnel-door" onClick={() => setAsking(true)}>
+      <button type="button" class="tunnel-button" onClick={() => setAsking(true)}>
         {title}
       </button>
       {asking && (
         <Dialog title={title} kind="tunnel" onClose={() => setAsking(false)}>
           <Exposure />
-          {ways.cloudflared ? (
+          {addresses.cloudflared ? (
             <button
               type="button"
               class="primary"

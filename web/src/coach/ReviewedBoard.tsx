@@ -1,30 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { useWords } from "../language";
+import type { GameInfo, ReviewedDecision, ReviewSoFar, WhichReview } from "../messages";
 import { Page } from "../pages/Page";
-import { useAnswer } from "../parts/answers";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game } from "../protocol";
-import { follow, type Shown } from "../table/scene";
+import { follow } from "../table/scene";
 import { Table } from "../table/Table";
+import { useCall } from "../transport/hooks";
 import { percent } from "./Advice";
-import type { Wanted } from "./review";
-import type { Decision, Review } from "./shapes";
 
 interface Props {
-  game: Game;
-  review: Review;
-  decision: Decision;
-  route: string;
-  wanted: Wanted;
+  game: GameInfo;
+  review: ReviewSoFar;
+  decision: ReviewedDecision;
+  which: WhichReview;
   home: string;
   children: ComponentChildren;
 }
 
 /** The board as the player saw it, with the better move pointed out. */
-export function Position({ game, review, decision, route, wanted, home, children }: Props) {
+export function ReviewedBoard({ game, review, decision, which, home, children }: Props) {
   const { t } = useWords();
   const { number, played, best, mistake } = decision;
-  const { answer, problems } = useAnswer<Shown>(`${route}/${number}`, wanted);
+  const { answer, problems } = useCall("coach.board", { which, number });
   if (!answer) {
     return (
       <Page game={game.name}>
@@ -32,14 +29,14 @@ export function Position({ game, review, decision, route, wanted, home, children
       </Page>
     );
   }
-  const told = (which: string, { label, chance }: Decision["best"]) =>
-    t("{which}: {label} ({chance}%).", { which, label, chance: percent(chance) });
+  const told = (move: string, { label, chance }: ReviewedDecision["best"]) =>
+    t("{which}: {label} ({chance}%).", { which: move, label, chance: percent(chance) });
   const better = mistake ? told(t("Better"), best) : "";
   return (
     <div class="reviewed">
       <Table
         game={game}
-        scene={follow(undefined, answer)}
+        scene={follow(undefined, { ...answer, step: decision.step })}
         rules={review.rules}
         home={home}
         marked={(mistake ? best : played).move}

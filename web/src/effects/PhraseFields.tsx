@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
-import { pickOf, type Phrase, type Pick } from "./menus";
+import type { ChosenPhrase, MenuPhrase } from "../messages";
+import { pickOf } from "./menus";
 
 const OWN = " own";
 const NAME = " name";
 
 interface MenuProps {
   label: string;
-  phrases: Phrase[];
+  phrases: MenuPhrase[];
   kind?: number;
   /** The words for choosing no phrase, where that is allowed. */
   none?: string;
-  onChange: (phrase?: Phrase) => void;
+  onChange: (phrase?: MenuPhrase) => void;
 }
 
 export function PhraseMenu({ label, phrases, kind, none, onChange }: MenuProps) {
@@ -34,14 +35,14 @@ export function PhraseMenu({ label, phrases, kind, none, onChange }: MenuProps) 
 
 interface Props {
   label: string;
-  phrases: Phrase[];
-  pick?: Pick;
+  phrases: MenuPhrase[];
+  pick?: ChosenPhrase | null;
   none?: string;
-  onChange: (pick?: Pick) => void;
+  onChange: (pick?: ChosenPhrase) => void;
 }
 
 /** A phrase, and a field for each of its blanks. */
-export function PickFields({ pick, onChange, ...menu }: Props) {
+export function PhraseFields({ pick, onChange, ...menu }: Props) {
   const { t } = useWords();
   const phrase = menu.phrases.find(({ kind }) => kind === pick?.kind);
   return (
@@ -64,7 +65,11 @@ export function PickFields({ pick, onChange, ...menu }: Props) {
   );
 }
 
-function WordFields(props: { phrase: Phrase; pick: Pick; onChange: (pick: Pick) => void }) {
+function WordFields(props: {
+  phrase: MenuPhrase;
+  pick: ChosenPhrase;
+  onChange: (pick: ChosenPhrase) => void;
+}) {
   const { phrase, pick, onChange } = props;
   const { say, t } = useWords();
   const [typing, setTyping] = useState(false);

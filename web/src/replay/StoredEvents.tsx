@@ -1,23 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useWords } from "../language";
+import type { GameInfo, ReplayPart } from "../messages";
 import { Page } from "../pages/Page";
-import { Card } from "../parts/Card";
-import type { Game } from "../protocol";
-import type { Reel } from "./reel";
+import { Card } from "../parts/cards/Card";
 
 const EARLIER = 6;
 
 interface Props {
-  game: Game;
-  reel: Reel;
+  game: GameInfo;
+  part: ReplayPart;
   step: number;
   children: ComponentChildren;
 }
 
 /** A game that today's rules cannot play again, shown event by event with its cards. */
-export function Stored({ game, reel, step, children }: Props) {
+export function StoredEvents({ game, part, step, children }: Props) {
   const { say, t } = useWords();
-  const events = reel.stored!.slice(Math.max(step - EARLIER, 0), step + 1);
+  const events = part.stored!.slice(Math.max(step - EARLIER, 0), step + 1);
   const now = events.at(-1);
   return (
     <Page game={game.name}>
@@ -35,7 +34,7 @@ export function Stored({ game, reel, step, children }: Props) {
         <ul class="pile">
           {now?.cards.map((reference) => (
             <li>
-              <Card game={game.name} face={reel.faces[reference]!} />
+              <Card game={game.name} face={part.faces[reference]!} />
             </li>
           ))}
         </ul>
