@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { BUILT_IN } from "../decks/bench";
+import { BUILT_IN } from "../decks/pool";
 import { useWords } from "../language";
 import type { GameInfo } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
 import { keep, recall } from "../parts/storage";
-import { tallyOf } from "../sets/pieces";
+import { tallyOf } from "../sets/labels";
 import { useCall } from "../transport/hooks";
 import { Page } from "./Page";
 import { Seats, type Way, WAYS } from "./Seats";

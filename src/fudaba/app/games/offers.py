@@ -8,7 +8,7 @@ from typing import TypedDict
 import msgspec
 
 from fudaba.app.access import FREE, LIGHT, Caller, allow
-from fudaba.app.decks.builder import bench_for
+from fudaba.app.decks.pool import pool_for
 from fudaba.app.games.rulebook import Rulebook
 from fudaba.core.text.messages import Translated
 from fudaba.formats.game_data.lessons import has_lesson
@@ -81,7 +81,7 @@ class Games:
         title = find_game(game)
         sets = {it.id: it for it in all_sets(title, self._data)[0] if not it.deleted}
         card_set = card_set if card_set in sets else ""  # a page may remember one that is gone
-        setup = bench_for(game, card_set, {}, self._data).setup
+        setup = pool_for(game, card_set, {}, self._data).setup
         starters = [it for it in starter_decks(title) if not named_deck(setup, it, None).problems]
         saved = saved_decks(title, self._data, card_set)
         return {
@@ -94,7 +94,7 @@ class Games:
     @allow("owner", limits=LIGHT)
     def deck(self, game: str, card_set: str, rules: dict[str, str], deck: str) -> list[Pile]:
         """The cards of a deck on offer, by section."""
-        setup = bench_for(game, card_set, rules, self._data).setup
+        setup = pool_for(game, card_set, rules, self._data).setup
         sections = named_deck(setup, deck, self._data).whole_deck().sections
         return [
             {
