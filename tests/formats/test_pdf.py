@@ -4,13 +4,14 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from fudaba.app.decks.printing import print_cards
 from fudaba.core.cards.card import TEXT_ONLY, Deck
 from fudaba.core.text.messages import same
 from fudaba.core.text.problems import InputError
 from fudaba.formats.pdf.layout import MARGIN, PAPERS, grid_for, read_card_size
 from fudaba.formats.pdf.lettering import fit, width_of
-from fudaba.formats.pdf.pages import make_pdf
 from fudaba.games import game_names
+from fudaba.hosts.pictures import PillowPictures
 from fudaba.play.record import Setup
 from fudaba.storage.lookup import load_setup
 
@@ -19,7 +20,7 @@ MM = 72 / 25.4
 
 def printed(setup, cards, paper="a4", size=(64, 88), language="ja"):
     deck = Deck(same("試し"), {"deck": cards})
-    made = make_pdf(setup, deck, grid_for(PAPERS[paper], size), language)
+    made = print_cards(PillowPictures(), setup, deck, grid_for(PAPERS[paper], size), language)
     return PdfReader(io.BytesIO(made.pdf)).pages, [warning.text.en for warning in made.warnings]
 
 
@@ -86,8 +87,13 @@ def test_every_built_in_card_prints_whole_and_is_labelled(name, language, label)
     setup = load_setup(name, None, {})
     cards = setup.referee.cards
     deck = Deck(same(""), {"deck": [card.number for card in cards]})
-    made = make_pdf(
-        setup, deck, grid_for(PAPERS["a4"], (64, 88)), language, pictures=language == "ja"
+    made = print_cards(
+        PillowPictures(),
+        setup,
+        deck,
+        grid_for(PAPERS["a4"], (64, 88)),
+        language,
+        draws_pictures=language == "ja",
     )
     text = "".join(
         "".join(it.extract_text().split()) for it in PdfReader(io.BytesIO(made.pdf)).pages

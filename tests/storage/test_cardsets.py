@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from fudaba import InputError
+from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.formats.sheets.finding import find_card_grid
 from fudaba.formats.sheets.reading import read_card_grid
 from fudaba.games import find_game
@@ -224,10 +225,10 @@ def test_a_photo_finds_its_card_by_its_file_name(box):
 
 @pytest.mark.parametrize("game", [DK, MUSHA], ids=["dk", "musha"])
 def test_a_copy_of_the_built_in_set_has_the_same_cards_and_pictures(game, tmp_path):
-    save_set(copy := new_set(game, "A", cardsets.built_in_cards(game)), tmp_path)
+    save_set(copy := new_set(game, "A", built_in_cards(game)), tmp_path)
     ours, built_in = (setup_for(game.name, it, {}, tmp_path) for it in (copy.id, ""))
     assert [it.face() for it in ours.referee.cards] == [it.face() for it in built_in.referee.cards]
-    assert cardsets.picture_path(ours, ours.referee.cards[0]).suffix == ".svg"
+    assert cardsets.card_picture(ours, ours.referee.cards[0], bytes).startswith(b"<svg")
 
 
 @pytest.mark.parametrize(

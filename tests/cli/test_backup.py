@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from fudaba.app.lab.job_files import path_of
 from fudaba.cli import app
+from fudaba.storage.lab_jobs import path_of
 
 FIRST_RELEASE = Path(__file__).parents[1] / "examples" / "release-1" / "backup.zip"
 SET = "sets/dk/5daa8693ce3e.json"

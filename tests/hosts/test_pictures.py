@@ -5,11 +5,12 @@ from PIL import Image, ImageStat
 
 from fudaba import InputError
 from fudaba.formats.sheets.reading import read_sheet
+from fudaba.hosts.pictures import PillowPictures
 from fudaba.storage.lookup import load_setup
-from fudaba.storage.sets.cardsets import CardSet, picture_path, setup_for
-from fudaba.storage.sets.imports import Choices, carry_out, plan_import
-from fudaba.storage.sets.pictures import as_photo
+from fudaba.storage.sets.cardsets import CardSet, card_picture, setup_for
+from fudaba.storage.sets.imports import Choices, SheetFolder, carry_out, plan_import
 
+as_photo = PillowPictures().photo
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 
@@ -73,10 +74,10 @@ def test_an_image_cell_reads_only_pictures_in_the_sheets_folder(tmp_path, cell, 
 
     direct = load_setup("musha", path, {})
     sheet, into = read_sheet(direct.game, path), CardSet(direct.game, "A")
-    plan = plan_import(sheet, into, data, Choices(), folder=folder)
+    plan = plan_import(sheet, into, data, Choices(), SheetFolder(folder, as_photo))
     carry_out(plan, data)
     for setup in (direct, setup_for("musha", into.id, {}, data)):
-        assert (picture_path(setup, setup.referee.cards[0]) is not None) == shows
+        assert (card_picture(setup, setup.referee.cards[0], as_photo) is not None) == shows
     assert {(it.row, it.column) for it in plan.warnings} == (set() if shows else {(2, "image")})
 
 
