@@ -4,33 +4,61 @@ import asyncio
 import contextlib
 import functools
 import inspect
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
+from typing import Self
 
 import msgspec
 
-from fudaba.app.access import LARGEST_MESSAGE, Caller
+from fudaba.app.access import LARGEST_MESSAGE, Access, Caller, access_of
 from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused
 from fudaba.app.games.lessons import Lessons
 from fudaba.app.methods import LINK, Method, methods_of
 from fudaba.app.ports import Ports
+from fudaba.app.tables.inviting.methods import Invites
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.links import Link
+from fudaba.app.tables.methods import TableMethods
+from fudaba.app.tables.playing.connection import Connection, OpenConnection, turned_away
 from fudaba.app.tables.registry import Tables
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
+from fudaba.core.text.problems import bad_input
 
-FEATURES: dict[str, type] = {"lessons": Lessons}
+FEATURES: dict[str, type] = {
+    "invites": Invites,
+    "lessons": Lessons,
+    "tables": TableMethods,
+}
 
 
 class App:
-    """`more` are a host's own features, which are called in the same way."""
+    """Use it within `async with`, which also enters each feature that is a context manager.
 
-    def __init__(self, ports: Ports, tables: Tables, more: Mapping[str, object]) -> None:
+    `own_bots` were named on the command line. `more` are a host's own features.
+    """
+
+    def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
+        self.registry = Tables(ports, own_bots)
+        self.invites = Invites(ports, self.registry)
         self.lessons = Lessons()
-        self.methods = methods_of({name: getattr(self, name) for name in FEATURES} | dict(more))
-        self._ports, self._tables = ports, tables
+        self.tables = TableMethods(ports, self.registry)
+        self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
+        self.methods = methods_of(self._features)
+        self._ports = ports
         self._for_anyone = Allowance()
         self._writing = asyncio.Lock()
+        self._entered = contextlib.AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        for part in (self.registry, *self._features.values()):
+            if isinstance(part, contextlib.AbstractAsyncContextManager):
+                await self._entered.enter_async_context(part)
+            elif isinstance(part, contextlib.AbstractContextManager):
+                self._entered.enter_context(part)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._entered.aclose()
 
     def largest_request(self, name: str, caller: Caller) -> int:
         """In bytes, so that a host can refuse a larger one before reading it."""
@@ -43,22 +71,36 @@ class App:
             raise Refused(tr("Fudaba has no method “{name}”", name=excerpt(ascii(name))), 404)
         if len(request) > (most := self.largest_request(name, caller)):
             raise Refused(tr("A request holds at most {most:,} bytes", most=most), 413)
-        link = await self._admit(method, caller)
+        link = await self._admit(method.access, caller)
         arguments = _read_request(method, request) | ({LINK: link} if method.takes_link else {})
         run = functools.partial(method.function, **arguments)
         async with self._writing if method.access.writes else contextlib.nullcontext():
             if inspect.iscoroutinefunction(method.function):
                 return await run()
+            if link and method.access.limits.builds:
+                return await link.build(run)
             return await self._ports.work.blocking(run)
 
-    async def _admit(self, method: Method, caller: Caller) -> Link | None:
-        who, cost = method.access.who, method.access.limits.cost
+    @contextlib.asynccontextmanager
+    async def connect(self, caller: Caller) -> AsyncIterator[Connection]:
+        """A page's connection to its link's table. One that is refused says why, and ends."""
+        with contextlib.ExitStack() as opened:
+            connection: Connection
+            try:
+                link = await self._admit(access_of(OpenConnection), caller)
+                assert link is not None
+                connection = opened.enter_context(OpenConnection(self.registry, link))
+            except Refused as error:
+                connection = turned_away(error)
+            yield connection
+
+    async def _admit(self, access: Access, caller: Caller) -> Link | None:
+        who, cost = access.who, access.limits.cost
         if caller.link and who - {"owner", "anyone"}:
-            table, role = await self._tables.find(caller.link)
-            if role not in who:
+            link = await self.registry.link(caller.link, cost)
+            if link.role not in who:
                 raise Refused(NO_SUCH_TABLE, 404)
-            table.allowances[role].spend(cost)
-            return Link(caller.link, role, table)
+            return link
         if caller.is_owner and who & {"owner", "anyone"}:
             return None
         if "anyone" not in who:
@@ -70,6 +112,8 @@ class App:
 def _read_request(method: Method, request: bytes) -> dict[str, object]:
     try:
         return msgspec.structs.asdict(msgspec.json.decode(request, type=method.request))
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (msgspec.ValidationError, RecursionError) as error:
         why = excerpt(ascii(str(error))[1:-1], 200)
         raise Refused(tr("Fudaba cannot use this request: {why}", why=why), 422) from None
+    except (msgspec.DecodeError, UnicodeError):  # such as half of an emoji
+        raise bad_input("The text holds a broken character. Type or paste it again") from None

@@ -1,10 +1,7 @@
 """Saying no, and reporting a fault without giving a card away."""
 
-import json
 import logging
 import traceback
-
-from fastapi import Response
 
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
@@ -42,12 +39,6 @@ class NotOwner(Refused):
 
 def in_words(error: InputError) -> Text:
     return join([problem.in_full() for problem in error.problems], "\n", "\n")
-
-
-def as_response(error: InputError, status: int) -> Response:
-    """In ASCII, since a problem may quote half a character, as from an undecodable file name."""
-    problems = [problem.in_full().to_json() for problem in error.problems]
-    return Response(json.dumps({"problems": problems}), status, media_type="application/json")
 
 
 def log_fault(what: str, error: BaseException) -> None:

@@ -8,3 +8,9 @@ class File(TypedDict):
 
     name: str
     content: bytes
+
+
+class NewLink(TypedDict):
+    """The caller's own link to a table."""
+
+    token: str

@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from fudaba.app.access import Access
+from fudaba.app.access import Access, access_of
 
 LINK = "link"  # the parameter that is filled from the caller's link, never from the request
 
@@ -47,10 +47,7 @@ def methods_of(features: Mapping[str, object]) -> dict[str, Method]:
     methods = {}
     for feature_name, feature in features.items():
         for name, function in inspect.getmembers(feature, inspect.isroutine):
-            if name.startswith("_"):
-                continue
-            path, access = f"{feature_name}.{name}", getattr(function, "access", None)
-            if not isinstance(access, Access) or not access.who:
-                raise TypeError(f"{path} does not declare who may call it")
-            methods[path] = Method(path, function, access)
+            if not name.startswith("_"):
+                path = f"{feature_name}.{name}"
+                methods[path] = Method(path, function, access_of(function))
     return methods

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.view import View
+from fudaba.play.record import Setup
+from fudaba.storage.games.queries import Change
+
 T = TypeVar("T")
-Change = Callable[[sqlite3.Connection], object]
 
 
 class Storage(Protocol):
@@ -22,6 +26,15 @@ class Storage(Protocol):
         """All of them are on the disk when this returns, and none if it raises InputError."""
 
 
+class OwnBots(Protocol):
+    """The user's own bots at one table. Each keeps its memory between moves."""
+
+    async def choose(self, bot: str, setup: Setup, view: View, seed: bytes) -> str:
+        """The move's text. Raises BotError."""
+
+    def close(self) -> None: ...
+
+
 class Work(Protocol):
     """Work that must not hold up the tables."""
 
@@ -30,6 +43,13 @@ class Work(Protocol):
 
     async def search(self, work: Callable[..., T], *arguments: object) -> T:
         """For long thinking. `work` is a module's function, and its arguments may be copied."""
+
+    async def search_view(
+        self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
+    ) -> T:
+        """`search` for `work(referee, view, *more)`, without copying every card each time."""
+
+    def own_bots(self) -> OwnBots: ...
 
 
 class Pictures(Protocol):

@@ -6,18 +6,23 @@ pausing costs nothing, and a table that nobody looks at stands still.
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 
 from fudaba.app.errors import Refused, in_words, log_fault
-from fudaba.app.tables.seating import Words
+from fudaba.app.ports import OwnBots, Work
+from fudaba.app.tables.seating import StoredText
 from fudaba.app.tables.table import Table
+from fudaba.bots import make_bot
 from fudaba.core.contract.chance import derive
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
-from fudaba.hosts.http.workers.own_bot import OwnThinker
-from fudaba.hosts.http.workers.searches import Thinker
 from fudaba.library.own_bots import BotError, is_own_bot
 from fudaba.play.entries import CONCEDE, MOVE
 from fudaba.play.record import Record, secret_seed
+
+LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
 
 _FAILED = tr("The computer could not move")
 _NOT_GIVEN = tr("This game needs its bot. Start Fudaba with --bot {bot}")
@@ -28,8 +33,8 @@ _log = logging.getLogger(__name__)
 class Computers:
     """`own_bots` were named on the command line. A name from anywhere else is never loaded."""
 
-    def __init__(self, thinker: Thinker, own_bots: Sequence[str]) -> None:
-        self.thinker = thinker
+    def __init__(self, work: Work, own_bots: Sequence[str]) -> None:
+        self.work = work
         self.own_bots = list(own_bots)
         self._at: dict[Table, _Computer] = {}
 
@@ -59,7 +64,7 @@ class _Computer:
         self._shown = -1
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
-        self._own: OwnThinker | None = None
+        self._own: OwnBots | None = None
 
     def wake(self, shown: int | None) -> None:
         if shown == self._table.step:
@@ -110,10 +115,12 @@ class _Computer:
     async def _think(self, record: Record, seat: int, bot: str) -> tuple[str, bool]:
         view, seed = record.state.view(seat), derive(self._seed, str(self._table.step))
         if not is_own_bot(bot):
-            return await self._computers.thinker.choose(bot, record.setup.referee, view, seed)
+            return await self._computers.work.search_view(
+                _search, record.setup.referee, view, bot, seed
+            )
         if bot not in self._computers.own_bots:
             raise Refused(_NOT_GIVEN.fill(bot=bot))
-        self._own = self._own or OwnThinker()
+        self._own = self._own or self._computers.work.own_bots()
         return await self._own.choose(bot, record.setup, view, seed), False
 
     async def _give_up(self, step: int, seat: int, error: BotError) -> None:
@@ -122,6 +129,13 @@ class _Computer:
         self._dismiss_own()
         async with table.changing():
             if table.step == step:
-                noted = table.seating.but(note=Words.of(in_words(error)))
+                noted = table.seating.but(note=StoredText.of(in_words(error)))
                 await table.enter({CONCEDE: seat}, noted)
                 _log.error("%s\n%s", error, error.trace)
+
+
+def _search(referee: AnyReferee, view: View, bot: str, seed: bytes) -> tuple[str, bool]:
+    """The text of the bot's move, and whether the time cap cut its search short."""
+    deadline = time.monotonic() + LONGEST_THOUGHT
+    player = make_bot(bot, referee, seed, lambda: time.monotonic() > deadline)
+    return str(player.choose(view)), player.cut_short

@@ -1,7 +1,5 @@
 """How much the tables take. The manual's page on hosting states each of these."""
 
-import contextlib
-import sys
 import time
 
 from fudaba.app.errors import Refused
@@ -14,11 +12,9 @@ MOST_PER_SEAT = 8
 MOST_SPECTATORS = 50  # at one table
 LONGEST_NAME = 30
 
-# Each link has an allowance, which a message spends 1 of.
+# Each link has an allowance, from which each call and message spends what it declares.
 PER_SECOND = 20
 AT_ONCE = 400
-REQUEST_COST = 2
-HEAVY_COST = 5  # a connection, a download, or asking for something that replays the game
 
 _TOO_FAST = tr("That was too much at once. Wait a few seconds")
 TOO_MANY_TABLES = tr(
@@ -55,16 +51,3 @@ class Allowance:
     def charge(self, cost: float) -> None:
         """For work that is already done. It may leave a debt."""
         self._left -= cost
-
-
-def allow_enough_files() -> None:
-    """A connection is an open file, of which macOS starts a program with only 256."""
-    if sys.platform != "win32":
-        import resource  # noqa: PLC0415 - Windows has none
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * MOST_CONNECTIONS
-        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        if 0 <= soft < wanted:
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

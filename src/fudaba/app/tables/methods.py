@@ -1,119 +1,139 @@
-"""The routes of tables, and starting and stopping all that they need."""
+"""Opening, listing and deleting tables, and what a link's holder may ask of one."""
 
-import asyncio
-import contextlib
-import gc
-from collections.abc import AsyncIterator, Sequence
-from typing import Annotated
+from typing import Annotated, Literal, TypedDict
 
-from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response, WebSocket
-from pydantic import ValidationError
+from msgspec import Meta
 
-from fudaba.app.application import App
-from fudaba.app.games.offers import Order, prepare
+from fudaba.app.access import FREE, HEAVY, allow
+from fudaba.app.decks.builder import bench_for
+from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
-from fudaba.app.tables import queries
-from fudaba.app.tables.computer import Computers
-from fudaba.app.tables.inviting import methods as invite_routes
-from fudaba.app.tables.limits import allow_enough_files
-from fudaba.app.tables.links import AtTable
-from fudaba.app.tables.playing.connection import visit
+from fudaba.app.tables.links import Link
 from fudaba.app.tables.registry import Tables
-from fudaba.app.tables.seating import Seat, Seating
-from fudaba.app.tables.table import Table
+from fudaba.app.tables.seating import Kind, Seat, Seating
+from fudaba.bots import LEVELS, SIMPLE
 from fudaba.core.cards.card import Json
-from fudaba.hosts.http.owner import require_owner
-from fudaba.hosts.http.ports import PillowPictures, ThreadsAndProcesses
-from fudaba.hosts.http.threaded_store import Store
-from fudaba.hosts.http.workers.searches import Thinker
-from fudaba.library.own_bots import check_bot_name
+from fudaba.core.contract.moves import IllegalMove
+from fudaba.core.text.messages import Translated
+from fudaba.core.text.problems import bad_input
+from fudaba.play.adjust import menu
+from fudaba.play.present import faces_in
+from fudaba.play.record import Record, secret_seed
+from fudaba.storage.games import queries
+from fudaba.storage.lookup import named_deck
 
 GAMES_A_PAGE = 30
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-
-_linked = APIRouter(prefix="/_api")
-_owners = APIRouter(prefix="/_api", dependencies=[Depends(require_owner)])
 
 
-def install(app: FastAPI, bots: Sequence[str]) -> None:
-    """Add the tables. `bots` are the user's own that may sit at one. Raises InputError."""
-    for bot in bots:
-        check_bot_name(bot)
-    store = Store(app.state.data)
-    allow_enough_files()
-
-    @contextlib.asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with (
-            contextlib.closing(store),
-            contextlib.closing(Thinker()) as thinker,
-            contextlib.closing(Tables(store, Computers(thinker, bots))) as tables,
-        ):
-            app.state.thinker, app.state.tables = thinker, tables
-            ports = Ports(store, ThreadsAndProcesses(thinker), PillowPictures())
-            app.state.application = App(ports, tables, {})
-            tidying = asyncio.create_task(tables.keep_tidy())
-            _shorten_pauses()
-            yield
-            tidying.cancel()
-
-    for router in (APIRouter(lifespan=lifespan), _linked, _owners, invite_routes.router):
-        app.include_router(router)
+class ListedPlayer(TypedDict):
+    name: str
+    bot: str | None
 
 
-def _shorten_pauses() -> None:
-    """Every table waits while Python looks through all its objects for garbage."""
-    gc.freeze()  # the libraries, which stay
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+class ListedGame(TypedDict):
+    token: str  # the owner's own link to it
+    game: str
+    kind: Kind
+    status: Literal["lobby", "playing", "finished"]
+    players: list[ListedPlayer]
+    seat: int | None  # the owner's, or None on one device and with two computers
+    decks: list[Translated | None]
+    step: int
+    to_move: int | None
+    winner: int | None
+    asked: bool  # the friend waits for the owner's answer to a request
+    started: float  # seconds since 1970
+    changed: float
 
 
-@_linked.websocket("/tables/{token}")
-async def sit_down(socket: WebSocket, token: str) -> None:
-    await visit(socket, token)
+class GameList(TypedDict):
+    games: list[ListedGame]
+    total: int
+    pages: int
 
 
-@_linked.get("/tables/{token}/saved")
-async def saved_game(at: AtTable) -> Response:
-    source = at.source
-    game = source.kit.setup.game.name if isinstance(source, Table) else source.game
-    headers = {"Content-Disposition": f'attachment; filename="fudaba-{game}.json"'}
-    return Response(await at.file(), media_type="application/json", headers=headers)
+class Adjustable(TypedDict):
+    """What a seat may adjust by hand, or else why it is `blocked`."""
+
+    players: list[Json]
+    blocked: Translated | None
+    step: int
+    faces: Json
 
 
-@_owners.get("/bots")
-async def own_bots(request: Request) -> list[str]:
-    return list(request.app.state.tables.computers.own_bots)
+OwnBotNames = list[str]
 
 
-@_owners.post("/tables")
-async def open_table(request: Request, order: Order) -> Json:
-    tables: Tables = request.app.state.tables
-    bots = tables.computers.own_bots
-    record = await asyncio.to_thread(prepare, order, request.app.state.data, bots)
-    return {"token": await tables.open(record, order.bots, order.names)}
+class TableMethods:
+    def __init__(self, ports: Ports, tables: Tables) -> None:
+        self._ports, self._tables = ports, tables
+
+    @allow("owner", limits=FREE)
+    async def open(
+        self,
+        game: str,
+        decks: tuple[str, str],
+        bots: tuple[str | None, str | None],
+        card_set: str = "",
+        rules: dict[str, str] | None = None,
+        names: tuple[str, str] = ("", ""),
+    ) -> NewLink:
+        """Deals a game at once. A seat's bot is None where a person plays."""
+        if not set(bots) <= {None, *LEVELS, *SIMPLE, *self._tables.computers.own_bots}:
+            raise bad_input("The table has no such level")
+        data = self._ports.storage.folder
+
+        def deal() -> Record:
+            setup = bench_for(game, card_set, rules or {}, data).setup
+            whole = [named_deck(setup, name, data).whole_deck() for name in decks]
+            return Record(setup, secret_seed(), decks=whole)
+
+        return {
+            "token": await self._tables.open(await self._ports.work.blocking(deal), bots, names)
+        }
+
+    @allow("owner", limits=FREE)
+    async def list(
+        self, finished: bool | None = None, page: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    ) -> GameList:
+        """The latest first."""
+        total, rows = await self._ports.storage.read(
+            lambda it: queries.list_tables(it, finished, page * GAMES_A_PAGE, GAMES_A_PAGE)
+        )
+        pages = max(1, -(-total // GAMES_A_PAGE))
+        return {"games": [_describe(row) for row in rows], "total": total, "pages": pages}
+
+    @allow("owner", limits=FREE)
+    async def delete(self, token: str) -> None:
+        await self._tables.delete(token)
+
+    @allow("owner", limits=FREE)
+    async def own_bots(self) -> OwnBotNames:
+        return self._tables.computers.own_bots
+
+    @allow("host", "friend", "watch", limits=HEAVY)
+    async def download(self, link: Link) -> File:
+        """The saved game, once it is over."""
+        return {"name": f"fudaba-{link.game}.json", "content": (await link.file()).encode()}
+
+    @allow("host", "friend", "watch", limits=HEAVY)
+    async def adjustable(self, link: Link, seat: int) -> Adjustable:
+        """The adjustment itself is asked for over the table's connection."""
+        record = link.record
+        if seat not in link.seats or record is None:
+            raise bad_input("Only a player can adjust the game, from their own seat")
+        try:
+            players, blocked = menu(record.setup.game, record.state, seat), None
+        except IllegalMove as error:
+            players, blocked = [], error.refusal.text.to_json()
+        faces = faces_in(record.setup, {"players": players}, set())
+        return {"players": players, "blocked": blocked, "step": len(record.entries), "faces": faces}
 
 
-@_owners.delete("/tables/{token}", status_code=204)
-async def delete_table(request: Request, token: str) -> None:
-    await request.app.state.tables.delete(token)
-
-
-@_owners.get("/tables")
-async def list_tables(
-    request: Request, finished: bool | None = None, page: Annotated[int, Query(ge=0, le=10**6)] = 0
-) -> Json:
-    store: Store = request.app.state.tables.store
-    total, rows = await store.read(
-        lambda it: queries.list_tables(it, finished, page * GAMES_A_PAGE, GAMES_A_PAGE)
-    )
-    pages = max(1, -(-total // GAMES_A_PAGE))
-    return {"games": [_describe(row) for row in rows], "total": total, "pages": pages}
-
-
-def _describe(row: queries.Listed) -> Json:
+def _describe(row: queries.Listed) -> ListedGame:
     try:
-        seating = Seating.model_validate_json(row.seating)
-    except ValidationError:  # it is listed all the same, so that it can be deleted
+        seating = Seating.from_text(row.seating)
+    except (ValueError, TypeError):  # it is listed all the same, so that it can be deleted
         seating = Seating(rules={}, seats=(Seat(), Seat()))
     seats = seating.seats_of("host")
     decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
@@ -125,7 +145,7 @@ def _describe(row: queries.Listed) -> Json:
         "status": "finished" if row.finished else "playing" if row.dealt else "lobby",
         "players": [{"name": seat.name, "bot": seat.bot} for seat in seating.seats],
         "seat": seats[0] if len(seats) == 1 else None,
-        "decks": [deck.name.model_dump() if deck else None for deck in decks],
+        "decks": [deck.name.text().to_json() if deck else None for deck in decks],
         "step": row.step,
         "to_move": None if row.finished else row.to_move,
         "winner": row.winner,

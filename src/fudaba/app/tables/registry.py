@@ -3,83 +3,83 @@
 import asyncio
 import json
 import secrets
+import sqlite3
 import time
 from collections.abc import Sequence
 
 from fudaba.app.errors import NO_SUCH_TABLE, REPLACED, Refused, log_fault
-from fudaba.app.tables import queries
+from fudaba.app.ports import Ports
+from fudaba.app.tables import limits
 from fudaba.app.tables.computer import Computers
-from fudaba.app.tables.limits import Allowance
-from fudaba.app.tables.seating import ChosenDeck, Links, Role, Seat, Seating, new_token, read_name
+from fudaba.app.tables.links import DAMAGED, OTHER_RULES, Link, Unplayable
+from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, new_token, read_name
 from fudaba.app.tables.table import Table
-from fudaba.app.tables.table_cards import Kit, Kits
-from fudaba.core.text.messages import Text, tr
+from fudaba.app.tables.table_cards import TableCards, TableCardsCache
 from fudaba.core.text.problems import InputError
 from fudaba.formats.saved_games.game_file import dump_start, load_record
 from fudaba.games import find_game
-from fudaba.hosts.http.threaded_store import Change, Store
 from fudaba.play.record import Record
+from fudaba.storage.games import queries
+from fudaba.storage.games.queries import Change, Links, Role
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
 
-DAMAGED = tr("This game's record is damaged, so it cannot be opened. Other games are not affected")
-_OTHER_RULES = tr("This game was played under another version of the rules, and cannot go on")
-
-
-class Unplayable(Refused):
-    """A table that is stored but cannot be sat at. One dealt under other rules is watchable."""
-
-    def __init__(self, text: Text, stored: queries.Stored) -> None:
-        super().__init__(text, 410)
-        self.stored = stored
-        self.watchable = text is _OTHER_RULES
-
 
 class Tables:
-    def __init__(self, store: Store, computers: Computers) -> None:
-        self.store = store
-        self.computers = computers
-        self.kits = Kits(store)
+    def __init__(self, ports: Ports, own_bots: Sequence[str]) -> None:
+        self.computers = Computers(ports.work, own_bots)
+        self.cards = TableCardsCache(ports)
         self.connections = 0
-        self.building = asyncio.Lock()  # held by a guest's deck builder
-        self.for_old_games = Allowance()  # which have no table to keep one
         self.in_memory: dict[int, Table] = {}
+        self._ports, self._storage = ports, ports.storage
+        self._building = asyncio.Lock()  # held by a guest's deck builder
+        self._for_old_games = limits.Allowance()  # which have no table to keep one
         self._loading: dict[int, asyncio.Task[Table]] = {}
+
+    def __enter__(self) -> None:
+        self._tidying = asyncio.create_task(self._keep_tidy())
+
+    def __exit__(self, *_: object) -> None:
+        self._tidying.cancel()
+        self.drop_all()
 
     async def open(
         self, record: Record, bots: Sequence[str | None], names: Sequence[str] = ("", "")
     ) -> str:
         """A table that goes on from the record. Returns the host's token. Raises InputError."""
-        kit = await self.kits.like(record.setup)
-        copy = await asyncio.to_thread(load_record, kit.setup, dump_start(record), record.entries)
+        cards = await self.cards.like(record.setup)
+        copy = await self._ports.work.blocking(
+            load_record, cards.setup, dump_start(record), record.entries
+        )
         decks = [ChosenDeck.of(record.decks[n]) if record.decks else None for n in (0, 1)]
         first, second = (Seat(name=read_name(names[n]), bot=bots[n], deck=decks[n]) for n in (0, 1))
-        return await self.add(kit, Seating(rules=kit.rules, seats=(first, second)), copy)
+        return await self.add(cards, Seating(rules=cards.rules, seats=(first, second)), copy)
 
-    async def add(self, kit: Kit, seating: Seating, record: Record | None) -> str:
-        table, changes = self.draft(kit, seating, record)
-        await self.store.write(*changes)
+    async def add(self, cards: TableCards, seating: Seating, record: Record | None) -> str:
+        table, changes = self.draft(cards, seating, record)
+        await self._storage.write(*changes)
         self.in_memory[table.id] = table
         return table.links["host"]
 
     def draft(
-        self, kit: Kit, seating: Seating, record: Record | None
+        self, cards: TableCards, seating: Seating, record: Record | None
     ) -> tuple[Table, list[Change]]:
         """A new table, and the changes that store it."""
         links: Links = {"host": new_token(), "watch": new_token()}
         if seating.by_invite:
             links["friend" if seating.claim else "invite"] = new_token()
         number = secrets.randbits(63)
-        return Table(self.store, number, kit, seating, links, record), [
-            queries.add_card_set(kit.card_set, kit.cards),
-            queries.add_table(number, kit.setup.game.name, kit.card_set, seating),
+        return Table(self._ports, number, cards, seating, links, record), [
+            _require_room,
+            queries.add_card_set(cards.digest, cards.stored),
+            queries.add_table(number, cards.setup.game.name, cards.digest, seating.to_text()),
             queries.set_links(number, links),
             *(queries.add_deal(number, record) if record else []),
         ]
 
     async def find(self, token: str) -> tuple[Table, Role]:
         """Raises Refused, which may be Unplayable."""
-        number, role = await self._link(token)
+        number, role = await self._look_up(token)
         if (table := self.in_memory.get(number)) is None:
             if number not in self._loading:
                 self._loading[number] = asyncio.create_task(self._load(number))
@@ -89,15 +89,28 @@ class Tables:
         table.used = time.monotonic()
         return table, role
 
+    async def link(self, token: str, cost: float) -> Link:
+        """`cost` is spent from its allowance. Raises Refused."""
+        try:
+            table, role = await self.find(token)
+        except Unplayable as error:
+            roles = {it: role for role, it in error.stored.links.items() if role != "invite"}
+            if not error.watchable or token not in roles:
+                raise
+            self._for_old_games.spend(cost)
+            return Link(token, roles[token], error.stored, self._ports, self._building)
+        table.allowances[role].spend(cost)
+        return Link(token, role, table, self._ports, self._building)
+
     async def delete(self, token: str) -> None:
         """Even one that is damaged. Raises InputError."""
         try:
             table, _ = await self.find(token)
         except Unplayable:
-            await self.store.write(*queries.delete_table((await self._link(token))[0]))
+            await self._storage.write(*queries.delete_table((await self._look_up(token))[0]))
             return
         async with table.changing():
-            await self.store.write(*queries.delete_table(table.id))
+            await self._storage.write(*queries.delete_table(table.id))
             self._drop(table)
 
     def drop_idle(self, now: float) -> None:
@@ -105,12 +118,12 @@ class Tables:
             if not table.busy and now - table.used > IDLE:
                 self._drop(table)
 
-    async def keep_tidy(self) -> None:
+    async def _keep_tidy(self) -> None:
         while True:
             await asyncio.sleep(IDLE / 4)
             self.drop_idle(time.monotonic())
 
-    def close(self) -> None:
+    def drop_all(self) -> None:
         for table in list(self.in_memory.values()):
             self._drop(table)
 
@@ -119,16 +132,16 @@ class Tables:
         self.computers.leave(table)
         del self.in_memory[table.id]
 
-    async def _link(self, token: str) -> tuple[int, Role]:
-        found = await self.store.read(lambda it: queries.find_link(it, token))
+    async def _look_up(self, token: str) -> tuple[int, Role]:
+        found = await self._storage.read(lambda it: queries.find_link(it, token))
         if not found:
-            replaced = await self.store.read(lambda it: queries.was_replaced(it, token))
+            replaced = await self._storage.read(lambda it: queries.was_replaced(it, token))
             raise Refused(REPLACED if replaced else NO_SUCH_TABLE, 404)
         return found
 
     async def _load(self, number: int) -> Table:
         try:
-            stored = await self.store.read(lambda it: queries.read_table(it, number))
+            stored = await self._storage.read(lambda it: queries.read_table(it, number))
             if stored is None:
                 raise Refused(NO_SUCH_TABLE, 404)
             try:
@@ -144,14 +157,21 @@ class Tables:
             del self._loading[number]
 
     async def _rebuild(self, number: int, stored: queries.Stored) -> Table:
-        seating, record = Seating.model_validate_json(stored.seating), None
+        seating, record = Seating.from_text(stored.seating), None
         start = json.loads(stored.start) if stored.start is not None else None
         if start is not None and start["rules_version"] != find_game(stored.game).rules_version:
-            raise Unplayable(_OTHER_RULES, stored)
-        kit = await self.kits.find(stored.game, stored.card_set, seating.rules)
+            raise Unplayable(OTHER_RULES, stored)
+        cards = await self.cards.find(stored.game, stored.card_set, seating.rules)
         if start is not None:
-            record = await asyncio.to_thread(load_record, kit.setup, start, stored.read_entries())
-        table = Table(self.store, number, kit, seating, stored.links, record)
+            record = await self._ports.work.blocking(
+                load_record, cards.setup, start, stored.read_entries()
+            )
+        table = Table(self._ports, number, cards, seating, stored.links, record)
         if table.finished != stored.finished or table.step != len(stored.entries):
             raise ValueError("the entries do not lead to what was stored")
         return table
+
+
+def _require_room(database: sqlite3.Connection) -> None:
+    if queries.count_unfinished(database) >= limits.MOST_UNFINISHED:
+        raise Refused(limits.TOO_MANY_TABLES)

@@ -4,18 +4,17 @@ import re
 import secrets
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+import msgspec
 
 from fudaba.app.tables.limits import LONGEST_NAME
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import bad_input
 from fudaba.play.saved import Player
+from fudaba.storage.games.queries import Links, Role
 
-# What a link is for. The host's plays every seat that is neither a friend's nor a computer's.
-Role = Literal["host", "friend", "watch", "invite"]
 Kind = Literal["computer", "friend", "device", "watch"]
-Links = dict[Role, str]
+RequestKind = Literal["take-back", "adjust", "rematch"]
 
 WORD_TRIES = 5
 
@@ -40,16 +39,14 @@ def read_name(typed: str) -> str:
     return name
 
 
-class _Stored(BaseModel):
+class _Stored(msgspec.Struct, frozen=True):
     """Never changed in place, so that a change which cannot be saved leaves no trace."""
 
-    model_config = ConfigDict(frozen=True)
-
     def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
+        return msgspec.structs.replace(self, **changes)
 
 
-class Words(_Stored):
+class StoredText(_Stored, frozen=True):
     en: str
     ja: str
 
@@ -61,20 +58,20 @@ class Words(_Stored):
         return Text(self.en, self.ja)
 
 
-class ChosenDeck(_Stored):
-    id: str = ""
-    name: Words
+class ChosenDeck(_Stored, frozen=True):
+    id: str
+    name: StoredText
     sections: dict[str, list[str]]
 
     @classmethod
     def of(cls, deck: Deck, known_as: str = "") -> Self:
-        return cls(id=as_text(known_as), name=Words.of(deck.name), sections=deck.sections)
+        return cls(id=as_text(known_as), name=StoredText.of(deck.name), sections=deck.sections)
 
     def deck(self) -> Deck:
         return Deck(self.name.text(), self.sections)
 
 
-class Seat(_Stored):
+class Seat(_Stored, frozen=True):
     """`version` counts its decks, so that a stale page cannot confirm one that it never showed."""
 
     name: str = ""
@@ -84,13 +81,13 @@ class Seat(_Stored):
     ready: bool = False
 
 
-class Request(_Stored):
+class Request(_Stored, frozen=True):
     """It waits for the other player, and lapses once the game leaves `step`."""
 
     id: int
     step: int
     seat: int
-    kind: Literal["take-back", "adjust", "rematch"]
+    kind: RequestKind
     adjustment: dict[str, Any] | None = None
     new_decks: bool = False
     showed_card: bool = False
@@ -98,7 +95,7 @@ class Request(_Stored):
     outcome: Literal["accepted", "declined", "withdrawn", "lapsed"] | None = None
 
 
-class Seating(_Stored):
+class Seating(_Stored, frozen=True):
     rules: dict[str, str]
     seats: tuple[Seat, Seat]
     by_invite: bool = False
@@ -115,7 +112,15 @@ class Seating(_Stored):
     requests: int = 0
     rematch: Links | None = None
     rematches: int = 0  # that led to this table
-    note: Words | None = None  # why a user's bot gave up
+    note: StoredText | None = None  # why a user's bot gave up
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Raises ValueError."""
+        return msgspec.json.decode(text, type=cls)
+
+    def to_text(self) -> str:
+        return msgspec.json.encode(self).decode()
 
     @property
     def kind(self) -> Kind:

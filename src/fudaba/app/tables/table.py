@@ -9,17 +9,18 @@ from collections.abc import AsyncIterator
 from typing import Protocol
 
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
-from fudaba.app.tables import queries
+from fudaba.app.ports import Ports
 from fudaba.app.tables.limits import Allowance
-from fudaba.app.tables.seating import Links, Request, Role, Seating
-from fudaba.app.tables.table_cards import Kit
+from fudaba.app.tables.seating import Request, Seating
+from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.contract.state import State
 from fudaba.core.text.messages import Text
 from fudaba.formats.saved_games.game_file import dump_events
-from fudaba.hosts.http.threaded_store import Change, Store
 from fudaba.play.entries import MOVE, Entry
 from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
+from fudaba.storage.games import queries
+from fudaba.storage.games.queries import Change, Links, Role
 
 
 class Page(Protocol):
@@ -37,15 +38,15 @@ class Table:
 
     def __init__(
         self,
-        store: Store,
+        ports: Ports,
         number: int,
-        kit: Kit,
+        cards: TableCards,
         seating: Seating,
         links: Links,
         record: Record | None,
     ) -> None:
         self.id = number
-        self.kit = kit
+        self.cards = cards
         self.seating = seating
         self.links = links
         self.record = record  # None in the lobby
@@ -55,7 +56,7 @@ class Table:
         self.stuck: Text | None = None  # why the computer could not move
         self.cut_short = False
         self.closed = False
-        self._store = store
+        self.ports = ports
         self._lock = asyncio.Lock()
         self._showed: dict[int, bool] = {}  # by seat, since its last decision, where known
 
@@ -109,7 +110,9 @@ class Table:
     async def reseat(self, seating: Seating, *more: Change, links: Links | None = None) -> None:
         """`more` is stored with it, or nothing is. Raises InputError."""
         relinked = [queries.set_links(self.id, links)] if links else []
-        await self._store.write(queries.set_seating(self.id, seating), *relinked, *more)
+        await self.ports.storage.write(
+            queries.set_seating(self.id, seating.to_text()), *relinked, *more
+        )
         self.seating, self.links = seating, links or self.links
         self.refresh()
 
@@ -126,16 +129,18 @@ class Table:
         assert record is not None
         entry = record.check(entry)
         if MOVE in entry and seating is None:
-            trial = record.state.copy()
-            trial.play(entry[MOVE])
-            if trial.result is None:
+            after = record.state.copy()
+            after.play(entry[MOVE])
+            if after.result is None:
                 told = len(events_of(record.state))
-                await self._store.write(queries.add_entry(self.id, step + 1, entry, trial, told))
-                self._note_shown(record, trial)
+                await self.ports.storage.write(
+                    queries.add_entry(self.id, step + 1, entry, after, told)
+                )
+                self._note_shown(record, after)
                 record.apply(entry)
                 self.refresh()
                 return
-        twin, changes = await asyncio.to_thread(self._with, record, entry)
+        twin, changes = await self.ports.work.blocking(self._with, record, entry)
         await self.reseat(seating or self.seating, *changes)
         self.record, self._showed = twin, {}
 

@@ -9,16 +9,16 @@ import weakref
 from collections.abc import Mapping
 
 from fudaba.app.decks.builder import Workbench
-from fudaba.app.tables import queries
+from fudaba.app.ports import Ports
 from fudaba.core.cards.card import TEXT_ONLY, Json
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.options import setting_text
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
-from fudaba.hosts.http.threaded_store import Store
 from fudaba.play.record import Setup
 from fudaba.storage.decks.lines import KnownCards
+from fudaba.storage.games import queries
 from fudaba.storage.lookup import named_deck, starter_decks
 from fudaba.storage.sets.cardsets import SourcedSetup
 from fudaba.storage.sets.identities import KEY
@@ -26,8 +26,8 @@ from fudaba.storage.sets.identities import KEY
 _KEPT = 4  # with no table at them
 
 
-class Kit:
-    """`card_set` is the hash of `cards`, which are as the database holds them."""
+class TableCards:
+    """`digest` is the hash of `stored`, the cards as the database holds them."""
 
     def __init__(self, game: str, cards: str, rules: Mapping[str, str]) -> None:
         title = find_game(game)
@@ -38,14 +38,14 @@ class Kit:
         # The host's decks follow their set, which may have been renumbered since the invitation.
         readings = zip(identities, sheet.readings.values(), strict=False)
         known = {identity: reading.cells for identity, reading in readings if identity}
-        self.cards = cards
-        self.card_set = _hash(cards)
+        self.stored = cards
+        self.digest = _hash(cards)
         self.setup = SourcedSetup(title, title.referee(rows, rules), None, built_in(title), known)
         self.rules = rules_of(self.setup)
-        self.tally = {"cards": len(rows), "text_only": sum(TEXT_ONLY in row for row in rows)}
+        self.count, self.text_only = len(rows), sum(TEXT_ONLY in row for row in rows)
 
     @functools.cached_property
-    def bench(self) -> Workbench:
+    def builder(self) -> Workbench:
         return Workbench(self.setup, None)
 
     @functools.cached_property
@@ -85,30 +85,34 @@ def _as_stored(setup: Setup) -> tuple[str, str]:
     return _hash(cards), cards
 
 
-class Kits:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._kits: weakref.WeakValueDictionary[object, Kit] = weakref.WeakValueDictionary()
-        self._latest: collections.deque[Kit] = collections.deque(maxlen=_KEPT)
+class TableCardsCache:
+    def __init__(self, ports: Ports) -> None:
+        self._ports = ports
+        self._known: weakref.WeakValueDictionary[object, TableCards] = weakref.WeakValueDictionary()
+        self._latest: collections.deque[TableCards] = collections.deque(maxlen=_KEPT)
         self._making = asyncio.Lock()
 
-    async def like(self, setup: Setup) -> Kit:
+    async def like(self, setup: Setup) -> TableCards:
         """Made from what will be stored, so that a table is the same after a restart."""
-        card_set, cards = await asyncio.to_thread(_as_stored, setup)
+        card_set, cards = await self._ports.work.blocking(_as_stored, setup)
         return await self.find(setup.game.name, card_set, rules_of(setup), cards)
 
     async def find(
         self, game: str, card_set: str, rules: Mapping[str, str], cards: str | None = None
-    ) -> Kit:
+    ) -> TableCards:
         """Raises ValueError if the stored cards are damaged."""
         key = game, card_set, frozenset(rules.items())
-        if (kit := self._kits.get(key)) is not None:
-            return kit
+        if (found := self._known.get(key)) is not None:
+            return found
         async with self._making:
-            if (kit := self._kits.get(key)) is None:
-                cards = cards or await self._store.read(lambda it: queries.read_cards(it, card_set))
+            if (found := self._known.get(key)) is None:
+                cards = cards or await self._ports.storage.read(
+                    lambda it: queries.read_cards(it, card_set)
+                )
                 if _hash(cards) != card_set:
                     raise ValueError("the cards are not those that were stored")
-                kit = self._kits[key] = await asyncio.to_thread(Kit, game, cards, rules)
-                self._latest.append(kit)
-            return kit
+                found = self._known[key] = await self._ports.work.blocking(
+                    TableCards, game, cards, rules
+                )
+                self._latest.append(found)
+            return found

@@ -11,7 +11,7 @@ from fudaba.hosts.http.network.openings import Doors
 from fudaba.hosts.http.owner import holds_token
 
 LARGEST_MESSAGE = 16_384  # bytes, of a visitor's request or a WebSocket message
-LARGEST_UPLOAD = 20 * MEGABYTE  # of the owner's request
+LARGEST_UPLOAD = 28 * MEGABYTE  # of the owner's request
 
 _FOREIGN = tr(
     "This request did not come from Fudaba's own page. "

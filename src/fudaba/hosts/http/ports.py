@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
+from fudaba.core.contract.game import AnyReferee
+from fudaba.core.contract.view import View
+from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
 from fudaba.hosts.http.workers.searches import Thinker
-from fudaba.storage.sets.pictures import as_photo
 
 T = TypeVar("T")
 
@@ -20,7 +22,10 @@ class ThreadsAndProcesses:
     async def search(self, work: Callable[..., T], *arguments: object) -> T:
         return await self._thinker.run(work, *arguments)
 
+    async def search_view(
+        self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
+    ) -> T:
+        return await self._thinker.on_view(work, referee, view, *more)
 
-class PillowPictures:
-    def photo(self, picture: bytes) -> bytes:
-        return as_photo(picture)
+    def own_bots(self) -> OwnBotsProcess:
+        return OwnBotsProcess()

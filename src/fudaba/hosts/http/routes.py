@@ -16,7 +16,7 @@ from pydantic_core import from_json
 
 from fudaba.app.coach import methods as coach
 from fudaba.app.decks import methods as decks
-from fudaba.app.errors import Refused, as_response
+from fudaba.app.errors import Refused
 from fudaba.app.games import effect_menus
 from fudaba.app.games.offers import Order, describe_game, describe_offer, list_deck
 from fudaba.app.lab import methods as lab
@@ -24,15 +24,13 @@ from fudaba.app.replays import methods as replays
 from fudaba.app.sets import imports, photos
 from fudaba.app.sets import methods as sets
 from fudaba.app.tables import limits
-from fudaba.app.tables import methods as table_routes
-from fudaba.app.tables.playing import adjusting
 from fudaba.core.cards.card import Json
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.games import find_game, game_names
-from fudaba.hosts.http import calls
+from fudaba.hosts.http import calls, lifespan, table_socket
 from fudaba.hosts.http.dependencies import Data
 from fudaba.hosts.http.guard import Guard
 from fudaba.hosts.http.network import methods as hosting
@@ -85,13 +83,17 @@ async def _require_whole_text(request: HTTPConnection) -> None:
 async def _ration(request: Request) -> None:
     """For work that needs no link. All who are not the owner share one allowance."""
     if not is_owner(request):
-        request.app.state.for_anyone.spend(limits.REQUEST_COST)
+        request.app.state.for_anyone.spend(2)
 
 
 def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app = FastAPI(openapi_url=None, dependencies=[Depends(_require_whole_text)])
+    app = FastAPI(
+        openapi_url=None,
+        lifespan=lifespan.prepare(data, bots),
+        dependencies=[Depends(_require_whole_text)],
+    )
     app.state.data = data
     app.state.doors = doors
     app.state.token = owner_token(data)
@@ -102,8 +104,8 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     @app.exception_handler(InputError)
     async def list_problems(request: Request, error: InputError) -> Response:
         if isinstance(error, Refused):
-            return as_response(error, error.status)
-        return as_response(error, 400)
+            return calls.as_response(error, error.status)
+        return calls.as_response(error, 400)
 
     @app.exception_handler(RequestValidationError)
     def name_the_field(request: Request, error: RequestValidationError) -> Response:
@@ -116,10 +118,10 @@ def create_app(data: Path, doors: Doors, bots: Sequence[str] = ()) -> FastAPI:
     async def healthz() -> Json:
         return {"ready": True}
 
-    table_routes.install(app, bots)
+    app.include_router(table_socket.router)
     app.include_router(api)
     app.include_router(calls.router)
-    for part in (sets, photos, imports, decks, effect_menus, replays, coach, adjusting, lab):
+    for part in (sets, photos, imports, decks, effect_menus, replays, coach, lab):
         app.include_router(part.router)
     app.include_router(hosting.router, dependencies=[Depends(_ration)])
     for name in game_names():

@@ -107,6 +107,10 @@ def cause_of(error: sqlite3.Error | OSError) -> Text:
     return _CAUSES.get(_code(error)) or same(str(error))
 
 
+def is_busy(error: sqlite3.Error) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
 def hold_folder(data: Path) -> sqlite3.Connection:
     """Keep other servers out until this is closed or the process dies. Raises InputError."""
     with _explained(data):
@@ -118,7 +122,7 @@ def hold_folder(data: Path) -> sqlite3.Connection:
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             lock.close()
-            if _code(error) == sqlite3.SQLITE_BUSY:
+            if is_busy(error):
                 raise AlreadyRunning(data) from None
             raise InputError([Problem(_UNUSABLE.fill(path=data, cause=cause_of(error)))]) from None
         (data / ADDRESS).unlink(missing_ok=True)

@@ -1,17 +1,17 @@
 """A friend's seat: taking it, freeing it, and before the deal choosing decks and confirming."""
 
-import asyncio
 import secrets
 
 from fudaba.app.errors import REPLACED, Refused
 from fudaba.app.tables.inviting import rejoin_word, rejoining
-from fudaba.app.tables.seating import ChosenDeck, Links, Seat, Seating, new_token, read_name
+from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, new_token, read_name
 from fudaba.app.tables.table import Table
-from fudaba.app.tables.table_cards import Kit
+from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 from fudaba.play.record import Record, secret_seed
+from fudaba.storage.games.queries import Links
 
 TAKEN = tr(
     "Somebody has already taken this seat. If it was you, open your private link, or ask the "
@@ -24,15 +24,15 @@ _OTHER_DECK = tr(
 )
 
 
-def legal_deck(kit: Kit, deck: Deck, known_as: str) -> ChosenDeck:
+def legal_deck(cards: TableCards, deck: Deck, known_as: str) -> ChosenDeck:
     """Raises InputError."""
-    if problems := kit.setup.referee.deck_problems(deck):
+    if problems := cards.setup.referee.deck_problems(deck):
         raise InputError(problems)
     return ChosenDeck.of(deck, known_as)
 
 
-def deal(kit: Kit, seating: Seating) -> Record:
-    return Record(kit.setup, secret_seed(), [it.deck.deck() for it in seating.seats if it.deck])
+def deal(cards: TableCards, seating: Seating) -> Record:
+    return Record(cards.setup, secret_seed(), [it.deck.deck() for it in seating.seats if it.deck])
 
 
 def open_invite(table: Table) -> str | None:
@@ -58,7 +58,7 @@ async def take_seat(table: Table, invite: str, name: str, word: str, claim: str)
             raise Refused(why_taken(table))
         if table.record is None and (word or not same):  # a second try may bring another word
             seating, word = seating.with_seat(1, name=read_name(name)), rejoin_word.read_word(word)
-            hashed = word and await asyncio.to_thread(rejoin_word.hash_word, word)
+            hashed = word and await table.ports.work.blocking(rejoin_word.hash_word, word)
             links: Links = {"friend": new_token(), **table.links}
             await table.reseat(seating.but(claim=claim, word=hashed), links=links)
         elif not same:
@@ -91,7 +91,7 @@ async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None
         raise Refused(_NO_DECK)
     seating = table.seating.with_seat(seat, ready=ready)
     if all(it.ready for it in seating.seats):
-        await table.deal(seating, deal(table.kit, seating))
+        await table.deal(seating, deal(table.cards, seating))
     else:
         await table.reseat(seating)
 

@@ -1,203 +1,126 @@
-"""Inviting a friend, and all that a guest may do before the deal."""
+"""Inviting a friend, and what the two may do before the deal."""
 
-import asyncio
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, TypedDict
 
-from fastapi import APIRouter, Depends, Request
-from pydantic import BaseModel, Field
+from msgspec import Meta
 
-from fudaba.app.decks.builder import Workbench, bench_for, list_json
-from fudaba.app.decks.methods import Draft, Named, Pasted, Search
+from fudaba.app.access import FREE, LIGHT, allow
+from fudaba.app.decks.builder import bench_for
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
-from fudaba.app.tables import limits
+from fudaba.app.messages import NewLink
+from fudaba.app.ports import Ports
 from fudaba.app.tables.inviting import lobby, rejoining
+from fudaba.app.tables.links import Link
+from fudaba.app.tables.playing.to_page import Terms
 from fudaba.app.tables.playing.updates import terms_of
 from fudaba.app.tables.registry import Tables
-from fudaba.app.tables.seating import ChosenDeck, Role, Seat, Seating, as_text, read_name
-from fudaba.app.tables.table import Table
-from fudaba.core.cards.card import Json
+from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, as_text, read_name
 from fudaba.core.text.folding import excerpt
-from fudaba.formats.decklists.lists import write_deck_list
-from fudaba.hosts.http.owner import require_owner
+from fudaba.core.text.messages import Translated
+from fudaba.core.text.problems import InputError, bad_input
+from fudaba.formats.decklists.lists import MOST_CARDS
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import open_set
 
-T = TypeVar("T")
 
-_COST_OF_A_SECOND = 100  # so one link's builder takes at most a fifth of a core
-
-router = APIRouter(prefix="/_api")
-
-
-class InviteOrder(BaseModel):
-    game: str
-    card_set: str = ""
-    rules: dict[str, str] = Field(default_factory=dict)
-    name: str = ""
-    deck: str = ""
+class Invitation(TypedDict):
+    host: str
+    taken: bool
+    shut: Translated | None  # why that seat's player cannot be invited again, during the game
+    terms: Terms | None  # None for one who came too late
+    again: str | None  # if it leads back to a game in progress, that seat's name
 
 
-class Claim(BaseModel):
-    name: str = ""
-    word: str = ""
-    claim: str = Field(min_length=16, max_length=64)
+class Invites:
+    def __init__(self, ports: Ports, tables: Tables) -> None:
+        self._ports, self._tables = ports, tables
 
+    @allow("owner", limits=FREE)
+    async def create(
+        self,
+        game: str,
+        card_set: str = "",
+        rules: dict[str, str] | None = None,
+        name: str = "",
+        deck: str = "",
+    ) -> NewLink:
+        """The host's `deck` may be chosen later."""
+        data, blocking = self._ports.storage.folder, self._ports.work.blocking
+        setup = (await blocking(bench_for, game, card_set, rules or {}, data)).setup
+        cards = await self._tables.cards.like(setup)
 
-class DeckChoice(BaseModel):
-    deck: str = ""
-    name: str = ""
-    sections: dict[str, list[str]] = Field(default_factory=dict)
-    version: int | None = None
+        def seat_the_host() -> Seating:
+            whole = named_deck(setup, deck, data).whole_deck() if deck else None
+            chosen = lobby.legal_deck(cards, whole, deck) if whole else None
+            return Seating(
+                rules=cards.rules,
+                seats=(Seat(name=read_name(name), deck=chosen), Seat()),
+                by_invite=True,
+                card_set=card_set,
+                set_name=card_set and as_text(open_set(setup.game, card_set, data).name),
+            )
 
+        return {"token": await self._tables.add(cards, await blocking(seat_the_host), None)}
 
-@dataclass(frozen=True)
-class _Guest:
-    """Whoever holds the invite or a seat."""
+    @allow("invite", "host", "friend", limits=LIGHT)
+    async def look(self, link: Link) -> Invitation:
+        """Chat apps fetch a link to preview it, so this changes nothing."""
+        table, terms = link.invited_table, None
+        if not link.too_late:
+            terms = terms_of(table, await link.build(lambda: table.cards.starters))
+        host, friend = (seat.name for seat in table.seating.seats)
+        why = None if lobby.open_invite(table) else lobby.why_taken(table)
+        return {
+            "host": host,
+            "taken": why is not None,
+            "shut": why.to_json() if why and why is not lobby.TAKEN else None,
+            "terms": terms,
+            "again": friend if rejoining.is_open(table) else None,
+        }
 
-    tables: Tables
-    table: Table
-    role: Role
+    @allow("invite", limits=LIGHT)
+    async def take_seat(
+        self,
+        link: Link,
+        claim: Annotated[str, Meta(min_length=16, max_length=64)],
+        name: str = "",
+        word: str = "",
+    ) -> NewLink:
+        """`claim` is random, and gets that seat again. After the deal, `word` opens the seat."""
+        return {"token": await lobby.take_seat(link.invited_table, link.token, name, word, claim)}
 
-    @property
-    def too_late(self) -> bool:
-        return self.role == "invite" and not lobby.open_invite(self.table)
+    @allow("host", limits=LIGHT)
+    async def again(self, link: Link) -> None:
+        """During the game, opens the way back for a friend who has lost their link."""
+        async with link.invited_table.changing():
+            await rejoining.invite_again(link.table)
 
-    async def build(self, work: Callable[[Workbench], T]) -> T:
-        """One job at a time in the whole server, and each is charged for the time that it takes."""
-        allowance = self.table.allowances[self.role]
-        if self.too_late:
-            raise Refused(lobby.TAKEN)
+    @allow("host", "friend", limits=LIGHT)
+    async def choose_deck(
+        self,
+        link: Link,
+        deck: str = "",
+        name: str = "",
+        sections: dict[str, list[str]] | None = None,
+        version: int | None = None,
+    ) -> None:
+        """A starter or one of the host's saved decks, or else cards. It replaces that `version`."""
+        table, listed = link.table, sections or {}
+        data = self._ports.storage.folder if link.role == "host" else None
 
-        def timed() -> T:
-            began = time.thread_time()
-            try:
-                return work(self.table.kit.bench)
-            finally:
-                allowance.charge((time.thread_time() - began) * _COST_OF_A_SECOND)
+        def read() -> ChosenDeck:
+            if deck:
+                whole = named_deck(table.cards.setup, deck, data).whole_deck()
+                return lobby.legal_deck(table.cards, whole, deck)
+            if sum(map(len, listed.values())) > MOST_CARDS:
+                raise bad_input("A deck holds at most {most_cards} cards", most_cards=MOST_CARDS)
+            built, unknown = link.builder.deck(excerpt(as_text(name)), listed)
+            if unknown:
+                raise InputError([*unknown.values()])
+            return lobby.legal_deck(table.cards, built, "")
 
-        async with self.tables.building:
-            allowance.spend(0)  # those before it in the queue may have left a debt
-            return await asyncio.to_thread(timed)
-
-
-async def _guest(request: Request, token: str) -> _Guest:
-    tables: Tables = request.app.state.tables
-    table, role = await tables.find(token)
-    if role == "watch" or not table.seating.by_invite:
-        raise Refused(NO_SUCH_TABLE, 404)
-    table.allowances[role].spend(limits.REQUEST_COST)
-    return _Guest(tables, table, role)
-
-
-Guest = Annotated[_Guest, Depends(_guest)]
-
-
-@router.post("/invites", dependencies=[Depends(require_owner)])
-async def invite(request: Request, order: InviteOrder) -> Json:
-    tables: Tables = request.app.state.tables
-    data = request.app.state.data
-    bench = await asyncio.to_thread(bench_for, order.game, order.card_set, order.rules, data)
-    setup = bench.setup
-    kit = await tables.kits.like(setup)
-
-    def seat_the_host() -> Seating:
-        deck = named_deck(setup, order.deck, data).whole_deck() if order.deck else None
-        chosen = lobby.legal_deck(kit, deck, order.deck) if deck else None
-        host = Seat(name=read_name(order.name), deck=chosen)
-        return Seating(
-            rules=kit.rules,
-            seats=(host, Seat()),
-            by_invite=True,
-            card_set=order.card_set,
-            set_name=order.card_set and as_text(open_set(setup.game, order.card_set, data).name),
-        )
-
-    return {"token": await tables.add(kit, await asyncio.to_thread(seat_the_host), None)}
-
-
-@router.get("/invites/{token}")
-async def look_at_invite(guest: Guest) -> Json:
-    """Chat apps fetch a link to preview it, so this changes nothing."""
-    table = guest.table
-    terms = None if guest.too_late else await guest.build(lambda _: terms_of(table, []))
-    host, friend = (seat.name for seat in table.seating.seats)
-    why = None if lobby.open_invite(table) else lobby.why_taken(table)
-    return {
-        "host": host,
-        "taken": why is not None,
-        "shut": why.to_json() if why and why is not lobby.TAKEN else None,
-        "terms": terms,
-        "again": friend if rejoining.is_open(table) else None,
-    }
-
-
-@router.post("/invites/{token}/seat")
-async def take_seat(guest: Guest, token: str, claim: Claim) -> Json:
-    return {"token": await lobby.take_seat(guest.table, token, claim.name, claim.word, claim.claim)}
-
-
-@router.post("/tables/{token}/invite", status_code=204)
-async def invite_again(guest: Guest) -> None:
-    if guest.role != "host":
-        raise Refused(NO_SUCH_TABLE, 404)
-    async with guest.table.changing():
-        await rejoining.invite_again(guest.table)
-
-
-@router.post("/tables/{token}/deck", status_code=204)
-async def choose_deck(request: Request, guest: Guest, token: str, choice: DeckChoice) -> None:
-    table, kit = guest.table, guest.table.kit
-    data = request.app.state.data if guest.role == "host" else None  # for its saved decks
-
-    def read(bench: Workbench) -> ChosenDeck:
-        if choice.deck:
-            deck = named_deck(kit.setup, choice.deck, data).whole_deck()
-            return lobby.legal_deck(kit, deck, choice.deck)
-        name = excerpt(as_text(choice.name))
-        return lobby.legal_deck(kit, Draft(name=name, sections=choice.sections).deck(bench), "")
-
-    deck = await guest.build(read)
-    async with table.changing():
-        seats = table.seating.seats_of(guest.role)
-        if not seats or table.links.get(guest.role) != token:
-            raise Refused(NO_SUCH_TABLE, 404)
-        await lobby.choose_deck(table, seats[0], deck, choice.version)
-
-
-@router.post("/invites/{token}/decks/outline")
-async def outline(guest: Guest) -> Json:
-    return await guest.build(Workbench.outline)
-
-
-@router.post("/invites/{token}/decks/cards")
-async def cards(guest: Guest, asked: Search) -> Json:
-    return await guest.build(lambda it: it.browse(asked.words, asked.groups, "", asked.page))
-
-
-@router.post("/invites/{token}/decks/judge")
-async def judge(guest: Guest, draft: Draft) -> Json:
-    return await guest.build(lambda it: it.judge(draft.checked()))
-
-
-@router.post("/invites/{token}/decks/fill/{section}")
-async def fill(guest: Guest, section: str, draft: Draft) -> dict[str, list[str]]:
-    return await guest.build(lambda it: it.fill(draft.deck(it), section).sections)
-
-
-@router.post("/invites/{token}/decks/open")
-async def open_starter(guest: Guest, asked: Named) -> Json:
-    return await guest.build(lambda it: list_json(named_deck(it.setup, asked.name, None)))
-
-
-@router.post("/invites/{token}/decks/read")
-async def read(guest: Guest, asked: Pasted) -> Json:
-    return await guest.build(lambda it: it.read(asked.text))
-
-
-@router.post("/invites/{token}/decks/write")
-async def write(guest: Guest, draft: Draft) -> Json:
-    text = await guest.build(lambda it: write_deck_list(it.setup, draft.deck(it), draft.language))
-    return {"text": text}
+        chosen = await link.build(read)
+        async with table.changing():
+            if table.links.get(link.role) != link.token:
+                raise Refused(NO_SUCH_TABLE, 404)
+            await lobby.choose_deck(table, link.seats[0], chosen, version)

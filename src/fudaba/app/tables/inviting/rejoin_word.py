@@ -29,7 +29,7 @@ def read_word(typed: str) -> str:
 
 
 def hash_word(word: str) -> str:
-    """It is slow, like `matches`: call them in a thread."""
+    """It is slow, like `matches`: keep them off the event loop."""
     return _hash(word, PASSES, secrets.token_hex(16))
 
 

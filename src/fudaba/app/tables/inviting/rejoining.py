@@ -3,13 +3,12 @@
 The host opens it, and only the guest's word leads through it, so it shows the host no hand.
 """
 
-import asyncio
-
 from fudaba.app.errors import REPLACED, Refused
 from fudaba.app.tables.inviting import rejoin_word
-from fudaba.app.tables.seating import Links, new_token
+from fudaba.app.tables.seating import new_token
 from fudaba.app.tables.table import Table
 from fudaba.core.text.messages import Text, tr
+from fudaba.storage.games.queries import Links
 
 _NOT_PLAYING = tr("A friend can be invited again only while the game is going on")
 _NO_WORD = tr("No word was chosen for this seat, so only its private link opens it")
@@ -45,7 +44,7 @@ async def come_back(table: Table, typed: str, claim: str) -> None:
     seating = table.seating
     if not (word := rejoin_word.read_word(typed)):
         raise Refused(_TYPE_IT, 400)
-    if not await asyncio.to_thread(rejoin_word.matches, word, seating.word):
+    if not await table.ports.work.blocking(rejoin_word.matches, word, seating.word):
         await table.reseat(seating.but(wrong_words=seating.wrong_words + 1))
         left = table.seating.word_tries
         raise Refused(_WRONG.fill(left=left) if left else _NO_TRIES, 403)

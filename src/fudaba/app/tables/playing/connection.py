@@ -1,210 +1,207 @@
-"""One page's WebSocket to a table."""
+"""One page's live connection to a table, over any transport."""
 
 import asyncio
 import collections
-import contextlib
 import time
-from collections.abc import Iterator
-from pathlib import Path
+from typing import Literal, Self
 
-from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
-from pydantic_core import to_json
+import msgspec
 
-from fudaba.app.errors import NO_SUCH_TABLE, WENT_WRONG, Refused, in_words, log_fault
+from fudaba.app.access import HEAVY, LARGEST_MESSAGE, MESSAGE, access_of, allow
+from fudaba.app.errors import WENT_WRONG, Refused, in_words, log_fault
 from fudaba.app.games.offers import describe_saved_decks
 from fudaba.app.tables import limits
-from fudaba.app.tables.playing.actions import act
-from fudaba.app.tables.playing.page_messages import SAID, Action, Ask, Bare, Look, Said, Shown
+from fudaba.app.tables.links import Link, Unplayable
+from fudaba.app.tables.playing import from_page
+from fudaba.app.tables.playing.actions import NO_SEAT, act
+from fudaba.app.tables.playing.to_page import Closed, Done, NotDone, Pong, ToPage
 from fudaba.app.tables.playing.updates import Updates
-from fudaba.app.tables.registry import Tables, Unplayable
-from fudaba.app.tables.seating import Role
-from fudaba.app.tables.table import Table
-from fudaba.core.cards.card import Json
-from fudaba.core.contract.moves import IllegalMove, Refusal
-from fudaba.core.text.messages import Text
+from fudaba.app.tables.registry import Tables
+from fudaba.core.contract.moves import IllegalMove
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 
-BAD_MESSAGE = 1008  # RFC 6455: policy violation
-TRY_AGAIN = 1011
-CLOSED_FOR_GOOD = 4404
-OVER_A_LIMIT = 4429
+# "unread" follows a message that could not be read, which it is no use to send again.
+Ending = Literal["unread", "try-again", "for-good", "over-limit"]
 
-_MOST_NOTES = 16  # waiting for a page that does not read
-_GONE = (WebSocketDisconnect, RuntimeError)  # Starlette raises the second once it has closed
-
-
-def _refused(text: Text) -> Json:
-    return {"type": "refused", **Refusal("", text).to_json()}
+_MOST_WAITING = 16  # replies, for a page that does not read
+_NOT_HOST = tr("Only the host can do that")
+_decode = msgspec.json.Decoder(from_page.FromPage).decode
 
 
-def _closed(text: Text, *, replay: bool = False) -> Json:
-    return {"type": "closed", "text": text.to_json(), "replay": replay}
+class Connection:
+    """The host passes in what the page sends, and meanwhile passes on each next message."""
 
-
-async def visit(socket: WebSocket, token: str) -> None:
-    tables: Tables = socket.app.state.tables
-    await socket.accept()
-    try:
-        table, role = await tables.find(token)
-        _admit(tables, table, role)
-    except Refused as error:
-        if error.status in (404, 410):
-            replay = isinstance(error, Unplayable) and error.watchable
-            last, code = _closed(in_words(error), replay=replay), CLOSED_FOR_GOOD
-        else:
-            last = _refused(in_words(error))
-            code = OVER_A_LIMIT if error.status == 429 else TRY_AGAIN
-        with contextlib.suppress(*_GONE):
-            await socket.send_json(last)
-            await socket.close(code)
-    else:
-        await _Visit(socket, tables, table, role).run()
-
-
-def _admit(tables: Tables, table: Table, role: Role) -> None:
-    if role == "invite":
-        raise Refused(NO_SUCH_TABLE, 404)
-    table.allowances[role].spend(limits.HEAVY_COST)
-    most = limits.MOST_SPECTATORS if role == "watch" else limits.MOST_PER_SEAT
-    if len(table.pages_of(role)) >= most:
-        raise Refused(limits.TOO_MANY_PAGES.fill(most=most), 429)
-    if tables.connections >= limits.MOST_CONNECTIONS:
-        raise Refused(limits.TOO_MANY_CONNECTIONS, 429)
-
-
-class _Visit:
-    """It has its own sender and no queue of updates, so a slow page just skips ahead."""
-
-    def __init__(self, socket: WebSocket, tables: Tables, table: Table, role: Role) -> None:
-        self.role = role
-        self._socket = socket
-        self._tables = tables
-        self._table = table
-        self._updates = Updates(table, role)
-        self._notes: collections.deque[Json] = collections.deque(maxlen=_MOST_NOTES)
-        self._stale = False
-        self._closing = 0  # the code to close with
+    def __init__(self) -> None:
+        self._replies: collections.deque[ToPage] = collections.deque(maxlen=_MOST_WAITING)
+        self._ending: Ending | None = None
         self._woken = asyncio.Event()
+
+    async def receive(self, message: str) -> None:
+        """`message` is JSON. Pass in one at a time."""
+
+    async def next_message(self) -> ToPage | Ending:
+        """Waits for it. After an ending there is no more."""
+        while True:
+            if update := self._next_update():
+                return update
+            if self._replies:
+                return self._replies.popleft()
+            if self._ending:
+                return self._ending
+            self._woken.clear()
+            await self._woken.wait()
+
+    def reply(self, message: ToPage) -> None:
+        self._replies.append(message)
+        self._woken.set()
+
+    def end(self, ending: Ending) -> None:
+        self._ending = self._ending or ending
+        self._woken.set()
+
+    def _next_update(self) -> ToPage | None:
+        return None
+
+
+def turned_away(error: Refused) -> Connection:
+    connection, text = Connection(), in_words(error).to_json()
+    if error.status in (404, 410):
+        connection.reply(Closed(text, replay=isinstance(error, Unplayable) and error.watchable))
+        connection.end("for-good")
+    else:
+        connection.reply(NotDone("", text))
+        connection.end("over-limit" if error.status == 429 else "try-again")
+    return connection
+
+
+@allow("host", "friend", "watch", limits=HEAVY)
+class OpenConnection(Connection):
+    """It has no queue of updates, so a slow page just skips ahead. Raises Refused."""
+
+    def __init__(self, tables: Tables, link: Link) -> None:
+        super().__init__()
+        self.role = link.role
+        self._tables, self._table = tables, link.table
+        most = limits.MOST_SPECTATORS if self.role == "watch" else limits.MOST_PER_SEAT
+        if len(self._table.pages_of(self.role)) >= most:
+            raise Refused(limits.TOO_MANY_PAGES.fill(most=most), 429)
+        if tables.connections >= limits.MOST_CONNECTIONS:
+            raise Refused(limits.TOO_MANY_CONNECTIONS, 429)
+        self._updates = Updates(self._table, self.role)
+        self._needs_decks = self._table.record is None
+        self._stale = False
+
+    def __enter__(self) -> Self:
+        self._table.pages.add(self)
+        self._tables.connections += 1
+        self._table.refresh()
+        if self.role == "host":
+            self._tables.computers.retry(self._table)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._tables.connections -= 1
+        self._table.pages.discard(self)
+        self._table.used = time.monotonic()
+        self._table.refresh()
 
     def refresh(self) -> None:
         self._stale = True
         self._woken.set()
 
-    def tell(self, message: Json) -> None:
-        self._notes.append(message)
-        self._woken.set()
-
     def dismiss(self, why: Text) -> None:
-        self.tell(_closed(why))
-        self._close(CLOSED_FOR_GOOD)
+        self.reply(Closed(why.to_json(), replay=False))
+        self.end("for-good")
 
-    async def run(self) -> None:
-        table = self._table
-        table.pages.add(self)
-        self._tables.connections += 1
-        table.refresh()
-        if self.role == "host":
-            self._tables.computers.retry(table)
-        sender = asyncio.create_task(self._send())
+    async def next_message(self) -> ToPage | Ending:
+        if self._needs_decks:
+            self._needs_decks = False
+            try:
+                await self._table.ports.work.blocking(self._read_decks)
+            except Exception as error:  # noqa: BLE001 - it must stay within this table
+                self._give_up(error)
+        return await super().next_message()
+
+    async def receive(self, message: str) -> None:
+        if self._ending:
+            return
+        action_id = ""
         try:
-            # Until the socket has closed, even one that is being sent away: it still counts.
-            while (received := await self._socket.receive())["type"] == "websocket.receive":
-                if not self._closing:
-                    await self._hear(received.get("text") or "")
-        finally:
-            sender.cancel()
-            self._tables.connections -= 1
-            table.pages.discard(self)
-            table.used = time.monotonic()
-            table.refresh()
-
-    def _close(self, code: int) -> None:
-        self._closing = self._closing or code
-        self._woken.set()
-
-    async def _send(self) -> None:
-        with contextlib.suppress(*_GONE):
-            with self._contained():
-                await self._prepare_lobby()
-            while True:
-                if self._stale and not self._closing:
-                    self._stale = False
-                    if update := self._next_update():
-                        await self._socket.send_text(update)
-                elif self._notes:
-                    await self._socket.send_json(self._notes.popleft())
-                elif self._closing:
-                    await self._socket.close(self._closing)
-                    return
-                else:
-                    self._woken.clear()
-                    await self._woken.wait()
-
-    async def _prepare_lobby(self) -> None:
-        kit, card_set = self._table.kit, self._table.seating.card_set
-        if self._table.record is None:
-            await asyncio.to_thread(lambda: kit.starters)
-            if self.role == "host":
-                data = Path(self._socket.app.state.data)
-                saved = await asyncio.to_thread(describe_saved_decks, kit.setup, card_set, data)
-                self._updates.saved_decks = saved
-
-    def _next_update(self) -> str | None:
-        with self._contained():
-            return to_json(self._updates.next()).decode()
-        return None
-
-    @contextlib.contextmanager
-    def _contained(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:  # noqa: BLE001 - it must stay within this table
-            log_fault("A table could not be shown", error)
-            self.dismiss(WENT_WRONG)
-
-    async def _hear(self, text: str) -> None:
-        about: Json = {}
-        try:
-            self._table.allowances[self.role].spend()
-            said = SAID.validate_json(text)
-            about = {"id": said.id} if isinstance(said, Action) and said.id else {}
-            await self._follow(said)
-            if about and not self._closing:
-                self.tell({"type": "done", **about})
-        except ValidationError:
-            self._close(BAD_MESSAGE)
+            self._table.allowances[self.role].spend(MESSAGE.cost)
+            if (read := _read(message)) is None:
+                self.end("unread")
+                return
+            action_id = read.id if isinstance(read, from_page.Action) else ""
+            self._admit(read)
+            await self._follow(read)
+            if action_id and not self._ending:
+                self.reply(Done(action_id))
         except IllegalMove as error:
-            self.tell({"type": "refused", **error.refusal.to_json(), **about})
+            self.reply(NotDone(error.refusal.rule, error.refusal.text.to_json(), action_id))
         except InputError as error:
-            self.tell(_refused(in_words(error)) | about)
+            self.reply(NotDone("", in_words(error).to_json(), action_id))
             if isinstance(error, Refused) and error.status == 429:
-                self._close(OVER_A_LIMIT)
+                self.end("over-limit")
         except Exception as error:  # noqa: BLE001 - it must stay within this table
             log_fault("A table could not follow a message", error)
-            self.tell(_refused(WENT_WRONG) | about)
+            self.reply(NotDone("", WENT_WRONG.to_json(), action_id))
 
-    async def _follow(self, said: Said) -> None:
+    def _admit(self, message: from_page.FromPage) -> None:
+        access = access_of(message)
+        if more := access.limits.cost - MESSAGE.cost:
+            self._table.allowances[self.role].spend(more)
+        if self.role not in access.who:
+            raise Refused(NO_SEAT if "friend" in access.who else _NOT_HOST)
+
+    async def _follow(self, message: from_page.FromPage) -> None:
         table, updates, computers = self._table, self._updates, self._tables.computers
-        match said:
-            case Shown():
+        match message:
+            case from_page.StepShown():
                 if self.role == "host":
-                    computers.wake(table, said.step)
-            case Bare(type="retry"):
+                    computers.wake(table, message.step)
+            case from_page.Retry():
                 if self.role == "host":
                     computers.retry(table)
-            case Bare(type="ping"):
-                self.tell({"type": "pong"})
-            case Look():
+            case from_page.Ping():
+                self.reply(Pong())
+            case from_page.LookAs():
                 if len(updates.seats) > 1:
-                    updates.viewer = said.seat
+                    updates.viewer = message.seat
                     self.refresh()
             case _:
-                if isinstance(said, Ask):
-                    table.allowances[self.role].spend(limits.HEAVY_COST - 1)
-                seat = said.seat if said.seat in updates.seats else updates.viewer
+                seat = message.seat if message.seat in updates.seats else updates.viewer
                 async with table.changing():
-                    if not self._closing:  # the host may have freed this seat meanwhile
-                        await act(self._tables, table, self.role, seat, said)
+                    if not self._ending:  # the host may have freed this seat meanwhile
+                        await act(self._tables, table, self.role, seat, message)
                 if self.role == "host":
                     computers.wake(table)
+
+    def _read_decks(self) -> None:
+        table = self._table
+        self._updates.decks = table.cards.starters
+        if self.role == "host":
+            card_set, data = table.seating.card_set, table.ports.storage.folder
+            saved = describe_saved_decks(table.cards.setup, card_set, data)
+            self._updates.decks = table.cards.starters + saved
+
+    def _next_update(self) -> ToPage | None:
+        if self._stale and not self._ending:
+            self._stale = False
+            try:
+                return self._updates.next()
+            except Exception as error:  # noqa: BLE001 - it must stay within this table
+                self._give_up(error)
+        return None
+
+    def _give_up(self, error: Exception) -> None:
+        log_fault("A table could not be shown", error)
+        self.dismiss(WENT_WRONG)
+
+
+def _read(message: str) -> from_page.FromPage | None:
+    try:
+        read: from_page.FromPage = _decode(message) if len(message) <= LARGEST_MESSAGE else None
+    except (ValueError, RecursionError):
+        return None
+    return read

@@ -127,6 +127,6 @@ async def _grant(tables: Tables, table: Table, record: Record, request: Request)
         seating, again = seating.with_seat(0, ready=False).with_seat(1, ready=False), None
     else:
         again = Record(record.setup, secret_seed(), record.decks, record.layouts)
-    rematch, changes = tables.draft(table.kit, seating, again)
+    rematch, changes = tables.draft(table.cards, seating, again)
     await table.reseat(before.but(rematch=rematch.links), *changes)
     tables.in_memory[rematch.id] = rematch

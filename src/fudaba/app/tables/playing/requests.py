@@ -1,8 +1,8 @@
 """What became of a table's requests, and how each is put to a viewer."""
 
+from fudaba.app.tables.playing.to_page import OpenRequest, RequestOutcome
 from fudaba.app.tables.seating import Request
 from fudaba.app.tables.table import Table
-from fudaba.core.cards.card import Json
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.play import adjust, consequences
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry
@@ -41,7 +41,9 @@ def ended(table: Table) -> tuple[Request, ...]:
     return (*earlier, request.but(outcome="accepted" if made else "lapsed"))
 
 
-def describe(record: Record, request: Request, viewer: int | None, names: list[Text]) -> Json:
+def describe(
+    record: Record, request: Request, viewer: int | None, names: list[Text]
+) -> OpenRequest:
     game, state, seat = record.setup.game, record.state, request.seat
     asked = _NEW_DECKS if request.kind == "rematch" and request.new_decks else _ASKED[request.kind]
     sentences, undone, ending = [asked.fill(who=names[seat])], [], None
@@ -54,14 +56,17 @@ def describe(record: Record, request: Request, viewer: int | None, names: list[T
         sentences.append(consequences.take_back_undoes(record, seat, names))
         undone = consequences.lines_taken_back(record, seat, viewer, names)
     return {
-        **request.model_dump(include={"id", "kind", "seat", "showed_card"}),
+        "id": request.id,
+        "kind": request.kind,
+        "seat": seat,
+        "showed_card": request.showed_card,
         "text": join(sentences, " ", "").to_json(),
         "undone": [line.to_json() for line in undone],
-        "ending": ending and ending.to_json(),
+        "ending": ending.to_json() if ending else None,
     }
 
 
-def answer_for(table: Table, seat: int, names: list[Text]) -> Json | None:
+def answer_for(table: Table, seat: int, names: list[Text]) -> RequestOutcome | None:
     """What became of the seat's latest request, until it next moves or asks."""
     own = [it for it in ended(table) if it.seat == seat]
     if not own or table.record is None or (table.request and table.request.seat == seat):

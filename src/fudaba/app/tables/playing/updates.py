@@ -1,8 +1,8 @@
 """What one page is told of a table. Each message is built by adding what its link may know."""
 
 from fudaba.app.tables.inviting.lobby import open_invite
-from fudaba.app.tables.playing import requests
-from fudaba.app.tables.seating import Role, Seating
+from fudaba.app.tables.playing import requests, to_page
+from fudaba.app.tables.seating import Seating
 from fudaba.app.tables.table import Table
 from fudaba.core.cards.card import Json
 from fudaba.core.text.messages import Text, same
@@ -10,16 +10,21 @@ from fudaba.play.consequences import take_back_undoes
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
+from fudaba.storage.games.queries import Role
 from fudaba.storage.lookup import count_text_only
 
 
-def terms_of(table: Table, more_decks: list[Json]) -> Json:
-    kit = table.kit
+def terms_of(table: Table, decks: list[Json]) -> to_page.Terms:
+    cards = table.cards
     return {
-        "game": kit.setup.game.name,
-        "card_set": {"name": table.seating.set_name, **kit.tally},
-        "rules": kit.rules,
-        "starters": kit.starters + more_decks,
+        "game": cards.setup.game.name,
+        "card_set": {
+            "name": table.seating.set_name,
+            "cards": cards.count,
+            "text_only": cards.text_only,
+        },
+        "rules": cards.rules,
+        "starters": decks,
     }
 
 
@@ -35,46 +40,51 @@ class Updates:
     def __init__(self, table: Table, role: Role) -> None:
         self.seats = table.seating.seats_of(role)
         self.viewer = self.seats[0] if len(self.seats) == 1 else None
-        self.saved_decks: list[Json] = []
+        self.decks: list[Json] = []
         self._table = table
         self._role = role
         self._story: object = None
         self._events_sent = 0
         self._faces_sent: set[str] = set()
-        self._lineup: tuple[bool, Json] | None = None
+        self._lineup: tuple[bool, to_page.Lineup] | None = None
 
-    def next(self) -> Json:
-        table = self._table
-        message = self._update(table.record) if table.record else self._lobby()
-        message["invite"] = open_invite(table) if self._role == "host" else None
-        message["watch"] = table.links["watch"]
-        message["spectators"] = len(table.pages_of("watch"))
-        return message
+    def next(self) -> to_page.Lobby | to_page.Update:
+        return self._update(record) if (record := self._table.record) else self._lobby()
 
-    def _players(self) -> list[Json]:
+    def _invite(self) -> str | None:
+        return open_invite(self._table) if self._role == "host" else None
+
+    def _players(self) -> list[to_page.TablePlayer]:
         seating, here = self._table.seating, {page.role for page in self._table.pages}
         return [
             {"name": it.name, "bot": it.bot, "present": bool(it.bot) or seating.role_at(at) in here}
             for at, it in enumerate(seating.seats)
         ]
 
-    def _lobby(self) -> Json:
-        table, seating, players = self._table, self._table.seating, self._players()
-        for at, seat in enumerate(seating.seats):
-            seated = at == 0 or bool(seating.claim)
-            players[at] |= {"seated": seated, "has_deck": bool(seat.deck), "ready": seat.ready}
+    def _lobby(self) -> to_page.Lobby:
+        table, seating = self._table, self._table.seating
         own = None if self.viewer is None else seating.seats[self.viewer]
-        return {
-            "type": "lobby",
-            "seat": self.viewer,
-            "terms": terms_of(table, self.saved_decks),
-            "players": players,
-            "deck": own.deck.model_dump() if own and own.deck else None,
-            "version": own.version if own else 0,
-            "freed": seating.freed,
-        }
+        return to_page.Lobby(
+            seat=self.viewer,
+            terms=terms_of(table, self.decks),
+            players=[
+                {
+                    **player,
+                    "seated": at == 0 or bool(seating.claim),
+                    "has_deck": bool(seating.seats[at].deck),
+                    "ready": seating.seats[at].ready,
+                }
+                for at, player in enumerate(self._players())
+            ],
+            deck=own.deck if own else None,
+            version=own.version if own else 0,
+            freed=seating.freed,
+            invite=self._invite(),
+            watch=table.links["watch"],
+            spectators=len(table.pages_of("watch")),
+        )
 
-    def _update(self, record: Record) -> Json:
+    def _update(self, record: Record) -> to_page.Update:
         table, seating, viewer = self._table, self._table.seating, self.viewer
         names = names_for(seating, self.seats[0] if len(self.seats) == 1 else None)
         if (story := (viewer, record.take_backs, names)) != self._story:
@@ -86,28 +96,30 @@ class Updates:
         self._faces_sent.update(faces)
         stuck = seating.note.text() if seating.note else table.stuck
         request = table.request
-        return {
-            "type": "update",
-            "step": table.step,
-            "game": record.setup.game.name,
-            "kind": seating.kind,
-            "rules": table.kit.rules,
-            "seats": self.seats,
-            "players": self._players(),
-            "reinvited": seating.reinvited,
-            "word_tries": seating.word_tries,
-            "lineup": self._decks(record),
-            "stuck": stuck and {"text": stuck.to_json(), "replay": table.finished},
-            "cut_short": table.cut_short,
-            "take_back": self._take_back(record, names),
-            "request": request and requests.describe(record, request, viewer, names),
-            "answer": None if viewer is None else requests.answer_for(table, viewer, names),
-            "rematch": seating.rematch and seating.rematch[self._role],
-            "view": view,
-            "faces": faces,
-        }
+        return to_page.Update(
+            step=table.step,
+            game=record.setup.game.name,
+            kind=seating.kind,
+            rules=table.cards.rules,
+            seats=self.seats,
+            players=self._players(),
+            reinvited=seating.reinvited,
+            word_tries=seating.word_tries,
+            lineup=self._decks(record),
+            stuck={"text": stuck.to_json(), "replay": table.finished} if stuck else None,
+            cut_short=table.cut_short,
+            take_back=self._take_back(record, names),
+            request=requests.describe(record, request, viewer, names) if request else None,
+            answer=None if viewer is None else requests.answer_for(table, viewer, names),
+            rematch=seating.rematch[self._role] if seating.rematch else None,
+            view=view,
+            faces=faces,
+            invite=self._invite(),
+            watch=table.links["watch"],
+            spectators=len(table.pages_of("watch")),
+        )
 
-    def _take_back(self, record: Record, names: list[Text]) -> Json | None:
+    def _take_back(self, record: Record, names: list[Text]) -> to_page.TakeBack | None:
         seat = self.viewer
         if seat is None or (showed := self._table.take_back_shows(seat)) is None:
             return None
@@ -117,11 +129,11 @@ class Updates:
             "text": take_back_undoes(record, seat, names).to_json(),
         }
 
-    def _decks(self, record: Record) -> Json:
+    def _decks(self, record: Record) -> to_page.Lineup:
         finished = self._table.finished
         if self._lineup is None or self._lineup[0] != finished:
             decks = self._table.seating.known_decks(self._role, finished=finished)
-            names = [it.name.model_dump() if it else None for it in decks]
+            names = [it.name.text().to_json() if it else None for it in decks]
             text_only = count_text_only(record.setup, [it.deck() for it in decks if it])
             self._lineup = finished, {"decks": names, "text_only": text_only}
         return self._lineup[1]

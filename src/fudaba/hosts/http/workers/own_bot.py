@@ -24,7 +24,7 @@ _DIED = tr("The process of the bot {bot} ended")
 _players: dict[int | None, Player] = {}  # in the worker, by seat
 
 
-class OwnThinker:
+class OwnBotsProcess:
     def __init__(self) -> None:
         self._pool = Pool(1)
 

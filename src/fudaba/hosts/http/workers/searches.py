@@ -1,12 +1,10 @@
 """The computer thinks in worker processes, because a compiled search would freeze the server."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
-from fudaba.bots import make_bot
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
@@ -22,12 +20,6 @@ class Thinker:
     def __init__(self) -> None:
         self._pool = Pool(WORKERS)
         self._pool.submit(int).result()  # a worker that is still starting would trip over Ctrl-C
-
-    async def choose(
-        self, bot: str, referee: AnyReferee, view: View, seed: bytes
-    ) -> tuple[str, bool]:
-        """The text of the bot's move, and whether the time cap cut its search short."""
-        return await self.on_view(_think, referee, view, bot, seed)
 
     async def on_view(
         self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
@@ -53,9 +45,3 @@ class Thinker:
 
 def _unpacked(work: Callable[..., T], parcel: Parcel, *more: object) -> T:
     return work(*unpack(parcel), *more)
-
-
-def _think(referee: AnyReferee, view: View, bot: str, seed: bytes) -> tuple[str, bool]:
-    deadline = time.monotonic() + LONGEST_THOUGHT
-    player = make_bot(bot, referee, seed, lambda: time.monotonic() > deadline)
-    return str(player.choose(view)), player.cut_short

@@ -7,17 +7,19 @@ deal has the first ones, and each entry those that replace all from its `first_e
 import json
 import sqlite3
 import time
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
-from fudaba.app.errors import Refused
-from fudaba.app.tables import limits
-from fudaba.app.tables.seating import Links, Role, Seating
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.state import State
 from fudaba.formats.saved_games.game_file import dump_events, dump_start
-from fudaba.hosts.http.threaded_store import Change
 from fudaba.play.entries import Entry
 from fudaba.play.record import Record
+
+Change = Callable[[sqlite3.Connection], object]
+# What a link is for. The host's plays every seat that is neither a friend's nor a computer's.
+Role = Literal["host", "friend", "watch", "invite"]
+Links = dict[Role, str]
 
 
 class Stored(NamedTuple):
@@ -71,21 +73,13 @@ def add_card_set(card_set: str, cards: str) -> Change:
     )
 
 
-def add_table(table: int, game: str, card_set: str, seating: Seating) -> Change:
-    def add(database: sqlite3.Connection) -> None:
-        (count,) = database.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()
-        if count >= limits.MOST_UNFINISHED:
-            raise Refused(limits.TOO_MANY_TABLES)
-        database.execute(
-            "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)",
-            (table, game, card_set, time.time(), seating.model_dump_json()),
-        )
-
-    return add
+def add_table(table: int, game: str, card_set: str, seating: str) -> Change:
+    statement = "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)"
+    return _change(statement, table, game, card_set, time.time(), seating)
 
 
-def set_seating(table: int, seating: Seating) -> Change:
-    return _change("UPDATE tables SET seating = ? WHERE id = ?", seating.model_dump_json(), table)
+def set_seating(table: int, seating: str) -> Change:
+    return _change("UPDATE tables SET seating = ? WHERE id = ?", seating, table)
 
 
 def set_links(table: int, links: Links) -> Change:
@@ -134,6 +128,10 @@ def delete_table(table: int) -> list[Change]:
         _change("DELETE FROM tables WHERE id = ?", table),
         _change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),
     ]
+
+
+def count_unfinished(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()[0])
 
 
 def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | None:
