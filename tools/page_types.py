@@ -1,24 +1,36 @@
 """Writes web/src/messages.ts, the page's types, from the application's own."""
 
+import importlib
 import json
 import subprocess
-from typing import Any
+from typing import Any, is_typeddict
 
 import msgspec
 
 from fudaba.app.application import FEATURES
-from fudaba.app.messages import File
 from fudaba.app.methods import methods_of
-from fudaba.core.text.messages import Translated
+from fudaba.app.tables.playing.from_page import FromPage
+from fudaba.app.tables.playing.to_page import ToPage
+from fudaba.games import game_names
+from fudaba.hosts.http.network.methods import Hosting
 from tools.sources import ROOT
 
-# Messages that no method carries.
-OTHERS: list[Any] = [Translated, File]
+
+class TableMessages(msgspec.Struct):
+    from_page: FromPage
+    to_page: ToPage
+
+
+def _games_own() -> list[Any]:
+    """The shapes of each game's board and faces, which travel inside other messages."""
+    paths = [f"fudaba.games.{name}.presentation.messages" for name in game_names()]
+    modules = map(importlib.import_module, paths)
+    return [it for module in modules for it in vars(module).values() if is_typeddict(it)]
 
 
 def schema() -> Any:
     calls: list[Any] = []
-    for name, method in methods_of(FEATURES).items():
+    for name, method in methods_of(FEATURES | {"hosting": Hosting}).items():
         parts = [("request", method.request), ("answer", method.answer)]
         calls.append(
             (name, msgspec.defstruct(method.request.__name__.replace("Request", "Call"), parts))
@@ -27,7 +39,7 @@ def schema() -> Any:
     fields = [(field, call) for field, (_, call) in zip(names, calls, strict=True)]
     methods = msgspec.defstruct("Methods", fields, rename=names)
     _, types = msgspec.json.schema_components(
-        [methods, *OTHERS],
+        [methods, TableMessages, *_games_own()],
         schema_hook=lambda _: {"tsType": "unknown"},
         ref_template="#/definitions/{name}",
     )

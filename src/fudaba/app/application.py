@@ -10,10 +10,22 @@ from typing import Self
 import msgspec
 
 from fudaba.app.access import LARGEST_MESSAGE, Access, Caller, access_of
-from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused
+from fudaba.app.coach.methods import Coach
+from fudaba.app.decks.methods import Decks
+from fudaba.app.decks.owned import OwnedCards
+from fudaba.app.decks.printing import Printing
+from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused, TooLarge
+from fudaba.app.games.effect_menus import EffectMenus
 from fudaba.app.games.lessons import Lessons
-from fudaba.app.methods import LINK, Method, methods_of
+from fudaba.app.games.offers import Games
+from fudaba.app.methods import Method, methods_of
 from fudaba.app.ports import Ports
+from fudaba.app.replays.finder import GameFinder
+from fudaba.app.replays.methods import Replays
+from fudaba.app.sets.cards import Cards
+from fudaba.app.sets.imports import Imports
+from fudaba.app.sets.methods import Sets
+from fudaba.app.sets.photos import Photos
 from fudaba.app.tables.inviting.methods import Invites
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.links import Link
@@ -24,12 +36,6 @@ from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 
-FEATURES: dict[str, type] = {
-    "invites": Invites,
-    "lessons": Lessons,
-    "tables": TableMethods,
-}
-
 
 class App:
     """Use it within `async with`, which also enters each feature that is a context manager.
@@ -37,11 +43,40 @@ class App:
     `own_bots` were named on the command line. `more` are a host's own features.
     """
 
+    # The features. A call's name is one of these, a dot, and one of its public methods.
+    cards: Cards
+    coach: Coach
+    decks: Decks
+    effects: EffectMenus
+    games: Games
+    imports: Imports
+    invites: Invites
+    lessons: Lessons
+    owned: OwnedCards
+    photos: Photos
+    printing: Printing
+    replays: Replays
+    sets: Sets
+    tables: TableMethods
+
     def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
+        data, work, pictures = ports.storage.folder, ports.work, ports.pictures
         self.registry = Tables(ports, own_bots)
-        self.invites = Invites(ports, self.registry)
+        finder = GameFinder(work, self.registry, None)
+        self.sets = Sets(data)
+        self.cards = Cards(data, self.sets.unsaved_photos)
+        self.photos = Photos(data, pictures, self.sets.unsaved_photos)
+        self.imports = Imports(data)
+        self.decks = Decks(data)
+        self.owned = OwnedCards(data)
+        self.printing = Printing(data, pictures)
+        self.games = Games(data)
+        self.effects = EffectMenus()
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
+        self.invites = Invites(ports, self.registry)
+        self.replays = Replays(work, finder)
+        self.coach = Coach(work, finder, self.registry)
         self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
         self.methods = methods_of(self._features)
         self._ports = ports
@@ -70,10 +105,10 @@ class App:
         if (method := self.methods.get(name)) is None:
             raise Refused(tr("Fudaba has no method “{name}”", name=excerpt(ascii(name))), 404)
         if len(request) > (most := self.largest_request(name, caller)):
-            raise Refused(tr("A request holds at most {most:,} bytes", most=most), 413)
+            raise TooLarge(most)
         link = await self._admit(method.access, caller)
-        arguments = _read_request(method, request) | ({LINK: link} if method.takes_link else {})
-        run = functools.partial(method.function, **arguments)
+        known = {key: it for key, it in (("caller", caller), ("link", link)) if method.takes(key)}
+        run = functools.partial(method.function, **_read_request(method, request), **known)
         async with self._writing if method.access.writes else contextlib.nullcontext():
             if inspect.iscoroutinefunction(method.function):
                 return await run()
@@ -107,6 +142,9 @@ class App:
             raise NotOwner if "owner" in who else Refused(NO_SUCH_TABLE, 404)
         self._for_anyone.spend(cost)
         return None
+
+
+FEATURES: dict[str, type] = inspect.get_annotations(App)
 
 
 def _read_request(method: Method, request: bytes) -> dict[str, object]:

@@ -25,7 +25,7 @@ _log = logging.getLogger("fudaba.app")
 
 
 class Refused(InputError):  # noqa: N818 - reads as what happened
-    """An InputError with the HTTP status that fits it."""
+    """An InputError with a number for its kind, as HTTP numbers them."""
 
     def __init__(self, text: Text, status: int = 409) -> None:
         super().__init__([Problem(text)])
@@ -35,6 +35,11 @@ class Refused(InputError):  # noqa: N818 - reads as what happened
 class NotOwner(Refused):
     def __init__(self) -> None:
         super().__init__(_OWNER_ONLY, 401)
+
+
+class TooLarge(Refused):
+    def __init__(self, most: int) -> None:
+        super().__init__(tr("A request holds at most {most:,} bytes", most=most), 413)
 
 
 def in_words(error: InputError) -> Text:

@@ -10,7 +10,7 @@ import msgspec
 
 from fudaba.app.access import Access, access_of
 
-LINK = "link"  # the parameter that is filled from the caller's link, never from the request
+FROM_THE_CALLER = ("caller", "link")  # parameters that no request can fill
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Method:
     def request(self) -> type[msgspec.Struct]:
         hints, fields = self._hints, list[Any]()
         for name, parameter in inspect.signature(self.function).parameters.items():
-            if name not in ("self", LINK):
+            if name not in ("self", *FROM_THE_CALLER):
                 default = [] if parameter.default is parameter.empty else [parameter.default]
                 fields.append((name, hints[name], *default))
         title = self.name.title().replace(".", "").replace("_", "")
@@ -33,9 +33,8 @@ class Method:
     def answer(self) -> Any:
         return self._hints["return"]
 
-    @property
-    def takes_link(self) -> bool:
-        return LINK in self._hints
+    def takes(self, parameter: str) -> bool:
+        return parameter in self._hints
 
     @functools.cached_property
     def _hints(self) -> dict[str, Any]:

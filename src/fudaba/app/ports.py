@@ -1,13 +1,14 @@
 """All that the application needs from its host."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
+from fudaba.formats.pdf.jobs import PrintJob, Printout
 from fudaba.play.record import Setup
 from fudaba.storage.games.queries import Change
 
@@ -49,12 +50,24 @@ class Work(Protocol):
     ) -> T:
         """`search` for `work(referee, view, *more)`, without copying every card each time."""
 
+    async def background(
+        self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object
+    ) -> T:
+        """For the lab's long runs, which give way to all else. Raises InputError.
+
+        It awaits `work(workers, tell, *arguments)`, a module's function. `workers` play its games.
+        `tell(progress)` reaches `listen`, on the app's loop, and gives whether to stop early.
+        """
+
     def own_bots(self) -> OwnBots: ...
 
 
 class Pictures(Protocol):
     def photo(self, picture: bytes) -> bytes:
         """A small upright JPEG without the camera's notes. Raises InputError."""
+
+    def pdf(self, job: PrintJob) -> Printout:
+        """Raises InputError."""
 
 
 @dataclass(frozen=True)

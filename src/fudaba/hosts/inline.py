@@ -3,21 +3,22 @@
 import asyncio
 import contextlib
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fudaba.app.application import App
 from fudaba.app.errors import Refused
 from fudaba.app.ports import Ports
 from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
+from fudaba.hosts.pictures import PillowPictures
+from fudaba.lab.execution.workers import Workers
 from fudaba.library.own_bots import Player, make_player
 from fudaba.play.record import Setup
 from fudaba.storage.games.database import cause_of
 from fudaba.storage.games.queries import Change
 from fudaba.storage.games.transactions import GamesDatabase
-from fudaba.storage.sets.pictures import as_photo
 
 T = TypeVar("T")
 
@@ -86,13 +87,13 @@ class InlineOwnBots:
 class InlineWork:
     blocking = search = search_view = staticmethod(_in_turn)
 
+    async def background(
+        self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object
+    ) -> T:
+        return await work(Workers(), listen, *arguments)
+
     def own_bots(self) -> InlineOwnBots:
         return InlineOwnBots()
-
-
-class PillowPictures:
-    def photo(self, picture: bytes) -> bytes:
-        return as_photo(picture)
 
 
 @contextlib.asynccontextmanager

@@ -5,11 +5,9 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-from fastapi import Depends, Request
-
-from fudaba.app.decks.builder import Workbench
+from fudaba.app.decks.pool import CardPool
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
 from fudaba.app.ports import Ports
 from fudaba.app.tables.inviting import lobby
@@ -99,7 +97,7 @@ class Link:
         return self.source.record if isinstance(self.source, Table) else None
 
     @property
-    def builder(self) -> Workbench:
+    def builder(self) -> CardPool:
         """For the table's cards and rule options. It is slow the first time: see `build`."""
         return self.table.cards.builder
 
@@ -169,13 +167,3 @@ class Link:
     def _write_stored(self, stored: queries.Stored, cards: str, events: list[Json]) -> str:
         parts = json.loads(stored.start or ""), stored_rows(cards), stored.read_entries()
         return write_parts(*parts, events=events, seats=self.seating.players(), note=self._note())
-
-
-async def find_access(request: Request, token: str) -> Link:
-    link: Link = await request.app.state.application.registry.link(token, 5)
-    if link.role == "invite":
-        raise Refused(NO_SUCH_TABLE, 404)
-    return link
-
-
-AtTable = Annotated[Link, Depends(find_access)]

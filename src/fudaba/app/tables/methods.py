@@ -5,18 +5,18 @@ from typing import Annotated, Literal, TypedDict
 from msgspec import Meta
 
 from fudaba.app.access import FREE, HEAVY, allow
-from fudaba.app.decks.builder import bench_for
+from fudaba.app.decks.pool import pool_for
 from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Kind, Seat, Seating
 from fudaba.bots import LEVELS, SIMPLE
-from fudaba.core.cards.card import Json
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
-from fudaba.play.adjust import menu
+from fudaba.play.adjusting.menu import PlayerAdjustments, menu
+from fudaba.play.messages import Face
 from fudaba.play.present import faces_in
 from fudaba.play.record import Record, secret_seed
 from fudaba.storage.games import queries
@@ -55,10 +55,10 @@ class GameList(TypedDict):
 class Adjustable(TypedDict):
     """What a seat may adjust by hand, or else why it is `blocked`."""
 
-    players: list[Json]
+    players: list[PlayerAdjustments]
     blocked: Translated | None
     step: int
-    faces: Json
+    faces: dict[str, Face]
 
 
 OwnBotNames = list[str]
@@ -84,7 +84,7 @@ class TableMethods:
         data = self._ports.storage.folder
 
         def deal() -> Record:
-            setup = bench_for(game, card_set, rules or {}, data).setup
+            setup = pool_for(game, card_set, rules or {}, data).setup
             whole = [named_deck(setup, name, data).whole_deck() for name in decks]
             return Record(setup, secret_seed(), decks=whole)
 

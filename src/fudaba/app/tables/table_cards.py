@@ -8,9 +8,10 @@ import json
 import weakref
 from collections.abc import Mapping
 
-from fudaba.app.decks.builder import Workbench
+from fudaba.app.decks.pool import CardPool
+from fudaba.app.games.offers import DeckOnOffer
 from fudaba.app.ports import Ports
-from fudaba.core.cards.card import TEXT_ONLY, Json
+from fudaba.core.cards.card import TEXT_ONLY
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.options import setting_text
 from fudaba.formats.game_data.built_in import built_in
@@ -45,11 +46,11 @@ class TableCards:
         self.count, self.text_only = len(rows), sum(TEXT_ONLY in row for row in rows)
 
     @functools.cached_property
-    def builder(self) -> Workbench:
-        return Workbench(self.setup, None)
+    def builder(self) -> CardPool:
+        return CardPool(self.setup, None)
 
     @functools.cached_property
-    def starters(self) -> list[Json]:
+    def starters(self) -> list[DeckOnOffer]:
         """Those that the set has the cards for. It is slow the first time."""
         lists = {it: named_deck(self.setup, it, None) for it in starter_decks(self.setup.game)}
         return [

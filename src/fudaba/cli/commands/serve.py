@@ -10,7 +10,7 @@ from fudaba.cli.output.terminal import localised, mention_plain_build, reporting
 from fudaba.core.text.messages import tr
 
 if TYPE_CHECKING:
-    from fudaba.hosts.http.network.openings import Doors
+    from fudaba.hosts.http.network.openings import Openings
 
 LOOPBACK = "127.0.0.1"
 
@@ -90,12 +90,12 @@ def serve(
     from fudaba.storage.data_folder import data_folder
     from fudaba.storage.games.database import AlreadyRunning
 
-    def ready(address: str, doors: "Doors") -> None:
+    def ready(address: str, openings: "Openings") -> None:
         say(_READY.fill(address=address))
-        for other in doors.network:
+        for other in openings.network:
             say(_NETWORK.fill(address=other))
-        if doors.public:
-            say(_PUBLIC.fill(address=doors.public))
+        if openings.public:
+            say(_PUBLIC.fill(address=openings.public))
         if not no_browser:  # some browsers' launchers do not return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

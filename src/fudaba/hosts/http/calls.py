@@ -1,27 +1,45 @@
-"""The route through which the page calls the application."""
+"""The application's methods over HTTP."""
 
 import json
 
 import msgspec
-from fastapi import APIRouter, Request, Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 
 from fudaba.app.access import Caller
 from fudaba.app.application import App
+from fudaba.app.errors import Refused, TooLarge
 from fudaba.core.text.problems import InputError
-from fudaba.hosts.http.owner import is_owner
+from fudaba.hosts.http.owner import holds_token
 
-router = APIRouter()
+_JSON = "application/json"
 
 
-@router.post("/_api/call/{name}")
-async def call(request: Request, name: str) -> Response:
+async def call(request: Request) -> Response:
     app: App = request.app.state.application
-    caller = Caller(is_owner(request), request.headers.get("fudaba-link", ""))
-    answer = await app.call(name, caller, await request.body())
-    return Response(msgspec.json.encode(answer), media_type="application/json")
+    name, headers = request.path_params["name"], request.headers
+    caller = Caller(holds_token(headers, request.app.state.token), headers.get("fudaba-link", ""))
+    most = app.largest_request(name, caller)
+    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
+        raise TooLarge(most)
+    try:
+        body = await request.body()
+    except ClientDisconnect:
+        return Response(status_code=400)
+    return Response(msgspec.json.encode(await app.call(name, caller, body)), media_type=_JSON)
 
 
-def as_response(error: InputError, status: int) -> Response:
+async def photo(request: Request) -> Response:
+    """An <img> needs an address, and cannot send the owner's token."""
+    app: App = request.app.state.application
+    asked = {"game": request.path_params["game"], "image": f"photos/{request.path_params['name']}"}
+    picture = await app.call("photos.picture", Caller(), json.dumps(asked).encode())
+    return Response(picture, media_type="image/jpeg")
+
+
+async def list_problems(_: Request, error: Exception) -> Response:
     """In ASCII, since a problem may quote half a character, as from an undecodable file name."""
+    assert isinstance(error, InputError)
     problems = [problem.in_full().to_json() for problem in error.problems]
-    return Response(json.dumps({"problems": problems}), status, media_type="application/json")
+    status = error.status if isinstance(error, Refused) else 400
+    return Response(json.dumps({"problems": problems}), status, media_type=_JSON)

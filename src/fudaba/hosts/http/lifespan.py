@@ -3,7 +3,7 @@
 import contextlib
 import gc
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -11,10 +11,9 @@ from starlette.applications import Starlette
 from fudaba.app.application import App
 from fudaba.app.ports import Ports
 from fudaba.app.tables.limits import MOST_CONNECTIONS
-from fudaba.hosts.http.ports import ThreadsAndProcesses
 from fudaba.hosts.http.threaded_storage import ThreadedStorage
-from fudaba.hosts.http.workers.searches import Thinker
-from fudaba.hosts.inline import PillowPictures
+from fudaba.hosts.http.workers.work import ThreadsAndProcesses
+from fudaba.hosts.pictures import PillowPictures
 from fudaba.library.own_bots import check_bot_name
 
 Lifespan = Callable[[Starlette], contextlib.AbstractAsyncContextManager[None]]
@@ -22,7 +21,7 @@ Lifespan = Callable[[Starlette], contextlib.AbstractAsyncContextManager[None]]
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
-def prepare(data: Path, bots: Sequence[str]) -> Lifespan:
+def prepare(data: Path, bots: Sequence[str], more: Mapping[str, object]) -> Lifespan:
     """Takes the data folder. `bots` are the user's own that may play. Raises InputError."""
     for bot in bots:
         check_bot_name(bot)
@@ -31,10 +30,9 @@ def prepare(data: Path, bots: Sequence[str]) -> Lifespan:
 
     @contextlib.asynccontextmanager
     async def lifespan(site: Starlette) -> AsyncIterator[None]:
-        with contextlib.closing(storage), contextlib.closing(Thinker()) as thinker:
-            ports = Ports(storage, ThreadsAndProcesses(thinker), PillowPictures())
-            async with App(ports, bots, {}) as site.state.application:
-                site.state.thinker, site.state.tables = thinker, site.state.application.registry
+        with contextlib.closing(storage), contextlib.closing(ThreadsAndProcesses()) as work:
+            ports = Ports(storage, work, PillowPictures())
+            async with App(ports, bots, more) as site.state.application:
                 _shorten_pauses()
                 yield
 

@@ -5,10 +5,8 @@ import re
 import secrets
 from pathlib import Path
 
-from fastapi import Request
 from starlette.datastructures import Headers
 
-from fudaba.app.errors import NotOwner
 from fudaba.core.text.problems import InputError
 from fudaba.formats.disk import write_bytes
 
@@ -30,13 +28,3 @@ def owner_token(data: Path) -> str:
 def holds_token(headers: Headers, token: str) -> bool:
     sent = headers.get("authorization", "")
     return secrets.compare_digest(sent.encode(), f"Bearer {token}".encode())
-
-
-def is_owner(request: Request) -> bool:
-    return holds_token(request.headers, request.app.state.token)
-
-
-def require_owner(request: Request) -> None:
-    """A dependency for routes. Anyone else gets status 401, and is told how to get in."""
-    if not is_owner(request):
-        raise NotOwner

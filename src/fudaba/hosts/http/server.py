@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Literal
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
+from fudaba.app.access import LARGEST_MESSAGE
 from fudaba.core.text.problems import InputError, bad_input
-from fudaba.hosts.http.guard import LARGEST_MESSAGE
 from fudaba.hosts.http.network.addresses import listen, read_public_url
-from fudaba.hosts.http.network.openings import Closer, Doors
-from fudaba.hosts.http.routes import create_app
+from fudaba.hosts.http.network.openings import Closer, Openings
+from fudaba.hosts.http.routes import create_site
 from fudaba.storage.games.database import announce
 
 USUAL_PORT = 8620
@@ -34,10 +34,10 @@ class Serving:
     bots: tuple[str, ...] = ()  # the user's own, as module:Class
 
 
-Ready = Callable[[str, Doors], None]
+Ready = Callable[[str, Openings], None]
 
 
-def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+def _config(app: Starlette, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan=lifespan,
@@ -52,7 +52,7 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     )
 
 
-class _SideDoor(uvicorn.Server):
+class _SecondServer(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # Ctrl-C is the main server's
@@ -61,15 +61,15 @@ class _SideDoor(uvicorn.Server):
 class _Server(uvicorn.Server):
     def __init__(self, asked: Serving, listener: socket.socket, ready: Ready) -> None:
         public = None if asked.public_url is None else read_public_url(asked.public_url)
-        self._doors = Doors(asked.host, listener, public, self._serve_also)
-        self._app = create_app(asked.data, self._doors, asked.bots)
-        self._lan = asked.lan
+        self._openings = Openings(asked.host, listener, public, self._serve_also)
+        self._app = create_site(asked.data, self._openings, asked.bots)
+        self._data, self._lan = asked.data, asked.lan
         self._ready = ready
         self.problem: InputError | None = None
         super().__init__(_config(self._app, "on"))
 
     def _serve_also(self, listeners: list[socket.socket]) -> Closer:
-        side = _SideDoor(_config(self._app, "off"))
+        side = _SecondServer(_config(self._app, "off"))
         serving = asyncio.create_task(side.serve(listeners))
 
         async def close() -> None:
@@ -82,16 +82,16 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         try:
             if self._lan:
-                self._doors.open_network()
+                self._openings.open_network()
         except InputError as error:
             self.problem, self.should_exit = error, True
         else:
-            announce(self._app.state.data, self._doors.local)
+            announce(self._data, self._openings.local)
             # Browsers send no fragment, so no log holds the token.
-            self._ready(f"{self._doors.local}#owner={self._app.state.token}", self._doors)
+            self._ready(f"{self._openings.local}#owner={self._app.state.token}", self._openings)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await asyncio.gather(self._doors.close_tunnel(), self._doors.close_network())
+        await asyncio.gather(self._openings.close_tunnel(), self._openings.close_network())
         await super().shutdown(sockets)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 
 import msgspec
-from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fudaba.app.access import Caller
@@ -19,10 +18,7 @@ CLOSE_CODES: dict[Ending, int] = {
     "over-limit": 4429,
 }
 
-router = APIRouter()
 
-
-@router.websocket("/_api/tables/{token}")
 async def table_socket(socket: WebSocket) -> None:
     app: App = socket.app.state.application
     await socket.accept()

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class GamesDatabase:
-    """Holds the data folder until it is closed. Raises InputError, and its methods sqlite3.Error."""
+    """Holds the data folder until it is closed. Raises InputError, and later sqlite3.Error."""
 
     def __init__(self, data: Path) -> None:
         with contextlib.ExitStack() as opened:

@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 from msgspec import Meta
 
 from fudaba.app.access import FREE, LIGHT, allow
-from fudaba.app.decks.builder import bench_for
+from fudaba.app.decks.pool import pool_for
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
 from fudaba.app.messages import NewLink
 from fudaba.app.ports import Ports
@@ -17,8 +17,6 @@ from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, as_text, read_name
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import Translated
-from fudaba.core.text.problems import InputError, bad_input
-from fudaba.formats.decklists.lists import MOST_CARDS
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import open_set
 
@@ -46,7 +44,7 @@ class Invites:
     ) -> NewLink:
         """The host's `deck` may be chosen later."""
         data, blocking = self._ports.storage.folder, self._ports.work.blocking
-        setup = (await blocking(bench_for, game, card_set, rules or {}, data)).setup
+        setup = (await blocking(pool_for, game, card_set, rules or {}, data)).setup
         cards = await self._tables.cards.like(setup)
 
         def seat_the_host() -> Seating:
@@ -105,18 +103,14 @@ class Invites:
         version: int | None = None,
     ) -> None:
         """A starter or one of the host's saved decks, or else cards. It replaces that `version`."""
-        table, listed = link.table, sections or {}
+        table = link.table
         data = self._ports.storage.folder if link.role == "host" else None
 
         def read() -> ChosenDeck:
             if deck:
                 whole = named_deck(table.cards.setup, deck, data).whole_deck()
                 return lobby.legal_deck(table.cards, whole, deck)
-            if sum(map(len, listed.values())) > MOST_CARDS:
-                raise bad_input("A deck holds at most {most_cards} cards", most_cards=MOST_CARDS)
-            built, unknown = link.builder.deck(excerpt(as_text(name)), listed)
-            if unknown:
-                raise InputError([*unknown.values()])
+            built = link.builder.whole_deck(excerpt(as_text(name)), sections or {})
             return lobby.legal_deck(table.cards, built, "")
 
         chosen = await link.build(read)

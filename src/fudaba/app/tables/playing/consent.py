@@ -12,7 +12,7 @@ from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Request, Seating
 from fudaba.app.tables.table import Table
 from fudaba.core.text.messages import tr
-from fudaba.play import adjust, consequences
+from fudaba.play.adjusting import adjust, consequences
 from fudaba.play.entries import ADJUST, TAKE_BACK
 from fudaba.play.record import Record, secret_seed
 

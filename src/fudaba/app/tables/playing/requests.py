@@ -4,7 +4,7 @@ from fudaba.app.tables.playing.to_page import OpenRequest, RequestOutcome
 from fudaba.app.tables.seating import Request
 from fudaba.app.tables.table import Table
 from fudaba.core.text.messages import Text, join, tr
-from fudaba.play import adjust, consequences
+from fudaba.play.adjusting import adjust, consequences
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry
 from fudaba.play.record import Record
 

@@ -4,9 +4,10 @@ from typing import TypedDict
 
 from msgspec import Struct
 
+from fudaba.app.games.offers import DeckOnOffer
 from fudaba.app.tables.seating import ChosenDeck, Kind, RequestKind
-from fudaba.core.cards.card import Json
 from fudaba.core.text.messages import Translated
+from fudaba.play.messages import Face, SeatView
 
 
 class TableCardSet(TypedDict):
@@ -21,7 +22,7 @@ class Terms(TypedDict):
     game: str
     card_set: TableCardSet
     rules: dict[str, str]
-    starters: list[Json]  # in the host's lobby, the saved decks of this set follow
+    starters: list[DeckOnOffer]  # in the host's lobby, the saved decks of this set follow
 
 
 class TablePlayer(TypedDict):
@@ -106,8 +107,8 @@ class Update(_AtTable, tag="update"):
     request: OpenRequest | None
     answer: RequestOutcome | None
     rematch: str | None  # this link's token there
-    view: Json  # after a take-back or a "look", its `first_event` goes back
-    faces: Json  # those that are new to this page
+    view: SeatView  # after a take-back or a "look", its `first_event` goes back
+    faces: dict[str, Face]  # those that are new to this page
 
 
 class Done(Struct, tag="done"):

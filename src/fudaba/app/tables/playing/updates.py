@@ -1,12 +1,12 @@
 """What one page is told of a table. Each message is built by adding what its link may know."""
 
+from fudaba.app.games.offers import DeckOnOffer
 from fudaba.app.tables.inviting.lobby import open_invite
 from fudaba.app.tables.playing import requests, to_page
 from fudaba.app.tables.seating import Seating
 from fudaba.app.tables.table import Table
-from fudaba.core.cards.card import Json
 from fudaba.core.text.messages import Text, same
-from fudaba.play.consequences import take_back_undoes
+from fudaba.play.adjusting.consequences import take_back_undoes
 from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
@@ -14,7 +14,7 @@ from fudaba.storage.games.queries import Role
 from fudaba.storage.lookup import count_text_only
 
 
-def terms_of(table: Table, decks: list[Json]) -> to_page.Terms:
+def terms_of(table: Table, decks: list[DeckOnOffer]) -> to_page.Terms:
     cards = table.cards
     return {
         "game": cards.setup.game.name,
@@ -40,7 +40,7 @@ class Updates:
     def __init__(self, table: Table, role: Role) -> None:
         self.seats = table.seating.seats_of(role)
         self.viewer = self.seats[0] if len(self.seats) == 1 else None
-        self.decks: list[Json] = []
+        self.decks: list[DeckOnOffer] = []
         self._table = table
         self._role = role
         self._story: object = None
@@ -91,7 +91,6 @@ class Updates:
             self._story, self._events_sent = story, 0
         view = present(record.setup, record.state, viewer, self._events_sent, names)
         faces = faces_in(record.setup, view, self._faces_sent)
-        assert isinstance(view["events"], list)
         self._events_sent += len(view["events"])
         self._faces_sent.update(faces)
         stuck = seating.note.text() if seating.note else table.stuck

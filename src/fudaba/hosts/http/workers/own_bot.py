@@ -12,8 +12,9 @@ from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.games import find_game
 from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
+from fudaba.hosts.inline import InlineOwnBots
 from fudaba.lab.execution.processes import Pool
-from fudaba.library.own_bots import BotError, Player, make_player
+from fudaba.library.own_bots import BotError
 from fudaba.play.record import Setup
 
 PATIENCE = 120  # seconds for one move, which the first shares with loading the bot
@@ -21,7 +22,7 @@ PATIENCE = 120  # seconds for one move, which the first shares with loading the 
 _SILENT = tr("The bot {bot} did not move within {n} seconds")
 _DIED = tr("The process of the bot {bot} ended")
 
-_players: dict[int | None, Player] = {}  # in the worker, by seat
+_in_the_worker = InlineOwnBots()
 
 
 class OwnBotsProcess:
@@ -32,7 +33,7 @@ class OwnBotsProcess:
         """Raises BotError."""
         parcel = await asyncio.to_thread(pack, setup.referee, view)
         try:
-            thought = self._pool.submit(_think, bot, setup.game.name, parcel, seed)
+            thought = self._pool.submit(_choose, bot, setup.game.name, parcel, seed)
             return await asyncio.wait_for(asyncio.wrap_future(thought), PATIENCE)
         except TimeoutError:
             raise BotError([Problem(_SILENT.fill(bot=bot, n=PATIENCE))]) from None
@@ -47,8 +48,6 @@ class OwnBotsProcess:
         del self._pool
 
 
-def _think(bot: str, game: str, parcel: Parcel, seed: bytes) -> str:
+def _choose(bot: str, game: str, parcel: Parcel, seed: bytes) -> str:
     referee, view = unpack(parcel)
-    if view.seat not in _players:
-        _players[view.seat] = make_player(bot, Setup(find_game(game), referee), seed)
-    return str(_players[view.seat].choose(view))
+    return _in_the_worker.move(bot, Setup(find_game(game), referee), view, seed)

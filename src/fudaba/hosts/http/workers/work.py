@@ -1,4 +1,4 @@
-"""The computer thinks in worker processes, because a compiled search would freeze the server."""
+"""The work port on a desktop. Searches run in processes: a compiled one would freeze the server."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,28 +7,34 @@ from typing import TypeVar
 
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
+from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
 from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
 from fudaba.lab.execution.processes import Pool
 
 T = TypeVar("T")
 
 WORKERS = 2
-LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
 
 
-class Thinker:
+class ThreadsAndProcesses:
     def __init__(self) -> None:
         self._pool = Pool(WORKERS)
         self._pool.submit(int).result()  # a worker that is still starting would trip over Ctrl-C
 
-    async def on_view(
+    async def blocking(self, work: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.to_thread(work, *arguments)
+
+    def own_bots(self) -> OwnBotsProcess:
+        return OwnBotsProcess()
+
+    async def search_view(
         self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
     ) -> T:
         """`work(referee, view, *more)` in a worker, which gets the view and never the state."""
         parcel = await asyncio.to_thread(pack, referee, view)
-        return await self.run(_unpacked, work, parcel, *more)
+        return await self.search(_unpacked, work, parcel, *more)
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def search(self, work: Callable[..., T], *arguments: object) -> T:
         """A module's function, in a worker. It is called again if the worker dies."""
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
