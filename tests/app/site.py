@@ -144,7 +144,7 @@ class Site(Client):
         running = inline_app(data, own_bots, more)
         self.app = self.run(running.__aenter__())
         self.callback(lambda: self.run(running.__aexit__(None, None, None)))
-        self.tables = self.app.registry
+        self.tables, self.ports = self.app.registry, self.app.ports
 
     def run(self, awaitable):
         return self._loop.run_until_complete(asyncio.wait_for(awaitable, PATIENCE))

@@ -79,7 +79,7 @@ class App:
         self.coach = Coach(work, finder, self.registry)
         self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
         self.methods = methods_of(self._features)
-        self._ports = ports
+        self.ports = ports
         self._for_anyone = Allowance()
         self._writing = asyncio.Lock()
         self._entered = contextlib.AsyncExitStack()
@@ -114,7 +114,7 @@ class App:
                 return await run()
             if link and method.access.limits.builds:
                 return await link.build(run)
-            return await self._ports.work.blocking(run)
+            return await self.ports.work.blocking(run)
 
     @contextlib.asynccontextmanager
     async def connect(self, caller: Caller) -> AsyncIterator[Connection]:

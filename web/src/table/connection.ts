@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../language";
 import type { Lobby, Message, Said, Update } from "../protocol";
+import { transport } from "../transport/calls";
+import type { TableConnection } from "../transport/transport";
 import { keepPending, recallPending, type Pending } from "./outbox";
 import { follow, type Scene } from "./scene";
-import { keepOpen } from "./socket";
 
 export type Seen = Update & Scene;
 export type Send = (said: Said) => void;
@@ -57,7 +58,7 @@ export function useConnection(token: string): Connection {
   const [heard, setHeard] = useState<Heard>(() => ({ lost: false, pending: recallPending(token) }));
   const latest = useRef(heard);
   const look = useRef<Of<"look"> | undefined>(undefined);
-  const socket = useRef<ReturnType<typeof keepOpen> | undefined>(undefined);
+  const socket = useRef<TableConnection | undefined>(undefined);
   function note(next: Heard) {
     if (next.pending !== latest.current.pending) keepPending(token, next.pending);
     setHeard((latest.current = next));
@@ -65,7 +66,7 @@ export function useConnection(token: string): Connection {
 
   useEffect(() => {
     const onMessage = (message: Message) => note(hear(latest.current, message));
-    socket.current = keepOpen(token, {
+    socket.current = transport.connect(token, {
       onOpen() {
         for (const said of [look.current, ...latest.current.pending]) {
           if (said) socket.current?.send(said);

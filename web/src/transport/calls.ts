@@ -11,6 +11,12 @@ const DOWNLOAD_MS = 60_000;
 export const transport: Transport = http;
 export const call: Transport["call"] = (...asked) => transport.call(...asked);
 
+/** Only a built-in drawing or a kept photo has an address. Any other `image` cell is just text. */
+export function pictureAddress(game: string, image: string): string | undefined {
+  const isPicture = /^(art\/[\w-]+\.svg|photos\/\w+\.jpg)$/.test(image);
+  return isPicture ? transport.pictureAddress(game, image) : undefined;
+}
+
 /** What to tell the player about a call that failed. */
 export function problemsOf(error: unknown): Translated[] {
   if (error instanceof Problems) return error.lines;

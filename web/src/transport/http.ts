@@ -2,6 +2,7 @@
 
 import type { Translated } from "../messages";
 import { ownerToken } from "../parts/owner";
+import { openSocket } from "./socket";
 import { Problems, type AnswerOf, type Transport } from "./transport";
 
 export const http: Transport = {
@@ -18,4 +19,6 @@ export const http: Transport = {
     if (response.ok) return (await response.json()) as AnswerOf<typeof method>;
     throw new Problems(((await response.json()) as { problems: Translated[] }).problems);
   },
+  connect: openSocket,
+  pictureAddress: (game, image) => `_api/games/${game}/${image}`,
 };

@@ -10,7 +10,7 @@ from fudaba.app.access import Caller
 from fudaba.app.application import App
 from fudaba.app.tables.playing.connection import Connection, Ending
 
-# The first two are RFC 6455's. web/src/transport/http.ts reads them back.
+# The first two are RFC 6455's. web/src/transport/socket.ts reads them back.
 CLOSE_CODES: dict[Ending, int] = {
     "unread": 1008,
     "try-again": 1011,

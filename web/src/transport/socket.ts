@@ -1,21 +1,16 @@
-import { tablePath } from "../api";
-import { CLOSED_FOR_GOOD, OVER_A_LIMIT, type Message, type Said } from "../protocol";
+import type { FromPage, TableConnection, TableListeners, ToPage } from "./transport";
 
 const RETRY_MS = { first: 500, most: 2500, overLimit: 10_000 };
 const QUIET_MS = 20_000;
 const ANSWER_MS = 10_000;
 const UNREAD = [1008, 1009]; // RFC 6455: against policy, too big
+const CLOSED_FOR_GOOD = 4404;
+const OVER_A_LIMIT = 4429;
 
-interface Listeners {
-  onOpen: () => void;
-  onMessage: (message: Message) => void;
-  /** `unread` if the server hung up on what it was sent, so that sending it again is no use. */
-  onLost: (unread: boolean) => void;
-}
-
-/** A table's WebSocket, which opens again by itself until it is closed here or for good. */
-export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners) {
-  const address = new URL(tablePath(token), location.href).href.replace(/^http/, "ws");
+export function openSocket(link: string, listeners: TableListeners): TableConnection {
+  const { onOpen, onMessage, onLost } = listeners;
+  const path = `_api/tables/${encodeURIComponent(link)}`;
+  const address = new URL(path, location.href).href.replace(/^http/, "ws");
   let socket: WebSocket | undefined;
   let timer: number | undefined;
   let pause = RETRY_MS.first;
@@ -24,10 +19,10 @@ export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners
     clearTimeout(timer);
     timer = setTimeout(action, ms);
   }
-  function send(said: Said) {
+  function send(message: FromPage) {
     if (socket?.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify(said));
-    if ("id" in said || said.type === "look") after(ANSWER_MS, check);
+    socket.send(JSON.stringify(message));
+    if ("id" in message || message.type === "look") after(ANSWER_MS, check);
   }
   function drop() {
     clearTimeout(timer);
@@ -55,7 +50,7 @@ export function keepOpen(token: string, { onOpen, onMessage, onLost }: Listeners
     socket.onmessage = (event: MessageEvent<string>) => {
       pause = RETRY_MS.first;
       after(QUIET_MS, check);
-      onMessage(JSON.parse(event.data) as Message);
+      onMessage(JSON.parse(event.data) as ToPage);
     };
   }
   function wake() {
