@@ -1,13 +1,14 @@
 """Measures the rulings tables of docs/lab.md again: python -m tools.rulings_page"""
 
+import asyncio
 import contextlib
 
 from fudaba.games import find_game, game_names
+from fudaba.lab.execution.process_workers import Processes
 from fudaba.lab.execution.processes import cores
 from fudaba.lab.execution.runner import Runner
-from fudaba.lab.execution.workers import Processes
-from fudaba.lab.reports.report import Report, Table
-from fudaba.lab.studies.rulings import Rulings, read_rulings
+from fudaba.lab.reports.report import Report, ReportTable
+from fudaba.lab.studies.building import build_study
 from fudaba.lab.studies.study import lab_rules
 from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from tools.rulebook_pages import ROOT
@@ -20,12 +21,12 @@ BOT, GAMES = "greedy", 7200  # `normal` would take seven hours of processor time
 def measure(name: str) -> Report:
     setup = load_setup(name, None, lab_rules(find_game(name)))
     decks = [named_deck(setup, it, None).whole_deck() for it in starter_decks(setup.game)]
-    rulings = read_rulings(setup.game, [], setup.referee.settings)
+    study = build_study("rulings", setup, decks, [BOT], GAMES, 0)
     with contextlib.closing(Processes(cores())) as workers:
-        return Rulings(setup, decks, [BOT], GAMES, 0, rulings).run(Runner(setup, workers))
+        return asyncio.run(study.run(Runner(setup, workers)))
 
 
-def markdown(tables: list[Table]) -> str:
+def markdown(tables: list[ReportTable]) -> str:
     """Side by side, since their rows are the same rulings."""
     lines = [[cell.en for cell in row] for row in [tables[0].header, *tables[0].rows]]
     for table in tables[1:]:

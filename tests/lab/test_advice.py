@@ -11,12 +11,11 @@ from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.events import seen_by
 from fudaba.formats.saved_games.game_file import load_game
 from fudaba.games import game_names
-from fudaba.lab.execution.batches import unpack_arena
+from fudaba.lab.execution.batches import simulator_for
 from fudaba.lab.execution.runner import Runner, saved_game
 from fudaba.lab.execution.workers import Workers
-from fudaba.lab.optimizer.card_values import Hunches
+from fudaba.lab.optimizer.card_values import CardValues
 from fudaba.lab.optimizer.deck_changes import Editor, Limits, Swap, in_words
-from fudaba.lab.optimizer.owned_start import makeshift
 from fudaba.lab.optimizer.proposals import Proposer
 from fudaba.lab.optimizer.study import Optimize
 from fudaba.lab.studies.cards import Cards
@@ -39,10 +38,10 @@ def plain_set(tmp_path):
     return make
 
 
-def fixtures_of(runner):
-    for order in runner.orders:
-        trial, arena = pickle.loads(order.trial), unpack_arena(order.arena)
-        yield [it for unit in range(trial.units) for it in trial.fixtures(unit, arena)]
+def matchups_of(runner):
+    for packed in runner.schedules:
+        schedule, simulator = pickle.loads(packed.schedule), simulator_for(packed.setup)
+        yield [it for unit in range(schedule.units) for it in schedule.matchups(unit, simulator)]
 
 
 def test_cards_tells_the_good_card_and_the_bad_one_from_the_rest(plain_set):
@@ -66,7 +65,7 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
     report = Cards(setup, decks, ["random"], 2, 0).run(runner).data
     drawn, played = Counter(), Counter()
     for seat in (0, 1):
-        game = load_game(saved_game(runner.orders, seat + 1))
+        game = load_game(saved_game(runner.schedules, seat + 1))
         own = [it for it in seen_by(game.events, seat) if it.seat == seat]
         verbs = {move.split()[0] for move in game.moves} - {"draw", "choose"}
         for counter, kinds in [(drawn, {"draw", "find"}), (played, verbs)]:
@@ -75,8 +74,8 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
     assert {it["number"]: 2 * it["drawn"] for it in counted if it["drawn"]} == drawn != {}
     assert {it["number"]: 2 * it["played"] for it in counted if it["played"]} == played != {}
 
-    [fixtures] = fixtures_of(runner)
-    changed = [it.sides[0].deck for it in fixtures[2::2]]
+    [matchups] = matchups_of(runner)
+    changed = [it.sides[0].deck for it in matchups[2::2]]
     assert len(changed) == len(report["cards"])
     for deck in changed:
         assert setup.referee.deck_problems(deck) == []
@@ -93,8 +92,8 @@ def test_the_optimiser_finds_a_planted_card_and_checks_it_on_fresh_deals(plain_s
     assert ["Put in 3 × Card 13 (No.13)"] in [
         [it.en for it in row] for row in report.tables[0].rows
     ]
-    *search, check = fixtures_of(runner)
-    assert not {it.seed for it in check} & {it.seed for trial in search for it in trial}
+    *search, check = matchups_of(runner)
+    assert not {it.seed for it in check} & {it.seed for schedule in search for it in schedule}
     assert len(check) + sum(map(len, search)) == report.data["games"] <= 1600
 
 
@@ -139,7 +138,9 @@ def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
     texts, limits = [DECK + "\nNo.5" * held, DECK], Limits(any_size=True)
     runner = Runner(with_text_only, Workers())
     study_of(Optimize, texts, "random", 150, setup=with_text_only, limits=limits).run(runner)
-    tried = [it.sides[0].deck.sections["deck"] for trial in fixtures_of(runner) for it in trial]
+    tried = [
+        it.sides[0].deck.sections["deck"] for schedule in matchups_of(runner) for it in schedule
+    ]
     assert max(it.count("5") for it in tried) == held
     assert any("6" in it for it in tried)
 
@@ -150,8 +151,8 @@ def test_a_text_only_card_neither_fills_a_rebuilt_deck_nor_replaces_at_random(wi
         study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=limits)
     runner = Runner(setup, Workers())
     study_of(Cards, [DECK, DECK], "random", 20, setup=setup).run(runner)
-    [fixtures] = fixtures_of(runner)
-    assert {card for it in fixtures for card in it.sides[0].deck.sections["deck"]} == set("12346")
+    [matchups] = matchups_of(runner)
+    assert {card for it in matchups for card in it.sides[0].deck.sections["deck"]} == set("12346")
 
 
 def test_a_deck_with_unowned_cards_is_rebuilt_and_its_gain_is_measured_from_there(plain_set):
@@ -182,7 +183,7 @@ def test_a_rebuilt_deck_is_legal_owned_and_keeps_all_that_it_can(name):
     for deck, other in permutations(decks, 2):
         owned = used_by(other)  # just enough for one legal deck
         owned.cards += Counter(list(used_by(deck).cards)[::2] + list(owned.cards)[::2])
-        made = makeshift(editor, deck, owned, quick_chance(0))
+        made = rebuilt_from_owned(editor, deck, owned, quick_chance(0))
         assert (setup.referee.deck_problems(made), lacking(setup, made, owned)) == ([], [])
         assert shape(made) == (shape(deck)[0], min(shape(deck)[1], shape(other)[1]))
         assert not (used_by(deck).cards & owned.cards) - used_by(made).cards
@@ -200,7 +201,7 @@ def proposals_for(name, starter, limits):
     setup = load_setup(name, None, {})
     deck = named_deck(setup, starter, None).deck
     editor = Editor(setup, limits(setup, deck))
-    proposer = Proposer(editor, Hunches(deck), quick_chance(1), deck)
+    proposer = Proposer(editor, CardValues(deck), quick_chance(1), deck)
     decks = [it.deck for it in proposer.many(deck, 120, 1)]
     assert len(decks) > 20
     assert not any(map(setup.referee.deck_problems, decks))

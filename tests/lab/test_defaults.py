@@ -7,8 +7,8 @@ import pytest
 
 from fudaba import InputError
 from fudaba.games import game_names
-from fudaba.lab.execution.batches import unpack_arena
-from fudaba.lab.execution.resume import Progress
+from fudaba.lab.execution.batches import simulator_for
+from fudaba.lab.execution.resume import KeptRuns
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.study import Optimize
@@ -82,16 +82,16 @@ def test_a_quick_bot_keeps_its_large_numbers_and_is_not_screened():
     assert studies[2].shortlist == 0
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 @pytest.mark.parametrize("kind", ["cards", "optimize"])
 def test_a_quick_bot_only_screens_and_on_deals_of_its_own(kind):
     report, runner = finished(STUDIES[kind](JUDGE, 0).by_default())
     *screening, judging = (
-        [it for unit in range(trial.units) for it in trial.fixtures(unit, arena)]
-        for order in runner.orders
-        for trial, arena in [(pickle.loads(order.trial), unpack_arena(order.arena))]
+        [it for unit in range(schedule.units) for it in schedule.matchups(unit, simulator)]
+        for order in runner.schedules
+        for schedule, simulator in [(pickle.loads(order.schedule), simulator_for(order.setup))]
     )
-    screened = [it for trial in screening for it in trial]
+    screened = [it for schedule in screening for it in schedule]
     assert {side.bot for it in screened for side in it.sides} == {"greedy"}
     assert {side.bot for it in judging for side in it.sides} == {JUDGE}
     assert not {it.seed for it in screened} & {it.seed for it in judging}
@@ -102,7 +102,7 @@ def test_a_quick_bot_only_screens_and_on_deals_of_its_own(kind):
     assert f"greedy played {len(screened)} games to choose" in notes
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 def test_a_card_that_was_only_screened_gets_no_verdict_and_a_number_of_games_tests_them_all():
     report = report_of(STUDIES["cards"](JUDGE, 0).by_default())
     assert [it["change"] is not None for it in report.data["cards"]] == [True] * 2 + [False] * 3
@@ -111,14 +111,14 @@ def test_a_card_that_was_only_screened_gets_no_verdict_and_a_number_of_games_tes
     assert (exact["games"], exact["screening"]) == (4 * 6, None)
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 @every_study
 def test_playing_on_plays_no_game_twice_and_ends_like_one_long_run(make, tmp_path):
     first = make(JUDGE, 0).by_default()
     before = finished(first)[1]
-    Progress(first, tmp_path).keep(before.stages, finished=True)
+    KeptRuns(first, tmp_path).keep(before.stages, finished=True)
 
-    stages = (progress := Progress(first, tmp_path)).resume(exact=False)
+    stages = (progress := KeptRuns(first, tmp_path)).resume(exact=False)
     assert sum(stage.games for stage in stages) == before.played
     report, runner = finished(progress.study, stages)
     assert runner.played > before.played
@@ -132,15 +132,15 @@ def test_playing_on_plays_no_game_twice_and_ends_like_one_long_run(make, tmp_pat
 def test_a_larger_number_of_games_goes_on_from_a_smaller_one(kind, games, tmp_path):
     small, large = STUDIES[kind]("random", games), STUDIES[kind]("random", 21)
     before = finished(small)[1]
-    Progress(small, tmp_path).keep(before.stages, finished=True)
-    stages = (progress := Progress(large, tmp_path)).resume(exact=True)
+    KeptRuns(small, tmp_path).keep(before.stages, finished=True)
+    stages = (progress := KeptRuns(large, tmp_path)).resume(exact=True)
     assert sum(stage.games for stage in stages) >= before.played - 1  # a match's lone last game
     assert finished(progress.study, stages)[0].to_json("en") == report_of(large).to_json("en")
     with pytest.raises(InputError, match=f"was of --games {games}"):
-        Progress(replace(small, games=2), tmp_path).resume(exact=True)
+        KeptRuns(replace(small, games=2), tmp_path).resume(exact=True)
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 @every_study
 def test_a_run_that_is_out_of_time_says_so_and_always_gets_further(make):
     study, stages, played = make(JUDGE, 0).by_default(), [], []
@@ -152,14 +152,14 @@ def test_a_run_that_is_out_of_time_says_so_and_always_gets_further(make):
         assert report.findings[0].en.startswith("Time ran out after")
         assert runner.played not in played
         played.append(runner.played)
-        if len(played) == 3:  # the search has many trials
+        if len(played) == 3:  # the search has many schedules
             report = finished(study, stages)[0]
             break
     assert played
     assert report.to_json("en") == report_of(study).to_json("en")
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 def test_a_check_that_time_cut_short_still_gives_a_verdict():
     study = STUDIES["optimize"](JUDGE, 0).by_default()
     report, _ = finished(study, finished(study)[1].stages[:-1], seconds=-1)
@@ -167,7 +167,7 @@ def test_a_check_that_time_cut_short_still_gives_a_verdict():
     assert report.deck is not None
 
 
-@pytest.mark.usefixtures("little_time")
+@pytest.mark.usematchups("little_time")
 def test_a_search_that_time_cut_short_has_no_verdict_and_gives_the_old_deck():
     study = STUDIES["optimize"](JUDGE, 0).by_default()
     report, runner = finished(study, seconds=-1)

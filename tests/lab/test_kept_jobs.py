@@ -6,12 +6,12 @@ import time
 import zipfile
 
 import pytest
+from fudaba.app.lab.requests import Ask
 
 from fudaba import InputError
 from fudaba.app.lab import job_files
 from fudaba.app.lab import jobs as lab_jobs
 from fudaba.app.lab.jobs import Jobs
-from fudaba.app.lab.requests import Ask
 from fudaba.games import find_game
 from fudaba.storage.decks.keys import Keys
 from fudaba.storage.decks.lines import set_line
@@ -83,7 +83,7 @@ def test_a_job_that_the_stop_cut_short_is_taken_up_with_its_games(tmp_path):
         assert jobs.find(behind.path.stem).summary.state == "interrupted"
 
 
-@pytest.mark.usefixtures("never_run")
+@pytest.mark.usematchups("never_run")
 def test_the_page_asks_normal_by_default_for_as_long_as_there_is_time(tmp_path):
     with opened(tmp_path) as jobs:
         job = jobs.start(Ask(**MATCH))
@@ -91,7 +91,7 @@ def test_the_page_asks_normal_by_default_for_as_long_as_there_is_time(tmp_path):
         assert not jobs.start(Ask(**MATCH, games=5)).summary.timed
 
 
-@pytest.mark.usefixtures("never_run")
+@pytest.mark.usematchups("never_run")
 def test_a_full_lab_refuses_a_job_and_drops_none(tmp_path, monkeypatch):
     monkeypatch.setattr(lab_jobs, "MOST_JOBS", 2)
     kept = [waiting_job(tmp_path).path for _ in range(2)]
@@ -114,7 +114,7 @@ def with_summary(path, **changes):
             archive.writestr(name, content)
 
 
-@pytest.mark.usefixtures("never_run")
+@pytest.mark.usematchups("never_run")
 @pytest.mark.parametrize(
     ("harm", "cause"),
     [
@@ -137,7 +137,7 @@ def test_a_job_that_cannot_be_read_is_named_and_can_be_deleted(tmp_path, harm, c
         assert (len(jobs.listed()), path.exists()) == (1, False)
 
 
-@pytest.mark.usefixtures("never_run")
+@pytest.mark.usematchups("never_run")
 def test_a_changed_byte_is_named_as_damage_or_changes_nothing(tmp_path):
     path = waiting_job(tmp_path).path
     content, sound, named = path.read_bytes(), job_files.read_job(path), 0
@@ -150,7 +150,7 @@ def test_a_changed_byte_is_named_as_damage_or_changes_nothing(tmp_path):
     assert named > len(content) // 101
 
 
-@pytest.mark.usefixtures("never_run")
+@pytest.mark.usematchups("never_run")
 def test_another_versions_games_are_neither_replayed_nor_added_to(tmp_path):
     job = waiting_job(tmp_path)
     stages = json.dumps([{"done": [[0, 1]], "games": 2, "counts": {}, "firsts": {}}]).encode()

@@ -51,7 +51,7 @@ def test_the_report_agrees_with_the_replays_of_all_its_games():
     study = study_of(Match, [MIXED, STRONG], "random", 30)
     runner = Runner(study.setup, Workers())
     report = study.run(runner).to_json("en")
-    games = [load_game(saved_game(runner.orders, number)) for number in range(1, 31)]
+    games = [load_game(saved_game(runner.schedules, number)) for number in range(1, 31)]
     names = [[deck.name.en for deck in game.record.decks] for game in games]
     assert names == [["deck 1", "deck 2"], ["deck 2", "deck 1"]] * 15
     seeds = [game.record.seed for game in games]

@@ -8,8 +8,8 @@ from fudaba import InputError
 from fudaba.formats.saved_games.game_file import load_game
 from fudaba.lab.execution import resume
 from fudaba.lab.execution.batches import play_batch
-from fudaba.lab.execution.resume import Progress
-from fudaba.lab.execution.runner import GameFinder, Runner, saved_game
+from fudaba.lab.execution.resume import KeptRuns
+from fudaba.lab.execution.runner import GameLocator, Runner, saved_game
 from fudaba.lab.execution.workers import Processes, Workers
 from fudaba.lab.optimizer.study import Optimize
 from fudaba.lab.studies.cards import Cards
@@ -78,8 +78,8 @@ def test_the_numbers_are_the_same_in_any_order_and_after_any_stop(make, tmp_path
         stopped, runner = run_unruly(make(), whole["games"] * part, stages)
         assert not stopped["finished"]
         assert stopped["findings"][0].startswith(f"Stopped after {stopped['games']} of")
-        Progress(make(), tmp_path).keep(runner.stages)
-        stages = Progress(make(), tmp_path).resume(exact=True)
+        KeptRuns(make(), tmp_path).keep(runner.stages)
+        stages = KeptRuns(make(), tmp_path).resume(exact=True)
         assert sum(stage.games for stage in stages) == stopped["games"] > 0
     assert run_unruly(make(), None, stages)[0] == whole
 
@@ -99,14 +99,14 @@ def test_any_game_is_found_again_without_the_games_after_it(make):
     runner = Runner(study.setup, Workers())
     games = study.run(runner).data["games"]
     for number in (1, games):
-        finder = GameFinder(study.setup, Workers())
-        finder.wanted = number
-        study.run(finder)
-        assert finder.played < number
-        assert saved_game(finder.orders, number) == saved_game(runner.orders, number)
-        assert load_game(saved_game(finder.orders, number)).result is not None
+        locator = GameLocator(study.setup, Workers())
+        locator.wanted = number
+        study.run(locator)
+        assert locator.played < number
+        assert saved_game(locator.schedules, number) == saved_game(runner.schedules, number)
+        assert load_game(saved_game(locator.schedules, number)).result is not None
     with pytest.raises(InputError, match=f"only games 1 to {games}"):
-        saved_game(runner.orders, games + 1)
+        saved_game(runner.schedules, games + 1)
 
 
 @pytest.mark.slow
@@ -128,7 +128,7 @@ def test_a_batch_from_another_version_is_refused():
     study = STUDIES["league"]()
     study.run(runner := Runner(study.setup, Workers()))
     with pytest.raises(InputError, match=r"but this is 0\.0\.1\. Install the same version"):
-        play_batch(runner.orders[0]._replace(version="0.0.1"), 0, 1)
+        play_batch(runner.schedules[0]._replace(version="0.0.1"), 0, 1)
 
 
 def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
@@ -136,7 +136,7 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
     for games in (200, 2000):
         study = study_of(Match, [STRONG, WEAK], "random", games)
         study.run(runner := Runner(study.setup, Workers()))
-        (progress := Progress(study, tmp_path)).keep(runner.stages)
+        (progress := KeptRuns(study, tmp_path)).keep(runner.stages)
         sizes.append(progress.path().stat().st_size)
     assert sizes[1] < 2 * sizes[0]
 
@@ -154,10 +154,10 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
 def test_another_job_is_not_resumed(tmp_path, other, named):
     job = {"texts": [STRONG, WEAK], "bots": "random", "games": 10}
     with pytest.raises(InputError, match="no earlier run"):
-        Progress(study_of(Match, **job), tmp_path).resume(exact=True)
-    Progress(study_of(Match, **job), tmp_path).keep([])
+        KeptRuns(study_of(Match, **job), tmp_path).resume(exact=True)
+    KeptRuns(study_of(Match, **job), tmp_path).keep([])
     with pytest.raises(InputError, match=f"differs in: {named}[.]"):
-        Progress(study_of(Match, **job | other), tmp_path).resume(exact=True)
+        KeptRuns(study_of(Match, **job | other), tmp_path).resume(exact=True)
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_another_job_is_not_resumed(tmp_path, other, named):
 def test_a_changed_file_is_refused(tmp_path, old, new, cause):
     study = study_of(Match, [STRONG, WEAK], "random", 10)
     study.run(runner := Runner(study.setup, Workers()))
-    (progress := Progress(study, tmp_path)).keep(runner.stages)
+    (progress := KeptRuns(study, tmp_path)).keep(runner.stages)
     progress.path().write_text(progress.path().read_text().replace(old, new))
     with pytest.raises(InputError, match=cause):
         progress.resume(exact=True)

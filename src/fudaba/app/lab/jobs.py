@@ -1,279 +1,198 @@
 """The page's lab jobs. They run one at a time, and are kept until they are deleted."""
 
-import json
+import asyncio
 import secrets
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
-from fudaba.app.lab import job_files as store
-from fudaba.app.lab.job_files import INPUTS, SHOWN, STAGES, Files, State, Summary
-from fudaba.app.lab.requests import Ask
-from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import same
-from fudaba.core.text.problems import InputError, Problem, bad_input
+import msgspec
+
+from fudaba.app.lab.background import replay_game, run_job, stages_in, stages_to_bytes
+from fudaba.app.lab.inputs import gather_inputs, new_study, study_of
+from fudaba.app.lab.job import Job, lines_of
+from fudaba.app.lab.messages import LabListing
+from fudaba.app.ports import Ports
+from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.saved_games.game_file import load_game
-from fudaba.hosts.http.workers.lab_process import (
-    Errand,
-    Progress,
-    conduct,
-    replay,
-    stages_in,
-    stages_to_bytes,
-)
 from fudaba.lab.execution.batches import version
-from fudaba.lab.execution.runner import Count, Stage, no_such_game
-from fudaba.lab.studies import defaults
-from fudaba.lab.studies.study import Study
+from fudaba.lab.execution.runner import KEEP_EVERY, no_such_game
 from fudaba.play.saved import SavedGame
+from fudaba.storage import lab_jobs as store
+from fudaba.storage.lab_jobs import INPUTS, STAGES, Files, JobState, JobSummary, LabQuestion
 
 MOST_JOBS = 100
-_UNDER_WAY = ("waiting", "running", "stopping")
-_SETTLING = 3  # seconds, before which the pace says little
-
-
-class Job:
-    """`held` has its files while it is under way, and afterwards only if they were not saved."""
-
-    def __init__(self, path: Path, summary: Summary, held: Files | None = None) -> None:
-        self.path = path
-        self.summary = summary
-        self.held = held
-        self.unsaved: list[Problem] = []
-        self.errand: Errand | None = None
-        self.replayed: tuple[int, SavedGame] | None = None  # the latest: a replay comes in parts
-        self._since: tuple[float, Count] | None = None  # from which the pace is measured
-
-    @property
-    def is_under_way(self) -> bool:
-        return self.summary.state in _UNDER_WAY
-
-    def files(self) -> Files:
-        """Raises InputError."""
-        return self.held or store.read_job(self.path)[1]
-
-    def report(self) -> Json | None:
-        """Raises InputError."""
-        shown: Json | None = json.loads(self.files().get(SHOWN, "null"))
-        return shown
-
-    def advance(self, count: Count) -> None:
-        before, self.summary.count = self.summary.count, count
-        if count.screening or count.played < before.played or self.summary.state != "running":
-            self._since = None
-        elif self._since is None and count.played > before.played:  # the workers have started
-            self._since = time.monotonic(), count
-
-    def save(self, state: State | None = None) -> None:
-        """A failure is shown with the job, which stays in memory."""
-        summary = self.summary.model_copy(update={"state": state or self.summary.state})
-        try:
-            store.write_job(self.path, summary, self.files())
-            self.unsaved = []
-        except InputError as error:
-            self.unsaved = error.problems
-        if state:
-            self.summary, self._since = summary, None
-            self.held = self.held if self.unsaved or self.is_under_way else None
-
-    def to_json(self) -> Json:
-        unsaved = [problem.in_full().to_json() for problem in self.unsaved]
-        return {
-            "id": self.path.stem,
-            **self.summary.model_dump(include={"ask", "decks", "made", "state"}),
-            **self.summary.count._asdict(),
-            "seconds_left": self._seconds_left(),
-            "problems": self.summary.problems + unsaved,
-        }
-
-    def _seconds_left(self) -> float | None:
-        (began, then), now = self._since or (0, self.summary.count), self.summary.count
-        seconds, games = time.monotonic() - began, now.played - then.played
-        if not games or seconds < _SETTLING:
-            return None
-        left = (now.planned - now.played) * seconds / games
-        return min(left, max(defaults.SECONDS - seconds, 0)) if self.summary.timed else left
 
 
 class Jobs:
-    def __init__(self, data: Path) -> None:
-        self._data = data
+    def __init__(self, ports: Ports) -> None:
+        self._data, self._work = ports.storage.folder, ports.work
         self._jobs: dict[str, Job] = {}
         self._unreadable: dict[str, InputError] = {}
-        self._queue = ThreadPoolExecutor(1)
-        self._lock = threading.Lock()
-        self._errands: set[Errand] = set()
-        self._closing = False
+        self._changing = asyncio.Lock()  # which jobs there are, their states and their files
+        self._turn = asyncio.Lock()
+        self._queued: set[asyncio.Task[None]] = set()
+        self._closing = asyncio.Event()
 
-    def start(self, ask: Ask) -> Job:
+    async def start(self, question: LabQuestion) -> Job:
         """Raises InputError."""
-        inputs = ask.inputs(self._data)
-        study = ask.study(inputs)
-        summary = Summary.model_validate(
-            {
-                "ask": ask,
-                "decks": [deck.name.to_json() for deck in study.decks],
-                "made": time.time(),
-                "version": version(),
-                "size": study.size(),
-                "timed": ask.games is None,
-            }
-        )
-        files = {INPUTS: inputs.model_dump_json().encode(), STAGES: stages_to_bytes([])}
-        job = Job(store.path_of(secrets.token_hex(16), self._data), summary, files)
-        with self._lock:
-            if len(store.job_paths(self._data)) >= MOST_JOBS:
+        summary, files = await self._work.blocking(_new_job, question, self._data)
+        job = Job(self._work, store.path_of(secrets.token_hex(16), self._data), summary, files)
+        async with self._changing:
+            if len(await self._work.blocking(store.job_paths, self._data)) >= MOST_JOBS:
                 raise bad_input(
                     "The lab keeps at most {most_jobs} jobs, of all games together. Delete one "
                     "that you no longer need",
                     most_jobs=MOST_JOBS,
                 )
-            store.write_job(job.path, summary, files)
+            await self._work.blocking(store.write_job, job.path, summary, files)
             self._jobs[job.path.stem] = job
-        self._queue.submit(self._run, job)
+            self._enqueue(job)
         return job
 
-    def listed(self) -> list[Json]:
-        """Newest first, after any that cannot be read."""
-        with self._lock:
-            self._look()
-            unreadable: list[Json] = [
-                {
-                    "id": key,
-                    "state": "unreadable",
-                    "problems": [it.in_full().to_json() for it in error.problems],
-                }
-                for key, error in self._unreadable.items()
-            ]
-            jobs = sorted(self._jobs.values(), key=lambda it: it.summary.made)
-        return [*unreadable, *(job.to_json() for job in reversed(jobs))]
+    async def listing(self) -> LabListing:
+        async with self._changing:
+            await self._read_new_files()
+        jobs = sorted(self._jobs.values(), key=lambda it: it.summary.made)
+        unreadable = self._unreadable.items()
+        return {
+            "jobs": [job.shown() for job in reversed(jobs)],
+            "unreadable": [{"id": key, "problems": lines_of(error)} for key, error in unreadable],
+        }
 
-    def find(self, key: str) -> Job:
+    async def find(self, key: str) -> Job:
         """Raises InputError."""
         if key not in self._jobs:
-            with self._lock:
-                self._look()
+            async with self._changing:
+                await self._read_new_files()
         if job := self._jobs.get(key):
             return job
         if error := self._unreadable.get(key):
             raise InputError(error.problems)
         raise bad_input("There is no such job. It may have been deleted")
 
-    def cancel(self, job: Job) -> None:
-        """What it has played so far still makes a report."""
-        with self._lock:
-            if job.errand is not None:
+    async def stop(self, job: Job) -> None:
+        async with self._changing:
+            if job.summary.state == "running":
                 job.summary.state = "stopping"
-                job.errand.stop()
             elif job.summary.state == "waiting":
-                job.save("stopped")
+                await job.save("stopped")
 
-    def play_on(self, job: Job) -> None:
-        """Finishes a job, or gives a finished one more games. Raises InputError."""
-        with self._lock:
-            if job.is_under_way or job not in self._jobs.values():
-                return
-            (study, stages), files = _taken_up(job), job.files()
-            if job.summary.state == "done":
-                study, job.summary.timed = study.played_on(), True
-                stages = study.carried_on(stages)
-            changed = {"size": study.size(), "version": version(), "problems": []}
-            job.summary = job.summary.model_copy(update=changed)
-            job.held = files | {STAGES: stages_to_bytes(stages)}
-            job.save("waiting")
-        self._queue.submit(self._run, job)
-
-    def delete(self, key: str) -> None:
+    async def play_on(self, job: Job) -> None:
         """Raises InputError."""
-        with self._lock:
-            self._look()
+        async with self._changing:
+            if not job.is_under_way and job in self._jobs.values():
+                files = await job.files()
+                job.summary, job.held = await self._work.blocking(_taken_up, job.summary, files)
+                await job.save("waiting")
+                self._enqueue(job)
+
+    async def delete(self, key: str) -> None:
+        """Raises InputError."""
+        async with self._changing:
+            await self._read_new_files()
             if key in self._jobs and self._jobs[key].is_under_way:
                 raise bad_input("Stop this job before deleting it")
             if key in self._jobs or key in self._unreadable:
-                store.delete_job(store.path_of(key, self._data))
+                await self._work.blocking(store.delete_job, store.path_of(key, self._data))
                 self._jobs.pop(key, None)
 
-    def replay(self, job: Job, number: int) -> SavedGame:
-        """It blocks. Raises InputError."""
+    async def replay(self, key: str, number: int) -> SavedGame:
+        """One of a job's games, counted from 1. Raises InputError."""
+        job = await self.find(key)
         latest = job.replayed
         if latest is None or latest[0] != number:
-            _require_same_version(job.summary)
-            files = job.files()
+            await self._work.blocking(_require_same_version, job.summary)
+            files = await job.files()
             games = sum(stage.games for stage in stages_in(files))
             if not 1 <= number <= games:
                 raise no_such_game(games)
-            errand = Errand(replay, job.summary, files, number)
-            self._errands.add(errand)
-            try:
-                [text] = errand.messages()
-            finally:
-                self._errands.discard(errand)
-            latest = job.replayed = number, load_game(text)
+            arguments = job.summary, files, number
+            text = await self._work.background(replay_game, lambda _: False, *arguments)
+            latest = job.replayed = number, await self._work.blocking(load_game, text)
         return latest[1]
 
-    def close(self) -> None:
-        with self._lock:
-            self._closing = True
-        for errand in list(self._errands):
-            errand.end()
-        self._queue.shutdown()
+    async def close(self) -> None:
+        """The running job keeps the games that it has finished."""
+        self._closing.set()
+        await asyncio.gather(*self._queued)
 
-    def _look(self) -> None:
-        """Takes in the files that are new to this run, such as one put back from a backup."""
-        self._unreadable = {}
-        for path in store.job_paths(self._data):
+    async def _read_new_files(self) -> None:
+        """Those that are new to this run, such as one put back from a backup."""
+        unreadable = {}
+        for path in await self._work.blocking(store.job_paths, self._data):
             if path.stem not in self._jobs:
                 try:
-                    job = self._jobs[path.stem] = Job(path, store.read_job(path)[0])
+                    summary, _ = await self._work.blocking(store.read_job, path)
                 except InputError as error:
-                    self._unreadable[path.stem] = error
+                    unreadable[path.stem] = error
                 else:
-                    job.summary.state = "interrupted" if job.is_under_way else job.summary.state
+                    job = self._jobs[path.stem] = Job(self._work, path, summary, {})
+                    summary.state = "interrupted" if job.is_under_way else summary.state
+        self._unreadable = unreadable
 
-    def _run(self, job: Job) -> None:
-        state: State = "failed"
-        with self._lock:
-            if self._closing or job.summary.state != "waiting":
-                return
+    def _enqueue(self, job: Job) -> None:
+        self._queued.add(task := asyncio.create_task(self._run_in_turn(job)))
+        task.add_done_callback(self._queued.discard)
+
+    async def _run_in_turn(self, job: Job) -> None:
+        async with self._turn:
+            async with self._changing:
+                if self._closing.is_set() or job.summary.state != "waiting":
+                    return
+                job.summary.state = "running"
+            state: JobState = "failed"
             try:
-                errand = job.errand = Errand(conduct, job.summary, job.files())
-            except OSError as error:  # no process could be started
-                job.summary.problems = [same(str(error)).to_json()]
-                job.save(state)
-                return
-            job.summary.state = "running"
-            self._errands.add(errand)
+                state = await self._run(job)
+            except InputError as error:
+                job.summary.problems = lines_of(error)
+            finally:
+                async with self._changing:
+                    await job.save(state)
+
+    async def _run(self, job: Job) -> JobState:
+        """Raises InputError."""
+        work = self._work.background(run_job, job.advance, job.summary, job.held)
+        running, closing = asyncio.create_task(work), asyncio.create_task(self._closing.wait())
+        both: list[asyncio.Task[Any]] = [running, closing]
+        first = asyncio.FIRST_COMPLETED
         try:
-            for message in errand.messages():
-                if isinstance(message, Progress):
-                    job.advance(message.games)
-                    if message.stages is not None:
-                        job.held = job.files() | {STAGES: message.stages}
-                        job.save()
-                else:
-                    job.held = {it: job.files()[it] for it in (INPUTS, STAGES)} | message.files
-                    state = "stopped" if message.stopped else "done"
-        except InputError as error:
-            if self._closing:
-                state = "interrupted"
-            else:
-                job.summary.problems = [it.in_full().to_json() for it in error.problems]
+            while not (await asyncio.wait(both, timeout=KEEP_EVERY, return_when=first))[0]:
+                await job.save()
         finally:
-            with self._lock:
-                self._errands.discard(errand)
-                job.errand = None
-                job.save(state)
+            for task in both:
+                task.cancel()
+            await asyncio.wait(both)
+        if running.cancelled():
+            return "interrupted"
+        finished = running.result()
+        job.held = {name: job.held[name] for name in (INPUTS, STAGES)} | finished.files
+        return "stopped" if finished.stopped else "done"
 
 
-def _taken_up(job: Job) -> tuple[Study, list[Stage]]:
-    stages = stages_in(job.files())
+def _new_job(question: LabQuestion, data: Path) -> tuple[JobSummary, Files]:
+    inputs = gather_inputs(question, data)
+    size: Any = new_study(question, inputs).size()
+    names = [name for name, _ in inputs.decks]
+    summary = JobSummary(question, names, time.time(), version(), size, question.games is None)
+    return summary, {INPUTS: msgspec.json.encode(inputs), STAGES: stages_to_bytes([])}
+
+
+def _taken_up(summary: JobSummary, files: Files) -> tuple[JobSummary, Files]:
+    """To be finished, or, if it is done, with more games."""
+    stages, done = stages_in(files), summary.state == "done"
     if any(stage.games for stage in stages):
-        _require_same_version(job.summary)
-    return job.summary.study(job.files()), stages
+        _require_same_version(summary)
+    study = study_of(summary, files)
+    if done:
+        study = study.played_on()
+        stages = study.carried_on(stages)
+    changed = {"size": study.size(), "version": version(), "timed": summary.timed or done}
+    summary = msgspec.structs.replace(summary, problems=[], **changed)
+    return summary, files | {STAGES: stages_to_bytes(stages)}
 
 
-def _require_same_version(summary: Summary) -> None:
+def _require_same_version(summary: JobSummary) -> None:
     if summary.version != version():
         raise bad_input(
             "Another version of Fudaba played this job's games, so this one can neither replay "

@@ -1,97 +1,64 @@
-"""The lab's routes."""
+"""What the owner can ask of the lab. `job` is a job's id."""
 
-import contextlib
-import re
-from collections.abc import AsyncIterator
-from typing import Annotated, Literal
+from typing import Literal, Self
 
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
+import msgspec
 
-from fudaba.app.lab.jobs import Job, Jobs
-from fudaba.app.lab.requests import Ask
-from fudaba.app.replays import methods as replays
-from fudaba.core.cards.card import Json
+from fudaba.app.access import FREE, allow
+from fudaba.app.lab.jobs import Jobs
+from fudaba.app.lab.messages import LabJob, LabListing, LabReport, Language, OpenedLabJob
+from fudaba.app.messages import File
+from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
-from fudaba.hosts.http.owner import require_owner
-
-Language = Literal["en", "ja"]
-_MEDIA = {"html": "text/html", "json": "application/json"}
-_OWNER = [Depends(require_owner)]
+from fudaba.storage.lab_jobs import REPORT, LabQuestion
 
 
-@contextlib.asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with contextlib.closing(Jobs(app.state.data)) as app.state.lab:
-        yield
+class Lab:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
 
+    async def __aenter__(self) -> Self:
+        return self
 
-router = APIRouter(prefix="/_api/lab", lifespan=_lifespan)
+    async def __aexit__(self, *_: object) -> None:
+        await self._jobs.close()
 
+    @allow("owner", limits=FREE)
+    async def start(self, question: LabQuestion) -> LabJob:
+        return (await self._jobs.start(question)).shown()
 
-def _jobs(request: Request) -> Jobs:
-    jobs: Jobs = request.app.state.lab
-    return jobs
+    @allow("owner", limits=FREE)
+    async def listing(self) -> LabListing:
+        return await self._jobs.listing()
 
+    @allow("owner", limits=FREE)
+    async def open(self, job: str) -> OpenedLabJob:
+        found = await self._jobs.find(job)
+        shown, files = found.shown(), {} if found.is_under_way else await found.files()
+        report = msgspec.json.decode(files[REPORT], type=LabReport) if REPORT in files else None
+        drawings: list[Translated] = []
+        while f"en/{len(drawings)}.svg" in files:
+            en, ja = (files[f"{it}/{len(drawings)}.svg"].decode() for it in ("en", "ja"))
+            drawings.append({"en": en, "ja": ja})
+        return {"job": shown, "report": report, "drawings": drawings}
 
-def _job(request: Request, key: str) -> Job:
-    return _jobs(request).find(key)
+    @allow("owner", limits=FREE)
+    async def stop(self, job: str) -> None:
+        """What it has played so far still makes a report."""
+        await self._jobs.stop(await self._jobs.find(job))
 
+    @allow("owner", limits=FREE)
+    async def play_on(self, job: str) -> None:
+        """Finishes a job, or gives a finished one more games."""
+        await self._jobs.play_on(await self._jobs.find(job))
 
-Found = Annotated[Job, Depends(_job)]
+    @allow("owner", limits=FREE)
+    async def delete(self, job: str) -> None:
+        await self._jobs.delete(job)
 
-
-@router.post("", dependencies=_OWNER)
-def start(request: Request, ask: Ask) -> Json:
-    return _jobs(request).start(ask).to_json()
-
-
-@router.get("", dependencies=_OWNER)
-def listed(request: Request) -> list[Json]:
-    return _jobs(request).listed()
-
-
-@router.get("/{key}", dependencies=_OWNER)
-def shown(job: Found) -> Json:
-    return {**job.to_json(), "report": None if job.is_under_way else job.report()}
-
-
-@router.delete("/{key}", dependencies=_OWNER, status_code=204)
-def delete(request: Request, key: str) -> None:
-    _jobs(request).delete(key)
-
-
-@router.post("/{key}/play-on", dependencies=_OWNER, status_code=204)
-def play_on(request: Request, job: Found) -> None:
-    _jobs(request).play_on(job)
-
-
-@router.post("/{key}/cancel", dependencies=_OWNER, status_code=204)
-def cancel(request: Request, job: Found) -> None:
-    _jobs(request).cancel(job)
-
-
-@router.get("/{key}/{language}/report.{suffix}", dependencies=_OWNER)
-def report(job: Found, language: Language, suffix: Literal["html", "json"]) -> Response:
-    if (content := job.files().get(f"{language}/report.{suffix}")) is None:
-        raise bad_input("This job has no report yet")
-    name = f"fudaba-{job.summary.ask.kind}.{suffix}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, 200, headers, _MEDIA[suffix])
-
-
-@router.get("/{key}/{language}/{place}.png")
-def plot(job: Found, language: Language, place: int) -> Response:
-    """An <img> cannot send the token, so the job's unguessable id is the key."""
-    if (picture := job.files().get(f"{language}/{place}.png")) is None:
-        raise HTTPException(404, "There is no such plot.")
-    return Response(picture, media_type="image/png")
-
-
-@replays.source("lab")
-async def _game_of_a_job(request: Request, key: str) -> replays.Opened:
-    require_owner(request)
-    job, _, typed = key.partition("-")
-    jobs, number = _jobs(request), int(typed) if re.fullmatch("[0-9]{1,12}", typed) else 0
-    game = await run_in_threadpool(lambda: jobs.replay(jobs.find(job), number))
-    return replays.Opened.whole(game)
+    @allow("owner", limits=FREE)
+    async def download(self, job: str, language: Language, form: Literal["html", "json"]) -> File:
+        found = await self._jobs.find(job)
+        if (content := (await found.files()).get(f"{language}/report.{form}")) is None:
+            raise bad_input("This job has no report yet")
+        return {"name": f"fudaba-{found.summary.question.kind}.{form}", "content": content}

@@ -19,7 +19,7 @@ from fudaba.cli.output.terminal import (
 from fudaba.core.text.messages import tr
 
 if TYPE_CHECKING:
-    from fudaba.lab.benchmark.report import Entry
+    from fudaba.lab.benchmark.report import BenchGame
 
 
 def bench(
@@ -62,16 +62,16 @@ def bench(
 ) -> None:
     from fudaba.cli.output.lab_reports import print_report
     from fudaba.cli.output.progress import progress_bar
-    from fudaba.lab.benchmark.openspiel import yardsticks
+    from fudaba.lab.benchmark.openspiel import reference_games
     from fudaba.lab.benchmark.report import (
         HARD_MATCHES,
         MATCHES,
         new_report,
-        tell_speed,
-        tell_strength,
+        report_speed,
+        report_strength,
     )
+    from fudaba.lab.execution.process_workers import Processes
     from fudaba.lab.execution.processes import cores
-    from fudaba.lab.execution.workers import Processes
 
     mention_plain_build()
     report = new_report(compiled=COMPILED)
@@ -81,20 +81,20 @@ def bench(
         matches = [(entry, bots) for entry in entries for bots in pairings]
         advance = partial(bar.advance, bar.add_task("", total=rounds + len(matches)))
         if rounds:
-            tell_speed(report, entries, yardsticks(), rounds, advance)
+            report_speed(report, entries, reference_games(), rounds, advance)
         if matches:
             with contextlib.closing(Processes(jobs or cores())) as workers:
-                tell_strength(report, matches, games, workers, advance)
+                report_strength(report, matches, games, workers, advance)
     if as_json:
         print_json(report.to_json(language()))
     else:
         print_report(report)
 
 
-def _entries() -> "list[Entry]":
+def _entries() -> "list[BenchGame]":
     """Each game that has starter decks, with its first two."""
     from fudaba.games import game_names
-    from fudaba.lab.benchmark.report import Entry
+    from fudaba.lab.benchmark.report import BenchGame
     from fudaba.lab.benchmark.speed import OurGame
     from fudaba.library.game import LoadedGame
     from fudaba.storage.lookup import load_setup, named_deck, starter_decks
@@ -105,5 +105,5 @@ def _entries() -> "list[Entry]":
         starters = ([*starter_decks(setup.game)] * 2)[:2]
         if decks := [named_deck(setup, it, None).whole_deck() for it in starters]:
             start = partial(LoadedGame(setup).start, decks[0], decks[1])
-            entries.append(Entry(setup, decks, OurGame(setup, start)))
+            entries.append(BenchGame(setup, decks, OurGame(setup, start)))
     return entries

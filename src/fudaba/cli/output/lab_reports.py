@@ -6,7 +6,7 @@ from rich.table import Table as Grid
 from rich.text import Text as Plain
 
 from fudaba.cli.output.terminal import printable, say
-from fudaba.lab.reports.report import Report, Table
+from fudaba.lab.reports.report import Report, ReportTable
 
 _UNWRAPPED = 10_000  # columns, for a file or a pipe
 
@@ -28,7 +28,7 @@ def print_report(report: Report) -> None:
         say(note)
 
 
-def _grid(table: Table) -> Grid:
+def _grid(table: ReportTable) -> Grid:
     grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for place, heading in enumerate(table.header):
         grid.add_column(

@@ -6,33 +6,33 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from fudaba.lab.benchmark.speed import GAMES, POSITIONS, Batch, Contender
+from fudaba.lab.benchmark.speed import GAMES, POSITIONS, TimedCall, TimedGame
 
 # In each of them every outcome of chance is as likely, so dealing is a pick among legal actions.
-YARDSTICKS = ["hearts", "crazy_eights", "euchre", "oh_hell"]
+REFERENCE_GAMES = ["hearts", "crazy_eights", "euchre", "oh_hell"]
 _SIMULATIONS = 2000
 _EXPLORATION = 2.0
 _MEGABYTES = 1000
 _PLAYOUTS = 100  # from each opening, to learn how many moves a simulation makes
 
 
-def yardsticks() -> list[Contender]:
+def reference_games() -> list[TimedGame]:
     """None of them, if OpenSpiel is not installed."""
     try:
         import pyspiel  # noqa: PLC0415 - an extra
     except ImportError:
         return []
-    return [TheirGame(pyspiel, name) for name in YARDSTICKS]
+    return [TheirGame(pyspiel, name) for name in REFERENCE_GAMES]
 
 
-class TheirGame(Contender):
+class TheirGame(TimedGame):
     def __init__(self, pyspiel: Any, name: str) -> None:
         self.name = name
         self._pyspiel = pyspiel
         self._game = pyspiel.load_game(name)
         self._games = list(self._every_position(POSITIONS))
 
-    def random_games(self) -> Batch:
+    def random_games(self) -> TimedCall:
         # Counted beforehand, so that the timed loop need not ask which steps are the deal's.
         moves, start = sum(map(len, self._every_position(GAMES))), self._game.new_initial_state
 
@@ -46,7 +46,7 @@ class TheirGame(Contender):
 
         return batch
 
-    def searches(self) -> Batch:
+    def searches(self) -> TimedCall:
         """Its search counts only simulations. Each plays from the root to the end of the game."""
         one_rollout = self._pyspiel.RandomRolloutEvaluator(n_rollouts=1, seed=0)
         bot = self._pyspiel.MCTSBot(

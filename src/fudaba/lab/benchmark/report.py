@@ -1,5 +1,6 @@
 """The benchmark's report: speed against OpenSpiel, memory, and the bots' strength."""
 
+import asyncio
 import os
 import platform
 import statistics
@@ -9,16 +10,17 @@ from dataclasses import dataclass
 from typing import cast
 
 from fudaba.core.cards.card import Deck, Json
-from fudaba.core.text.messages import same, tr
-from fudaba.lab.benchmark.speed import Contender, OurGame, Rates, measure
+from fudaba.core.text.messages import Text, same, tr
+from fudaba.lab.benchmark.speed import OurGame, Rates, TimedGame, measure
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.workers import Workers
+from fudaba.lab.reports.names import bot_name
 from fudaba.lab.reports.report import (
     INTERVAL,
     NOTHING,
     SCORE,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     whole,
@@ -55,7 +57,7 @@ _RATIOS_HEADER = [
     tr("Search / its median"),
     tr("Copies / its median"),
 ]
-_MEMORY = tr("Memory of one hard decision")
+_MEMORY = tr("Memory of one hard decision", context="bench")
 _CUT_SHORT = tr("{megabytes} (cut short)")
 _STRENGTH = tr("Strength")
 _STRENGTH_HEADER = [_GAME, tr("Match", context="report"), tr("Games"), SCORE, INTERVAL]
@@ -71,12 +73,16 @@ _PLAIN = tr("Plain Python, on {machine}.")
 
 
 @dataclass
-class Entry:
+class BenchGame:
     """One of our games, with its starter decks."""
 
     setup: Setup
     decks: list[Deck]
     contender: OurGame
+
+    @property
+    def name(self) -> Text:
+        return Text(self.setup.game.name, self.setup.game.title.ja)
 
 
 def new_report(*, compiled: bool) -> Report:
@@ -90,31 +96,32 @@ def new_report(*, compiled: bool) -> Report:
     return report
 
 
-def tell_speed(
+def report_speed(
     report: Report,
-    entries: list[Entry],
-    theirs: list[Contender],
+    entries: list[BenchGame],
+    theirs: list[TimedGame],
     rounds: int,
     watch: Callable[[], None],
 ) -> None:
     ours = [entry.contender for entry in entries]
     contenders = [*ours, *theirs]
     rates = dict(zip(contenders, measure(contenders, rounds, SECONDS, watch), strict=True))
-    rows = [[same(it.name), *(whole(round(rate)) for rate in rates[it].values())] for it in rates]
-    report.tables.append(Table(_SPEED, _SPEED_HEADER, rows))
+    names = {it: same(it.name) for it in theirs} | {it.contender: it.name for it in entries}
+    rows = [[names[it], *(whole(round(rate)) for rate in rates[it].values())] for it in rates]
+    report.tables.append(ReportTable(_SPEED, _SPEED_HEADER, rows))
     speed: dict[str, Json] = {}
     ratio_rows, memory_rows = [], []
     for game in ours:
         ratios = ratios_of(rates[game], [rates[it] for it in theirs]) if theirs else None
-        ratio_rows.append([same(game.name), *(same(f"{it:.2f}") for it in (ratios or {}).values())])
+        ratio_rows.append([names[game], *(same(f"{it:.2f}") for it in (ratios or {}).values())])
         peak, cut_short = game.memory()
         megabytes = f"{peak / _MEGABYTE:.1f} MB"
         shown = _CUT_SHORT.fill(megabytes=megabytes) if cut_short else same(megabytes)
-        memory_rows.append([same(game.name), shown])
+        memory_rows.append([names[game], shown])
         memory = {"memory_mb": peak / _MEGABYTE, "memory_cut_short": cut_short}
         speed[game.name] = {**rates[game], "ratios": ratios, **memory}
-    report.tables += [Table(_RATIOS, _RATIOS_HEADER, ratio_rows)] if theirs else []
-    report.tables.append(Table(_MEMORY, [_GAME, tr("Peak")], memory_rows))
+    report.tables += [ReportTable(_RATIOS, _RATIOS_HEADER, ratio_rows)] if theirs else []
+    report.tables.append(ReportTable(_MEMORY, [_GAME, tr("Peak")], memory_rows))
     report.notes += [_ROUNDS.fill(rounds=rounds), *([] if theirs else [_NO_OPENSPIEL])]
     report.data |= {"rounds": rounds, "speed": speed}
     report.data["openspiel"] = {it.name: rates[it] for it in theirs}
@@ -124,9 +131,9 @@ def ratios_of(ours: Rates, theirs: list[Rates]) -> Rates:
     return {name: rate / _AGAINST[name]([it[name] for it in theirs]) for name, rate in ours.items()}
 
 
-def tell_strength(
+def report_strength(
     report: Report,
-    matches: list[tuple[Entry, list[str]]],
+    matches: list[tuple[BenchGame, list[str]]],
     games: int | None,
     workers: Workers,
     watch: Callable[[float], None],
@@ -139,18 +146,18 @@ def tell_strength(
         if isinstance(score, float):
             estimate = Estimate(score, *cast("list[float]", found["interval"]))
             figures = [percent(score), percent_span(estimate)]
-        versus = _VERSUS.fill(one=bots[0], other=bots[1])
-        rows.append([same(entry.setup.game.name), versus, same(f"{found['games']:,}"), *figures])
+        versus = _VERSUS.fill(one=bot_name(bots[0]), other=bot_name(bots[1]))
+        rows.append([entry.name, versus, same(f"{found['games']:,}"), *figures])
         listed.append(
             {key: found.get(key) for key in ("game", "bots", "games", "score", "interval")}
         )
-    report.tables.append(Table(_STRENGTH, _STRENGTH_HEADER, rows, words=2))
+    report.tables.append(ReportTable(_STRENGTH, _STRENGTH_HEADER, rows, words=2))
     report.notes += [_MIRRORED] if games else [_MIRRORED, _BRIEF]
     report.data["strength"] = listed
 
 
 def _play(
-    entry: Entry,
+    entry: BenchGame,
     bots: list[str],
     games: int | None,
     workers: Workers,
@@ -169,7 +176,7 @@ def _play(
 
     match = Match(entry.setup, [entry.decks[0]] * 2, bots, games or BRIEF_GAMES, 0)
     runner = Runner(entry.setup, workers, watch=look)
-    found = match.run(runner).data
+    found = asyncio.run(match.run(runner)).data
     if runner.stopped:
         workers.close()  # or the games under way would use up the next match's time
     return found

@@ -18,21 +18,21 @@ _COPIES = 100  # of each position, in one batch
 _LONGEST_SEARCH = 3
 _LONGEST_TRACED = 15
 
-Batch = Callable[[], int]
+TimedCall = Callable[[], int]
 """Does a little work, and says how many moves or copies that was."""
 Rates = dict[str, float]
 """By measure: so many a second."""
 
 
-class Contender:
+class TimedGame:
     """One game on one engine. Only the batches are timed, and not the making of them."""
 
     name: str
 
-    def random_games(self) -> Batch:
+    def random_games(self) -> TimedCall:
         raise NotImplementedError
 
-    def searches(self) -> Batch:
+    def searches(self) -> TimedCall:
         """One search a batch, from the first choice of one game after another."""
         raise NotImplementedError
 
@@ -40,7 +40,7 @@ class Contender:
         """The copy method of each of several states, half way through a random game."""
         raise NotImplementedError
 
-    def batches(self) -> dict[str, Batch]:
+    def batches(self) -> dict[str, TimedCall]:
         copiers = self.copiers() * _COPIES
 
         def copies() -> int:
@@ -52,7 +52,7 @@ class Contender:
 
 
 def measure(
-    contenders: list[Contender], rounds: int, seconds: float, watch: Callable[[], None]
+    contenders: list[TimedGame], rounds: int, seconds: float, watch: Callable[[], None]
 ) -> list[Rates]:
     """Each one's median rates. They take turns, so that a busy spell slows them all alike."""
     batches = [contender.batches() for contender in contenders]
@@ -65,7 +65,7 @@ def measure(
     return [{name: statistics.median(rates) for name, rates in own.items()} for own in found]
 
 
-def rate_of(batch: Batch, seconds: float) -> float:
+def rate_of(batch: TimedCall, seconds: float) -> float:
     """By processor time, which other programs disturb less than they do the clock."""
     start, done = time.process_time(), batch()
     while (spent := time.process_time() - start) <= seconds:
@@ -73,7 +73,7 @@ def rate_of(batch: Batch, seconds: float) -> float:
     return done / spent
 
 
-class OurGame(Contender):
+class OurGame(TimedGame):
     """`start` is the public one, with the decks given."""
 
     def __init__(self, setup: Setup, start: Callable[[int], State]) -> None:
@@ -87,7 +87,7 @@ class OurGame(Contender):
         ]
         self._hardest = 0, self._openings[0]
 
-    def random_games(self) -> Batch:
+    def random_games(self) -> TimedCall:
         moves, start = sum(map(len, self._every_position(GAMES))), self._start
 
         def batch() -> int:
@@ -100,7 +100,7 @@ class OurGame(Contender):
 
         return batch
 
-    def searches(self) -> Batch:
+    def searches(self) -> TimedCall:
         openings = cycle(self._openings)
 
         def batch() -> int:

@@ -1,1 +1,4 @@
-"""Plays a study's games: here, in other processes or on a cluster. It may use library."""
+"""Plays a study's games: here, in other processes or on a cluster. It may use library.
+
+Only `processes`, `process_workers` and `cluster` use threads or processes.
+"""

@@ -14,7 +14,7 @@ from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.saved_games.game_file import dump_game
 from fudaba.games import find_game
-from fudaba.lab.execution.games import Arena, BotFailedError, Fixture, Outcome
+from fudaba.lab.execution.games import BotFailedError, Matchup, Outcome, Simulator
 from fudaba.lab.execution.sums import Sums
 from fudaba.play.record import Setup
 from fudaba.play.saved import Player
@@ -28,7 +28,7 @@ _A_WORKER = tr("A worker")
 _IN_GAME = tr("Game {number}")
 
 
-class Trial:
+class Schedule:
     """Games that can all be played at once, in `units` that are independent of each other.
 
     A unit is usually one deal, played in every way that is being compared. Workers get a pickle.
@@ -41,19 +41,19 @@ class Trial:
     def games(self) -> int:
         return self.units * self.games_per_unit
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         raise NotImplementedError
 
     def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
         raise NotImplementedError
 
 
-class Order(NamedTuple):
-    """A trial as it travels. `before` is how many games the run has ahead of this trial's."""
+class PackedSchedule(NamedTuple):
+    """A schedule as it travels. `before` is how many games the run has ahead of this schedule's."""
 
     version: str
-    arena: bytes
-    trial: bytes
+    setup: bytes
+    schedule: bytes
     before: int
 
 
@@ -85,51 +85,53 @@ def version() -> str:
     return f"{release}+{digest.hexdigest()[:8]}"
 
 
-def pack_arena(setup: Setup) -> bytes:
+def pack_setup(setup: Setup) -> bytes:
     rows = [card.row for card in setup.referee.cards]
     return zlib.compress(pickle.dumps((setup.game.name, rows, setup.referee.settings)))
 
 
 @functools.lru_cache(2)
-def unpack_arena(packed: bytes) -> Arena:
+def simulator_for(packed: bytes) -> Simulator:
     name, rows, settings = pickle.loads(zlib.decompress(packed))
-    return Arena(find_game(name), rows, settings)
+    return Simulator(find_game(name), rows, settings)
 
 
-def play_batch(order: Order, start: int, stop: int) -> Batch:
+def play_batch(packed: PackedSchedule, start: int, stop: int) -> Batch:
     """Raises InputError."""
-    if order.version != version():  # a worker may join a cluster after the first check
-        other = OTHER_VERSION.fill(who=_A_WORKER, theirs=version(), ours=order.version)
+    if packed.version != version():  # a worker may join a cluster after the first check
+        other = OTHER_VERSION.fill(who=_A_WORKER, theirs=version(), ours=packed.version)
         raise InputError([Problem(other)])
-    arena, trial = unpack_arena(order.arena), pickle.loads(order.trial)
+    simulator, schedule = simulator_for(packed.setup), pickle.loads(packed.schedule)
     sums, games, began = Sums(), 0, time.perf_counter()
     for unit in range(start, stop):
-        first = order.before + unit * trial.games_per_unit + 1
-        fixtures = enumerate(trial.fixtures(unit, arena), first)
-        outcomes = [_play(arena, fixture, number) for number, fixture in fixtures]
-        trial.count(unit, outcomes, sums)
+        first = packed.before + unit * schedule.games_per_unit + 1
+        matchups = enumerate(schedule.matchups(unit, simulator), first)
+        outcomes = [_play(simulator, matchup, number) for number, matchup in matchups]
+        schedule.count(unit, outcomes, sums)
         games += len(outcomes)
     return Batch(sums, games, time.perf_counter() - began)
 
 
-def save_game(order: Order, number: int) -> str:
+def save_game(packed: PackedSchedule, number: int) -> str:
     """The game with this number, played again and written as a saved game. Raises InputError."""
-    arena, trial = unpack_arena(order.arena), pickle.loads(order.trial)
-    unit, place = divmod(number - order.before - 1, trial.games_per_unit)
-    fixture = trial.fixtures(unit, arena)[place]
-    return dump_game(arena.record(fixture, _play(arena, fixture, number).moves), _seats(fixture))
+    simulator, schedule = simulator_for(packed.setup), pickle.loads(packed.schedule)
+    unit, place = divmod(number - packed.before - 1, schedule.games_per_unit)
+    matchup = schedule.matchups(unit, simulator)[place]
+    return dump_game(
+        simulator.record(matchup, _play(simulator, matchup, number).moves), _seats(matchup)
+    )
 
 
-def _seats(fixture: Fixture) -> list[Player]:
-    return [Player(bot=side.bot) for side in fixture.seated()]
+def _seats(matchup: Matchup) -> list[Player]:
+    return [Player(bot=side.bot) for side in matchup.seated()]
 
 
-def _play(arena: Arena, fixture: Fixture, number: int) -> Outcome:
+def _play(simulator: Simulator, matchup: Matchup, number: int) -> Outcome:
     try:
-        return arena.play(fixture, number)
+        return simulator.play(matchup, number)
     except BotFailedError as failed:
         place = _IN_GAME.fill(number=number)
         error = FailedGameError([problem.within(place) for problem in failed.error.problems])
-        error.saved = dump_game(failed.record, _seats(fixture), error.problems[0].text)
+        error.saved = dump_game(failed.record, _seats(matchup), error.problems[0].text)
         error.trace = failed.error.trace
         raise error from None

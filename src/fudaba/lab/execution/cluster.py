@@ -3,14 +3,14 @@
 import contextlib
 import logging
 import time
-from concurrent.futures import Future
 from typing import Any
 
 from fudaba.core.text.folding import excerpt, tidy
 from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
-from fudaba.lab.execution.batches import OTHER_VERSION, Batch, Order, play_batch, version
-from fudaba.lab.execution.workers import Workers, workers_keep_dying
+from fudaba.lab.execution.batches import OTHER_VERSION, Batch, PackedSchedule, play_batch, version
+from fudaba.lab.execution.process_workers import result_of, workers_keep_dying
+from fudaba.lab.execution.workers import Workers
 
 PATIENCE = 10  # seconds, for the scheduler to answer and for its first worker to come
 _RECOUNT = 5  # seconds between looks at how many workers there are
@@ -68,9 +68,8 @@ class Cluster(Workers):
             self._threads, self._counted = sum(self._client.nthreads().values()), time.monotonic()
         return 3 * max(self._threads, 1)  # enough waiting to hide the network's delay
 
-    def submit(self, order: Order, start: int, stop: int) -> Future[Batch]:
-        future: Future[Batch] = self._executor.submit(play_batch, order, start, stop)
-        return future
+    async def play(self, packed: PackedSchedule, start: int, stop: int) -> Batch:
+        return await result_of(self._executor.submit(play_batch, packed, start, stop))
 
     def recover(self, error: BaseException) -> None:
         # Dask has already given a dead worker's batches to the others.

@@ -25,7 +25,7 @@ class Side(NamedTuple):
     bot: str
 
 
-class Fixture(NamedTuple):
+class Matchup(NamedTuple):
     """The first side has seat 0 unless `swapped`. Shuffles go by seat."""
 
     sides: tuple[Side, Side]
@@ -37,9 +37,9 @@ class Fixture(NamedTuple):
         return list(self.sides[::-1] if self.swapped else self.sides)
 
 
-def pair(one: Side, other: Side, seed: bytes, ruling: Ruling = None) -> list[Fixture]:
+def pair(one: Side, other: Side, seed: bytes, ruling: Ruling = None) -> list[Matchup]:
     """Two games on one deal, so that each side gets the other's luck."""
-    return [Fixture((one, other), seed, swapped, ruling) for swapped in (False, True)]
+    return [Matchup((one, other), seed, swapped, ruling) for swapped in (False, True)]
 
 
 class Outcome(NamedTuple):
@@ -74,8 +74,8 @@ class BotFailedError(Exception):
         self.record = record  # up to the decision at which it failed
 
 
-class Arena:
-    """Plays fixtures with one card set, making a referee for each ruling as it is needed."""
+class Simulator:
+    """Plays matchups with one card set, making a referee for each ruling as it is needed."""
 
     def __init__(self, game: Game, rows: list[Row], settings: Settings) -> None:
         self._game = game
@@ -89,15 +89,15 @@ class Arena:
             self._setups[ruling] = Setup(self._game, self._game.make_referee(self._rows, settings))
         return self._setups[ruling]
 
-    def play(self, fixture: Fixture, number: int) -> Outcome:
+    def play(self, matchup: Matchup, number: int) -> Outcome:
         """Raises BotFailedError."""
-        setup, sides = self.setup(fixture.ruling), fixture.seated()
-        state = deal(setup.referee, [side.deck for side in sides], fixture.seed)
+        setup, sides = self.setup(matchup.ruling), matchup.seated()
+        state = deal(setup.referee, [side.deck for side in sides], matchup.seed)
         instant, opener = [is_instant(side.bot) for side in sides], state.to_move
         moves: list[tuple[int, Move]] = []
         try:
             players = [
-                make_player(side.bot, setup, derive(fixture.seed, f"bot {seat} {fixture.swapped}"))
+                make_player(side.bot, setup, derive(matchup.seed, f"bot {seat} {matchup.swapped}"))
                 for seat, side in enumerate(sides)
             ]
             while (seat := state.to_move) is not None:
@@ -109,16 +109,16 @@ class Arena:
                 state.play(move)
                 moves.append((seat, move))
         except BotError as error:
-            raise BotFailedError(number, error, self.record(fixture, moves)) from None
-        result, own = state.result, int(fixture.swapped)
+            raise BotFailedError(number, error, self.record(matchup, moves)) from None
+        result, own = state.result, int(matchup.swapped)
         assert result is not None
         points = WIN // 2 if result.winner is None else WIN * (result.winner == own)
         events = position_of(state).events or []
         return Outcome(number, points, result.reason, own, opener == own, moves, events)
 
-    def record(self, fixture: Fixture, moves: list[tuple[int, Move]]) -> Record:
-        decks = [side.deck for side in fixture.seated()]
-        record = Record(self.setup(fixture.ruling), fixture.seed, decks)
+    def record(self, matchup: Matchup, moves: list[tuple[int, Move]]) -> Record:
+        decks = [side.deck for side in matchup.seated()]
+        record = Record(self.setup(matchup.ruling), matchup.seed, decks)
         for _, move in moves:
             record.play(move)
         return record

@@ -49,7 +49,7 @@ class _Kept(NamedTuple):
         return sum(stage.games for stage in self.stages)
 
 
-class Progress:
+class KeptRuns:
     """Each size of each job has a file of its own, so that one run never replaces another's."""
 
     def __init__(self, study: Study, data: Path) -> None:

@@ -1,16 +1,23 @@
-"""Plays a study's trials on any workers, and can be stopped and taken up again."""
+"""Plays a study's schedules on any workers, and can be stopped and taken up again."""
 
+import asyncio
 import math
 import pickle
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fudaba.core.text.problems import InputError, bad_input
-from fudaba.lab.execution.batches import Batch, Order, Trial, pack_arena, save_game, version
+from fudaba.lab.execution.batches import (
+    Batch,
+    PackedSchedule,
+    Schedule,
+    pack_setup,
+    save_game,
+    version,
+)
 from fudaba.lab.execution.sums import Sums
 from fudaba.lab.execution.workers import Workers
 from fudaba.play.record import Setup
@@ -24,7 +31,7 @@ Span = tuple[int, int]
 
 @dataclass
 class Stage:
-    """How far one trial has come: the spans of units that are done, and what they add up to."""
+    """How far one schedule has come: the spans of units that are done, and what they add up to."""
 
     done: list[Span] = field(default_factory=list)
     games: int = 0
@@ -52,7 +59,7 @@ class Stage:
         return Stage([(start, stop) for start, stop in stored["done"]], stored["games"], sums)
 
 
-class Count(NamedTuple):
+class GameCount(NamedTuple):
     """Games of one phase, since those that screen candidates are far quicker than the rest."""
 
     played: int
@@ -61,7 +68,7 @@ class Count(NamedTuple):
 
 
 class Runner:
-    """A study asks for the same trials whenever it gets the same sums.
+    """A study asks for the same schedules whenever it gets the same sums.
 
     So a run is taken up again by starting it afresh with the `stages` that it had reached.
     `watch` is called often, and may `stop` the run. It also stops after `seconds`, though only
@@ -77,15 +84,15 @@ class Runner:
         seconds: float = math.inf,
     ) -> None:
         self.stages = stages or []
-        self.orders: list[Order] = []
-        self.planned = 0  # games; a study that can tell sooner than its trials do may raise it
+        self.schedules: list[PackedSchedule] = []
+        self.planned = 0  # games; a study that can tell sooner than its schedules do may raise it
         self.stopped = False
         self.out_of_time = False
         self._screened = 0
         self._screening = 0  # games that are planned for it, while it lasts
         self._deadline = time.monotonic() + seconds
         self._asked = 0
-        self._arena = pack_arena(setup)
+        self._setup = pack_setup(setup)
         self._workers = workers
         self._watch = watch
         self._pace: float | None = None  # seconds a game
@@ -100,10 +107,10 @@ class Runner:
         """Games that only chose candidates. They come before all others."""
         return self.played if self._screening else self._screened
 
-    def count(self) -> Count:
+    def count(self) -> GameCount:
         if self._screening:
-            return Count(self.played, self._screening, screening=True)
-        return Count(self.played - self.screened, self.planned - self.screened)
+            return GameCount(self.played, self._screening, screening=True)
+        return GameCount(self.played - self.screened, self.planned - self.screened)
 
     def begin_screening(self, games: int) -> None:
         self._screening = games
@@ -114,48 +121,57 @@ class Runner:
             self._screened, self._screening = self._asked, 0
 
     def stop(self) -> None:
-        """Safe in a signal handler. `stopped` turns true once a trial is cut short."""
+        """Safe in a signal handler. `stopped` turns true once a schedule is cut short."""
         self._stop_asked = True
 
-    def play(self, trial: Trial) -> Sums:
-        """The sums of all of the trial, or of what was finished if it stops. Raises InputError."""
-        order, self._pace = self._order(trial), None  # other bots may play this one
-        if len(self.stages) < len(self.orders):
+    async def play(self, schedule: Schedule) -> Sums:
+        """The sums of all its games, or of those finished if it stops. Raises InputError."""
+        packed, self._pace = self._pack(schedule), None  # other bots may play this one
+        if len(self.stages) < len(self.schedules):
             self.stages.append(Stage())
-        stage = self.stages[len(self.orders) - 1]
-        while stage.missing(trial.units) and not self._stop_asked:
+        stage = self.stages[len(self.schedules) - 1]
+        while stage.missing(schedule.units) and not self._stop_asked:
             try:
-                self._work(order, trial, stage)
+                await self._work(packed, schedule, stage)
             except Exception as error:  # noqa: BLE001 - raised again unless the workers can go on
                 self._workers.recover(error)
-        self.stopped = self.stopped or bool(stage.missing(trial.units))
+        self.stopped = self.stopped or bool(stage.missing(schedule.units))
         return stage.sums
 
-    def _order(self, trial: Trial) -> Order:
-        self.orders.append(Order(version(), self._arena, pickle.dumps(trial), self._asked))
-        self._asked += trial.games
+    def _pack(self, schedule: Schedule) -> PackedSchedule:
+        self.schedules.append(
+            PackedSchedule(version(), self._setup, pickle.dumps(schedule), self._asked)
+        )
+        self._asked += schedule.games
         self.planned = max(self.planned, self._asked)
-        return self.orders[-1]
+        return self.schedules[-1]
 
-    def _work(self, order: Order, trial: Trial, stage: Stage) -> None:
-        waiting = stage.missing(trial.units)
-        under_way: dict[Future[Batch], Span] = {}
-        while (waiting or under_way) and not self._stop_asked:
-            slots = self._workers.slots()
-            while waiting and len(under_way) < slots:
-                span = self._cut(waiting, trial.games_per_unit, slots)
-                under_way[self._workers.submit(order, *span)] = span
-            finished = wait(under_way, _LOOK_EVERY, FIRST_COMPLETED).done
-            for future in sorted(finished, key=under_way.__getitem__):
-                batch = future.result()
-                stage.add(under_way.pop(future), batch)
-                self._pace = batch.seconds / batch.games
-            if self._pace is not None and time.monotonic() > self._deadline:
-                self.out_of_time, self._stop_asked = not self._stop_asked, True
-            self._watch(self)
+    async def _work(self, packed: PackedSchedule, schedule: Schedule, stage: Stage) -> None:
+        waiting = stage.missing(schedule.units)
+        under_way: dict[asyncio.Task[Batch], Span] = {}
+        try:
+            while (waiting or under_way) and not self._stop_asked:
+                slots = self._workers.slots()
+                while waiting and len(under_way) < slots:
+                    span = self._cut(waiting, schedule.games_per_unit, slots)
+                    under_way[asyncio.create_task(self._workers.play(packed, *span))] = span
+                finished, _ = await asyncio.wait(
+                    under_way, timeout=_LOOK_EVERY, return_when=asyncio.FIRST_COMPLETED
+                )
+                for task in sorted(finished, key=under_way.__getitem__):
+                    batch = task.result()
+                    stage.add(under_way.pop(task), batch)
+                    self._pace = batch.seconds / batch.games
+                if self._pace is not None and time.monotonic() > self._deadline:
+                    self.out_of_time, self._stop_asked = not self._stop_asked, True
+                self._watch(self)
+        finally:
+            for task in under_way:
+                task.cancel()
+            await asyncio.gather(*under_way, return_exceptions=True)
 
     def _cut(self, waiting: list[Span], games_per_unit: int, slots: int) -> Span:
-        """Batches shrink towards the end of a trial, so that the workers finish together."""
+        """Batches shrink towards the end of a schedule, so that the workers finish together."""
         start, stop = waiting.pop(0)
         timely = int(_BATCH_SECONDS / self._pace / games_per_unit) if self._pace else 1
         size = max(1, min(timely, max((stop - start) // slots, timely // 16), stop - start))
@@ -164,23 +180,23 @@ class Runner:
         return start, start + size
 
 
-class GameFinder(Runner):
+class GameLocator(Runner):
     """Plays only as much of a run as it takes to learn what one of its games is."""
 
     wanted = 0
 
-    def play(self, trial: Trial) -> Sums:
-        if self.wanted <= self._asked + trial.games:
+    async def play(self, schedule: Schedule) -> Sums:
+        if self.wanted <= self._asked + schedule.games:
             self.stop()
-        return super().play(trial)
+        return await super().play(schedule)
 
 
-def saved_game(orders: list[Order], number: int) -> str:
+def saved_game(schedules: list[PackedSchedule], number: int) -> str:
     """One game of a run, counted from 1, as a saved game. Raises InputError."""
-    games = orders[-1].before + pickle.loads(orders[-1].trial).games if orders else 0
+    games = schedules[-1].before + pickle.loads(schedules[-1].schedule).games if schedules else 0
     if not 1 <= number <= games:
         raise no_such_game(games)
-    return save_game([order for order in orders if order.before < number][-1], number)
+    return save_game([packed for packed in schedules if packed.before < number][-1], number)
 
 
 def no_such_game(games: int) -> InputError:

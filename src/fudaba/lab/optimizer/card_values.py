@@ -23,7 +23,7 @@ _GRAIN = 1 << 20
 
 @dataclass
 class _Evidence:
-    heat: int  # scores of one heat share their deals, and so a level of their own
+    round_number: int  # scores of one round share their deals, and so a level of their own
     parts: dict[Part, int]
     score: float
     weight: float
@@ -35,16 +35,16 @@ def _parts(deck: Deck) -> Counter[Part]:
     return Counter([(section, number_of(it)) for section, it in listed] + stickers)
 
 
-class Hunches:
+class CardValues:
     def __init__(self, deck: Deck) -> None:
         self._priors = {
             section: min(_SECTION_WORTH / max(len(listed), 1), _MOST_WORTH) ** -2
             for section, listed in deck.sections.items()
         }
         self._evidence: list[_Evidence] = []
-        self._heats = 0
+        self._rounds = 0
         self._worth: dict[Part, float] = {}
-        self._sureness: dict[Part, float] = {}
+        self._precision: dict[Part, float] = {}
 
     def learn(self, base: Deck, decks: list[Deck], scores: list[float], deals: int) -> None:
         """From decks near `base` that played the same deals."""
@@ -52,8 +52,8 @@ class Hunches:
             parts = _parts(deck)
             parts.subtract(_parts(base))
             changed = {part: count for part, count in parts.items() if count}
-            self._evidence.append(_Evidence(self._heats, changed, score, deals / _NOISE))
-        self._heats += 1
+            self._evidence.append(_Evidence(self._rounds, changed, score, deals / _NOISE))
+        self._rounds += 1
 
     def fade(self) -> None:
         for evidence in self._evidence:
@@ -61,26 +61,26 @@ class Hunches:
 
     def fit(self) -> None:
         """Coordinate descent in plain floats, which unlike BLAS round alike on every machine."""
-        heats: dict[int, list[int]] = defaultdict(list)
+        rounds: dict[int, list[int]] = defaultdict(list)
         columns: dict[Part, list[tuple[int, int, float]]] = defaultdict(list)
         for row, evidence in enumerate(self._evidence):
-            heats[evidence.heat].append(row)
+            rounds[evidence.round_number].append(row)
             for part, count in evidence.parts.items():
                 columns[part].append((row, count, count * evidence.weight))
-        self._sureness = {
+        self._precision = {
             part: self._priors[part[0]] + math.fsum(count * weight for _, count, weight in column)
             for part, column in columns.items()
         }
         self._worth = dict.fromkeys(columns, 0.0)
         left = [evidence.score for evidence in self._evidence]
         for _ in range(_SWEEPS):
-            for rows in heats.values():
+            for rows in rounds.values():
                 level = math.fsum(left[row] for row in rows) / len(rows)
                 for row in rows:
                     left[row] -= level
             for part, column in columns.items():
                 pull = math.fsum(left[row] * weight for row, _, weight in column)
-                step = (pull - self._priors[part[0]] * self._worth[part]) / self._sureness[part]
+                step = (pull - self._priors[part[0]] * self._worth[part]) / self._precision[part]
                 self._worth[part] += step
                 for row, count, _ in column:
                     left[row] -= step * count
@@ -88,8 +88,8 @@ class Hunches:
     def is_untried(self, part: Part) -> bool:
         return part not in self._worth
 
-    def guess(self, part: Part, chance: Chance, daring: float) -> float:
-        """A worth that the evidence allows (Thompson sampling). With no daring, the likeliest."""
+    def guess(self, part: Part, chance: Chance, exploration: float) -> float:
+        """A worth that the evidence allows (Thompson sampling). With no exploration, the likeliest."""
         near_normal = sum(chance.below(_GRAIN) for _ in range(3)) * 2 / _GRAIN - 3
-        doubt = 1 / math.sqrt(self._sureness.get(part, self._priors[part[0]]))
-        return self._worth.get(part, 0.0) + daring * doubt * near_normal
+        doubt = 1 / math.sqrt(self._precision.get(part, self._priors[part[0]]))
+        return self._worth.get(part, 0.0) + exploration * doubt * near_normal

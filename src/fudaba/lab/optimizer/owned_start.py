@@ -26,7 +26,7 @@ def unowned_in_words(editor: Editor, deck: Deck, owned: Owned) -> Text:
     return join(lines[:_MOST_NAMED] + more)
 
 
-def makeshift(editor: Editor, deck: Deck, owned: Owned, chance: Chance) -> Deck:
+def rebuilt_from_owned(editor: Editor, deck: Deck, owned: Owned, chance: Chance) -> Deck:
     """Owned copies keep their places, and spare ones take the others'. Raises InputError."""
     spare, sections, places = owned.cards.copy(), deck.sections.copy(), {}
     minor = [name for name in sections if name in editor.builder.fillable]

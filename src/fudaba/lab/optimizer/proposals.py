@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import Chance
-from fudaba.lab.optimizer.card_values import Hunches, Part
+from fudaba.lab.optimizer.card_values import CardValues, Part
 from fudaba.lab.optimizer.deck_changes import (
     Edit,
     Editor,
@@ -35,8 +35,8 @@ Kind = Callable[[Deck, str], Iterator[Edit]]
 class Proposer:
     """Each kind of edit yields its ideas best first, and the first that is allowed is taken."""
 
-    def __init__(self, editor: Editor, hunches: Hunches, chance: Chance, deck: Deck) -> None:
-        self._editor, self._hunches, self._chance = editor, hunches, chance
+    def __init__(self, editor: Editor, values: CardValues, chance: Chance, deck: Deck) -> None:
+        self._editor, self._values, self._chance = editor, values, chance
         builder, limits = editor.builder, editor.limits
         owned = limits.owned
         cards = [it for it in addable(builder) if owned is None or owned.cards[it.number]]
@@ -56,25 +56,25 @@ class Proposer:
             self._kinds += [(kind, name) for kind in kinds]
         self._offered: set[Part] = set()
         self._guesses: dict[Part, float] = {}
-        self._daring = 1.0
+        self._exploration = 1.0
 
     def many(self, deck: Deck, wanted: int, boldness: int) -> list[Proposal]:
         """Different from each other and from the deck. There may be fewer than wanted."""
         found: dict[str, Proposal] = {}
         for _ in range(wanted * _ATTEMPTS):
-            proposal = self.one(deck, self._pick(_DEPTHS) * boldness, daring=1)
+            proposal = self.one(deck, self._pick(_DEPTHS) * boldness, exploration=1)
             if self.key(proposal.deck) != self.key(deck):
                 found.setdefault(self.key(proposal.deck), proposal)
             if len(found) == wanted:
                 break
         return list(found.values())
 
-    def one(self, deck: Deck, depth: int, daring: float) -> Proposal:
-        self._guesses, self._daring = {}, daring
+    def one(self, deck: Deck, depth: int, exploration: float) -> Proposal:
+        self._guesses, self._exploration = {}, exploration
         edits = []
         for _ in range(depth if self._kinds else 0):
             kind, section = self._pick(self._kinds)
-            if not daring and kind != self._replace:  # the hunches know only of counts
+            if not exploration and kind != self._replace:  # the card values know only of counts
                 continue
             for edit in kind(deck, section):
                 if (changed := self._editor.edited(deck, edit)) is not None:
@@ -94,8 +94,8 @@ class Proposer:
 
     def _guess(self, section: str, name: str) -> float:
         if (section, name) not in self._guesses:
-            self._guesses[section, name] = self._hunches.guess(
-                (section, name), self._chance, self._daring
+            self._guesses[section, name] = self._values.guess(
+                (section, name), self._chance, self._exploration
             )
         return self._guesses[section, name]
 
@@ -111,7 +111,11 @@ class Proposer:
 
         def promise(number: str) -> tuple[bool, float]:
             part = section, number
-            new = self._daring > 0 and part not in self._offered and self._hunches.is_untried(part)
+            new = (
+                self._exploration > 0
+                and part not in self._offered
+                and self._values.is_untried(part)
+            )
             return new, self._guess(section, number)
 
         return sorted(self._pools[section], key=promise, reverse=True)[:_MOST_TRIED]

@@ -8,24 +8,24 @@ from fudaba.core.contract.chance import derive, quick_chance
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.optimizer.deck_changes import Editor, Limits, differences, in_words
-from fudaba.lab.optimizer.owned_start import makeshift, unowned_in_words
-from fudaba.lab.optimizer.search import Climb
+from fudaba.lab.optimizer.owned_start import rebuilt_from_owned, unowned_in_words
+from fudaba.lab.optimizer.search import DeckSearch
 from fudaba.lab.reports.report import (
     INTERVAL,
     SCORE,
     SCORE_AXIS,
     Intervals,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     points,
     points_span,
 )
 from fudaba.lab.studies import defaults
+from fudaba.lab.studies.deck_versions import Comparison, Opposition
 from fudaba.lab.studies.estimates import Estimate, change, share
 from fudaba.lab.studies.study import SHARE_AFTER_SCREENING, Study
-from fudaba.lab.studies.variants import Duel, Gauntlet
 from fudaba.storage.decks.owned import lacking
 
 _AMPLE_CHECK = 6000  # games: about two points each way
@@ -92,7 +92,7 @@ class Optimize(Study):
         owned = self.limits.owned
         if owned is not None and lacking(self.setup, self._start, owned):
             chance = quick_chance(derive(self.seed, "makeshift"))
-            self._start = makeshift(self._editor, self._start, owned, chance)
+            self._start = rebuilt_from_owned(self._editor, self._start, owned, chance)
 
     def particulars(self) -> Json:
         owned = self.limits.owned and [self.limits.owned.cards, self.limits.owned.stickers]
@@ -122,14 +122,14 @@ class Optimize(Study):
     def _check(self, share: float = 1) -> int:
         return max(min(self.portion(share), _AMPLE_CHECK), _LEAST_CHECK)
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         (given, *opponents), checking = self.decks, self.games - self._search()
-        gauntlet = Gauntlet.against(opponents, self.bots, self.seed)
+        opposition = Opposition.against(opponents, self.bots, self.seed)
         report.notes.append(_THESE_ONLY.fill(opponents=join([it.name for it in self.decks[1:]])))
-        climb = self._climb(runner)
+        search = await self._find_candidate(runner)
         versions = {"before": self._start}
-        if in_words(self.setup, self._start, climb.deck):
-            versions["after"] = climb.deck
+        if in_words(self.setup, self._start, search.deck):
+            versions["after"] = search.deck
         if self._start is not given and self.limits.owned:
             versions["given"] = given
             cards = unowned_in_words(self._editor, given, self.limits.owned)
@@ -139,53 +139,53 @@ class Optimize(Study):
         if deals >= len(opponents):
             deals -= deals % len(opponents)
         report.data |= {"improved": False, "gain": 0.0, "interval": [0.0, 0.0], "swaps": []}
-        report.data |= {"deck": given.sections, "tried": climb.tried, "check": None}
-        duel = Duel(gauntlet, "check", list(versions.values()), deals)
-        sums = None if runner.stopped else runner.play(duel)
+        report.data |= {"deck": given.sections, "tried": search.tried, "check": None}
+        comparison = Comparison(opposition, "check", list(versions.values()), deals)
+        sums = None if runner.stopped else await runner.play(comparison)
         if sums is None or (runner.stopped and not (runner.out_of_time and sums.counts)):
             report.findings.append(_UNCHECKED)
-            report.tables += self._steps(_SWAPS_SO_FAR, climb.deck)
+            report.tables += self._steps(_SWAPS_SO_FAR, search.deck)
             if runner.out_of_time:  # nobody stopped it, so a deck is expected
                 self._settle_on(report, self._unchanged())
             return
-        games = sums.moments("score 0")[0] * duel.games_per_unit
+        games = sums.moments("score 0")[0] * comparison.games_per_unit
         scores = {it: share(sums.moments(f"score {place}")) for place, it in enumerate(versions)}
         gain = change(sums.moments("change 1")) if "after" in versions and deals else None
-        self._judge(report, climb, scores, gain)
+        self._judge(report, search, scores, gain)
         if deals:
-            _tell_scores(report, scores, gain, games)
-            report.notes.append(_METHOD.fill(tried=climb.tried, games=games))
+            _report_scores(report, scores, gain, games)
+            report.notes.append(_METHOD.fill(tried=search.tried, games=games))
 
-    def _climb(self, runner: Runner) -> Climb:
-        gauntlet = Gauntlet.against(self.decks[1:], self.screeners(), self.seed)
-        climb = Climb(runner, gauntlet, self._editor, self._start)
+    async def _find_candidate(self, runner: Runner) -> DeckSearch:
+        opposition = Opposition.against(self.decks[1:], self.screeners(), self.seed)
+        search = DeckSearch(runner, opposition, self._editor, self._start)
         runner.planned = self.games
         if self.screeners() != self.bots:
             runner.begin_screening(self._search())
-        climb.spend(self._search())
+        await search.spend(self._search())
         runner.end_screening()
         if not runner.stopped:
             runner.planned = 0  # the search seldom uses all of its games
-        return climb
+        return search
 
     def _judge(
-        self, report: Report, climb: Climb, scores: dict[str, Estimate], gain: Estimate | None
+        self, report: Report, search: DeckSearch, scores: dict[str, Estimate], gain: Estimate | None
     ) -> None:
         given, deck = self.decks[0], self._unchanged()
         kept = _THE_DECK if deck is given else _THAT_DECK
         if gain is None:
             report.findings.append(_NOTHING_BETTER.fill(kept=kept))
-            report.findings += [] if climb.tried else [_NOTHING_TRIED]
+            report.findings += [] if search.tried else [_NOTHING_TRIED]
         elif gain.side_of(0) > 0:
             told = {it: percent(scores[it].mean) for it in ("before", "after")}
             report.findings.append(_BETTER.fill(**_in_points(gain), **told))
             report.data |= {"improved": True, **gain.to_json("gain")}
-            deck = Deck(_IMPROVED.fill(name=given.name), climb.deck.sections)
+            deck = Deck(_IMPROVED.fill(name=given.name), search.deck.sections)
         else:
             report.findings.append(_UNPROVEN.fill(kept=kept, **_in_points(gain)))
         self._settle_on(report, deck)
         if gain and not gain.side_of(0):
-            report.tables += self._steps(_SWAPS_UNPROVEN, climb.deck)
+            report.tables += self._steps(_SWAPS_UNPROVEN, search.deck)
 
     def _unchanged(self) -> Deck:
         given, start = self.decks[0], self._start
@@ -196,16 +196,16 @@ class Optimize(Study):
         report.data |= {"deck": deck.sections, "swaps": swaps}
         report.tables += self._steps(_SWAPS, deck)
 
-    def _steps(self, title: Text, deck: Deck) -> list[Table]:
+    def _steps(self, title: Text, deck: Deck) -> list[ReportTable]:
         lines = in_words(self.setup, self.decks[0], deck)
-        return [Table(title, [_STEP], [[line] for line in lines])] if lines else []
+        return [ReportTable(title, [_STEP], [[line] for line in lines])] if lines else []
 
 
 def _in_points(gain: Estimate) -> dict[str, Text]:
     return {"gain": points(gain.mean), "span": points_span(gain)}
 
 
-def _tell_scores(
+def _report_scores(
     report: Report, scores: dict[str, Estimate], gain: Estimate | None, games: int
 ) -> None:
     labels = {"before": _AS_IT_WAS, "after": _CHANGED}
@@ -214,7 +214,7 @@ def _tell_scores(
         report.findings.append(_AS_GIVEN.fill(score=percent(given.mean), span=percent_span(given)))
     named = [(label, scores[it]) for it, label in labels.items() if it in scores]
     rows = [[name, percent(score.mean), percent_span(score)] for name, score in named]
-    report.tables.append(Table(_SCORES, [_DECK, SCORE, INTERVAL], rows))
+    report.tables.append(ReportTable(_SCORES, [_DECK, SCORE, INTERVAL], rows))
     report.plots.append(Intervals(_SCORES, SCORE_AXIS, named, 0.5))
     check: Json = {"games": games, "before": None, "after": None}
     check |= {it: score.to_json("score") for it, score in scores.items()}

@@ -19,7 +19,7 @@ _WITH_SPAN = tr("{mean} ({span})")
 
 
 @dataclass
-class Table:
+class ReportTable:
     """The first `words` columns hold words, and the others figures."""
 
     title: Text
@@ -39,7 +39,7 @@ class Intervals:
 
 
 @dataclass
-class Heat:
+class Heatmap:
     """Each row's score against each column."""
 
     title: Text
@@ -54,7 +54,7 @@ class Histogram:
     counts: dict[int, int]
 
 
-Plot = Intervals | Heat | Histogram
+Plot = Intervals | Heatmap | Histogram
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Report:
 
     title: Text
     findings: list[Text] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[ReportTable] = field(default_factory=list)
     plots: list[Plot] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     data: Json = field(default_factory=dict)
@@ -72,14 +72,14 @@ class Report:
     def to_json(self, language: str) -> Json:
         """Any Text in `data` comes out in the language."""
         words = {"findings": self.findings, "notes": self.notes}
-        return {key: _said(value, language) for key, value in {**self.data, **words}.items()}
+        return {key: _in_language(value, language) for key, value in {**self.data, **words}.items()}
 
 
-def _said(value: object, language: str) -> object:
+def _in_language(value: object, language: str) -> object:
     if isinstance(value, dict):
-        return {key: _said(item, language) for key, item in value.items()}
+        return {key: _in_language(item, language) for key, item in value.items()}
     if isinstance(value, list):
-        return [_said(item, language) for item in value]
+        return [_in_language(item, language) for item in value]
     return value.say(language) if isinstance(value, Text) else value
 
 

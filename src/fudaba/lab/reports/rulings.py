@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.game import Game
-from fudaba.core.contract.options import setting_text
 from fudaba.core.text.messages import Text, join, same, tr
-from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.lab.execution.games import Ruling
 from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.names import ruling_in_words, ruling_name
 from fudaba.lab.reports.report import (
     NO_DIFFERENCE,
     NOTHING,
     Intervals,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     points,
@@ -28,11 +27,10 @@ from fudaba.lab.studies.match import EDGES
 GAMES_A_DEAL = 3
 
 _USUAL = tr("(as agreed)")
-_NO_LIMIT = tr("No limit", context="rulings")
 _BASE = tr(
     "As agreed, whoever moves first in a mirror scores {score} (95% interval: {span}): {verdict}."
 )
-_FINDING = tr("{words} ({ruling}): {changes}.")
+_FINDING = tr("{words} ({ruling}): {changes}.", context="lab")
 _UNTOUCHED = tr("no game went differently")
 _MOVED = {
     "length": tr("{by} moves a game"),
@@ -89,11 +87,11 @@ class _Measure(NamedTuple):
         return {"value": self.value, **moved}
 
 
-def label_of(ruling: Ruling) -> Text:
-    return same(f"{ruling[0]}={setting_text(ruling[1])}") if ruling else _USUAL
+def label_of(game: Game, ruling: Ruling) -> Text:
+    return ruling_name(game, *ruling) if ruling else _USUAL
 
 
-def tell_rulings(
+def report_rulings(
     report: Report, sums: Sums, game: Game, rulings: list[Ruling], names: list[Text]
 ) -> None:
     """The first ruling is None, for the agreed rules."""
@@ -103,19 +101,19 @@ def tell_rulings(
     told = {"score": percent(edge.mean), "span": percent_span(edge)}
     report.findings.append(_BASE.fill(**told, verdict=EDGES[edge.side_of(0.5)]))
     play, strength = (
-        Table(_PLAY, _PLAY_HEADER, []),
-        Table(_STRENGTH, [_RULING, *decks.values()], []),
+        ReportTable(_PLAY, _PLAY_HEADER, []),
+        ReportTable(_STRENGTH, [_RULING, *decks.values()], []),
     )
     measured = [_measures(sums, version, list(decks), count) for version in range(len(rulings))]
     games, listed = GAMES_A_DEAL * sums.moments("0 length")[0], []
     for version, (ruling, measures) in enumerate(zip(rulings, measured, strict=True)):
-        label, differing = label_of(ruling), sums.counts[f"{version} differing"] / games
+        label, differing = label_of(game, ruling), sums.counts[f"{version} differing"] / games
         cells = [measures[name].cell() for name in _MOVED]
         play.rows.append([label, percent(differing) if ruling else NOTHING, *cells])
         strength.rows.append([label, *(measures[name].cell() for name in decks)])
         if ruling:
             changes = _changes(measures, decks) if differing else _UNTOUCHED
-            words = _in_words(game, ruling[0], setting_text(ruling[1]))
+            words = ruling_in_words(game, *ruling)
             report.findings.append(_FINDING.fill(words=words, ruling=label, changes=changes))
         option, value = ruling or (None, None)
         listed.append(
@@ -125,7 +123,7 @@ def tell_rulings(
         )
     report.findings.append(_MARGIN.fill(games=games, margin=_margin(sums, len(rulings), decks)))
     report.tables += [play, strength] if decks else [play]
-    report.plots += _plots([label_of(ruling) for ruling in rulings], measured)
+    report.plots += _plots([label_of(game, ruling) for ruling in rulings], measured)
     report.notes.append(_METHOD.fill(count=count))
     report.data |= {"decks": names, "rulings": listed}
 
@@ -166,13 +164,6 @@ def _changes(measures: dict[str, _Measure], decks: dict[str, Text]) -> Text:
         if (shift := measure.shift())
     ]
     return join(changes) if changes else NO_DIFFERENCE
-
-
-def _in_words(game: Game, name: str, value: str) -> Text:
-    [option] = [it for it in read_rulebook(game)["options"] if it["name"] == name]
-    labels = {it["value"]: Text(**it["label"]) for it in option.get("values", [])}
-    chosen = labels.get(value) or (_NO_LIMIT if value == setting_text(None) else same(value))
-    return join([Text(**option["label"]), chosen], " → ", "→")
 
 
 def _plots(labels: list[Text], measured: list[dict[str, _Measure]]) -> list[Intervals]:

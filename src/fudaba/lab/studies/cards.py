@@ -19,18 +19,18 @@ from fudaba.lab.reports.report import (
     VERDICT,
     Intervals,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     points,
     points_span,
     whole,
 )
+from fudaba.lab.studies.deck_versions import Opposition
 from fudaba.lab.studies.defaults import affordable
 from fudaba.lab.studies.estimates import Estimate, change, share
-from fudaba.lab.studies.replacements import Entry, Replacements, replaced
+from fudaba.lab.studies.replacements import DeckEntry, Replacements, replaced
 from fudaba.lab.studies.study import SHARE_AFTER_SCREENING, Study, rounded_up
-from fudaba.lab.studies.variants import Gauntlet
 
 _SCREENING_GAMES = 400  # for each card
 _SHORTLISTS = (2, 4)  # cards, with time for few games and for ample ones
@@ -110,15 +110,15 @@ class Cards(Study):
         study = replace(self, shortlist=_SHORTLISTS[games >= _AMPLE], whole_rounds=False)
         return replace(study, games=study.portion(SHARE_AFTER_SCREENING))
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         deck, (copies, replaceable) = self.decks[0], self._entries()
         tried = possible = [entry for entry in copies if replaceable[entry]]
         if 0 < self.shortlist < len(possible):
-            tried = self._screen(runner, possible)
+            tried = await self._screen(runner, possible)
         if runner.stopped:
             return
-        gauntlet = Gauntlet.against(self.decks[1:], self.bots, self.seed)
-        sums = runner.play(Replacements(gauntlet, deck, tried, self.by, self.deals()))
+        opposition = Opposition.against(self.decks[1:], self.bots, self.seed)
+        sums = await runner.play(Replacements(opposition, deck, tried, self.by, self.deals()))
         if not sums.counts:
             return
         score = share(sums.moments("score 0"))
@@ -131,38 +131,38 @@ class Cards(Study):
             for version, entry in enumerate(tried, 1)
         }
         changes = dict(sorted(changes.items(), key=lambda it: it[1].mean))
-        self._tell_changes(report, changes)
+        self._report_changes(report, changes)
         if len(tried) < len(possible):
             report.findings.append(_SHORTLISTED.fill(some=len(tried), all=len(possible)))
         order = [*changes, *(entry for entry in copies if entry not in changes)]
         lines = [self._line(it, copies[it], replaceable[it], changes.get(it), sums) for it in order]
-        report.tables.append(Table(_CHANGES, _HEADER, [cells for cells, _ in lines]))
+        report.tables.append(ReportTable(_CHANGES, _HEADER, [cells for cells, _ in lines]))
         report.data["cards"] = [values for _, values in lines]
         method = _BY_ONE_CARD.fill(card=self._name_of(self.by)) if self.by else _AT_RANDOM
         report.notes += [method, _USE] + [TOGETHER.fill(count=len(tried))] * (len(tried) > 1)
 
-    def _screen(self, runner: Runner, entries: list[Entry]) -> list[Entry]:
+    async def _screen(self, runner: Runner, entries: list[DeckEntry]) -> list[DeckEntry]:
         """Those that seem best and worst, on deals that the test will not use."""
-        gauntlet = Gauntlet.against(self.decks[1:], self.screeners(), self.seed)
+        opposition = Opposition.against(self.decks[1:], self.screeners(), self.seed)
         deals = rounded_up(_SCREENING_GAMES, 2, self.deals_a_round())
-        trial = Replacements(gauntlet, self.decks[0], entries, self.by, deals, "screening")
-        runner.begin_screening(trial.games)
-        sums = runner.play(trial)
+        schedule = Replacements(opposition, self.decks[0], entries, self.by, deals, "screening")
+        runner.begin_screening(schedule.games)
+        sums = await runner.play(schedule)
         runner.end_screening()
         moved = {it: sums.moments(f"change {version}")[1] for version, it in enumerate(entries, 1)}
         ranked, best = sorted(entries, key=moved.__getitem__), self.shortlist // 2
         return ranked[:best] + ranked[best - self.shortlist :]
 
-    def _entries(self) -> tuple[Counter[Entry], Counter[Entry]]:
+    def _entries(self) -> tuple[Counter[DeckEntry], Counter[DeckEntry]]:
         """How many copies each card has, and how many of them can be replaced."""
         builder, deck = self.setup.game.builder(self.setup.referee), self.decks[0]
         copies = Counter(
-            Entry(section, number_of(reference))
+            DeckEntry(section, number_of(reference))
             for section, listed in deck.sections.items()
             if section not in builder.fillable
             for reference in listed
         )
-        replaceable: Counter[Entry] = Counter()
+        replaceable: Counter[DeckEntry] = Counter()
         for entry in copies:
             changed = replaced(self.setup, builder, deck, entry, self.by, quick_chance(0))
             left = [number_of(it) for it in changed.sections[entry.section]].count(entry.number)
@@ -175,7 +175,7 @@ class Cards(Study):
         listed = [number_of(it) for section in self.decks[0].sections.values() for it in section]
         return card_names(self.setup, [number, *listed])[number]
 
-    def _tell_changes(self, report: Report, changes: dict[Entry, Estimate]) -> None:
+    def _report_changes(self, report: Report, changes: dict[DeckEntry, Estimate]) -> None:
         rows = [(self._name_of(entry.number), it) for entry, it in changes.items()]
         for side, text in _FINDINGS.items():
             if names := [name for name, it in rows if it.side_of(0) == side]:
@@ -185,7 +185,7 @@ class Cards(Study):
         report.plots += [Intervals(_CHANGES, _AXIS, rows, 0)] if rows else []
 
     def _line(
-        self, entry: Entry, copies: int, replaceable: int, moved: Estimate | None, sums: Sums
+        self, entry: DeckEntry, copies: int, replaceable: int, moved: Estimate | None, sums: Sums
     ) -> tuple[list[Text], Json]:
         name, games = self._name_of(entry.number), 2 * sums.moments("score 0")[0]
         # A section that is laid out in order, such as a team, is neither drawn nor played.

@@ -1,5 +1,6 @@
 """Means with intervals that stay honest at few games and at lopsided scores."""
 
+import functools
 import math
 from statistics import NormalDist
 from typing import NamedTuple
@@ -11,6 +12,7 @@ Moments = tuple[int, int, int]
 WIN = 2  # points, so that a draw is a whole one
 SWEEP = 2 * WIN  # both games of a pair
 _RISK = 0.05
+_NEARLY_NORMAL = 1000  # degrees of freedom
 
 
 class Estimate(NamedTuple):
@@ -67,12 +69,38 @@ def _bounded(moments: Moments, floor: int, most: int, comparisons: int) -> Estim
 
 def average(moments: Moments, per: int = 1, comparisons: int = 1) -> Estimate | None:
     """Student's interval, for what has no bounds. None from fewer than two observations."""
-    from scipy.special import stdtrit  # noqa: PLC0415 - slow to import
-
     count, total, squares = moments
     if count < 2:
         return None
     error = math.sqrt((squares * count - total**2) / (count - 1)) / count / per
-    gap = error * float(stdtrit(count - 1, 1 - _tail(comparisons)))
+    gap = error * student_quantile(count - 1, _tail(comparisons))
     mean = total / count / per
     return Estimate(mean, mean - gap, mean + gap)
+
+
+@functools.lru_cache(256)
+def student_quantile(freedom: int, tail: float) -> float:
+    """The t that is exceeded with this chance (Abramowitz and Stegun, 26.7.3 to 26.7.5)."""
+    if freedom > _NEARLY_NORMAL:
+        z = NormalDist().inv_cdf(1 - tail)
+        terms = [
+            z,
+            (z**3 + z) / 4,
+            (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+            (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        ]
+        return math.fsum(term / freedom**power for power, term in enumerate(terms))
+    low, high = 0.0, math.pi / 2
+    while low < (angle := (low + high) / 2) < high:
+        low, high = (angle, high) if _within(freedom, angle) < 1 - 2 * tail else (low, angle)
+    return math.sqrt(freedom) * math.tan(angle)
+
+
+def _within(freedom: int, angle: float) -> float:
+    """The chance that |t| is under √freedom × tan(angle)."""
+    odd, cosine = freedom % 2, math.cos(angle)
+    total, term = 0.0, math.sin(angle) * cosine**odd
+    for power in range(odd, freedom - 1, 2):
+        total += term
+        term *= cosine * cosine * (power + 1) / (power + 2)
+    return (angle + total) * 2 / math.pi if odd else total

@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from fudaba.core.cards.card import Json
-from fudaba.core.text.messages import Text, same, tr
+from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import bad_input
-from fudaba.lab.execution.batches import Trial
-from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.execution.batches import Schedule
+from fudaba.lab.execution.games import Matchup, Outcome, Side, Simulator, pair, points_in
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.names import bot_name
 from fudaba.lab.reports.report import (
     INTERVAL,
     NO_DIFFERENCE,
     SCORE,
     SCORE_AXIS,
     VERDICT,
-    Heat,
+    Heatmap,
     Intervals,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     whole,
@@ -51,7 +52,7 @@ _VERDICTS = {1: tr("stronger"), 0: NO_DIFFERENCE, -1: tr("weaker")}
 
 
 @dataclass
-class RoundRobin(Trial):
+class RoundRobin(Schedule):
     """The pairings take turns, each on deals of its own, so a stopped league is still even."""
 
     sides: list[Side]
@@ -62,7 +63,7 @@ class RoundRobin(Trial):
         self.pairings = list(combinations(range(len(self.sides)), 2))
         self.units, self.games_per_unit = self.deals * len(self.pairings), 2
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         one, other = self.pairings[unit % len(self.pairings)]
         return pair(self.sides[one], self.sides[other], deal_seed(self.seed, "deal", unit))
 
@@ -91,22 +92,24 @@ class League(Study):
     def candidates(self) -> int:
         return math.comb(len(self.decks) * len(self.bots), 2)
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         sides = [Side(deck, bot) for deck in self.decks for bot in self.bots]
-        trial = RoundRobin(sides, self.seed, self.deals())
-        names = names_of(sides) if len(self.decks) > 1 else distinct(list(map(same, self.bots)))
-        sums = runner.play(trial)
+        schedule = RoundRobin(sides, self.seed, self.deals())
+        names = names_of(sides) if len(self.decks) > 1 else distinct(list(map(bot_name, self.bots)))
+        sums = await runner.play(schedule)
         if not sums.counts:
             return
-        met = [(one, other) for one, other in trial.pairings if sums.moments(f"{one} {other}")[0]]
+        met = [
+            (one, other) for one, other in schedule.pairings if sums.moments(f"{one} {other}")[0]
+        ]
         scores: dict[tuple[int, int], Estimate] = {}
         for one, other in met:
-            score = share(sums.moments(f"{one} {other}"), comparisons=len(trial.pairings))
+            score = share(sums.moments(f"{one} {other}"), comparisons=len(schedule.pairings))
             scores |= {(one, other): score, (other, one): score.mirrored()}
-        order = _tell_standings(report, sums, sides, names)
-        _tell_pairings(report, sums, {it: scores[it] for it in met}, names)
+        order = _report_standings(report, sums, sides, names)
+        _report_pairings(report, sums, {it: scores[it] for it in met}, names)
         grid = [[scores[a, b].mean if (a, b) in scores else None for b in order] for a in order]
-        report.plots.insert(0, Heat(_HEAT, [names[place] for place in order], grid))
+        report.plots.insert(0, Heatmap(_HEATMAP, [names[place] for place in order], grid))
         leader = order[0]
         beaten = [it for (one, _), it in scores.items() if one == leader and it.side_of(0.5) > 0]
         if len(beaten) == len(sides) - 1:
@@ -119,7 +122,9 @@ class League(Study):
         report.notes.append(_METHOD)
 
 
-def _tell_standings(report: Report, sums: Sums, sides: list[Side], names: list[Text]) -> list[int]:
+def _report_standings(
+    report: Report, sums: Sums, sides: list[Side], names: list[Text]
+) -> list[int]:
     """Gives the entrants that have played, best first."""
     scores = [share(sums.moments(str(it)), comparisons=len(sides)) for it in range(len(sides))]
     games = [2 * sums.moments(str(place))[0] for place in range(len(sides))]
@@ -128,7 +133,7 @@ def _tell_standings(report: Report, sums: Sums, sides: list[Side], names: list[T
         [names[it], percent(scores[it].mean), percent_span(scores[it]), whole(games[it])]
         for it in order
     ]
-    report.tables.append(Table(_STANDINGS, [_ENTRANT, SCORE, INTERVAL, _GAMES], rows))
+    report.tables.append(ReportTable(_STANDINGS, [_ENTRANT, SCORE, INTERVAL, _GAMES], rows))
     report.plots.append(
         Intervals(_STANDINGS, SCORE_AXIS, [(names[it], scores[it]) for it in order], 0.5)
     )
@@ -139,7 +144,7 @@ def _tell_standings(report: Report, sums: Sums, sides: list[Side], names: list[T
     return order
 
 
-def _tell_pairings(
+def _report_pairings(
     report: Report, sums: Sums, scores: dict[tuple[int, int], Estimate], names: list[Text]
 ) -> None:
     rows = []
@@ -151,5 +156,5 @@ def _tell_pairings(
         counts = {"entrants": [one, other], "games": games, "draws": draws}
         listed.append({**counts, **score.to_json("score")})
     header = [_ENTRANT, _AGAINST, SCORE, INTERVAL, _DRAWS, VERDICT]
-    report.tables.append(Table(_PAIRINGS, header, rows, words=2))
+    report.tables.append(ReportTable(_PAIRINGS, header, rows, words=2))
     report.data["pairings"] = listed

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 
 from fudaba.core.cards.card import Json
 from fudaba.core.text.messages import Text, join, same, tr
-from fudaba.lab.execution.batches import Trial
-from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.execution.batches import Schedule
+from fudaba.lab.execution.games import Matchup, Outcome, Side, Simulator, pair, points_in
 from fudaba.lab.execution.runner import Runner, Stage
 from fudaba.lab.execution.sums import Sums
+from fudaba.lab.reports.names import bot_name
 from fudaba.lab.reports.report import (
     SCORE_AXIS,
     Histogram,
     Intervals,
     Report,
-    Table,
+    ReportTable,
     percent,
     percent_span,
     whole,
@@ -76,7 +77,7 @@ _MOVES = tr("Moves")
 
 
 @dataclass
-class Pairs(Trial):
+class PairedGames(Schedule):
     """So many games, from the deal `first` on."""
 
     sides: tuple[Side, Side]
@@ -91,7 +92,7 @@ class Pairs(Trial):
     def games(self) -> int:
         return self.wanted
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         both = pair(*self.sides, deal_seed(self.seed, "deal", self.first + unit))
         return both[: self.wanted - 2 * unit]
 
@@ -118,7 +119,7 @@ def names_of(sides: Sequence[Side]) -> list[Text]:
     """The bots are named only where they differ."""
     if len({side.bot for side in sides}) == 1:
         return distinct([side.deck.name for side in sides])
-    return distinct([_ENTRANT.fill(deck=side.deck.name, bot=side.bot) for side in sides])
+    return distinct([_ENTRANT.fill(deck=side.deck.name, bot=bot_name(side.bot)) for side in sides])
 
 
 @dataclass
@@ -136,22 +137,22 @@ class Match(Study):
     def carried_on(self, stages: list[Stage]) -> list[Stage]:
         return [it for it in stages if it.games % 2 == 0]  # a lone game is played again, as a pair
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         sides = Side(self.decks[0], self.bots[0]), Side(self.decks[1], self.bots[-1])
         sums, asked = Sums(), 0
         while not runner.stopped and (more := self._more(sums, asked)):
             runner.planned = asked + more
-            games = more - more % 2 or 1  # a lone last game is a trial of its own
-            sums.add(runner.play(Pairs(sides, self.seed, asked // 2, games)))
+            games = more - more % 2 or 1  # a lone last game is a schedule of its own
+            sums.add(await runner.play(PairedGames(sides, self.seed, asked // 2, games)))
             asked += games
         if not sums.counts:
             return
         names = names_of(sides)
         report.data["decks"] = [deck.name for deck in self.decks]
-        _tell_score(report, sums, names)
-        _tell_edge(report, sums, names)
-        _tell_length(report, sums)
-        self._tell_endings(report, sums, names)
+        _report_score(report, sums, names)
+        _report_edge(report, sums, names)
+        _report_length(report, sums)
+        self._report_endings(report, sums, names)
         played = sum(sums.under("points").values())
         report.notes += [_PAIRED] * (played > 1) + [_ODD] * (played % 2)
         if self.precision and not runner.stopped and _doubt(sums) > self.precision:
@@ -167,7 +168,7 @@ class Match(Study):
         growth = min((_doubt(sums) / self.precision) ** 2, _MOST_GROWTH)
         return min(2 * math.ceil(asked * max(growth - 1, 0.02) / 2), self.games - asked)
 
-    def _tell_endings(self, report: Report, sums: Sums, names: list[Text]) -> None:
+    def _report_endings(self, report: Report, sums: Sums, names: list[Text]) -> None:
         endings, rows, listed = sums.under("ending"), [], []
         for key in sorted(endings, key=lambda key: (-endings[key], key)):
             points, _, reason = key.partition(" ")
@@ -180,7 +181,7 @@ class Match(Study):
             listed.append(
                 {"winner": winner, "reason": reason, "games": endings[key], "first": first}
             )
-        report.tables.append(Table(_ENDINGS, _ENDINGS_HEADER, rows, words=2))
+        report.tables.append(ReportTable(_ENDINGS, _ENDINGS_HEADER, rows, words=2))
         report.data["endings"] = listed
 
 
@@ -189,7 +190,7 @@ def _doubt(sums: Sums) -> float:
     return max(score.high - score.mean, score.mean - score.low)
 
 
-def _tell_score(report: Report, sums: Sums, names: list[Text]) -> None:
+def _report_score(report: Report, sums: Sums, names: list[Text]) -> None:
     wins, draws = [sums.counts[f"points {WIN}"], sums.counts["points 0"]], sums.counts["points 1"]
     score = score_in(sums)
     stronger = {1: 0, -1: 1}.get(score.side_of(0.5))
@@ -202,7 +203,7 @@ def _tell_score(report: Report, sums: Sums, names: list[Text]) -> None:
     report.data |= {"wins": wins, "draws": draws, **score.to_json("score"), "stronger": stronger}
 
 
-def _tell_edge(report: Report, sums: Sums, names: list[Text]) -> None:
+def _report_edge(report: Report, sums: Sums, names: list[Text]) -> None:
     """Only deals on which each side began once count, so that strength cancels out."""
     deals, edge = sums.moments("first")[0], share(sums.moments("first"))
     rows = [(names[0], score_in(sums)), (names[1], score_in(sums).mirrored())]
@@ -225,7 +226,7 @@ def _tell_edge(report: Report, sums: Sums, names: list[Text]) -> None:
     report.data["first_player"] = {"games": 2 * deals, **edge.to_json("score")} if deals else None
 
 
-def _tell_length(report: Report, sums: Sums) -> None:
+def _report_length(report: Report, sums: Sums) -> None:
     counts = {int(moves): games for moves, games in sums.under("length").items()}
     mean = sum(moves * games for moves, games in counts.items()) / sum(counts.values())
     least, most = min(counts), max(counts)

@@ -7,24 +7,24 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import Chance, quick_chance
 from fudaba.core.decks.building import Builder
 from fudaba.core.effects.clauses import YES
-from fudaba.lab.execution.batches import Trial
-from fudaba.lab.execution.games import Arena, Fixture, Outcome
+from fudaba.lab.execution.batches import Schedule
+from fudaba.lab.execution.games import Matchup, Outcome, Simulator
 from fudaba.lab.execution.sums import Sums
 from fudaba.lab.optimizer.deck_changes import addable, number_of, with_number
+from fudaba.lab.studies.deck_versions import Opposition, compare
 from fudaba.lab.studies.study import deal_seed
-from fudaba.lab.studies.variants import Gauntlet, compare
 from fudaba.play.record import Setup
 
 _DRAWING = ("draw", "find")  # the events in which a card goes from the deck to the hand
 
 
-class Entry(NamedTuple):
+class DeckEntry(NamedTuple):
     section: str
     number: str
 
 
 def replaced(
-    setup: Setup, builder: Builder[Any], deck: Deck, entry: Entry, by: str, chance: Chance
+    setup: Setup, builder: Builder[Any], deck: Deck, entry: DeckEntry, by: str, chance: Chance
 ) -> Deck:
     """Each copy gives its place to the card `by`, or to any other, if there is room for that.
 
@@ -47,10 +47,10 @@ def replaced(
 
 
 @dataclass
-class Replacements(Trial):
-    gauntlet: Gauntlet
+class Replacements(Schedule):
+    opposition: Opposition
     deck: Deck
-    entries: list[Entry]
+    entries: list[DeckEntry]
     by: str
     deals: int
     purpose: str = "deal"
@@ -58,15 +58,18 @@ class Replacements(Trial):
     def __post_init__(self) -> None:
         self.units, self.games_per_unit = self.deals, 2 * (1 + len(self.entries))
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         picks = "cards" if self.purpose == "deal" else f"cards {self.purpose}"
-        setup, chance = arena.setup(), quick_chance(deal_seed(self.gauntlet.seed, picks, unit))
+        setup, chance = (
+            simulator.setup(),
+            quick_chance(deal_seed(self.opposition.seed, picks, unit)),
+        )
         builder = setup.game.builder(setup.referee)
         changed = [replaced(setup, builder, self.deck, it, self.by, chance) for it in self.entries]
         return [
             it
             for deck in [self.deck, *changed]
-            for it in self.gauntlet.pair(deck, self.purpose, unit)
+            for it in self.opposition.pair(deck, self.purpose, unit)
         ]
 
     def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:

@@ -10,12 +10,12 @@ from fudaba.core.contract.options import NumberOption, RuleOption, Setting, sett
 from fudaba.core.text.folding import fold, tidy
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, bad_input
-from fudaba.lab.execution.batches import Trial
-from fudaba.lab.execution.games import Arena, Fixture, Outcome, Ruling, Side, pair, points_in
+from fudaba.lab.execution.batches import Schedule
+from fudaba.lab.execution.games import Matchup, Outcome, Ruling, Side, Simulator, pair, points_in
 from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.sums import Sums
 from fudaba.lab.reports.report import Report
-from fudaba.lab.reports.rulings import GAMES_A_DEAL, label_of, tell_rulings
+from fudaba.lab.reports.rulings import GAMES_A_DEAL, label_of, report_rulings
 from fudaba.lab.studies.estimates import SWEEP, WIN
 from fudaba.lab.studies.study import Study, deal_seed, distinct
 from fudaba.play.record import Setup
@@ -55,7 +55,7 @@ def _usual_values(option: RuleOption, agreed: Setting) -> list[Setting]:
 
 
 @dataclass
-class Rulebooks(Trial):
+class RulingGames(Schedule):
     """Under each ruling, a deal is a pair of games between two decks and one game of a mirror.
 
     Only a mirror shows the first player's edge alone, where the cards decide who moves first.
@@ -72,15 +72,15 @@ class Rulebooks(Trial):
         self.units = self.deals
         self.games_per_unit = GAMES_A_DEAL * len(self.versions)
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         one, other = self.pairings[unit % len(self.pairings)]
         seed, mirrored = deal_seed(self.seed, "deal", unit), deal_seed(self.seed, "mirror", unit)
-        fixtures = []
+        matchups = []
         for ruling, decks in self.versions:
             sides = [Side(deck, self.bot) for deck in decks]
-            fixtures += pair(sides[one], sides[other], seed, ruling)
-            fixtures.append(Fixture((sides[unit % self.decks],) * 2, mirrored, False, ruling))
-        return fixtures
+            matchups += pair(sides[one], sides[other], seed, ruling)
+            matchups.append(Matchup((sides[unit % self.decks],) * 2, mirrored, False, ruling))
+        return matchups
 
     def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
         usual = outcomes[:GAMES_A_DEAL]
@@ -128,17 +128,19 @@ class Rulings(Study):
     def deals_a_round(self) -> int:
         return math.lcm(math.comb(len(self.decks), 2) or 1, len(self.decks))
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         rows = [card.row for card in self.setup.referee.cards]
-        arena = Arena(self.setup.game, rows, self.setup.referee.settings)
-        versions = [(it, self._decks_under(arena.setup(it), it)) for it in [None, *self.rulings]]
-        sums = runner.play(Rulebooks(versions, self.bots[0], self.seed, self.deals()))
+        simulator = Simulator(self.setup.game, rows, self.setup.referee.settings)
+        versions = [
+            (it, self._decks_under(simulator.setup(it), it)) for it in [None, *self.rulings]
+        ]
+        sums = await runner.play(RulingGames(versions, self.bots[0], self.seed, self.deals()))
         if not sums.counts:
             return
         names = distinct([deck.name for deck in self.decks])
-        tell_rulings(report, sums, self.setup.game, [None, *self.rulings], names)
+        report_rulings(report, sums, self.setup.game, [None, *self.rulings], names)
         report.notes += [
-            _FITTED.fill(ruling=label_of(ruling))
+            _FITTED.fill(ruling=label_of(self.setup.game, ruling))
             for ruling, decks in versions
             if [it.sections for it in decks] != [it.sections for it in self.decks]
         ]
@@ -147,7 +149,7 @@ class Rulings(Study):
         referee = setup.referee
         decks = [referee.fit(it) if referee.deck_problems(it) else it for it in self.decks]
         problems = [
-            problem.within(deck.name).within(label_of(ruling))
+            problem.within(deck.name).within(label_of(self.setup.game, ruling))
             for deck in decks
             for problem in referee.deck_problems(deck)
         ]

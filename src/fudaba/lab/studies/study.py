@@ -7,9 +7,9 @@ from typing import Any, Self
 from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.chance import derive
 from fudaba.core.contract.game import Game
-from fudaba.core.contract.options import setting_text
 from fudaba.core.text.messages import Text, count_cards, join, same, tr
-from fudaba.lab.execution.runner import GameFinder, Runner, Stage, saved_game
+from fudaba.lab.execution.runner import GameLocator, Runner, Stage, saved_game
+from fudaba.lab.reports.names import bot_name, ruling_name
 from fudaba.lab.reports.report import Report
 from fudaba.lab.studies.defaults import affordable, quick_bots
 from fudaba.play.record import Setup
@@ -18,8 +18,10 @@ from fudaba.storage.lookup import count_text_only
 OPEN_LISTS = "open_lists"
 SHARE_AFTER_SCREENING = 0.75  # of the time
 
-_OPEN = tr("Each player knew the other's deck list (open_lists), as is usual in the lab.")
-_CLOSED = tr("The deck lists were hidden (open_lists=false).")
+_OPEN = tr(
+    "Each player knew the other's deck list (open_lists), as is usual in the lab.", context="lab"
+)
+_CLOSED = tr("The deck lists were hidden (open_lists=false).", context="lab")
 _RULES = tr("Rule options: {rules}.")
 _RUN = tr("{count}, played by {bots}, seed {seed}. A draw counts as half a win.")
 _TEXT_ONLY = tr(
@@ -69,7 +71,7 @@ class Study:
     usual_games = 1000  # for bots that answer at once
     games_a_deal = 2
 
-    def investigate(self, runner: Runner, report: Report) -> None:
+    async def investigate(self, runner: Runner, report: Report) -> None:
         """Play, and fill in the report, even if the runner stops."""
         raise NotImplementedError
 
@@ -118,10 +120,10 @@ class Study:
         deals = max(min(each, self.usual_games) // self.games_a_deal, 1)
         return (deals - deals % self.deals_a_round() or deals) * self.games_a_deal
 
-    def run(self, runner: Runner) -> Report:
+    async def run(self, runner: Runner) -> Report:
         """Raises InputError."""
         report = Report(join([self.title, self.setup.game.title], ": ", "："))
-        self.investigate(runner, report)
+        await self.investigate(runner, report)
         if runner.stopped:
             why = _OUT_OF_TIME if runner.out_of_time else _STOPPED
             played, planned, choosing = runner.count()
@@ -137,11 +139,11 @@ class Study:
         report.data["screening"] = screening if runner.screened else None
         return report
 
-    def saved_game(self, number: int, finder: GameFinder) -> str:
+    async def saved_game(self, number: int, locator: GameLocator) -> str:
         """One game of the run, counted from 1. Raises InputError."""
-        finder.wanted = number if number > 0 else sys.maxsize
-        self.run(finder)
-        return saved_game(finder.orders, number)
+        locator.wanted = number if number > 0 else sys.maxsize
+        await self.run(locator)
+        return saved_game(locator.schedules, number)
 
     def _conditions(self, games: int, screened: int) -> list[Text]:
         settings = self.setup.referee.settings
@@ -152,15 +154,15 @@ class Study:
         if OPEN_LISTS in settings:
             notes.append(_OPEN if settings[OPEN_LISTS] else _CLOSED)
         changed = [
-            f"{option.name}={setting_text(settings[option.name])}"
+            ruling_name(self.setup.game, option.name, settings[option.name])
             for option in self.setup.game.options
             if settings[option.name] != option.default and option.name != OPEN_LISTS
         ]
-        return notes + ([_RULES.fill(rules=", ".join(changed))] if changed else [])
+        return notes + ([_RULES.fill(rules=join(changed))] if changed else [])
 
 
 def _named(bots: list[str]) -> Text:
-    return join([same(bot) for bot in dict.fromkeys(bots)])
+    return join([bot_name(bot) for bot in dict.fromkeys(bots)])
 
 
 def distinct(names: list[Text]) -> list[Text]:

@@ -8,34 +8,24 @@ import typer
 
 from fudaba.cli.arguments import (
     DECK_HELP,
-    AsJson,
-    Cards,
     GameName,
-    Rules,
     decks_for,
     file_option,
     usage,
 )
 from fudaba.cli.commands.lab.files import Named, check_apart, check_output, is_among
 from fudaba.cli.commands.lab.flags import (
-    How,
-    Html,
-    Jobs,
-    Resume,
-    SaveGame,
-    Scheduler,
-    Seed,
+    SharedFlags,
     bots_option,
     games_option,
-    lab_setup,
     named_or_starters,
+    study_command,
     two_bots,
 )
 from fudaba.cli.output.terminal import (
     language,
     localised,
     remark,
-    reporting_problems,
     warn,
     write_output,
 )
@@ -71,7 +61,9 @@ def _decks(setup: Setup, deck: str, opponents: list[str]) -> list[Deck]:
     return decks_for(setup, [deck]) + named_or_starters(setup, None, "--against DECK...")
 
 
+@study_command
 def deck_cards(
+    flags: SharedFlags,
     game: GameName,
     deck: OwnDeck,
     more: MoreAgainst = None,
@@ -88,27 +80,17 @@ def deck_cards(
     ] = None,
     bots: Bots = BOT,
     games: Annotated[int | None, games_option(tr("Games for each card."))] = None,
-    seed: Seed = 0,
-    cards: Cards = None,
-    rule: Rules = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    resume: Resume = False,
-    html: Html = None,
-    save_game: SaveGame = None,
-    as_json: AsJson = False,
 ) -> None:
-    from fudaba.cli.commands.lab.running import conduct
-    from fudaba.lab.studies import cards as lab
+    from fudaba.cli.commands.lab.running import run_study
+    from fudaba.lab.studies.building import build_study
 
     names = two_bots(bots)
-    with reporting_problems(as_json=as_json):
-        setup = lab_setup(game, cards, rule)
-        number = "" if by is None else _card_number(setup, by)
-        opponents = [*(against or []), *(more or [])]
-        study = lab.Cards(setup, _decks(setup, deck, opponents), names, games or 0, seed, number)
-        inputs: list[Named] = [cards, deck, *opponents]
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
+    setup = flags.setup(game)
+    number = "" if by is None else _card_number(setup, by)
+    opponents = [*(against or []), *(more or [])]
+    decks = _decks(setup, deck, opponents)
+    study = build_study("cards", setup, decks, names, games, flags.seed, by=number)
+    run_study(study, flags, [deck, *opponents], exact=bool(games))
 
 
 def _card_number(setup: Setup, typed: str) -> str:
@@ -123,7 +105,9 @@ def _card_number(setup: Setup, typed: str) -> str:
         raise bad_input("Give a card's name or number")
 
 
+@study_command
 def optimize(
+    flags: SharedFlags,
     game: GameName,
     deck: OwnDeck,
     more: MoreAgainst = None,
@@ -172,20 +156,11 @@ def optimize(
         int | None,
         games_option(tr("The budget, the last check included.")),
     ] = None,
-    seed: Seed = 0,
-    cards: Cards = None,
-    rule: Rules = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    resume: Resume = False,
-    html: Html = None,
-    save_game: SaveGame = None,
-    as_json: AsJson = False,
 ) -> None:
-    from fudaba.cli.commands.lab.running import conduct
+    from fudaba.cli.commands.lab.running import run_study
     from fudaba.formats.decklists.lists import write_deck_list
     from fudaba.lab.optimizer.deck_changes import Limits
-    from fudaba.lab.optimizer.study import Optimize
+    from fudaba.lab.studies.building import build_study
     from fudaba.storage.decks.owned import read_owned_file
 
     def keep(report: "Report") -> None:
@@ -197,16 +172,17 @@ def optimize(
             remark(_WROTE.fill(path=output))
 
     names, screeners = two_bots(bots), [] if screen is None else two_bots(screen, "--screen")
-    with reporting_problems(as_json=as_json):
-        setup = lab_setup(game, cards, rule)
-        opponents = [*(against or []), *(more or [])]
-        decks = _decks(setup, deck, opponents)
-        limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
-        for warning in limits.owned.warnings if limits.owned else []:
-            warn(warning)
-        study = Optimize(setup, decks, names, games or 0, seed, limits, screeners)
-        inputs: list[Named] = [cards, owned, deck, *opponents]
-        if output is not None:
-            check_output(output, [] if is_among(output, [deck]) else inputs)
-            check_apart(output, html)
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs), keep)
+    setup = flags.setup(game)
+    opponents = [*(against or []), *(more or [])]
+    decks = _decks(setup, deck, opponents)
+    limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
+    for warning in limits.owned.warnings if limits.owned else []:
+        warn(warning)
+    study = build_study(
+        "optimize", setup, decks, names, games, flags.seed, limits=limits, screen=screeners
+    )
+    inputs: list[Named] = [owned, deck, *opponents]
+    if output is not None:
+        check_output(output, [] if is_among(output, [deck]) else [flags.cards, *inputs])
+        check_apart(output, flags.html)
+    run_study(study, flags, inputs, exact=bool(games), keep=keep)

@@ -1,5 +1,8 @@
 """Arguments that the lab's commands share."""
 
+import functools
+import inspect
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,14 +12,16 @@ import typer
 from fudaba.cli.arguments import (
     BOT_HELP,
     SEED_HELP,
+    AsJson,
+    Cards,
+    Rules,
     decks_for,
     file_option,
     game_and_rules,
     setup_for,
     usage,
 )
-from fudaba.cli.commands.lab.files import Named
-from fudaba.cli.output.terminal import localised
+from fudaba.cli.output.terminal import localised, reporting_problems
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.folding import fold, tidy
 from fudaba.core.text.messages import Text, tr
@@ -82,26 +87,42 @@ SaveGame = Annotated[
 
 
 @dataclass(frozen=True)
-class How:
-    """How to run a study, and what to make of it. None of this changes the numbers."""
+class SharedFlags:
+    """The flags that every study's command takes, after its own."""
 
-    jobs: int | None
-    scheduler: str | None
-    resume: bool
-    html: Path | None
-    save_game: tuple[int, Path] | None
-    as_json: bool
-    inputs: list[Named]
+    seed: Seed = 0
+    cards: Cards = None
+    rule: Rules = None
+    jobs: Jobs = None
+    scheduler: Scheduler = None
+    resume: Resume = False
+    html: Html = None
+    save_game: SaveGame = None
+    as_json: AsJson = False
+
+    def setup(self, game: str) -> Setup:
+        """Like `setup_for`, with the lab's own defaults. Raises InputError."""
+        from fudaba.lab.studies.study import lab_rules
+
+        rules, defaults = self.rule or [], lab_rules(game_and_rules(game, self.rule)[0])
+        typed = {fold(rule.partition("=")[0]).replace("-", "_") for rule in map(tidy, rules)}
+        added = [f"{option}={value}" for option, value in defaults.items() if option not in typed]
+        return setup_for(game, self.cards, [*added, *rules])
 
 
-def lab_setup(name: str, cards: Path | None, rules: list[str] | None) -> Setup:
-    """Like `setup_for`, with the lab's own defaults. Raises InputError."""
-    from fudaba.lab.studies.study import lab_rules
+def study_command(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer each shared flag in place of the command's first parameter, which gets them."""
+    _, *own = inspect.signature(command).parameters.values()
+    shared = inspect.signature(SharedFlags).parameters
 
-    defaults = lab_rules(game_and_rules(name, rules)[0])
-    typed = {fold(rule.partition("=")[0]).replace("-", "_") for rule in map(tidy, rules or [])}
-    added = [f"{option}={value}" for option, value in defaults.items() if option not in typed]
-    return setup_for(name, cards, [*added, *(rules or [])])
+    @functools.wraps(command)
+    def with_flags(**given: Any) -> None:
+        flags = SharedFlags(**{name: given.pop(name) for name in shared})
+        with reporting_problems(as_json=flags.as_json):
+            command(flags, **given)
+
+    vars(with_flags)["__signature__"] = inspect.Signature([*own, *shared.values()])
+    return with_flags
 
 
 def named_or_starters(setup: Setup, names: list[str] | None, argument: str) -> list[Deck]:

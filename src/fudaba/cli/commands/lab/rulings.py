@@ -4,28 +4,23 @@ from typing import Annotated
 
 import typer
 
-from fudaba.cli.arguments import BOT_HELP, DECK_HELP, AsJson, Cards, GameName, Rules, usage
-from fudaba.cli.commands.lab.files import Named
+from fudaba.cli.arguments import BOT_HELP, DECK_HELP, GameName, usage
 from fudaba.cli.commands.lab.flags import (
-    How,
-    Html,
-    Jobs,
-    Resume,
-    SaveGame,
-    Scheduler,
-    Seed,
+    SharedFlags,
     games_option,
-    lab_setup,
     named_or_starters,
     read_bots,
+    study_command,
 )
-from fudaba.cli.output.terminal import localised, reporting_problems
+from fudaba.cli.output.terminal import localised
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
 from fudaba.lab.studies.defaults import BOT
 
 
+@study_command
 def rulings(
+    flags: SharedFlags,
     game: GameName,
     options: Annotated[
         list[str] | None,
@@ -48,28 +43,18 @@ def rulings(
         str, typer.Option(metavar="BOT", help=localised(tr("Who plays: ")) + BOT_HELP)
     ] = BOT,
     games: Annotated[int | None, games_option(tr("Games for each value."))] = None,
-    seed: Seed = 0,
-    cards: Cards = None,
-    rule: Rules = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    resume: Resume = False,
-    html: Html = None,
-    save_game: SaveGame = None,
-    as_json: AsJson = False,
 ) -> None:
-    from fudaba.cli.commands.lab.running import conduct
-    from fudaba.lab.studies.rulings import Rulings, read_rulings
+    from fudaba.cli.commands.lab.running import run_study
+    from fudaba.lab.studies.building import build_study
 
     names = list(dict.fromkeys(read_bots(bots)))
     if len(names) > 1:
         with usage("--bots"):
             raise bad_input("Name one bot for all decks")
-    with reporting_problems(as_json=as_json):
-        setup = lab_setup(game, cards, rule)
-        with usage("OPTION"):
-            compared = read_rulings(setup.game, options or [], setup.referee.settings)
-        decks = named_or_starters(setup, deck, "--deck DECK")
-        study = Rulings(setup, decks, names, games or 0, seed, compared)
-        inputs: list[Named] = [cards, *(deck or [])]
-        conduct(study, How(jobs, scheduler, resume, html, save_game, as_json, inputs))
+    setup = flags.setup(game)
+    decks = named_or_starters(setup, deck, "--deck DECK")
+    with usage("OPTION"):
+        study = build_study(
+            "rulings", setup, decks, names, games, flags.seed, options=options or []
+        )
+    run_study(study, flags, deck or [], exact=bool(games))

@@ -1,16 +1,17 @@
 """Running a study from the command line: its workers, its progress, and Ctrl-C."""
 
+import asyncio
 import contextlib
 import math
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from fudaba.cli.commands.lab.files import check_output
-from fudaba.cli.commands.lab.flags import How
+from fudaba.cli.commands.lab.files import Named, check_output
+from fudaba.cli.commands.lab.flags import SharedFlags
 from fudaba.cli.output.lab_reports import print_report
 from fudaba.cli.output.progress import progress_bar
 from fudaba.cli.output.terminal import (
@@ -28,10 +29,11 @@ from fudaba.formats.disk import write_bytes
 from fudaba.lab.execution.batches import FailedGameError
 from fudaba.lab.execution.cluster import Cluster
 from fudaba.lab.execution.games import is_instant
+from fudaba.lab.execution.process_workers import Processes
 from fudaba.lab.execution.processes import cores
-from fudaba.lab.execution.resume import Progress
-from fudaba.lab.execution.runner import KEEP_EVERY, GameFinder, Runner
-from fudaba.lab.execution.workers import Processes, Workers
+from fudaba.lab.execution.resume import KeptRuns
+from fudaba.lab.execution.runner import KEEP_EVERY, GameLocator, Runner
+from fudaba.lab.execution.workers import Workers
 from fudaba.lab.reports.report import Report
 from fudaba.lab.studies import defaults
 from fudaba.lab.studies.study import Study
@@ -53,33 +55,41 @@ _SAVED_GAME = tr("Saved game {number}. Watch it with: fudaba replay {path}")
 _FAILED_GAME = tr("The game up to that decision is saved. Watch it with: fudaba replay {path}")
 
 
-def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: None) -> None:
+def run_study(
+    study: Study,
+    flags: SharedFlags,
+    inputs: Sequence[Named],
+    *,
+    exact: bool,
+    keep: Callable[[Report], None] = lambda _: None,
+) -> None:
     """Run the study and print its report. Raises InputError.
 
-    A study of 0 games gets the default number. `keep` may write what it made.
+    `inputs` are files not to be overwritten. Unless its number of games is `exact`, the run has a
+    time limit. `keep` may write what it made.
     """
     mention_plain_build()
-    exact = study.games > 0
-    progress = Progress(study if exact else study.by_default(), data_folder())
+    runs = KeptRuns(study, data_folder())
     with _failed_game_saved():
-        if how.save_game:
-            _save_game(progress, how, *how.save_game, exact=exact)
+        if flags.save_game:
+            check_output(flags.save_game[1], [flags.cards, *inputs])
+            _save_game(runs, flags, *flags.save_game, exact=exact)
             return
-        if how.html:
-            check_output(how.html, how.inputs)
-        runner, report = _run(progress, how, exact=exact)
-    kept = _keep(progress, runner)  # first, in case of a second Ctrl-C
+        if flags.html:
+            check_output(flags.html, [flags.cards, *inputs])
+        runner, report = _run(runs, flags, exact=exact)
+    kept = _keep(runs, runner)  # first, in case of a second Ctrl-C
     try:
         keep(report)
-        if how.html:
+        if flags.html:
             from fudaba.lab.reports.html import document
 
-            write_output(how.html, document(report, language()))
-            remark(_WROTE.fill(path=how.html))
+            write_output(flags.html, document(report, language()))
+            remark(_WROTE.fill(path=flags.html))
     except InputError:
         _mention_kept(kept)
         raise
-    if how.as_json:
+    if flags.as_json:
         print_json(report.to_json(language()))
     else:
         print_report(report)
@@ -90,68 +100,71 @@ def conduct(study: Study, how: How, keep: Callable[[Report], None] = lambda _: N
         remark(_PLAY_ON)
 
 
-def _run(progress: Progress, how: How, *, exact: bool) -> tuple[Runner, Report]:
-    stages = progress.resume(exact=exact) if how.resume else []
-    if not how.resume and (earlier := progress.games_kept()):
+def _run(runs: KeptRuns, flags: SharedFlags, *, exact: bool) -> tuple[Runner, Report]:
+    stages = runs.resume(exact=exact) if flags.resume else []
+    if not flags.resume and (earlier := runs.games_kept()):
         remark(_COULD_RESUME.fill(games=earlier))
-    study, kept_at = progress.study, time.monotonic()
+    study, kept_at = runs.study, time.monotonic()
 
     def watch(runner: Runner) -> None:
         nonlocal kept_at
         show(runner)
         if time.monotonic() > kept_at + KEEP_EVERY:
             with contextlib.suppress(InputError):  # it is said if it matters, on stopping
-                _keep_if_further(progress, runner)
+                _keep_if_further(runs, runner)
             kept_at = time.monotonic()
 
-    workers = _workers(study, how)
+    workers = _workers(study, flags)
     runner = Runner(study.setup, workers, stages, watch, math.inf if exact else defaults.SECONDS)
     try:
         with _stopping_on_ctrl_c(runner), contextlib.closing(workers), _bar() as show:
-            return runner, study.run(runner)
+            return runner, asyncio.run(study.run(runner))
     except InputError as error:
         if not isinstance(error, FailedGameError):  # a mended bot would play other games
             runner.stopped = True
-            _mention_kept(_keep(progress, runner))
+            _mention_kept(_keep(runs, runner))
         raise
 
 
-def _save_game(progress: Progress, how: How, number: int, path: Path, *, exact: bool) -> None:
-    check_output(path, how.inputs)
-    stages = progress.latest(exact=exact) if how.resume else []
-    workers = _workers(study := progress.study, how)
+def _save_game(runs: KeptRuns, flags: SharedFlags, number: int, path: Path, *, exact: bool) -> None:
+    stages = runs.latest(exact=exact) if flags.resume else []
+    workers = _workers(study := runs.study, flags)
     with contextlib.closing(workers), _bar() as show:
-        text = study.saved_game(number, GameFinder(study.setup, workers, stages, show))
+        text = asyncio.run(
+            study.saved_game(number, GameLocator(study.setup, workers, stages, show))
+        )
     write_output(path, text)
-    if how.as_json:
+    if flags.as_json:
         print_json({"saved": str(path)})
     else:
         say(_SAVED_GAME.fill(number=number, path=path))
 
 
-def _workers(study: Study, how: How) -> Workers:
-    if how.scheduler is not None:
-        return Cluster(how.scheduler)
+def _workers(study: Study, flags: SharedFlags) -> Workers:
+    if flags.scheduler is not None:
+        return Cluster(flags.scheduler)
     instant = all(map(is_instant, study.bots + study.screeners()))
-    jobs = how.jobs or (1 if instant and study.games * len(study.decks) <= _FEW_GAMES else cores())
+    jobs = flags.jobs or (
+        1 if instant and study.games * len(study.decks) <= _FEW_GAMES else cores()
+    )
     return Workers() if instant and jobs == 1 else Processes(jobs)
 
 
-def _keep_if_further(progress: Progress, runner: Runner) -> None:
-    if runner.played > progress.games_kept():
-        progress.keep(runner.stages)
+def _keep_if_further(runs: KeptRuns, runner: Runner) -> None:
+    if runner.played > runs.games_kept():
+        runs.keep(runner.stages)
 
 
-def _keep(progress: Progress, runner: Runner) -> int:
+def _keep(runs: KeptRuns, runner: Runner) -> int:
     """Gives how many games are now kept."""
     try:
         if not runner.stopped:
-            progress.keep(runner.stages, finished=True)
+            runs.keep(runner.stages, finished=True)
             return runner.played
-        _keep_if_further(progress, runner)
+        _keep_if_further(runs, runner)
     except InputError as error:
         warn(error.problems[0])
-    return progress.games_kept()
+    return runs.games_kept()
 
 
 def _mention_kept(games: int) -> None:

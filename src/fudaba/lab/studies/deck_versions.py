@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from fudaba.core.cards.card import Deck
-from fudaba.lab.execution.batches import Trial
-from fudaba.lab.execution.games import Arena, Fixture, Outcome, Side, pair, points_in
+from fudaba.lab.execution.batches import Schedule
+from fudaba.lab.execution.games import Matchup, Outcome, Side, Simulator, pair, points_in
 from fudaba.lab.execution.sums import Sums
 from fudaba.lab.studies.study import deal_seed
 
 
 @dataclass(frozen=True)
-class Gauntlet:
+class Opposition:
     """Opponents that take turns, deal by deal. Deals for different purposes are unrelated."""
 
     opponents: list[Side]
@@ -18,11 +18,11 @@ class Gauntlet:
     seed: int
 
     @staticmethod
-    def against(decks: list[Deck], bots: list[str], seed: int) -> "Gauntlet":
+    def against(decks: list[Deck], bots: list[str], seed: int) -> "Opposition":
         """The last bot plays these decks, and the first one meets them."""
-        return Gauntlet([Side(deck, bots[-1]) for deck in decks], bots[0], seed)
+        return Opposition([Side(deck, bots[-1]) for deck in decks], bots[0], seed)
 
-    def pair(self, deck: Deck, purpose: str, deal: int) -> list[Fixture]:
+    def pair(self, deck: Deck, purpose: str, deal: int) -> list[Matchup]:
         opponent = self.opponents[deal % len(self.opponents)]
         return pair(Side(deck, self.bot), opponent, deal_seed(self.seed, purpose, deal))
 
@@ -36,10 +36,10 @@ def compare(outcomes: list[Outcome], sums: Sums) -> None:
 
 
 @dataclass
-class Duel(Trial):
+class Comparison(Schedule):
     """A few decks against the first of them, deal by deal, so that the changes have intervals."""
 
-    gauntlet: Gauntlet
+    opposition: Opposition
     purpose: str
     decks: list[Deck]
     deals: int
@@ -47,18 +47,18 @@ class Duel(Trial):
     def __post_init__(self) -> None:
         self.units, self.games_per_unit = self.deals, 2 * len(self.decks)
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
-        return [it for deck in self.decks for it in self.gauntlet.pair(deck, self.purpose, unit)]
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
+        return [it for deck in self.decks for it in self.opposition.pair(deck, self.purpose, unit)]
 
     def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
         compare(outcomes, sums)
 
 
 @dataclass
-class Race(Trial):
+class DeckTotals(Schedule):
     """Many decks on a few deals. Only totals are needed, so each deck is work of its own."""
 
-    gauntlet: Gauntlet
+    opposition: Opposition
     purpose: str
     decks: list[Deck]
     deals: range
@@ -66,9 +66,9 @@ class Race(Trial):
     def __post_init__(self) -> None:
         self.units, self.games_per_unit = len(self.decks) * len(self.deals), 2
 
-    def fixtures(self, unit: int, arena: Arena) -> list[Fixture]:
+    def matchups(self, unit: int, simulator: Simulator) -> list[Matchup]:
         place, deal = divmod(unit, len(self.deals))
-        return self.gauntlet.pair(self.decks[place], self.purpose, self.deals[deal])
+        return self.opposition.pair(self.decks[place], self.purpose, self.deals[deal])
 
     def count(self, unit: int, outcomes: list[Outcome], sums: Sums) -> None:
         sums.counts[str(unit // len(self.deals))] += points_in(outcomes)
