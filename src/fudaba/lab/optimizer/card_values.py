@@ -89,7 +89,7 @@ class CardValues:
         return part not in self._worth
 
     def guess(self, part: Part, chance: Chance, exploration: float) -> float:
-        """A worth that the evidence allows (Thompson sampling). With no exploration, the likeliest."""
+        """A worth that the evidence allows (Thompson sampling), or with 0 the likeliest."""
         near_normal = sum(chance.below(_GRAIN) for _ in range(3)) * 2 / _GRAIN - 3
         doubt = 1 / math.sqrt(self._precision.get(part, self._priors[part[0]]))
         return self._worth.get(part, 0.0) + exploration * doubt * near_normal

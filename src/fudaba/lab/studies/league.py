@@ -43,7 +43,7 @@ _METHOD = tr(
 )
 _STANDINGS = tr("Standings")
 _PAIRINGS = tr("Pairings")
-_HEAT = tr("Each row's score against each column (%)")
+_HEATMAP = tr("Each row's score against each column (%)")
 _ENTRANT = tr("Entrant")
 _AGAINST = tr("Against")
 _GAMES = tr("Games")
