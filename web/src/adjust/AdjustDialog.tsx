@@ -1,14 +1,12 @@
 import "./adjust.css";
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
-import { useAnswer } from "../parts/answers";
+import { useCall } from "../transport/hooks";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import { useRest } from "../parts/rest";
-import type { Adjustment } from "../protocol";
+import { useInputPause } from "../parts/inputPause";
 import { useTable } from "../table/context";
-import { ChangeNumber, DeckDeed, MoveCard } from "./forms";
-import type { Menu } from "./menu";
+import { type Adjustment, ChangeNumber, UseDeck, MoveCard } from "./forms";
 
 interface Props {
   token: string;
@@ -17,18 +15,17 @@ interface Props {
   onClose: () => void;
 }
 
-/** Builds one adjustment out of what the server says may be done. It knows no rules. */
+/** Builds one adjustment out of what the table says may be done. It knows no rules. */
 export function AdjustDialog({ token, onPropose, onClose }: Props) {
   const { say, t } = useWords();
   const { view, step, names } = useTable();
   const seat = view.seat === 1 ? 1 : 0;
-  // The step is in the address so that the menu is asked for again when the game moves on.
-  const path = `tables/${encodeURIComponent(token)}/adjustable?seat=${seat}&step=${step}`;
-  const { answer: menu, problems } = useAnswer<Menu>(path);
+  const request = { seat, step }; // with the step, it is asked for again when the game moves on
+  const { answer: menu, problems } = useCall("tables.adjustable", request, token);
   const [kind, setKind] = useState("move");
   const [player, setPlayer] = useState<number>(seat);
   const offers = menu?.players[player];
-  useRest([menu?.step]);
+  useInputPause([menu?.step]);
 
   function propose(adjustment: Adjustment) {
     onPropose({ ...adjustment, player }, menu!.step);
@@ -68,7 +65,7 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
           {kind === "move" && (
             <MoveCard key={player} offers={offers} faces={menu.faces} onDone={propose} />
           )}
-          {kind === "deck" && <DeckDeed offers={offers} onDone={propose} />}
+          {kind === "deck" && <UseDeck offers={offers} onDone={propose} />}
           {kind === "change" && <ChangeNumber offers={offers} onDone={propose} />}
         </>
       )}

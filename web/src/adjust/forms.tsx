@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tr, useWords } from "../language";
-import { Card } from "../parts/Card";
+import { Card } from "../parts/cards/Card";
 import { Form } from "../parts/Form";
-import type { Adjustment, Face } from "../protocol";
+import type { Face, Labelled, PlayerAdjustments } from "../messages";
 import { useTable } from "../table/context";
-import type { Named, Offers } from "./menu";
+
+/** A change by hand, as a saved game holds it. */
+export type Adjustment = Record<string, unknown>;
 
 interface Props {
-  offers: Offers;
+  offers: PlayerAdjustments;
   onDone: (adjustment: Adjustment) => void;
 }
 
 /** The chosen item and its menu. When that item is no longer on offer, the first stands in. */
-function usePick<T extends Named>(name: string, title: string, items: T[]) {
+function usePick<T extends Labelled>(name: string, title: string, items: T[]) {
   const { say } = useWords();
   const [key, choose] = useState("");
   const chosen = items.find((it) => it.key === key) ?? items[0];
@@ -112,20 +114,20 @@ export function MoveCard({ offers, faces, onDone }: Props & { faces: Record<stri
   );
 }
 
-export function DeckDeed({ offers, onDone }: Props) {
+export function UseDeck({ offers, onDone }: Props) {
   const { t } = useWords();
   const possible = [
     { key: "draw", label: tr("Draw"), most: offers.draw },
     { key: "look", label: tr("Look at the top"), most: offers.look },
     { key: "shuffle", label: tr("Shuffle"), most: undefined },
   ].filter((it) => it.most !== 0);
-  const [deed, deeds] = usePick("do", t("With the deck"), possible);
-  const { key, most } = deed!;
+  const [action, actions] = usePick("do", t("With the deck"), possible);
+  const { key, most } = action!;
   const [count, field] = useAmount(t("Cards", { context: "forms" }), key, 1, most ?? 1, 1);
   const adjustment = !most ? { do: key } : count ? { do: key, count } : undefined;
   return (
     <Proposal adjustment={adjustment} onDone={onDone}>
-      {deeds}
+      {actions}
       {most && field}
     </Proposal>
   );

@@ -2,18 +2,17 @@ import "./history.css";
 import { useState } from "preact/hooks";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
-import { useAnswer } from "../parts/answers";
+import { useCall } from "../transport/hooks";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, GameList } from "../protocol";
+import type { GameInfo } from "../messages";
 import { Listed } from "./Listed";
 
 const ON_THE_HOME_PAGE = 2;
 
-const useList = (finished: boolean, page: number) =>
-  useAnswer<GameList>(`tables?finished=${finished}&page=${page}`);
+const useList = (finished: boolean, page: number) => useCall("tables.list", { finished, page });
 
 /** The owner's games, in progress and finished. */
-export function History({ games }: { games: Game[] }) {
+export function History({ games }: { games: GameInfo[] }) {
   const { t } = useWords();
   return (
     <Page>
@@ -29,7 +28,7 @@ export function History({ games }: { games: Game[] }) {
   );
 }
 
-function Part({ games, finished }: { games: Game[]; finished: boolean }) {
+function Part({ games, finished }: { games: GameInfo[]; finished: boolean }) {
   const { t } = useWords();
   const [page, setPage] = useState(0);
   const { answer: list, problems, refresh } = useList(finished, page);
@@ -69,7 +68,7 @@ function Part({ games, finished }: { games: Game[]; finished: boolean }) {
 }
 
 /** The latest games in progress, to be resumed with one tap. */
-export function Unfinished({ games }: { games: Game[] }) {
+export function Unfinished({ games }: { games: GameInfo[] }) {
   const { answer: list } = useList(false, 0);
   const latest = list?.games.filter((it) => it.kind !== "watch").slice(0, ON_THE_HOME_PAGE);
   return (

@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
-import { ask, tableRoute } from "../api";
+import { call } from "../transport/calls";
 import { same, tr, useWords } from "../language";
-import { useAction } from "../parts/answers";
+import { useAction } from "../transport/hooks";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, ListedGame, Text } from "../protocol";
-import { Afterwards, replayLink } from "../table/Afterwards";
+import type { GameInfo, ListedGame, Translated } from "../messages";
+import { Afterwards, replayLink } from "../table/live/Afterwards";
 import { levelOf, seatNames } from "../table/seats";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
-function namesOf({ seat, players }: ListedGame): Text[] {
+function namesOf({ seat, players }: ListedGame): Translated[] {
   return seatNames(seat, players).map((name, at) => {
     const level = players[at]?.bot && levelOf(players[at].bot);
     return level ? tr("Computer ({level})", { level }) : name;
   });
 }
 
-function standing(listed: ListedGame): Text {
+function standing(listed: ListedGame): Translated {
   const { status, seat, to_move, winner } = listed;
   if (listed.asked) return tr("Waiting for your answer");
   if (status === "lobby") return tr("Not dealt yet");
@@ -32,7 +32,7 @@ function standing(listed: ListedGame): Text {
 }
 
 interface Props {
-  games: Game[];
+  games: GameInfo[];
   listed: ListedGame;
   /** Without it, the game can only be resumed. */
   onDeleted?: () => void;
@@ -84,7 +84,7 @@ export function Listed({ games, listed, onDeleted }: Props) {
         <Confirm
           title={t("Delete this game?")}
           yes={t("Delete", { context: "shelf" })}
-          onYes={() => run(() => ask(tableRoute(token), undefined, "DELETE").then(onDeleted))}
+          onYes={() => run(() => call("tables.delete", { token }).then(onDeleted))}
           onClose={() => setDeleting(false)}
         >
           <p>{t("“{who}” cannot be brought back.", { who })}</p>

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
-import { useBench } from "../decks/bench";
-import type { Judged, Outline } from "../decks/shapes";
+import { usePool } from "../decks/pool";
 import { same, tr, useWords } from "../language";
 import { Choices } from "../pages/Choices";
-import { useAction } from "../parts/answers";
-import { gather, Piles } from "../parts/Piles";
+import { useAction } from "../transport/hooks";
+import { gather, Piles } from "../parts/cards/Piles";
 import { ProblemList } from "../parts/ProblemList";
-import type { DeckChoice, Lobby, Pile, Text } from "../protocol";
-import type { Choosing } from "./choosing";
+import type { Lobby, Pile, Translated } from "../messages";
+import type { Choosing, DeckChoice } from "./choosing";
 
 const OWN = tr("Your own deck");
 
 /** The seat's deck, or the one that is on its way to replace it. */
-export function deckName({ deck, terms }: Lobby, pending?: DeckChoice): Text | undefined {
+export function deckName({ deck, terms }: Lobby, pending?: DeckChoice): Translated | undefined {
   if (!pending) return deck ? (deck.name.en ? deck.name : OWN) : undefined;
   if ("deck" in pending) return terms.starters.find((it) => it.id === pending.deck)?.name;
   return pending.name ? same(pending.name) : OWN;
@@ -29,7 +28,7 @@ interface Props {
 export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Props) {
   const { deck, terms } = lobby;
   const { say, t } = useWords();
-  const { game, link, post } = useBench();
+  const { game, link, ask } = usePool();
   const { run, problems } = useAction();
   const [piles, setPiles] = useState<Pile[]>();
   const picked = pending ? ("deck" in pending ? pending.deck : "") : (deck?.id ?? "");
@@ -37,8 +36,8 @@ export function DeckSheet({ lobby, choosing: { choose, pending }, locked }: Prop
 
   async function list(sections: Record<string, string[]>) {
     const [outline, { cards }] = await Promise.all([
-      post<Outline>("outline"),
-      post<Judged>("judge", { sections }),
+      ask("decks.outline", {}),
+      ask("decks.judge", { deck: { sections } }),
     ]);
     const faces = Object.fromEntries(Object.entries(cards).map(([key, { face }]) => [key, face]));
     const held = outline.sections.map((it) => ({ ...it, cards: sections[it.name] ?? [] }));

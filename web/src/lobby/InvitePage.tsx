@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask, inviteRoute } from "../api";
+import { call } from "../transport/calls";
 import { tr, useWords } from "../language";
 import { Fan } from "../pages/Fan";
 import { Page } from "../pages/Page";
-import { useAction, useAnswer } from "../parts/answers";
+import { useAction, useCall } from "../transport/hooks";
 import { Form } from "../parts/Form";
-import { hasOwnerToken } from "../parts/guests";
+import { hasOwnerToken } from "../parts/owner";
 import { NameField } from "../parts/NameField";
 import { ProblemList } from "../parts/ProblemList";
 import { keep, recall } from "../parts/storage";
-import type { Game, Invite, Seated } from "../protocol";
-import { REINVITE } from "../table/Reinvite";
+import type { GameInfo } from "../messages";
+import { REINVITE } from "../table/live/Reinvite";
 import { OldLink } from "./Links";
 import { AtTable, TermsSheet } from "./TermsSheet";
 
@@ -25,7 +25,7 @@ async function join(invite: string, name: string, word: string) {
   const random = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const claim = recall(`claim ${invite}`) || random;
   keep(`claim ${invite}`, claim);
-  const { token } = await ask<Seated>(`${inviteRoute(invite)}/seat`, { name, word, claim });
+  const { token } = await call("invites.take_seat", { name, word, claim }, invite);
   location.replace(`#/table/${token}`);
 }
 
@@ -73,9 +73,9 @@ function AskAgain() {
 }
 
 /** What a friend sees on opening an invitation. Only the button takes the seat. */
-export function InvitePage({ token, games }: { token: string; games: Game[] }) {
+export function InvitePage({ token, games }: { token: string; games: GameInfo[] }) {
   const { say, t } = useWords();
-  const { answer: invite, problems, refresh } = useAnswer<Invite>(inviteRoute(token));
+  const { answer: invite, problems, refresh } = useCall("invites.look", {}, token);
   const joining = useAction();
   const [name, setName] = useState(recall("name"));
   const [word, setWord] = useState("");

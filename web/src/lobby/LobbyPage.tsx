@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { TableBuilder } from "../decks/Builder";
+import { TableBuilder } from "../decks/builder/Builder";
 import { Reach } from "../hosting/Reach";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
-import type { Game, Lobby } from "../protocol";
+import type { GameInfo, Lobby } from "../messages";
 import type { Connection } from "../table/connection";
-import { Lost } from "../table/Notices";
-import { useCue } from "../table/title";
+import { Lost } from "../table/live/Notices";
+import { useCue } from "../table/live/title";
 import { type Choosing, useChoosing } from "./choosing";
 import { DeckSheet } from "./DeckSheet";
 import { PrivateLink, WatchLink } from "./Links";
@@ -17,7 +17,7 @@ import { AtTable, TermsSheet } from "./TermsSheet";
 
 interface Props {
   token: string;
-  game: Game;
+  game: GameInfo;
   lobby: Lobby;
   connection: Connection;
   way?: string;

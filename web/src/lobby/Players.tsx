@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { tr, useWords } from "../language";
 import { Confirm } from "../parts/Confirm";
 import { NameField } from "../parts/NameField";
-import type { Lobby, Text } from "../protocol";
+import type { Lobby, Translated } from "../messages";
 import type { Send } from "../table/connection";
-import { REINVITE } from "../table/Reinvite";
+import { REINVITE } from "../table/live/Reinvite";
 import { seatNames } from "../table/seats";
 
-function standing(player: Lobby["players"][number]): Text {
+function standing(player: Lobby["players"][number]): Translated {
   if (!player.seated) return tr("not here yet");
   if (player.ready) return tr("✓ ready");
   return player.has_deck ? tr("not ready yet") : tr("choosing a deck");

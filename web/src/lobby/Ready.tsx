@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { tr, useWords } from "../language";
 import { ProblemList } from "../parts/ProblemList";
-import { useRest } from "../parts/rest";
-import type { Lobby } from "../protocol";
+import { useInputPause } from "../parts/inputPause";
+import type { Lobby } from "../messages";
 import type { Connection } from "../table/connection";
 import type { Choosing } from "./choosing";
 import { deckName } from "./DeckSheet";
@@ -42,7 +42,7 @@ export function Ready({ seat, lobby, choosing, confirming }: Props) {
   const { say, t } = useWords();
   const { ready, pending } = confirming;
   const name = deckName(lobby, choosing.pending);
-  useRest([ready]); // or a double tap would cancel itself
+  useInputPause([ready]); // or a double tap would cancel itself
   const usable = !!name && !pending;
   function label() {
     if (pending) return t("Sending…");

@@ -1,35 +1,34 @@
 import "../decks/decks.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { BenchContext, useAsked, useBench } from "../decks/bench";
-import { Finder } from "../decks/Finder";
-import type { Entry, Outline } from "../decks/shapes";
+import { PoolContext, usePool, usePoolCall } from "../decks/pool";
+import { Finder } from "../decks/cards/Finder";
 import { useWords } from "../language";
 import { rulesLink } from "../pages/agreed";
 import { Agreed } from "../pages/RuleOptions";
 import { Basics } from "../pages/Rules";
-import { Card } from "../parts/Card";
+import { Card } from "../parts/cards/Card";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, Terms } from "../protocol";
+import type { GameInfo, PoolCard, Terms } from "../messages";
 
-interface BenchProps {
+interface PoolProps {
   token: string;
-  game: Game;
+  game: GameInfo;
   terms: Terms;
   children: ComponentChildren;
 }
 
 /** Lets the deck builder's parts work on a table's cards and rule options. */
-export function AtTable({ token, game, terms, children }: BenchProps) {
-  const bench = { game, table: token, cardSet: "", rules: terms.rules, setRules() {} };
-  return <BenchContext.Provider value={bench}>{children}</BenchContext.Provider>;
+export function AtTable({ token, game, terms, children }: PoolProps) {
+  const pool = { game, table: token, cardSet: "", rules: terms.rules, setRules() {} };
+  return <PoolContext.Provider value={pool}>{children}</PoolContext.Provider>;
 }
 
 /** What is to be played: the cards and the rule options. */
 export function TermsSheet({ terms, browsable = true }: { terms: Terms; browsable?: boolean }) {
   const { t } = useWords();
-  const { game } = useBench();
+  const { game } = usePool();
   const [open, setOpen] = useState<"cards" | "basics">();
   const { name, cards, text_only } = terms.card_set;
   const close = () => setOpen(undefined);
@@ -70,9 +69,9 @@ export function TermsSheet({ terms, browsable = true }: { terms: Terms; browsabl
 
 function CardsDialog({ title, onClose }: { title: string; onClose: () => void }) {
   const { say } = useWords();
-  const { game } = useBench();
-  const { answer: outline, problems } = useAsked<Outline>("outline");
-  const [shown, setShown] = useState<Entry>();
+  const { game } = usePool();
+  const { answer: outline, problems } = usePoolCall("decks.outline", {});
+  const [shown, setShown] = useState<PoolCard>();
   return (
     <>
       <Dialog title={title} kind="broad decks" onClose={onClose}>

@@ -1,6 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { ask, problemsOf, tableRoute } from "../api";
-import type { DeckChoice, Lobby, Text } from "../protocol";
+import { call, problemsOf } from "../transport/calls";
+import type { Lobby, Translated } from "../messages";
+
+/** A starter's id (for the host, a saved deck's too), or cards from the builder. */
+export type DeckChoice = { deck: string } | { name: string; sections: Record<string, string[]> };
 
 export type Choosing = ReturnType<typeof useChoosing>;
 
@@ -8,7 +11,7 @@ export type Choosing = ReturnType<typeof useChoosing>;
 export function useChoosing(token: string, lobby: Lobby) {
   const [last, setLast] = useState<DeckChoice>();
   const [unanswered, setUnanswered] = useState(0);
-  const [problems, setProblems] = useState<Text[]>([]);
+  const [problems, setProblems] = useState<Translated[]>([]);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const version = useRef(0); // an answer can come before the lobby does
   version.current = Math.max(version.current, lobby.version);

@@ -1,13 +1,13 @@
-import "./live.css";
+import "./live/live.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
-import { lookOf } from "../looks";
+import { presentationOf } from "../board/presentation";
 import { Page } from "../pages/Page";
-import { useRest } from "../parts/rest";
+import { useInputPause } from "../parts/inputPause";
 import type { Connection, Seen } from "./connection";
-import { newsIn } from "./news";
-import { Lost } from "./Notices";
+import { newsIn } from "./parts/news";
+import { Lost } from "./live/Notices";
 import { namesAt } from "./seats";
 
 const MOST_NEWS = 6;
@@ -48,7 +48,7 @@ export function TableCover({ seen, connection, holder: { seat: opening, last, ho
   const seat = seen.view.to_move!;
   const names = namesAt(seen).map(say);
   // The last hand's own view is still here until the public one arrives.
-  const news = seen.view.seat === null ? newsIn(seen.fresh, lookOf(seen.game).routine) : [];
+  const news = seen.view.seat === null ? newsIn(seen.fresh, presentationOf(seen.game).routine) : [];
   const back = last !== undefined && last !== seat;
   return (
     <Cover
@@ -87,7 +87,7 @@ interface CoverProps {
 export function Cover({ game, step, name, opening, back, children, ...on }: CoverProps) {
   const { t } = useWords();
   const button = useRef<HTMLButtonElement>(null);
-  useRest([name], HAND_OVER_MS);
+  useInputPause([name], HAND_OVER_MS);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     button.current?.focus();

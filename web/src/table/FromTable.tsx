@@ -1,9 +1,9 @@
-import "./live.css";
+import "./live/live.css";
 import { useWords } from "../language";
-import { Asking, isAsked, useRematch } from "./Asking";
+import { Asking, isAsked, useRematch } from "./live/Requests";
 import { useConnection, type Connection, type Seen } from "./connection";
-import { Lost } from "./Notices";
-import { useCue } from "./title";
+import { Lost } from "./live/Notices";
+import { useCue } from "./live/title";
 
 /** Over a table's replay or review: its requests and their answers, which should not wait. */
 export function FromTable({ handle }: { handle: string }) {

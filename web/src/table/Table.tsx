@@ -2,37 +2,37 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LanguageSwitch, same, useWords } from "../language";
-import { lookOf } from "../looks";
-import { Card } from "../parts/Card";
+import { presentationOf } from "../board/presentation";
+import { Card } from "../parts/cards/Card";
 import { Dialog } from "../parts/Dialog";
-import { gather, Piles } from "../parts/Piles";
-import { useRest } from "../parts/rest";
-import type { Game, Refusal, Text } from "../protocol";
-import { Actions } from "./Actions";
+import { gather, Piles } from "../parts/cards/Piles";
+import { useInputPause } from "../parts/inputPause";
+import type { GameInfo, RuleRefusal, Translated } from "../messages";
+import { Actions } from "./parts/Actions";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
-import { useKeptFocus } from "./focus";
-import { Hand } from "./Hand";
-import { Help } from "./Help";
-import { Log } from "./Log";
+import { useKeptFocus } from "./parts/focus";
+import { Hand } from "./parts/Hand";
+import { Help } from "./parts/Help";
+import { Log } from "./parts/Log";
 import type { Scene } from "./scene";
 import { seatNames } from "./seats";
 
 const NOTHING = same("");
 
 interface Props {
-  game: Game;
+  game: GameInfo;
   scene: Scene;
   /** The rule options that the game is played under. */
   rules: Record<string, string>;
-  names?: [Text, Text];
-  captions?: [Text, Text];
+  names?: [Translated, Translated];
+  captions?: [Translated, Translated];
   /** A word beside a name, such as "away". */
   signs?: Shared["signs"];
   /** The seat drawn at the bottom, if not the view's own. */
   near?: 0 | 1;
   /** Without it the table is only looked at, and offers no move. */
   onMove?: (move: string) => void;
-  refusal?: Refusal;
+  refusal?: RuleRefusal;
   /** Said in place of what is being asked. */
   prompt?: string;
   /** A word before the news. */
@@ -56,7 +56,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   const { say, t } = useWords();
   const { step } = scene;
   const view = onMove ? scene.view : { ...scene.view, options: [] };
-  const { Board } = lookOf(game.name);
+  const { Board } = presentationOf(game.name);
   const [touched, pick] = useState<Picked>();
   const [hovered, hover] = useState<string>();
   const [piles, openPiles] = useState<OpenPiles>();
@@ -64,7 +64,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   const [logOpen, setLogOpen] = useState(false);
   const picked = touched && touched.reference in scene.faces ? touched : undefined;
   useKeptFocus([step, picked, !onMove]);
-  useRest([view.seat]);
+  useInputPause([view.seat]);
   useLayoutEffect(() => {
     // What one seat was reading is not for the next.
     for (const forget of [pick, hover, openPiles]) forget(undefined);
@@ -129,7 +129,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
           <Board />
           <Actions
             refusal={props.refusal}
-            said={props.prompt}
+            message={props.prompt}
             remark={props.remark}
             onMove={onMove}
           >

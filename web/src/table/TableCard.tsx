@@ -1,9 +1,9 @@
 import { useWords } from "../language";
-import { lookOf } from "../looks";
-import { Card } from "../parts/Card";
+import { presentationOf } from "../board/presentation";
+import { Card } from "../parts/cards/Card";
 import { useTable, type Picked } from "./context";
 
-export { byNumber } from "../parts/Piles";
+export { byNumber } from "../parts/cards/Piles";
 
 /** A card on the table. Touching it enlarges it, and never plays it. */
 export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
@@ -13,7 +13,7 @@ export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   const touch = view.touches[card.zone ?? ""]?.find((other) => other.card === card.reference);
   const deciding = view.options.length > 0;
   const state = !touch || !deciding ? "" : touch.refusal ? "barred" : "playable";
-  const label = [say(shown.name), say(lookOf(game.name).describe(shown))];
+  const label = [say(shown.name), say(presentationOf(game.name).describe(shown))];
   if (state === "playable") label.push(t("playable"));
   return (
     <button

@@ -1,16 +1,16 @@
 import { useWords } from "../language";
 import { LobbyPage } from "../lobby/LobbyPage";
 import { Page } from "../pages/Page";
-import { hasOwnerToken } from "../parts/guests";
-import type { Game } from "../protocol";
-import { replayLink } from "./Afterwards";
+import { hasOwnerToken } from "../parts/owner";
+import type { GameInfo } from "../messages";
+import { replayLink } from "./live/Afterwards";
 import { useConnection } from "./connection";
-import { LiveTable } from "./LiveTable";
-import { Lost } from "./Notices";
+import { LiveTable } from "./live/LiveTable";
+import { Lost } from "./live/Notices";
 
 interface Props {
   token: string;
-  games: Game[];
+  games: GameInfo[];
   /** In a lobby, the way into the deck builder. */
   way?: string;
 }

@@ -1,25 +1,25 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../language";
-import type { Lobby, Message, Said, Update } from "../protocol";
+import type { Lobby, Update } from "../messages";
+import type { FromPage, TableConnection, ToPage } from "../transport/transport";
 import { transport } from "../transport/calls";
-import type { TableConnection } from "../transport/transport";
 import { keepPending, recallPending, type Pending } from "./outbox";
 import { follow, type Scene } from "./scene";
 
 export type Seen = Update & Scene;
-export type Send = (said: Said) => void;
-type Of<Type> = Extract<Message | Said, { type: Type }>;
+export type Send = (message: FromPage) => void;
+type Of<Type> = Extract<ToPage | FromPage, { type: Type }>;
 
 const NOT_READ = tr("The table could not read that, so it was not done. Reload the page");
 
 interface Heard {
-  /** True from a lost socket until the table is heard from again. */
+  /** True from a lost connection until the table is heard from again. */
   lost: boolean;
   lobby?: Lobby;
   seen?: Seen;
   closed?: Of<"closed">;
   refusal?: Of<"refused">;
-  /** Actions, the oldest first. Each is sent on every new socket until it is done or refused. */
+  /** Actions, the oldest first. Each is sent on every new connection until it is done or refused. */
   pending: Pending[];
 }
 
@@ -33,7 +33,7 @@ function stillRefused({ refusal, lost, seen }: Heard, step?: number) {
   return past ? undefined : refusal;
 }
 
-function hear(heard: Heard, message: Message): Heard {
+function hear(heard: Heard, message: ToPage): Heard {
   const { pending } = heard;
   switch (message.type) {
     case "lobby":
@@ -58,18 +58,18 @@ export function useConnection(token: string): Connection {
   const [heard, setHeard] = useState<Heard>(() => ({ lost: false, pending: recallPending(token) }));
   const latest = useRef(heard);
   const look = useRef<Of<"look"> | undefined>(undefined);
-  const socket = useRef<TableConnection | undefined>(undefined);
+  const open = useRef<TableConnection | undefined>(undefined);
   function note(next: Heard) {
     if (next.pending !== latest.current.pending) keepPending(token, next.pending);
     setHeard((latest.current = next));
   }
 
   useEffect(() => {
-    const onMessage = (message: Message) => note(hear(latest.current, message));
-    socket.current = transport.connect(token, {
+    const onMessage = (message: ToPage) => note(hear(latest.current, message));
+    open.current = transport.connect(token, {
       onOpen() {
-        for (const said of [look.current, ...latest.current.pending]) {
-          if (said) socket.current?.send(said);
+        for (const message of [look.current, ...latest.current.pending]) {
+          if (message) open.current?.send(message);
         }
       },
       onMessage,
@@ -79,21 +79,21 @@ export function useConnection(token: string): Connection {
         note({ ...latest.current, lost: true });
       },
     });
-    return socket.current.close;
+    return open.current.close;
   }, [token]);
 
-  function send(said: Said) {
-    if (said.type === "look") look.current = said;
-    if (said.type === "look" || said.type === "shown" || said.type === "ping") {
-      return socket.current?.send(said);
+  function send(message: FromPage) {
+    if (message.type === "look") look.current = message;
+    if (message.type === "look" || message.type === "shown" || message.type === "ping") {
+      return open.current?.send(message);
     }
     const { pending } = latest.current;
     // In a game one action waits at a time, so a second tap neither repeats nor replaces it.
     if (latest.current.seen && pending.length > 0) return;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const action = { ...said, id, seat: look.current?.seat };
+    const action = { ...message, id, seat: look.current?.seat };
     note({ ...latest.current, pending: [...pending, action], refusal: undefined });
-    socket.current?.send(action);
+    open.current?.send(action);
   }
   return { ...heard, send };
 }

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { tr } from "../language";
-import type { Face, Game, GameEvent, Text, View } from "../protocol";
+import type { Face, GameEvent, GameInfo, SeatView, Translated } from "../messages";
 
 /** A card that was touched. `zone` is set for the player's own playable zones. */
 export interface Picked {
@@ -11,24 +11,24 @@ export interface Picked {
 }
 
 export interface OpenPiles {
-  title: Text;
-  piles: { title: Text; cards: string[]; ordered?: boolean }[];
+  title: Translated;
+  piles: { title: Translated; cards: string[]; ordered?: boolean }[];
 }
 
 /** What a game's board draws from, and what it may ask the table to do. */
 export interface Table<Board = unknown, GameFace extends Face = Face> {
-  game: Game;
+  game: GameInfo;
   step: number;
-  view: View<Board>;
+  view: Omit<SeatView, "board"> & { board: Board };
   events: GameEvent[];
   fresh: GameEvent[];
   face: (reference: string) => GameFace;
   /** The seat drawn at the bottom. */
   near: 0 | 1;
-  names: [Text, Text];
+  names: [Translated, Translated];
   /** Each seat's deck and level. */
-  captions: [Text, Text];
-  signs: (Text | undefined)[];
+  captions: [Translated, Translated];
+  signs: (Translated | undefined)[];
   /** A move to point out. */
   marked?: string;
   picked?: Picked;
@@ -45,6 +45,6 @@ export function useTable<Board = unknown, GameFace extends Face = Face>() {
 }
 
 /** A heading such as "You: trash". */
-export function owned(name: Text, what: Text): Text {
+export function owned(name: Translated, what: Translated): Translated {
   return tr("{name}: {what}", { context: "owned", name, what });
 }

@@ -1,7 +1,8 @@
 // The actions that a table has not answered. They outlast a reload of the tab, and a visit to
 // another of its pages.
-import type { Action } from "../protocol";
+import type { FromPage } from "../transport/transport";
 
+export type Action = Exclude<FromPage, { type: "look" | "shown" | "ping" }>;
 export type Pending = Action & { id: string };
 
 const held = new Map<string, Pending[]>(); // where a browser forbids storage

@@ -1,9 +1,9 @@
-import type { Face, GameEvent, View } from "../protocol";
+import type { Face, GameEvent, SeatView } from "../messages";
 
 /** A presented view, and the faces that it names. A new `step` is a new moment of the game. */
 export interface Shown {
   step: number;
-  view: View;
+  view: SeatView;
   faces: Record<string, Face>;
 }
 

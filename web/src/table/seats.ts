@@ -1,14 +1,14 @@
 import { joined, same, tr } from "../language";
 import { LEVELS } from "../levels";
-import type { Text, Update } from "../protocol";
+import type { Translated, Update } from "../messages";
 
 type Sitter = { name: string; bot: string | null };
 
 const asTyped = (name: string) => same(name);
 
 /** What each seat is called for the person at `own`, or for somebody who has no one seat. */
-export function seatNames(own: number | null, players: Sitter[] = []): [Text, Text] {
-  function name(seat: number): Text {
+export function seatNames(own: number | null, players: Sitter[] = []): [Translated, Translated] {
+  function name(seat: number): Translated {
     const typed = players[seat]?.name;
     if (seat === own) return tr("You");
     if (typed) return asTyped(typed);
@@ -19,14 +19,14 @@ export function seatNames(own: number | null, players: Sitter[] = []): [Text, Te
 }
 
 /** On one device nobody is "you". */
-export function namesAt({ seats, players }: Update): [Text, Text] {
+export function namesAt({ seats, players }: Update): [Translated, Translated] {
   return seatNames(seats.length === 1 ? seats[0]! : null, players);
 }
 
 export const levelOf = (bot: string) => LEVELS[bot] ?? asTyped(bot);
 
 /** A seat's deck, and its level if the computer plays it. */
-export function caption(bot: string | null | undefined, deck: Text | null): Text {
+export function caption(bot: string | null | undefined, deck: Translated | null): Translated {
   const parts = [bot ? levelOf(bot) : null, deck].filter((part) => part !== null);
   return joined(parts);
 }

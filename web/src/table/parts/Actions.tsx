@@ -1,25 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useWords } from "../language";
-import { lookOf } from "../looks";
-import { rest } from "../parts/rest";
-import type { Option, Refusal } from "../protocol";
-import { useTable } from "./context";
+import { useWords } from "../../language";
+import { presentationOf } from "../../board/presentation";
+import { pauseInput } from "../../parts/inputPause";
+import type { MoveOption, RuleRefusal } from "../../messages";
+import { useTable } from "../context";
 import { newsIn } from "./news";
 
 interface Props {
-  refusal?: Refusal;
-  said?: string;
+  refusal?: RuleRefusal;
+  message?: string;
   remark?: string;
   onMove?: (move: string) => void;
   children: ComponentChildren;
 }
 
 /** What just happened, what is asked, and the buttons that answer. */
-export function Actions({ refusal: refused, said, remark, onMove, children }: Props) {
+export function Actions({ refusal: refused, message, remark, onMove, children }: Props) {
   const { say, t } = useWords();
   const { game, step, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
-  const look = lookOf(game.name);
+  const presentation = presentationOf(game.name);
   const section = useRef<HTMLElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
 
@@ -31,10 +31,10 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
 
   // A new decision puts new buttons under the finger. The cards can be read meanwhile.
   const deciding = view.options.length > 0;
-  const pause = () => rest({ part: section.current! });
+  const pause = () => pauseInput({ part: section.current! });
   useLayoutEffect(pause, [deciding && step]);
 
-  function play(option: Option) {
+  function play(option: MoveOption) {
     pause();
     pick(undefined);
     onMove?.(option.move);
@@ -42,19 +42,19 @@ export function Actions({ refusal: refused, said, remark, onMove, children }: Pr
 
   function prompt() {
     if (refusal) return say(refusal.text);
-    if (said !== undefined) return said;
+    if (message !== undefined) return message;
     if (view.result) return say(view.result.text);
     if (view.question && view.options.length > 0) {
       const { card, text, picks } = view.question;
       const left = picks > 1 ? t(" ({picks} to go)", { picks }) : "";
       return `${say(face(card).name)}: ${say(text)}${left}`;
     }
-    if (view.options.length > 0) return say(look.prompt(view));
+    if (view.options.length > 0) return say(presentation.prompt(view));
     const who = say(names[view.to_move ?? 0]!);
     return t("{who} is thinking…", { who });
   }
 
-  const news = newsIn(fresh, look.routine);
+  const news = newsIn(fresh, presentation.routine);
   const plain = view.options.filter((option) => option.card === null);
 
   return (

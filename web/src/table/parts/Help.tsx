@@ -1,10 +1,10 @@
-import { useWords } from "../language";
-import { rulesLink } from "../pages/agreed";
-import { Agreed } from "../pages/RuleOptions";
-import { Basics } from "../pages/Rules";
-import { Dialog } from "../parts/Dialog";
-import { findRule, numberOf, RuleAsAgreed } from "../parts/RuleText";
-import { useTable } from "./context";
+import { useWords } from "../../language";
+import { rulesLink } from "../../pages/agreed";
+import { Agreed } from "../../pages/RuleOptions";
+import { Basics } from "../../pages/Rules";
+import { Dialog } from "../../parts/Dialog";
+import { findRule, numberOf, RuleAsAgreed } from "../../parts/RuleText";
+import { useTable } from "../context";
 
 interface Props {
   /** One rule, or else the basics. */

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { AdjustDialog } from "../adjust/AdjustDialog";
-import { useWords } from "../language";
-import { PrivateLink, WatchLink } from "../lobby/Links";
-import { Confirm } from "../parts/Confirm";
-import { Dialog } from "../parts/Dialog";
-import { hasOwnerToken } from "../parts/guests";
+import { AdjustDialog } from "../../adjust/AdjustDialog";
+import { useWords } from "../../language";
+import { PrivateLink, WatchLink } from "../../lobby/Links";
+import { Confirm } from "../../parts/Confirm";
+import { Dialog } from "../../parts/Dialog";
+import { hasOwnerToken } from "../../parts/owner";
 import { replayLink } from "./Afterwards";
-import { SHOWED_CARD } from "./Asking";
-import type { Connection, Seen } from "./connection";
-import { useTable } from "./context";
+import { SHOWED_CARD } from "./Requests";
+import type { Connection, Seen } from "../connection";
+import { useTable } from "../context";
 import { Lost } from "./Notices";
 import { REINVITE, Reinvite } from "./Reinvite";
 import { reinvitations } from "./Reinvited";
@@ -30,8 +30,8 @@ export function Menu({ token, seen, connection, onClose }: Props) {
   const [task, setTask] = useState<Task>();
   const { step, view, kind, take_back: takeBack, spectators } = seen;
   const playing = seen.seats.length > 0 && !view.result;
-  const finish: Connection["send"] = (said) => {
-    send(said);
+  const finish: Connection["send"] = (message) => {
+    send(message);
     onClose();
   };
   const askBack = () => finish({ type: "ask", kind: "take-back", step });

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useWords } from "../language";
-import { lookOf } from "../looks";
-import { useTable } from "./context";
+import { useWords } from "../../language";
+import { presentationOf } from "../../board/presentation";
+import { useTable } from "../context";
 import { linesOf } from "./news";
 
 export function Log() {
@@ -9,7 +9,7 @@ export function Log() {
   const { game, events, near } = useTable();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [events.length]);
-  const { headings } = lookOf(game.name);
+  const { headings } = presentationOf(game.name);
   return (
     <ol ref={list} class="log" tabIndex={0} aria-label={t("Log")}>
       {linesOf(events).map(({ kind, seat, text }) => {

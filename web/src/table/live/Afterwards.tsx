@@ -1,8 +1,8 @@
-import { download, tableRoute } from "../api";
-import { useWords } from "../language";
-import { useAction } from "../parts/answers";
-import { hasOwnerToken } from "../parts/guests";
-import { ProblemList } from "../parts/ProblemList";
+import { call, download } from "../../transport/calls";
+import { useWords } from "../../language";
+import { useAction } from "../../transport/hooks";
+import { hasOwnerToken } from "../../parts/owner";
+import { ProblemList } from "../../parts/ProblemList";
 
 export const replayLink = (token: string) => `#/replay/table-${token}`;
 
@@ -11,7 +11,7 @@ export function SaveLink({ token }: { token: string }) {
   const { run, problems } = useAction();
   return (
     <>
-      <button name="download" onClick={() => run(() => download(`${tableRoute(token)}/saved`))}>
+      <button name="download" onClick={() => run(() => call("tables.download", {}, token).then(download))}>
         {t("Download", { context: "afterwards" })}
       </button>
       <ProblemList problems={problems} />

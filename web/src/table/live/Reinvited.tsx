@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { tr, useWords } from "../language";
-import type { Text } from "../protocol";
-import type { Seen } from "./connection";
-import { namesAt } from "./seats";
+import { tr, useWords } from "../../language";
+import type { Translated } from "../../messages";
+import type { Seen } from "../connection";
+import { namesAt } from "../seats";
 
 /** None is made in secret, since whoever holds an invitation can guess at the word. */
-export function reinvitations(seen: Seen): Text {
+export function reinvitations(seen: Seen): Translated {
   const { reinvited: count, seats, word_tries: tries } = seen;
   const guest = namesAt(seen)[1];
   const who = seats[0] === 1 ? tr("you") : guest;

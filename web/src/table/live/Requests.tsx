@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { tr, useWords } from "../language";
-import { rest } from "../parts/rest";
-import { keep, recall } from "../parts/storage";
-import type { Connection, Seen } from "./connection";
-import { namesAt } from "./seats";
+import { tr, useWords } from "../../language";
+import { pauseInput } from "../../parts/inputPause";
+import { keep, recall } from "../../parts/storage";
+import type { Connection, Seen } from "../connection";
+import { namesAt } from "../seats";
 
 export const SHOWED_CARD = tr("A hidden card has been shown since that move.");
 
@@ -37,8 +37,8 @@ export function Asking({ seen, connection }: Props) {
   }
   useLayoutEffect(() => {
     if (!request && !unread) return;
-    rest();
-    return () => rest();
+    pauseInput();
+    return () => pauseInput();
   }, [request?.id, unread?.request]);
   return (
     <>

@@ -1,5 +1,5 @@
-import { tr } from "../language";
-import type { GameEvent } from "../protocol";
+import { tr } from "../../language";
+import type { GameEvent } from "../../messages";
 
 /** A line for each event, but an adjustment shares its line with what it did. */
 export function linesOf(events: GameEvent[]): GameEvent[] {

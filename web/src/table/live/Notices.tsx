@@ -1,10 +1,11 @@
-import { tr, useWords } from "../language";
-import { ProblemList } from "../parts/ProblemList";
-import { useRest } from "../parts/rest";
-import type { Action, Text } from "../protocol";
+import { tr, useWords } from "../../language";
+import { ProblemList } from "../../parts/ProblemList";
+import { useInputPause } from "../../parts/inputPause";
+import type { Action } from "../outbox";
+import type { Translated } from "../../messages";
 import { SaveLink } from "./Afterwards";
-import { Asking } from "./Asking";
-import type { Connection, Seen } from "./connection";
+import { Asking } from "./Requests";
+import type { Connection, Seen } from "../connection";
 import { Reinvited } from "./Reinvited";
 
 const LOST = tr("The connection is lost. The game is safe, and this page is trying again…");
@@ -21,8 +22,8 @@ const ACTIONS = {
   retry: tr("the request to try again"),
 };
 
-/** What is said of an action until it is done or refused. */
-export function sending(action: Action, lost: boolean): Text {
+/** What is message of an action until it is done or refused. */
+export function sending(action: Action, lost: boolean): Translated {
   const what = ACTIONS[action.type === "ask" ? action.kind : action.type];
   return lost
     ? tr("Sending {action} once the connection is back.", { action: what })
@@ -59,7 +60,7 @@ export function Notices({ token, seen, connection }: Props) {
   const { say, t } = useWords();
   const { stuck, lineup, players } = seen;
   const count = lineup.text_only;
-  useRest([connection.lost]); // its notice moves the table
+  useInputPause([connection.lost]); // its notice moves the table
   return (
     <>
       <div class="notices">

@@ -1,11 +1,11 @@
-import { ask, tableRoute } from "../api";
-import { Reach } from "../hosting/Reach";
-import { tr, useWords } from "../language";
-import { useAction } from "../parts/answers";
-import { Confirm } from "../parts/Confirm";
-import { Dialog } from "../parts/Dialog";
-import { ProblemList } from "../parts/ProblemList";
-import type { Connection, Seen } from "./connection";
+import { call } from "../../transport/calls";
+import { Reach } from "../../hosting/Reach";
+import { tr, useWords } from "../../language";
+import { useAction } from "../../transport/hooks";
+import { Confirm } from "../../parts/Confirm";
+import { Dialog } from "../../parts/Dialog";
+import { ProblemList } from "../../parts/ProblemList";
+import type { Connection, Seen } from "../connection";
 import { Lost } from "./Notices";
 
 export const REINVITE = tr("Invite your friend again");
@@ -52,7 +52,7 @@ export function Reinvite({ token, seen, connection, onClose }: Props) {
     <Confirm
       title={title}
       yes={busy ? t("Sending…") : t("Invite them again")}
-      onYes={() => run(() => ask(`${tableRoute(token)}/invite`, {}))}
+      onYes={() => run(() => call("invites.again", {}, token))}
       onClose={onClose}
     >
       <p>

@@ -1,6 +1,6 @@
-import { useWords } from "../language";
-import { useTable } from "./context";
-import { byNumber, identify, TableCard } from "./TableCard";
+import { useWords } from "../../language";
+import { useTable } from "../context";
+import { byNumber, identify, TableCard } from "../TableCard";
 
 export function Hand() {
   const { t } = useWords();

@@ -1,26 +1,26 @@
 import "./live.css";
 import { useState } from "preact/hooks";
-import { Hint } from "../coach/Hint";
-import { tr, useWords } from "../language";
-import { lookOf } from "../looks";
-import { hasOwnerToken } from "../parts/guests";
-import type { Game } from "../protocol";
-import { isAsked, useRematch } from "./Asking";
-import type { Connection, Seen } from "./connection";
-import { TableCover, useHolder } from "./Cover";
+import { Hint } from "../../coach/Hint";
+import { tr, useWords } from "../../language";
+import { presentationOf } from "../../board/presentation";
+import { hasOwnerToken } from "../../parts/owner";
+import type { GameInfo } from "../../messages";
+import { isAsked, useRematch } from "./Requests";
+import type { Connection, Seen } from "../connection";
+import { TableCover, useHolder } from "../Cover";
 import { Ending } from "./Ending";
 import { Menu } from "./Menu";
 import { Notices, sending } from "./Notices";
 import { usePace } from "./pace";
-import { caption, namesAt } from "./seats";
-import { Table } from "./Table";
+import { caption, namesAt } from "../seats";
+import { Table } from "../Table";
 import { useCue } from "./title";
 
 const AWAY = tr("away");
 
 interface Props {
   token: string;
-  game: Game;
+  game: GameInfo;
   seen: Seen;
   connection: Connection;
 }
@@ -30,7 +30,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const { say, t } = useWords();
   const { step, view, kind, seats, players } = seen;
   const { lost, pending, refusal, send } = connection;
-  const pace = usePace(seen, connection, lookOf(game.name).lingering);
+  const pace = usePace(seen, connection, presentationOf(game.name).lingering);
   const [menuOpen, setMenuOpen] = useState(false);
   const holder = useHolder(seen, pace.settled && !menuOpen, connection);
   const [endingClosedAt, closeEndingAt] = useState<number>();

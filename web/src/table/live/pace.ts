@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { useRemembered } from "../remember";
-import type { Connection, Seen } from "./connection";
+import { useRemembered } from "../../remember";
+import type { Connection, Seen } from "../connection";
 
 const MOVE_MS = { normal: 1000, fast: 250 };
 const LINGER = 2.2;

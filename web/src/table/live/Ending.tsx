@@ -1,11 +1,11 @@
-import { useWords } from "../language";
-import { rememberRules } from "../pages/agreed";
-import { Dialog } from "../parts/Dialog";
-import { hasOwnerToken } from "../parts/guests";
+import { useWords } from "../../language";
+import { rememberRules } from "../../pages/agreed";
+import { Dialog } from "../../parts/Dialog";
+import { hasOwnerToken } from "../../parts/owner";
 import { Afterwards } from "./Afterwards";
-import { Asking } from "./Asking";
-import type { Connection, Seen } from "./connection";
-import { useTable } from "./context";
+import { Asking } from "./Requests";
+import type { Connection, Seen } from "../connection";
+import { useTable } from "../context";
 import { Lost } from "./Notices";
 
 interface Props {
