@@ -119,7 +119,7 @@ def test_a_deck_from_nothing_with_stickers_and_owned_cards(shelf, size, locale):
         visitor.press(f"[data-number='{number}'] .more")
     visitor.press("summary")
     visitor.press(".stickers .more")
-    expect(page.locator(".holdings")).to_contain_text("3")
+    expect(page.locator(".owned-total")).to_contain_text("3")
     visitor.look("decks-owned")
     visitor.press(".heading a")
     visitor.press("a[href$='/new']")
@@ -177,7 +177,7 @@ def test_a_starter_is_changed_charted_and_printed(shelf, game, size, locale):
 
     visitor.press("[name=print]")
     page.select_option("[name=paper]", "Letter")
-    expect(page.locator(".proof")).to_be_visible()
+    expect(page.locator(".print-preview")).to_be_visible()
     visitor.look("decks-print")
     with page.expect_download() as download:
         visitor.press("dialog .primary")

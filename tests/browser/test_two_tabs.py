@@ -158,7 +158,7 @@ def test_owned_counts_add_up_and_hit_the_card_that_was_shown(visit, box, data):
     expect(count).to_have_text("0")
     add(other, 1)
     add(other, 3)
-    expect(other.locator(".holdings")).to_contain_text("2種類・2枚")
+    expect(other.locator(".owned-total")).to_contain_text("2種類・2枚")
     box.number({"1": "2", "2": "1"})
     add(page, 1)
     expect(count).to_have_text("2")

@@ -21,7 +21,7 @@ from fudaba.formats.saved_games.game_file import (
 from fudaba.formats.scenarios import read_scenario
 from fudaba.play.record import Record
 from fudaba.play.saved import Player
-from fudaba.storage.lookup import find_deck
+from fudaba.storage import lookup
 
 # Written by earlier releases, and never to be changed: add new ones beside them.
 SAMPLES = Path(__file__).parent / "saved-games"
@@ -29,7 +29,7 @@ SAMPLES = Path(__file__).parent / "saved-games"
 
 @pytest.fixture(scope="module")
 def record(musha, examples):
-    deck = find_deck(musha, str(examples / "musha-deck.txt"), examples).whole_deck()
+    deck = lookup.find_deck(musha, str(examples / "musha-deck.txt"), examples).whole_deck()
     record, bot = Record(musha, b"seed", decks=[deck, deck]), make_bot("random", musha.referee, 1)
     while record.state.to_move is not None:
         record.play(bot.choose(record.state.view(record.state.to_move)))
@@ -48,7 +48,7 @@ def test_a_finished_game_loads_as_it_was(record):
 
 
 def test_an_unfinished_scenario_loads_at_the_same_decision(examples):
-    scenario = read_scenario(examples / "dk-chain.toml", load_setup)
+    scenario = read_scenario(examples / "dk-chain.toml", lookup.load_setup)
     record = Record(scenario.setup, b"0", layouts=scenario.layouts)
     for move in scenario.moves:
         record.play(move)

@@ -5,16 +5,16 @@ import json
 import pytest
 
 from fudaba import InputError
+from fudaba.app.access import UPLOAD
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import same
 from fudaba.formats.disk import MEGABYTE
 from fudaba.formats.saved_games import game_file, parts
 from fudaba.formats.saved_games.game_file import dump_game, load_game
-from fudaba.hosts.http.guard import LARGEST_UPLOAD
 from fudaba.play.record import Record
 from fudaba.play.saved import Player
 from fudaba.storage.lookup import load_setup
-from tests.server.seated import Site, server_in_this_process
+from tests.app.site import Site
 
 
 def healing_game(folder, moves, *, heading="memo", note="", unused=0, name="Healers", seed=b"1"):
@@ -36,7 +36,7 @@ def healing_game(folder, moves, *, heading="memo", note="", unused=0, name="Heal
 
 def test_what_is_written_fits_both_readers():
     assert (
-        min(LARGEST_UPLOAD, game_file.MOST_MEGABYTES * MEGABYTE)
+        min(UPLOAD.owner_bytes * 3 // 4, game_file.MOST_MEGABYTES * MEGABYTE)
         >= game_file.WRITTEN_MEGABYTES * MEGABYTE
     )
 
@@ -46,12 +46,9 @@ def test_a_very_long_game_opens_in_replay_and_in_the_page(tmp_path):
     record = healing_game(tmp_path, 25_000)
     text = dump_game(record)
     assert load_game(text).moves == record.moves
-    with (
-        server_in_this_process(tmp_path / "data") as (app, address),
-        Site(address, app.state.token) as site,
-    ):
-        handle = site.owner.post("replays", content=text.encode()).json()["handle"]
-        assert site.owner.get(f"replays/{handle}").json()["last"] == 25_000
+    with Site(tmp_path / "data") as site:
+        handle = site.owner("replays.open_file", content=text.encode())
+        assert site.owner("replays.part", handle=handle)["last"] == 25_000
 
 
 @pytest.mark.parametrize("limit", ["events", "brackets", "bytes"])

@@ -1,15 +1,14 @@
-import base64
 import io
 
 import pytest
 from pypdf import PdfReader
-from tests.app.site import refusal
 
 from fudaba.app.decks.pool import CARDS_A_PAGE
 from fudaba.games import find_game
 from fudaba.storage.decks.set_lists import record_identities, update_numbers
 from fudaba.storage.sets.cardsets import new_set, save_set, sets_folder
 from fudaba.storage.sets.identities import derived_identity
+from tests.app.site import content_of, refusal
 
 BUILDING = {"outline", "search", "judge", "fill", "open", "read", "write"}
 
@@ -243,7 +242,7 @@ def test_printing(call):
         "warnings": [],
     }
     file = call("printing.pdf", deck=ten, options={})
-    pages = PdfReader(io.BytesIO(base64.b64decode(file["content"]))).pages
+    pages = PdfReader(io.BytesIO(content_of(file))).pages
     assert (file["name"], len(pages), "ムシャ1号" in pages[1].extract_text()) == (
         "deck.pdf",
         2,

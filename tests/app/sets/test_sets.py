@@ -6,12 +6,12 @@ import json
 
 import pytest
 from PIL import Image
-from tests.app.site import refusal
 
 from fudaba.app.access import Caller
 from fudaba.app.sets.messages import PAGE_OF_CARDS
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import setup_for
+from tests.app.site import refusal
 
 
 class OneSet:
@@ -96,7 +96,7 @@ def test_a_visitor_opens_no_table_and_learns_of_nothing_saved(site):
         for request in (table, starters)
     ]
     assert {status for status, _ in refusals} == {401}
-    seen = str([refusals, site.anyone("games.all")])
+    seen = str([refusals, site.anyone("games.titles")])
     assert [
         word for word in (secret, "Shoebox", "'mine'", ", plain", "'plain'") if word in seen
     ] == []

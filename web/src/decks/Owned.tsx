@@ -27,7 +27,7 @@ export function Owned() {
         </a>
         <h1>{t("Cards I own")}</h1>
       </div>
-      <p class="holdings">
+      <p class="owned-total">
         {t("Cards: {copies}. Kinds: {kinds}. Each change is saved at once.", {
           copies: held.copies,
           kinds: held.kinds,

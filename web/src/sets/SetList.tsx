@@ -64,7 +64,7 @@ export function SetList({ game, listing, onChange }: Props) {
       <section class="sheet stack">
         <h2>{t("Make a card set")}</h2>
         <p>{t("Put the cards that you own into a set, build a deck from it, and play.")}</p>
-        <div class="ways">
+        <div class="set-actions">
           <button class="primary" onClick={() => setMaking("empty")}>
             {t("Type cards in")}
           </button>

@@ -52,7 +52,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
   const turn = (to: number) => {
     if (to < 0 || to >= pages) return;
     setSearch({ ...search, page: to });
-    document.querySelector(".finding")?.scrollIntoView();
+    document.querySelector(".set-search")?.scrollIntoView();
   };
   async function undo(edit: CardEdit) {
     await call("cards.save", { game, card_set: id, edit });
@@ -69,7 +69,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
         <h1>{set.name}</h1>
         <p class="muted tally">{say(tallyOf(set.tally))}</p>
       </div>
-      <div class="ways of-set">
+      <div class="set-actions of-set">
         <button class="primary" onClick={() => open()}>
           {t("Add cards")}
         </button>
@@ -88,7 +88,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
           <button onClick={() => undoing.run(() => undo(removed))}>{t("Undo")}</button>
         </div>
       )}
-      <div class="finding">
+      <div class="set-search">
         <input
           type="search"
           maxLength={200}
@@ -122,7 +122,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
         ))}
       </ul>
       {pages > 1 && (
-        <nav class="row turning">
+        <nav class="row set-pager">
           <button aria-disabled={page === 0} onClick={() => turn(page - 1)}>
             {t("Previous")}
           </button>

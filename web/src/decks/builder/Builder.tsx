@@ -155,7 +155,7 @@ function Editor({ way, from, page, outline, opened, kept, unread, onUse }: Props
     if (known[entry.key] === entry) deck.remember(labelOf(entry));
     return (
       <>
-        {owned > 0 && <small class="held">{t("Own {owned}", { owned })}</small>}
+        {owned > 0 && <small class="owned-count">{t("Own {owned}", { owned })}</small>}
         <SectionStepper
           reference={entry.key}
           of={say(name)}

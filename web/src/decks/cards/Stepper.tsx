@@ -20,7 +20,7 @@ export function Stepper({ of, count, most = Infinity, onStep }: Props) {
       >
         −
       </button>
-      <output class={count ? "some" : ""}>{count}</output>
+      <output class={count ? "nonzero" : ""}>{count}</output>
       <button
         class="more"
         aria-label={t("One more: {of}", { of })}

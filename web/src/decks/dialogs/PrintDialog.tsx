@@ -21,7 +21,7 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
   const { name, cards } = deck;
   const options = { paper: paper[0], card_size: size[0], language: language[0] };
   const request = { deck: { name, ...cards }, options };
-  const { answer: proof, problems } = usePoolCall("printing.preview", request);
+  const { answer: preview, problems } = usePoolCall("printing.preview", request);
   const { busy, run, ...making } = useAction();
   const make = () => ask("printing.pdf", request).then(download);
   return (
@@ -48,18 +48,18 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
         chosen={language}
       />
       <ProblemList problems={problems.length ? problems : making.problems} />
-      {proof && (
-        <p class="proof">
+      {preview && (
+        <p class="print-preview">
           {t(
             "Cards: {cards}. Pages: {pages}. Print at actual size (100%), and check the ruler on each page.",
-            { cards: proof.cards, pages: proof.pages },
+            { cards: preview.cards, pages: preview.pages },
           )}
         </p>
       )}
-      {proof?.warnings.map((warning) => (
+      {preview?.warnings.map((warning) => (
         <p class="bad">{say(warning)}</p>
       ))}
-      <button class="primary" aria-disabled={busy || !proof} onClick={() => proof && run(make)}>
+      <button class="primary" aria-disabled={busy || !preview} onClick={() => preview && run(make)}>
         {busy ? t("Making the PDF…") : t("Make the PDF")}
       </button>
     </Dialog>

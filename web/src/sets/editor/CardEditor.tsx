@@ -179,7 +179,7 @@ export function CardEditor({ game, set, columns, entry, firstNumber, ...on }: Ca
             </div>
           )}
         </header>
-        <div class="live">
+        <div class="card-preview">
           {checked && <SetCardFace game={game} entry={checked} />}
           <div class="stack">
             <FileButton kind="by-touch" accept={PICTURES} capture="environment" onFiles={takePhoto}>
