@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
-from tests.server.running import running_server
+from tests.hosts.running import running_server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 

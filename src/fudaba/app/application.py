@@ -18,6 +18,8 @@ from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused, TooLarge
 from fudaba.app.games.effect_menus import EffectMenus
 from fudaba.app.games.lessons import Lessons
 from fudaba.app.games.offers import Games
+from fudaba.app.lab.jobs import Jobs
+from fudaba.app.lab.methods import Lab
 from fudaba.app.methods import Method, methods_of
 from fudaba.app.ports import Ports
 from fudaba.app.replays.finder import GameFinder
@@ -51,6 +53,7 @@ class App:
     games: Games
     imports: Imports
     invites: Invites
+    lab: Lab
     lessons: Lessons
     owned: OwnedCards
     photos: Photos
@@ -62,7 +65,9 @@ class App:
     def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
         data, work, pictures = ports.storage.folder, ports.work, ports.pictures
         self.registry = Tables(ports, own_bots)
-        finder = GameFinder(work, self.registry, None)
+        self.lab_jobs = Jobs(ports)
+        self.lab = Lab(self.lab_jobs)
+        finder = GameFinder(work, self.registry, self.lab_jobs.replay)
         self.sets = Sets(data)
         self.cards = Cards(data, self.sets.unsaved_photos)
         self.photos = Photos(data, pictures, self.sets.unsaved_photos)

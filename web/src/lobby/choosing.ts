@@ -16,11 +16,11 @@ export function useChoosing(token: string, lobby: Lobby) {
   const version = useRef(0); // an answer can come before the lobby does
   version.current = Math.max(version.current, lobby.version);
 
-  async function post(choice: DeckChoice) {
+  async function send(choice: DeckChoice) {
     const before = version.current;
     setProblems([]);
     try {
-      await ask(`${tableRoute(token)}/deck`, { ...choice, version: before });
+      await call("invites.choose_deck", { ...choice, version: before }, token);
       version.current = Math.max(version.current, before + 1);
     } catch (error) {
       setProblems(problemsOf(error));
@@ -32,9 +32,9 @@ export function useChoosing(token: string, lobby: Lobby) {
   function choose(choice: DeckChoice) {
     setLast(choice);
     setUnanswered((count) => count + 1);
-    const posted = queue.current.then(() => post(choice));
-    queue.current = posted.catch(() => undefined);
-    return posted;
+    const sent = queue.current.then(() => send(choice));
+    queue.current = sent.catch(() => undefined);
+    return sent;
   }
   const pending = unanswered > 0 || lobby.version < version.current ? last : undefined;
   return { choose, pending, problems };

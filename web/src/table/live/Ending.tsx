@@ -3,7 +3,7 @@ import { rememberRules } from "../../pages/agreed";
 import { Dialog } from "../../parts/Dialog";
 import { hasOwnerToken } from "../../parts/owner";
 import { Afterwards } from "./Afterwards";
-import { Asking } from "./Requests";
+import { Requests } from "./Requests";
 import type { Connection, Seen } from "../connection";
 import { useTable } from "../context";
 import { Lost } from "./Notices";
@@ -33,7 +33,7 @@ export function Ending({ token, seen, connection, onClose }: Props) {
       <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
       <Lost connection={connection} />
-      <Asking seen={seen} connection={connection} />
+      <Requests seen={seen} connection={connection} />
       {!seen.request && <Again seen={seen} connection={connection} />}
       <div class="row afterwards">
         <Afterwards token={token} />

@@ -4,7 +4,7 @@ import { useInputPause } from "../../parts/inputPause";
 import type { Action } from "../outbox";
 import type { Translated } from "../../messages";
 import { SaveLink } from "./Afterwards";
-import { Asking } from "./Requests";
+import { Requests } from "./Requests";
 import type { Connection, Seen } from "../connection";
 import { Reinvited } from "./Reinvited";
 
@@ -77,7 +77,7 @@ export function Notices({ token, seen, connection }: Props) {
           </section>
         )}
         <Reinvited seen={seen} />
-        <Asking seen={seen} connection={connection} />
+        <Requests seen={seen} connection={connection} />
       </div>
       {count > 0 && (
         <p class="ignoring muted">

@@ -25,7 +25,7 @@ export function useRematch({ rematch }: Seen) {
 }
 
 /** The request that waits for consent, and what became of this seat's last one. */
-export function Asking({ seen, connection }: Props) {
+export function Requests({ seen, connection }: Props) {
   const { say, t } = useWords();
   const { request, answer } = seen;
   const [, redraw] = useState<number>();

@@ -1,12 +1,13 @@
 """The work port on a desktop. Searches run in processes: a compiled one would freeze the server."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
+from fudaba.hosts.http.workers.lab_process import run_at_low_priority
 from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
 from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
 from fudaba.lab.execution.processes import Pool
@@ -23,6 +24,11 @@ class ThreadsAndProcesses:
 
     async def blocking(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.to_thread(work, *arguments)
+
+    async def background(
+        self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object
+    ) -> T:
+        return await run_at_low_priority(work, listen, *arguments)
 
     def own_bots(self) -> OwnBotsProcess:
         return OwnBotsProcess()
