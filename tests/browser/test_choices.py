@@ -55,8 +55,8 @@ def test_a_player_answers_each_kind_of_question(visit, tmp_path, size, locale):
         page.reload()
         visitor.wait_for_decision()
         visitor.move()
-        expect(page.locator(".camp.near .became")).to_have_text("闇")
-        expect(page.locator(".camp.near .lasting")).to_contain_text("+300")
+        expect(page.locator(".musha-side.near .new-attribute")).to_have_text("闇")
+        expect(page.locator(".musha-side.near .lasting")).to_contain_text("+300")
 
         play_to_a_question()
         answer("yes")

@@ -28,22 +28,22 @@ def test_a_result_keeps_its_own_parts(visit, tmp_path, size, locale, bonus):
     visitor = visit(size, locale)
     open_file(visitor, tmp_path / "game.json")
     reaches(visitor, 0)
-    camp, slider = visitor.page.locator(".camp.near"), visitor.page.locator("input[type=range]")
+    side, slider = visitor.page.locator(".musha-side.near"), visitor.page.locator("input[type=range]")
 
     slider.fill(str(len(moves) - 2))
-    expect(camp.locator(".total b")).to_have_text("3700")
-    expect(camp.locator(".areas .table-card")).to_have_count(4)
-    expect(camp.locator(".became")).to_have_text("闇")
-    expect(camp.locator(".combos")).to_contain_text("+2000")
-    expect(camp.locator(".total")).not_to_contain_text("+200")
-    expect(camp.locator(".lasting")).to_have_text(
+    expect(side.locator(".total b")).to_have_text("3700")
+    expect(side.locator(".areas .table-card")).to_have_count(4)
+    expect(side.locator(".new-attribute")).to_have_text("闇")
+    expect(side.locator(".combos")).to_contain_text("+2000")
+    expect(side.locator(".total")).not_to_contain_text("+200")
+    expect(side.locator(".lasting")).to_have_text(
         bonus.format("次の" if size == "phone" else "next")
     )
     visitor.look("musha-result")
 
     slider.fill(str(len(moves)))
-    expect(camp.locator(".total b")).to_have_text("200")
-    expect(camp.locator(".lasting")).to_have_text("")
+    expect(side.locator(".total b")).to_have_text("200")
+    expect(side.locator(".lasting")).to_have_text("")
 
 
 def test_a_phone_shows_the_bonus_of_every_combo_that_scores(visit, tmp_path):
@@ -62,8 +62,8 @@ def test_a_phone_shows_the_bonus_of_every_combo_that_scores(visit, tmp_path):
     open_file(visitor, tmp_path / "game.json")
     reaches(visitor, 0)
     visitor.page.locator("input[type=range]").fill(str(len(moves)))
-    expect(visitor.page.locator(".camp.near .total b")).to_have_text("4500")
-    shown = visitor.page.locator(".camp.near .combos span:visible")
+    expect(visitor.page.locator(".musha-side.near .total b")).to_have_text("4500")
+    shown = visitor.page.locator(".musha-side.near .combos span:visible")
     expect(shown).to_contain_text(["Dark +2000", "Prism +1000", "2 more +1200"])
     visitor.look("musha-four-combos")
 

@@ -82,7 +82,7 @@ def reach_the_second_pass(visitor):
         visitor.press(".actions .plain")
         visitor.wait_for_step_after(step)
         visitor.wait_for_decision()
-    return "Round 1" in page.inner_text(".compass")
+    return "Round 1" in page.inner_text(".round-info")
 
 
 def test_a_double_tap_passes_once(visit):
@@ -103,7 +103,7 @@ def test_a_double_tap_passes_once(visit):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     sent.clear()
     visitor.press("[data-move=pass]")
-    expect(page.locator(".compass")).to_contain_text("Round 2")
+    expect(page.locator(".round-info")).to_contain_text("Round 2")
     page.click("[data-move=pass]", force=True)
     page.clock.resume()
     visitor.wait_for_decision()

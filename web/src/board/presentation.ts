@@ -1,29 +1,55 @@
 import type { ComponentType } from "preact";
-import type { Face, Text, View } from "../protocol";
+import type { Face, MoveOption, SeatView, Translated } from "../messages";
+import { Board } from "./Board";
 
-/** How one game looks. Each folder under games/ exports one as `presentation` from its index. */
-export interface Presentation {
-  /** The card's colour class, its marks over the picture, and the lines under its name. */
-  frame: (face: Face) => string;
-  Marks: ComponentType<{ face: Face }>;
-  Lines: ComponentType<{ face: Face }>;
-  /** The card's main values, for a screen reader. */
-  describe: (face: Face) => Text;
-  Board: ComponentType;
-  /** What is being asked of the seat to move. */
-  prompt: (view: View) => Text;
-  /** Kinds of event that start a part of the log, that deserve a longer look, and that are routine. */
-  headings: string[];
-  lingering: string[];
-  routine: string[];
+export interface SideProps<GameBoard> {
+  board: GameBoard;
+  seat: 0 | 1;
+  /** The near side is drawn at the bottom. */
+  place: "near" | "far";
 }
 
-const modules = import.meta.glob<{ presentation: Presentation }>("../games/*/index.tsx", {
+/** How one game is drawn. Each folder under games/ exports one as `presentation` from its index. */
+export interface Presentation<GameBoard, GameFace> {
+  /** The card's colour class, its marks over the picture, and the lines under its name. */
+  frame?: (face: GameFace) => string;
+  Marks: ComponentType<{ face: GameFace }>;
+  Lines?: ComponentType<{ face: GameFace }>;
+  /** The card's main values, for a screen reader. */
+  describe: (face: GameFace) => Translated;
+  /** Each player's part of the board, and what lies between the two. */
+  Side: ComponentType<SideProps<GameBoard>>;
+  Middle: ComponentType<{ board: GameBoard }>;
+  /** What is being asked of the seat to move. */
+  prompt: (board: GameBoard, canPlayCard: boolean) => Translated;
+  /** Kinds of event that start a part of the log, that stay longer on show, and that are no news. */
+  headings?: string[];
+  lingering?: string[];
+  routine?: string[];
+}
+
+const modules = import.meta.glob<Presentation<unknown, Face>>("../games/*/index.tsx", {
   eager: true,
+  import: "presentation",
 });
 
-export function presentationOf(game: string): Presentation {
-  const module = modules[`../games/${game}/index.tsx`];
-  if (!module) throw new Error(`no board for the game ${game}`);
-  return module.presentation;
+const byPath = new Map(Object.entries(modules).map(([path, own]) => [path, complete(own)]));
+
+/** Adds what all games share: the board's order, and the events of card effects. */
+function complete(own: Presentation<unknown, Face>) {
+  const playsCard = (option: MoveOption) => option.card !== null;
+  return {
+    ...own,
+    Board,
+    prompt: (view: SeatView) => own.prompt(view.board, view.options.some(playsCard)),
+    headings: own.headings ?? [],
+    lingering: [...(own.lingering ?? []), "reveal-hand", "reveal-deck", "look"],
+    routine: [...(own.routine ?? []), "shuffle", "accept"],
+  };
+}
+
+export function presentationOf(game: string) {
+  const presentation = byPath.get(`../games/${game}/index.tsx`);
+  if (!presentation) throw new Error(`no board for the game ${game}`);
+  return presentation;
 }

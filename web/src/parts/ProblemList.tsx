@@ -1,7 +1,7 @@
 import { useWords } from "../language";
-import type { Text } from "../protocol";
+import type { Translated } from "../messages";
 
-export function ProblemList({ problems }: { problems: Text[] }) {
+export function ProblemList({ problems }: { problems: Translated[] }) {
   const { say } = useWords();
   if (problems.length === 0) return null;
   return (

@@ -1,20 +1,28 @@
 import "./rule.css";
 import { useWords } from "../language";
-import { adapted, asAgreed, type Adaptable, type Chosen } from "../pages/agreed";
-import type { Explained, Game, Rule, Text } from "../protocol";
+import { adapted, asAgreed, type Chosen } from "../pages/agreed";
+import type { Explained, GameInfo, RulebookRule, Translated } from "../messages";
 
-export function findRule(game: Game, id: string): Rule | undefined {
+export function findRule(game: GameInfo, id: string): RulebookRule | undefined {
   return game.chapters.flatMap((chapter) => chapter.rules).find((rule) => rule.id === id);
 }
 
 /** Rules of the rulebook have numbers such as D7; the notes after them have none to show. */
-export function numberOf(rule: Rule): string {
+export function numberOf(rule: RulebookRule): string {
   return /\d/.test(rule.id) ? rule.id : "";
 }
 
 /** A rule as it holds under these options. */
-export function RuleAsAgreed({ game, rules, rule }: { game: Game; rules: Chosen; rule: Rule }) {
-  const agreed = asAgreed(game, rules, rule as Adaptable);
+export function RuleAsAgreed({
+  game,
+  rules,
+  rule,
+}: {
+  game: GameInfo;
+  rules: Chosen;
+  rule: RulebookRule;
+}) {
+  const agreed = asAgreed(game, rules, rule);
   const table = rule.table?.map((cells) =>
     cells.map((cell) => (typeof cell === "string" ? cell : adapted(game, rules, cell))),
   );
@@ -26,7 +34,11 @@ export function RuleAsAgreed({ game, rules, rule }: { game: Game; rules: Chosen;
 }
 
 /** Always says which part is the source's, which is ours, and which the players agreed on. */
-export function RuleText({ rule }: { rule: Explained & Pick<Rule, "table"> & { agreed?: Text } }) {
+export function RuleText({
+  rule,
+}: {
+  rule: Explained & Pick<RulebookRule, "table"> & { agreed?: Translated };
+}) {
   const { say, t } = useWords();
   return (
     <div class="rule-text">

@@ -1,22 +1,20 @@
+import "./chain.css";
+import { sinceLast } from "../../board/events";
 import { useWords } from "../../language";
-import type { GameEvent } from "../../protocol";
+import type { DkBoard, GameEvent } from "../../messages";
+import { useTable } from "../../table/context";
 import { TableCard } from "../../table/TableCard";
 import { Triangle } from "./Marks";
-import { useDkTable } from "./shapes";
 
 const PLAYS = ["attack", "counter", "guard", "support"];
 const OPENINGS = ["attack", "support", "pass", "round"];
 
-/** The events of the turn under way, or of the one just ended, and where in the log they start. */
-function latestTurn(events: GameEvent[]): [GameEvent[], number] {
-  const start = events.reduce((last, event, at) => (OPENINGS.includes(event.kind) ? at : last), 0);
-  return [events.slice(start), start];
-}
-
-export function Chain() {
+/** The cards of the turn under way, or of the one just ended. */
+export function Chain({ board }: { board: DkBoard }) {
   const { say, t } = useWords();
-  const { view, events, near, names } = useDkTable();
-  const [turn, start] = latestTurn(events);
+  const { view, events, near, names } = useTable();
+  const turn = sinceLast(OPENINGS, events);
+  const start = events.length - turn.length;
   const plays = turn.filter((event) => PLAYS.includes(event.kind));
   const verbs: Record<string, string> = {
     attack: t("Attack"),
@@ -24,19 +22,19 @@ export function Chain() {
     guard: t("Guard"),
     support: t("Support"),
   };
-  const live = !view.result && (view.board.chain > 0 || view.question !== null);
+  const live = !view.result && (board.chain > 0 || view.question !== null);
   const taken = turn.findIndex((event) => event.kind === "take");
   const hit = taken >= 0;
   // While a card's effect is still asking, the damage that it will deal is not settled.
-  const damage = hit ? turn[taken + 1]?.number : !view.question && live && view.board.incoming;
+  const damage = hit ? turn[taken + 1]?.number : !view.question && live && board.incoming;
   return (
-    <section class="arena">
-      <div class="compass">
-        <b>{t("Round {round}", { round: view.board.round })}</b>
-        <Triangle faced={view.board.mark} />
+    <section class="chain-area">
+      <div class="round-info">
+        <b>{t("Round {round}", { round: board.round })}</b>
+        <Triangle faced={board.mark} />
       </div>
       {plays.length === 0 ? (
-        <Lull key={start} turn={turn} />
+        <TurnWithoutCards key={start} turn={turn} />
       ) : (
         <ol key={start} class={live ? "chain" : "chain over"} style={{ "--links": plays.length }}>
           {plays.map((play, link) => {
@@ -47,7 +45,9 @@ export function Chain() {
                 <small>{say(names[play.seat!]!)}</small>
                 <TableCard id={`chain ${link}`} reference={play.cards[0]!} kind={`from-${side}`} />
                 <small class="verb">{verbs[play.kind]}</small>
-                {last && damage !== false && <b class={hit ? "burst hit" : "burst"}>{damage}</b>}
+                {last && damage !== false && (
+                  <b class={hit ? "damage-badge hit" : "damage-badge"}>{damage}</b>
+                )}
               </li>
             );
           })}
@@ -58,12 +58,12 @@ export function Chain() {
 }
 
 /** A pass, or the start of a round with any tie-break. */
-function Lull({ turn }: { turn: GameEvent[] }) {
+function TurnWithoutCards({ turn }: { turn: GameEvent[] }) {
   const { say } = useWords();
   const [first, ...rest] = turn;
   const details = rest.filter((event) => ["show", "coin", "first"].includes(event.kind));
   return (
-    <div class="lull">
+    <div class="no-chain">
       <b>{first && say(first.text)}</b>
       {details.slice(-3).map((event) => (
         <p>{say(event.text)}</p>

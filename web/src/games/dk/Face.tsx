@@ -1,15 +1,10 @@
+import "./face.css";
 import { tr, useWords } from "../../language";
-import type { Face, Text } from "../../protocol";
+import type { DkFace } from "../../messages";
+import { MainValue, Sentence } from "../../parts/cards/lines";
 import { MARK_NAMES, MarkIcon, ShieldIcon } from "./Marks";
-import type { DkFace } from "./shapes";
 
-export function frame(face: Face): string {
-  const { mark, type } = face as DkFace;
-  return mark ?? type;
-}
-
-export function describe(face: Face): Text {
-  const { type, mark, damage, power, hand, speed } = face as DkFace;
+export function describe({ type, mark, damage, power, hand, speed }: DkFace) {
   if (mark) return tr("{mark_names} {damage}", { mark_names: MARK_NAMES[mark], damage });
   if (type === "character") {
     return tr("power {power}, hand {hand}, speed {speed}", { power, hand, speed });
@@ -17,9 +12,9 @@ export function describe(face: Face): Text {
   return type === "guard" ? tr("guard") : tr("support");
 }
 
-export function Marks({ face }: { face: Face }) {
+export function Marks({ face }: { face: DkFace }) {
   const { say, t } = useWords();
-  const { mark, type, items, needs, effect } = face as DkFace;
+  const { mark, type, items, needs, effect } = face;
   return (
     <>
       {(mark || type === "guard") && (
@@ -36,30 +31,24 @@ export function Marks({ face }: { face: Face }) {
   );
 }
 
-export function Lines({ face }: { face: Face }) {
-  const { say, t } = useWords();
-  const card = face as DkFace;
+export function Lines({ face }: { face: DkFace }) {
+  const { t } = useWords();
   return (
     <>
-      <Values card={card} />
-      {card.needs && (
-        <span class="print">
-          <span class="tag">{t("Needs")}</span>
-          {say(card.needs)}
-        </span>
-      )}
-      {card.effect && <span class="print">{say(card.effect)}</span>}
+      <Values face={face} />
+      <Sentence tag={t("Needs")} text={face.needs} />
+      <Sentence text={face.effect} />
     </>
   );
 }
 
-function Values({ card }: { card: DkFace }) {
+function Values({ face }: { face: DkFace }) {
   const { say, t } = useWords();
-  if (card.type === "character") {
+  if (face.type === "character") {
     const stats = [
-      ["P", t("Power"), card.power],
-      ["H", t("Hand"), card.hand],
-      ["S", t("Speed"), card.speed],
+      ["P", t("Power"), face.power],
+      ["H", t("Hand"), face.hand],
+      ["S", t("Speed"), face.speed],
     ];
     return (
       <span class="values stats">
@@ -73,21 +62,13 @@ function Values({ card }: { card: DkFace }) {
       </span>
     );
   }
-  if (card.mark) {
-    return (
-      <span class="values">
-        <span class="print">
-          {say(MARK_NAMES[card.mark])}
-          {t(" · damage")}
-        </span>
-        <b>{card.damage}</b>
-      </span>
-    );
+  if (face.mark) {
+    return <MainValue label={say(MARK_NAMES[face.mark]) + t(" · damage")} value={face.damage} />;
   }
   return (
     <span class="values">
-      {card.blocks ? <span class="print">{t("Blocks")}</span> : t("Support")}
-      {card.blocks?.map((mark) => (
+      {face.blocks ? <span class="print">{t("Blocks")}</span> : t("Support")}
+      {face.blocks?.map((mark) => (
         <MarkIcon mark={mark} />
       ))}
     </span>

@@ -1,5 +1,8 @@
+import "./marks.css";
 import { tr, useWords } from "../../language";
-import type { Mark } from "./shapes";
+import type { DkFace } from "../../messages";
+
+type Mark = NonNullable<DkFace["mark"]>;
 
 export const MARK_NAMES = {
   rock: tr("Rock"),

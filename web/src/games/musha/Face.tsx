@@ -1,6 +1,7 @@
-import { tr, useWords } from "../../language";
-import type { Face, Text } from "../../protocol";
-import type { MushaFace } from "./shapes";
+import "./face.css";
+import { useWords } from "../../language";
+import type { MushaFace } from "../../messages";
+import { MainValue, Sentence } from "../../parts/cards/lines";
 
 const COLOURS: Record<string, string> = {
   光: "light",
@@ -12,65 +13,41 @@ const COLOURS: Record<string, string> = {
   闇: "dark",
 };
 
-export function frame(face: Face): string {
-  const { attribute, prism } = face as MushaFace;
+export function frame({ attribute, prism }: MushaFace): string {
   return `${COLOURS[attribute] ?? ""} ${prism ? "prism" : ""}`;
 }
 
-export function describe(face: Face): Text {
-  const { attribute_name, soul } = face as MushaFace;
-  return tr("{attribute_name} {soul}", { attribute_name, soul });
-}
-
-export function Marks({ face }: { face: Face }) {
+export function Marks({ face }: { face: MushaFace }) {
   const { say, t } = useWords();
-  const card = face as MushaFace;
   return (
     <>
-      <span class={card.stickered ? "badge sticker" : "badge"}>{[...card.attribute][0]}</span>
-      {card.prism && (
+      <span class={face.stickered ? "badge sticker" : "badge"}>{[...face.attribute][0]}</span>
+      {face.prism && (
         <span class="tag sparkle">
           ✦<span class="print"> {t("Prism")}</span>
         </span>
       )}
       <span class="flags">
-        {card.unit && (
+        {face.unit && (
           <span class="tag">
             <span class="brief">{t("Unit")}</span>
-            <span class="print">{say(card.unit_name)}</span>
+            <span class="print">{say(face.unit_name)}</span>
           </span>
         )}
-        {card.battle_effect && <span class="tag brief">{t("Effect", { context: "musha" })}</span>}
-        {card.special_effect && <span class="tag brief special">{t("Special")}</span>}
+        {face.battle_effect && <span class="tag brief">{t("Effect", { context: "musha" })}</span>}
+        {face.special_effect && <span class="tag brief special">{t("Special")}</span>}
       </span>
     </>
   );
 }
 
-export function Lines({ face }: { face: Face }) {
+export function Lines({ face }: { face: MushaFace }) {
   const { say, t } = useWords();
-  const card = face as MushaFace;
   return (
     <>
-      <span class="values">
-        <span class="print">
-          {say(card.attribute_name)}
-          {t(" · soul")}
-        </span>
-        <b>{card.soul}</b>
-      </span>
-      {card.battle_effect && (
-        <span class="print">
-          <span class="tag">{t("Battle")}</span>
-          {say(card.battle_effect)}
-        </span>
-      )}
-      {card.special_effect && (
-        <span class="print">
-          <span class="tag special">{t("Special")}</span>
-          {say(card.special_effect)}
-        </span>
-      )}
+      <MainValue label={say(face.attribute_name) + t(" · soul")} value={face.soul} />
+      <Sentence tag={t("Battle")} text={face.battle_effect} />
+      <Sentence tag={t("Special")} tagKind="special" text={face.special_effect} />
     </>
   );
 }

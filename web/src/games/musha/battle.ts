@@ -1,12 +1,14 @@
-import type { GameEvent, Hidden } from "../../protocol";
-import { AREAS, type Fought, type MushaBoard } from "./shapes";
+import { sinceLast } from "../../board/events";
+import type { GameEvent, LastingChange, MushaBattleSide, MushaBoard } from "../../messages";
+
+export const AREAS = ["east", "west", "south", "north"];
 
 /** One side of this turn's battle. It stays on show through the refill, after the cards leave. */
-export interface Side extends Fought {
+export interface ShownSide extends MushaBattleSide {
   /** The kind of event that last changed each area. */
   entered: (string | undefined)[];
   /** The changes that reach beyond this battle. */
-  lasting: Hidden["changes"];
+  lasting: LastingChange[];
   outcome?: "won" | "lost" | "tied";
 }
 
@@ -18,8 +20,9 @@ const FROM_A_REFILL: Record<string, string> = {
   "next-round": "round-after-next",
 };
 
-export function sideOf(seat: 0 | 1, { players, counted }: MushaBoard, events: GameEvent[]): Side {
-  const turn = events.slice(events.map((event) => event.kind).lastIndexOf("turn"));
+export function sideOf(seat: 0 | 1, board: MushaBoard, events: GameEvent[]): ShownSide {
+  const { players, counted } = board;
+  const turn = sinceLast(["turn"], events);
   const entries = turn.filter((it) => it.seat === seat && ENTRIES.includes(it.kind));
   // A card moved by hand has the word "from>to".
   const entered = AREAS.map(
@@ -27,7 +30,7 @@ export function sideOf(seat: 0 | 1, { players, counted }: MushaBoard, events: Ga
   );
   const lasting = players[seat].changes
     .map((it) => ({ ...it, lasts: (counted && FROM_A_REFILL[it.lasts]) ?? it.lasts }))
-    .filter((it) => it.lasts !== "this-round" && it.amount !== 0);
+    .filter((it) => it.lasts !== "this-round");
   if (!counted) return { ...players[seat], entered, lasting };
 
   const lead = counted[seat].total - counted[seat ? 0 : 1].total;

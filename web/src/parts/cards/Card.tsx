@@ -1,8 +1,7 @@
-import "./card.css";
-import { artPath } from "../../api";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
-import type { Face } from "../../protocol";
+import type { Face } from "../../messages";
+import { pictureAddress } from "../../transport/calls";
 
 /** A card as wide as its parent. A narrow one drops its small print and enlarges its values. */
 export function Card({ game, face }: { game: string; face: Face }) {
@@ -10,7 +9,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
   const { frame, Marks, Lines } = presentationOf(game);
   return (
     <span class="card">
-      <span class={`face ${game}-card ${frame(face)}`}>
+      <span class={`face ${game}-card ${frame?.(face) ?? ""}`}>
         <span class="picture">
           <Picture game={game} image={face.image} />
           <Marks face={face} />
@@ -20,7 +19,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
           <span>{say(face.name)}</span>
         </span>
         <span class="lines">
-          <Lines face={face} />
+          {Lines && <Lines face={face} />}
           {face.text && <span class="print">{face.text}</span>}
         </span>
         <span class="foot">
@@ -33,7 +32,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
 }
 
 export function Picture({ game, image }: { game: string; image: string }) {
-  const source = artPath(game, image);
+  const source = pictureAddress(game, image);
   const hide = (event: Event) => ((event.target as HTMLElement).style.visibility = "hidden");
   return source ? <img key={source} src={source} alt="" draggable={false} onError={hide} /> : null;
 }

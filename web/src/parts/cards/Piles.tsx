@@ -1,11 +1,11 @@
 import { useWords } from "../../language";
-import type { Face, Pile, Text } from "../../protocol";
+import type { Face, Pile, Translated } from "../../messages";
 import { Card } from "./Card";
 import { Dialog } from "../Dialog";
 
 interface Props {
   game: string;
-  title: Text;
+  title: Translated;
   piles: Pile[];
   onClose: () => void;
 }
@@ -40,7 +40,7 @@ export function byNumber(one: string, other: string): number {
 
 /** Card references as a pile to show: copies together, unless their order matters. */
 export function gather(
-  { title, cards, ordered }: { title: Text; cards: string[]; ordered?: boolean },
+  { title, cards, ordered }: { title: Translated; cards: string[]; ordered?: boolean },
   faces: Record<string, Face>,
 ): Pile {
   const copies = (reference: string) => cards.filter((other) => other === reference).length;

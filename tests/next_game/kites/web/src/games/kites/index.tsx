@@ -1,63 +1,40 @@
 import "./board.css";
-import { text, useWords } from "../../language";
-import type { Presentation } from "../../board/presentation";
+import { CardRow } from "../../board/CardRow";
+import { PilesButton } from "../../board/piles";
+import type { Presentation, SideProps } from "../../board/presentation";
+import { tr, useWords } from "../../language";
+import type { KitesBoard, KitesFace } from "../../messages";
 import { CardBacks } from "../../parts/cards/Card";
-import type { Face } from "../../protocol";
-import { owned, useTable } from "../../table/context";
 import { SeatName } from "../../table/SeatName";
-import { identify, TableCard } from "../../table/TableCard";
 
-interface Sky {
-  bout: number;
-  height: number;
-  players: { flown: string[]; points: number; hand_size: number }[];
-}
-
-const heightOf = (face: Face) => (face as Face & { height: number }).height;
-
-function Side({ seat }: { seat: 0 | 1 }) {
+function Side({ board, seat, place }: SideProps<KitesBoard>) {
   const { t } = useWords();
-  const { view, names, openPiles } = useTable<Sky>();
-  const { flown, points, hand_size } = view.board.players[seat]!;
-  const title = owned(names[seat], "flown kites", "揚げた凧");
-  const open = () => openPiles({ title, piles: [{ title, cards: flown }] });
+  const { flown, points, hand_size } = board.players[seat];
+  const title = tr("flown kites");
   return (
     <section>
       <SeatName seat={seat} />
-      <button class="open-trash" onClick={open}>
-        {t(`${points} points`, `${points}点`)}
-      </button>{" "}
-      {seat !== view.seat && <CardBacks count={hand_size} />}
+      <PilesButton seat={seat} what={title} piles={[{ title, cards: flown }]}>
+        {t("{points} points", { points })}
+      </PilesButton>{" "}
+      {place === "far" && <CardBacks count={hand_size} />}
       <div class="flown">
-        {identify(`flown ${seat}`, flown).map((card) => (
-          <TableCard key={card.id} {...card} />
-        ))}
+        <CardRow name={`flown ${seat}`} cards={flown} />
       </div>
     </section>
   );
 }
 
-function Board() {
+function Middle({ board: { bout, height } }: { board: KitesBoard }) {
   const { t } = useWords();
-  const { near, view } = useTable<Sky>();
-  const { bout, height } = view.board;
-  return (
-    <div class="board kites-board">
-      <Side seat={near ? 0 : 1} />
-      <p>{t(`Bout ${bout}: beat ${height}`, `第${bout}戦: 高さ${height}を超える`)}</p>
-      <Side seat={near} />
-    </div>
-  );
+  return <p>{t("Bout {bout}: beat {height}", { bout, height })}</p>;
 }
 
-export const presentation: Presentation = {
-  frame: () => "",
-  Marks: ({ face }) => <b class="kite-height">{heightOf(face)}</b>,
-  Lines: () => null,
-  describe: (face) => text(`height ${heightOf(face)}`, `高さ${heightOf(face)}`),
-  Board,
-  prompt: () => text("Fly a lit kite, or yield.", "光る凧を揚げるか、譲ります。"),
-  headings: [],
+export const presentation: Presentation<KitesBoard, KitesFace> = {
+  Marks: ({ face }) => <b class="kite-height">{face.height}</b>,
+  describe: ({ height }) => tr("height {height}", { height }),
+  Side,
+  Middle,
+  prompt: () => tr("Fly a lit kite, or yield."),
   lingering: ["score"],
-  routine: [],
 };

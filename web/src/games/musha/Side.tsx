@@ -1,0 +1,57 @@
+import "./side.css";
+import { CardRow } from "../../board/CardRow";
+import { ChangeChips } from "../../board/chips";
+import type { SideProps } from "../../board/presentation";
+import { useWords } from "../../language";
+import type { MushaBoard } from "../../messages";
+import { useTable } from "../../table/context";
+import { TableCard } from "../../table/TableCard";
+import { sideOf } from "./battle";
+import { Combos, Total } from "./score";
+import { Standing } from "./Standing";
+
+const SLOTS = [0, 1, 2, 3];
+
+/** The far side is the same as the near one, laid out in mirror. */
+export function Side({ board, seat, place }: SideProps<MushaBoard>) {
+  const { t } = useWords();
+  const { view, events } = useTable();
+  const side = sideOf(seat, board, events);
+  const kind = `from-${place}`;
+  const zone = seat === view.seat ? "sortie" : undefined;
+  return (
+    <section class={`musha-side ${place} ${side.outcome ?? ""}`}>
+      <Standing board={board} seat={seat} />
+      <div class="sortie" role="group" aria-label={t("Sortie slots")}>
+        <CardRow name={`sortie ${seat}`} cards={side.sortie} zone={zone} kind={kind} />
+        {SLOTS.slice(side.sortie.length).map((slot) => (
+          <div key={slot} class="slot">
+            {t("Sortie")}
+          </div>
+        ))}
+      </div>
+      <div class="areas" role="group" aria-label={t("Battle areas")}>
+        {side.battle.map((reference, area) => {
+          const next = board.phase === "battle" && board.area === area && view.to_move === seat;
+          return (
+            <div class={next ? "slot next" : "slot"}>
+              {reference && (
+                <TableCard id={`area ${seat} ${area}`} reference={reference} kind={kind} />
+              )}
+              {reference && side.attributes[area] && (
+                <b class="new-attribute">{side.attributes[area]}</b>
+              )}
+              {side.entered[area] === "pass" && t("Pass")}
+              {side.entered[area] === "special" && <b class="special-label">{t("Special!")}</b>}
+            </div>
+          );
+        })}
+      </div>
+      <Total side={side} />
+      <Combos side={side} />
+      <p class="chips lasting">
+        <ChangeChips changes={side.lasting} />
+      </p>
+    </section>
+  );
+}

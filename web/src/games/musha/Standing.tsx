@@ -1,0 +1,50 @@
+import "./standing.css";
+import { knownPiles, PilesButton } from "../../board/piles";
+import { tr, useWords } from "../../language";
+import type { MushaBoard } from "../../messages";
+import { useTable } from "../../table/context";
+import { SeatName } from "../../table/SeatName";
+
+const MOST_STARS = 5;
+
+/** A player's name, wins and pile sizes. */
+export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
+  const { t } = useWords();
+  const { view } = useTable();
+  const { wins_needed, turn_player, players } = board;
+  const player = players[seat];
+  const piles = [
+    { title: tr("Discard pile"), cards: player.discard },
+    ...knownPiles(player, seat === view.seat),
+  ];
+  const score = `${player.wins} / ${wins_needed}`;
+  return (
+    <div class="standing">
+      <SeatName seat={seat} />
+      <p class="wins">
+        <span role="img" aria-label={t("Wins: {score}", { score })}>
+          {wins_needed > MOST_STARS
+            ? `★ ${score}`
+            : "★".repeat(player.wins) + "☆".repeat(wins_needed - player.wins)}
+        </span>
+        {turn_player === seat && (
+          <small class="leads" title={t("Turn player")}>
+            {t("Leads")}
+          </small>
+        )}
+      </p>
+      <PilesButton seat={seat} what={tr("piles", { context: "owned" })} piles={piles}>
+        {[
+          [t("Hand", { context: "dk" }), player.hand_size],
+          [t("Deck"), player.deck_size],
+          [t("Discard"), player.discard.length],
+        ].map(([name, count]) => (
+          <span>
+            <small>{name}</small>
+            {count}
+          </span>
+        ))}
+      </PilesButton>
+    </div>
+  );
+}

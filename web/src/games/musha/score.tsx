@@ -1,0 +1,61 @@
+import "./score.css";
+import { signed } from "../../board/chips";
+import { tr, useWords } from "../../language";
+import type { MushaCombo, Translated } from "../../messages";
+import { useTable } from "../../table/context";
+import type { ShownSide } from "./battle";
+
+const PHONE_COMBOS = 3; // score.css hides the rest
+
+export function Total({ side }: { side: ShownSide }) {
+  const { t } = useWords();
+  const stamps = { won: t("Won"), lost: t("Lost"), tied: t("Tie") };
+  return (
+    <div class="total">
+      <small>{t("Soul")}</small>
+      <b key={side.total}>{side.total}</b>
+      {side.effects !== 0 && (
+        <small>
+          {t("effects")} {signed(side.effects)}
+        </small>
+      )}
+      {side.outcome && <span class="stamp">{stamps[side.outcome]}</span>}
+    </div>
+  );
+}
+
+/** Made combos, and those still in reach with a dot for each card already in the battle. */
+export function Combos({ side }: { side: ShownSide }) {
+  const { say, t } = useWords();
+  const { game, openPiles } = useTable();
+  const named = side.combos
+    .map((combo) => ({ ...combo, name: game.words[combo.combo]! }))
+    .sort((one, other) => Number(other.scoring) - Number(one.scoring));
+  const open = () =>
+    openPiles({
+      title: tr("Combos made or in reach"),
+      piles: named.map(({ name, bonus, cards }) => ({
+        title: tr("{name} +{bonus}", { name, bonus }),
+        cards,
+      })),
+    });
+  if (named.length === 0) return <p class="combos none">{t("No combo")}</p>;
+  return (
+    <button class="combos" onClick={open}>
+      {fitted(named).map(({ name, bonus, placed, scoring }) => (
+        <span class={scoring ? "scoring" : ""}>
+          {say(name)} +{bonus} <i>{scoring ? "✓" : "●".repeat(placed) + "○".repeat(3 - placed)}</i>
+        </span>
+      ))}
+    </button>
+  );
+}
+
+/** Scoring combos that a phone has no line for share one, so that the total's parts all show. */
+function fitted(combos: (MushaCombo & { name: Translated })[]) {
+  const rest = combos.filter((it) => it.scoring).slice(PHONE_COMBOS - 1);
+  if (rest.length < 2) return combos;
+  const name = tr("{count} more", { context: "musha", count: rest.length });
+  const bonus = rest.reduce((sum, it) => sum + it.bonus, 0);
+  return [...combos.slice(0, PHONE_COMBOS - 1), { ...rest[0]!, name, bonus }];
+}
