@@ -1,7 +1,7 @@
 import "./rule.css";
 import { useWords } from "../language";
 import { adapted, asAgreed, type Chosen } from "../pages/agreed";
-import type { Explained, GameInfo, RulebookRule, Translated } from "../messages";
+import type { GameInfo, RulebookRule, Translated } from "../messages";
 
 export function findRule(game: GameInfo, id: string): RulebookRule | undefined {
   return game.chapters.flatMap((chapter) => chapter.rules).find((rule) => rule.id === id);
@@ -33,12 +33,10 @@ export function RuleAsAgreed({
   );
 }
 
+type ShownRule = Pick<RulebookRule, "source" | "ruling" | "table"> & { agreed?: Translated };
+
 /** Always says which part is the source's, which is ours, and which the players agreed on. */
-export function RuleText({
-  rule,
-}: {
-  rule: Explained & Pick<RulebookRule, "table"> & { agreed?: Translated };
-}) {
+export function RuleText({ rule }: { rule: ShownRule }) {
   const { say, t } = useWords();
   return (
     <div class="rule-text">

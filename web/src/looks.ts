@@ -1,2 +1,0 @@
-// Until every importer has moved.
-export { presentationOf as lookOf } from "./board/presentation";

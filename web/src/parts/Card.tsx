@@ -1,2 +1,0 @@
-// Until every importer has moved.
-export * from "./cards/Card";

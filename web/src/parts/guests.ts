@@ -1,2 +1,0 @@
-// Until every importer has moved.
-export { hasOwnerToken } from "./owner";
