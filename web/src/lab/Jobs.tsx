@@ -1,18 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../api";
 import { tr, useWords } from "../language";
-import { useAction, useAnswer } from "../parts/answers";
+import type { GameInfo, LabJob, Translated } from "../messages";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game, Text } from "../protocol";
+import { call } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
 import { QUESTIONS } from "./questions";
 import { ReportView } from "./ReportView";
-import type { Job, Unreadable } from "./shapes";
 
 const POLL_MS = 700;
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
-const STATES: Record<Job["state"], Text> = {
+const STATES: Record<LabJob["state"], Translated> = {
   waiting: tr("Waiting for its turn"),
   running: tr("Running"),
   stopping: tr("Stopping"),
@@ -22,23 +21,20 @@ const STATES: Record<Job["state"], Text> = {
   failed: tr("Failed"),
 };
 
-const isUnderWay = (job: Job | Unreadable) =>
-  ["waiting", "running", "stopping"].includes(job.state);
+const isUnderWay = (job: LabJob) => ["waiting", "running", "stopping"].includes(job.state);
 
 /** Asks again for as long as something is going on. */
-function useFollowed<T>(path: string, goesOn: (answer: T) => boolean) {
-  const got = useAnswer<T>(path);
-  const again = got.fresh && got.answer !== undefined && goesOn(got.answer);
+function usePolling(got: { fresh: boolean; refresh: () => void }, jobs: LabJob[]) {
+  const again = got.fresh && jobs.some(isUnderWay);
   useEffect(() => {
     const timer = again ? setTimeout(got.refresh, POLL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [again]);
-  return got;
 }
 
 function useDeckNames() {
   const { say, t } = useWords();
-  return ({ decks, ask: { kind } }: Job) => {
+  return ({ decks, question: { kind } }: LabJob) => {
     const [first, ...others] = decks.map(say);
     const between = t(", ");
     return kind === "league" || kind === "rulings"
@@ -47,37 +43,37 @@ function useDeckNames() {
   };
 }
 
-export function Jobs({ game }: { game: Game }) {
+export function Jobs({ game }: { game: GameInfo }) {
   const { language, say, t } = useWords();
   const deckNames = useDeckNames();
-  const got = useFollowed<(Job | Unreadable)[]>("lab", (jobs) => jobs.some(isUnderWay));
-  const jobs =
-    got.answer?.filter((it) => it.state === "unreadable" || it.ask.game === game.name) ?? [];
-  const when = (job: Job) => new Date(job.made * 1000).toLocaleString(language, WHEN);
-  if (jobs.length === 0) return null;
+  const got = useCall("lab.listing", {});
+  const jobs = got.answer?.jobs.filter((it) => it.question.game === game.name) ?? [];
+  const unreadable = got.answer?.unreadable ?? [];
+  usePolling(got, jobs);
+  const when = (job: LabJob) => new Date(job.made * 1000).toLocaleString(language, WHEN);
+  if (jobs.length + unreadable.length === 0) return null;
   return (
     <section class="sheet stack lab">
       <h2>{t("Your jobs")}</h2>
-      {jobs.map((job) =>
-        job.state === "unreadable" ? (
-          <div class="stack unreadable" key={job.id}>
-            <ProblemList problems={job.problems} />
-            <Delete id={job.id} label={t("Delete that file")} onDeleted={got.refresh} />
-          </div>
-        ) : (
-          <a class="button job" key={job.id} href={`#/lab/${game.name}/job/${job.id}`}>
-            <span>
-              {say(QUESTIONS[job.ask.kind].title)}{" "}
-              <span class="muted">
-                {deckNames(job)} · {when(job)}
-              </span>
+      {unreadable.map((job) => (
+        <div class="stack unreadable" key={job.id}>
+          <ProblemList problems={job.problems} />
+          <Delete id={job.id} label={t("Delete that file")} onDeleted={got.refresh} />
+        </div>
+      ))}
+      {jobs.map((job) => (
+        <a class="button job" key={job.id} href={`#/lab/${game.name}/job/${job.id}`}>
+          <span>
+            {say(QUESTIONS[job.question.kind].title)}{" "}
+            <span class="muted">
+              {deckNames(job)} · {when(job)}
             </span>
-            <span class={isUnderWay(job) || job.state === "interrupted" ? "warning" : "muted"}>
-              {say(STATES[job.state])}
-            </span>
-          </a>
-        ),
-      )}
+          </span>
+          <span class={isUnderWay(job) || job.state === "interrupted" ? "warning" : "muted"}>
+            {say(STATES[job.state])}
+          </span>
+        </a>
+      ))}
     </section>
   );
 }
@@ -95,7 +91,7 @@ function Delete({ id, label, onDeleted }: { id: string; label: string; onDeleted
         <Confirm
           title={t("Delete this job?")}
           yes={t("Delete", { context: "shelf" })}
-          onYes={() => run(() => ask(`lab/${id}`, undefined, "DELETE").then(onDeleted))}
+          onYes={() => run(() => call("lab.delete", { job: id }).then(onDeleted))}
           onClose={() => setAsking(false)}
         >
           <p>{t("Its report and its games cannot be brought back.")}</p>
@@ -106,7 +102,7 @@ function Delete({ id, label, onDeleted }: { id: string; label: string; onDeleted
   );
 }
 
-function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
+function PlayOn({ job, onStarted }: { job: LabJob; onStarted: () => void }) {
   const { t } = useWords();
   const { run, busy, problems } = useAction();
   const [done, all] = [job.played, job.planned].map((count) => count.toLocaleString("en"));
@@ -126,7 +122,7 @@ function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
       <button
         name="play-on"
         aria-disabled={busy}
-        onClick={() => run(() => ask(`lab/${job.id}/play-on`, {}).then(onStarted))}
+        onClick={() => run(() => call("lab.play_on", { job: job.id }).then(onStarted))}
       >
         {t("Play on")}
       </button>
@@ -134,12 +130,14 @@ function PlayOn({ job, onStarted }: { job: Job; onStarted: () => void }) {
   );
 }
 
-export function JobPage({ game, id }: { game: Game; id: string }) {
+export function JobPage({ game, id }: { game: GameInfo; id: string }) {
   const { say, t } = useWords();
   const deckNames = useDeckNames();
-  const key = encodeURIComponent(id);
-  const { answer: job, problems, refresh } = useFollowed<Job>(`lab/${key}`, isUnderWay);
-  const back = `#/lab/${game.name}/${job?.ask.kind ?? ""}`;
+  const got = useCall("lab.open", { job: id });
+  const { answer, problems, refresh } = got;
+  const job = answer?.job;
+  usePolling(got, job ? [job] : []);
+  const back = `#/lab/${game.name}/${job?.question.kind ?? ""}`;
   const playOn = job && !isUnderWay(job) && <PlayOn job={job} onStarted={refresh} />;
   return (
     <div class="stack lab" data-state={job?.state}>
@@ -151,26 +149,26 @@ export function JobPage({ game, id }: { game: Game; id: string }) {
       <ProblemList problems={[...problems, ...(job?.problems ?? [])]} />
       {job && (
         <div>
-          <h1>{say(QUESTIONS[job.ask.kind].title)}</h1>
+          <h1>{say(QUESTIONS[job.question.kind].title)}</h1>
           <p class="muted">{deckNames(job)}</p>
         </div>
       )}
       {job && isUnderWay(job) && <Progress job={job} />}
-      {job?.report ? (
-        <ReportView job={job} report={job.report}>
+      {answer?.report ? (
+        <ReportView job={answer.job} report={answer.report} drawings={answer.drawings}>
           {playOn}
         </ReportView>
       ) : (
         playOn
       )}
       {(job ? !isUnderWay(job) : problems.length > 0) && (
-        <Delete id={key} label={t("Delete this job")} onDeleted={() => (location.hash = back)} />
+        <Delete id={id} label={t("Delete this job")} onDeleted={() => (location.hash = back)} />
       )}
     </div>
   );
 }
 
-function Progress({ job }: { job: Job }) {
+function Progress({ job }: { job: LabJob }) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
   const { played, planned, screening, seconds_left } = job;
@@ -201,7 +199,7 @@ function Progress({ job }: { job: Job }) {
       <button
         name="cancel"
         aria-disabled={job.state === "stopping"}
-        onClick={() => run(() => ask(`lab/${job.id}/cancel`, {}))}
+        onClick={() => run(() => call("lab.stop", { job: job.id }))}
       >
         {t("Stop, and see the results so far")}
       </button>

@@ -1,14 +1,13 @@
 import "./lab.css";
 import { useWords } from "../language";
 import { Page } from "../pages/Page";
-import type { Game } from "../protocol";
-import { AskForm } from "./AskForm";
+import type { GameInfo } from "../messages";
+import { QuestionForm } from "./QuestionForm";
 import { JobPage, Jobs } from "./Jobs";
-import { QUESTIONS } from "./questions";
-import type { Kind } from "./shapes";
+import { QUESTIONS, type Kind } from "./questions";
 
 /** `path` is nothing, a kind of question, or `job/<id>`. */
-export function Lab({ game, path }: { game: Game; path: string[] }) {
+export function Lab({ game, path }: { game: GameInfo; path: string[] }) {
   const { say, t } = useWords();
   const [page = "", id = ""] = path;
   const kind = Object.hasOwn(QUESTIONS, page) ? (page as Kind) : "match";
@@ -32,7 +31,7 @@ export function Lab({ game, path }: { game: Game; path: string[] }) {
           </a>
         ))}
       </nav>
-      <AskForm game={game} kind={kind} />
+      <QuestionForm game={game} kind={kind} />
       <Jobs game={game} />
     </Page>
   );

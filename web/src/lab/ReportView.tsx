@@ -1,26 +1,30 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ask, download } from "../api";
-import { BUILT_IN } from "../decks/bench";
+import { BUILT_IN } from "../decks/pool";
 import { useWords } from "../language";
-import { useAction } from "../parts/answers";
+import type { LabDeck, LabJob, LabReport, LabTable, Translated } from "../messages";
 import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
+import { call, download } from "../transport/calls";
+import { useAction } from "../transport/hooks";
 import { Count } from "./fields";
-import type { Job, Report, Table } from "./shapes";
 
 interface Props {
-  job: Job;
-  report: Report;
+  job: LabJob;
+  report: LabReport;
+  drawings: Translated[];
   children: ComponentChildren;
 }
 
+/** In an <img>, even a drawing from a tampered file can run nothing. */
+const addressOf = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** The children follow the findings. */
-export function ReportView({ job, report, children }: Props) {
+export function ReportView({ job, report, drawings, children }: Props) {
   const { language, say, t } = useWords();
   const { run, problems } = useAction();
-  const files = `lab/${job.id}/${language}`;
-  const fetched = (suffix: string) => () => run(() => download(`${files}/report.${suffix}`));
+  const fetched = (form: "html" | "json") => () =>
+    run(() => call("lab.download", { job: job.id, language, form }).then(download));
   return (
     <>
       <section class="sheet stack findings">
@@ -31,12 +35,15 @@ export function ReportView({ job, report, children }: Props) {
       {report.deck && <SaveDeck job={job} deck={report.deck} />}
       {children}
       <div class="plots">
-        {report.plots.map((title, place) => (
-          <figure class="sheet stack">
-            <h2>{say(title)}</h2>
-            <img src={`_api/${files}/${place}.png?games=${report.games}`} alt={say(title)} />
-          </figure>
-        ))}
+        {report.plots.map(
+          (title, place) =>
+            drawings[place] && (
+              <figure class="sheet stack">
+                <h2>{say(title)}</h2>
+                <img src={addressOf(say(drawings[place]))} alt={say(title)} />
+              </figure>
+            ),
+        )}
       </div>
       {report.tables.map((table) => (
         <Figures table={table} />
@@ -60,7 +67,7 @@ export function ReportView({ job, report, children }: Props) {
   );
 }
 
-function Figures({ table }: { table: Table }) {
+function Figures({ table }: { table: LabTable }) {
   const { say } = useWords();
   const kind = (column: number) => (column < table.words ? "words" : "number");
   return (
@@ -90,7 +97,7 @@ function Figures({ table }: { table: Table }) {
   );
 }
 
-function Watch({ job, report: { games, screened } }: { job: Job; report: Report }) {
+function Watch({ job, report: { games, screened } }: { job: LabJob; report: LabReport }) {
   const { t } = useWords();
   const first = screened + 1;
   const [number, setNumber] = useState(String(first));
@@ -110,16 +117,16 @@ function Watch({ job, report: { games, screened } }: { job: Job; report: Report 
   );
 }
 
-function SaveDeck({ job, deck }: { job: Job; deck: NonNullable<Report["deck"]> }) {
+function SaveDeck({ job, deck }: { job: LabJob; deck: LabDeck }) {
   const { say, t } = useWords();
   const { run, problems } = useAction();
   const [typed, setTyped] = useState<string>();
   const [saved, setSaved] = useState("");
-  const { game, card_set, rules } = job.ask;
+  const { game, card_set, rules } = job.question;
   const name = typed ?? say(deck.name);
   async function save() {
-    const draft = { card_set, rules, name, sections: deck.sections, labels: deck.labels };
-    setSaved((await ask<{ name: string }>(`decks/${game}/save`, draft)).name);
+    const source = { game, card_set, rules };
+    setSaved((await call("decks.save", { source, deck: { ...deck, name } })).name);
   }
   if (saved) {
     const editor = `#/decks/${game}/${card_set || BUILT_IN}/edit/${encodeURIComponent(saved)}`;

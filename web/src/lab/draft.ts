@@ -2,10 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { keep, recall } from "../decks/kept";
-import type { Shelved } from "../decks/shapes";
-import type { Game } from "../protocol";
-import { BOTS, USUAL_BOT } from "./questions";
-import type { Ask, Kind } from "./shapes";
+import type { DeckListing, GameInfo, LabQuestion } from "../messages";
+import { BOTS, USUAL_BOT, type Kind } from "./questions";
 
 export interface Draft {
   deck: string;
@@ -26,7 +24,7 @@ export interface Draft {
 
 const OPEN_LISTS = "open_lists";
 
-export function useDraft(game: Game) {
+export function useDraft(game: GameInfo) {
   const key = `${game.name} lab form`;
   const [draft, setDraft] = useState<Draft>(() => ({
     deck: "",
@@ -53,9 +51,9 @@ export function useDraft(game: Game) {
 }
 
 /** Without what is no longer on offer, and with the lab's own defaults. */
-export function settled(draft: Draft, game: Game, shelf?: Shelved) {
-  const starters = shelf?.starters.map((it) => it.id) ?? [];
-  const offered = [...(shelf?.saved.map((it) => it.id) ?? []), ...starters];
+export function settled(draft: Draft, game: GameInfo, listing?: DeckListing) {
+  const starters = listing?.starters.map((it) => it.id) ?? [];
+  const offered = [...(listing?.saved.map((it) => it.id) ?? []), ...starters];
   const deck = offered.includes(draft.deck) ? draft.deck : (offered[0] ?? "");
   const other = offered.find((it) => it !== deck) ?? deck;
   const chosen = draft.decks ?? (starters.length ? starters : offered);
@@ -79,7 +77,12 @@ function botsOf(draft: Settled, kind: Kind): string[] {
   return kind === "match" ? [draft.bot, draft.rivalBot] : [draft.bot];
 }
 
-export function askOf(draft: Settled, kind: Kind, game: Game, cardSet: string): Ask {
+export function questionOf(
+  draft: Settled,
+  kind: Kind,
+  game: GameInfo,
+  cardSet: string,
+): LabQuestion {
   const others = kind === "match" ? [draft.rival] : draft.decks;
   return {
     kind,

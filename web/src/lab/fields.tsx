@@ -1,7 +1,7 @@
 import { useWords } from "../language";
-import type { Text } from "../protocol";
+import type { Translated } from "../messages";
 
-export type Choices = [value: string, label: Text][];
+export type Choices = [value: string, label: Translated][];
 
 interface Field<T> {
   name: string;

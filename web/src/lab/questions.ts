@@ -1,13 +1,14 @@
 import { tr } from "../language";
 import { LEVELS } from "../levels";
-import type { Text } from "../protocol";
-import type { Kind } from "./shapes";
+import type { LabQuestion, Translated } from "../messages";
+
+export type Kind = LabQuestion["kind"];
 
 interface Question {
-  title: Text;
-  about: Text;
+  title: Translated;
+  about: Translated;
   /** What the number of games counts. */
-  counts: Text;
+  counts: Translated;
 }
 
 export const QUESTIONS: Record<Kind, Question> = {
@@ -45,7 +46,7 @@ export const QUESTIONS: Record<Kind, Question> = {
 };
 
 export const USUAL_BOT = "normal";
-export const BOTS: Record<string, Text> = {
+export const BOTS: Record<string, Translated> = {
   ...LEVELS,
-  greedy: tr("Quick but unreliable (greedy)"),
+  greedy: tr("Quick but unreliable (greedy)", { context: "lab" }),
 };

@@ -1,36 +1,36 @@
 import { useState } from "preact/hooks";
-import { ask } from "../api";
-import { lastSet, rememberSet } from "../decks/bench";
-import type { Outline, Shelved } from "../decks/shapes";
+import { lastSet, rememberSet } from "../decks/pool";
 import { same, tr, useWords } from "../language";
+import type { GameInfo } from "../messages";
 import { RuleOptions } from "../pages/RuleOptions";
-import { useAction, useAnswer } from "../parts/answers";
 import { Form } from "../parts/Form";
 import { ProblemList } from "../parts/ProblemList";
-import type { Game } from "../protocol";
-import { askOf, settled, useDraft, type Draft } from "./draft";
+import { call } from "../transport/calls";
+import { useAction, useCall } from "../transport/hooks";
+import { questionOf, settled, useDraft, type Draft } from "./draft";
 import { Count, OneOf, SomeOf, Switch, type Choices } from "./fields";
-import { BOTS, QUESTIONS } from "./questions";
-import type { Job, Kind } from "./shapes";
+import { BOTS, QUESTIONS, type Kind } from "./questions";
 
 const MOST_GAMES = 1_000_000;
 const BUILT_IN_CARDS = tr("Built-in cards");
 const NO_OPTION = tr("Choose at least one rule option.");
 
-export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
+export function QuestionForm({ game, kind }: { game: GameInfo; kind: Kind }) {
   const { say, t } = useWords();
   const [typed, change] = useDraft(game);
   const [wanted, setWanted] = useState(() => lastSet(game));
-  const shelved = useAnswer<Shelved>(`decks/${game.name}/shelf`, { card_set: wanted });
-  const shelf = shelved.answer;
-  const cardSet = shelf?.card_set ?? "";
-  const outline = useAnswer<Outline>(`decks/${game.name}/outline`, { card_set: cardSet }).answer;
+  const listed = useCall("decks.listing", { source: { game: game.name, card_set: wanted } });
+  const listing = listed.answer;
+  const cardSet = listing?.card_set ?? "";
+  const outline = useCall("decks.outline", {
+    source: { game: game.name, card_set: cardSet },
+  }).answer;
   const { run, busy, problems } = useAction();
-  if (!shelf) return <ProblemList problems={shelved.problems} />;
+  if (!listing) return <ProblemList problems={listed.problems} />;
 
-  const draft = settled(typed, game, shelf);
-  const decks: Choices = [...shelf.saved, ...shelf.starters].map((it) => [it.id, it.name]);
-  const sets: Choices = shelf.sets.map(({ id, name }) => [id, same(name)]);
+  const draft = settled(typed, game, listing);
+  const decks: Choices = [...listing.saved, ...listing.starters].map((it) => [it.id, it.name]);
+  const sets: Choices = listing.sets.map(({ id, name }) => [id, same(name)]);
   const bots = Object.entries(BOTS);
   const lacksOption = kind === "rulings" && draft.options.length === 0;
   const field = <K extends keyof Draft>(name: K, label: string) => ({
@@ -44,7 +44,7 @@ export function AskForm({ game, kind }: { game: Game; kind: Kind }) {
     setWanted(id);
   }
   async function start() {
-    const job = await ask<Job>("lab", askOf(draft, kind, game, cardSet));
+    const job = await call("lab.start", { question: questionOf(draft, kind, game, cardSet) });
     location.hash = `#/lab/${game.name}/job/${job.id}`;
   }
 
