@@ -36,6 +36,7 @@ def reads_as(setup, text):
     return found.deck
 
 
+@pytest.mark.slow
 @QUICK
 @given(
     names=st.lists(NAMES, min_size=4, max_size=4),

@@ -82,7 +82,10 @@ def test_an_impossible_size_is_refused(size):
 
 
 @pytest.mark.parametrize("name", game_names())
-@pytest.mark.parametrize(("language", "label"), [("ja", "創作カード"), ("en", "INVENTED")])
+@pytest.mark.parametrize(
+    ("language", "label"),
+    [pytest.param("ja", "創作カード", marks=pytest.mark.slow), ("en", "INVENTED")],
+)
 def test_every_built_in_card_prints_whole_and_is_labelled(name, language, label):
     setup = load_setup(name, None, {})
     cards = setup.referee.cards
