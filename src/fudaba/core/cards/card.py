@@ -96,6 +96,16 @@ class Section:
         self.ordered = ordered
 
 
+MAIN_DECK: Final = Section(
+    Word(
+        "deck",
+        "Deck",
+        "デッキ",
+        "main|main deck|mainboard|MB|メイン|メインデッキ|メインボード|山札",
+    )
+)
+
+
 class FoundCards:
     """The cards that a referee found for a section's references, kept for the next deal."""
 

@@ -11,6 +11,7 @@ from fudaba.core.text.problems import Problem
 C = TypeVar("C", bound=Card)
 
 _MISSING = tr("This card needs a value for {column}")
+_WRONG_SIZE = tr("The deck has {count} cards; it needs exactly {size}")
 _TOO_MANY = tr("There are {count} copies of {card}; the limit is {most}")
 _OVERFULL = tr("Seat {seat} has {count} cards in {zone}; the limit is {most}")
 
@@ -25,6 +26,11 @@ def missing_values(row: Row, columns: list[Column], needed: list[str]) -> list[P
         for column in columns
         if column.name in needed and is_empty(row, column.name)
     ]
+
+
+def wrong_size(deck: list[C], size: int, rule: str) -> list[Problem]:
+    text = _WRONG_SIZE.fill(count=len(deck), size=size)
+    return [] if len(deck) == size else [Problem(text, rule=rule)]
 
 
 def too_many_copies(

@@ -5,7 +5,7 @@ from typing import Any
 
 from fudaba.core.ai.features import Features
 from fudaba.core.ai.reasons import Reason
-from fudaba.core.cards.card import Section
+from fudaba.core.cards.card import MAIN_DECK
 from fudaba.core.cards.checks import missing_values
 from fudaba.core.cards.columns import AmountColumn, Column, Row, text_in
 from fudaba.core.contract.adjusting import Adjuster
@@ -15,7 +15,6 @@ from fudaba.core.contract.referee import Referee
 from fudaba.core.decks.building import Builder, Design
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
-from fudaba.core.text.vocabulary import Word
 
 AnyReferee = Referee[Any, Any, Any]
 
@@ -51,7 +50,7 @@ class Game:
         self.rules_version = 1
         self.encoding_changes = 0  # how often an action or a feature has changed its meaning
         self.largest_number = 9  # that a move may name
-        self.sections = [Section(Word("deck", "Deck", "デッキ", "main|メイン|山札"))]
+        self.sections = [MAIN_DECK]
         self.options: list[RuleOption] = []
         self.counts: list[str] = []  # of a scenario
         self.words: dict[str, Text] = {}

@@ -41,16 +41,17 @@ class Builder(Generic[C]):
     gives a legal deck.
     """
 
-    cards: list[C]
-    facets: list[Facet[C]]
-    sizes: dict[str, int]  # the fewest cards that each section may have
-    stickers: dict[str, Text]  # by what follows the @ of a reference
-    fillable: dict[str, Text]  # sections that are worth leaving to `filled`, and how it chooses
-    draws_note: Text  # what `draws` takes for granted
+    def __init__(self, cards: list[C], sizes: dict[str, int], draws_note: Text) -> None:
+        self.cards = cards
+        self.sizes = sizes  # the fewest cards that each section may have
+        self.draws_note = draws_note  # what `draws` takes for granted
+        self.facets: list[Facet[C]] = []
+        self.stickers: dict[str, Text] = {}  # by what follows the @ of a reference
+        self.fillable: dict[str, Text] = {}  # sections to leave to `filled`, and how it chooses
 
     def sections_for(self, card: C) -> list[str]:
         """The sections that take this kind of card, the usual one first."""
-        raise NotImplementedError
+        return ["deck"]
 
     def has_room(self, deck: Deck, section: str, card: C) -> bool:
         """Whether one more copy would break no limit."""

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from fudaba.core.cards.card import Card, Deck
-from fudaba.core.cards.checks import by_number, too_many_copies
+from fudaba.core.cards.checks import by_number, too_many_copies, wrong_size
 from fudaba.core.decks.building import Builder
 from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import Problem
 
-_WRONG_SIZE = tr("The deck has {count} cards; it needs exactly {size}")
 _FIRST_HAND = tr("First hand")
 _NO_REDRAW = tr("The deck is shuffled, with no redraw.")
 
@@ -24,25 +23,14 @@ class DeckRule:
     hand: int
 
     def problems(self, cards: list[Any]) -> list[Problem]:
-        problems = too_many_copies(cards, self.most_copies, by_number, self.rule)
-        if len(cards) != self.size:
-            text = _WRONG_SIZE.fill(count=len(cards), size=self.size)
-            problems.append(Problem(text, rule=self.rule))
-        return problems
+        copies = too_many_copies(cards, self.most_copies, by_number, self.rule)
+        return copies + wrong_size(cards, self.size, self.rule)
 
 
 class PlainBuilder(Builder[Any]):
     def __init__(self, cards: list[Any], rule: DeckRule) -> None:
+        super().__init__(cards, {"deck": rule.size}, _NO_REDRAW)
         self._rule = rule
-        self.cards = cards
-        self.facets = []
-        self.sizes = {"deck": rule.size}
-        self.stickers = {}
-        self.fillable = {}
-        self.draws_note = _NO_REDRAW
-
-    def sections_for(self, card: Card) -> list[str]:
-        return ["deck"]
 
     def has_room(self, deck: Deck, section: str, card: Card) -> bool:
         there, rule = deck.sections[section], self._rule

@@ -29,6 +29,7 @@ class SeenPiles(Generic[C]):
         self.shuffled = [] if own else piles.shuffled
         self.drawn_since = piles.drawn_since
         self.changes = piles.changes
+        self.face_up = piles.face_up()
         self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
         if listed:
             rest = without(piles.hand, self.hand) + piles.deck[piles.known_bottom : below_top]
@@ -55,8 +56,8 @@ class SeenPiles(Generic[C]):
         }
 
     def shown(self) -> list[C]:
-        """The cards known to be in the hand or the deck."""
-        return self.hand + self.top + self.bottom + self.shuffled
+        """The cards of the list that the viewer has seen."""
+        return self.face_up + self.hand + self.top + self.bottom + self.shuffled
 
 
 @mypyc_attr(serializable=True)
@@ -64,12 +65,7 @@ class PilesSampler(Generic[C]):
     """An unknown list is guessed from `candidates`, with at most `most` of the same card."""
 
     def __init__(
-        self,
-        seen: SeenPiles[C],
-        face_up: list[C],
-        candidates: list[C],
-        most: int,
-        same_card: Callable[[C], str],
+        self, seen: SeenPiles[C], candidates: list[C], most: int, same_card: Callable[[C], str]
     ) -> None:
         self._seen = seen
         in_hand = seen.hand_size - len(seen.hand)
@@ -79,8 +75,7 @@ class PilesSampler(Generic[C]):
         # So many guessed cards share the deck, and the draws since, with the shuffled ones.
         self._mixed: i64 = max(in_deck + min(seen.drawn_since, in_hand) - len(seen.shuffled), 0)
         if seen.unseen is None:
-            known = face_up + seen.shown()
-            self._guess = guess_from_set(candidates, known, guessed, most, same_card)
+            self._guess = guess_from_set(candidates, seen.shown(), guessed, most, same_card)
         else:
             self._guess = Guess(without(seen.unseen, seen.shuffled), guessed)
 

@@ -19,26 +19,17 @@ class ListSampler(Generic[C]):
     """Deals a hand and deck. If the list is unknown, `suppose` adds likely kinds of deck."""
 
     def __init__(
-        self,
-        seen: SeenPiles[C],
-        face_up: list[C],
-        candidates: list[C],
-        most: int,
-        same_card: Callable[[C], str],
+        self, seen: SeenPiles[C], candidates: list[C], most: int, same_card: Callable[[C], str]
     ) -> None:
         self._seen = seen
-        self._face_up = face_up
         self._most = most
         self._same_card = same_card
-        self._any = PilesSampler(seen, face_up, candidates, most, same_card)
+        self._any = PilesSampler(seen, candidates, most, same_card)
         self._likely: list[PilesSampler[C]] = []
-
-    def shown(self) -> list[C]:
-        return self._face_up + self._seen.shown()
 
     def suppose(self, shown: list[C], ranked: list[C]) -> None:
         """A deck of the cards shown and the first of the ranked ones, with some to spare."""
-        size = self._seen.deck_size + self._seen.hand_size + len(self._face_up)
+        size = self._seen.deck_size + self._seen.hand_size + len(self._seen.face_up)
         usual = (4 * size) // (3 * self._most) + 1
         cards = {self._same_card(card): card for card in shown}
         expected = {self._same_card(card) for card in ranked[:usual]}
@@ -48,9 +39,7 @@ class ListSampler(Generic[C]):
             if len(cards) < wanted:
                 cards.setdefault(self._same_card(card), card)
         short = list(cards.values())
-        self._likely.append(
-            PilesSampler(self._seen, self._face_up, short, self._most, self._same_card)
-        )
+        self._likely.append(PilesSampler(self._seen, short, self._most, self._same_card))
 
     def deal(self, chance: Chance) -> tuple[list[C], list[C]]:
         kinds: i64 = len(self._likely)
@@ -59,11 +48,11 @@ class ListSampler(Generic[C]):
         return self._likely[chance.below(kinds)].deal(chance)
 
 
-def unseen_share(seen: SeenPiles[C], face_up: int) -> float:
+def unseen_share(seen: SeenPiles[C]) -> float:
     """The part of a list that the viewer can only guess at."""
-    hidden = seen.deck_size + seen.hand_size
-    guessed = hidden - len(seen.shown()) if seen.unseen is None else 0
-    return guessed / (hidden + face_up) if guessed > 0 else 0.0
+    size = seen.deck_size + seen.hand_size + len(seen.face_up)
+    guessed = size - len(seen.shown()) if seen.unseen is None else 0
+    return guessed / size if guessed > 0 else 0.0
 
 
 def padded(seen: SeenPiles[C], filler: C) -> tuple[list[C], list[C]]:

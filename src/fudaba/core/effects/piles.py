@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import place_of, unordered, without
 from fudaba.core.contract.chance import Chance
-from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, WHOLE_GAME, EffectCard
+from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME, EffectCard
 
 C = TypeVar("C", bound=EffectCard)
 T = TypeVar("T")
@@ -43,6 +43,10 @@ class Piles(Generic[C]):
         self.known_hand: list[C] = _NONE
         self.shuffled: list[C] = _NONE  # known to have been shuffled into the deck
         self.changes: list[Change] = _NONE
+
+    def face_up(self) -> list[C]:
+        """The cards of the deck list that are in neither the hand nor the deck."""
+        raise NotImplementedError
 
     @final
     def copy_public_from(self, other: "Piles[C]") -> None:
@@ -147,6 +151,18 @@ class Piles(Generic[C]):
                 total += change.amount
         return total
 
+    @final
+    def add_change(self, stat: str, amount: i64, lasts: i64, word: str = "") -> None:
+        self.changes = [*self.changes, Change(stat, amount, word, lasts)]
+
+    @final
+    def end_turn(self) -> None:
+        for change in self.changes:
+            if change.lasts == THIS_TURN:
+                self.changes = [it for it in self.changes if it.lasts != THIS_TURN]
+                return
+
+    @final
     def start_next_round(self) -> None:
         for change in self.changes:
             if change.lasts != WHOLE_GAME:

@@ -18,10 +18,11 @@ from fudaba.games.dk.ai.sampler import DkSampler
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
 from fudaba.games.dk.cards.phrases import GRAMMAR
 from fudaba.games.dk.presentation import texts
-from fudaba.games.dk.rules import decks, legality, play
+from fudaba.games.dk.rules import decks, faults, play
 from fudaba.games.dk.rules.moves import VERBS
 from fudaba.games.dk.rules.options import Agreed
-from fudaba.games.dk.rules.position import HAND_LIMIT, DkPosition, Player
+from fudaba.games.dk.rules.play import HAND_LIMIT
+from fudaba.games.dk.rules.position import DkPosition, Player, before_the_game
 from fudaba.games.dk.rules.view import DkView
 
 
@@ -30,14 +31,12 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
         introduce(GRAMMAR, cards)
-        for card in cards:
-            card.situations = legality.situations_for(card)
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
         return (
             decks.deck_problems(self.pile(deck.sections["deck"]), self.agreed)
-            + decks.pile_problems(self.pile(deck.sections["characters"]), self.agreed)
-            + decks.side_problems(self.pile(deck.sections["side"]))
+            + decks.character_pile_problems(self.pile(deck.sections["characters"]), self.agreed)
+            + decks.side_deck_problems(self.pile(deck.sections["side"]))
         )
 
     def fit(self, deck: Deck) -> Deck:
@@ -50,10 +49,11 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         for deck in decks:
             cards = self.section(deck, "deck")
             cards.reverse()  # a list names the top card first
-            chance.shuffle(cards)  # D4
             pile, side = self.section(deck, "characters"), self.section(deck, "side")
-            players.append(Player(pile[0], pile[1:], [], side, cards, [], []))
-        return self._start(players, chance)
+            players.append(before_the_game(pile, side, cards))
+        position = DkPosition(self.agreed, players, chance, [])
+        play.start_game(position)
+        return position
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> DkPosition:
         problems: list[Problem] = []
@@ -64,39 +64,30 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
             problems += overfull(seat, "hand", len(layout.zones["hand"]), HAND_LIMIT, "D5")
         if problems:
             raise InputError(problems)
-        return self._start([self._player(layout.zones) for layout in layouts], chance)
-
-    def _player(self, zones: dict[str, list[str]]) -> Player:
-        characters = self.pile(zones["characters"])
-        return Player(
-            characters[0],
-            characters[1:],
-            [],
-            self.pile(zones["side"]),
-            self.pile(zones["deck"][::-1]),
-            self.pile(zones["hand"]),
-            self.pile(zones["trash"]),
-        )
-
-    def _start(self, players: list[Player], chance: Chance) -> DkPosition:
-        position = DkPosition(self.agreed, players, chance, [])
+        position = DkPosition(self.agreed, [self._player(it.zones) for it in layouts], chance, [])
         play.start_round(position)
         return position
 
+    def _player(self, zones: dict[str, list[str]]) -> Player:
+        characters, side = self.pile(zones["characters"]), self.pile(zones["side"])
+        player = before_the_game(characters, side, self.pile(zones["deck"][::-1]))
+        player.hand, player.trash = self.pile(zones["hand"]), self.pile(zones["trash"])
+        return player
+
     def options(self, position: DkPosition) -> list[Move]:
-        return questions.options(position) if position.todo else legality.options(position)
+        return questions.options(position) if position.todo else play.options(position)
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:
             return questions.refusal(position, move)
-        fault = legality.fault(position, move)
-        return None if fault == legality.LEGAL else texts.explain(fault, position, move)
+        fault = play.fault(position, move)
+        return None if fault == faults.NONE else texts.explain(fault, position, move)
 
     def apply(self, position: DkPosition, move: Move) -> None:
         play.apply(position, move)
 
     def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
-        hand = [legality.move_for(position, card) for card in position.players[seat].hand]
+        hand = [play.move_for(position, card) for card in position.players[seat].hand]
         return questions.touches(position, seat, {"hand": hand})
 
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:

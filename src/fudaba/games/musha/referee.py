@@ -1,7 +1,5 @@
 """This game behind the contract."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from fudaba.core.cards.card import Deck, Json, references
@@ -14,20 +12,17 @@ from fudaba.core.decks.resize import resized
 from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
 from fudaba.core.language.names import introduce
-from fudaba.core.text.folding import excerpt
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.games.musha.ai import greedy
 from fudaba.games.musha.ai.sampler import MushaSampler
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
+from fudaba.games.musha.cards.phrases import GRAMMAR
 from fudaba.games.musha.presentation import texts
-from fudaba.games.musha.rules import decks, legality, play
-from fudaba.games.musha.rules.moves import HAND_LIMIT, VERBS
+from fudaba.games.musha.rules import decks, faults, play
+from fudaba.games.musha.rules.moves import VERBS
 from fudaba.games.musha.rules.options import Agreed
-from fudaba.games.musha.rules.position import SLOTS, MushaPosition, Player
+from fudaba.games.musha.rules.position import BATTLING, SLOTS, MushaPosition, Player
 from fudaba.games.musha.rules.view import MushaView, public_zones
-
-_LONGEST_STICKER: Final = 20
 
 
 class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
@@ -37,18 +32,14 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         introduce(GRAMMAR, cards)
 
     def stickered(self, card: MushaCard, sticker: str) -> MushaCard:
-        if "@" in sticker or len(sticker.split()) > 1 or len(sticker) > _LONGEST_STICKER:
-            text = texts.ONE_STICKER.fill(typed=excerpt(sticker))
-            raise InputError([Problem(text, rule="M2")])
-        stuck = MushaCard(card.row, ATTRIBUTES.find(sticker) or "")
-        stuck.names = card.names
-        return stuck
+        return decks.with_sticker(card, sticker)
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
-        return decks.deck_problems(self.pile(deck.sections["deck"]), self.agreed)
+        cards = self.pile(deck.sections["deck"])
+        return decks.deck_problems(cards, self.agreed) + decks.sticker_problems(cards, self.agreed)
 
     def deck_warnings(self, deck: Deck) -> list[Problem]:
-        return decks.deck_warnings(self.pile(deck.sections["deck"]), self.cards)
+        return decks.sticker_warnings(self.pile(deck.sections["deck"]), self.cards)
 
     def fit(self, deck: Deck) -> Deck:
         cards = self.pile(deck.sections["deck"])
@@ -73,7 +64,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
             player.sortie = self.pile(layout.zones["sortie"])
             player.wins = layout.counts["wins"]
             players.append(player)
-            problems += overfull(seat, "hand", len(player.hand), HAND_LIMIT, "M3")
+            problems += overfull(seat, "hand", len(player.hand), play.HAND_LIMIT, "M3")
             problems += overfull(seat, "sortie", len(player.sortie), SLOTS, "M4")
             if player.wins >= self.agreed.wins_needed:
                 problems.append(Problem(texts.ALREADY_WON.fill(seat=seat), rule="M15"))
@@ -84,13 +75,13 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return position
 
     def options(self, position: MushaPosition) -> list[Move]:
-        return questions.options(position) if position.todo else legality.options(position)
+        return questions.options(position) if position.todo else play.options(position)
 
     def refusal(self, position: MushaPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:
             return questions.refusal(position, move)
-        fault = legality.fault(position, move)
-        return None if fault == legality.LEGAL else texts.explain(fault, position, move)
+        fault = play.fault(position, move)
+        return None if fault == faults.NONE else texts.explain(fault, position, move)
 
     def apply(self, position: MushaPosition, move: Move) -> None:
         play.apply(position, move)
@@ -98,7 +89,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def touches(self, position: MushaPosition, seat: i64) -> dict[str, list[Move]]:
         player = position.players[seat]
         usual = {
-            "hand": [legality.move_from_hand(position, card) for card in player.hand],
+            "hand": [it.special if position.phase == BATTLING else it.deploy for it in player.hand],
             "sortie": [card.move for card in player.sortie],
         }
         return questions.touches(position, seat, usual)

@@ -9,32 +9,22 @@ from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, trigger_of
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.dk.cards.card import GUARD, MARKS, TECHNIQUE, DkCard, beats
-from fudaba.games.dk.cards.effects import EFFECTS, defeats
 from fudaba.games.dk.cards.phrases import DAMAGE, ON_HIT, TAKE_DAMAGE
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules import moves
-from fudaba.games.dk.rules.legality import LONGEST_CHAIN
+from fudaba.games.dk.rules.play import EFFECTS, LONGEST_CHAIN, defeats
 from fudaba.games.dk.rules.position import DkPosition
 from fudaba.games.dk.rules.view import DkView
 
 _REASONS = {
     "wins": ("D18", tr("It wins the game at once.")),
-    "loses": (
-        "D18",
-        tr("It loses the game: your deck cannot bear the damage."),
-    ),
-    "lethal": (
-        "D18",
-        tr("If it hits, its {n} damage wins the game."),
-    ),
+    "loses": ("D18", tr("It loses the game: your deck cannot bear the damage.")),
+    "lethal": ("D18", tr("If it hits, its {n} damage wins the game.")),
     "third": (
         "D14",
         tr("Nothing can counter a third technique: only a guard stops its {n} damage."),
     ),
-    "empty-handed": (
-        "D13",
-        tr("The opponent has no cards in hand, and must take its {n} damage."),
-    ),
+    "empty-handed": ("D13", tr("The opponent has no cards in hand, and must take its {n} damage.")),
     "turns-back": (
         "D13",
         tr("It turns {faced} damage away and threatens {n}. Only {mark} can counter it."),
@@ -47,26 +37,14 @@ _REASONS = {
         "D13",
         tr("It threatens {n} damage, but you would hold no answer to a {mark} counter."),
     ),
-    "threatens": (
-        "D13",
-        tr("It threatens {n} damage, and only {mark} can counter it."),
-    ),
+    "threatens": ("D13", tr("It threatens {n} damage, and only {mark} can counter it.")),
     "unanswered": (
         "D13",
         tr("Of {imagined} hands that the opponent might hold, {good_in} had no answer to it."),
     ),
-    "marks-kept": (
-        "D13",
-        tr("The marks left in your hand: {marks}."),
-    ),
-    "saves": (
-        "D18",
-        tr("Taking the {n} damage would lose the game."),
-    ),
-    "cancels": (
-        "D13",
-        tr("It cancels the {n} damage and ends the turn."),
-    ),
+    "marks-kept": ("D13", tr("The marks left in your hand: {marks}.")),
+    "saves": ("D18", tr("Taking the {n} damage would lose the game.")),
+    "cancels": ("D13", tr("It cancels the {n} damage and ends the turn.")),
     "takes": (
         "D16",
         tr("The hit takes {count} off your deck of {deck}, but you spend no card from your hand."),
@@ -79,38 +57,14 @@ _REASONS = {
         "D16",
         tr("The hit takes {count} off your deck of {deck}, and its effect follows: {effect}"),
     ),
-    "direct": (
-        "D16",
-        tr("Its effect deals {n} damage, which cannot be countered or guarded."),
-    ),
-    "hurts": (
-        "D16",
-        tr("You take {n} damage from it yourself, off your deck of {deck}."),
-    ),
-    "may-hurt": (
-        "D16",
-        tr("Its effect can damage you: {effect}"),
-    ),
-    "on-hit": (
-        "D16",
-        tr("Its effect can add damage: {effect}"),
-    ),
-    "unlocks": (
-        "D15",
-        tr("It meets the condition of your {card}."),
-    ),
-    "recovers": (
-        "D18",
-        tr("It puts {count} back under your deck, which is your life."),
-    ),
-    "new-round": (
-        "D9",
-        tr("It ends the round: both players bring out their next character."),
-    ),
-    "next-draw": (
-        "D8",
-        tr("Your next character is {card}, and you draw {count} from your deck."),
-    ),
+    "direct": ("D16", tr("Its effect deals {n} damage, which cannot be countered or guarded.")),
+    "hurts": ("D16", tr("You take {n} damage from it yourself, off your deck of {deck}.")),
+    "may-hurt": ("D16", tr("Its effect can damage you: {effect}")),
+    "on-hit": ("D16", tr("Its effect can add damage: {effect}")),
+    "unlocks": ("D15", tr("It meets the condition of your {card}.")),
+    "recovers": ("D18", tr("It puts {count} back under your deck, which is your life.")),
+    "new-round": ("D9", tr("It ends the round: both players bring out their next character.")),
+    "next-draw": ("D8", tr("Your next character is {card}, and you draw {count} from your deck.")),
     "upside-down": (
         "D12",
         tr("You can still answer techniques, but cannot attack again this round."),
@@ -196,7 +150,7 @@ def _passing(preview: MovePreview[DkPosition], view: DkView) -> list[Reason]:
         return [] if before.players[seat].passes else [_say("upside-down")]
     drawn = _sum(preview, "draw", seat)
     reshuffled = preview.told("recycle", seat) and before.agreed.shuffle_characters
-    if not drawn or reshuffled or not view.players[seat].order_known:
+    if not drawn or reshuffled or not view.characters[seat].order_known:
         return [_say("new-round")]
     card = after.players[seat].character.name
     return [_say("new-round"), _say("next-draw", card=card, count=count_cards(drawn))]

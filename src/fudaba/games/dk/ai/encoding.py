@@ -3,7 +3,7 @@
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
 from fudaba.games.dk.cards.card import MARKS
-from fudaba.games.dk.rules.view import DkView, PlayerView
+from fudaba.games.dk.rules.view import DkView
 
 
 def encode(view: DkView, seat: int, out: Features) -> None:
@@ -18,12 +18,13 @@ def encode(view: DkView, seat: int, out: Features) -> None:
     encode_question(known, out)
     for place, side in enumerate(SIDES):
         out.side = side
-        _player(view.players[seat ^ place], out)
+        _player(view, seat ^ place, out)
 
 
-def _player(seen: PlayerView, out: Features) -> None:
-    player, waiting = seen.known, seen.characters or []
-    encode_piles(seen.piles, out)
+def _player(view: DkView, seat: int, out: Features) -> None:
+    player, piles, seen = view.known.players[seat], view.piles[seat], view.characters[seat]
+    waiting = seen.pile or []
+    encode_piles(piles, out)
     out.cards("played", player.played)
     out.cards("trash", player.trash)
     out.card("character", player.character)
@@ -35,6 +36,6 @@ def _player(seen: PlayerView, out: Features) -> None:
     out.number("boost", player.boost, 2)
     out.number("technique_damage", player.changed_by("technique-damage"), 2)
     out.number("passes", player.passes)
-    out.number("next_power", next_round(seen.piles, "power"), 2)
-    out.number("next_speed", next_round(seen.piles, "speed"), 2)
-    out.number("next_technique_damage", next_round(seen.piles, "technique-damage"), 2)
+    out.number("next_power", next_round(piles, "power"), 2)
+    out.number("next_speed", next_round(piles, "speed"), 2)
+    out.number("next_technique_damage", next_round(piles, "technique-damage"), 2)

@@ -11,10 +11,10 @@ from fudaba.core.effects.evaluation import Evaluator
 from fudaba.games.dk.ai.card_values import CARD_IN_HAND, DAMAGE, POINT
 from fudaba.games.dk.cards import phrases
 from fudaba.games.dk.cards.card import GUARD, TECHNIQUE, DkCard
-from fudaba.games.dk.cards.effects import EFFECTS, change_for, defeats
+from fudaba.games.dk.cards.effects import stat_changed_by
 from fudaba.games.dk.rules import moves
-from fudaba.games.dk.rules.play import strength_of
-from fudaba.games.dk.rules.position import HAND_LIMIT, DkPosition
+from fudaba.games.dk.rules.play import EFFECTS, HAND_LIMIT, defeats
+from fudaba.games.dk.rules.position import DkPosition
 
 DECISIVE: Final = 1_000_000_000
 LOW_DECK: Final = 10  # from here on, life is worth more than cards
@@ -53,7 +53,7 @@ class DkEvaluator(Evaluator[DkPosition]):
         if kind in (phrases.NEXT_TECHNIQUE, phrases.TECHNIQUES):
             return DAMAGE * amount if before > 0 else 0
         changes = player.changes
-        player.changes = [*changes, change_for(effect, amount)]
+        player.add_change(stat_changed_by(effect), amount, effect.lasts)
         after = _best_attack(position, seat)
         player.changes = changes
         return DAMAGE * (after - before)
@@ -85,7 +85,7 @@ def _value(position: DkPosition, seat: i64, verb: i64, card: DkCard) -> i64:
         value += DECISIVE  # though no one effect would do it alone
     if card.type == TECHNIQUE:
         # Only a threat so far, so a finishing blow counts for less than a certain one.
-        strength = max(strength_of(player, card), i64(0))
+        strength = max(player.damage_with(card), i64(0))
         value += DECISIVE // 4 if defeats(position, 1 - seat, strength) else DAMAGE * strength
         value += min(EVALUATOR.value(position, seat, card.on_hit, card) // 2, i64(DECISIVE // 4))
     if verb in (moves.COUNTER, moves.GUARD):

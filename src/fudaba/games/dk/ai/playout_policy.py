@@ -1,4 +1,4 @@
-"""Suggestions for the search. A technique is worth as much held, as a counter, as it is played.
+"""How a search plays its games out. A technique is worth as much held, to counter, as played.
 
 The weights were found by self-play, and none is about any one card.
 """
@@ -11,9 +11,8 @@ from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.contract.moves import Move
 from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK
 from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
-from fudaba.games.dk.cards.effects import defeats
-from fudaba.games.dk.rules import legality, moves, play
-from fudaba.games.dk.rules.legality import needs_met
+from fudaba.games.dk.rules import moves, play
+from fudaba.games.dk.rules.play import defeats, may_play
 from fudaba.games.dk.rules.position import DkPosition
 
 DECISIVE: Final = 1_000_000_000
@@ -66,12 +65,11 @@ class DkPolicy(PlayoutPolicy[DkPosition]):
 
 def _open(position: DkPosition) -> Move:
     player, other = position.players[position.to_move], position.players[1 - position.to_move]
-    now = legality.situation(position, player)
     hand, facing, life = player.hand, i64(len(other.hand)), i64(len(other.deck))
     ready, marks, techniques = i64(0), i64(0), i64(0)
     for place in range(i64(len(hand))):
         card = hand[place]
-        if card.situations & now and (not card.needs or needs_met(position, player, card)):
+        if may_play(position, player, card):
             ready |= 1 << place
             if card.type == TECHNIQUE:
                 marks += _tally(card.mark)
@@ -94,7 +92,7 @@ def _open(position: DkPosition) -> Move:
             backing = 0 if card.mark == 2 else card.mark + 1
             value += ATTACK + (BACKED if _count(marks, backing) else EXPOSED * facing)
             value += SPARE_ATTACK if _count(marks, card.mark) > 1 else 0
-        value += _blow(position, card, life)
+        value += _damage_value(position, card, life)
         if value > most:
             best, most = card.opening, value
     return best
@@ -103,13 +101,12 @@ def _open(position: DkPosition) -> Move:
 def _answer(position: DkPosition) -> Move:
     seat = position.to_move
     player, other = position.players[seat], position.players[1 - seat]
-    now = legality.situation(position, player)
     counter: DkCard | None = None
     guard: DkCard | None = None
     counters, countering, guarding = i64(0), i64(0), i64(0)
     for card in player.hand:
-        if card.situations & now and (not card.needs or needs_met(position, player, card)):
-            value = EFFECT * card.usual.answering + _blow(position, card, len(other.deck))
+        if may_play(position, player, card):
+            value = EFFECT * card.usual.answering + _damage_value(position, card, len(other.deck))
             if card.type == TECHNIQUE:
                 counters += 1
                 if counter is None or value > countering:
@@ -124,12 +121,12 @@ def _answer(position: DkPosition) -> Move:
         best, most = guard.answering, guarding + GUARD
     countering += COUNTER + COUNTER_EACH * position.incoming
     countering += SPARE_COUNTER if counters > 1 else 0
-    last = position.chain == legality.LONGEST_CHAIN - 1
+    last = position.chain == play.LONGEST_CHAIN - 1
     countering += LAST_WORD if last else EXPOSED * i64(len(other.hand))
     return counter.answering if counter is not None and countering > most else best
 
 
-def _blow(position: DkPosition, card: DkCard, life: i64) -> i64:
+def _damage_value(position: DkPosition, card: DkCard, life: i64) -> i64:
     """What the card's damage is worth, with `life` cards in the opponent's deck."""
     seat, usual = position.to_move, card.usual
     if usual.burn >= life and defeats(position, 1 - seat, usual.burn):

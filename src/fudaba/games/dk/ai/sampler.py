@@ -16,8 +16,8 @@ from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
 from fudaba.games.dk.ai.playout_policy import DkPolicy
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
 from fudaba.games.dk.rules.decks import MOST_COPIES, SIDE_CHARACTERS
-from fudaba.games.dk.rules.play import start_round
-from fudaba.games.dk.rules.position import DkPosition, Player
+from fudaba.games.dk.rules.play import start_game
+from fudaba.games.dk.rules.position import DkPosition, Player, before_the_game
 from fudaba.games.dk.rules.view import DkView
 
 SIDE_LASTS: Final = 8  # deals for one guess of a side deck, which only ever breaks ties
@@ -26,27 +26,26 @@ SIDE_LASTS: Final = 8  # deals for one guess of a side deck, which only ever bre
 @mypyc_attr(serializable=True)
 class PlayerSampler:
     def __init__(self, view: DkView, seat: int, card_set: list[DkCard]) -> None:
-        seen, agreed = view.players[seat], view.known.agreed
-        known = seen.known
+        seen, piles = view.characters[seat], view.piles[seat]
+        known, agreed = view.known.players[seat], view.known.agreed
         characters = [card for card in card_set if card.type == CHARACTER]
         others = [card for card in card_set if card.type != CHARACTER] or characters
         self.known = known
-        face_up = known.trash + known.played
-        self.piles = ListSampler(seen.piles, face_up, others, MOST_COPIES, agreed.same_card)
+        self.piles = ListSampler(piles, others, MOST_COPIES, agreed.same_card)
         fielded = [known.character, *known.character_trash]
-        likely = seen.characters
+        likely = seen.pile
         if likely is None:
             likely = likely_characters(characters, fielded)
-        if seen.piles.unseen is None:
-            shown = [card for card in self.piles.shown() if card.type != CHARACTER]
+        if piles.unseen is None:
+            shown = [card for card in piles.shown() if card.type != CHARACTER]
             self.piles.suppose(shown, ranked(others, fielded + likely, shown))
 
-        self.order = seen.characters if seen.order_known else None
-        left = seen.characters_left
-        if seen.characters is None:
+        self.order = seen.pile if seen.order_known else None
+        left = seen.pile_size
+        if seen.pile is None:
             self.characters = guess_from_set(likely, fielded, left, 1, agreed.same_card)
         else:
-            self.characters = Guess(seen.characters, left)
+            self.characters = Guess(seen.pile, left)
 
         self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
         room = seen.side_size - len(self.side)
@@ -95,28 +94,21 @@ class DkSampler(Sampler):
 
     def deal_roughly(self, chance: Chance) -> DkPosition:
         players = []
-        for seen in self._view.players:
-            deck, hand = padded(seen.piles, seen.known.character)
-            players.append(seen.known.with_cards([], [], deck, hand))
+        for seat, player in enumerate(self._view.known.players):
+            deck, hand = padded(self._view.piles[seat], player.character)
+            players.append(player.with_cards([], [], deck, hand))
         return self._view.known.with_players(players, chance)
 
     def guessed_share(self) -> float:
-        return max(
-            [
-                unseen_share(it.piles, len(it.known.trash) + len(it.known.played))
-                for it in self._view.players
-            ]
-        )
+        return max([unseen_share(piles) for piles in self._view.piles])
 
     def deal_afresh(self, chance: Chance) -> DkPosition:
         players = []
         for it in self.deal(chance).players:
-            cards = it.deck + it.hand + it.played + it.trash
-            chance.shuffle(cards)
             team = [*it.character_trash, it.character, *it.characters]
-            players.append(Player(team[0], team[1:], [], it.side, cards, [], []))
+            players.append(before_the_game(team, it.side, it.deck + it.hand + it.played + it.trash))
         position = DkPosition(self._view.known.agreed, players, chance, None)
-        start_round(position)
+        start_game(position)
         return position
 
     def playout_policy(self) -> DkPolicy:

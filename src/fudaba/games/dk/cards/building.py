@@ -2,13 +2,23 @@
 
 from itertools import accumulate
 
-from fudaba.core.cards.card import Deck
+from fudaba.core.cards.card import MAIN_DECK, Deck, Section
 from fudaba.core.decks.building import Builder, Facet, Group
 from fudaba.core.text.messages import Text, same, tr
+from fudaba.core.text.vocabulary import Word
 from fudaba.games.dk.cards.card import CHARACTER, MARKS, TECHNIQUE, TYPES, DkCard
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules import decks
-from fudaba.games.dk.rules.position import HAND_LIMIT
+from fudaba.games.dk.rules.play import HAND_LIMIT
+
+_CHARACTER_PILE = (
+    "character|character pile|キャラ|キャラクター山|キャラクターの山札|ひかえキャラクター山"
+)
+SECTIONS = [
+    Section(Word("characters", "Characters", "キャラクター", _CHARACTER_PILE), ordered=True),
+    MAIN_DECK,
+    Section(Word("side", "Side deck", "サイドデッキ", "sideboard|SB|サイド|サイドボード")),
+]
 
 _ROUNDS_SHOWN = 3
 
@@ -40,21 +50,16 @@ def _damage(card: DkCard) -> Group | None:
 
 class DkBuilder(Builder[DkCard]):
     def __init__(self, referee: DkReferee) -> None:
+        side = decks.SIDE_CHARACTERS + decks.SIDE_OTHERS
+        sizes = {"characters": decks.CHARACTERS, "deck": referee.agreed.deck_size, "side": side}
+        super().__init__(referee.cards, sizes, _DRAWS_NOTE)
         self._referee = referee
-        self.cards = referee.cards
         self.facets = [
             Facet("type", tr("Type"), _type),
             Facet("mark", tr("Mark"), _mark),
             Facet("damage", tr("Damage"), _damage),
         ]
-        self.sizes = {
-            "characters": decks.CHARACTERS,
-            "deck": referee.agreed.deck_size,
-            "side": decks.SIDE_CHARACTERS + decks.SIDE_OTHERS,
-        }
-        self.stickers = {}
         self.fillable = {"side": _SIDE_NOTE}
-        self.draws_note = _DRAWS_NOTE
 
     def sections_for(self, card: DkCard) -> list[str]:
         return ["characters" if card.type == CHARACTER else "deck", "side"]

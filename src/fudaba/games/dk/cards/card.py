@@ -1,6 +1,6 @@
 """Characters, techniques, guards and supports."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -41,12 +41,13 @@ TYPES: Final = [
     Word("support", "support", "サポート", "サポートカード"),
 ]
 
-# Each mark beats the next one, and the last beats the first.
 MARKS: Final = [
     Word("rock", "rock", "グー", "punch|パンチ|グ|✊"),
     Word("scissors", "scissors", "チョキ", "kick|キック|チ|✌"),
     Word("paper", "paper", "パー", "throw|投げ|投げ技|パ|✋"),
 ]
+ROCK: Final = 0
+PAPER: Final = 2
 NO_MARK: Final = -1
 MARK_KEYS: Final = [word.key for word in MARKS]
 _TYPE_KEYS: Final = [word.key for word in TYPES]
@@ -54,7 +55,8 @@ _MARK_WORDS: Final = Vocabulary(MARKS)
 
 
 def beats(mark: i64, other: i64) -> bool:
-    return (mark + 1) % 3 == other
+    """Rock beats scissors, which beats paper, which beats rock."""
+    return other == (ROCK if mark == PAPER else mark + 1)
 
 
 def _triggered(effects: list[Clause], triggers: list[int]) -> list[Clause]:
@@ -65,6 +67,7 @@ def _highest(needs: list[Clause], kind: int) -> i64:
     return max([int(it.amount) for it in needs if it.kind == kind], default=0)
 
 
+@final
 class DkCard(EffectCard):
     def __init__(self, row: Row) -> None:
         kind, tags = text_in(row, "type"), text_in(row, "tags").split()
@@ -80,7 +83,6 @@ class DkCard(EffectCard):
         if self.type == TECHNIQUE:
             self.mark = MARK_KEYS.index(text_in(row, "mark"))
         self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
-        self.situations: i64 = 0  # a bit for each in which it may be played; see legality.py
         self.is_item = bool(tags)
         self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
         # The two commonest needs as plain numbers, since the options ask for them at every move.

@@ -9,8 +9,8 @@ from fudaba.core.effects.clauses import DURATIONS, Clause
 from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.games.dk.cards import phrases
 from fudaba.games.dk.cards.card import MARKS, TYPES, DkCard
-from fudaba.games.dk.cards.effects import EFFECTS
-from fudaba.games.dk.rules import legality
+from fudaba.games.dk.rules import faults, play
+from fudaba.games.dk.rules.play import EFFECTS
 from fudaba.games.dk.rules.position import DkPosition, Player
 from fudaba.games.dk.rules.view import DkView
 
@@ -65,44 +65,29 @@ WORDINGS = {
 }
 
 ENDINGS = {
-    "deck-exhausted": Ending(
-        "D18",
-        tr("{loser} took more damage than the deck could bear."),
-    ),
-    "stalemate": Ending(
-        "D19",
-        tr("No card was drawn, played or lost for five rounds in a row."),
-    ),
+    "deck-exhausted": Ending("D18", tr("{loser} took more damage than the deck could bear.")),
+    "stalemate": Ending("D19", tr("No card was drawn, played or lost for five rounds in a row.")),
     "turn-limit": Ending("D19", tr("The 1,000th turn ended.")),
 }
 
 _REFUSALS = {
-    legality.NOT_IN_HAND: ("D11", tr("{card} is not in your hand")),
-    legality.WRONG_TYPE: ("D11", tr("{card} is not a {type}")),
-    legality.MUST_ANSWER: (
+    faults.NOT_IN_HAND: ("D11", tr("{card} is not in your hand")),
+    faults.WRONG_TYPE: ("D11", tr("{card} is not a {type}")),
+    faults.MUST_ANSWER: (
         "D13",
         tr("You are facing a technique: counter it, guard, or take the damage"),
     ),
-    legality.NOTHING_TO_ANSWER: (
+    faults.NOTHING_TO_ANSWER: (
         "D11",
         tr("There is no technique to answer: attack, use a support, or pass"),
     ),
-    legality.UPSIDE_DOWN: (
+    faults.UPSIDE_DOWN: (
         "D12",
         tr("You passed, so your character is upside down and cannot attack this round"),
     ),
-    legality.CHAIN_FULL: (
-        "D14",
-        tr("Nothing can counter a third technique"),
-    ),
-    legality.DOES_NOT_BEAT: (
-        "D13",
-        tr("{mark} does not beat {faced}"),
-    ),
-    legality.DOES_NOT_BLOCK: (
-        "D13",
-        tr("{card} does not block {faced}"),
-    ),
+    faults.CHAIN_FULL: ("D14", tr("Nothing can counter a third technique")),
+    faults.DOES_NOT_BEAT: ("D13", tr("{mark} does not beat {faced}")),
+    faults.DOES_NOT_BLOCK: ("D13", tr("{card} does not block {faced}")),
 }
 
 # In place of advice that names a move which D12 or D14 has ruled out.
@@ -124,22 +109,22 @@ _UNMET = {
 
 
 def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
-    card = cast("DkCard | None", move.card)
-    if fault == legality.MUST_ANSWER and position.chain == legality.LONGEST_CHAIN:
+    player, card = position.players[position.to_move], cast("DkCard | None", move.card)
+    if fault == faults.MUST_ANSWER and play.chain_is_full(position):
         return Refusal("D13", _THIRD_TO_ANSWER)
-    if fault == legality.NOTHING_TO_ANSWER and position.players[position.to_move].passes:
+    if fault == faults.NOTHING_TO_ANSWER and play.is_upside_down(player):
         return Refusal("D11", _NOTHING_AFTER_A_PASS)
     if card is None:
         return Refusal(*_REFUSALS[fault])
-    if fault == legality.CONDITION_UNMET:
+    if fault == faults.CONDITION_UNMET:
         return Refusal("D15", _explain_condition(position, card))
     rule, template = _REFUSALS[fault]
-    if position.chain > 0 and fault in (legality.NOT_IN_HAND, legality.WRONG_TYPE):
+    if position.facing_technique() and fault in (faults.NOT_IN_HAND, faults.WRONG_TYPE):
         rule = "D13"
     mark = MARKS[card.mark].label
     text = template.fill(
         card=card.name,
-        type=TYPES[legality.type_for(move.code)].label,
+        type=TYPES[play.type_for(move.code)].label,
         mark=Text(mark.en.capitalize(), mark.ja),
         faced=MARKS[position.mark].label,
     )
@@ -171,20 +156,20 @@ _CHANGES = tr("  also: {changes}")
 def describe(view: DkView, names: list[Text]) -> list[Text]:
     known = view.known
     lines = [EVENTS["round"].fill(n=known.round)]
-    for name, player in zip(names, view.players, strict=True):
+    for name, player, piles in zip(names, known.players, view.piles, strict=True):
         lines.append(
             _PLAYER.fill(
                 who=name,
-                character=player.known.character.name,
-                power=player.known.power(),
-                speed=player.known.speed(),
-                turned=_TURNED if player.known.passes else "",
-                deck=player.piles.deck_size,
-                hand=player.piles.hand_size,
-                trash=len(player.known.trash),
+                character=player.character.name,
+                power=player.power(),
+                speed=player.speed(),
+                turned=_TURNED if player.passes else "",
+                deck=piles.deck_size,
+                hand=piles.hand_size,
+                trash=len(player.trash),
             )
         )
-        if changes := _unshown_changes(player.known):
+        if changes := _unshown_changes(player):
             lines.append(_CHANGES.fill(changes=join(changes, ", ", "／")))
     if known.chain and not known.todo and not known.result:  # or it has been answered
         lines.append(

@@ -2,15 +2,13 @@
 
 from fudaba.core.contract.adjusting import Adjuster, Number
 from fudaba.core.effects.clauses import DURATIONS
-from fudaba.core.effects.piles import Change
 from fudaba.games.dk.cards.card import DkCard
-from fudaba.games.dk.cards.effects import EFFECTS, damage
 from fudaba.games.dk.cards.phrases import GRAMMAR
+from fudaba.games.dk.rules.play import EFFECTS, take_damage
 from fudaba.games.dk.rules.position import DkPosition
 
 _MOST = 99
 _LASTING = ["power", "speed", "technique-damage"]
-_DURATIONS = tuple(DURATIONS[kind] for kind in sorted({it.kind for it in GRAMMAR.durations}))
 
 
 class DkAdjuster(Adjuster[DkPosition]):
@@ -25,18 +23,18 @@ class DkAdjuster(Adjuster[DkPosition]):
         position.card_moved = True  # D19
 
     def numbers(self, position: DkPosition, seat: int) -> list[Number]:
-        facing = position.chain > 0 and position.to_move == seat
+        facing = position.facing_technique() and position.to_move == seat
         return [
             *([Number("incoming", -min(position.incoming, _MOST), _MOST)] if facing else []),
             Number("damage", 1, _MOST),
-            *(Number(key, -_MOST, _MOST, _DURATIONS) for key in _LASTING),
+            *(Number(key, -_MOST, _MOST, self.durations) for key in _LASTING),
             Number("boost", -_MOST, _MOST),
         ]
 
     def change(self, position: DkPosition, seat: int, key: str, amount: int, lasts: str) -> None:
         player = position.players[seat]
         if key == "damage":
-            damage(position, seat, amount)
+            take_damage(position, seat, amount)
         elif key == "incoming":
             position.incoming += amount
             position.tell("strength", 1 - seat, amount)
@@ -45,8 +43,8 @@ class DkAdjuster(Adjuster[DkPosition]):
             player.boost += amount
             position.tell("boost", seat, amount)
         else:
-            player.changes = [*player.changes, Change(key, amount, "", DURATIONS.index(lasts))]
+            player.add_change(key, amount, DURATIONS.index(lasts))
             position.tell(key, seat, amount, lasts)
 
 
-ADJUSTER = DkAdjuster(EFFECTS)
+ADJUSTER = DkAdjuster(EFFECTS, GRAMMAR)

@@ -1,43 +1,60 @@
-"""How a game runs, in the rulebook's order."""
+"""How a game is played: rules D4 to D19, in the rulebook's order.
+
+A docstring that starts with a rule's number states that rule, and "Ruling" marks what we decided.
+The last section puts the rules together: `options`, `fault` and `apply` are what a referee calls.
+"""
 
 from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.contract.events import NOBODY, Event
-from fudaba.core.contract.moves import Move
-from fudaba.core.effects.clauses import THIS_TURN
-from fudaba.games.dk.cards.card import NO_MARK, DkCard
-from fudaba.games.dk.cards.effects import EFFECTS, damage
-from fudaba.games.dk.rules import moves
-from fudaba.games.dk.rules.options import EACH_PLAYER, SAME_PLAYER
-from fudaba.games.dk.rules.position import NOTHING, DkPosition, Player
+from fudaba.core.cards.card import place_of
+from fudaba.core.contract.events import NOBODY
+from fudaba.core.contract.moves import Move, offer
+from fudaba.games.dk.cards.card import GUARD, NO_MARK, SUPPORT, TECHNIQUE, DkCard, beats
+from fudaba.games.dk.cards.effects import DkEffects, word_technique
+from fudaba.games.dk.rules import faults, moves
+from fudaba.games.dk.rules.options import ALREADY_EMPTY, EACH_PLAYER, EMPTIED, SAME_PLAYER
+from fudaba.games.dk.rules.position import NO_MOVE, DkPosition, Player
 
-STILL_ROUNDS_TO_DRAW: Final = 5
-LAST_TURN: Final = 1000
-
-
-def start_round(position: DkPosition) -> None:
-    """D6 to D8, once each player's character is in play."""
-    position.round += 1
-    position.tell("round", NOBODY, position.round)
-    for seat in range(i64(2)):
-        player = position.players[seat]
-        player.start_next_round()
-        player.boost = 0
-        player.passes = 0
-        position.tell_card("character", seat, player.character)
-    first = _first_player(position)
-    position.tell("first", first)
-    drawn = EFFECTS.draw(position, first, position.players[first].character.hand)
-    drawn += EFFECTS.draw(position, 1 - first, position.players[1 - first].character.hand)
-    position.card_moved = drawn > 0
-    position.turn_player = first
-    position.to_move = first
+# Start
 
 
-def _first_player(position: DkPosition) -> i64:
-    """D7: speed, then serial numbers from the side decks, then a coin."""
+def start_game(position: DkPosition) -> None:
+    """D4. Decks are shuffled. Hands start empty. There is no mulligan."""
+    for player in position.players:
+        position.chance.shuffle(player.deck)
+    start_round(position)
+
+
+HAND_LIMIT: Final = 10
+"""D5. A hand never holds more than 10 cards. Every draw goes through `EFFECTS.draw`, which stops
+at 10 and leaves the other cards in the deck. Hands carry over between rounds."""
+
+
+# A round
+
+
+def put_next_character_into_play(position: DkPosition, seat: i64) -> None:
+    """D6. Each player puts their next character into play, upright. An empty pile is refilled
+    from the character trash. Ruling: in the same order, unless `recycle` says otherwise."""
+    player = position.players[seat]
+    if not player.characters:
+        player.characters = player.character_trash
+        player.character_trash = []
+        player.recycled = True
+        if position.agreed.shuffle_characters:
+            position.chance.shuffle(player.characters)
+        position.tell("recycle", seat)
+    player.character = player.characters[0]
+    player.characters = player.characters[1:]
+    player.passes = 0
+
+
+def first_player(position: DkPosition) -> i64:
+    """D7. The higher speed takes the first turn. On equal speed each player shows a random
+    side-deck card, and the higher serial number goes first. Ruling: on equal numbers both show
+    another; if either side deck runs out, a coin decides; the cards then go back."""
     one, other = position.players[0], position.players[1]
     speed, other_speed = one.speed(), other.speed()
     if speed != other_speed:
@@ -53,123 +70,285 @@ def _first_player(position: DkPosition) -> i64:
     return position.chance.below(2)
 
 
-def apply(position: DkPosition, move: Move) -> None:
-    """D11 and D13. A card's effects may stop for decisions of their own before the move is done."""
-    seat = position.to_move
-    if position.todo:
-        EFFECTS.answer(position, move)
-    elif move.code == moves.PASS:
+def draw_for_round(position: DkPosition, seat: i64) -> None:
+    """D8. Each player draws as many cards as their character's H, or what is left.
+    Emptying the deck by drawing is not a loss."""
+    if EFFECTS.draw(position, seat, position.players[seat].character.hand) > 0:
+        position.card_moved = True
+
+
+def round_is_over(position: DkPosition) -> bool:
+    """D9. Turns alternate until the round's second pass. Ruling: any two passes count, by either
+    player, in a row or not, unless `round_end` says otherwise."""
+    passes, other_passes = position.players[0].passes, position.players[1].passes
+    if position.agreed.round_end == EACH_PLAYER:
+        return passes >= 1 and other_passes >= 1
+    if position.agreed.round_end == SAME_PLAYER:
+        return passes >= 2 or other_passes >= 2
+    return passes + other_passes >= 2
+
+
+def end_round(position: DkPosition) -> None:
+    """D10. Both characters go to their owners' character trash, and the next round starts."""
+    for player in position.players:
+        player.character_trash = [*player.character_trash, player.character]
+        player.start_next_round()  # what effects did for this round ends
+        player.boost = 0
+    start_round(position)
+
+
+# A turn
+
+
+def take_turn(position: DkPosition, seat: i64, move: Move) -> None:
+    """D11. The turn player does one of three things: attack with a technique, only while their
+    character is upright; play a support; or pass, which turns their character upside down."""
+    if move.code == moves.PASS:
         position.players[seat].passes += 1
         position.tell("pass", seat)
-    elif move.code == moves.TAKE:
-        _take(position, seat)
     else:
-        _play_card(position, seat, move, cast("DkCard", move.card))
-    if position.result is not None or position.todo:
+        _play_card(position, seat, move)
+
+
+def _opening_fault(player: Player, card: DkCard) -> i64:
+    if card.type == TECHNIQUE:
+        return faults.UPSIDE_DOWN if is_upside_down(player) else faults.NONE
+    return faults.NONE if card.type == SUPPORT else faults.NOTHING_TO_ANSWER
+
+
+def is_upside_down(player: Player) -> bool:
+    """D12. An upside-down character cannot open an attack again in that round.
+    It can still support, counter, guard and pass."""
+    return player.passes > 0
+
+
+def answer_technique(position: DkPosition, seat: i64, move: Move) -> None:
+    """D13. Facing a technique, a player does one of three things: counter with a technique whose
+    mark beats the last one played; guard, which cancels the damage; or take the last technique's
+    damage. Ruling: a guard can only be played against the marks that it says it blocks."""
+    if move.code == moves.TAKE:
+        technique = cast("DkCard", position.source)  # the last one played
+        position.resolving = moves.TAKE
+        position.tell("take", seat)
+        take_damage(position, seat, position.incoming)
+        EFFECTS.start(position, 1 - seat, technique, technique.on_hit)
+    else:
+        _play_card(position, seat, move)
+
+
+def _answering_fault(position: DkPosition, card: DkCard) -> i64:
+    if card.type == TECHNIQUE:
+        if chain_is_full(position):
+            return faults.CHAIN_FULL
+        return faults.NONE if beats(card.mark, position.mark) else faults.DOES_NOT_BEAT
+    if card.type == GUARD:
+        return faults.NONE if card.blocks[position.mark] else faults.DOES_NOT_BLOCK
+    return faults.MUST_ANSWER
+
+
+LONGEST_CHAIN: Final = 3
+
+
+def chain_is_full(position: DkPosition) -> bool:
+    """D14. A chain has at most three techniques: attack, counter, counter.
+    The third can only be guarded or taken."""
+    return position.chain == LONGEST_CHAIN
+
+
+def condition_holds(position: DkPosition, player: Player, card: DkCard) -> bool:
+    """D15. A card with a condition can be played only while the condition holds, as an attack,
+    counter, guard or support alike. Ruling: a card that needs an item says where it must be."""
+    if card.least_power and player.power() < card.least_power:
+        return False
+    if card.least_speed and player.speed() < card.least_speed:
+        return False
+    others = card.other_needs
+    return not others or EFFECTS.unmet(position, position.to_move, others, card) is None
+
+
+def take_damage(position: DkPosition, seat: i64, amount: i64) -> None:
+    """D16. Damage N moves N cards from the deck to the trash. Ruling: from the top, face up.
+    A support's damage is damage too, and cannot be answered."""
+    player = position.players[seat]
+    defeated = defeats(position, seat, amount)
+    before: i64 = len(player.trash)
+    if amount > 0 and player.deck:
+        player.trash_top(min(amount, i64(len(player.deck))))
+        position.card_moved = True
+    if position.events is not None:
+        position.tell_cards("damage", seat, player.trash[before:], amount)
+    if defeated:
+        position.end(1 - seat, "deck-exhausted")
+
+
+def trash_played_cards(player: Player) -> None:
+    """D17. At the end of the turn every technique, guard and support played goes to its owner's
+    trash. Until then it is in neither hand nor trash."""
+    if player.played:
+        player.trash.extend(player.played)
+        player.played.clear()
+
+
+# End
+
+
+def defeats(position: DkPosition, seat: i64, damage: i64) -> bool:
+    """D18. A player loses by taking damage with an exhausted deck. Ruling: that is when damage
+    calls for a card and the deck has none, unless `defeat` says otherwise. 0 never defeats."""
+    deck: i64 = len(position.players[seat].deck)
+    if damage == 0:
+        return False
+    if position.agreed.defeat == ALREADY_EMPTY:
+        return deck == 0
+    if position.agreed.defeat == EMPTIED:
+        return damage >= deck
+    return damage > deck
+
+
+def end_if_drawn(position: DkPosition) -> None:
+    """D19. Ruling: the game is drawn at the end of the fifth round in a row in which no card was
+    drawn, played or lost, and at the end of its 1,000th turn."""
+    if position.turns == 1000:
+        position.end(NOBODY, "turn-limit")
+    elif round_is_over(position):
+        position.still_rounds = 0 if position.card_moved else position.still_rounds + 1
+        if position.still_rounds == 5:
+            position.end(NOBODY, "stalemate")
+
+
+# The rules put together
+
+
+def start_round(position: DkPosition) -> None:
+    put_next_character_into_play(position, 0)
+    put_next_character_into_play(position, 1)
+    position.round += 1
+    position.card_moved = False
+    position.tell("round", NOBODY, position.round)
+    if position.events is not None:
+        for seat, player in enumerate(position.players):
+            position.tell_card("character", seat, player.character)
+    first = first_player(position)
+    position.tell("first", first)
+    draw_for_round(position, first)
+    draw_for_round(position, 1 - first)
+    position.turn_player = first
+    position.to_move = first
+
+
+def options(position: DkPosition) -> list[Move]:
+    """The moves that have no fault."""
+    player = position.players[position.to_move]
+    legal: list[Move] = []
+    for card in player.hand:
+        if may_play(position, player, card):
+            offer(legal, move_for(position, card))
+    legal.append(moves.TAKE_MOVE if position.facing_technique() else moves.PASS_MOVE)
+    return legal
+
+
+def move_for(position: DkPosition, card: DkCard) -> Move:
+    return card.answering if position.facing_technique() else card.opening
+
+
+def may_play(position: DkPosition, player: Player, card: DkCard) -> bool:
+    """For the player to move, and a card in their hand."""
+    return _card_fault(position, player, card) == faults.NONE
+
+
+def fault(position: DkPosition, move: Move) -> i64:
+    """Why the player to move may not make a move, which may be any that can be typed."""
+    player, card = position.players[position.to_move], cast("DkCard | None", move.card)
+    if card is not None and place_of(card, player.hand) < 0:
+        return faults.NOT_IN_HAND
+    if card is not None and card.type != type_for(move.code):
+        return faults.WRONG_TYPE
+    if position.facing_technique() != (move.code in (moves.COUNTER, moves.GUARD, moves.TAKE)):
+        return faults.MUST_ANSWER if position.facing_technique() else faults.NOTHING_TO_ANSWER
+    return faults.NONE if card is None else _card_fault(position, player, card)
+
+
+def type_for(verb: i64) -> i64:
+    """The type of card that a kind of move plays."""
+    if verb == moves.GUARD:
+        return GUARD
+    return SUPPORT if verb == moves.SUPPORT else TECHNIQUE
+
+
+def _card_fault(position: DkPosition, player: Player, card: DkCard) -> i64:
+    facing = position.facing_technique()
+    found = _answering_fault(position, card) if facing else _opening_fault(player, card)
+    if found == faults.NONE and card.needs and not condition_holds(position, player, card):
+        return faults.CONDITION_UNMET
+    return found
+
+
+def apply(position: DkPosition, move: Move) -> None:
+    """Make a legal move, and play on to the next decision."""
+    if position.todo:
+        EFFECTS.answer(position, move)
+    elif position.facing_technique():
+        answer_technique(position, position.to_move, move)
+    else:
+        take_turn(position, position.to_move, move)
+    if position.result is not None or position.todo:  # over, or an effect has a question first
         return
-    done, position.resolving = position.resolving, NOTHING
-    if done in (moves.ATTACK, moves.COUNTER):
-        # Only now does the chain grow, so that effects can look at the technique being answered.
-        position.chain += 1
-        position.mark = cast("DkCard", position.source).mark
-        position.incoming = max(position.strength, i64(0))
-        position.to_move = 1 - position.actor
+    resolved, position.resolving = position.resolving, NO_MOVE
+    if resolved in (moves.ATTACK, moves.COUNTER):
+        _add_to_chain(position)
     else:
         _end_turn(position)
 
 
-def strength_of(player: Player, technique: DkCard) -> i64:
-    return technique.damage + player.boost + player.more_damage()
-
-
-def _play_card(position: DkPosition, seat: i64, move: Move, card: DkCard) -> None:
-    player = position.players[seat]
+def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
+    player, card = position.players[seat], cast("DkCard", move.card)
     player.take_from_hand(card)
     player.played.append(card)
     position.card_moved = True
     position.resolving = move.code
     position.strength = 0
-    if card.mark != NO_MARK:
-        position.strength = strength_of(player, card)
+    if card.type == TECHNIQUE:
+        position.strength = player.damage_with(card)
         player.boost = 0
     if position.events is not None:
         position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
-    EFFECTS.start(position, seat, card, card.on_answering if position.chain else card.on_opening)
-    if position.events is not None and card.mark != NO_MARK and not position.todo:
-        _word_technique(position, position.events, move.verb.word)
+    effects = card.on_answering if position.facing_technique() else card.on_opening
+    EFFECTS.start(position, seat, card, effects)
+    if position.events is not None and card.type == TECHNIQUE and not position.todo:
+        word_technique(position, position.events, move.verb.word)
 
 
-def _word_technique(position: DkPosition, events: list[Event], kind: str) -> None:
-    """Its own event holds the damage before its effects, which is not what a player must face."""
-    for event in reversed(events):
-        if event.kind == kind:
-            event.reword(kind + "-settled", {"damage": max(position.strength, i64(0))})
-            return
-        if event.wording in ("strength-now", "technique-damage-now"):
-            event.reword(event.kind + "-included", event.details)
-
-
-def _take(position: DkPosition, seat: i64) -> None:
-    position.resolving = moves.TAKE
-    position.tell("take", seat)
-    damage(position, seat, position.incoming)
-    technique = cast("DkCard", position.source)  # the last card played
-    EFFECTS.start(position, 1 - seat, technique, technique.on_hit)
+def _add_to_chain(position: DkPosition) -> None:
+    """Only after its effects, so that they can look at the technique being answered."""
+    position.chain += 1
+    position.mark = cast("DkCard", position.source).mark
+    position.incoming = max(position.strength, i64(0))
+    position.to_move = 1 - position.actor
 
 
 def _end_turn(position: DkPosition) -> None:
     for player in position.players:
-        if player.played:  # D17
-            player.trash.extend(player.played)
-            player.played.clear()
-        for change in player.changes:
-            if change.lasts == THIS_TURN:
-                player.changes = [it for it in player.changes if it.lasts != THIS_TURN]
-                break
+        trash_played_cards(player)
+        player.end_turn()  # what effects did for this turn ends
     position.chain = 0
     position.mark = NO_MARK
     position.incoming = 0
     position.turns += 1
-    if position.turns == LAST_TURN:  # D19
-        position.end(NOBODY, "turn-limit")
-    elif _round_is_over(position):
-        _end_round(position)
+    end_if_drawn(position)
+    if position.result is not None:
+        return
+    if round_is_over(position):
+        end_round(position)
     else:
         position.turn_player = 1 - position.turn_player
         position.to_move = position.turn_player
 
 
-def _round_is_over(position: DkPosition) -> bool:
-    """D9."""
-    passes, other_passes = position.players[0].passes, position.players[1].passes
-    if position.agreed.round_end == EACH_PLAYER:
-        return passes > 0 and other_passes > 0
-    if position.agreed.round_end == SAME_PLAYER:
-        return passes > 1 or other_passes > 1
-    return passes + other_passes > 1
+class _Effects(DkEffects):
+    def damage(self, position: DkPosition, seat: i64, amount: i64) -> None:
+        take_damage(position, seat, amount)
 
 
-def _end_round(position: DkPosition) -> None:
-    position.still_rounds = 0 if position.card_moved else position.still_rounds + 1
-    if position.still_rounds == STILL_ROUNDS_TO_DRAW:  # D19
-        position.end(NOBODY, "stalemate")
-        return
-    for seat in range(i64(2)):
-        _change_character(position, seat, position.players[seat])
-    start_round(position)
-
-
-def _change_character(position: DkPosition, seat: i64, player: Player) -> None:
-    """D10, then D6."""
-    player.character_trash = [*player.character_trash, player.character]
-    if not player.characters:
-        player.characters = player.character_trash
-        player.character_trash = []
-        player.recycled = True
-        if position.agreed.shuffle_characters:
-            position.chance.shuffle(player.characters)
-        position.tell("recycle", seat)
-    player.character = player.characters[0]
-    player.characters = player.characters[1:]
+EFFECTS: Final = _Effects(HAND_LIMIT)

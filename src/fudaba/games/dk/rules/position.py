@@ -1,20 +1,20 @@
 """Where every card is."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
-from fudaba.core.effects.piles import Change, Piles
+from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.games.dk.cards.card import NO_MARK, DkCard
 from fudaba.games.dk.rules.options import Agreed
 
-HAND_LIMIT: Final = 10
-NOTHING: Final = -1
+NO_MOVE: Final = -1
 
 
+@final
 class Player(Piles[DkCard]):
     """One player's cards. The next of `characters` is its first.
 
@@ -34,43 +34,28 @@ class Player(Piles[DkCard]):
         super().__init__(deck, hand, trash)
         self.character = character
         self.characters = characters  # shared
-        self.character_trash = character_trash  # the character trash; shared
+        self.character_trash = character_trash  # shared
         self.side = side  # shared
         self.played: list[DkCard] = []
 
-        self.recycled = False
+        self.recycled = False  # the character pile has been refilled
 
         # For this round.
         self.boost: i64 = 0  # added to the next technique's damage
         self.passes: i64 = 0
 
-        # What the lasting changes add up to, as of the list that was last summed.
-        self._summed: list[Change] | None = None
-        self._more_power: i64 = 0
-        self._more_speed: i64 = 0
-        self._more_damage: i64 = 0
-
     def power(self) -> i64:
-        if self._summed is not self.changes:
-            self._sum_changes()
-        return max(self.character.power + self._more_power, i64(0))
+        return max(self.character.power + self.changed_by("power"), i64(0))
 
     def speed(self) -> i64:
-        if self._summed is not self.changes:
-            self._sum_changes()
-        return max(self.character.speed + self._more_speed, i64(0))
+        return max(self.character.speed + self.changed_by("speed"), i64(0))
 
-    def more_damage(self) -> i64:
-        """What lasting changes add to each technique."""
-        if self._summed is not self.changes:
-            self._sum_changes()
-        return self._more_damage
+    def damage_with(self, technique: DkCard) -> i64:
+        """Before the technique's own effects."""
+        return technique.damage + self.boost + self.changed_by("technique-damage")
 
-    def _sum_changes(self) -> None:
-        self._summed = self.changes
-        self._more_power = self.changed_by("power")
-        self._more_speed = self.changed_by("speed")
-        self._more_damage = self.changed_by("technique-damage")
+    def face_up(self) -> list[DkCard]:
+        return self.trash + self.played
 
     def copy(self) -> "Player":
         return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())
@@ -90,6 +75,12 @@ class Player(Piles[DkCard]):
         return twin
 
 
+def before_the_game(characters: list[DkCard], side: list[DkCard], deck: list[DkCard]) -> Player:
+    """The first round will take the first character from the pile."""
+    return Player(characters[0], characters, [], side, deck, [], [])
+
+
+@final
 class DkPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None
@@ -103,10 +94,14 @@ class DkPosition(EffectPosition):
         self.chain: i64 = 0  # techniques played this turn
         self.mark: i64 = NO_MARK  # of the last of them
         self.incoming: i64 = 0  # and its damage
-        self.resolving: i64 = NOTHING  # the kind of move whose effects are running
+        self.resolving: i64 = NO_MOVE  # the kind of move whose effects are running
         self.strength: i64 = 0  # the damage so far of the technique that it plays
         self.card_moved = False  # a card was drawn, played or lost this round
-        self.still_rounds: i64 = 0
+        self.still_rounds: i64 = 0  # finished rounds in a row in which none was
+
+    def facing_technique(self) -> bool:
+        """Whether the player to move must answer one, rather than take a turn."""
+        return self.chain > 0
 
     def piles(self, seat: i64) -> Player:
         return self.players[seat]

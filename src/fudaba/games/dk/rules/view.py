@@ -4,68 +4,43 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Json, references, unordered
 from fudaba.core.contract.chance import Chance
-from fudaba.core.contract.events import SPECTATOR
 from fudaba.core.contract.moves import Move
-from fudaba.core.contract.view import View
-from fudaba.core.effects.hidden import SeenPiles
+from fudaba.core.effects.view import EffectView
 from fudaba.games.dk.cards.card import MARK_KEYS, NO_MARK, DkCard
 from fudaba.games.dk.rules.options import Agreed
 from fudaba.games.dk.rules.position import DkPosition, Player
 
 
 @mypyc_attr(serializable=True)
-class PlayerView:
-    """One player as a viewer sees them. A list is None where the viewer may not know it."""
+class SeenCharacters:
+    """A player's character pile and side deck. A list is None where the viewer may not know it."""
 
     def __init__(self, player: Player, agreed: Agreed, *, own: bool, listed: bool) -> None:
-        self.piles = SeenPiles(player, own=own, listed=listed)
-        self.known = player.with_cards([], [], [], self.piles.hand)
         self.side_size = len(player.side)
         self.side = unordered(player.side) if listed else None
-        self.characters_left = len(player.characters)
-
+        self.pile_size = len(player.characters)
+        # Everyone has seen the characters of a refilled pile go by.
         self.order_known = not agreed.shuffle_characters if player.recycled else own
-        self.characters: list[DkCard] | None = None
+        self.pile: list[DkCard] | None = None
         if self.order_known:
-            self.characters = player.characters.copy()
+            self.pile = player.characters.copy()
         elif listed or player.recycled:
-            self.characters = unordered(player.characters)
-
-    def to_json(self) -> Json:
-        known = self.known
-        return {
-            **self.piles.to_json(),
-            "character": known.character.reference,
-            "power": known.power(),
-            "speed": known.speed(),
-            "boost": known.boost,
-            "passes": known.passes,
-            "side_size": self.side_size,
-            "characters_left": self.characters_left,
-            "played": references(known.played),
-            "trash": references(known.trash),
-            "character_trash": references(known.character_trash),
-            "side": None if self.side is None else references(self.side),
-            "characters": None if self.characters is None else references(self.characters),
-            "order_known": self.order_known,
-        }
+            self.pile = unordered(player.characters)
 
 
-class DkView(View):
+class DkView(EffectView):
+    """Ruling. Public: characters in play, played cards, both trashes, shown side-deck cards, and
+    the size of every zone. The owner alone: their hand, their deck list, their character order."""
+
     def __init__(self, position: DkPosition, viewer: i64, options: list[Move]) -> None:
-        super().__init__(position, viewer, options)
-        agreed = position.agreed
-        lists_open = agreed.open_lists and viewer != SPECTATOR
-        self.players = [
-            PlayerView(player, agreed, own=seat == viewer, listed=seat == viewer or lists_open)
-            for seat, player in enumerate(position.players)
-        ]
-        self.known = position.with_players([player.known for player in self.players], Chance())
-
-    def _hand(self) -> list[DkCard]:
-        if self.seat is None or self.seat >= SPECTATOR:
-            return []
-        return self.players[self.seat].piles.hand
+        super().__init__(position, viewer, options, position.agreed.open_lists)
+        self.characters: list[SeenCharacters] = []
+        players = []
+        for seat, player in enumerate(position.players):
+            own, listed = seat == viewer, self.piles[seat].unseen is not None
+            self.characters.append(SeenCharacters(player, position.agreed, own=own, listed=listed))
+            players.append(player.with_cards([], [], [], self.piles[seat].hand))
+        self.known = position.with_players(players, Chance())
 
     def board(self) -> Json:
         known = self.known
@@ -77,5 +52,24 @@ class DkView(View):
             "mark": None if known.mark == NO_MARK else MARK_KEYS[known.mark],
             "incoming": known.incoming,
             "still_rounds": known.still_rounds,
-            "players": [player.to_json() for player in self.players],
+            "players": [self._player(seat) for seat in range(2)],
+        }
+
+    def _player(self, seat: int) -> Json:
+        player, characters = self.known.players[seat], self.characters[seat]
+        return {
+            **self.piles[seat].to_json(),
+            "character": player.character.reference,
+            "power": player.power(),
+            "speed": player.speed(),
+            "boost": player.boost,
+            "passes": player.passes,
+            "side_size": characters.side_size,
+            "characters_left": characters.pile_size,
+            "played": references(player.played),
+            "trash": references(player.trash),
+            "character_trash": references(player.character_trash),
+            "side": None if characters.side is None else references(characters.side),
+            "characters": None if characters.pile is None else references(characters.pile),
+            "order_known": characters.order_known,
         }

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fudaba.core.effects.clauses import NEXT_ROUND, Clause
 from fudaba.games.musha.cards import phrases
+from fudaba.games.musha.rules.combos import COMBOS, ComboCard
 
 USUAL_KIN: Final = 2  # cards that a "for each" is expected to find
 
@@ -28,7 +29,8 @@ def swing(effect: Clause, amount: i64) -> i64:
     return gain // 2 if effect.lasts == NEXT_ROUND else gain
 
 
-def families_of(attribute: str, troupe: i64, unit: str, *, prism: bool) -> i64:
-    """Bits for ruling combos out quickly: three cards that make one have a bit in common."""
-    bits = i64(1) << (3 + i64(sum(map(ord, attribute))) % 59)
-    return bits | (1 if prism else 0) | (2 if unit else 0) | (4 if troupe >= 0 else 0)
+def families_of(card: ComboCard) -> i64:
+    """A bit for each family that decks are built round. The cards of a combo share one."""
+    named = any(card.character in combo.characters for combo in COMBOS)
+    bits = i64(1) << (3 + i64(sum(map(ord, card.attribute))) % 59)
+    return bits | (1 if card.prism else 0) | (2 if card.unit else 0) | (4 if named else 0)

@@ -6,82 +6,50 @@ from typing import cast
 
 from fudaba.core.ai.reasons import MovePreview, Reason, reason_from
 from fudaba.core.contract.moves import Move
-from fudaba.core.language.wording import Wording
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.phrases import GRAMMAR
 from fudaba.games.musha.presentation.texts import ENDINGS, WORDS
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules import combos, moves
-from fudaba.games.musha.rules.play import total
-from fudaba.games.musha.rules.position import BATTLING, NO_AREA, REFILLING, SLOTS, MushaPosition
+from fudaba.games.musha.rules.combos import Combo
+from fudaba.games.musha.rules.options import Agreed
+from fudaba.games.musha.rules.play import combos_scored, total
+from fudaba.games.musha.rules.position import (
+    BATTLING,
+    NO_AREA,
+    REFILLING,
+    SLOTS,
+    MushaPosition,
+    Player,
+)
 from fudaba.games.musha.rules.view import MushaView
 
 _REASONS = {
     "wins": ("M15", tr("It wins the game.")),
     "loses": ("M15", tr("It loses the game.")),
-    "battle-won": (
-        "M10",
-        tr("It wins the battle, {ours} to {theirs}."),
-    ),
-    "battle-lost": (
-        "M10",
-        tr("It loses the battle, {ours} to {theirs}."),
-    ),
+    "battle-won": ("M10", tr("It wins the battle, {ours} to {theirs}.")),
+    "battle-lost": ("M10", tr("It loses the battle, {ours} to {theirs}.")),
     "battle-tied": ("M10", tr("It ties the battle at {ours}.")),
-    "prospects": (
-        "M10",
-        tr("Played on {imagined} times, this battle was yours in {good_in}."),
-    ),
+    "prospects": ("M10", tr("Played on {imagined} times, this battle was yours in {good_in}.")),
     "combo": ("M11", tr("It completes {combos}.")),
-    "better-combo": (
-        "M11",
-        tr("It completes {combos}, in place of {lost}."),
-    ),
-    "total": (
-        "M9",
-        tr("It brings your total to {ours}, against {theirs} so far."),
-    ),
-    "spent": (
-        "M13",
-        tr("A special is discarded after the battle, even if you win."),
-    ),
+    "better-combo": ("M11", tr("It completes {combos}, in place of {lost}.")),
+    "total": ("M9", tr("It brings your total to {ours}, against {theirs} so far.")),
+    "spent": ("M13", tr("A special is discarded after the battle, even if you win.")),
     "sheltered": (
         "M12",
         tr("You keep {count} in your sortie slots, which a lost battle does not touch."),
     ),
-    "lines-up": (
-        "M11",
-        tr("With it, your sortie slots hold {combos}."),
-    ),
-    "adds": (
-        "M4",
-        tr("It adds {n} soul to your sortie slots, which then hold {ours}."),
-    ),
-    "brings": (
-        "M7",
-        tr("Each time it goes into battle: {effect}"),
-    ),
-    "no-special": (
-        "M8",
-        tr("Once it is deployed, its special effect cannot be used."),
-    ),
-    "keeps-special": (
-        "M8",
-        tr("You keep {card} in hand, to play as a special this turn."),
-    ),
-    "short-handed": (
-        "M4",
-        tr("You go into battle with {n} of your four sortie slots empty."),
-    ),
+    "lines-up": ("M11", tr("With it, your sortie slots hold {combos}.")),
+    "adds": ("M4", tr("It adds {n} soul to your sortie slots, which then hold {ours}.")),
+    "brings": ("M7", tr("Each time it goes into battle: {effect}")),
+    "no-special": ("M8", tr("Once it is deployed, its special effect cannot be used.")),
+    "keeps-special": ("M8", tr("You keep {card} in hand, to play as a special this turn.")),
+    "short-handed": ("M4", tr("You go into battle with {n} of your four sortie slots empty.")),
     "refills": (
         "M14",
         tr("You start the next turn with {count} in hand, and can deploy up to {n}."),
     ),
-    "stranded": (
-        "M14",
-        tr("You start the next turn with {count} in hand, and cannot deploy."),
-    ),
+    "stranded": ("M14", tr("You start the next turn with {count} in hand, and cannot deploy.")),
 }
 _COMBO = tr("the {combo} combo (+{n})")
 
@@ -131,17 +99,11 @@ def _deploying(preview: MovePreview[MushaPosition]) -> list[Reason]:
     card, sortie = cast("MushaCard", preview.move.card), preview.after.players[preview.seat].sortie
     found = [_say("adds", n=card.soul, ours=sum(it.soul for it in sortie))]
     player = preview.before.players[preview.seat]
-    had, has = (
-        combos.counted(
-            cards, [player.attribute_of(it, NO_AREA) for it in cards], preview.before.agreed
-        )
-        for cards in (player.sortie, sortie)
-    )
+    had, has = (_lined_up(player, it, preview.before.agreed) for it in (player.sortie, sortie))
     if combos.bonus(has) > combos.bonus(had):
         found = [_say("lines-up", combos=_in_words(has))]
     if card.battle_effects:
-        wording = Wording(GRAMMAR, in_full=True, names=card.names)
-        found.append(_say("brings", effect=wording.effects(card.battle_effects)))
+        found.append(_say("brings", effect=card.in_words(card.battle_effects)))
     if card.special_effects:
         found.append(_say("no-special"))
     return found
@@ -169,24 +131,24 @@ def _battling(preview: MovePreview[MushaPosition]) -> list[Reason]:
         return found
     if preview.move.code == moves.PASS:
         return []
-    had, has = (
-        combos.counted(player.fielded(), player.attributes(), before.agreed)
-        for player in (before.players[seat], after.players[seat])
-    )
+    had, has = (combos_scored(it.players[seat], it.agreed) for it in (before, after))
     ours, theirs = (total(after.players[it], after.agreed) for it in (seat, 1 - seat))
     if [ours, theirs] == [total(before.players[it], after.agreed) for it in (seat, 1 - seat)]:
         return []
     return [*_new_combos(had, has), _say("total", ours=ours, theirs=theirs)]
 
 
-def _new_combos(had: int, has: int) -> list[Reason]:
+def _new_combos(had: list[Combo], has: list[Combo]) -> list[Reason]:
     if combos.bonus(has) <= combos.bonus(had):
         return []
-    kind = "better-combo" if had & ~has else "combo"
-    return [_say(kind, combos=_in_words(has & ~had), lost=_in_words(had & ~has))]
+    new, lost = [it for it in has if it not in had], [it for it in had if it not in has]
+    return [_say("better-combo" if lost else "combo", combos=_in_words(new), lost=_in_words(lost))]
 
 
-def _in_words(made: int) -> Text:
-    kinds = combos.kinds_in(made)
-    named = [_COMBO.fill(combo=WORDS[combos.NAMES[it]], n=combos.BONUSES[it]) for it in kinds]
-    return join(named, " and ", "と")
+def _lined_up(player: Player, sortie: list[MushaCard], agreed: Agreed) -> list[Combo]:
+    cards = [player.combo_card(card, NO_AREA) for card in sortie]
+    return combos.scoring(combos.made_by(cards, agreed), agreed)
+
+
+def _in_words(made: list[Combo]) -> Text:
+    return join([_COMBO.fill(combo=WORDS[it.name], n=it.bonus) for it in made], " and ", "と")

@@ -26,7 +26,9 @@ def kinds_of_deck(
     for family in {bit: True for card in cards for bit in _families(card)}:
         core = [card for card in strongest if card.families & family][:CORE]
         if len(core) >= 3:
-            made = combos.scoring(combos.as_printed(core[0], core[1], core[2], agreed), agreed)
+            made = combos.scoring(
+                combos.made_by([it.for_combos for it in core[:3]], agreed), agreed
+            )
             shares[family] = combos.bonus(made) // AREA_COUNT
             met = len([card for card in shown if card.families & family])
             mean = sum([_strength(card) for card in core]) // CORE

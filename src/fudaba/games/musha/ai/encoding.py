@@ -4,12 +4,13 @@ from typing import Final
 
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
+from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.text.folding import fold
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.phrases import AREAS, ATTRIBUTES
 from fudaba.games.musha.rules.play import total
-from fudaba.games.musha.rules.position import AREA_COUNT, PHASES
-from fudaba.games.musha.rules.view import MushaView, PlayerView
+from fudaba.games.musha.rules.position import AREA_COUNT, PHASES, Player
+from fudaba.games.musha.rules.view import MushaView
 
 _KNOWN: Final = {fold(word.key): place for place, word in enumerate(ATTRIBUTES.words)}
 _OTHER: Final = len(_KNOWN)  # any attribute that is none of the known ones
@@ -31,19 +32,18 @@ def encode(view: MushaView, seat: int, out: Features) -> None:
     encode_question(known, out)
     for place, side in enumerate(SIDES):
         out.side = side
-        seen = view.players[seat ^ place]
+        player = known.players[seat ^ place]
         out.number("total", totals[seat ^ place], _USUAL_SOUL)
-        out.number("wins_to_go", known.agreed.wins_needed - seen.known.wins, 2)
-        _player(seen, out)
+        out.number("wins_to_go", known.agreed.wins_needed - player.wins, 2)
+        _player(player, view.piles[seat ^ place], out)
 
 
-def _player(seen: PlayerView, out: Features) -> None:
-    player = seen.known
-    encode_piles(seen.piles, out)
+def _player(player: Player, piles: SeenPiles[MushaCard], out: Features) -> None:
+    encode_piles(piles, out)
     out.cards("sortie", player.sortie)
     out.cards("discard", player.trash)
     # Cards are counted by number, so their stickers show only here.
-    out.tally("hand_attributes", _attributes(seen.piles.hand), _OTHER + 1)
+    out.tally("hand_attributes", _attributes(piles.hand), _OTHER + 1)
     out.tally("sortie_attributes", _attributes(player.sortie), _OTHER + 1)
     for area, card in enumerate(player.battle):
         out.card(_AREA_NAMES[area], card)
@@ -51,7 +51,7 @@ def _player(seen: PlayerView, out: Features) -> None:
         out.choice(_ATTRIBUTE_NAMES[area], attribute, _OTHER + 1)
     out.flag("done", player.done)
     out.number("sortie_soul", sum([card.soul for card in player.sortie]), _USUAL_SOUL)
-    out.number("next_soul", next_round(seen.piles, "soul"), _USUAL_SOUL // 4)
+    out.number("next_soul", next_round(piles, "soul"), _USUAL_SOUL // 4)
 
 
 def _attributes(cards: list[MushaCard]) -> list[int]:

@@ -8,12 +8,12 @@ from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.evaluation import Evaluator
 from fudaba.games.musha.ai.card_values import swing
-from fudaba.games.musha.ai.lineup import Lineup, may_use_special
+from fudaba.games.musha.ai.lineup import Lineup
 from fudaba.games.musha.cards import phrases
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.effects import EFFECTS
-from fudaba.games.musha.rules import moves
+from fudaba.games.musha.rules import moves, play
 from fudaba.games.musha.rules.options import LOSE
+from fudaba.games.musha.rules.play import EFFECTS
 from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
 
 CARD_IN_HAND: Final = 60
@@ -56,13 +56,13 @@ def choose(position: MushaPosition, options: list[Move]) -> Move:
     if position.phase == DEPLOYING:
         best.plan_sortie(position, seat)
         return next_to_deploy(position, seat, best)
-    best.plan_battle(position, seat, special=may_use_special(position, seat))
+    best.plan_battle(position, seat)
     return next_to_fight(position, seat, best)
 
 
 def refill(position: MushaPosition, seat: i64, most: i64) -> Move:
     fatal = position.agreed.deck_out == LOSE and most == len(position.players[seat].deck)
-    return moves.DRAW_MOVES[most - 1 if fatal and most > 0 else most]
+    return play.DRAW_MOVES[most - 1 if fatal and most > 0 else most]
 
 
 def next_to_deploy(position: MushaPosition, seat: i64, plan: Lineup) -> Move:

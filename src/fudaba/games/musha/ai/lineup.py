@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.rules import combos
 from fudaba.games.musha.rules.options import Agreed
-from fudaba.games.musha.rules.position import AREA_COUNT, NO_AREA, SLOTS, MushaPosition
+from fudaba.games.musha.rules.play import may_play_special
+from fudaba.games.musha.rules.position import AREA_COUNT, SLOTS, MushaPosition
 
 NO_SPECIAL: Final = -1
 
@@ -39,15 +40,16 @@ class Lineup:
             fixed += 1
         spare: i64 = len(hand) - 1  # M5
         self._extend(hand, NO_SPECIAL, 0, min(free, spare), fixed, made, 0, 0)
-        if may_use_special(position, seat):
+        if may_play_special(position, seat):
             for place in range(i64(len(hand))):
                 self._with_special(hand[place], hand, place, min(free - 1, spare), fixed, made)
 
-    def plan_battle(self, position: MushaPosition, seat: i64, *, special: bool) -> None:
+    def plan_battle(self, position: MushaPosition, seat: i64) -> None:
         """The pool is the sortie."""
         player = position.players[seat]
         pool, areas = player.sortie, AREA_COUNT - position.area
         ready, fixed, made = i64(len(pool)), i64(0), i64(0)
+        special = may_play_special(position, seat)
         self._reset()
         if ready <= areas and not (special and _holds_special(player.hand)):
             self.chosen = (1 << ready) - 1  # they all fight, so there is nothing to weigh
@@ -102,7 +104,7 @@ class Lineup:
 
     def _weigh(self, made: i64, value: i64, chosen: i64) -> None:
         if made:
-            value += combos.bonus(combos.scoring(made, self._agreed))
+            value += combos.bonus(combos.scoring(combos.in_set(made), self._agreed))
         if value > self._value:
             self._value, self.chosen, self.special = value, chosen, self._trying
 
@@ -124,7 +126,9 @@ class Lineup:
                 for first in range(second):
                     one = cards[first]
                     if one.families & shared:
-                        made |= combos.as_printed(one, two, card, self._agreed)
+                        made |= combos.set_made_by(
+                            one.for_combos, two.for_combos, card.for_combos, self._agreed
+                        )
         return made
 
 
@@ -133,7 +137,3 @@ def _holds_special(hand: list[MushaCard]) -> bool:
         if card.special_effects:
             return True
     return False
-
-
-def may_use_special(position: MushaPosition, seat: i64) -> bool:
-    return seat == position.turn_player and position.special_area == NO_AREA

@@ -1,4 +1,4 @@
-"""Suggestions for the search: `greedy`'s, planned once for each phase and not at every move."""
+"""How a search plays its games out: as `greedy` does, but planning only once for each phase."""
 
 from typing import Final, final
 
@@ -8,10 +8,8 @@ from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.cards.card import place_of
 from fudaba.core.contract.moves import Move
 from fudaba.games.musha.ai import greedy
-from fudaba.games.musha.ai.lineup import Lineup, may_use_special
-from fudaba.games.musha.cards.effects import EFFECTS
+from fudaba.games.musha.ai.lineup import Lineup
 from fudaba.games.musha.rules import play
-from fudaba.games.musha.rules.moves import HAND_LIMIT
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
 
@@ -44,7 +42,7 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
             return greedy.EVALUATOR.quick_answer(position)
         if phase == REFILLING:
             self._planned = 0
-            return greedy.refill(position, seat, EFFECTS.can_draw(position, seat, HAND_LIMIT))
+            return greedy.refill(position, seat, play.most_draws(position, seat))
         plan, bit = self._first if seat == 0 else self._second, i64(1) << (2 * phase + seat)
         stale = not self._planned & bit
         self._planned |= bit
@@ -54,5 +52,5 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
             return greedy.next_to_deploy(position, seat, plan)
         special, player = plan.special, position.players[seat]
         if stale or (special is not None and place_of(special, player.hand) < 0):
-            plan.plan_battle(position, seat, special=may_use_special(position, seat))
+            plan.plan_battle(position, seat)
         return greedy.next_to_fight(position, seat, plan)

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from fudaba.core.cards.checks import by_number
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.referee import Sampler
+from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
 from fudaba.games.musha.ai.deck_guessing import kinds_of_deck
 from fudaba.games.musha.ai.playout_policy import MushaPolicy
@@ -12,7 +13,7 @@ from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.rules.decks import MOST_COPIES
 from fudaba.games.musha.rules.play import start_game
 from fudaba.games.musha.rules.position import MushaPosition, Player
-from fudaba.games.musha.rules.view import MushaView, PlayerView
+from fudaba.games.musha.rules.view import MushaView
 
 
 class MushaSampler(Sampler):
@@ -24,26 +25,26 @@ class MushaSampler(Sampler):
     def deal(self, chance: Chance) -> MushaPosition:
         view = self._view
         if not self._piles:
-            self._piles = [self._sampler(seen) for seen in view.players]
+            self._piles = [self._sampler(piles) for piles in view.piles]
         players = []
         for seat in range(i64(2)):
             deck, hand = self._piles[seat].deal(chance)
-            players.append(view.players[seat].known.with_cards(deck, hand))
+            players.append(view.known.players[seat].with_cards(deck, hand))
         return view.known.with_players(players, chance)
 
     def deal_roughly(self, chance: Chance) -> MushaPosition:
         players = []
-        for seen in self._view.players:
-            deck, hand = padded(seen.piles, self._card_set[0])
-            players.append(seen.known.with_cards(deck, hand))
+        for seat, player in enumerate(self._view.known.players):
+            deck, hand = padded(self._view.piles[seat], self._card_set[0])
+            players.append(player.with_cards(deck, hand))
         return self._view.known.with_players(players, chance)
 
     def guessed_share(self) -> float:
-        return max([unseen_share(it.piles, len(_face_up(it.known))) for it in self._view.players])
+        return max([unseen_share(piles) for piles in self._view.piles])
 
     def deal_afresh(self, chance: Chance) -> MushaPosition:
         dealt = self.deal(chance)
-        players = [Player(it.deck + it.hand + _face_up(it), [], []) for it in dealt.players]
+        players = [Player(it.deck + it.hand + it.face_up(), [], []) for it in dealt.players]
         position = MushaPosition(dealt.agreed, players, chance, None)
         start_game(position)
         return position
@@ -51,17 +52,13 @@ class MushaSampler(Sampler):
     def playout_policy(self) -> MushaPolicy:
         return MushaPolicy(self._view.known.agreed)
 
-    def _sampler(self, seen: PlayerView) -> ListSampler[MushaCard]:
+    def _sampler(self, piles: SeenPiles[MushaCard]) -> ListSampler[MushaCard]:
         cards, agreed = self._card_set, self._view.known.agreed
-        sampler = ListSampler(seen.piles, _face_up(seen.known), cards, MOST_COPIES, by_number)
-        if seen.piles.unseen is None:
-            shown = sampler.shown()
+        sampler = ListSampler(piles, cards, MOST_COPIES, by_number)
+        if piles.unseen is None:
+            shown = piles.shown()
             # More copies may bear a sticker that was shown, unless stickers are limited.
             copied = [it for it in shown if agreed.max_stickers is None or not it.sticker]
             for ranked in kinds_of_deck(cards, shown, agreed):
                 sampler.suppose(copied, ranked)
         return sampler
-
-
-def _face_up(player: Player) -> list[MushaCard]:
-    return player.sortie + player.fielded() + player.trash

@@ -8,7 +8,7 @@ from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.phrases import ATTRIBUTES
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules.decks import MOST_COPIES
-from fudaba.games.musha.rules.moves import HAND_LIMIT
+from fudaba.games.musha.rules.play import HAND_LIMIT
 
 _SOUL_BAND = 200
 _KNOWN = {word.key: place for place, word in enumerate(ATTRIBUTES.words)}
@@ -45,24 +45,18 @@ def _unit(card: MushaCard) -> Group | None:
 
 class MushaBuilder(Builder[MushaCard]):
     def __init__(self, referee: MushaReferee) -> None:
+        super().__init__(referee.cards, {"deck": referee.agreed.min_deck}, _DRAWS_NOTE)
         self._referee = referee
-        self.cards = referee.cards
         self.facets = [
             Facet("attribute", tr("Attribute"), _attribute),
             Facet("soul", tr("Soul"), _soul),
             Facet("prism", tr("Prism"), _prism),
             Facet("unit", tr("Unit"), _unit),
         ]
-        self.sizes = {"deck": referee.agreed.min_deck}
         printed = sorted({text_in(card.row, "attribute") for card in self.cards})
         # A reference ends at a space, so an attribute of two words makes no sticker.
         keys = [key for key in [*_KNOWN, *printed] if len(key.split()) == 1]
         self.stickers = {key: ATTRIBUTES.label(key) for key in keys}
-        self.fillable = {}
-        self.draws_note = _DRAWS_NOTE
-
-    def sections_for(self, card: MushaCard) -> list[str]:
-        return ["deck"]
 
     def has_room(self, deck: Deck, section: str, card: MushaCard) -> bool:
         there, most = self._referee.pile(deck.sections[section]), self._referee.agreed.max_stickers

@@ -1,32 +1,23 @@
 """Warriors, with or without a sticker."""
 
-from typing import Final
+from typing import final
 
 from mypy_extensions import i64
 
 from fudaba.core.cards.card import Json
 from fudaba.core.cards.columns import Row, amount_in, text_in
 from fudaba.core.contract.moves import Move
-from fudaba.core.effects.clauses import Clause, EffectCard, code_of, key_of
+from fudaba.core.effects.clauses import Clause, EffectCard, key_of
 from fudaba.core.language.reading import read_effects
 from fudaba.core.language.wording import Wording
-from fudaba.core.text.folding import fold
 from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.games.musha.ai.card_values import families_of, usual_value
 from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.rules import moves
-
-# The three characters of each of M11's named combos.
-TROUPES: Final = [
-    ["武者丸", "斗機丸", "鎧丸"],
-    ["ワカ", "ブライト", "ハッちゃん"],
-    ["むちゃ丸", "トッキー", "シャチョー"],
-    ["プチむちゃ丸", "ネオトッキー", "新シャチョー"],
-]
-NO_TROUPE: Final = -1
-_TROUPE_OF: Final = {fold(name): troupe for troupe, names in enumerate(TROUPES) for name in names}
+from fudaba.games.musha.rules.combos import ComboCard
 
 
+@final
 class MushaCard(EffectCard):
     """Attribute, unit and character are kept as the keys that they are matched by."""
 
@@ -45,17 +36,12 @@ class MushaCard(EffectCard):
         self.prism = bool(row["prism"])
         self.unit = key_of(text_in(row, "unit"))
         self.character = key_of(text_in(row, "character") or text_in(row, "name"))
-        # The same, as numbers for the combos to compare.
-        self.number_code = code_of(number)
-        self.attribute_code = code_of(self.attribute)
-        self.unit_code = code_of(self.unit)
-        self.character_code = code_of(self.character)
-        self.troupe: i64 = _TROUPE_OF.get(self.character, NO_TROUPE)
+        self.for_combos = ComboCard(self, self.attribute, self.unit, self.character, self.prism)
         self.battle_effects = read_effects(GRAMMAR, text_in(row, "battle_effect"))
         self.special_effects = read_effects(GRAMMAR, text_in(row, "special_effect"))
         self.battle_value = usual_value(self.battle_effects)
         self.special_value = usual_value(self.special_effects)
-        self.families = families_of(self.attribute, self.troupe, self.unit, prism=self.prism)
+        self.families = families_of(self.for_combos)
 
         self.deploy = Move(moves.VERBS[moves.DEPLOY], self)
         self.move = Move(moves.VERBS[moves.MOVE], self)
@@ -64,7 +50,7 @@ class MushaCard(EffectCard):
     def clauses(self) -> list[Clause]:
         return self.battle_effects + self.special_effects
 
-    def _show(self, effects: list[Clause]) -> Text:
+    def in_words(self, effects: list[Clause]) -> Text:
         return Wording(GRAMMAR, in_full=True, names=self.names).effects(effects)
 
     def summary(self) -> Text:
@@ -75,9 +61,9 @@ class MushaCard(EffectCard):
         if self.unit:
             parts.append(self.unit_name)
         if self.battle_effects:
-            parts.append(tr("battle: {it}").fill(it=self._show(self.battle_effects)))
+            parts.append(tr("battle: {it}").fill(it=self.in_words(self.battle_effects)))
         if self.special_effects:
-            special = self._show(self.special_effects)
+            special = self.in_words(self.special_effects)
             parts.append(tr("special: {it}").fill(it=special))
         return join(parts, "; ", " / ")
 
@@ -93,6 +79,6 @@ class MushaCard(EffectCard):
             "prism": self.prism,
             "unit": text_in(self.row, "unit"),
             "unit_name": self.unit_name.to_json(),
-            "battle_effect": self._show(battle).to_json() if battle else None,
-            "special_effect": self._show(special).to_json() if special else None,
+            "battle_effect": self.in_words(battle).to_json() if battle else None,
+            "special_effect": self.in_words(special).to_json() if special else None,
         }

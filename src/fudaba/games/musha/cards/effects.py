@@ -1,14 +1,10 @@
 """What this game's own phrases mean. They are about the card that is entering the current area."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from fudaba.core.effects.clauses import DURATIONS, Clause
 from fudaba.core.effects.interpreter import Interpreter
-from fudaba.core.effects.piles import Change
 from fudaba.games.musha.cards import phrases
-from fudaba.games.musha.rules.moves import HAND_LIMIT
 from fudaba.games.musha.rules.position import AREA_COUNT, AREA_KEYS, NO_AREA, MushaPosition, Player
 
 
@@ -42,18 +38,15 @@ class MushaEffects(Interpreter[MushaPosition]):
         player = position.players[target]
         card = player.battle[area]
         if kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
-            player.changes = [*player.changes, Change("soul", amount, "", effect.lasts)]
+            player.add_change("soul", amount, effect.lasts)
             position.tell("soul", target, amount, DURATIONS[effect.lasts])
         elif kind == phrases.ALL_BECOME:
-            player.changes = [
-                *player.changes,
-                Change("attribute", NO_AREA, effect.word, effect.lasts),
-            ]
+            player.add_change("attribute", NO_AREA, effect.lasts, effect.word)
             position.tell("all-become", target, 0, effect.word)
             if position.events is not None:
                 position.reword("all-become-" + DURATIONS[effect.lasts])
         elif card is not None and kind != phrases.RETURN_FACING:
-            player.changes = [*player.changes, Change("attribute", area, effect.word, effect.lasts)]
+            player.add_change("attribute", area, effect.lasts, effect.word)
             position.tell_card("becomes", target, card, 0, effect.word)
         elif card is not None and self.room(position, target) > 0:
             player.battle[area] = None
@@ -79,6 +72,3 @@ def _fielded_with(player: Player, asking: Clause) -> i64:
         if player.battle[area] is not None and _has(player, area, asking):
             count += 1
     return count
-
-
-EFFECTS: Final = MushaEffects(HAND_LIMIT)

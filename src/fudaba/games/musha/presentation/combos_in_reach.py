@@ -2,9 +2,12 @@
 
 from itertools import combinations
 
-from fudaba.core.cards.card import Json, references
+from fudaba.core.cards.card import Card, Json, references
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.rules import combos
+from fudaba.games.musha.rules.combos import Combo
+from fudaba.games.musha.rules.options import Agreed
+from fudaba.games.musha.rules.play import combos_scored, may_play_special
 from fudaba.games.musha.rules.position import (
     AREA_COUNT,
     BATTLING,
@@ -13,6 +16,7 @@ from fudaba.games.musha.rules.position import (
     REFILLING,
     SLOTS,
     MushaPosition,
+    Player,
 )
 
 _FIELDED, _IN_SORTIE, _IN_HAND = 0, 1, 2
@@ -23,32 +27,41 @@ def combos_in_reach(position: MushaPosition, seat: int, hand_size: int) -> list[
     player = position.players[seat]
     if position.phase == REFILLING:
         return []
-    fielded, agreed = player.fielded(), position.agreed
-    scoring = combos.kinds_in(combos.counted(fielded, player.attributes(), agreed))
-    zones = [fielded, player.sortie, player.hand]
+    zones = [player.fielded(), player.sortie, player.hand]
     held = [(zone, card) for zone, cards in enumerate(zones) for card in cards]
-    cards = [card for _, card in held]
-    attributes = player.attributes() + [
-        player.attribute_of(it, NO_AREA) for it in cards[len(fielded) :]
-    ]
-    nearest: dict[int, list[tuple[int, MushaCard]]] = {}
+    cards = player.combo_cards() + [player.combo_card(it, NO_AREA) for it in zones[1] + zones[2]]
+    nearest: dict[Combo, list[tuple[int, MushaCard]]] = {}
     for first, second, third in combinations(range(len(cards)), 3):
-        made = combos.kinds_in(combos.made_by(cards, attributes, first, second, third, agreed))
+        made = combos.made_by([cards[first], cards[second], cards[third]], position.agreed)
         triple = [held[first], held[second], held[third]]
         if made and _can_field(position, seat, hand_size, triple):
-            for kind in made:
-                if kind not in nearest or _placed(triple) > _placed(nearest[kind]):
-                    nearest[kind] = triple
+            for combo in made:
+                if combo not in nearest or _placed(triple) > _placed(nearest[combo]):
+                    nearest[combo] = triple
+    scored = combos_scored(player, position.agreed)
     return [
-        {
-            "combo": combos.NAMES[kind],
-            "bonus": combos.BONUSES[kind],
-            "cards": references([card for _, card in nearest[kind]]),
-            "placed": _placed(nearest[kind]),
-            "scoring": kind in scoring,
-        }
-        for kind in sorted(nearest)
+        _shown(it, [card for _, card in nearest[it]], _placed(nearest[it]), scoring=it in scored)
+        for it in combos.COMBOS
+        if it in nearest
     ]
+
+
+def combos_counted(player: Player, agreed: Agreed) -> list[Json]:
+    """Those of a finished battle, in the same form."""
+    return [
+        _shown(combo, combos.members(combo, player.combo_cards(), agreed), 3, scoring=True)
+        for combo in combos_scored(player, agreed)
+    ]
+
+
+def _shown(combo: Combo, cards: list[Card], placed: int, *, scoring: bool) -> Json:
+    return {
+        "combo": combo.name,
+        "bonus": combo.bonus,
+        "cards": references(cards),
+        "placed": placed,
+        "scoring": scoring,
+    }
 
 
 def _placed(triple: list[tuple[int, MushaCard]]) -> int:
@@ -67,6 +80,6 @@ def _can_field(
     can_bring = 0
     if position.phase == DEPLOYING and not player.done:
         can_bring = min(SLOTS - len(player.sortie), hand_size - 1)
-    if leads and position.special_area == NO_AREA and any(c.special_effects for c in from_hand):
+    if may_play_special(position, seat) and any(card.special_effects for card in from_hand):
         can_bring += 1
     return len(triple) - _placed(triple) <= areas_left and len(from_hand) <= max(can_bring, 0)

@@ -5,11 +5,10 @@ from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects.clauses import DURATIONS
 from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.effects import EFFECTS
 from fudaba.games.musha.cards.phrases import AREAS, ATTRIBUTES, GRAMMAR
-from fudaba.games.musha.rules import combos, legality, moves
+from fudaba.games.musha.rules import faults, moves
 from fudaba.games.musha.rules.options import Agreed
-from fudaba.games.musha.rules.play import total
+from fudaba.games.musha.rules.play import combos_scored, most_draws, total
 from fudaba.games.musha.rules.position import (
     BATTLING,
     DEPLOYING,
@@ -22,7 +21,6 @@ from fudaba.games.musha.rules.view import MushaView
 
 TITLE = tr("SD Gundam Musha Maruden")
 ALREADY_WON = tr("Seat {seat} has already won the game")
-ONE_STICKER = tr("“{typed}” is not one attribute, and a card bears at most one sticker")
 
 WORDS = {
     **{word.key: word.label for word in AREAS + ATTRIBUTES.words},
@@ -79,24 +77,14 @@ WORDINGS = {
 
 ENDINGS = {
     "wins": Ending("M15", tr("{winner} won enough battles.")),
-    "ties": Ending(
-        "M17",
-        tr("Six battles in a row were tied, so the count of wins decided."),
-    ),
-    "deck-out": Ending(
-        "M16",
-        tr("{loser} had no deck left to refill from."),
-    ),
-    "both-decks-out": Ending(
-        "M16",
-        tr("Both decks ran out, so the count of wins decided."),
-    ),
+    "ties": Ending("M17", tr("Six battles in a row were tied, so the count of wins decided.")),
+    "deck-out": Ending("M16", tr("{loser} had no deck left to refill from.")),
+    "both-decks-out": Ending("M16", tr("Both decks ran out, so the count of wins decided.")),
 }
 
 _PHASE_ASKS = {
     DEPLOYING: Refusal(
-        "M4",
-        tr("The battle has not started: deploy from your hand, or say that you are done"),
+        "M4", tr("The battle has not started: deploy from your hand, or say that you are done")
     ),
     BATTLING: Refusal(
         "M6",
@@ -105,49 +93,31 @@ _PHASE_ASKS = {
             "also has one special"
         ),
     ),
-    REFILLING: Refusal(
-        "M14",
-        tr("The battle is over: choose how many cards to draw"),
-    ),
+    REFILLING: Refusal("M14", tr("The battle is over: choose how many cards to draw")),
 }
 
 _REFUSALS = {
-    legality.NOT_IN_HAND: ("M4", tr("{card} is not in your hand")),
-    legality.NOT_IN_SORTIE: (
-        "M6",
-        tr("{card} is not in your sortie slots"),
-    ),
-    legality.SLOTS_FULL: (
-        "M4",
-        tr("All four of your sortie slots are full"),
-    ),
-    legality.LAST_CARD: (
-        "M5",
-        tr("You cannot deploy the last card in your hand"),
-    ),
-    legality.NO_SPECIAL_EFFECT: (
+    faults.NOT_IN_HAND: ("M4", tr("{card} is not in your hand")),
+    faults.NOT_IN_SORTIE: ("M6", tr("{card} is not in your sortie slots")),
+    faults.SLOTS_FULL: ("M4", tr("All four of your sortie slots are full")),
+    faults.LAST_CARD: ("M5", tr("You cannot deploy the last card in your hand")),
+    faults.NO_SPECIAL_EFFECT: (
         "M8",
         tr("{card} has no special effect, so it cannot join the battle from your hand"),
     ),
-    legality.NOT_TURN_PLAYER: (
-        "M8",
-        tr("Only the turn player may play a special"),
-    ),
-    legality.SPECIAL_USED: (
-        "M8",
-        tr("You have already played a special this turn"),
-    ),
-    legality.TOO_MANY: ("M14", tr("You can draw at most {most}")),
+    faults.NOT_TURN_PLAYER: ("M8", tr("Only the turn player may play a special")),
+    faults.SPECIAL_USED: ("M8", tr("You have already played a special this turn")),
+    faults.TOO_MANY: ("M14", tr("You can draw at most {most}")),
 }
 
 
 def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
-    if fault == legality.WRONG_PHASE:
+    if fault == faults.WRONG_PHASE:
         return _PHASE_ASKS[position.phase]
     rule, template = _REFUSALS[fault]
     if move.code == moves.SPECIAL:
         rule = "M8"
-    most = count_cards(EFFECTS.can_draw(position, position.to_move, moves.HAND_LIMIT))
+    most = count_cards(most_draws(position, position.to_move))
     return Refusal(rule, template.fill(card=move.card.name if move.card else "", most=most))
 
 
@@ -174,25 +144,25 @@ def duration_of(position: MushaPosition, lasts: str) -> str:
 def describe(view: MushaView, names: list[Text]) -> list[Text]:
     known, counted = view.known, view.counted()
     lines = [EVENTS["turn"].fill(n=known.turn, who=names[known.turn_player])]
-    for seat, seen in enumerate(view.players):
-        player = counted[seat] if counted else seen.known
+    for seat, now in enumerate(known.players):
+        player = counted[seat] if counted else now
         lines.append(
             _PLAYER.fill(
                 who=names[seat],
-                wins=f"{seen.known.wins}/{known.agreed.wins_needed}",
+                wins=f"{now.wins}/{known.agreed.wins_needed}",
                 total=total(player, known.agreed),
-                deck=seen.piles.deck_size,
-                hand=seen.piles.hand_size,
-                discard=len(seen.known.trash),
+                deck=view.piles[seat].deck_size,
+                hand=view.piles[seat].hand_size,
+                discard=len(now.trash),
             )
         )
-        waiting = [_in_brief(card, player, NO_AREA) for card in seen.known.sortie]
+        waiting = [_in_brief(card, player, NO_AREA) for card in now.sortie]
         lines.append(_SORTIE.fill(cards=join(waiting) if waiting else "-"))
         if counted or known.phase == BATTLING:
             lines.append((_FOUGHT if counted else _BATTLE).fill(cards=_areas(player)))
         if len(parts := _parts(player, known.agreed)) > 1:
             lines.append(_PARTS.fill(parts=join(parts)))
-        if lasting := _lasting(known, seen.known):
+        if lasting := _lasting(known, now):
             lines.append(_LASTING.fill(changes=join(lasting, ", ", "／")))
     if known.phase == BATTLING:
         lines.append(_NEXT_AREA.fill(area=AREAS[known.area].label))
@@ -216,13 +186,11 @@ def _areas(player: Player) -> Text:
 
 def _parts(player: Player, agreed: Agreed) -> list[Text]:
     """Of the total (M9)."""
-    cards = player.fielded()
-    parts = [_FROM_CARDS.fill(n=sum(card.soul for card in cards))]
+    parts = [_FROM_CARDS.fill(n=player.soul_in_battle())]
     if effects := player.changed_by("soul"):
         parts.append(_PART.fill(what=_FROM_EFFECTS, n=effects))
-    for kind in combos.kinds_in(combos.counted(cards, player.attributes(), agreed)):
-        combo = _FROM_COMBO.fill(combo=WORDS[combos.NAMES[kind]])
-        parts.append(_PART.fill(what=combo, n=combos.BONUSES[kind]))
+    for combo in combos_scored(player, agreed):
+        parts.append(_PART.fill(what=_FROM_COMBO.fill(combo=WORDS[combo.name]), n=combo.bonus))
     return parts
 
 

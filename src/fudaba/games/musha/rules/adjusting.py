@@ -2,16 +2,14 @@
 
 from fudaba.core.contract.adjusting import Adjuster, Number
 from fudaba.core.effects.clauses import DURATIONS
-from fudaba.core.effects.piles import Change
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.effects import EFFECTS
 from fudaba.games.musha.cards.phrases import AREAS, GRAMMAR
 from fudaba.games.musha.presentation.texts import WORDS, duration_of
+from fudaba.games.musha.rules.play import EFFECTS, end_if_won
 from fudaba.games.musha.rules.position import BATTLING, REFILLING, SLOTS, MushaPosition
 
 _MOST_SOUL = 99_999
 _AREAS = [area.key for area in AREAS]
-_DURATIONS = tuple(DURATIONS[kind] for kind in sorted({it.kind for it in GRAMMAR.durations}))
 
 
 class MushaAdjuster(Adjuster[MushaPosition]):
@@ -51,7 +49,7 @@ class MushaAdjuster(Adjuster[MushaPosition]):
     def numbers(self, position: MushaPosition, seat: int) -> list[Number]:
         wins = position.players[seat].wins
         return [
-            Number("soul", -_MOST_SOUL, _MOST_SOUL, _DURATIONS, step=100),
+            Number("soul", -_MOST_SOUL, _MOST_SOUL, self.durations, step=100),
             Number("wins", -wins, position.agreed.wins_needed - wins),
         ]
 
@@ -61,14 +59,13 @@ class MushaAdjuster(Adjuster[MushaPosition]):
     def change(self, position: MushaPosition, seat: int, key: str, amount: int, lasts: str) -> None:
         player = position.players[seat]
         if key == "soul":
-            player.changes = [*player.changes, Change(key, amount, "", DURATIONS.index(lasts))]
+            player.add_change(key, amount, DURATIONS.index(lasts))
             position.tell(key, seat, amount, lasts)
             position.reword("soul-lasting", {"lasts": WORDS[self.duration(position, lasts)]})
             return
         player.wins += amount
         position.tell("changed", seat, amount, key)
-        if player.wins == position.agreed.wins_needed:  # M15
-            position.end(seat, "wins")
+        end_if_won(position, seat)
 
 
 def _areas_done(position: MushaPosition, seat: int) -> int:
@@ -78,4 +75,4 @@ def _areas_done(position: MushaPosition, seat: int) -> int:
     return position.area + (seat == position.turn_player != position.to_move)
 
 
-ADJUSTER = MushaAdjuster(EFFECTS)
+ADJUSTER = MushaAdjuster(EFFECTS, GRAMMAR)

@@ -1,113 +1,163 @@
-"""Rule M11. A set of combos is a number with one bit for each, best combo lowest."""
+"""The table of combos, and what it takes to make one."""
 
 from itertools import combinations
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.effects.clauses import code_of
-from fudaba.games.musha.cards.card import NO_TROUPE, MushaCard
+from fudaba.core.cards.card import Card
+from fudaba.core.effects.clauses import code_of, key_of
 from fudaba.games.musha.cards.phrases import DARK
 from fudaba.games.musha.rules.options import Agreed
 
-NAMES: Final = ["dark", "prism", "unit", "kindred", "musha", "maru2", "maruden", "petit"]
-BONUSES: Final = [2000, 1000, 700, 500, 500, 400, 300, 300]
 
-_DARK: Final = 1 << 0
-_PRISM: Final = 1 << 1
-_UNIT: Final = 1 << 2
-_KINDRED: Final = 1 << 3
-_FIRST_NAMED: Final = 1 << 4  # the rest follow the order of TROUPES
-_DARK_CODE: Final = code_of(DARK)
+@final
+class Combo:
+    """A row of the table: its bonus, and what it asks of three cards."""
 
-
-def made_by(
-    cards: list[MushaCard],
-    attributes: list[str],
-    first: i64,
-    second: i64,
-    third: i64,
-    agreed: Agreed,
-) -> i64:
-    """The combos of three of the cards. Effects can change attributes, so they come apart."""
-    kindred = attributes[first] == attributes[second] == attributes[third]
-    dark = attributes[first] == DARK
-    return _made(cards[first], cards[second], cards[third], kindred, dark, agreed)
-
-
-def as_printed(one: MushaCard, two: MushaCard, three: MushaCard, agreed: Agreed) -> i64:
-    """The combos of three cards whose attributes no effect has changed."""
-    kindred = one.attribute_code == two.attribute_code == three.attribute_code
-    return _made(one, two, three, kindred, one.attribute_code == _DARK_CODE, agreed)
+    def __init__(
+        self,
+        name: str,
+        bonus: i64,
+        *,
+        of_attribute: str = "",
+        prisms: bool = False,
+        bear_a_unit_name: bool = False,
+        of_one_attribute: bool = False,
+        characters: tuple[str, ...] = (),
+    ) -> None:
+        self.name = name
+        self.bonus = bonus
+        self.of_attribute = of_attribute
+        self.prisms = prisms
+        self.bear_a_unit_name = bear_a_unit_name
+        self.of_one_attribute = of_one_attribute
+        self.characters = [key_of(character) for character in characters]
+        self.alone = [self]
+        self.bit: i64 = 0  # see the last section
 
 
-def _made(
-    one: MushaCard, two: MushaCard, three: MushaCard, kindred: bool, dark: bool, agreed: Agreed
-) -> i64:
-    made: i64 = 0
-    if kindred:
-        made |= _KINDRED | _DARK if dark else _KINDRED
-    if one.prism and two.prism and three.prism:
-        made |= _PRISM
-    in_units = one.unit_code != 0 and two.unit_code != 0 and three.unit_code != 0
-    if in_units and (not agreed.same_unit or one.unit_code == two.unit_code == three.unit_code):
-        made |= _UNIT
-    one_troupe = one.troupe != NO_TROUPE and one.troupe == two.troupe == three.troupe
-    if one_troupe and _differ(one.character_code, two.character_code, three.character_code):
-        made |= _FIRST_NAMED << one.troupe
-    return made if made and _differ(one.number_code, two.number_code, three.number_code) else 0
+COMBOS: Final = [
+    Combo("dark", 2000, of_attribute=DARK),
+    Combo("prism", 1000, prisms=True),
+    Combo("unit", 700, bear_a_unit_name=True),
+    Combo("kindred", 500, of_one_attribute=True),
+    Combo("musha", 500, characters=("武者丸", "斗機丸", "鎧丸")),
+    Combo("maru2", 400, characters=("ワカ", "ブライト", "ハッちゃん")),
+    Combo("maruden", 300, characters=("むちゃ丸", "トッキー", "シャチョー")),
+    Combo("petit", 300, characters=("プチむちゃ丸", "ネオトッキー", "新シャチョー")),
+]
+"""M11. The combos, best first."""
+
+
+@final
+@mypyc_attr(serializable=True)
+class ComboCard:
+    """A card as the combos see it. Its words are also kept as codes, which compare faster."""
+
+    def __init__(self, card: Card, attribute: str, unit: str, character: str, prism: bool) -> None:
+        self.card = card
+        self.attribute = attribute
+        self.unit = unit
+        self.character = character
+        self.prism = prism
+        self.number_code = code_of(card.number)
+        self.attribute_code = code_of(attribute)
+        self.unit_code = code_of(unit)
+        self.character_code = code_of(character)
+        self.suited: i64 = sum([combo.bit for combo in COMBOS if suits(combo, self)])
+        self._changed: dict[str, ComboCard] = {}
+
+    def with_attribute(self, attribute: str) -> "ComboCard":
+        """The card once an effect has changed its attribute."""
+        if attribute not in self._changed:
+            changed = ComboCard(self.card, attribute, self.unit, self.character, self.prism)
+            self._changed[attribute] = changed
+        return self._changed[attribute]
+
+
+def suits(combo: Combo, card: ComboCard) -> bool:
+    """What the combo asks of each card. Ruling: a named combo matches a whole character name."""
+    if combo.of_attribute:
+        return card.attribute == combo.of_attribute
+    if combo.prisms:
+        return card.prism
+    if combo.bear_a_unit_name:
+        return card.unit != ""
+    return card.character in combo.characters if combo.characters else True
+
+
+def go_together(
+    combo: Combo, one: ComboCard, two: ComboCard, three: ComboCard, agreed: Agreed
+) -> bool:
+    """What the combo asks of three cards that each suit it. They must have different numbers.
+    Ruling: they need not bear the same unit name, unless `unit_combo` says so."""
+    if combo.of_one_attribute and not _same(
+        one.attribute_code, two.attribute_code, three.attribute_code
+    ):
+        return False
+    if (combo.bear_a_unit_name and agreed.same_unit) and not _same(
+        one.unit_code, two.unit_code, three.unit_code
+    ):
+        return False
+    if combo.characters and not _differ(
+        one.character_code, two.character_code, three.character_code
+    ):
+        return False
+    return _differ(one.number_code, two.number_code, three.number_code)
+
+
+def scoring(made: list[Combo], agreed: Agreed) -> list[Combo]:
+    """Ruling: only the best combo counts, unless `combos` says that each kind does."""
+    return made if agreed.each_kind or not made else made[0].alone
+
+
+def bonus(combos: list[Combo]) -> i64:
+    total: i64 = 0
+    for combo in combos:
+        total += combo.bonus
+    return total
+
+
+def members(combo: Combo, cards: list[ComboCard], agreed: Agreed) -> list[Card]:
+    """The first three of the cards that make a combo which they are known to make."""
+    three = next(it for it in combinations(cards, 3) if combo in made_by(list(it), agreed))
+    return [it.card for it in three]
+
+
+def _same(one: i64, two: i64, three: i64) -> bool:
+    return one == two and two == three
 
 
 def _differ(one: i64, two: i64, three: i64) -> bool:
     return one != two and two != three and three != one
 
 
-def counted(cards: list[MushaCard], attributes: list[str], agreed: Agreed) -> i64:
-    """The combos that score for these cards."""
+# For speed, a set of combos is a number with a bit for each. No rule is decided below.
+
+for _place, _combo in enumerate(COMBOS):
+    _combo.bit = 1 << _place
+_SETS: Final = [[it for it in COMBOS if bits & it.bit] for bits in range(1 << len(COMBOS))]
+
+
+def made_by(cards: list[ComboCard], agreed: Agreed) -> list[Combo]:
+    """The combos that any three of the cards make, best first."""
     made: i64 = 0
     for third in range(i64(2), i64(len(cards))):
         for second in range(i64(1), third):
             for first in range(second):
-                made |= made_by(cards, attributes, first, second, third, agreed)
-    return scoring(made, agreed)
+                made |= set_made_by(cards[first], cards[second], cards[third], agreed)
+    return in_set(made)
 
 
-def counted_as_printed(cards: list[MushaCard], agreed: Agreed) -> i64:
+def set_made_by(one: ComboCard, two: ComboCard, three: ComboCard, agreed: Agreed) -> i64:
     made: i64 = 0
-    for third in range(i64(2), i64(len(cards))):
-        three = cards[third]
-        for second in range(i64(1), third):
-            two = cards[second]
-            for first in range(second):
-                if cards[first].families & two.families & three.families:
-                    made |= as_printed(cards[first], two, three, agreed)
-    return scoring(made, agreed)
+    for combo in in_set(one.suited & two.suited & three.suited):
+        if go_together(combo, one, two, three, agreed):
+            made |= combo.bit
+    return made
 
 
-def scoring(made: i64, agreed: Agreed) -> i64:
-    """Those of the combos made that score."""
-    return made if agreed.each_kind else made & -made  # the lowest bit alone
-
-
-def bonus(combos: i64) -> i64:
-    total: i64 = 0
-    kind: i64 = 0
-    while combos >> kind:
-        if combos >> kind & 1:
-            total += BONUSES[kind]
-        kind += 1
-    return total
-
-
-def kinds_in(combos: i64) -> list[int]:
-    return [kind for kind in range(len(NAMES)) if combos >> kind & 1] if combos else []
-
-
-def members(
-    kind: int, cards: list[MushaCard], attributes: list[str], agreed: Agreed
-) -> list[MushaCard]:
-    """Three of the cards that make this combo, or none."""
-    for first, second, third in combinations(range(len(cards)), 3):
-        if made_by(cards, attributes, first, second, third, agreed) >> kind & 1:
-            return [cards[first], cards[second], cards[third]]
-    return []
+def in_set(bits: i64) -> list[Combo]:
+    """The list is shared, and must not be changed."""
+    return _SETS[bits]

@@ -6,8 +6,6 @@ from fudaba.core.contract.moves import Move, Verb
 from fudaba.core.effects.clauses import ANSWERS
 from fudaba.core.text.messages import tr
 
-HAND_LIMIT: Final = 5
-
 DEPLOY: Final = 0
 DONE: Final = 1
 MOVE: Final = 2
@@ -27,4 +25,3 @@ VERBS: Final = [
 
 DONE_MOVE: Final = Move(VERBS[DONE])
 PASS_MOVE: Final = Move(VERBS[PASS])
-DRAW_MOVES: Final = [Move(VERBS[DRAW], None, count) for count in range(HAND_LIMIT + 1)]

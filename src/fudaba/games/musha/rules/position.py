@@ -1,6 +1,6 @@
 """Where every card is."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -11,8 +11,10 @@ from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.phrases import AREAS
+from fudaba.games.musha.rules.combos import ComboCard
 from fudaba.games.musha.rules.options import Agreed
 
+# The field: each player has four sortie slots, and four battle areas. Each holds one card.
 SLOTS: Final = 4
 AREA_COUNT: Final = 4
 AREA_KEYS: Final = [area.key for area in AREAS]
@@ -24,6 +26,7 @@ REFILLING: Final = 2
 PHASES: Final = ["deploy", "battle", "refill"]
 
 
+@final
 class Player(Piles[MushaCard]):
     """One player's cards. `trash` is the discard pile.
 
@@ -56,6 +59,16 @@ class Player(Piles[MushaCard]):
     def fielded(self) -> list[MushaCard]:
         return [card for card in self.battle if card is not None]
 
+    def face_up(self) -> list[MushaCard]:
+        return self.sortie + self.fielded() + self.trash
+
+    def soul_in_battle(self) -> i64:
+        soul: i64 = 0
+        for card in self.battle:
+            if card is not None:
+                soul += card.soul
+        return soul
+
     def all_as_printed(self) -> bool:
         """Whether no effect gives an attribute, which is the only kind of change with a word."""
         for change in self.changes:
@@ -75,16 +88,23 @@ class Player(Piles[MushaCard]):
         given = self.given_attribute(area)
         return key_of(given) if given else card.attribute
 
-    def attributes(self) -> list[str]:
-        """Those of the fielded cards, as they now are."""
-        attributes = []
+    def combo_card(self, card: MushaCard, area: i64) -> ComboCard:
+        """The card as it would count towards a combo in that area."""
+        if self.all_as_printed():
+            return card.for_combos
+        return card.for_combos.with_attribute(self.attribute_of(card, area))
+
+    def combo_cards(self) -> list[ComboCard]:
+        """Of the cards in the battle areas."""
+        cards = []
         for area in range(i64(AREA_COUNT)):
             card = self.battle[area]
             if card is not None:
-                attributes.append(self.attribute_of(card, area))
-        return attributes
+                cards.append(self.combo_card(card, area))
+        return cards
 
 
+@final
 class MushaPosition(EffectPosition):
     def __init__(
         self, agreed: Agreed, players: list[Player], chance: Chance, events: list[Event] | None

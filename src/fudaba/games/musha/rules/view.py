@@ -1,16 +1,12 @@
 """What a seat may know: the rulebook's "Who sees what"."""
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.cards.card import Json, references
 from fudaba.core.contract.chance import Chance
-from fudaba.core.contract.events import SPECTATOR
 from fudaba.core.contract.moves import Move
-from fudaba.core.contract.view import View
-from fudaba.core.effects.hidden import SeenPiles
-from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.presentation.combos_in_reach import combos_in_reach
-from fudaba.games.musha.rules import combos
+from fudaba.core.effects.view import EffectView
+from fudaba.games.musha.presentation.combos_in_reach import combos_counted, combos_in_reach
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import total
 from fudaba.games.musha.rules.position import (
@@ -23,29 +19,14 @@ from fudaba.games.musha.rules.position import (
 )
 
 
-@mypyc_attr(serializable=True)
-class PlayerView:
-    """One player as a viewer sees them."""
+class MushaView(EffectView):
+    """Deployed cards are face up. Ruling. Public: sortie slots, battle areas, discard piles, wins,
+    and the size of every zone. The owner alone: their hand and their deck list."""
 
-    def __init__(self, player: Player, *, own: bool, listed: bool) -> None:
-        self.piles = SeenPiles(player, own=own, listed=listed)
-        self.known = player.with_cards([], self.piles.hand)
-
-
-class MushaView(View):
     def __init__(self, position: MushaPosition, viewer: i64, options: list[Move]) -> None:
-        super().__init__(position, viewer, options)
-        lists_open = position.agreed.open_lists and viewer != SPECTATOR
-        self.players = [
-            PlayerView(player, own=seat == viewer, listed=seat == viewer or lists_open)
-            for seat, player in enumerate(position.players)
-        ]
-        self.known = position.with_players([player.known for player in self.players], Chance())
-
-    def _hand(self) -> list[MushaCard]:
-        if self.seat is None or self.seat >= SPECTATOR:
-            return []
-        return self.players[self.seat].piles.hand
+        super().__init__(position, viewer, options, position.agreed.open_lists)
+        players = [position.players[it].with_cards([], self.piles[it].hand) for it in range(2)]
+        self.known = position.with_players(players, Chance())
 
     def board(self) -> Json:
         known = self.known
@@ -67,37 +48,31 @@ class MushaView(View):
         return (self.known.counted or []) if self.known.phase == REFILLING else []
 
     def _player(self, seat: int) -> Json:
-        seen = self.players[seat]
+        player, piles = self.known.players[seat], self.piles[seat]
         return {
-            **public_zones(seen.known),
-            **seen.piles.to_json(),
-            "done": seen.known.done,
-            "effects": seen.known.changed_by("soul"),
-            "attributes": [seen.known.given_attribute(area) for area in range(AREA_COUNT)],
-            "total": total(seen.known, self.known.agreed),
-            "combos": combos_in_reach(self.known, seat, seen.piles.hand_size),
+            **public_zones(player),
+            **piles.to_json(),
+            **_battle(player, self.known.agreed),
+            "done": player.done,
+            "combos": combos_in_reach(self.known, seat, piles.hand_size),
         }
 
 
 def _counted(player: Player, agreed: Agreed) -> Json:
-    cards, attributes = player.fielded(), player.attributes()
     zones = public_zones(player)
     return {
         "sortie": zones["sortie"],
         "battle": zones["battle"],
-        "attributes": [player.given_attribute(area) for area in range(AREA_COUNT)],
+        **_battle(player, agreed),
+        "combos": combos_counted(player, agreed),
+    }
+
+
+def _battle(player: Player, agreed: Agreed) -> Json:
+    return {
         "effects": player.changed_by("soul"),
+        "attributes": [player.given_attribute(area) for area in range(AREA_COUNT)],
         "total": total(player, agreed),
-        "combos": [
-            {
-                "combo": combos.NAMES[kind],
-                "bonus": combos.BONUSES[kind],
-                "cards": references(combos.members(kind, cards, attributes, agreed)),
-                "placed": 3,
-                "scoring": True,
-            }
-            for kind in combos.kinds_in(combos.counted(cards, attributes, agreed))
-        ],
     }
 
 

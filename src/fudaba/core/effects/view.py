@@ -1,0 +1,31 @@
+"""What a seat may know of the hands and decks, in a game whose effects can show them."""
+
+from typing import Any
+
+from mypy_extensions import i64, mypyc_attr
+
+from fudaba.core.contract.events import SPECTATOR
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.view import View
+from fudaba.core.effects.hidden import SeenPiles
+from fudaba.core.effects.position import EffectPosition
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class EffectView(View):
+    """A hand and a deck list are their owner's secret, and nobody knows the order of a deck.
+
+    With `open_lists`, both seats know both lists. A spectator never does.
+    """
+
+    def __init__(
+        self, position: EffectPosition, viewer: i64, options: list[Move], open_lists: bool
+    ) -> None:
+        super().__init__(position, viewer, options)
+        self.piles: list[SeenPiles[Any]] = []  # by seat
+        for seat in range(i64(2)):
+            listed = seat == viewer or (open_lists and viewer != SPECTATOR)
+            self.piles.append(SeenPiles(position.piles(seat), own=seat == viewer, listed=listed))
+
+    def _hand(self) -> list[Any]:
+        return [] if self.seat is None or self.seat >= SPECTATOR else self.piles[self.seat].hand
