@@ -4,9 +4,14 @@ FUDABA_PLAIN=1 skips the compiling.
 """
 
 import ast
+import gc
 import os
 import re
+import shlex
+import shutil
+import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -14,31 +19,44 @@ from typing import Any
 from setuptools import setup
 
 PACKAGE = Path("src/fudaba")
+CORES = os.cpu_count() or 1
 # What moves and searches run through: these modules, and all that they import.
 ROOTS = ["core/contract/state.py", "games/*/referee.py", "games/*/ai/encoding.py", "bots/*.py"]
-# They import these too, but only to load cards or to put things in words.
+# They import these too, but only for constants, to load cards, or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
     "core/language/*.py",
-    "core/cards/checks.py",
-    "core/cards/columns.py",
-    "core/cards/references.py",
+    *(f"core/cards/{name}.py" for name in ["checks", "columns", "references"]),
     *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),
     "core/decks/*.py",
+    "core/effects/messages.py",
     *(f"core/text/{name}.py" for name in ["numerals", "problems", "vocabulary"]),
     "locales/*.py",
     "games/*/cards/phrases.py",
     "games/*/presentation/*.py",
     "games/*/rules/decks.py",
+    "games/*/rules/faults.py",
 ]
-# The C functions that are left unoptimised, by name, to shorten the first start.
+# The C functions that no move or search runs through, by name. Optimising them would only make
+# the first start longer.
 SELDOM_RUN = [
-    r"\w+__top_level__",
+    r"\w+__top_level__|CPy(Init|Exec|GlobalsInit)\w*|\w+_trait_vtable_setup",  # importing
     r"\w+?___(?P<base>[A-Z]\w*?)___\w+__(?P=base)_glue",  # calls to a plain subclass
-    r"CPyPy_(?!core___contract___state___)\w+",  # calls from plain Python, except those on a State
-    r"\w+(Card|Agreed|Referee)_____init__",
+    r"CPyPy_(?!\w*state___)\w+",  # calls from plain Python, except those on a State
+    r"\w+_set_\w+(?=\(.*closure)",  # plain Python setting an attribute
+    r"\w+(Card|Combo|Clause|Agreed|Referee|Verb|UsualValues)_____init__",  # loading cards
+    r"\w+___(usual_value|families_of|card_values____\w+|every_clause)",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
 ]
+UNOPTIMISED = """
+#if defined(__clang__)
+#define SELDOM_RUN __attribute__((noinline, optnone))
+#elif defined(__GNUC__)
+#define SELDOM_RUN __attribute__((noinline, optimize("O0")))
+#else
+#define SELDOM_RUN
+#endif
+"""
 
 
 def matching(patterns: list[str]) -> set[Path]:
@@ -65,33 +83,42 @@ def engine_modules() -> list[str]:
     return sorted(map(str, found))
 
 
-def add_shortcuts(source: Path) -> None:
-    """Put shortcuts.h between mypyc's runtime and the engine's code."""
-    last_include = b'#include "__native_internal__engine.h"'
-    before, found, code = source.read_bytes().partition(last_include)
-    if not found:
-        raise ValueError("mypyc wrote C in an unknown form")
-    seldom = rf"(?m)^(?=\w+ \*?(?:{'|'.join(SELDOM_RUN)})\(.*\) \{{)"
-    code = re.sub(seldom.encode(), b"SELDOM_RUN ", code)
-    source.write_bytes(before + found + b"\n" + (PACKAGE / "core/shortcuts.h").read_bytes() + code)
+def mark_seldom_run(source: Path) -> None:
+    definition = rf"(?m)^(?=(?:(?:static )?\w+ \*?)?(?:{'|'.join(SELDOM_RUN)})\(.*\)\s\{{)"
+    code = re.sub(definition.encode(), b"SELDOM_RUN ", source.read_bytes())
+    source.write_bytes(UNOPTIMISED.encode() + code)
+
+
+def gcc_flags() -> list[str]:
+    """mypyc writes one C file. GCC can share it among the cores, if it has `make` to run them."""
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    version = subprocess.run([*compiler, "--version"], capture_output=True, check=False).stdout
+    if sys.platform != "linux" or b"Free Software Foundation" not in version:
+        return []
+    return ["-fno-plt", *([f"-flto={CORES}"] if CORES > 1 and shutil.which("make") else [])]
 
 
 def compiled_engine(folder: str) -> list[Any]:
+    gc.disable()  # mypyc keeps nearly all that it makes, so collecting would only take time
     from mypyc.build import mypycify  # noqa: PLC0415 - only wheels need it
 
     # The build environment lacks the packages that the rest of Fudaba imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     extensions: list[Any] = mypycify(
-        [*flags, f"--cache-dir={folder}/cache", *engine_modules()],
+        [*flags, f"--cache-dir={os.devnull}", *engine_modules()],
         opt_level="2",
         debug_level="0",
         group_name="fudaba._engine",
         target_dir=f"{folder}/c",
     )
+    gc.freeze()  # nor at exit
     engine = extensions[0]
-    add_shortcuts(Path(engine.sources[0]))
-    if "-Werror" in engine.extra_compile_args:  # GCC or Clang, where this check is very slow
-        engine.extra_compile_args.append("-Wno-misleading-indentation")
+    mark_seldom_run(Path(engine.sources[0]))
+    if "-Werror" in engine.extra_compile_args:  # GCC or Clang
+        quiet = ["-w", "-Wno-misleading-indentation"]  # looking for warnings is slow
+        shared = gcc_flags()
+        engine.extra_compile_args = [*engine.extra_compile_args, *quiet, *shared]
+        engine.extra_link_args = ["-O2", "-g0", "-w", *shared]
     return extensions
 
 
@@ -100,7 +127,7 @@ def build_wheel(*, compiled: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         setup(
             ext_modules=compiled_engine(folder) if compiled else [],
-            options={"build": {"build_base": folder, "parallel": str(os.cpu_count() or 1)}},
+            options={"build": {"build_base": folder, "parallel": str(CORES)}},
         )
 
 

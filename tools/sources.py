@@ -62,7 +62,7 @@ def compiler_input(sources: Files) -> Files:
         name: content
         for name, content in sources.items()
         if name in {"pyproject.toml", "setup.py"}
-        or (name.startswith(engine) and name.endswith((".py", ".h")))
+        or (name.startswith(engine) and name.endswith(".py"))
     }
 
 
