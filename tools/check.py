@@ -63,7 +63,7 @@ def plan(environment: Environment, *, quick: bool) -> Checks:
     key = fingerprint(sources) + os.environ.get("FUDABA_PLAIN", "")
     if not environment.has("fudaba", key):
         with environment.making("fudaba", key):
-            environment.install(sources)
+            environment.install(lambda: environment.build(sources))
     return linters | {
         "npm ci": command(node, "npm", "ci", folder=ROOT / "web"),
         "page types": command(node, "python", "-m", "tools.page_types"),

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.sources import Files, write_tree
@@ -56,6 +56,8 @@ class Environment:
                 f"Python's venv module is missing. On Debian or Ubuntu, run: {command}",
             )
         with step("専用の環境を作っています", "Making an environment"):
+            for stamp in self.folder.glob("*.stamp"):  # first, in case this is interrupted
+                stamp.unlink()
             if self.folder.exists():
                 shutil.rmtree(self.folder)
             run_quietly(sys.executable, "-I", "-m", "venv", self.folder)
@@ -75,12 +77,17 @@ class Environment:
 
     @property
     def wheel(self) -> Path:
-        """The wheel that `install` last built."""
+        """The wheel that `build` last built."""
         return next((self.folder / "wheel").glob("*.whl"))
 
-    def install(self, sources: Files) -> None:
+    def build(self, sources: Files) -> Path:
+        """It needs none of the environment's libraries, and changes none."""
+        return self.build_wheel(sources, self.folder / "wheel")
+
+    def install(self, build: Callable[[], Path]) -> None:
+        """`build` gives the wheel, or waits for one that is being built."""
         with step("Fudaba を組み立てています（約1分）", "Building Fudaba (about a minute)"):
-            wheel = self.build_wheel(sources, self.folder / "wheel")
+            wheel = build()
             # pip would keep files that it did not put there, and trips over half an install.
             package = self.package_folder()
             for old in package.parent.glob("fudaba*") if package else []:

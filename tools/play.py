@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.environment import Environment
@@ -24,23 +25,24 @@ def prepare(root: Path, environment: Environment) -> None:
     needs = settings(sources)["project"]["dependencies"]
     constraints = root / "constraints.txt"
     libraries = repr([needs, constraints.read_text("utf-8")])
+    engine = fingerprint(compiler_input(sources))
     package = environment.package_folder()
     if package is None or not environment.has("libraries", libraries):
         tell(
-            "Fudaba の準備をします。1〜2分かかりますが、次からはすぐに始まります。",
-            "Setting Fudaba up. This takes a minute or two; next time it starts at once.",
+            "Fudaba の準備をします。1分ほどかかりますが、次からはすぐに始まります。",
+            "Setting Fudaba up. This takes about a minute; next time it starts at once.",
         )
-        with environment.making("libraries", libraries):
-            environment.create()
-            install_libraries(environment, needs, constraints)
-        package = None
-
-    engine = fingerprint(compiler_input(sources))
-    if package is not None and environment.has("engine", engine):
+        environment.create()
+        with ThreadPoolExecutor(1) as background, environment.making("engine", engine):
+            wheel = background.submit(environment.build, sources)
+            with environment.making("libraries", libraries):
+                install_libraries(environment, needs, constraints)
+            environment.install(wheel.result)
+    elif environment.has("engine", engine):
         mirror(package_files(sources), package)
     else:
         with environment.making("engine", engine):
-            environment.install(sources)
+            environment.install(lambda: environment.build(sources))
 
 
 def install_libraries(environment: Environment, needs: list[str], constraints: Path) -> None:

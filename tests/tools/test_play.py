@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 import venv
 from pathlib import Path
 from types import SimpleNamespace
@@ -59,9 +60,12 @@ class Pretend(Environment):
     def pip(self, *arguments):
         self.do("pinned" if "-c" in arguments else "unpinned")
 
-    def install(self, files):
+    def build(self, files):
+        return files
+
+    def install(self, build):
         self.do("build")
-        write_tree(self.package_folder(), package_files(files) | {"core/moves.so": b"binary"})
+        write_tree(self.package_folder(), package_files(build()) | {"core/moves.so": b"binary"})
 
 
 def prepare(root, **failures):
@@ -102,6 +106,15 @@ def ready(fresh):
 def test_a_change_redoes_only_what_depends_on_it(ready, changes, steps):
     write_tree(ready, changes)
     assert prepare(ready) == steps
+
+
+def test_the_libraries_are_installed_while_the_engine_compiles(fresh):
+    both = threading.Barrier(2, timeout=60)
+    environment = Pretend(fresh, {})
+    environment.pip = lambda *_: both.wait()
+    environment.build = lambda files: (both.wait(), files)[1]
+    play.prepare(fresh, environment)
+    assert prepare(fresh) == []
 
 
 def test_removing_an_engine_module_builds_again(ready):

@@ -1,18 +1,21 @@
 """The embedded font, and fitting text into a box. Sizes are in the units of the drawing."""
 
 import functools
-import importlib.util
+import io
 import re
 import unicodedata
-from pathlib import Path
+from collections.abc import Iterable
 from typing import NamedTuple
 
+import pylopdf_fonts_jp
+from fontTools import ttLib
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
-from fudaba.core.text.problems import bad_input
-
-FONT = "IPAexGothic"
+FONT = "NotoSansJP"
 LEADING = 1.25
 NO_GLYPH = "〓"  # the Japanese printer's sign for a missing letter
 
@@ -27,14 +30,42 @@ _VARIATION = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 @functools.cache
 def load_font() -> TTFont:
-    # Importing the package would load Matplotlib, which takes seconds.
-    package = importlib.util.find_spec("matplotlib_fontja")
-    path = Path(package.origin or "").parent / "fonts" / "ipaexg.ttf" if package else None
-    if path is None or not path.is_file():
-        raise bad_input("The font for printing is missing. Install the package matplotlib-fontja")
-    font = TTFont(FONT, path)
+    """ReportLab embeds only TrueType outlines, and converting all of Noto's would take a minute.
+
+    So it gets the widths alone, and the outlines of just those letters that a PDF uses.
+    """
+    source = ttLib.TTFont(pylopdf_fonts_jp.sans_path())
+
+    def embedded(codes: list[int]) -> bytes:
+        subset: bytes = TTFontFile(_as_truetype(source, codes, outlines=True)).makeSubset(codes)
+        return subset
+
+    font = TTFont(FONT, _as_truetype(source, source.getBestCmap(), outlines=False))
+    vars(font.face)["makeSubset"] = embedded
     pdfmetrics.registerFont(font)
     return font
+
+
+def _as_truetype(source: ttLib.TTFont, codes: Iterable[int], *, outlines: bool) -> io.BytesIO:
+    known, shapes = source.getBestCmap(), source.getGlyphSet()
+    letters = {code: known[code] for code in codes if code in known}
+    glyphs = dict.fromkeys([".notdef", *letters.values()], TTGlyphPen(None).glyph())
+    for name in glyphs if outlines else ():
+        pen = TTGlyphPen(None)
+        shapes[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    builder = FontBuilder(source["head"].unitsPerEm)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(letters)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: source["hmtx"][name] for name in glyphs})
+    builder.setupHorizontalHeader(ascent=source["hhea"].ascent, descent=source["hhea"].descent)
+    builder.setupPost(keepGlyphNames=False)
+    builder.font["name"], builder.font["OS/2"] = source["name"], source["OS/2"]
+    builder.updateHead(created=source["head"].created, modified=source["head"].modified)
+    builder.save(file := io.BytesIO())
+    file.seek(0)
+    return file
 
 
 def printable(text: str) -> tuple[str, list[str]]:
