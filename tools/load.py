@@ -24,8 +24,8 @@ import psutil  # type: ignore[import-untyped]
 from websockets.exceptions import WebSocketException
 
 import fudaba
-from fudaba.app.tables.limits import allow_enough_files
 from fudaba.games import game_names
+from fudaba.hosts.http.lifespan import allow_enough_files
 from fudaba.storage.games.database import NAME
 from tools.load_tables import Pair
 
@@ -38,10 +38,10 @@ _SPARE_SECONDS = 600
 _SERVE = """
 import sys, time
 from fudaba.cli import main
-from fudaba.hosts.http.threaded_store import Store
-delay, commit = float(sys.argv.pop(1)) / 1000, Store.commit
+from fudaba.storage.games.transactions import GamesDatabase
+delay, commit = float(sys.argv.pop(1)) / 1000, GamesDatabase.commit
 if delay:
-    Store.commit = lambda store: (time.sleep(delay), commit(store))
+    GamesDatabase.commit = lambda database: (time.sleep(delay), commit(database))
 main()
 """
 

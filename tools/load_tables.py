@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 import httpx
-from pydantic_core import from_json
+import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
 
@@ -22,7 +22,7 @@ class Page:
 
     async def until(self, wanted: Callable[[dict[str, Any]], object]) -> None:
         while not self.latest or not wanted(self.latest):
-            self.latest = from_json(await self.socket.recv())
+            self.latest = msgspec.json.decode(await self.socket.recv())
             if self.latest["type"] not in ("lobby", "update"):
                 raise RuntimeError(f"The server said: {self.latest}")
 
@@ -42,17 +42,19 @@ class Pair:
         self._sent: tuple[int, str] | None = None
 
     async def meet(self, http: httpx.AsyncClient, owner: str, game: str) -> None:
-        async def post(path: str, token: str = "", **body: object) -> str:
-            headers = {"Authorization": f"Bearer {token}"} if token else {}
-            answer = await http.post(f"{self.address}_api/{path}", json=body, headers=headers)
-            return str(answer.raise_for_status().json()["token"]) if answer.content else ""
+        async def call(method: str, link: str = "", **request: object) -> Any:
+            headers = {"Fudaba-Link": link} if link else {"Authorization": f"Bearer {owner}"}
+            address = f"{self.address}_api/call/{method}"
+            return (
+                (await http.post(address, json=request, headers=headers)).raise_for_status().json()
+            )
 
         decks = [f"starter-{self._chance.randint(1, 4)}" for _ in range(2)]
-        self.tokens = [await post("invites", owner, game=game, deck=decks[0])]
+        self.tokens = [(await call("invites.create", game=game, deck=decks[0]))["token"]]
         host = await self._sit(self.tokens[0])
-        invite = host.latest["invite"]
-        self.tokens.append(await post(f"invites/{invite}/seat", claim=secrets.token_hex(16)))
-        await post(f"tables/{self.tokens[1]}/deck", deck=decks[1])
+        seated = await call("invites.take_seat", host.latest["invite"], claim=secrets.token_hex(16))
+        self.tokens.append(seated["token"])
+        await call("invites.choose_deck", self.tokens[1], deck=decks[1])
         self.pages = [host, await self._sit(self.tokens[1])]
         for page in self.pages:
             await page.say(type="ready", version=page.latest["version"], ready=True)

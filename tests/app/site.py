@@ -158,6 +158,15 @@ class Site(Client):
         """The answer, as JSON carries it. Raises InputError."""
         return self.run(self.calling(caller, method, **request))
 
+    def race(self, token, method, requests):
+        """Each answer or error, of calls that a link's holders make all at once."""
+
+        async def together():
+            calls = [self.calling(Caller(link=token), method, **it) for it in requests]
+            return await asyncio.gather(*calls, return_exceptions=True)
+
+        return self.run(together())
+
     def connect(self, token):
         return Page(self.enter_context(contextlib.closing(_Wire(self, token))), token)
 

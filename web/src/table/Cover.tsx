@@ -21,7 +21,7 @@ export function useHolder(seen: Seen, settled: boolean, { send }: Connection) {
   function hold(seat: number | null) {
     if (holder) setLast(holder.seat);
     setHolder(seat === null ? undefined : { seat, since: step });
-    send({ type: "look", seat });
+    send({ type: "look", seat: seat as 0 | 1 | null });
   }
   const waiting = !!holder && !view.result && view.to_move !== holder.seat;
   useEffect(() => {

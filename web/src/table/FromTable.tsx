@@ -1,6 +1,6 @@
 import "./live/live.css";
 import { useWords } from "../language";
-import { Asking, isAsked, useRematch } from "./live/Requests";
+import { Requests, isAsked, useRematch } from "./live/Requests";
 import { useConnection, type Connection, type Seen } from "./connection";
 import { Lost } from "./live/Notices";
 import { useCue } from "./live/title";
@@ -31,7 +31,7 @@ function Requests({ seen, connection }: { seen: Seen; connection: Connection }) 
   useCue(isAsked(seen) && t("Your answer"));
   return (
     <>
-      <Asking seen={seen} connection={connection} />
+      <Requests seen={seen} connection={connection} />
       {seen.rematch && seen.answer && (
         <p class="notice">
           <a class="button primary" href={`#/table/${seen.rematch}`}>

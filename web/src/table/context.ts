@@ -16,13 +16,13 @@ export interface OpenPiles {
 }
 
 /** What a game's board draws from, and what it may ask the table to do. */
-export interface Table<Board = unknown, GameFace extends Face = Face> {
+export interface Table {
   game: GameInfo;
   step: number;
-  view: Omit<SeatView, "board"> & { board: Board };
+  view: SeatView;
   events: GameEvent[];
   fresh: GameEvent[];
-  face: (reference: string) => GameFace;
+  face: (reference: string) => Face;
   /** The seat drawn at the bottom. */
   near: 0 | 1;
   names: [Translated, Translated];
@@ -40,8 +40,8 @@ export interface Table<Board = unknown, GameFace extends Face = Face> {
 
 export const TableContext = createContext<Table | null>(null);
 
-export function useTable<Board = unknown, GameFace extends Face = Face>() {
-  return useContext(TableContext) as Table<Board, GameFace>;
+export function useTable() {
+  return useContext(TableContext)!;
 }
 
 /** A heading such as "You: trash". */

@@ -124,6 +124,8 @@ class Link:
 
     async def saved(self) -> SavedGame:
         """The game so far, hidden cards included. Raises InputError."""
+        if self.role == "invite":
+            raise Refused(NO_SUCH_TABLE, 404)
         if (record := self.record) is None:
             text = await self._text()
             try:

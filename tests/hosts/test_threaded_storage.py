@@ -6,10 +6,10 @@ import threading
 import pytest
 
 import fudaba
-from fudaba.hosts.http.threaded_store import Store
+from fudaba.hosts.http.threaded_storage import ThreadedStorage
 from fudaba.storage.games import database
 from fudaba.storage.games.database import NAME, AlreadyRunning, announce
-from tests.server.seated import PATIENCE
+from tests.app.site import PATIENCE
 
 
 def add(key, cards=""):
@@ -21,7 +21,7 @@ def keys(connection):
 
 
 def filled(data):
-    with contextlib.closing(Store(data)) as store:
+    with contextlib.closing(ThreadedStorage(data)) as store:
         asyncio.run(store.write(*(add(f"{n:03}", "x" * 500) for n in range(200))))
     return data / NAME
 
@@ -32,9 +32,9 @@ def run_sql(path, script):
 
 
 def test_what_queues_up_is_one_commit_and_a_fault_spoils_only_its_own_write(tmp_path):
-    store, commits = Store(tmp_path), []
-    commit, begun, go_on = store.commit, threading.Event(), threading.Event()
-    store.commit = lambda: commits.append(commit())
+    store, commits = ThreadedStorage(tmp_path), []
+    commit, begun, go_on = store._database().commit, threading.Event(), threading.Event()
+    store._database().commit = lambda: commits.append(commit())
 
     async def behind_a_slow_one(*writes):
         begun.clear(), go_on.clear(), commits.clear()
@@ -67,8 +67,8 @@ def test_a_first_start_that_stops_half_way_is_not_damage(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(database, "sync", stop)
         with pytest.raises(KeyboardInterrupt):
-            Store(tmp_path)
-    Store(tmp_path).close()
+            ThreadedStorage(tmp_path)
+    ThreadedStorage(tmp_path).close()
 
 
 def overwrite(path, place, content):
@@ -130,7 +130,7 @@ def test_a_newer_or_damaged_database_is_explained_and_left_alone(tmp_path, harm,
     before = contents()
     for _ in range(2):  # the first must let go of the folder
         with pytest.raises(fudaba.InputError, match=words):
-            Store(tmp_path)
+            ThreadedStorage(tmp_path)
     assert contents() == before
 
 
@@ -139,23 +139,23 @@ def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path, monkeypatch):
     first, more = database.MIGRATIONS, "INSERT INTO card_sets VALUES ('new', '');"
     monkeypatch.setattr(database, "MIGRATIONS", [*first, f"{more} NONSENSE;"])
     with pytest.raises(fudaba.InputError):
-        Store(tmp_path)
+        ThreadedStorage(tmp_path)
     monkeypatch.setattr(database, "MIGRATIONS", [*first, more])
     for _ in range(2):
-        with contextlib.closing(Store(tmp_path)) as store:
+        with contextlib.closing(ThreadedStorage(tmp_path)) as store:
             assert asyncio.run(store.read(keys))[-2:] == ["199", "new"]
 
 
 def test_a_second_server_is_told_where_the_first_is(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "_LOCK_WAIT", 0)
-    with contextlib.closing(Store(tmp_path)):
+    with contextlib.closing(ThreadedStorage(tmp_path)):
         announce(tmp_path, "http://127.0.0.1:8620/")
         with pytest.raises(AlreadyRunning, match=r"already running .* at http://127.0.0.1:8620/"):
-            Store(tmp_path)
-    Store(tmp_path).close()
+            ThreadedStorage(tmp_path)
+    ThreadedStorage(tmp_path).close()
 
 
 def test_a_folder_that_cannot_be_used(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(fudaba.InputError, match="Choose another folder with --data"):
-        Store(tmp_path / "file")
+        ThreadedStorage(tmp_path / "file")

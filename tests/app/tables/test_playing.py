@@ -5,8 +5,9 @@ import pytest
 from fudaba.app.tables import limits
 from fudaba.core.text.messages import same
 from fudaba.formats.saved_games.game_file import load_game
+from fudaba.games import game_names
 from fudaba.play.present import present
-from tests.server.seated import confirm, play, problem_in, settled
+from tests.app.site import confirm, play, refusal, settled
 
 SHUFFLE = {"do": "shuffle", "player": 1}
 
@@ -44,7 +45,7 @@ def test_presence_and_spectators(site):
     watcher.do("look", seat=0)
     friend.do("look", seat=0)
     assert (watcher["view"]["seat"], friend["view"]["seat"]) == (None, 1)
-    friend.socket.close()
+    friend.close()
     while host["players"][1]["present"]:
         host.hear()
     site.sit(friend.token)
@@ -85,7 +86,7 @@ def test_the_warning_agrees_with_a_replay_at_every_step(site):
         play(pages)
         for seat, page in enumerate(pages):
             if table.record.can_take_back(seat):
-                warned.add(showed := site.within(lambda s=seat: table.record.undo_for(s)).showed)
+                warned.add(showed := table.record.undo_for(seat).showed)
                 assert page["take_back"]["showed_card"] == showed
     assert warned == {True, False}
 
@@ -136,12 +137,12 @@ def test_the_file_waits_for_the_end_which_is_final(site):
     pages = site.friends()
     mover, _ = play(pages)
     for token in (pages[0].token, pages[1].token, mover["watch"]):
-        assert problem_in(site.owner.get(f"tables/{token}/saved"))[0] == 409
+        assert refusal(site.saved, token)[0] == 409
     assert mover.ask("rematch") == "The game is not over yet"
     assert pages[1].do("concede") is pages[1].do("concede") is None
     assert pages[0].do("concede") == "The game was over before your concession arrived"
     assert mover.ask("take-back") == "The game is over"
-    saved = load_game(site.guest.get(f"tables/{mover['watch']}/saved").text)
+    saved = load_game(site.saved(mover["watch"]))
     assert (saved.result.winner, [it.name for it in saved.seats]) == (0, ["Host", "Friend"])
 
 
@@ -177,9 +178,7 @@ def test_a_rematch_by_consent_gives_each_link_its_own_new_one(site, monkeypatch)
 def test_a_decks_name_is_as_secret_as_its_list(site, open_lists):
     host, friend = site.friends(rules={"open_lists": open_lists})
     watcher = site.sit(host["watch"])
-    names = [
-        it["name"] for it in site.guest.get(f"invites/{host.token}").json()["terms"]["starters"]
-    ]
+    names = [it["name"] for it in site.look(host.token)["terms"]["starters"]]
     known = names[1] if open_lists == "true" else None
     assert host["lineup"]["decks"] == site.listed(host.token)["decks"] == [names[0], known]
     assert watcher["lineup"]["decks"] == [None, None]
@@ -191,7 +190,7 @@ def test_the_owner_lists_and_deletes(site):
     waiting, over, pages = site.invite(), site.sit(site.open()), site.friends()
     over.do("concede")
     play(pages, 3)
-    games = site.owner.get("tables").json()["games"][:3]
+    games = site.owner("tables.list")["games"][:3]
     assert [
         (it["token"], it["status"], it["step"], it["to_move"], it["winner"]) for it in games
     ] == [
@@ -200,9 +199,64 @@ def test_the_owner_lists_and_deletes(site):
         (waiting.token, "lobby", 0, None, None),
     ]
     assert pages[1].token not in str(games)
-    assert site.owner.get("tables?finished=true").json()["games"][0]["token"] == over.token
+    assert site.owner("tables.list", finished=True)["games"][0]["token"] == over.token
     number = site.table(pages[0].token).id
-    assert site.owner.delete(f"tables/{pages[0].token}").status_code == 204
-    assert pages[1].close_code() == site.connect(pages[1].token).close_code() == 4404
+    site.owner("tables.delete", token=pages[0].token)
+    assert pages[1].ending() == site.connect(pages[1].token).ending() == "for-good"
     assert site.listed(pages[0].token) is None
     assert site.sql("SELECT * FROM entries WHERE table_id = ?", number) == []
+
+
+@pytest.mark.parametrize("seat", [0, None], ids=["player", "spectator"])
+@pytest.mark.parametrize("game", game_names())
+def test_a_page_is_sent_its_own_view_of_a_whole_game_with_the_computer(site, game, seat):
+    page = site.sit(site.open(game, bots=[None if seat == 0 else "greedy", "greedy"]))
+    site.table(page.token).allowances["host"].spend = lambda cost=1: None  # it plays flat out
+    while not page.until_asked()["view"]["result"]:
+        page.move(0)
+
+    saved = load_game(site.saved(page.token))
+    again, told = saved.record.after(0), []
+    own = {card for cards in saved.record.decks[0].sections.values() for card in cards}
+    for update in (it for it in map(json.loads, page.heard) if it["type"] == "update"):
+        for entry in saved.entries[len(again.entries) : update["step"]]:
+            again.apply(entry)
+        assert update["view"] == present(saved.setup, again.state, seat, len(told))
+        told += update["view"]["events"]
+        shown = {card for event in told for card in event["cards"]}
+        assert set(update["faces"]) <= shown | (own if seat == 0 else set())
+    assert told[-1]["kind"] == "end"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"game": "chess"}, "no game"),
+        ({"rules": {"deck_size": "7"}}, "not between 10 and 100"),
+        ({"bots": [None, "hard:1000000"]}, "no such level"),
+        ({"decks": ["starter-1", __file__]}, "no file or deck"),
+        ({"names": ["x" * 31, ""]}, "at most 30"),
+    ],
+)
+def test_a_game_that_cannot_be_dealt_names_its_cause(site, changes, cause):
+    status, words = refusal(site.open, **changes)
+    assert (status, cause in words) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "{",
+        '{"type": "move"}',
+        '{"type": "name", "name": "\\ud83d"}',
+        "[" * 9999,
+        " " * 20_000 + '{"type": "ping"}',
+    ],
+    ids=["not-json", "no-step", "half-an-emoji", "deep", "too-long"],
+)
+def test_a_message_that_cannot_be_read_ends_its_own_connection(site, message):
+    page = site.sit(site.open())
+    tab = site.sit(page.token)
+    page.connection.send(message)
+    assert page.ending() == "unread"
+    assert (tab.settle(), tab["step"]) == ([], 0)

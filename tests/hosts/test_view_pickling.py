@@ -8,7 +8,7 @@ from fudaba.storage.lookup import load_setup, named_deck
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_a_bot_chooses_the_same_from_a_parcel_all_game_long(game):
+def test_a_bot_chooses_the_same_from_a_pickled_view_all_game_long(game):
     setup = load_setup(game, None, {})
     referee = setup.referee
     pack(referee, referee.cards[0])  # another table was first, before any sticker came into use

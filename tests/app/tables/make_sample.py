@@ -1,4 +1,4 @@
-"""Writes the sample database of a new format version: `python -m tests.server.make_sample`."""
+"""Writes the sample database of a new format version: `python -m tests.app.tables.make_sample`."""
 
 import contextlib
 import json
@@ -12,11 +12,10 @@ from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game
 from fudaba.storage.games.database import MIGRATIONS, NAME
 from fudaba.storage.sets.cardsets import new_set, save_set
-from tests.server.running import running_server
-from tests.server.seated import Site, confirm, settled, token_in
-from tests.server.test_samples import SAMPLES, summary
+from tests.app.site import Site, confirm, settled
+from tests.app.tables.test_samples import SAMPLES, summary
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 _chance = random.Random(1)
 
 
@@ -25,15 +24,16 @@ def small_set(site, data, game):
     sheet = read_sheet(find_game(game), EXAMPLES / f"{game}-cards.csv")
     own = new_set(find_game(game), "見本", [it.cells for it in sheet.readings.values()])
     save_set(own, data)
-    deck = {"card_set": own.id, "text": (EXAMPLES / f"{game}-deck.txt").read_text("utf-8")}
-    sections = site.owner.post(f"decks/{game}/read", json=deck).json()["sections"]
-    site.owner.post(f"decks/{game}/save", json=deck | {"name": "見本", "sections": sections})
+    source = {"game": game, "card_set": own.id}
+    text = (EXAMPLES / f"{game}-deck.txt").read_text("utf-8")
+    sections = site.owner("decks.read", source=source, text=text)["sections"]
+    site.owner("decks.save", source=source, deck={"name": "見本", "sections": sections})
     return own.id
 
 
 def lobby(site, game, card_set):
     host = site.invite(game, card_set=card_set, deck="見本", name="ホスト")
-    friend = site.sit(token_in(site.claim(host["invite"], word="さくら")))
+    friend = site.sit(site.claim(host["invite"], word="さくら"))
     site.choose(friend, name="Mine", sections=host["deck"]["sections"])
     return host, friend
 
@@ -61,12 +61,12 @@ def tables_of(site, game, card_set):
     agree(pages, kind="take-back")
     play_on(pages, 3)
     pages[0].ask("take-back")
-    pages[1].socket.close()
+    pages[1].close()
     while pages[0]["players"][1]["present"]:
         pages[0].hear()
-    site.guest.post(f"tables/{pages[0].token}/invite")
+    site.holder(pages[0].token)("invites.again")
     pages[0].settle()
-    yield "asked", site.sit(token_in(site.claim(pages[0]["invite"], word="さくら")))
+    yield "asked", site.sit(site.claim(pages[0]["invite"], word="さくら"))
 
     pages = confirm(*lobby(site, game, card_set))
     play_on(pages, 1000)
@@ -84,7 +84,7 @@ def main():
     if target.exists():
         raise SystemExit(f"{target} exists, and a sample is never made again")
     with tempfile.TemporaryDirectory() as folder:
-        with running_server(folder) as server, Site(server.address, server.token) as site:
+        with Site(Path(folder)) as site:
             for game in ("dk", "musha"):
                 about = {"game": game, "rules_version": find_game(game).rules_version}
                 for name, page in tables_of(site, game, small_set(site, Path(folder), game)):

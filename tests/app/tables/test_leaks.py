@@ -15,22 +15,24 @@ import pytest
 from fudaba.app.tables.playing import actions, updates
 from fudaba.core.contract.events import EVERYONE
 from fudaba.core.contract.state import position_of
+from fudaba.core.text.messages import Text
+from fudaba.core.text.problems import InputError
 from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.games import find_game, game_names
 from fudaba.play import present
 from fudaba.play.record import events_of
 from fudaba.storage.lookup import load_setup, named_deck
 from fudaba.storage.sets.cardsets import new_set, save_set
-from tests.server.seated import confirm, settled, token_in
+from tests.app.site import confirm, content_of, settled
 
 MARK = re.compile(r"Q-\d{4}")
 PRIVATE = ("draw", "look")  # whatever audience the engine gives them
-PATHS = [
-    *(f"replays/table-TOKEN?viewer={viewer}" for viewer in ("0", "1", "all")),
-    *(f"tables/TOKEN/adjustable?seat={seat}" for seat in (0, 1)),
-    "replays/table-TOKEN/file",
-    "tables/TOKEN/hint?step=0",
-    "invites/TOKEN",
+CALLS = [
+    *(("replays.part", {"viewer": viewer}) for viewer in ("0", "1", "all")),
+    *(("tables.adjustable", {"seat": seat}) for seat in (0, 1)),
+    ("replays.download", {}),
+    ("coach.hint", {"step": 0}),
+    ("invites.look", {}),
 ]
 GAMES, STEPS = 6, 60
 
@@ -52,9 +54,9 @@ def marked_table(site, game, chance):
     save_set(card_set := new_set(setup.game, f"marked {random.random()}", cards), site.data)
     host = site.invite(game, card_set=card_set.id, deck="")
     watcher = site.sit(host["watch"])
-    friend = site.sit(token_in(site.claim(host["invite"])))
+    friend = site.sit(site.claim(host["invite"]))
     for page, deck in zip((host, friend), decks, strict=True):
-        assert site.choose(page, name=deck["deck"][0], sections=deck).status_code == 204
+        site.choose(page, name=deck["deck"][0], sections=deck)
     table = site.table(host.token)
     for role in table.links:
         table.allowances[role].spend = lambda cost=1: None  # they play flat out
@@ -94,11 +96,17 @@ class Audit:
                 if len(deck) == 10 and any(" ".join(it) in order for it in (deck, deck[::-1])):
                     self.leaks.add("order")
 
-    def fetch(self, viewer, path):
-        page = self.pages[viewer]
-        answer = self.site.guest.get(path.replace("TOKEN", page.token))
-        page.heard.append(answer.text)
-        return answer
+    def fetch(self, viewer, method, request):
+        """The status. The answer, or every problem, counts as heard."""
+        page, status = self.pages[viewer], 200
+        try:
+            answer = self.site.holder(page.token)(method, **request)
+            answer = content_of(answer).decode() if method.endswith("download") else answer
+        except InputError as error:
+            answer = [problem.in_full().to_json() for problem in error.problems]
+            status = getattr(error, "status", 400)
+        page.heard.append(str(answer))
+        return status
 
     def _show(self, text):
         for known in self.known:
@@ -139,10 +147,10 @@ def audited_game(site, game, seed, steps):
             assert page.do("move", step=page["step"], move=chance.choice([*refused, "nonsense"]))
         elif roll < 0.42:
             page.heard += site.sit(page.token).heard
-            assert audit.fetch(viewer, "tables/TOKEN/saved").status_code == 409
-            assert audit.fetch(viewer, "replays/table-TOKEN").status_code == 200
-            for path in chance.sample(PATHS, 4):
-                audit.fetch(viewer, path)
+            assert audit.fetch(viewer, "tables.download", {}) == 409
+            assert audit.fetch(viewer, "replays.part", {}) == 200
+            for method, request in chance.sample(CALLS, 4):
+                audit.fetch(viewer, method, request)
         else:
             pages[seat].move(chance.randrange(len(pages[seat]["view"]["options"])))
         if audit.table.finished:  # the decks' names, which are marks, are then no secret
@@ -175,11 +183,11 @@ def _the_deck_in_order(setup, state, seat, *more):
     return present.present(setup, state, seat, *more) | own
 
 
-async def _a_telling_refusal(table, seat, said):
+async def _a_telling_refusal(table, seat, action):
     top = table.record.setup.referee.report(position_of(table.record.state))["players"][0]["deck"][
         0
     ]
-    raise actions.Refused(actions.Text(f"Wait for {top}", ""))
+    raise actions.Refused(Text(f"Wait for {top}", ""))
 
 
 def _with_more(secret):

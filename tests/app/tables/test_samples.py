@@ -11,7 +11,7 @@ import pytest
 
 from fudaba.games import find_game
 from fudaba.storage.games.database import MIGRATIONS, NAME
-from tests.server.seated import Site, server_in_this_process
+from tests.app.site import Site
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -43,11 +43,11 @@ def check(site, sample):
         assert summary(told) == expected
         return
     assert (told["type"], told["replay"]) == ("closed", True)
-    reel = site.guest.get(f"replays/table-{sample['token']}?viewer={expected['seat']}").json()
-    assert cards_in(reel["stored"]) == expected["cards"]
-    assert reel["finished"] == (expected["to_move"] is None)
-    if reel["finished"]:
-        assert reel["stored"][-1]["seat"] == expected["winner"]
+    replay = site.holder(sample["token"])("replays.part", viewer=str(expected["seat"]))
+    assert cards_in(replay["stored"]) == expected["cards"]
+    assert replay["finished"] == (expected["to_move"] is None)
+    if replay["finished"]:
+        assert replay["stored"][-1]["seat"] == expected["winner"]
 
 
 @pytest.mark.slow
@@ -55,13 +55,10 @@ def check(site, sample):
 def test_each_format_version_has_a_sample_that_opens(tmp_path, monkeypatch, version):
     shutil.copyfile(SAMPLES / f"games-version-{version}.sqlite", tmp_path / NAME)
     samples = json.loads((SAMPLES / f"games-version-{version}.json").read_text("utf-8")).values()
-    with (
-        server_in_this_process(tmp_path) as (app, address),
-        Site(address, app.state.token) as site,
-    ):
+    with Site(tmp_path) as site:
         for sample in samples:
             check(site, sample)
-        app.state.loop.call_soon_threadsafe(app.state.tables.close)
+        site.forget()
         for sample in samples:
             monkeypatch.setattr(find_game(sample["game"]), "rules_version", 999)
             check(site, sample)

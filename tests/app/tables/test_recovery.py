@@ -1,8 +1,6 @@
 import json
 import sqlite3
-import threading
 import time
-import zipfile
 
 import pytest
 from typer.testing import CliRunner
@@ -10,8 +8,8 @@ from typer.testing import CliRunner
 from fudaba.app.tables.registry import IDLE
 from fudaba.cli import app
 from fudaba.games import find_game
-from tests.server.running import running_server
-from tests.server.seated import PATIENCE, Site, confirm, order, play, problem_in, settled, token_in
+from fudaba.storage.games.transactions import GamesDatabase
+from tests.app.site import play, refusal, settled
 
 SHUFFLE = {"do": "shuffle", "player": 0}
 
@@ -27,40 +25,9 @@ def back_up(*arguments, status=0):
     return done.output
 
 
-@pytest.mark.slow
-def test_a_kill_or_a_backup_brings_back_every_table_as_it_was(tmp_path):
-    data, restored = tmp_path / "data", tmp_path / "restored"
-    with running_server(data) as server, Site(server.address, server.token) as site:
-        site.owner.post("decks/dk/save", json={"name": "型", "sections": {}})
-        lobby, friends = site.invite("musha"), site.friends()
-        guest = site.sit(token_in(site.claim(lobby["invite"], "c" * 16)))
-        site.choose(guest, deck="starter-3")
-        confirm(guest)
-        play(friends, 5)[0].ask("take-back")
-        solo = site.sit(site.open()).until_asked()
-        while solo["view"]["options"]:  # until it is the computer's turn
-            solo.move()
-        tokens = [it.token for it in (lobby, guest, *friends, solo)] + [site.invite().token]
-        before = [picture(site.sit(token)) for token in tokens]
-        back_up(tmp_path / "copy.zip", "--data", data)
-        server.process.kill()
-    with zipfile.ZipFile(tmp_path / "copy.zip") as copy:
-        copy.extractall(restored)
-
-    for folder in (data, restored):
-        with running_server(folder) as again, Site(again.address, server.token) as site:
-            pages = [site.sit(token) for token in tokens]
-            assert [picture(page) for page in pages] == before
-            pages[4].say("shown", step=solo["step"])
-            assert pages[4].until("update")["step"] == solo["step"] + 1
-            other = pages[3 - pages[2]["request"]["seat"]]
-            other.do("answer", request=1, accept=True)
-            assert other["step"] == 6
-            assert confirm(pages[0])[0]["type"] == "update"
-            assert site.owner.post("decks/dk/shelf", json={}).json()["saved"][0]["id"] == "型"
-
-
 def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path):
+    site.open()
+    site.owner("sets.create", game="dk", name="Shoebox")
     (precious := tmp_path / "notes.zip").write_text("mine")
     assert "is not a backup" in back_up(precious, "--data", site.data, status=1)
     assert precious.read_text() == "mine"
@@ -73,20 +40,6 @@ def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path):
     assert (
         len(list(tmp_path.glob("fudaba-*.damaged.zip"))) == len(list(tmp_path.iterdir())) - 2 == 1
     )
-
-
-def test_nobody_sees_a_move_until_it_is_committed(site, monkeypatch):
-    pages, store = site.friends(), site.tables.store
-    mover = pages[pages[0]["view"]["to_move"]]
-    commit, begun, go_on = store.commit, threading.Event(), threading.Event()
-    monkeypatch.setattr(store, "commit", lambda: (begun.set(), go_on.wait(PATIENCE), commit()))
-    mover.say("move", step=0, move=mover["view"]["options"][-1]["move"])
-    assert begun.wait(PATIENCE)
-    try:
-        assert site.sit(mover.token)["step"] == site.listed(pages[0].token)["step"] == 0
-    finally:
-        go_on.set()
-    assert settled(mover)[0]["step"] == 1
 
 
 def test_a_full_disk_refuses_clearly_and_leaves_nothing_half_made(site):
@@ -103,7 +56,7 @@ def test_a_full_disk_refuses_clearly_and_leaves_nothing_half_made(site):
             else:
                 database.execute("DROP TRIGGER more")
 
-        site.within(lambda: site.tables.store.write(limit))
+        site.run(site.ports.storage.write(limit))
 
     pages, solo = site.friends(), site.sit(site.open(bots=["greedy", "greedy"]))
     mover, before = pages[pages[0]["view"]["to_move"]], picture(site.sit(pages[0].token))
@@ -125,16 +78,16 @@ def test_a_full_disk_refuses_clearly_and_leaves_nothing_half_made(site):
 
 
 def test_a_table_that_cannot_be_stored_is_not_opened(site, monkeypatch):
-    def fail():
+    def fail(database):
         raise sqlite3.OperationalError("no room")
 
-    host, total = site.invite(), site.owner.get("tables").json()["total"]
+    host, total = site.invite(), site.owner("tables.list")["total"]
     with monkeypatch.context() as failing:
-        failing.setattr(site.tables.store, "commit", fail)
-        assert problem_in(site.owner.post("tables", json=order()))[0] == 507
-        assert problem_in(site.claim(host["invite"]))[0] == 507
-    assert site.owner.get("tables").json()["total"] == total
-    assert site.claim(host["invite"]).status_code == 200
+        failing.setattr(GamesDatabase, "commit", fail)
+        assert refusal(site.open)[0] == 507
+        assert refusal(site.claim, host["invite"])[0] == 507
+    assert site.owner("tables.list")["total"] == total
+    assert site.claim(host["invite"])
 
 
 @pytest.mark.parametrize(
@@ -158,10 +111,10 @@ def test_a_damaged_game_says_so_and_touches_no_other(site, harm):
     told = site.connect(token).hear()
     assert (told["type"], told["replay"]) == ("closed", False)
     assert told["text"]["en"].startswith("This game's record is damaged, so it cannot be opened")
-    assert site.guest.get(f"tables/{token}/saved").status_code == 410
+    assert refusal(site.saved, token)[0] == 410
     assert site.sit(other)["step"] == 0
     assert site.listed(token)
-    assert site.owner.delete(f"tables/{token}").status_code == 204
+    site.owner("tables.delete", token=token)
     assert site.listed(token) is None
 
 
@@ -190,32 +143,36 @@ def test_after_a_rules_change_a_game_can_be_watched_as_far_as_it_went(site, monk
             other.do("answer", request=asker["request"]["id"], accept=True)
             settled(*pages)
     over[0].do("concede")
-    file = site.guest.get(f"tables/{over[1].token}/saved").json()
+    file = json.loads(site.saved(over[1].token))
     tokens = [page.token for page in unfinished] + [unfinished[0]["watch"]]
     logs = [site.sit(token)["view"]["events"] for token in tokens]
     number = site.table(tokens[0]).id
     site.forget()
     monkeypatch.setattr(find_game("dk"), "rules_version", 99)
 
-    assert site.guest.get(f"tables/{over[1].token}/saved").json() == file
+    assert json.loads(site.saved(over[1].token)) == file
     for token, log in zip(tokens, logs, strict=True):
         told = site.connect(token).hear()
         assert told["replay"]
         assert "another version of the rules" in told["text"]["en"]
-        shown = site.guest.get(f"replays/table-{token}").json()["stored"]
+        shown = site.holder(token)("replays.part")["stored"]
         assert [it | {"text": ""} for it in shown] == [it | {"text": ""} for it in log]
         # An older Fudaba could still go on with it.
-        for path in ("tables/{}/saved", "replays/table-{}/file", "replays/table-{}?viewer=all"):
-            assert site.guest.get(path.format(token)).status_code in (400, 409)
+        holder = site.holder(token)
+        assert refusal(holder, "tables.download")[0] == 409
+        assert refusal(holder, "replays.download")[0] == 400
+        assert refusal(holder, "replays.part", viewer="all")[0] == 400
     site.sql("UPDATE entries SET events = '7' WHERE table_id = ?", number)
-    assert problem_in(site.guest.get(f"replays/table-{tokens[0]}"))[0] == 410
+    assert refusal(site.holder(tokens[0]), "replays.part")[0] == 410
 
 
 def test_idle_tables_leave_memory_and_share_one_copy_of_the_cards(site):
     busy, idle = site.sit(site.open()), site.open(rules={"open_lists": "true"})
     tables = [site.table(token) for token in (busy.token, idle)]
-    site.within(lambda: site.tables.drop_idle(time.monotonic() + IDLE + 1))
+    site.tables.drop_idle(time.monotonic() + IDLE + 1)
     assert [it.id in site.tables.in_memory for it in tables] == [True, False]
     assert site.table(idle).record.seed == tables[1].record.seed
-    assert site.table(site.open()).kit is tables[0].kit
-    assert site.sql("SELECT count(*) FROM card_sets WHERE cards = ?", tables[1].kit.cards) == [(1,)]
+    assert site.table(site.open()).cards is tables[0].cards
+    assert site.sql("SELECT count(*) FROM card_sets WHERE cards = ?", tables[1].cards.stored) == [
+        (1,)
+    ]

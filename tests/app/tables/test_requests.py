@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.server.seated import play, settled
+from tests.app.site import play, settled
 
 SHUFFLE = {"do": "shuffle", "player": 1}
 DEADLY = {"do": "change", "player": 0, "number": "damage", "by": 99}

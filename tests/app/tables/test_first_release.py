@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from fudaba.formats.saved_games.game_file import load_game, read_game
-from tests.server.seated import Site, server_in_this_process
+from tests.app.site import Site, content_of
 
-RELEASE = Path(__file__).parents[1] / "examples" / "release-1"
+RELEASE = Path(__file__).parents[2] / "examples" / "release-1"
 EXPECTED = json.loads((RELEASE / "expected.json").read_bytes())
 
 
@@ -26,18 +26,17 @@ def test_every_game_in_its_backup_opens(tmp_path):
     with zipfile.ZipFile(RELEASE / "backup.zip") as archive:
         archive.extractall(tmp_path)
     opened = []
-    with (
-        server_in_this_process(tmp_path) as (app, address),
-        Site(address, app.state.token) as site,
-    ):
-        for listed in site.owner.get("tables").json()["games"]:
+    with Site(tmp_path) as site:
+        for listed in site.owner("tables.list")["games"]:
             page = site.sit(listed["token"])
             moves, finished = page["step"], page["view"]["result"] is not None
             opened.append({"game": listed["game"], "moves": moves, "finished": finished})
-            replay = f"replays/table-{page.token}"
-            assert site.guest.get(replay).json()["last"] == moves
+            replay = site.holder(page.token)
+            assert replay("replays.part")["last"] == moves
             if finished:
-                assert len(load_game(site.guest.get(f"{replay}/file").text).moves) == moves
+                assert (
+                    len(load_game(content_of(replay("replays.download")).decode()).moves) == moves
+                )
             else:
                 assert page.until_asked().move() is None
                 assert page["step"] > moves

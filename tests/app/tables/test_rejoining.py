@@ -1,12 +1,11 @@
 """A guest who has lost their link comes back with their word, and nobody else does."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from fudaba.app.tables.inviting import rejoin_word
-from tests.server.seated import confirm, play, problem_in, settled, token_in
+from tests.app.site import confirm, play, refusal, settled
 
 WORD = "ばらのガーデン7x"
 STORED = "scrypt$1$00$f1b47cebeadbee3cbc6bd1f8366846b0c99c51c179a6188288594ac4f20ef4ee"
@@ -18,9 +17,8 @@ def _quick_hash(monkeypatch):
 
 
 def invite_again(site, host):
-    answer = site.guest.post(f"tables/{host.token}/invite")
+    site.holder(host.token)("invites.again")
     host.settle()
-    return answer
 
 
 def rematch(site, host, friend, **wish):
@@ -56,36 +54,37 @@ def test_a_stored_word_still_matches():
 def test_the_word_leads_back_and_the_old_link_works_until_then(site):
     host, friend = site.friends(word=WORD)
     watcher, invite = site.sit(host["watch"]), site.table(host.token).links["invite"]
-    assert "ask the host to invite you again" in problem_in(site.claim(invite, word=WORD))[1]
+    assert "ask the host to invite you again" in refusal(site.claim, invite, word=WORD)[1]
     for other in (friend.token, watcher.token, invite):
-        assert site.guest.post(f"tables/{other}/invite").status_code == 404
+        assert refusal(site.holder(other), "invites.again")[0] == 404
     for _ in range(2):  # a double tap
-        assert invite_again(site, host).status_code == 204
+        invite_again(site, host)
     shown = [(it["invite"], it["reinvited"]) for it in settled(host, friend, watcher)]
     assert shown == [(invite, 1), (None, 1), (None, 1)]
-    assert site.guest.get(f"invites/{invite}").json()["again"] == "Friend"
-    assert site.guest.get(f"replays/table-{invite}").status_code == 404
-    assert "Type the word" in problem_in(site.claim(invite, word="　"))[1]
-    assert "at most 64" in problem_in(site.claim(invite, word="あ" * 65))[1]
-    assert problem_in(site.claim(invite, word="ばら")) == (
+    assert site.look(invite)["again"] == "Friend"
+    assert refusal(site.holder(invite), "replays.part")[0] == 404
+    assert refusal(site.owner, "replays.part", handle=f"table-{invite}")[0] == 404
+    assert "Type the word" in refusal(site.claim, invite, word="　")[1]
+    assert "at most 64" in refusal(site.claim, invite, word="あ" * 65)[1]
+    assert refusal(site.claim, invite, word="ばら") == (
         403,
         "That is not the word. Tries left: 4",
     )
     play([host, friend], 3)
 
-    token = token_in(site.claim(invite, "c" * 16, name="", word="ﾊﾞﾗﾉｶﾞｰﾃﾞﾝ７Ｘ"))
-    assert token_in(site.claim(invite, "c" * 16)) == token  # after a lost answer
+    token = site.claim(invite, "c" * 16, name="", word="ﾊﾞﾗﾉｶﾞｰﾃﾞﾝ７Ｘ")
+    assert site.claim(invite, "c" * 16) == token  # after a lost answer
     back = site.sit(token)
     assert (back["view"]["board"], back["step"]) == (friend["view"]["board"], 3)
     assert (back["word_tries"], back["players"][1]["name"]) == (4, "Friend")
-    assert friend.close_code() == 4404
-    assert "no longer works" in problem_in(site.guest.get(f"replays/table-{friend.token}"))[1]
-    assert site.claim(invite, word=WORD).status_code == 409
+    assert friend.ending() == "for-good"
+    assert "no longer works" in refusal(site.holder(friend.token), "replays.part")[1]
+    assert refusal(site.claim, invite, word=WORD)[0] == 409
     assert settled(host)[0]["invite"] is None
 
     stored = site.sql("SELECT seating FROM tables WHERE id = ?", site.table(token).id)[0][0]
     assert "ばら" not in stored
-    told = "".join(host.heard + watcher.heard) + site.owner.get("tables").text
+    told = "".join(host.heard + watcher.heard) + str(site.owner("tables.list"))
     for secret in (json.loads(stored)["word"][-64:], "c" * 16, token, friend.token):
         assert secret not in told
 
@@ -95,31 +94,31 @@ def test_five_wrong_words_in_all(site):
     host, friend = site.friends(word=WORD)
     invite_again(site, host)
     first = host["invite"]
-    site.claim(first, word="1")
-    friend = site.sit(token_in(site.claim(first, word=WORD)))
+    assert refusal(site.claim, first, word="1")[0] == 403
+    friend = site.sit(site.claim(first, word=WORD))
     invite_again(site, host)
     site.forget()
-    assert problem_in(site.claim(first, word="2"))[1].endswith("left: 3")
+    assert refusal(site.claim, first, word="2")[1].endswith("left: 3")
 
     host, friend = rematch(site, site.sit(host.token), site.sit(friend.token))
-    assert site.claim(first, word=WORD).status_code == 409  # or each table would have its tries
+    assert refusal(site.claim, first, word=WORD)[0] == 409  # or each table would have its tries
     assert host["invite"] is None
     invite_again(site, host)
     invite = host["invite"]
-    with ThreadPoolExecutor(8) as crowd:
-        answers = list(crowd.map(lambda n: site.claim(invite, word=str(n)), range(8)))
-    assert sorted(it.status_code for it in answers) == [403] * 3 + [409] * 5
+    guesses = [{"word": str(n), "claim": f"{n:016}"} for n in range(8)]
+    answers = site.race(invite, "invites.take_seat", guesses)
+    assert sorted(it.status for it in answers) == [403] * 3 + [409] * 5
 
     site.forget()
     host = site.sit(host.token)
-    assert "wrong too often" in problem_in(invite_again(site, host))[1]
-    assert "wrong too often" in problem_in(site.claim(invite, word=WORD))[1]
+    assert "wrong too often" in refusal(invite_again, site, host)[1]
+    assert "wrong too often" in refusal(site.claim, invite, word=WORD)[1]
     assert (host["invite"], site.sit(friend.token)["word_tries"]) == (None, 0)
 
 
 def test_joining_again_after_a_lost_answer_keeps_the_last_word_typed(site):
     host = site.invite()
-    tokens = {token_in(site.claim(host["invite"], "c" * 16, word=it)) for it in ("x", "y", "")}
+    tokens = {site.claim(host["invite"], "c" * 16, word=it) for it in ("x", "y", "")}
     assert len(tokens) == 1
     assert rejoin_word.matches("y", site.table(host.token).seating.word)
 
@@ -129,7 +128,7 @@ def test_a_try_that_cannot_be_saved_tells_nothing(site):
     invite_again(site, host)
     site.sql("CREATE TRIGGER jam BEFORE UPDATE ON tables BEGIN SELECT raise(FAIL, 'full'); END")
     try:
-        wrong, right = (problem_in(site.claim(host["invite"], word=it)) for it in ("x", WORD))
+        wrong, right = (refusal(site.claim, host["invite"], word=it) for it in ("x", WORD))
     finally:
         site.sql("DROP TRIGGER jam")
     assert (wrong, wrong[0]) == (right, 507)
@@ -139,12 +138,12 @@ def test_a_try_that_cannot_be_saved_tells_nothing(site):
 def test_a_finished_table_is_no_way_into_its_rematch(site):
     host, friend = site.friends(word=WORD)
     rematch(site, host, friend)
-    assert "while the game is going on" in problem_in(invite_again(site, host))[1]
+    assert "while the game is going on" in refusal(invite_again, site, host)[1]
 
 
 def test_a_game_with_no_word_has_no_way_back(site):
     host, _ = site.friends(word=" ")
-    assert "No word was chosen" in problem_in(invite_again(site, host))[1]
+    assert "No word was chosen" in refusal(invite_again, site, host)[1]
     assert (host["invite"], host["word_tries"]) == (None, None)
 
 
@@ -159,10 +158,10 @@ def test_a_reinvitation_that_the_first_release_left_open_gives_nothing(site):
         " '$.asked_back'), '$.claim', '', '$.reinvited', 1) WHERE id = ?",
         table.id,
     )
-    seen = site.guest.get(f"invites/{invite}").json()
+    seen = site.look(invite)
     assert (seen["taken"], seen["again"]) == (True, None)
     assert "No word was chosen" in seen["shut"]["en"]
-    assert site.claim(invite).status_code == site.claim(invite, word=WORD).status_code == 409
+    assert refusal(site.claim, invite)[0] == refusal(site.claim, invite, word=WORD)[0] == 409
     assert site.sit(host.token)["invite"] is None
 
 
@@ -171,32 +170,32 @@ def test_a_freed_seat_keeps_neither_deck_nor_word(site):
     host, friend = rematch(site, *site.friends(word=WORD), new_decks=True)
     site.choose(friend, deck="starter-3")
     host.do("unseat")
-    other = site.sit(token_in(site.claim(host["invite"])))
+    other = site.sit(site.claim(host["invite"]))
     assert other["deck"] is None
     site.choose(other, deck="starter-4")
     assert confirm(host, other)[0]["word_tries"] is None
 
 
 @pytest.mark.slow
-def test_the_owner_gets_no_hidden_card_by_another_route(site):
+def test_the_owner_gets_no_hidden_card_by_another_method(site):
     host, friend = site.friends(word=WORD)
     play([host, friend], 2)
     assert site.listed(host.token)["decks"][1] is None
     for token in (host.token, host["watch"]):
         handle = f"table-{token}"
-        assert site.owner.get(f"replays/{handle}").json()["decks"][1] is None
-        for method, path in [
-            ("GET", f"replays/{handle}?viewer=1"),
-            ("GET", f"replays/{handle}?viewer=all"),
-            ("GET", f"replays/{handle}/file"),
-            ("GET", f"tables/{token}/saved"),
-            ("GET", f"tables/{token}/hint?step=2"),
-            ("GET", f"tables/{token}/adjustable?seat=1"),
-            ("POST", f"reviews/{handle}"),
-            ("POST", f"reviews/{handle}/1"),
-            ("POST", f"reviews/{handle}/1/retry?level=easy"),
+        assert site.owner("replays.part", handle=handle)["decks"][1] is None
+        which, holder = {"handle": handle}, site.holder(token)
+        for call, method, request in [
+            (site.owner, "replays.part", {"handle": handle, "viewer": "1"}),
+            (site.owner, "replays.part", {"handle": handle, "viewer": "all"}),
+            (site.owner, "replays.download", {"handle": handle}),
+            (holder, "tables.download", {}),
+            (holder, "coach.hint", {"step": 2}),
+            (holder, "tables.adjustable", {"seat": 1}),
+            (site.owner, "coach.review", {"which": which}),
+            (site.owner, "coach.board", {"which": which, "number": 1}),
+            (site.owner, "coach.retry", {"which": which, "number": 1, "level": "easy"}),
         ]:
-            answer = site.owner.request(method, path, json={} if method == "POST" else None)
-            assert answer.status_code in (400, 409), path
+            assert refusal(call, method, **request)[0] in (400, 409), method
     host.do("look", seat=1)
     assert host["view"]["seat"] == 0
