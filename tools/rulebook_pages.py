@@ -1,13 +1,20 @@
-"""Writes the manual's rulebooks from each game's rulebook.toml. The English ones link to tests.
+"""Writes the manual's rulebooks from each game's rulebook.toml, with links to code and tests.
+
+A rule's code is each function or table whose docstring starts with the rule's number, and its tests
+are those named after it. A link gives a name and a file but no line, so that edits leave it true.
 
 Run `PYTHONPATH=src python -m tools.rulebook_pages` in the checkout.
 """
 
+import ast
+import os
 import re
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from fudaba.core.text.messages import Text, join
+from fudaba.core.text.messages import Text, join, same
 from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game, game_names
 
@@ -24,6 +31,8 @@ _OPENING = Text(
     "「独自の裁定」と記しています。",
 )
 _RULING = Text("**Our ruling:**", "**独自の裁定:**")
+_LINKS = Text("Code: {code}. Tests: {tests}", "コード: {code}。テスト: {tests}")
+_MORE = Text("{links} and {count} more", "{links}、ほか{count}件")
 _OPTIONS = Text(
     "## Rule options\n\n"
     "Choose them before a game, or with `--rule NAME=VALUE`. The first value is the default.",
@@ -36,6 +45,7 @@ _OPTION_HEADER = [
     Text("Values", "値"),
     Text("The source", "出典"),
     Text("Our ruling", "独自の裁定"),
+    Text("Tests", "テスト"),
 ]
 _VALUE = Text("`{value}` ({label})", "`{value}`（{label}）")
 _RANGE = Text("`{default}`; {low} to {high}", "`{default}`（{low}〜{high}）")
@@ -46,7 +56,7 @@ def page_path(name: str, language: str) -> Path:
 
 
 def page(name: str, language: str) -> str:
-    game = find_game(name)
+    game, folder = find_game(name), page_path(name, language).parent
     book = _in_language(read_rulebook(game), language)
     opening = _OPENING.fill(
         name=name,
@@ -64,13 +74,14 @@ def page(name: str, language: str) -> str:
         lines.append(f"## {chapter['title']}")
         for rule in chapter["rules"]:
             lines += _rule(rule, language)
-            if language == "en" and _numbered(rule):
-                lines.append(f"Tests: {_links(name, rule['id'])}")
+            if _numbered(rule):
+                code = [(it, path) for path, of, it in stated_rules(name) if of == rule["id"]]
+                tests = _links(_tests(name, rule["id"]), folder)
+                lines.append(_LINKS.fill(code=_links(code, folder), tests=tests).say(language))
     rows = [[it.say(language) for it in _OPTION_HEADER]]
-    rows += [_option(option, language) for option in book["options"]]
-    if language == "en":
-        tests = [_links(name, f"option-{option['name']}") for option in book["options"]]
-        rows = [[*row, cell] for row, cell in zip(rows, ["Tests", *tests], strict=True)]
+    for option in book["options"]:
+        tests = _links(_tests(name, f"option-{option['name']}"), folder)
+        rows.append([*_option(option, language), tests.say(language)])
     return "\n\n".join([*lines, _OPTIONS.say(language), _table(rows)]) + "\n"
 
 
@@ -108,15 +119,40 @@ def _option(option: dict[str, Any], language: str) -> list[str]:
     return [named, values.say(language), option["source"], option["ruling"]]
 
 
-def _links(name: str, subject: str) -> str:
+@cache
+def stated_rules(name: str) -> list[tuple[Path, str, str]]:
+    """The file, the rule and the name of each definition that states a rule, from top to bottom."""
+    found = []
+    for path in sorted((ROOT / "src" / "fudaba" / "games" / name).rglob("*.py")):
+        body = ast.parse(path.read_bytes()).body
+        for node, following in pairwise([*body, None]):
+            match node, following:
+                case ast.FunctionDef(name=defined), _:
+                    docstring = ast.get_docstring(node)
+                case ast.AnnAssign(ast.Name(defined)), ast.Expr(ast.Constant(str(docstring))):
+                    pass
+                case _:
+                    continue
+            if rule := re.match(r"([A-Z]\d+)\. ", docstring or ""):
+                found.append((path, rule[1], defined))
+    return found
+
+
+def _tests(name: str, subject: str) -> list[tuple[str, Path]]:
     scenarios = (ROOT / "tests" / "scenarios" / name).glob(f"{subject}-*.toml")
-    found = sorted((path.stem, path) for path in scenarios)
     module = ROOT / "tests" / "games" / name / "test_rules.py"
     pattern = rf"def (test_{subject.replace('-', '_')}_\w+)"
-    found += [(test, module) for test in re.findall(pattern, module.read_text(encoding="utf-8"))]
-    links = [f"[{test}](../{path.relative_to(ROOT).as_posix()})" for test, path in found]
-    more = f" and {len(links) - MOST_LINKS} more" if len(links) > MOST_LINKS else ""
-    return ", ".join(links[:MOST_LINKS]) + more
+    functions = re.findall(pattern, module.read_text(encoding="utf-8"))
+    return sorted((path.stem, path) for path in scenarios) + [(it, module) for it in functions]
+
+
+def _links(targets: list[tuple[str, Path]], folder: Path) -> Text:
+    links = [
+        same(f"[`{label}`]({Path(os.path.relpath(path, folder)).as_posix()})")
+        for label, path in targets
+    ]
+    shown, more = join(links[:MOST_LINKS]), len(links) - MOST_LINKS
+    return _MORE.fill(links=shown, count=more) if more > 0 else shown
 
 
 def _table(rows: list[list[str]]) -> str:

@@ -1,4 +1,4 @@
-"""The manual links each rule and option value to its tests by name, so none may lack one."""
+"""The manual links each rule to its code and its tests by name, so none may lack either."""
 
 import ast
 import re
@@ -11,6 +11,7 @@ from fudaba.core.contract.options import setting_text
 from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game
 from tests.games.support import GAMES, SCENARIOS, facts_of
+from tools.rulebook_pages import LANGUAGES, page_path, stated_rules
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -44,6 +45,27 @@ def test_the_shipped_rulebook_has_every_rule(name):
 
 def test_every_rule_has_a_test(name):
     assert untested(name, facts_of(name).RULES) == []
+
+
+def test_the_code_states_every_rule_in_the_rulebooks_order(name):
+    rules, stated = facts_of(name).RULES, stated_rules(name)
+    assert {rule for _, rule, _ in stated} == set(rules)
+    for path in {path for path, _, _ in stated}:
+        places = [rules.index(rule) for where, rule, _ in stated if where == path]
+        assert places == sorted(places), path
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manual_links_each_rule_to_code_and_tests_that_exist(name, language):
+    page = page_path(name, language)
+    sections = dict(re.findall(r"(?ms)^### (\w+) (.*?)(?=^#)", page.read_text(encoding="utf-8")))
+    for rule in facts_of(name).RULES:
+        links = re.findall(r"\[`(.+?)`\]\((.+?)\)", sections[rule])
+        assert {target.lstrip("./").split("/")[0] for _, target in links} == {"src", "tests"}, rule
+        for label, target in links:
+            source = (page.parent / target).read_text(encoding="utf-8")
+            defined = re.search(rf"(?m)^(def {label}\(|{label}:)", source)
+            assert defined or target.endswith(f"/{label}.toml"), (rule, label)
 
 
 def test_every_option_value_has_a_test(name):

@@ -1,6 +1,8 @@
 """The title: its sheet, its rule option and its words."""
 
-from fudaba.games.kites.referee import DECK, FLY, YIELD, Kite, KitesReferee, SkyView
+from fudaba.games.kites.position import FLY, YIELD, Kite
+from fudaba.games.kites.referee import KitesReferee, SkyView
+from fudaba.games.kites.rules import DECK
 
 from fudaba.core.cards.columns import AmountColumn, Row, with_shared_columns
 from fudaba.core.contract.game import Ending, Game

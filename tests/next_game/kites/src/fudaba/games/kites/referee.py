@@ -1,79 +1,20 @@
-"""The rules: fly a higher kite than the last, or yield the bout."""
+"""The game behind the contract: its view, its sampler and its referee."""
 
-from typing import Final, NamedTuple, cast
+from typing import cast
 
+from fudaba.games.kites import rules
+from fudaba.games.kites.position import YIELD, Kite, Player, Sky
+from fudaba.games.kites.rules import DECK
 from mypy_extensions import i64
 
 from fudaba.core.ai.hidden_cards import Guess, guess_from_set
-from fudaba.core.cards.card import Card, Deck, Json, references, unordered, without
+from fudaba.core.cards.card import Deck, Json, unordered
 from fudaba.core.cards.checks import by_number
-from fudaba.core.cards.columns import Row, amount_in
 from fudaba.core.contract.chance import Chance
-from fudaba.core.contract.events import NOBODY, Event
-from fudaba.core.contract.moves import Move, Refusal, Verb
-from fudaba.core.contract.position import Position
+from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.contract.referee import Layout, Referee, Sampler
 from fudaba.core.contract.view import View
-from fudaba.core.decks.plain_decks import DeckRule
-from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
-
-DECK: Final = DeckRule("K1", size=9, most_copies=2, hand=3)
-FLY: Final = Verb(0, "fly", "card", Text("Fly {card}", "{card}を揚げる"))
-YIELD: Final = Move(Verb(1, "yield", "", Text("Yield", "譲る")))
-NOT_HELD: Final = Refusal("K3", Text("That kite is not in your hand", "その凧は手札にありません"))
-TOO_LOW: Final = Refusal("K3", Text("It must outfly the last kite", "前の凧より高い凧が必要です"))
-
-
-class Kite(Card):
-    def __init__(self, row: Row) -> None:
-        super().__init__(row)
-        self.height = amount_in(row, "height")
-        self.fly = Move(FLY, self)  # made once, since a search tells moves apart by identity
-
-    def summary(self) -> Text:
-        return Text(f"height {self.height}", f"高さ{self.height}")
-
-    def face(self) -> Json:
-        return {**super().face(), "height": self.height}
-
-
-class Player(NamedTuple):
-    """Its lists are replaced, never changed, so copies share them. The deck's top is first."""
-
-    deck: list[Kite]
-    hand: list[Kite]
-    flown: list[Kite]
-    points: int
-
-    def to_json(self, deck: str) -> Json:
-        hidden = {deck: references(self.deck), "hand": references(self.hand)}
-        return {**hidden, "flown": references(self.flown), "points": self.points}
-
-
-class Sky(Position):
-    def __init__(self, chance: Chance, events: list[Event] | None, players: list[Player]) -> None:
-        super().__init__(chance, events)
-        self.players = players
-        self.bout, self.kites, self.height = 1, 0, 0
-
-    def with_players(self, players: list[Player], chance: Chance) -> "Sky":
-        """This point of the game with other cards, and with events off."""
-        twin = Sky(chance, None, players)
-        twin.to_move, twin.result = self.to_move, self.result
-        twin.bout, twin.kites, twin.height = self.bout, self.kites, self.height
-        return twin
-
-    def copy(self) -> "Sky":
-        twin = self.with_players(self.players.copy(), self.chance.copy())
-        twin.copy_events_from(self)
-        return twin
-
-    def refill(self) -> None:
-        for seat, (deck, hand, flown, points) in enumerate(self.players):
-            drawn = deck[: max(DECK.hand - len(hand), 0)]
-            self.players[seat] = Player(deck[len(drawn) :], hand + drawn, flown, points)
-            self.tell_secret("draw", seat, drawn)
 
 
 class SkyView(View):
@@ -122,10 +63,7 @@ class KitesReferee(Referee[Kite, Sky, SkyView]):
 
     def deal(self, decks: list[Deck], chance: Chance) -> Sky:
         position = Sky(chance, [], [Player(self.section(it, "deck"), [], [], 0) for it in decks])
-        for player in position.players:  # K2
-            chance.shuffle(player.deck)
-        position.to_move = chance.below(2)
-        position.refill()
+        rules.start_game(position)
         return position
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> Sky:
@@ -133,40 +71,17 @@ class KitesReferee(Referee[Kite, Sky, SkyView]):
         return Sky(chance, [], [Player(deck, hand, [], 0) for deck, hand in piles])
 
     def refusal(self, position: Sky, move: Move) -> Refusal | None:
-        if not isinstance(move.card, Kite):
-            return None
-        if move.card not in position.players[position.to_move].hand:
-            return NOT_HELD
-        return TOO_LOW if move.card.height <= position.height else None  # K3
+        return rules.refusal_to_fly(position, move.card) if isinstance(move.card, Kite) else None
 
     def options(self, position: Sky) -> list[Move]:
         moves = [kite.fly for kite in dict.fromkeys(position.players[position.to_move].hand)]
         return [move for move in [*moves, YIELD] if self.refusal(position, move) is None]
 
     def apply(self, position: Sky, move: Move) -> None:
-        seat, kite = position.to_move, move.card
-        if not isinstance(kite, Kite):
-            self._end_bout(position, 1 - seat)
-            return
-        deck, hand, flown, points = position.players[seat]
-        position.players[seat] = Player(deck, without(hand, [kite]), [*flown, kite], points)
-        position.kites, position.height, position.to_move = (
-            position.kites + 1,
-            kite.height,
-            1 - seat,
-        )
-        position.tell_card("fly", seat, kite, kite.height)
-
-    def _end_bout(self, position: Sky, winner: i64) -> None:
-        deck, hand, flown, points = position.players[winner]
-        position.players[winner] = Player(deck, hand, flown, points + position.kites + 1)  # K4
-        position.tell("score", winner, position.kites + 1)
-        if position.bout == self.settings["bouts"]:  # K5
-            lead = position.players[0].points - position.players[1].points
-            position.end(NOBODY if lead == 0 else int(lead < 0), "points")
+        if isinstance(move.card, Kite):
+            rules.fly(position, position.to_move, move.card)
         else:
-            position.bout, position.kites, position.height = position.bout + 1, 0, 0
-            position.refill()
+            rules.end_bout(position, 1 - position.to_move, position.bout == self.settings["bouts"])
 
     def touches(self, position: Sky, seat: i64) -> dict[str, list[Move]]:
         return {"hand": [kite.fly for kite in position.players[seat].hand]}
