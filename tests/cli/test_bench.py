@@ -53,7 +53,7 @@ def test_the_loop_reports_the_moves_that_it_makes():
         assert batch() == len(made) > 0
 
 
-@pytest.mark.parametrize("name", openspiel.YARDSTICKS)
+@pytest.mark.parametrize("name", openspiel.REFERENCE_GAMES)
 def test_openspiels_loop_deals_fairly_and_counts_decisions_alone(name):
     pyspiel = pytest.importorskip("pyspiel")
     theirs, made = openspiel.TheirGame(pyspiel, name), []
@@ -85,7 +85,7 @@ def test_openspiels_search_is_credited_with_every_move_to_the_end():
 def test_rates_are_medians_of_rounds_taken_in_turn(monkeypatch):
     order = []
 
-    class Scripted(speed.Contender):
+    class Scripted(speed.TimedGame):
         def __init__(self, name, counts):
             self.name, self.counts = name, iter(counts)
 

@@ -2,8 +2,10 @@
 
 import json
 
+import msgspec
 import pytest
 
+from fudaba.play.messages import Face, SeatView
 from fudaba.play.present import faces_in, present
 from tests.games.support import GAMES, VIEWERS, facts_of, moments, report, strings_in, tables, walk
 
@@ -29,6 +31,14 @@ def test_it_is_plain_json(name):
         shown = present(record.setup, record.state, viewer)
         assert json.loads(json.dumps(shown)) == shown
         assert shown["seat"] == viewer
+
+
+def test_what_the_engine_gives_has_the_declared_types(name):
+    for record in moments(name, 25):
+        shown = present(record.setup, record.state, record.state.to_move)
+        assert msgspec.convert(shown, SeatView) == shown
+    for card in record.setup.referee.cards:
+        assert msgspec.convert(card.face(), Face).keys() == Face.__required_keys__
 
 
 def test_a_touch_is_refused_exactly_when_its_move_is_not_offered(name):

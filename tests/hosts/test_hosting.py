@@ -16,8 +16,10 @@ from fudaba import InputError
 from fudaba.cli import app
 from fudaba.hosts.http.network.addresses import home_addresses, read_public_url
 from fudaba.hosts.http.network.tunnel import Tunnel
-from tests.server.outside import HOME_ADDRESS, TUNNEL, stand_in
-from tests.server.running import running_server
+from tests.app.site import refusal
+from tests.hosts.outside import HOME_ADDRESS, TUNNEL, stand_in
+from tests.hosts.running import running_server
+from tests.hosts.served import Served
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def outside(tmp_path, monkeypatch):
 
 
 def client(server):
-    return httpx.Client(base_url=server.address, headers=server.owner_headers, timeout=60)
+    return Served(server.address, server.token)
 
 
 def answers(address):
@@ -86,35 +88,32 @@ def test_what_is_no_public_address_is_refused(typed):
 @pytest.mark.slow
 def test_lan_and_a_proxy(tmp_path, outside):
     flags = ["--port", "0", "--lan", "--public-url", "https://cards.test/play"]
-    with running_server(tmp_path, *flags) as server, client(server) as http:
+    with running_server(tmp_path, *flags) as server, client(server) as site:
         address = server.address.replace("127.0.0.1", HOME_ADDRESS)
         assert address in server.process.stdout.readline()
         assert "https://cards.test/play/" in server.process.stdout.readline()
-        assert httpx.get(f"{address}_api/owner").json() is False
-        ways = http.get("/_api/hosting").json()
+        guest = site.enter_context(Served(address, ""))
+        assert guest.anyone("games.is_owner") is False
+        ways = site.owner("hosting.addresses")
         assert (ways["network"], ways["public"]) == ([address], "https://cards.test/play/")
 
         def status(**headers):
-            return http.get("/healthz", headers=headers).status_code
+            return site.http.get("/healthz", headers=headers).status_code
 
         assert status(Host="cards.test", Origin="https://cards.test") == 200
         assert status(Origin="https://cards.test") == 200  # from a proxy that rewrites Host
         assert status(Host="other.test") == status(Origin="https://other.test") == 403
 
-        for method, path in [("GET", ""), ("PUT", "/tunnel"), ("DELETE", "/network")]:
-            assert httpx.request(method, f"{address}_api/hosting{path}").status_code == 401
+        for method in ("addresses", "set_tunnel", "set_network"):
+            assert refusal(guest.anyone, f"hosting.{method}", opened=True)[0] == 401
         assert not outside.started.exists()
 
         link = f"{address}#/invite/abc"
-        rows = httpx.post(f"{address}_api/hosting/qr", json={"link": link}).json()
+        rows = guest.anyone("hosting.qr_code", url=link)
         assert [bytearray(map(int, row)) for row in rows] == list(segno.make_qr(link).matrix)
-        for body in [b'{"link": "\\u00e9"}', b'{"link": 1}', b"{"]:
-            refused = httpx.post(
-                f"{address}_api/hosting/qr",
-                content=body,
-                headers={"Content-Type": "application/json"},
-            )
-            assert (refused.status_code, len(refused.json()["problems"])) == (422, 1)
+        for body, code in [(b'{"url": "\\u00e9"}', 422), (b'{"url": 1}', 422), (b"{", 400)]:
+            refused = guest.http.post("_api/call/hosting.qr_code", content=body)
+            assert (refused.status_code, len(refused.json()["problems"])) == (code, 1)
 
 
 @pytest.mark.slow
@@ -129,42 +128,43 @@ def test_lan_without_a_network_says_so(tmp_path, outside, monkeypatch):
 
 @pytest.mark.slow
 def test_the_network_button_lasts_one_run(tmp_path, outside):
-    with running_server(tmp_path) as server, client(server) as http:
+    with running_server(tmp_path) as server, client(server) as site:
         address = server.address.replace("127.0.0.1", HOME_ADDRESS)
         assert not answers(address)
-        http.put("/_api/hosting/network").raise_for_status()
+        site.owner("hosting.set_network", opened=True)
         assert answers(address)
-        http.delete("/_api/hosting/network").raise_for_status()
+        site.owner("hosting.set_network", opened=False)
         assert not answers(address)
-        http.put("/_api/hosting/network").raise_for_status()
+        site.owner("hosting.set_network", opened=True)
     (tmp_path / "open-to-network").write_text(HOME_ADDRESS)  # as the first release kept it
-    with running_server(tmp_path) as server, client(server) as http:
-        assert http.get("/_api/hosting").json()["network"] == []
+    with running_server(tmp_path) as server, client(server) as site:
+        assert site.owner("hosting.addresses")["network"] == []
         assert not answers(server.address.replace("127.0.0.1", HOME_ADDRESS))
 
 
 @pytest.mark.slow
 def test_a_tunnel_opens_closes_and_dies_with_the_server(tmp_path, outside):
     through = {"Host": TUNNEL.removeprefix("https://"), "Origin": TUNNEL}
-    with running_server(tmp_path) as server, client(server) as http:
+    with running_server(tmp_path) as server, client(server) as site:
 
         def open_tunnel():
-            http.put("/_api/hosting/tunnel").raise_for_status()
+            site.owner("hosting.set_tunnel", opened=True)
             pid, published = ast.literal_eval(outside.started.read_text())
             assert published == server.address[:-1]
             return psutil.Process(pid)
 
         program = open_tunnel()
         assert open_tunnel() == program
-        assert http.get("/_api/hosting").json()["tunnel"] == f"{TUNNEL}/"
-        assert httpx.get(f"{server.address}_api/owner", headers=through).json() is False
-        http.delete("/_api/hosting/tunnel").raise_for_status()
+        assert site.owner("hosting.addresses")["tunnel"] == f"{TUNNEL}/"
+        asked = site.http.post("_api/call/games.is_owner", json={}, headers=through)
+        assert asked.json() is False
+        site.owner("hosting.set_tunnel", opened=False)
         assert not program.is_running()
-        assert http.get("/healthz", headers=through).status_code == 403
+        assert site.http.get("/healthz", headers=through).status_code == 403
 
         program = open_tunnel()
         program.kill()
-        while http.get("/_api/hosting").json()["tunnel"]:
+        while site.owner("hosting.addresses")["tunnel"]:
             time.sleep(0.05)
 
         program = open_tunnel()

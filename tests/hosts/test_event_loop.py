@@ -14,7 +14,8 @@ import httpx
 import pytest
 
 from fudaba.hosts.http.network import event_loop
-from tests.server.seated import PATIENCE, server_in_this_process
+from tests.app.site import PATIENCE
+from tests.hosts.served import server_in_this_process
 
 
 class Proactor:
