@@ -37,7 +37,7 @@ export function usePool() {
     ...pool,
     source,
     ask: <M extends PoolMethod>(method: M, request: PoolRequest<M>) =>
-      call(method, { source, ...request } as RequestOf<M>, table),
+      call(method, { source, ...request }, table),
     link: (...parts: string[]) => [...home, ...parts.map(encodeURIComponent)].join("/"),
   };
 }
@@ -45,5 +45,5 @@ export function usePool() {
 /** The answer of a call about the set and rules in use. */
 export function usePoolCall<M extends PoolMethod>(method: M, request: PoolRequest<M>) {
   const { source, table } = usePool();
-  return useCall(method, { source, ...request } as RequestOf<M>, table);
+  return useCall(method, { source, ...request }, table);
 }
