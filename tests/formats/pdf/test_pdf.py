@@ -114,7 +114,7 @@ def test_every_built_in_card_prints_whole_and_is_labelled(name, language, label)
 def test_the_only_font_is_embedded(dk):
     [page], _ = printed(dk, ["11"])  # which has a drawn mark
     fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
-    assert {font["/BaseFont"].partition("+")[2] for font in fonts} == {"IPAexGothic"}
+    assert {font["/BaseFont"].partition("+")[2] for font in fonts} == {"NotoSansJP-Regular"}
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 
