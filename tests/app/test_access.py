@@ -47,9 +47,8 @@ def test_only_these_are_open_to_others_than_the_owner():
     free = {"games.is_owner", "games.titles", "photos.picture"}
     assert {name for name in open_to("anyone") if not METHODS[name].access.limits.cost} == free
     assert open_to("anyone") == free | {"hosting.qr_code", "lessons.step"}
-    building = {
-        f"decks.{it}" for it in ["fill", "judge", "open", "outline", "read", "search", "write"]
-    }
+    verbs = ("fill", "judge", "open", "outline", "read", "search", "write")
+    building = {f"decks.{verb}" for verb in verbs}
     assert open_to("invite") == building | {"invites.look", "invites.take_seat"}
     watching = {"replays.download", "replays.part", "tables.download"}
     assert open_to("watch") == watching | {"coach.hint", "tables.adjustable"}  # these want a seat

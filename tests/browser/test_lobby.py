@@ -29,7 +29,7 @@ def test_ready_on_a_slow_line_confirms_the_deck_that_it_names(visit):
     guest.wait_for(".about")
     host.press("[name=ready]")
     expect(host.page.locator("[name=deck][value=starter-2]")).to_be_disabled()
-    page.route("**/deck", hold)
+    page.route("**/invites.choose_deck", hold)
 
     guest.press("[name=deck][value=starter-2]")
     expect(ready).to_contain_text(names[1])
@@ -50,12 +50,13 @@ def test_ready_on_a_slow_line_confirms_the_deck_that_it_names(visit):
     last = next_request()
     expect(host.page.locator(".players .ready")).to_have_count(1)
     host.look("lobby-ready")
-    with page.expect_response("**/deck"):
+    with page.expect_response("**/invites.choose_deck"):
         last.continue_()
     guest.wait_for(".table")
     token = page.url.rpartition("/")[2]
-    reel = page.request.get(f"{page.url.partition('#')[0]}_api/replays/table-{token}").json()
-    assert reel["decks"][1]["ja"] == names[2]
+    address = f"{page.url.partition('#')[0]}_api/call/replays.part"
+    replay = page.request.post(address, data="{}", headers={"Fudaba-Link": token}).json()
+    assert replay["decks"][1]["ja"] == names[2]
 
 
 def test_a_friend_whose_chat_app_forgot_the_seat_comes_back_with_their_word(visit):

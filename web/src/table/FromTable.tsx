@@ -20,12 +20,12 @@ function Connected({ token }: { token: string }) {
       {(withFriend || pending.length > 0 || refusal?.id) && (
         <Lost connection={connection} elsewhere />
       )}
-      {withFriend && <Requests seen={seen} connection={connection} />}
+      {withFriend && <FromFriend seen={seen} connection={connection} />}
     </div>
   );
 }
 
-function Requests({ seen, connection }: { seen: Seen; connection: Connection }) {
+function FromFriend({ seen, connection }: { seen: Seen; connection: Connection }) {
   const { t } = useWords();
   useRematch(seen);
   useCue(isAsked(seen) && t("Your answer"));

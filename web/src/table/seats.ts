@@ -26,7 +26,10 @@ export function namesAt({ seats, players }: Update): [Translated, Translated] {
 export const levelOf = (bot: string) => LEVELS[bot] ?? asTyped(bot);
 
 /** A seat's deck, and its level if the computer plays it. */
-export function caption(bot: string | null | undefined, deck: Translated | null = null): Translated {
+export function caption(
+  bot: string | null | undefined,
+  deck: Translated | null = null,
+): Translated {
   const parts = [bot ? levelOf(bot) : null, deck].filter((part) => part !== null);
   return joined(parts);
 }

@@ -11,7 +11,10 @@ export function SaveLink({ token }: { token: string }) {
   const { run, problems } = useAction();
   return (
     <>
-      <button name="download" onClick={() => run(() => call("tables.download", {}, token).then(download))}>
+      <button
+        name="download"
+        onClick={() => run(() => call("tables.download", {}, token).then(download))}
+      >
         {t("Download", { context: "afterwards" })}
       </button>
       <ProblemList problems={problems} />

@@ -44,7 +44,7 @@ export function Actions({ refusal: refused, message, remark, onMove, children }:
     if (refusal) return say(refusal.text);
     if (message !== undefined) return message;
     if (view.result) return say(view.result.text);
-    if (view.question && view.options.length > 0) {
+    if (view.question?.text && view.options.length > 0) {
       const { card, text, picks } = view.question;
       const left = picks > 1 ? t(" ({picks} to go)", { picks }) : "";
       return `${say(face(card).name)}: ${say(text)}${left}`;
