@@ -1,21 +1,24 @@
 import json
 
-import httpx
 import pytest
 from playwright.sync_api import expect
+
+from tests.hosts.served import Served
 
 pytestmark = pytest.mark.slow
 
 
-def post(server, route, **body):
-    address = f"{server.address}_api/decks/musha/{route}"
-    return httpx.post(address, json=body, headers=server.owner_headers).json()
+def ask(server, method, **request):
+    with Served(server.address, server.token) as served:
+        return served.owner(method, source={"game": "musha"}, **request)
 
 
 def save_a_poor_deck(server):
-    faces = sorted((it["face"] for it in post(server, "cards")["cards"]), key=lambda it: it["soul"])
-    deck = [face["number"] for face in faces[:3] for _ in range(2)]
-    post(server, "save", name="弱い", sections={"deck": deck})
+    cards = sorted(
+        ask(server, "decks.search", search={})["cards"], key=lambda it: it["face"]["soul"]
+    )
+    deck = [card["key"] for card in cards[:3] for _ in range(2)]
+    ask(server, "decks.save", deck={"name": "弱い", "sections": {"deck": deck}})
 
 
 def test_a_deck_is_improved_saved_and_watched_and_a_long_job_is_stopped(visit, server):
@@ -47,7 +50,7 @@ def test_a_deck_is_improved_saved_and_watched_and_a_long_job_is_stopped(visit, s
     assert (report["rules"]["wins_needed"], report["rules"]["open_lists"]) == (1, True)
     visitor.press("[name=save]")
     visitor.wait_for(".saved a")
-    saved = post(server, "open", name="弱い・改")["sections"]
+    saved = ask(server, "decks.open", name="弱い・改")["sections"]
     assert sorted(saved["deck"]) == sorted(report["deck"]["deck"])
 
     page.fill("[name=number]", "3")

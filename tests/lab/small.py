@@ -1,5 +1,6 @@
 """Small, quick games for the lab's tests."""
 
+import asyncio
 import contextlib
 from pathlib import Path
 
@@ -30,7 +31,7 @@ def study_of(kind, texts, bots, games, seed=0, setup=None, **more):
 
 def report_of(study, workers=None, **more):
     with contextlib.closing(workers or Workers()) as open_workers:
-        return study.run(Runner(study.setup, open_workers, **more))
+        return asyncio.run(study.run(Runner(study.setup, open_workers, **more)))
 
 
 def numbers(*arguments, **more):

@@ -1,5 +1,6 @@
 """Cards and the optimiser."""
 
+import asyncio
 import pickle
 from collections import Counter
 from itertools import permutations
@@ -16,6 +17,7 @@ from fudaba.lab.execution.runner import Runner, saved_game
 from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.card_values import CardValues
 from fudaba.lab.optimizer.deck_changes import Editor, Limits, Swap, in_words
+from fudaba.lab.optimizer.owned_start import rebuilt_from_owned
 from fudaba.lab.optimizer.proposals import Proposer
 from fudaba.lab.optimizer.study import Optimize
 from fudaba.lab.studies.cards import Cards
@@ -62,7 +64,7 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
     setup = load_setup(name, None, {})
     decks = [named_deck(setup, it, None).deck for it in ("starter-3", "starter-1")]
     runner = Runner(setup, Workers())
-    report = Cards(setup, decks, ["random"], 2, 0).run(runner).data
+    report = asyncio.run(Cards(setup, decks, ["random"], 2, 0).run(runner)).data
     drawn, played = Counter(), Counter()
     for seat in (0, 1):
         game = load_game(saved_game(runner.schedules, seat + 1))
@@ -86,7 +88,7 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
 def test_the_optimiser_finds_a_planted_card_and_checks_it_on_fresh_deals(plain_set):
     setup = plain_set(no13=900)
     runner = Runner(setup, Workers())
-    report = study_of(Optimize, [DECK, DECK], "greedy", 1600, setup=setup).run(runner)
+    report = asyncio.run(study_of(Optimize, [DECK, DECK], "greedy", 1600, setup=setup).run(runner))
     assert report.deck.sections["deck"].count("13") == 3
     assert report.data["interval"][0] > 0.15
     assert ["Put in 3 × Card 13 (No.13)"] in [
@@ -137,7 +139,9 @@ def with_text_only(tmp_path):
 def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
     texts, limits = [DECK + "\nNo.5" * held, DECK], Limits(any_size=True)
     runner = Runner(with_text_only, Workers())
-    study_of(Optimize, texts, "random", 150, setup=with_text_only, limits=limits).run(runner)
+    asyncio.run(
+        study_of(Optimize, texts, "random", 150, setup=with_text_only, limits=limits).run(runner)
+    )
     tried = [
         it.sides[0].deck.sections["deck"] for schedule in matchups_of(runner) for it in schedule
     ]
@@ -150,7 +154,7 @@ def test_a_text_only_card_neither_fills_a_rebuilt_deck_nor_replaces_at_random(wi
     with pytest.raises(InputError, match="text-only cards are never put in"):
         study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=limits)
     runner = Runner(setup, Workers())
-    study_of(Cards, [DECK, DECK], "random", 20, setup=setup).run(runner)
+    asyncio.run(study_of(Cards, [DECK, DECK], "random", 20, setup=setup).run(runner))
     [matchups] = matchups_of(runner)
     assert {card for it in matchups for card in it.sides[0].deck.sections["deck"]} == set("12346")
 

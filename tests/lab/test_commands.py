@@ -1,4 +1,3 @@
-import base64
 import contextlib
 import html.parser
 import json
@@ -88,10 +87,9 @@ def test_a_report_comes_three_ways_and_names_stay_text(folder, monkeypatch, line
     for words in [ODD_NAME, *report["findings"], *report["notes"]]:
         assert words in printed
         assert words in page.text
-    assert "table" in page.tags
+    assert {"table", "svg"} <= page.tags
     assert not page.tags & {"script", "b", "link"}
-    pictures = [it.removeprefix("data:image/png;base64,") for it in page.sources]
-    assert {base64.b64decode(it)[1:4] for it in pictures} == {b"PNG"}
+    assert page.sources == []
 
 
 def test_lists_are_open_unless_told_otherwise():

@@ -1,5 +1,6 @@
 """Who plays by default, for how long, and playing on."""
 
+import asyncio
 import pickle
 from dataclasses import replace
 
@@ -44,7 +45,7 @@ def little_time(monkeypatch):
 
 def finished(study, stages=None, **more):
     runner = Runner(study.setup, Workers(), stages, **more)
-    return study.run(runner), runner
+    return asyncio.run(study.run(runner)), runner
 
 
 def studies_of_the_starters(name, bot):
@@ -82,7 +83,7 @@ def test_a_quick_bot_keeps_its_large_numbers_and_is_not_screened():
     assert studies[2].shortlist == 0
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 @pytest.mark.parametrize("kind", ["cards", "optimize"])
 def test_a_quick_bot_only_screens_and_on_deals_of_its_own(kind):
     report, runner = finished(STUDIES[kind](JUDGE, 0).by_default())
@@ -102,7 +103,7 @@ def test_a_quick_bot_only_screens_and_on_deals_of_its_own(kind):
     assert f"greedy played {len(screened)} games to choose" in notes
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 def test_a_card_that_was_only_screened_gets_no_verdict_and_a_number_of_games_tests_them_all():
     report = report_of(STUDIES["cards"](JUDGE, 0).by_default())
     assert [it["change"] is not None for it in report.data["cards"]] == [True] * 2 + [False] * 3
@@ -111,7 +112,7 @@ def test_a_card_that_was_only_screened_gets_no_verdict_and_a_number_of_games_tes
     assert (exact["games"], exact["screening"]) == (4 * 6, None)
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 @every_study
 def test_playing_on_plays_no_game_twice_and_ends_like_one_long_run(make, tmp_path):
     first = make(JUDGE, 0).by_default()
@@ -140,7 +141,7 @@ def test_a_larger_number_of_games_goes_on_from_a_smaller_one(kind, games, tmp_pa
         KeptRuns(replace(small, games=2), tmp_path).resume(exact=True)
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 @every_study
 def test_a_run_that_is_out_of_time_says_so_and_always_gets_further(make):
     study, stages, played = make(JUDGE, 0).by_default(), [], []
@@ -159,7 +160,7 @@ def test_a_run_that_is_out_of_time_says_so_and_always_gets_further(make):
     assert report.to_json("en") == report_of(study).to_json("en")
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 def test_a_check_that_time_cut_short_still_gives_a_verdict():
     study = STUDIES["optimize"](JUDGE, 0).by_default()
     report, _ = finished(study, finished(study)[1].stages[:-1], seconds=-1)
@@ -167,7 +168,7 @@ def test_a_check_that_time_cut_short_still_gives_a_verdict():
     assert report.deck is not None
 
 
-@pytest.mark.usematchups("little_time")
+@pytest.mark.usefixtures("little_time")
 def test_a_search_that_time_cut_short_has_no_verdict_and_gives_the_old_deck():
     study = STUDIES["optimize"](JUDGE, 0).by_default()
     report, runner = finished(study, seconds=-1)

@@ -1,10 +1,10 @@
 import math
+import statistics
 from itertools import product
 
 import pytest
-from scipy import stats
 
-from fudaba.lab.studies.estimates import average, change, share
+from fudaba.lab.studies.estimates import average, change, share, student_quantile
 
 
 def moments(values):
@@ -51,7 +51,7 @@ def test_a_change_is_covered_even_when_few_deals_differ(chances, deals):
 
 
 def test_wins_and_losses_alone_give_agresti_and_coulls_interval():
-    z = stats.norm.ppf(0.975)
+    z = 1.959964
     centre = (15 + z * z / 2) / (148 + z * z)
     gap = z * math.sqrt(centre * (1 - centre) / (148 + z * z))
     expected = (15 / 148, centre - gap, centre + gap)
@@ -65,7 +65,27 @@ def test_pairs_that_split_narrow_the_interval():
 
 def test_an_average_has_students_interval_and_many_comparisons_widen_it():
     values = [3, -1, 4, 1, -5, 9, 2]
-    for comparisons, level in [(1, 0.95), (10, 0.995)]:
-        expected = stats.ttest_1samp(values, 0).confidence_interval(level)
-        assert average(moments(values), 1, comparisons)[1:] == pytest.approx(tuple(expected))
+    for comparisons, t in [(1, 2.446912), (10, 4.316827)]:
+        mean, gap = statistics.mean(values), t * statistics.stdev(values) / math.sqrt(7)
+        assert average(moments(values), 1, comparisons) == pytest.approx(
+            (mean, mean - gap, mean + gap), abs=1e-5
+        )
     assert average(moments([3])) is None
+
+
+@pytest.mark.parametrize(
+    ("freedom", "tail", "known"),
+    [
+        (1, 0.025, 12.706205),
+        (2, 0.025, 4.302653),
+        (3, 0.005, 5.840909),
+        (10, 0.025, 2.228139),
+        (29, 0.0005, 3.659405),
+        (120, 0.025, 1.979930),
+        (1000, 0.0001, 3.732852),
+        (1001, 0.0001, 3.732838),
+        (1000000, 0.025, 1.959966),
+    ],
+)
+def test_students_quantile_has_its_known_values(freedom, tail, known):
+    assert student_quantile(freedom, tail) == pytest.approx(known, abs=1e-6)

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from fudaba.formats.saved_games.game_file import load_game
@@ -50,7 +52,7 @@ def test_exactly_so_many_games_are_played_and_an_odd_one_is_mentioned(games):
 def test_the_report_agrees_with_the_replays_of_all_its_games():
     study = study_of(Match, [MIXED, STRONG], "random", 30)
     runner = Runner(study.setup, Workers())
-    report = study.run(runner).to_json("en")
+    report = asyncio.run(study.run(runner)).to_json("en")
     games = [load_game(saved_game(runner.schedules, number)) for number in range(1, 31)]
     names = [[deck.name.en for deck in game.record.decks] for game in games]
     assert names == [["deck 1", "deck 2"], ["deck 2", "deck 1"]] * 15

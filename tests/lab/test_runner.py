@@ -1,6 +1,6 @@
+import asyncio
 import multiprocessing
 import random
-from concurrent.futures import Future
 
 import pytest
 
@@ -8,9 +8,10 @@ from fudaba import InputError
 from fudaba.formats.saved_games.game_file import load_game
 from fudaba.lab.execution import resume
 from fudaba.lab.execution.batches import play_batch
+from fudaba.lab.execution.process_workers import Processes
 from fudaba.lab.execution.resume import KeptRuns
 from fudaba.lab.execution.runner import GameLocator, Runner, saved_game
-from fudaba.lab.execution.workers import Processes, Workers
+from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.study import Optimize
 from fudaba.lab.studies.cards import Cards
 from fudaba.lab.studies.league import League
@@ -39,15 +40,15 @@ class Unruly(Workers):
     def slots(self):
         return 5
 
-    def submit(self, *batch):
-        self.waiting.append((Future(), batch))
-        return self.waiting[-1][0]
-
-    def finish_one(self):
-        future, batch = self.waiting.pop(self.chance.randrange(len(self.waiting)))
+    async def play(self, *batch):
+        self.waiting.append(turn := asyncio.Event())
+        await turn.wait()
         played = play_batch(*batch)
         played.seconds = played.games * self.chance.choice([0.01, 1])
-        future.set_result(played)
+        return played
+
+    def finish_one(self):
+        self.waiting.pop(self.chance.randrange(len(self.waiting))).set()
 
 
 def run_unruly(study, stop_after=None, stages=None):
@@ -59,7 +60,7 @@ def run_unruly(study, stop_after=None, stages=None):
 
     workers = Unruly()
     runner = Runner(study.setup, workers, stages, watch)
-    return study.run(runner).to_json("en"), runner
+    return asyncio.run(study.run(runner)).to_json("en"), runner
 
 
 @pytest.fixture(autouse=True)
@@ -89,7 +90,7 @@ def test_a_run_stopped_before_any_game_claims_nothing(make):
     study = make()
     runner = Runner(study.setup, Workers())
     runner.stop()
-    report = study.run(runner)
+    report = asyncio.run(study.run(runner))
     assert (report.data["games"], report.data["finished"], report.plots) == (0, False, [])
 
 
@@ -97,11 +98,11 @@ def test_a_run_stopped_before_any_game_claims_nothing(make):
 def test_any_game_is_found_again_without_the_games_after_it(make):
     study = make()
     runner = Runner(study.setup, Workers())
-    games = study.run(runner).data["games"]
+    games = asyncio.run(study.run(runner)).data["games"]
     for number in (1, games):
         locator = GameLocator(study.setup, Workers())
         locator.wanted = number
-        study.run(locator)
+        asyncio.run(study.run(locator))
         assert locator.played < number
         assert saved_game(locator.schedules, number) == saved_game(runner.schedules, number)
         assert load_game(saved_game(locator.schedules, number)).result is not None
@@ -126,7 +127,7 @@ def test_processes_give_the_same_numbers_though_one_is_killed():
 
 def test_a_batch_from_another_version_is_refused():
     study = STUDIES["league"]()
-    study.run(runner := Runner(study.setup, Workers()))
+    asyncio.run(study.run(runner := Runner(study.setup, Workers())))
     with pytest.raises(InputError, match=r"but this is 0\.0\.1\. Install the same version"):
         play_batch(runner.schedules[0]._replace(version="0.0.1"), 0, 1)
 
@@ -135,7 +136,7 @@ def test_what_is_kept_does_not_grow_with_the_games(tmp_path):
     sizes = []
     for games in (200, 2000):
         study = study_of(Match, [STRONG, WEAK], "random", games)
-        study.run(runner := Runner(study.setup, Workers()))
+        asyncio.run(study.run(runner := Runner(study.setup, Workers())))
         (progress := KeptRuns(study, tmp_path)).keep(runner.stages)
         sizes.append(progress.path().stat().st_size)
     assert sizes[1] < 2 * sizes[0]
@@ -171,7 +172,7 @@ def test_another_job_is_not_resumed(tmp_path, other, named):
 )
 def test_a_changed_file_is_refused(tmp_path, old, new, cause):
     study = study_of(Match, [STRONG, WEAK], "random", 10)
-    study.run(runner := Runner(study.setup, Workers()))
+    asyncio.run(study.run(runner := Runner(study.setup, Workers())))
     (progress := KeptRuns(study, tmp_path)).keep(runner.stages)
     progress.path().write_text(progress.path().read_text().replace(old, new))
     with pytest.raises(InputError, match=cause):
