@@ -129,7 +129,8 @@ class Coach:
         return await self._registry.open(record, bots)
 
     async def _open(self, which: WhichReview) -> _OpenReview:
-        opened = self._reviews[which] = self._reviews.pop(which, None) or await self._begin(which)
+        opened = self._reviews.pop(which) if which in self._reviews else await self._begin(which)
+        self._reviews[which] = opened
         if len(self._reviews) > MOST_REVIEWS:
             del self._reviews[next(iter(self._reviews))]
         return opened

@@ -16,7 +16,7 @@ from fudaba.adapters import gymnasium, openspiel, pettingzoo
 from fudaba.cli import app
 from fudaba.games import find_game
 
-PAGE = (Path(__file__).parents[1] / "docs" / "library.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "library.md").read_text("utf-8")
 FIRST, OWN_BOT, *ADAPTED = re.findall("```python\n(.*?)```", PAGE, re.DOTALL)
 ROWS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if line.startswith("| `")]
 

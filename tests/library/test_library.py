@@ -7,7 +7,7 @@ import pytest
 
 import fudaba
 
-EXAMPLES = Path(__file__).parent / "examples"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
 def public(thing):
