@@ -1,6 +1,7 @@
-"""A view gives away nothing hidden, and `imagine` fills the gaps with what could be there."""
+"""A view gives away nothing hidden, and a sampler fills the gaps with what could be there."""
 
 import gc
+import pickle
 import random
 import types
 from collections import Counter
@@ -9,7 +10,7 @@ import pytest
 
 from fudaba.core.cards.card import Card, Deck
 from fudaba.core.contract.chance import TableChance, quick_chance
-from fudaba.core.contract.events import Event
+from fudaba.core.contract.events import Event, seen_by
 from fudaba.core.contract.state import State, position_of
 from fudaba.play.present import faces_in, present
 from tests.games.support import (
@@ -122,6 +123,16 @@ def test_a_view_does_not_follow_the_game(name):
             taken.append((view, view.board(), len(view.events), view.options()))
         for view, *then in taken:
             assert [view.board(), len(view.events), view.options()] == then
+
+
+def test_a_view_that_is_read_or_pickled_late_has_only_the_events_of_its_moment(name):
+    setup, decks = tables(name)[0]
+    taken = [
+        (record.state.view(0), record.state.view(0), seen_by(position_of(record.state).events, 0))
+        for record in walk(setup, decks, 0)
+    ]
+    assert len(pickle.loads(pickle.dumps(taken[0][1]))._events) == len(taken[0][2])
+    assert all(view.events == events for view, _, events in taken)
 
 
 def test_only_the_seat_to_move_sees_options(name):

@@ -1,4 +1,4 @@
-"""Private. Computer players. Each gets a view, and never the state."""
+"""Computer players. Each gets a view, and never the state. They may use only core."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Private. Each option's chance to win, from a view alone, with how far to trust it.
+"""Each option's chance to win, from a view alone, with how far to trust it.
 
 A bot spends its time on the moves that look best. Here every option gets the same imagined games,
 so that a poor one is measured as well as a good one, and luck cancels out of the gaps between them.

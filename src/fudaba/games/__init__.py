@@ -1,4 +1,4 @@
-"""Private. One folder per game; each is found by its name and listed nowhere else."""
+"""One folder per game, found by its name and listed nowhere else. Games may use only core."""
 
 import importlib
 import pkgutil

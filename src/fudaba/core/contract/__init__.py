@@ -1,1 +1,1 @@
-"""What a game must provide, and the states, views and moves that all other code handles."""
+"""What a game must provide, and its states, views and moves. It may use the rest of core."""

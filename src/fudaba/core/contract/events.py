@@ -60,3 +60,19 @@ class Event:
 
 def seen_by(events: list[Event], viewer: i64) -> list[Event]:
     return [event for event in events if event.audience >> viewer & 1]
+
+
+@mypyc_attr(serializable=True)
+class SeenEvents:
+    """Each viewer's part of a log that only grows, kept so that no event is looked at twice."""
+
+    def __init__(self, log: list[Event]) -> None:
+        self.log = log
+        self._seen: list[list[Event]] = [[] for _ in range(HINDSIGHT + 1)]
+        self._read = [0] * (HINDSIGHT + 1)
+
+    def by(self, viewer: i64) -> list[Event]:
+        """The same list each time, grown."""
+        self._seen[viewer].extend(seen_by(self.log[self._read[viewer] :], viewer))
+        self._read[viewer] = len(self.log)
+        return self._seen[viewer]

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Card, Json
 from fudaba.core.contract.chance import Chance
-from fudaba.core.contract.events import EVERYONE, NOBODY, Event, in_the_know
+from fudaba.core.contract.events import EVERYONE, NOBODY, Event, SeenEvents, in_the_know
 from fudaba.core.contract.moves import Result
 from fudaba.core.contract.pickling import with_every_attribute
 
@@ -22,6 +22,7 @@ class Position:
     def __init__(self, chance: Chance, events: list[Event] | None) -> None:
         self.chance = chance
         self.events = events
+        self._seen: SeenEvents | None = None
         self.to_move: i64 = 0
         self.result: Result | None = None
 
@@ -34,6 +35,15 @@ class Position:
     @final
     def copy_events_from(self, other: "Position") -> None:
         self.events = None if other.events is None else other.events.copy()
+
+    @final
+    def events_seen_by(self, viewer: i64) -> list[Event]:
+        """The list may grow later, and must not be changed."""
+        if self.events is None:
+            return []
+        if self._seen is None or self._seen.log is not self.events:
+            self._seen = SeenEvents(self.events)
+        return self._seen.by(viewer)
 
     @final
     def tell(self, kind: str, seat: i64, number: i64 = 0, word: str = "") -> None:

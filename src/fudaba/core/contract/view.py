@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Card, Json
 from fudaba.core.contract import boards
-from fudaba.core.contract.events import NOBODY, SPECTATOR, Event, seen_by
+from fudaba.core.contract.events import NOBODY, SPECTATOR, Event
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.pickling import with_every_attribute
 from fudaba.core.contract.position import Position
@@ -16,17 +16,26 @@ from fudaba.core.contract.position import Position
 class View:
     """All that a seat, or a spectator (`seat` is None), may know at one decision.
 
-    It is built by adding what is known, and keeps no reference to the position or its lists.
+    It is built by adding what is known, and holds nothing that is hidden from its viewer.
     """
 
     def __init__(self, position: Position, viewer: i64, options: list[Move]) -> None:
         self.seat: int | None = None if viewer == SPECTATOR else viewer
         self.to_move: int | None = None if position.to_move == NOBODY else position.to_move
         self.result = position.result
-        self.events: list[Event] = seen_by(position.events or [], viewer)
+        # Shared with this viewer's other views, until somebody asks for `events`.
+        self._events = position.events_seen_by(viewer)
+        self._shared_count: int | None = len(self._events)
         self.question = position.question()
         self._options = options
         self._title: type | None = None  # the game's class, which describes the board
+
+    @property
+    def events(self) -> list[Event]:
+        """All that this viewer had been told when the view was made."""
+        if self._shared_count is not None:
+            self._events, self._shared_count = self._events[: self._shared_count], None
+        return self._events
 
     def options(self) -> list[Move]:
         """This seat's legal moves: none while another seat decides."""
@@ -41,6 +50,7 @@ class View:
         return []
 
     def __reduce__(self) -> tuple[object, ...]:
+        self._events = self.events  # without what came later
         return with_every_attribute(self)
 
     def __str__(self) -> str:

@@ -1,1 +1,1 @@
-"""What cards do: effects as typed data, and the machinery that runs them in every game."""
+"""Card effects as data, and the code that runs them in any game. It may use the rest of core."""

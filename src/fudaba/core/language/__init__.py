@@ -1,1 +1,1 @@
-"""The effect language: reading and writing what cards do, in English and Japanese."""
+"""Reads and writes card effects in English and Japanese. It may use the rest of core."""

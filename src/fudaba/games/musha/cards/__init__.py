@@ -1,1 +1,1 @@
-"""What a card is: its sheet columns, phrases and effects. It may use `rules` and core."""
+"""What a card is: its sheet columns, its effects, its deck builder. It uses `rules` and core."""

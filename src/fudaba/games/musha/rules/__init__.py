@@ -1,1 +1,4 @@
-"""The rules, in the rulebook's order: `decks` and then `play`. They may use `cards` and core."""
+"""The rules. Hold the rulebook beside `decks.py` and then `play.py`, which follow its order.
+
+`view.py` is its "Who sees what", and `options.py` its rule options. They may use `cards` and core.
+"""
