@@ -25,7 +25,8 @@ def back_up(*arguments, status=0):
     return done.output
 
 
-def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path):
+def test_a_backup_replaces_only_a_backup_and_holds_none(site, tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("backups")
     site.open()
     site.owner("sets.create", game="dk", name="Shoebox")
     (precious := tmp_path / "notes.zip").write_text("mine")

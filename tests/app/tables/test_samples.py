@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from fudaba.app.tables.seating import Seating
 from fudaba.games import find_game
 from fudaba.storage.games.database import MIGRATIONS, NAME
 from tests.app.site import Site
@@ -48,6 +49,24 @@ def check(site, sample):
     assert replay["finished"] == (expected["to_move"] is None)
     if replay["finished"]:
         assert replay["stored"][-1]["seat"] == expected["winner"]
+
+
+def holds(whole, part):
+    """Whether all of `part` is there unchanged. Fields may have been added."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], it) for key, it in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sqlite")), ids=lambda it: it.stem)
+def test_a_stored_seating_is_written_back_with_nothing_lost(site, sample):
+    site.data.mkdir()
+    shutil.copyfile(sample, site.data / NAME)
+    assert (seatings := site.sql("SELECT seating FROM tables"))
+    for (text,) in seatings:
+        assert holds(json.loads(Seating.from_text(text).to_text()), json.loads(text))
 
 
 @pytest.mark.slow

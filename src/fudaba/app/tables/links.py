@@ -38,7 +38,7 @@ _NOT_OVER = tr(
 class Unplayable(Refused):
     """A table that is stored but cannot be sat at. One dealt under other rules is watchable."""
 
-    def __init__(self, text: Text, stored: queries.Stored) -> None:
+    def __init__(self, text: Text, stored: queries.StoredTable) -> None:
         super().__init__(text, 410)
         self.stored = stored
         self.watchable = text is OTHER_RULES
@@ -50,7 +50,7 @@ class Link:
 
     token: str
     role: queries.Role
-    source: Table | queries.Stored
+    source: Table | queries.StoredTable
     _ports: Ports
     _building: asyncio.Lock
 
@@ -166,6 +166,6 @@ class Link:
         events, seats = dump_events(table.record.state), self.seating.players()
         return write_parts(*parts, events=events, seats=seats, note=self._note())
 
-    def _write_stored(self, stored: queries.Stored, cards: str, events: list[Json]) -> str:
+    def _write_stored(self, stored: queries.StoredTable, cards: str, events: list[Json]) -> str:
         parts = json.loads(stored.start or ""), stored_rows(cards), stored.read_entries()
         return write_parts(*parts, events=events, seats=self.seating.players(), note=self._note())

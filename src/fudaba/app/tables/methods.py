@@ -130,7 +130,7 @@ class TableMethods:
         return {"players": players, "blocked": blocked, "step": len(record.entries), "faces": faces}
 
 
-def _describe(row: queries.Listed) -> ListedGame:
+def _describe(row: queries.ListedTable) -> ListedGame:
     try:
         seating = Seating.from_text(row.seating)
     except (ValueError, TypeError):  # it is listed all the same, so that it can be deleted

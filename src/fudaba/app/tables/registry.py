@@ -156,7 +156,7 @@ class Tables:
         finally:
             del self._loading[number]
 
-    async def _rebuild(self, number: int, stored: queries.Stored) -> Table:
+    async def _rebuild(self, number: int, stored: queries.StoredTable) -> Table:
         seating, record = Seating.from_text(stored.seating), None
         start = json.loads(stored.start) if stored.start is not None else None
         if start is not None and start["rules_version"] != find_game(stored.game).rules_version:

@@ -22,7 +22,7 @@ Role = Literal["host", "friend", "watch", "invite"]
 Links = dict[Role, str]
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     """One table, with its JSON still as text. `start` is None before the deal."""
 
     id: int
@@ -41,7 +41,7 @@ class Stored(NamedTuple):
         return [json.loads(entry) for _, entry in self.entries]
 
 
-class Listed(NamedTuple):
+class ListedTable(NamedTuple):
     token: str
     game: str
     finished: bool
@@ -161,7 +161,7 @@ def read_cards(database: sqlite3.Connection, card_set: str) -> str:
     return str(next(found, [""])[0])
 
 
-def read_table(database: sqlite3.Connection, table: int) -> Stored | None:
+def read_table(database: sqlite3.Connection, table: int) -> StoredTable | None:
     row = database.execute(
         "SELECT id, game, card_set, finished, seating, start"
         " FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?",
@@ -171,12 +171,12 @@ def read_table(database: sqlite3.Connection, table: int) -> Stored | None:
     entries = database.execute(
         "SELECT step, entry FROM entries WHERE table_id = ? ORDER BY step", (table,)
     )
-    return row and Stored._make([*row, dict(links), entries.fetchall()])
+    return row and StoredTable._make([*row, dict(links), entries.fetchall()])
 
 
 def list_tables(
     database: sqlite3.Connection, finished: bool | None, first: int, most: int
-) -> tuple[int, list[Listed]]:
+) -> tuple[int, list[ListedTable]]:
     """How many there are, and some of them, the latest first."""
     wanted = "(?1 IS NULL OR finished = ?1)"
     (total,) = database.execute(
@@ -195,4 +195,4 @@ def list_tables(
         """,
         (finished, most, first),
     )
-    return total, [Listed._make(row) for row in rows]
+    return total, [ListedTable._make(row) for row in rows]

@@ -11,7 +11,7 @@ from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.games import find_game
-from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
+from fudaba.hosts.http.workers.view_pickling import PickledView, pack, unpack
 from fudaba.hosts.inline import InlineOwnBots
 from fudaba.lab.execution.processes import Pool
 from fudaba.library.own_bots import BotError
@@ -31,9 +31,9 @@ class OwnBotsProcess:
 
     async def choose(self, bot: str, setup: Setup, view: View, seed: bytes) -> str:
         """Raises BotError."""
-        parcel = await asyncio.to_thread(pack, setup.referee, view)
+        pickled = await asyncio.to_thread(pack, setup.referee, view)
         try:
-            thought = self._pool.submit(_choose, bot, setup.game.name, parcel, seed)
+            thought = self._pool.submit(_choose, bot, setup.game.name, pickled, seed)
             return await asyncio.wait_for(asyncio.wrap_future(thought), PATIENCE)
         except TimeoutError:
             raise BotError([Problem(_SILENT.fill(bot=bot, n=PATIENCE))]) from None
@@ -48,6 +48,6 @@ class OwnBotsProcess:
         del self._pool
 
 
-def _choose(bot: str, game: str, parcel: Parcel, seed: bytes) -> str:
-    referee, view = unpack(parcel)
+def _choose(bot: str, game: str, pickled: PickledView, seed: bytes) -> str:
+    referee, view = unpack(pickled)
     return _in_the_worker.move(bot, Setup(find_game(game), referee), view, seed)

@@ -13,12 +13,12 @@ from fudaba.core.cards.card import Card
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 
-Parcel = tuple[bytes, bytes]
+PickledView = tuple[bytes, bytes]
 
 _REMEMBERED = 8  # referees, on each side
 
 
-def pack(referee: AnyReferee, view: View) -> Parcel:
+def pack(referee: AnyReferee, view: View) -> PickledView:
     packed, places = _pack_referee(referee)
 
     class ViewPickler(pickle.Pickler):
@@ -33,14 +33,14 @@ def pack(referee: AnyReferee, view: View) -> Parcel:
     return packed, file.getvalue()
 
 
-def unpack(parcel: Parcel) -> tuple[AnyReferee, View]:
-    referee, things = _unpack_referee(parcel[0])
+def unpack(pickled: PickledView) -> tuple[AnyReferee, View]:
+    referee, things = _unpack_referee(pickled[0])
 
     class ViewUnpickler(pickle.Unpickler):
         def persistent_load(self, place: int | str) -> Any:
             return referee.card(place) if isinstance(place, str) else things[place]
 
-    return referee, ViewUnpickler(io.BytesIO(parcel[1])).load()
+    return referee, ViewUnpickler(io.BytesIO(pickled[1])).load()
 
 
 @functools.lru_cache(_REMEMBERED)

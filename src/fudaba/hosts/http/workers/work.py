@@ -9,7 +9,7 @@ from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.hosts.http.workers.lab_process import run_at_low_priority
 from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
-from fudaba.hosts.http.workers.view_pickling import Parcel, pack, unpack
+from fudaba.hosts.http.workers.view_pickling import PickledView, pack, unpack
 from fudaba.lab.execution.processes import Pool
 
 T = TypeVar("T")
@@ -37,8 +37,8 @@ class ThreadsAndProcesses:
         self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
     ) -> T:
         """`work(referee, view, *more)` in a worker, which gets the view and never the state."""
-        parcel = await asyncio.to_thread(pack, referee, view)
-        return await self.search(_unpacked, work, parcel, *more)
+        pickled = await asyncio.to_thread(pack, referee, view)
+        return await self.search(_unpacked, work, pickled, *more)
 
     async def search(self, work: Callable[..., T], *arguments: object) -> T:
         """A module's function, in a worker. It is called again if the worker dies."""
@@ -55,5 +55,5 @@ class ThreadsAndProcesses:
         del self._pool  # frees its barrier, which SIGTERM would otherwise report as leaked
 
 
-def _unpacked(work: Callable[..., T], parcel: Parcel, *more: object) -> T:
-    return work(*unpack(parcel), *more)
+def _unpacked(work: Callable[..., T], pickled: PickledView, *more: object) -> T:
+    return work(*unpack(pickled), *more)
