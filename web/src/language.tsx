@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import japanese from "../../src/fudaba/locales/ja.po";
-import type { Text } from "./protocol";
+import type { Translated } from "./messages";
 import { useRemembered } from "./remember";
 
 const LANGUAGES = ["ja", "en"] as const;
@@ -9,16 +9,16 @@ type Language = (typeof LANGUAGES)[number];
 
 const Chosen = createContext<readonly [Language, (language: Language) => void]>(["en", () => {}]);
 
-type Values = Record<string, string | number | Text | null | undefined>;
+type Values = Record<string, string | number | Translated | null | undefined>;
 
 /** Words that have no translation, such as a name that a player typed. */
-export const same = (words: string): Text => ({ en: words, ja: words });
+export const same = (words: string): Translated => ({ en: words, ja: words });
 
 /**
  * A message with its Japanese from the catalogue, and `{name}` filled from `values`.
  * `context` tells apart two messages of one wording.
  */
-export function tr(english: string, values: Values & { context?: string } = {}): Text {
+export function tr(english: string, values: Values & { context?: string } = {}): Translated {
   const fill = (template: string, language: Language) =>
     template.replace(/\{(\w+)\}/g, (field, name: string) => {
       const value = name in values ? (values[name] ?? "") : field;
@@ -28,7 +28,7 @@ export function tr(english: string, values: Values & { context?: string } = {}):
   return { en: fill(english, "en"), ja: fill(translated, "ja") };
 }
 
-export function joined(parts: Text[]): Text {
+export function joined(parts: Translated[]): Translated {
   const between = tr(" · ");
   const join = (language: Language) => parts.map((it) => it[language]).join(between[language]);
   return { en: join("en"), ja: join("ja") };
@@ -47,12 +47,12 @@ export function WithLanguage({ children }: { children: ComponentChildren }) {
   return <Chosen.Provider value={chosen}>{children}</Chosen.Provider>;
 }
 
-/** `say` picks the language of a Text, and `t` says a message. */
+/** `say` picks the language of a Translated, and `t` says a message. */
 export function useWords() {
   const [language] = useContext(Chosen);
   return {
     language,
-    say: (words: Text) => words[language],
+    say: (words: Translated) => words[language],
     t: (...message: Parameters<typeof tr>) => tr(...message)[language],
   };
 }
