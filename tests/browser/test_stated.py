@@ -28,7 +28,10 @@ def test_a_result_keeps_its_own_parts(visit, tmp_path, size, locale, bonus):
     visitor = visit(size, locale)
     open_file(visitor, tmp_path / "game.json")
     reaches(visitor, 0)
-    side, slider = visitor.page.locator(".musha-side.near"), visitor.page.locator("input[type=range]")
+    side, slider = (
+        visitor.page.locator(".musha-side.near"),
+        visitor.page.locator("input[type=range]"),
+    )
 
     slider.fill(str(len(moves) - 2))
     expect(side.locator(".total b")).to_have_text("3700")
