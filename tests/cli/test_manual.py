@@ -22,13 +22,13 @@ FUDABA = typer.main.get_command(app)
 
 RUN_ELSEWHERE = {
     r"fudaba .* kites\b": "tests/next_game runs it, in a copy that has that game",
-    r"fudaba .*mybot:": "tests/test_library_page.py has that bot",
+    r"fudaba .*mybot:": "tests/library/test_library_page.py has that bot",
     r"fudaba bench": "test_bench.py runs it on a small budget",
     r"\./check|(\S+/)?pytest": "it is what runs these tests",
     r"(\S+/)?pip |npm |python3\.11 -m venv": "it downloads packages",
     r"cd |mv |\{ head": "a step between two that download packages",
     r"dask |fudaba .*--scheduler": "it needs other machines; tests/lab uses a local cluster",
-    r"python -m tests\.server\.make_sample": "a sample is made once, and never again",
+    r"python -m tests\.app\.tables\.make_sample": "a sample is made once, and never again",
     r"python (-m tools\.|examples/)": "it measures for minutes, or rewrites the manual",
 }
 LAUNCHER = r"^(\./play|\.\\play\.cmd)( \[arguments\])?"  # tests/tools runs the launchers
@@ -130,7 +130,7 @@ def test_every_block_of_code_has_a_test():
     assert {it for it in found if it[1] not in ("sh", "")} == {
         *(("docs/formats.md", kind) for kind in ("csv", "text", "toml")),
         *((name, "text") for name in ("docs/decks.md", "docs/ja/decks.md")),
-        ("docs/library.md", "python"),  # tests/test_library_page.py
+        ("docs/library.md", "python"),  # tests/library/test_library_page.py
         *(("docs/add-a-game.md", kind) for kind in ("python", "tsx")),  # tests/next_game
     }
 
