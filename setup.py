@@ -45,9 +45,11 @@ SELDOM_RUN = [
     r"CPyPy_(?!\w*state___)\w+",  # calls from plain Python, except those on a State
     r"\w+_set_\w+(?=\(.*closure)",  # plain Python setting an attribute
     r"\w+(Card|Combo|Clause|Agreed|Referee|Verb|UsualValues)_____init__",  # loading cards
-    r"\w+___(usual_value|families_of|card_values____\w+|every_clause)",
+    r"\w+___(usual_value|families_of|card_values____\w+|every_clause|note_situations)",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
 ]
+# Call Python's library directly, and inline mypyc's helpers for lists, which -O2 finds too long.
+GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30"]
 UNOPTIMISED = """
 #if defined(__clang__)
 #define SELDOM_RUN __attribute__((noinline, optnone))
@@ -95,7 +97,7 @@ def gcc_flags() -> list[str]:
     version = subprocess.run([*compiler, "--version"], capture_output=True, check=False).stdout
     if sys.platform != "linux" or b"Free Software Foundation" not in version:
         return []
-    return ["-fno-plt", *([f"-flto={CORES}"] if CORES > 1 and shutil.which("make") else [])]
+    return [*GCC_SPEED, *([f"-flto={CORES}"] if CORES > 1 and shutil.which("make") else [])]
 
 
 def compiled_engine(folder: str) -> list[Any]:

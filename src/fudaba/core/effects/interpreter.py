@@ -96,7 +96,12 @@ class Interpreter(Generic[P]):
         """Run effects until they are done, or `position.todo` holds a question."""
         position.actor = seat
         position.source = source
-        if effects:
+        if not effects or position.result is not None:
+            return
+        first = effects[0]
+        if len(effects) == 1 and not first.branches and not picks_cards(first):
+            self._happen(position, seat, first, self.amount(position, seat, first))  # asks nothing
+        else:
             _push(position, effects)
             self._run(position, seat)
 

@@ -18,7 +18,7 @@ from fudaba.games.dk.ai.sampler import DkSampler
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
 from fudaba.games.dk.cards.phrases import GRAMMAR
 from fudaba.games.dk.presentation import texts
-from fudaba.games.dk.rules import decks, faults, play
+from fudaba.games.dk.rules import decks, faults, legal_moves, play
 from fudaba.games.dk.rules.moves import VERBS
 from fudaba.games.dk.rules.options import Agreed
 from fudaba.games.dk.rules.play import HAND_LIMIT
@@ -31,6 +31,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
         introduce(GRAMMAR, cards)
+        for card in cards:
+            legal_moves.note_situations(card, self.agreed)
 
     def deck_problems(self, deck: Deck) -> list[Problem]:
         return (
@@ -75,7 +77,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return player
 
     def options(self, position: DkPosition) -> list[Move]:
-        return questions.options(position) if position.todo else play.options(position)
+        return questions.options(position) if position.todo else legal_moves.options(position)
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:
@@ -87,7 +89,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         play.apply(position, move)
 
     def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
-        hand = [play.move_for(position, card) for card in position.players[seat].hand]
+        facing = position.facing_technique()
+        hand = [it.answering if facing else it.opening for it in position.players[seat].hand]
         return questions.touches(position, seat, {"hand": hand})
 
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:

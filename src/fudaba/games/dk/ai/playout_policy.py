@@ -12,7 +12,8 @@ from fudaba.core.contract.moves import Move
 from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK
 from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.rules import moves, play
-from fudaba.games.dk.rules.play import defeats, may_play
+from fudaba.games.dk.rules.legal_moves import situation
+from fudaba.games.dk.rules.play import condition_holds, defeats
 from fudaba.games.dk.rules.position import DkPosition
 
 DECISIVE: Final = 1_000_000_000
@@ -65,11 +66,12 @@ class DkPolicy(PlayoutPolicy[DkPosition]):
 
 def _open(position: DkPosition) -> Move:
     player, other = position.players[position.to_move], position.players[1 - position.to_move]
+    now = situation(position, player)
     hand, facing, life = player.hand, i64(len(other.hand)), i64(len(other.deck))
     ready, marks, techniques = i64(0), i64(0), i64(0)
     for place in range(i64(len(hand))):
         card = hand[place]
-        if may_play(position, player, card):
+        if card.situations & now and (not card.needs or condition_holds(position, player, card)):
             ready |= 1 << place
             if card.type == TECHNIQUE:
                 marks += _tally(card.mark)
@@ -101,11 +103,12 @@ def _open(position: DkPosition) -> Move:
 def _answer(position: DkPosition) -> Move:
     seat = position.to_move
     player, other = position.players[seat], position.players[1 - seat]
+    now = situation(position, player)
     counter: DkCard | None = None
     guard: DkCard | None = None
     counters, countering, guarding = i64(0), i64(0), i64(0)
     for card in player.hand:
-        if may_play(position, player, card):
+        if card.situations & now and (not card.needs or condition_holds(position, player, card)):
             value = EFFECT * card.usual.answering + _damage_value(position, card, len(other.deck))
             if card.type == TECHNIQUE:
                 counters += 1

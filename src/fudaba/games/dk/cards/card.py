@@ -83,6 +83,7 @@ class DkCard(EffectCard):
         if self.type == TECHNIQUE:
             self.mark = MARK_KEYS.index(text_in(row, "mark"))
         self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
+        self.situations: i64 = 0  # in which it may be played; see rules/legal_moves.py
         self.is_item = bool(tags)
         self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
         # The two commonest needs as plain numbers, since the options ask for them at every move.

@@ -1,7 +1,7 @@
 """How a game is played: rules D4 to D19, in the rulebook's order.
 
 A docstring that starts with a rule's number states that rule, and "Ruling" marks what we decided.
-The last section puts the rules together: `options`, `fault` and `apply` are what a referee calls.
+The last section puts the rules together: `fault` judges a move, and `apply` makes it.
 """
 
 from typing import Final, cast
@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import NOBODY
-from fudaba.core.contract.moves import Move, offer
+from fudaba.core.contract.moves import Move
 from fudaba.games.dk.cards.card import GUARD, NO_MARK, SUPPORT, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.cards.effects import DkEffects, word_technique
 from fudaba.games.dk.rules import faults, moves
@@ -236,26 +236,6 @@ def start_round(position: DkPosition) -> None:
     position.to_move = first
 
 
-def options(position: DkPosition) -> list[Move]:
-    """The moves that have no fault."""
-    player = position.players[position.to_move]
-    legal: list[Move] = []
-    for card in player.hand:
-        if may_play(position, player, card):
-            offer(legal, move_for(position, card))
-    legal.append(moves.TAKE_MOVE if position.facing_technique() else moves.PASS_MOVE)
-    return legal
-
-
-def move_for(position: DkPosition, card: DkCard) -> Move:
-    return card.answering if position.facing_technique() else card.opening
-
-
-def may_play(position: DkPosition, player: Player, card: DkCard) -> bool:
-    """For the player to move, and a card in their hand."""
-    return _card_fault(position, player, card) == faults.NONE
-
-
 def fault(position: DkPosition, move: Move) -> i64:
     """Why the player to move may not make a move, which may be any that can be typed."""
     player, card = position.players[position.to_move], cast("DkCard | None", move.card)
@@ -265,7 +245,12 @@ def fault(position: DkPosition, move: Move) -> i64:
         return faults.WRONG_TYPE
     if position.facing_technique() != (move.code in (moves.COUNTER, moves.GUARD, moves.TAKE)):
         return faults.MUST_ANSWER if position.facing_technique() else faults.NOTHING_TO_ANSWER
-    return faults.NONE if card is None else _card_fault(position, player, card)
+    if card is None:
+        return faults.NONE
+    found = card_fault(position, player, card)
+    if found == faults.NONE and not condition_holds(position, player, card):
+        return faults.CONDITION_UNMET
+    return found
 
 
 def type_for(verb: i64) -> i64:
@@ -275,12 +260,11 @@ def type_for(verb: i64) -> i64:
     return SUPPORT if verb == moves.SUPPORT else TECHNIQUE
 
 
-def _card_fault(position: DkPosition, player: Player, card: DkCard) -> i64:
-    facing = position.facing_technique()
-    found = _answering_fault(position, card) if facing else _opening_fault(player, card)
-    if found == faults.NONE and card.needs and not condition_holds(position, player, card):
-        return faults.CONDITION_UNMET
-    return found
+def card_fault(position: DkPosition, player: Player, card: DkCard) -> i64:
+    """Why a card in hand cannot be played at this point, whatever its condition."""
+    if position.facing_technique():
+        return _answering_fault(position, card)
+    return _opening_fault(player, card)
 
 
 def apply(position: DkPosition, move: Move) -> None:

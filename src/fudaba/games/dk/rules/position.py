@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
-from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.piles import Change, Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.games.dk.cards.card import NO_MARK, DkCard
 from fudaba.games.dk.rules.options import Agreed
@@ -44,15 +44,33 @@ class Player(Piles[DkCard]):
         self.boost: i64 = 0  # added to the next technique's damage
         self.passes: i64 = 0
 
+        # For speed: what the lasting changes add up to, as of the list that was last summed.
+        self._summed: list[Change] | None = None
+        self._more_power: i64 = 0
+        self._more_speed: i64 = 0
+        self._more_damage: i64 = 0
+
     def power(self) -> i64:
-        return max(self.character.power + self.changed_by("power"), i64(0))
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.power + self._more_power, i64(0))
 
     def speed(self) -> i64:
-        return max(self.character.speed + self.changed_by("speed"), i64(0))
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return max(self.character.speed + self._more_speed, i64(0))
 
     def damage_with(self, technique: DkCard) -> i64:
         """Before the technique's own effects."""
-        return technique.damage + self.boost + self.changed_by("technique-damage")
+        if self._summed is not self.changes:
+            self._sum_changes()
+        return technique.damage + self.boost + self._more_damage
+
+    def _sum_changes(self) -> None:
+        self._summed = self.changes
+        self._more_power = self.changed_by("power")
+        self._more_speed = self.changed_by("speed")
+        self._more_damage = self.changed_by("technique-damage")
 
     def face_up(self) -> list[DkCard]:
         return self.trash + self.played
