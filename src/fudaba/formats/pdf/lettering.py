@@ -30,7 +30,7 @@ _VARIATION = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 @functools.cache
 def load_font() -> TTFont:
-    """ReportLab embeds only TrueType outlines, and converting all of Noto's would take a minute.
+    """ReportLab embeds only TrueType outlines, and converting all of Noto's takes seconds.
 
     So it gets the widths alone, and the outlines of just those letters that a PDF uses.
     """
