@@ -46,15 +46,15 @@ def rulings(
 ) -> None:
     from fudaba.cli.commands.lab.running import run_study
     from fudaba.lab.studies.building import build_study
+    from fudaba.lab.studies.rulings import read_rulings
 
     names = list(dict.fromkeys(read_bots(bots)))
     if len(names) > 1:
         with usage("--bots"):
             raise bad_input("Name one bot for all decks")
     setup = flags.setup(game)
-    decks = named_or_starters(setup, deck, "--deck DECK")
     with usage("OPTION"):
-        study = build_study(
-            "rulings", setup, decks, names, games, flags.seed, options=options or []
-        )
+        read_rulings(setup.game, options or [], setup.referee.settings)
+    decks = named_or_starters(setup, deck, "--deck DECK")
+    study = build_study("rulings", setup, decks, names, games, flags.seed, options=options or [])
     run_study(study, flags, deck or [], exact=bool(games))
