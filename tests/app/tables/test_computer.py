@@ -11,12 +11,12 @@ def searches(site, monkeypatch):
     """The computer thinks at once. It first takes what is put here: faults, or `cut_short`."""
     script = []
 
-    def search(referee, view, bot, seed):
+    def search(referee, view, bot, seed, seconds):
         if isinstance(cut_short := script.pop() if script else False, Exception):
             raise cut_short
         return str(view.options()[-1]), cut_short
 
-    monkeypatch.setattr(computer, "_search", search)
+    monkeypatch.setattr(computer, "search_move", search)
     return script
 
 

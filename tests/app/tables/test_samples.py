@@ -64,7 +64,8 @@ def holds(whole, part):
 def test_a_stored_seating_is_written_back_with_nothing_lost(site, sample):
     site.data.mkdir()
     shutil.copyfile(sample, site.data / NAME)
-    assert (seatings := site.sql("SELECT seating FROM tables"))
+    seatings = site.sql("SELECT seating FROM tables")
+    assert seatings
     for (text,) in seatings:
         assert holds(json.loads(Seating.from_text(text).to_text()), json.loads(text))
 

@@ -6,17 +6,14 @@ pausing costs nothing, and a table that nobody looks at stands still.
 
 import asyncio
 import logging
-import time
 from collections.abc import Sequence
 
 from fudaba.app.errors import Refused, in_words, log_fault
 from fudaba.app.ports import OwnBots, Work
+from fudaba.app.tables.search import search_move
 from fudaba.app.tables.seating import StoredText
 from fudaba.app.tables.table import Table
-from fudaba.bots import make_bot
 from fudaba.core.contract.chance import derive
-from fudaba.core.contract.game import AnyReferee
-from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
 from fudaba.library.own_bots import BotError, is_own_bot
 from fudaba.play.entries import CONCEDE, MOVE
@@ -116,7 +113,7 @@ class _Computer:
         view, seed = record.state.view(seat), derive(self._seed, str(self._table.step))
         if not is_own_bot(bot):
             return await self._computers.work.search_view(
-                _search, record.setup.referee, view, bot, seed
+                search_move, record.setup.referee, view, bot, seed, LONGEST_THOUGHT
             )
         if bot not in self._computers.own_bots:
             raise Refused(_NOT_GIVEN.fill(bot=bot))
@@ -132,10 +129,3 @@ class _Computer:
                 noted = table.seating.but(note=StoredText.of(in_words(error)))
                 await table.enter({CONCEDE: seat}, noted)
                 _log.error("%s\n%s", error, error.trace)
-
-
-def _search(referee: AnyReferee, view: View, bot: str, seed: bytes) -> tuple[str, bool]:
-    """The text of the bot's move, and whether the time cap cut its search short."""
-    deadline = time.monotonic() + LONGEST_THOUGHT
-    player = make_bot(bot, referee, seed, lambda: time.monotonic() > deadline)
-    return str(player.choose(view)), player.cut_short

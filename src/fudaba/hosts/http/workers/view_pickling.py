@@ -7,15 +7,21 @@ that pickle, so a card is still one object on the other side.
 import functools
 import io
 import pickle
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from fudaba.core.cards.card import Card
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 
+T = TypeVar("T")
 PickledView = tuple[bytes, bytes]
 
 _REMEMBERED = 8  # referees, on each side
+
+
+def call_on_view(work: Callable[..., T], pickled: PickledView, *more: object) -> T:
+    return work(*unpack(pickled), *more)
 
 
 def pack(referee: AnyReferee, view: View) -> PickledView:

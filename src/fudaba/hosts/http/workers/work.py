@@ -9,7 +9,7 @@ from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.hosts.http.workers.lab_process import run_at_low_priority
 from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
-from fudaba.hosts.http.workers.view_pickling import PickledView, pack, unpack
+from fudaba.hosts.http.workers.view_pickling import call_on_view, pack
 from fudaba.lab.execution.processes import Pool
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class ThreadsAndProcesses:
     ) -> T:
         """`work(referee, view, *more)` in a worker, which gets the view and never the state."""
         pickled = await asyncio.to_thread(pack, referee, view)
-        return await self.search(_unpacked, work, pickled, *more)
+        return await self.search(call_on_view, work, pickled, *more)
 
     async def search(self, work: Callable[..., T], *arguments: object) -> T:
         """A module's function, in a worker. It is called again if the worker dies."""
@@ -53,7 +53,3 @@ class ThreadsAndProcesses:
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
         del self._pool  # frees its barrier, which SIGTERM would otherwise report as leaked
-
-
-def _unpacked(work: Callable[..., T], pickled: PickledView, *more: object) -> T:
-    return work(*unpack(pickled), *more)
