@@ -10,7 +10,7 @@ import pytest
 
 from fudaba import bots
 from fudaba.cli.commands.bench import _entries
-from fudaba.games import game_names
+from fudaba.games import find_game, game_names
 from fudaba.lab.benchmark import openspiel, speed
 from fudaba.lab.benchmark import report as bench
 
@@ -120,7 +120,8 @@ def test_without_openspiel_it_says_how_to_get_it(run, monkeypatch, language, hea
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     monkeypatch.setenv("FUDABA_LANG", language)
     shown = run("bench --rounds 1 --games 0").stdout
-    assert all(part in shown for part in [heading, "pip install open_spiel", *game_names(), " MB"])
+    games = [find_game(it).title.ja if language == "ja" else it for it in game_names()]
+    assert all(part in shown for part in [heading, "pip install open_spiel", *games, " MB"])
     assert "hearts" not in shown
 
 
