@@ -252,7 +252,8 @@ def test_the_keyboard_is_enough_and_the_enter_of_an_ime_does_not_submit(shelf):
     page.locator("[name=save]").press("Enter")
     saves = []
     page.on(
-        "request", lambda it: it.url.endswith("/save") and saves.append(it.post_data_json["name"])
+        "request",
+        lambda it: "decks.save" in it.url and saves.append(it.post_data_json["deck"]["name"]),
     )
     ime = page.context.new_cdp_session(page)
     ime.send("Input.imeSetComposition", {"text": "もり", "selectionStart": 2, "selectionEnd": 2})
