@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from tests.hosts.running import running_server
 
 from fudaba.games import find_game
 from fudaba.storage.sets.cardsets import new_set, save_set
+from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+
 from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow

@@ -4,13 +4,13 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from tests.hosts.running import running_server
 
 from fudaba.games import find_game
 from fudaba.storage.decks.set_lists import owned_counts, record_identities, update_numbers
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import CardSet, save_set, setup_for
 from fudaba.storage.sets.identities import derived_identity
+from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
 
