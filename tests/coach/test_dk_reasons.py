@@ -6,7 +6,7 @@ from fudaba.core.ai import reasons
 from fudaba.core.contract.state import State, position_of
 from fudaba.games.dk.ai.coaching import _REASONS
 from fudaba.games.dk.cards.card import MARKS, TECHNIQUE
-from fudaba.games.dk.cards.effects import EFFECTS
+from fudaba.games.dk.rules.play import EFFECTS
 from fudaba.play.coach.hints import MOST_REASONS
 from tests.coach.claims import Claim, check_games, check_position, played
 from tests.coach.positions import lesson_setup
