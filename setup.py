@@ -47,9 +47,18 @@ SELDOM_RUN = [
     r"\w+(Card|Combo|Clause|Agreed|Referee|Verb|UsualValues)_____init__",  # loading cards
     r"\w+___(usual_value|families_of|card_values____\w+|every_clause|note_situations)",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
+    r"\w+(___(to_json|touches|refusal|fault|members)|View____?(board|player))",  # for a page
 ]
 # Call Python's library directly, and inline mypyc's helpers for lists, which -O2 finds too long.
 GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30"]
+# The build environment lacks Fudaba's libraries, and the engine uses nothing above it.
+MYPY_CONFIG = """
+[mypy]
+ignore_missing_imports = True
+follow_imports = silent
+[mypy-fudaba.library.*]
+follow_imports = skip
+"""
 UNOPTIMISED = """
 #if defined(__clang__)
 #define SELDOM_RUN __attribute__((noinline, optnone))
@@ -104,10 +113,10 @@ def compiled_engine(folder: str) -> list[Any]:
     gc.disable()  # mypyc keeps nearly all that it makes, so collecting would only take time
     from mypyc.build import mypycify  # noqa: PLC0415 - only wheels need it
 
-    # The build environment lacks the packages that the rest of Fudaba imports.
-    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    config = Path(folder, "mypy.ini")
+    config.write_text(MYPY_CONFIG, encoding="utf-8")
     extensions: list[Any] = mypycify(
-        [*flags, f"--cache-dir={os.devnull}", *engine_modules()],
+        [f"--config-file={config}", f"--cache-dir={os.devnull}", *engine_modules()],
         opt_level="2",
         debug_level="0",
         group_name="fudaba._engine",

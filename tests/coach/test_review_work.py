@@ -30,7 +30,7 @@ class Counting(Referee):
         policy = sampler.playout_policy()
 
         class CountingPolicy(PlayoutPolicy):
-            suggestion, forget, lead = policy.suggest, policy.forget, policy.lead
+            suggest, forget, lead = policy.suggest, policy.forget, policy.lead
 
             def play_out(self, position, most):
                 made = policy.play_out(position, most)
