@@ -62,9 +62,9 @@ class Environment:
                 shutil.rmtree(self.folder)
             run_quietly(sys.executable, "-I", "-m", "venv", self.folder)
 
-    def pip(self, *arguments: str | Path) -> None:
+    def pip(self, *arguments: str | Path, **variables: str) -> None:
         # Not the pip script, which stops working when the folder is moved.
-        run_quietly(self.python, "-P", "-m", "pip", *arguments)
+        run_quietly(self.python, "-P", "-m", "pip", *arguments, **variables)
 
     def build_wheel(self, sources: Files, folder: Path) -> Path:
         """Build from a copy, to keep build/ and egg-info out of the checkout."""
@@ -72,7 +72,8 @@ class Environment:
             shutil.rmtree(folder)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as copy:
             write_tree(Path(copy), sources)
-            self.pip("wheel", "--no-deps", "--wheel-dir", folder, copy)
+            # pip would byte-compile all of the build tools, which are thrown away afterwards.
+            self.pip("wheel", "--no-deps", "--wheel-dir", folder, copy, PIP_COMPILE="0")
         return next(folder.glob("*.whl"))
 
     @property

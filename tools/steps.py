@@ -69,9 +69,9 @@ def own_variables() -> dict[str, str]:
     return kept | {"PIP_USER": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 
 
-def run_quietly(*command: str | Path) -> None:
+def run_quietly(*command: str | Path, **more_variables: str) -> None:
     """Run a command whose output matters only if it fails."""
-    variables = own_variables() | {"PYTHONIOENCODING": "utf-8"}
+    variables = own_variables() | {"PYTHONIOENCODING": "utf-8"} | more_variables
     with tempfile.TemporaryFile() as log:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=variables, check=False

@@ -1,4 +1,4 @@
-"""Trials that play several versions of one deck on the same deals."""
+"""Schedules that play several versions of one deck on the same deals."""
 
 from dataclasses import dataclass
 
