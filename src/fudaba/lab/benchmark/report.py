@@ -82,7 +82,8 @@ class BenchGame:
 
     @property
     def name(self) -> Text:
-        return Text(self.setup.game.name, self.setup.game.title.ja)
+        game = self.setup.game
+        return Text(game.name, f"{game.title.ja}（{game.name}）")
 
 
 def new_report(*, compiled: bool) -> Report:
