@@ -8,11 +8,11 @@ import json
 import secrets
 import sqlite3
 
-import msgspec
 import pytest
 
 from fudaba.app.access import Caller
 from fudaba.app.errors import Refused
+from fudaba.app.messages import encode
 from fudaba.core.text.problems import InputError
 from fudaba.hosts.inline import inline_app
 from fudaba.storage.games.database import NAME
@@ -150,9 +150,7 @@ class Site(Client):
         return self._loop.run_until_complete(asyncio.wait_for(awaitable, PATIENCE))
 
     async def calling(self, caller, method, /, **request):
-        return json.loads(
-            msgspec.json.encode(await self.app.call(method, caller, as_json(request)))
-        )
+        return json.loads(encode(await self.app.call(method, caller, as_json(request))))
 
     def call(self, caller, method, /, **request):
         """The answer, as JSON carries it. Raises InputError."""
@@ -194,7 +192,7 @@ class _Wire:
 
     async def _pass_on(self, connection):
         while not isinstance(message := await connection.next_message(), str):
-            self._received.put_nowait(msgspec.json.encode(message).decode())
+            self._received.put_nowait(message.decode())
         self._received.put_nowait(Ended(message))
 
     def send(self, message):

@@ -1,4 +1,6 @@
+import asyncio
 import multiprocessing
+import threading
 
 import pytest
 
@@ -39,3 +41,17 @@ def test_a_faulty_bot_is_reported_with_a_replay(served, monkeypatch, bot, words)
     assert (page["stuck"]["replay"], page["view"]["result"]["winner"]) == (True, 0)
     assert words in load_game(served.saved(page.token)).note.en
     assert set(multiprocessing.active_children()) <= before
+
+
+def test_many_slow_calls_leave_a_thread_for_the_tables(served):
+    page, go_on = served.sit(served.open()), threading.Event()
+    blocking = served.app.ports.work.blocking
+    most_by_default = 32  # asyncio's, on any machine
+    slow = served.within(
+        lambda: [asyncio.create_task(blocking(go_on.wait)) for _ in range(most_by_default)]
+    )
+    try:
+        assert page.do("concede") is None
+        assert not any(task.done() for task in slow)
+    finally:
+        go_on.set()

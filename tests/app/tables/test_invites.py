@@ -1,7 +1,11 @@
+import sys
+
 import pytest
 
+from fudaba.app.tables.playing.updates import Updates
 from fudaba.formats.game_data.built_in import built_in_cards
 from fudaba.games import find_game, game_names
+from fudaba.storage.decks.saved import deck_file
 from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.app.site import confirm, refusal, settled
 
@@ -131,3 +135,19 @@ def test_only_an_invitation_gives_a_seat(site):
     host, _ = site.friends()
     assert refusal(site.look, host["watch"])[0] == refusal(site.look, site.open())[0] == 404
     assert refusal(site.claim, host["watch"])[0] == refusal(site.claim, host.token)[0] == 404
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_deck_with_an_undecodable_file_name_spoils_no_lobby_or_answer(site):
+    site.owner("decks.save", source={"game": "dk"}, deck={"name": "mine", "sections": {}})
+    file = deck_file(find_game("dk"), site.data, "mine")
+    file.rename(file.with_stem(name := f"caf{chr(0xDCE9)}"))
+    assert site.invite()["terms"]["starters"][-1]["id"] == name
+    assert site.owner("games.offer", game="dk")["decks"][-1]["id"] == name
+
+
+def test_an_update_that_cannot_be_written_is_logged_and_the_page_told(site, monkeypatch, caplog):
+    monkeypatch.setattr(Updates, "next", lambda _: object())
+    page = site.connect(site.open())
+    assert "Something went wrong" in page.hear()["text"]["en"]
+    assert (page.ending(), "could not be shown" in caplog.text) == ("for-good", True)

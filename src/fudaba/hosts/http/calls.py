@@ -2,13 +2,13 @@
 
 import json
 
-import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from fudaba.app.access import Caller
 from fudaba.app.application import App
 from fudaba.app.errors import Refused, TooLarge
+from fudaba.app.messages import encode
 from fudaba.core.text.problems import InputError
 from fudaba.hosts.http.owner import holds_token
 
@@ -26,7 +26,7 @@ async def call(request: Request) -> Response:
         body = await request.body()
     except ClientDisconnect:
         return Response(status_code=400)
-    return Response(msgspec.json.encode(await app.call(name, caller, body)), media_type=_JSON)
+    return Response(encode(await app.call(name, caller, body)), media_type=_JSON)
 
 
 async def photo(request: Request) -> Response:
@@ -38,8 +38,7 @@ async def photo(request: Request) -> Response:
 
 
 async def list_problems(_: Request, error: Exception) -> Response:
-    """In ASCII, since a problem may quote half a character, as from an undecodable file name."""
     assert isinstance(error, InputError)
     problems = [problem.in_full().to_json() for problem in error.problems]
     status = error.status if isinstance(error, Refused) else 400
-    return Response(json.dumps({"problems": problems}), status, media_type=_JSON)
+    return Response(encode({"problems": problems}), status, media_type=_JSON)

@@ -1,9 +1,11 @@
 """Starting and stopping the application, with its threads and processes."""
 
+import asyncio
 import contextlib
 import gc
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -18,6 +20,7 @@ from fudaba.library.own_bots import check_bot_name
 
 Lifespan = Callable[[Starlette], contextlib.AbstractAsyncContextManager[None]]
 
+THREADS = 40  # asyncio's own few would all be taken by slow calls, and the tables would wait
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
@@ -30,6 +33,7 @@ def prepare(data: Path, bots: Sequence[str], more: Mapping[str, object]) -> Life
 
     @contextlib.asynccontextmanager
     async def lifespan(site: Starlette) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         with contextlib.closing(storage), contextlib.closing(ThreadsAndProcesses()) as work:
             ports = Ports(storage, work, PillowPictures())
             async with App(ports, bots, more) as site.state.application:

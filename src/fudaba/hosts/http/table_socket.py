@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 
-import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fudaba.app.access import Caller
@@ -35,5 +34,5 @@ async def table_socket(socket: WebSocket) -> None:
 async def _send_all(connection: Connection, socket: WebSocket) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the second, once it has closed
         while not isinstance(message := await connection.next_message(), str):
-            await socket.send_text(msgspec.json.encode(message).decode())
+            await socket.send_text(message.decode())
         await socket.close(CLOSE_CODES[message])

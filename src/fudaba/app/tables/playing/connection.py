@@ -10,6 +10,7 @@ import msgspec
 from fudaba.app.access import HEAVY, LARGEST_MESSAGE, MESSAGE, access_of, allow
 from fudaba.app.errors import WENT_WRONG, Refused, in_words, log_fault
 from fudaba.app.games.offers import describe_saved_decks
+from fudaba.app.messages import encode
 from fudaba.app.tables import limits
 from fudaba.app.tables.links import Link, Unplayable
 from fudaba.app.tables.playing import from_page
@@ -40,13 +41,13 @@ class Connection:
     async def receive(self, message: str) -> None:
         """`message` is JSON. Pass in one at a time."""
 
-    async def next_message(self) -> ToPage | Ending:
-        """Waits for it. After an ending there is no more."""
+    async def next_message(self) -> bytes | Ending:
+        """Waits for it, and gives it as JSON. After an ending there is no more."""
         while True:
             if update := self._next_update():
                 return update
             if self._replies:
-                return self._replies.popleft()
+                return encode(self._replies.popleft())
             if self._ending:
                 return self._ending
             self._woken.clear()
@@ -60,7 +61,7 @@ class Connection:
         self._ending = self._ending or ending
         self._woken.set()
 
-    def _next_update(self) -> ToPage | None:
+    def _next_update(self) -> bytes | None:
         return None
 
 
@@ -114,7 +115,7 @@ class OpenConnection(Connection):
         self.reply(Closed(why.to_json(), replay=False))
         self.end("for-good")
 
-    async def next_message(self) -> ToPage | Ending:
+    async def next_message(self) -> bytes | Ending:
         if self._needs_decks:
             self._needs_decks = False
             try:
@@ -185,11 +186,11 @@ class OpenConnection(Connection):
             saved = describe_saved_decks(table.cards.setup, card_set, data)
             self._updates.decks = table.cards.starters + saved
 
-    def _next_update(self) -> ToPage | None:
+    def _next_update(self) -> bytes | None:
         if self._stale and not self._ending:
             self._stale = False
             try:
-                return self._updates.next()
+                return encode(self._updates.next())
             except Exception as error:  # noqa: BLE001 - it must stay within this table
                 self._give_up(error)
         return None
