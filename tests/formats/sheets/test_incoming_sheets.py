@@ -41,7 +41,17 @@ def cards(sheet):
 
 @pytest.mark.parametrize(
     "form",
-    ["{}/42", "00{}/042", "No.{}/42", "{}／４２", "{} / 42", "{} of 42", "({}/全42種)", "'{}/42"],
+    [
+        "{}/42",
+        "00{}/042",
+        "No.{}/42",
+        "{}／４２",
+        "{} / 42",
+        "{} of 42",
+        "({}/全42種)",
+        "'{}/42",
+        "{}番",
+    ],
 )
 def test_a_number_out_of_a_total(form):
     sheet = sheet_of("\n".join([HEADER, *(form.format(row[0]) + row[1:] for row in ROWS)]))
@@ -76,7 +86,19 @@ def test_a_placeholder_for_nothing(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["不明", "？", "???", "(不明)", "未確認", "調査中", "Unknown", "TBD", "不明（要確認）"]
+    "typed",
+    [
+        "不明",
+        "？",
+        "???",
+        "(不明)",
+        "未確認",
+        "未所持",
+        "調査中",
+        "Unknown",
+        "TBD",
+        "不明（要確認）",
+    ],
 )
 def test_an_unknown_value_is_empty_and_erases_nothing(typed):
     sheet = sheet_of(CLEAN.replace("400,", f"400,{typed}"))

@@ -18,6 +18,7 @@ _COUNT_LAST = re.compile(
 _COUNT_FIRST = re.compile(rf"[\W_]*+([0-9]{{1,4}})\s*{_UNIT}[\W_]*+(\D+?)[\W_]*", re.IGNORECASE)
 INLINE_HEADING = re.compile(r"([^:】\]]+[:】\]])(.+)")
 _OUT_OF = re.compile(r"(?<=[0-9])\s*/\s*[0-9]+")  # 8/10枚
+_TRIMMING = re.compile(r"^ー{2,}|ー{2,}$|\((?:[0-9]+枚(?:まで|以[内下上])|最[大低][0-9]+枚)\)")
 _TWO_NAMES = re.compile(r"\s*[/(|]\s*")  # サイド (Sideboard)
 _FILLER = re.compile("^(?:ここから|以下)、?|(?:cards|list|かーど|りすと|一覧)$")
 _BETWEEN_GROUPS = re.compile(r"[・/&+、,]|\sand\s")
@@ -33,6 +34,7 @@ class Heading(NamedTuple):
 def heading_of(line: str) -> Heading | None:
     """A tidied line as words and a count of cards, whether or not they head anything."""
     line = _OUT_OF.sub("", REMARK.sub("", line.lstrip("※")).strip())
+    line = _TRIMMING.sub("", line)
     if match := _COUNT_LAST.fullmatch(line):
         return Heading(match[1], int(match[2]) if match[2] else None)
     match = _COUNT_FIRST.fullmatch(line)

@@ -24,12 +24,17 @@ from fudaba.play.record import Setup
 _MOST_LIKELY_COPIES = 4
 _MOST_LOOKED_AT = 100  # lines below a heading
 _FIGURE_FIRST = re.compile(r"(?:[(\[【<〈]([0-9]{1,3})[)\]】>〉]|([0-9]{1,2})[.)](?![0-9]))\s*(.+)")
+_BARE_FIGURE = re.compile(r"([0-9]{1,3})\s+(\D.*)")
 _SET_APART = re.compile(r"[#/\[【<〈■□●◆◇▼=-].*|.*:")
 
 MISCOUNT = tr("This line says {stated} cards, but the list has {count}")
 _COUNT_OR_NUMBER = tr(
     "The {figure} in front could be a count or a number. Write “{figure} {card}” for that many "
     "copies, or “1 {card}” for one"
+)
+_OWN_NUMBERS = tr(
+    "Each figure in front is its card's number. Write “No.{figure} {card}” for one copy, or "
+    "“{card} ×{figure}” for that many"
 )
 _NUMBERED = tr(
     "The figures in brackets run 1, 2 and so on, so they were read as line numbers, not counts"
@@ -54,27 +59,30 @@ class Layout:
         self.lines[row], self.problems[row] = "#", problem.at(row)
 
 
-def lay_out(setup: Setup, entries: EntryReader, typed: list[str]) -> Layout:
+def lay_out(setup: Setup, entries: EntryReader, typed: list[str], *, owned: bool = False) -> Layout:
     """Rows count from 1, and the blank ones are left out."""
     rows = {row: line for row, line in enumerate(typed, 1) if tidy(line)}
     layout = Layout({row: tidy(entries.unnumbered(line)) for row, line in rows.items()})
     short = {row: line for row, line in rows.items() if len(line) <= LONGEST_LINE}
     by_hand = {row: line for row, line in short.items() if not STORED.fullmatch(line)}
-    _read_tables(setup, entries, by_hand, layout)
+    _read_tables(setup, entries, by_hand, layout, owned=owned)
     plain = {row: line for row, line in short.items() if row not in layout.table_rows}
     _read_figures(entries, plain, layout)
+    _refuse_card_numbers(entries, layout)
     _read_groups(setup, entries, layout)
     return layout
 
 
-def _read_tables(setup: Setup, entries: EntryReader, rows: dict[int, str], layout: Layout) -> None:
+def _read_tables(
+    setup: Setup, entries: EntryReader, rows: dict[int, str], layout: Layout, *, owned: bool
+) -> None:
     headers, spaced = HeaderReader(setup.game.columns), dict[int, str]()
     table: ListTable | None = None
     for row, line in rows.items():
         # A header's first cell may be #, where a comment's next sign would not be a separator.
         if is_comment(line) and not re.match(r"#[\t,;|]", line):
             continue
-        if (new := table_under(setup.game, headers, line)) and not entries.peek(line):
+        if (new := table_under(setup.game, headers, line, owned=owned)) and not entries.peek(line):
             table, layout.lines[row] = new, "#"
         elif table:
             try:
@@ -114,6 +122,21 @@ def _read_figures(entries: EntryReader, rows: dict[int, str], layout: Layout) ->
                 layout.warnings.append(Problem(_NUMBERED, row=run[0]))
         elif bare := {row: marked[row] for row in run if entries.is_uncounted(marked[row][3])}:
             _read_counts(entries, bare, layout, has_counts or run in numbered)
+
+
+def _refuse_card_numbers(entries: EntryReader, layout: Layout) -> None:
+    """A checklist of `11 Jab`, `12 Kick` and so on would be read as that many copies."""
+    found = {}
+    for row, line in layout.lines.items():
+        if is_comment(line) or len(line) > LONGEST_LINE or not (cards := entries.peek(line)):
+            continue
+        match = _BARE_FIGURE.fullmatch(line)
+        if not match or STORED.fullmatch(line) or cards[0] != str(int(match[1])):
+            return
+        found[row] = int(match[1]), match[2]
+    if len(found) > 2 and max(found.values())[0] > 2 * _MOST_LIKELY_COPIES:
+        for row, (figure, card) in found.items():
+            layout.refuse(row, Problem(_OWN_NUMBERS.fill(figure=figure, card=card)))
 
 
 def _circled(entries: EntryReader, typed: str) -> str:

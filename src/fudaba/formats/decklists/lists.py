@@ -33,6 +33,7 @@ _RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}|```\w+")
 _COUNTED = re.compile(
     r"^\W*[0-9]{1,2}(?:x|枚)?\s|[\s\W]x[0-9]|×\s*[0-9]|no\.\s*[0-9]", re.IGNORECASE
 )
+_LIKE_A_COUNT = re.compile(r"\s*(?:[1-9](?:/[0-9])?|[一二三四五])\s*(?:枚|積み?)?$")
 
 _TOO_MANY_LINES = tr("The list has more than {most_lines} lines", most_lines=MOST_LINES)
 _TOO_MANY = tr("The list has more than {most_cards} cards", most_cards=MOST_CARDS)
@@ -252,7 +253,8 @@ class _Reader:
             elif isinstance(error, UnclearEntryError):
                 self._list.fixes[problem] = [Fix(card, heading + to) for card, to in error.fixes]
             self._list.problems.append(problem)
-            if not self._section and not _COUNTED.search(line):
+            is_card = _COUNTED.search(line) or self._entries.is_name(_LIKE_A_COUNT.sub("", line))
+            if not self._section and not is_card:
                 self._titles[problem] = excerpt(line)
 
 

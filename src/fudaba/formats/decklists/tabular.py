@@ -12,7 +12,7 @@ from fudaba.core.text.problems import bad_input
 from fudaba.formats.decklists.entries import EntryReader
 from fudaba.formats.decklists.entry_forms import STORED, is_comment
 from fudaba.formats.decklists.headings import heading_in
-from fudaba.formats.sheets.copies import counts_copies, read_copies
+from fudaba.formats.sheets.copies import copies_heading, read_copies
 from fudaba.formats.sheets.headers import REQUIRED, HeaderReader
 from fudaba.formats.sheets.incoming import is_ditto, out_of_total
 from fudaba.formats.sheets.non_cards import is_total
@@ -30,8 +30,18 @@ _OWN_COLUMNS = {  # by their folded headings
 class ListTable:
     """`places` are those of the columns number, name, copies, sticker, section and type."""
 
-    def __init__(self, game: Game, separator: str, places: dict[str, int], width: int) -> None:
-        self._game, self._separator, self._places, self._width = game, separator, places, width
+    def __init__(
+        self, game: Game, separator: str, places: dict[str, int], header: list[str]
+    ) -> None:
+        self._game, self._separator, self._places, self._width = (
+            game,
+            separator,
+            places,
+            len(header),
+        )
+        names = places["name" if "name" in places else "number"]
+        self._beside = [at for at, it in enumerate(header) if at != names and it == header[names]]
+        self._labels_runs = True  # whether a section is named once for its rows, as if merged
         self._above: dict[str, str] = {}
         self._rows = 0
 
@@ -51,6 +61,10 @@ class ListTable:
         if not is_row:
             plain = line if len(filled) > 1 or "|" not in line else filled[0]
             return f"0× {plain}" if "copies" in self._places and entries.is_name(plain) else plain
+        if len(set(filled)) == 1 < len(filled) and heading_in(self._game.sections, filled[0]):
+            return filled[0]  # merged across the table
+        if any(any(cells[at : at + 1]) for at in self._beside):
+            raise bad_input("This row lists cards side by side. Put each card on a row of its own")
         row = {name: "".join(cells[at : at + 1]) for name, at in self._places.items()}
         row = {
             it: self._above.get(it, cell) if is_ditto(cell) else cell for it, cell in row.items()
@@ -60,8 +74,17 @@ class ListTable:
                 return f"total {row['copies']}" if row.get("copies") else "#"
             if len(filled) == 1 and not row.get("copies") and not filled[0][-1].isdigit():
                 return filled[0]  # a heading
+        self._fill_section(row)
         self._above, self._rows = row, self._rows + 1
         return self._written(entries, row)
+
+    def _fill_section(self, row: dict[str, str]) -> None:
+        """An empty cell goes on with the section above, unless the main deck's rows are empty."""
+        section, above = row.get("section", ""), self._above.get("section", "")
+        if section == above or (not above and _is_side(self._game, section)):
+            self._labels_runs = False
+        elif not section and self._labels_runs:
+            row["section"] = above
 
     def _written(self, entries: EntryReader, row: dict[str, str]) -> str:
         number, name, sticker, section = (
@@ -82,7 +105,7 @@ class ListTable:
         return f"{section}: {entry}" if section else entry
 
 
-def table_under(game: Game, headers: HeaderReader, line: str) -> ListTable | None:
+def table_under(game: Game, headers: HeaderReader, line: str, *, owned: bool) -> ListTable | None:
     """The table that this line is the header of."""
     if not _MAY_BE_HEADER.search(fold(line)):  # most lines, and quickly
         return None
@@ -92,12 +115,12 @@ def table_under(game: Game, headers: HeaderReader, line: str) -> ListTable | Non
             continue
         known = headers.places_in(cells)
         places = {name: place for name, place in known.items() if name in (*REQUIRED, "type")}
-        for name, place in _own_places(cells):
+        for name, place in _own_places(cells, owned=owned):
             places.setdefault(name, place)
         # With no column of counts, one that we do not know might be it.
         is_clear = "copies" in places or len({*known.values(), *places.values()}) == len(cells)
         if places.keys() & REQUIRED and is_clear:
-            return ListTable(game, separator, places, len(cells))
+            return ListTable(game, separator, places, cells)
     return None
 
 
@@ -115,10 +138,15 @@ def row_without_header(entries: EntryReader, line: str, separators: str) -> str 
     return None
 
 
-def _own_places(cells: list[str]) -> Iterator[tuple[str, int]]:
+def _is_side(game: Game, section: str) -> bool:
+    heading = heading_in(game.sections, section)
+    return bool(heading and heading[0].name != "deck" and not heading[0].ordered)
+
+
+def _own_places(cells: list[str], *, owned: bool) -> Iterator[tuple[str, int]]:
+    if copies := copies_heading(cells, owned=owned):
+        yield "copies", cells.index(copies)
     for place, cell in enumerate(cells):
-        if counts_copies(cell):
-            yield "copies", place
         yield from ((name, place) for name, it in _OWN_COLUMNS.items() if it.fullmatch(fold(cell)))
 
 

@@ -40,6 +40,7 @@ _OUT_OF = re.compile(
 )
 # The patterns below are for folded text, without its brackets.
 _BRACKETS = "()[]<>【】「」〈〉《》"
+_ORDINAL = re.compile("第?([0-9]+)番")
 _DASHES = re.compile("[-ー─━┄]+")
 _NOTHING = re.compile(
     r"[-ー─━┄_~・./\\]+|(?:特に|とくに|該当|記載|表記|効果|条件|所属|部隊名?)?(?:なし|無し|ない)[.。]?"
@@ -47,6 +48,7 @@ _NOTHING = re.compile(
 )
 _UNKNOWN = re.compile(
     r"\?+(?:/[0-9]+)?|(?:(?:詳細|名称|名前)?不明|不詳|未詳|未確認|未確定|未定|未調査|未判明|未入力|未記入"
+    r"|未所持|未入手"
     r"|調査中|確認中|要確認|要調査|情報求む|情報なし|判読不能|[わ分]からない"
     r"|unknown|unk|unconfirmed|notknown|tb[acd]|(?:なし|無し)\?)[?.。]*(?:\(.*)?"
 )
@@ -154,6 +156,8 @@ def _meant(column: Column, cell: str) -> tuple[str, Problem | None, Problem | No
         return cell, None, None
     if _CONVERTED.fullmatch(bare):
         return "", Problem(_WAS_CONVERTED.fill(typed=shown), column=column.name), None
+    if ordinal := _ORDINAL.fullmatch(bare):
+        return ordinal[1], None, None
     return out_of_total(cell) or cell, None, None
 
 

@@ -13,7 +13,7 @@ from fudaba.core.text.messages import Text, join, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.disk import read_bytes
 from fudaba.formats.sheets.cells import Reading, kept_as_text, phrase_columns, read_cells
-from fudaba.formats.sheets.copies import counts_copies, read_copies
+from fudaba.formats.sheets.copies import copies_heading, read_copies
 from fudaba.formats.sheets.finding import NO_HEADER, CardGrid, find_card_grid
 from fudaba.formats.sheets.headers import REQUIRED, Header, HeaderReader
 from fudaba.formats.sheets.incoming import Incoming, read_incoming
@@ -177,7 +177,7 @@ def _explained(gap: Problem, incoming: Incoming) -> Problem:
 
 
 def _read_copies(sheet: Sheet) -> None:
-    column = next(filter(counts_copies, sheet.header.places), "")
+    column = copies_heading(sheet.header.places, owned=True)
     for row, reading in sheet.readings.items():
         try:
             sheet.copies |= {row: read_copies(cell)} if (cell := reading.cells.get(column)) else {}

@@ -109,7 +109,7 @@ def read_owned(setup: Setup, text: str) -> Owned:
         raise bad_input(
             "The list has more than {most_owned_lines} lines", most_owned_lines=MOST_OWNED_LINES
         )
-    layout = lay_out(setup, entries, lines)
+    layout = lay_out(setup, entries, lines, owned=True)
     for row, laid_out in layout.lines.items():
         typed = as_typed[row - 1]
         if row in resolved.absent or set_named_in(typed) is not None:
