@@ -174,9 +174,14 @@ def set_called(game: Game, name: str, data: Path) -> str | None:
 
 
 def set_asked_for(game: Game, name: str, data: Path) -> str | None:
-    """The set of that name. Raises InputError if there is none but one that cannot be opened."""
-    if (found := set_called(game, name, data)) or not (errors := all_sets(game, data)[1]):
+    """The set of that name. Raises InputError if it is deleted, or may be a damaged one."""
+    if found := set_called(game, name, data):
         return found
+    sets, errors = all_sets(game, data)
+    for deleted in (it for it in sets if fold(it.name) == fold(name) and not it.version_of):
+        open_kept_set(game, deleted.id, data)
+    if not errors:
+        return None
     missing = bad_input(
         "There is no file “{name}”, and no set of that name that can be opened", name=excerpt(name)
     )
