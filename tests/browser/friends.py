@@ -40,7 +40,7 @@ def in_turn(players):
     """The player to move and then the other, once both show the same step."""
     step = max(player.step for player in players)
     for player in players:
-        player.wait_for(f".table[data-step='{step}'] [data-resting=false]")
+        player.wait_for(f".table[data-step='{step}'] [data-input-paused=false]")
     return sorted(players, key=lambda player: not player.page.locator(".deciding").count())
 
 

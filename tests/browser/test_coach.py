@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 
 def make(visitor, referee, move):
-    visitor.wait_for(".deciding[data-resting=false]")
+    visitor.wait_for(".deciding[data-input-paused=false]")
     if card := referee.read_move(move).card:
         name = card.name.say(visitor.name[-2:])
         visitor.press(f".playable[aria-label^='{name}']")

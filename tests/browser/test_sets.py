@@ -211,7 +211,7 @@ def test_a_copy_of_the_built_in_set_plays_with_the_starters_and_counts_text_only
     expect(page.locator("[name=deck-0]")).to_have_count(4)
     visitor.look("new-with-set")
     visitor.press(".start button")
-    expect(page.locator(".ignoring")).to_contain_text(re.compile("計[1-9][0-9]*枚"))
+    expect(page.locator(".text-only-note")).to_contain_text(re.compile("計[1-9][0-9]*枚"))
     visitor.wait_for_decision()
     visitor.look("text-only")
 

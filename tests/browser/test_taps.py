@@ -22,7 +22,7 @@ class Device:
         self.page.clock.install()
         self.line = Line(visitor)
         visitor.start("dk", "together")
-        visitor.wait_for("html[data-resting=false]")
+        visitor.wait_for("html[data-input-paused=false]")
         self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 15"))
 
     def wait(self, ms):

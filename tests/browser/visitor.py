@@ -104,7 +104,7 @@ class Visitor:
 
     def key(self, name):
         """Once the screen takes input."""
-        self.wait_for("html:not([data-resting=true], :has([data-resting=true]))")
+        self.wait_for("html:not([data-input-paused=true], :has([data-input-paused=true]))")
         self.page.keyboard.press(name)
 
     def start(self, game, way="play"):
@@ -127,7 +127,7 @@ class Visitor:
 
     def wait_for_decision(self):
         """False once the game is over."""
-        self.wait_for(".deciding[data-resting=false], .ending")
+        self.wait_for(".deciding[data-input-paused=false], .ending")
         return self.page.locator(".ending").count() == 0
 
     def move(self):

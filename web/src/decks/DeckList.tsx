@@ -97,7 +97,7 @@ export function DeckList() {
             {t("From nothing")}
           </a>
           <a class="button" href={link("paste")}>
-            {t("Paste a list", { context: "shelf" })}
+            {t("Paste a list", { context: "list" })}
           </a>
         </div>
         {listing.starters.length > 0 && <p class="muted">{t("Or change a starter deck:")}</p>}
@@ -209,7 +209,7 @@ function Deleting({ name, onDelete, onClose }: DeletingProps) {
       <div class="row">
         <button onClick={onClose}>{t("Keep it")}</button>
         <button class="bad" onClick={() => run(() => onDelete(name))}>
-          {t("Delete", { context: "shelf" })}
+          {t("Delete", { context: "list" })}
         </button>
       </div>
     </Dialog>

@@ -83,7 +83,7 @@ export function Listed({ games, listed, onDeleted }: Props) {
       {deleting && (
         <Confirm
           title={t("Delete this game?")}
-          yes={t("Delete", { context: "shelf" })}
+          yes={t("Delete", { context: "list" })}
           onYes={() => run(() => call("tables.delete", { token }).then(onDeleted))}
           onClose={() => setDeleting(false)}
         >

@@ -90,7 +90,7 @@ function Delete({ id, label, onDeleted }: { id: string; label: string; onDeleted
       {asking && (
         <Confirm
           title={t("Delete this job?")}
-          yes={t("Delete", { context: "shelf" })}
+          yes={t("Delete", { context: "list" })}
           onYes={() => run(() => call("lab.delete", { job: id }).then(onDeleted))}
           onClose={() => setAsking(false)}
         >

@@ -16,7 +16,7 @@ export function pauseInput({ ms = PAUSE_MS, part = document.documentElement } = 
   function count(by: number) {
     const running = (pauses.get(part) ?? 0) + by;
     pauses.set(part, running);
-    part.dataset.resting = String(running > 0);
+    part.dataset.inputPaused = String(running > 0);
   }
   count(1);
   setTimeout(() => count(-1), ms);
@@ -29,7 +29,7 @@ export function useInputPause(moment: unknown[], ms?: number) {
 }
 
 function begin(on: Element) {
-  const paused = on.closest<HTMLElement>("[data-resting=true]");
+  const paused = on.closest<HTMLElement>("[data-input-paused=true]");
   press = { on, early: !!paused };
   if (paused && pauses.has(paused)) pauseInput({ ms: NEXT_TAP_MS, part: paused }); // so that drumming counts as one
 }

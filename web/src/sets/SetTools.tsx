@@ -74,7 +74,7 @@ export function SetTools({ game, set, onChange }: Props) {
           <ProblemList problems={problems} />
           <div class="row">
             <button class="removing" onClick={() => run(remove)}>
-              {t("Delete", { context: "shelf" })}
+              {t("Delete", { context: "list" })}
             </button>
             <button onClick={close}>{t("Keep it")}</button>
           </div>

@@ -80,7 +80,7 @@ export function Notices({ token, seen, connection }: Props) {
         <Requests seen={seen} connection={connection} />
       </div>
       {count > 0 && (
-        <p class="ignoring muted">
+        <p class="text-only-note muted">
           {players.some((player) => player.bot)
             ? t("Text-only cards that the computer ignores: {count}", { count })
             : t("For a text-only card, use “Adjust by hand” in the menu")}
