@@ -4,7 +4,7 @@ from fudaba.app.access import Caller
 from fudaba.app.coach.methods import MOST_WAITING
 from fudaba.formats.saved_games.game_file import dump_game
 from tests.app.site import refusal
-from tests.coach.positions import missed_win, wrong_way_round
+from tests.play.coach.positions import missed_win, wrong_way_round
 
 
 def against_easy(site, record):

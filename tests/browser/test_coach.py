@@ -3,7 +3,7 @@ import pytest
 from fudaba.formats.game_data.lessons import read_lesson
 from fudaba.formats.saved_games.game_file import dump_game
 from fudaba.games import find_game
-from tests.coach.positions import wrong_way_round
+from tests.play.coach.positions import wrong_way_round
 
 pytestmark = pytest.mark.slow
 

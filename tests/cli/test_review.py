@@ -5,7 +5,7 @@ import pytest
 
 from fudaba.cli.output.graph import graph
 from fudaba.formats.saved_games.game_file import dump_game
-from tests.coach.positions import missed_win, wrong_way_round
+from tests.play.coach.positions import missed_win, wrong_way_round
 
 
 @pytest.fixture(autouse=True)

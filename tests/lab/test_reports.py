@@ -80,8 +80,8 @@ def test_every_bot_and_ruling_has_a_japanese_name(name):
 )
 def test_a_japanese_report_has_no_english(name, kind, games):
     game = find_game(name)
-    changed = next(it for it in game.options if len(it.values) > 1 and it.name != "open_lists")
-    setup = load_setup(name, None, lab_rules(game) | {changed.name: changed.values[1]})
+    changed = [it for it in game.options if len(it.values) > 1 and it.name != "open_lists"][:1]
+    setup = load_setup(name, None, lab_rules(game) | {it.name: it.values[1] for it in changed})
     decks = [named_deck(setup, it, None).deck for it in ("starter-1", "starter-2")]
     study = build_study(kind, setup, decks, ["random", "greedy"], games, 0)
     shown = re.sub(r"(?s)<style>.*</style>|<.*?>", " ", document(report_of(study), "ja"))

@@ -7,8 +7,8 @@ from fudaba.formats.decklists.lists import read_deck_list
 from fudaba.formats.sheets.reading import read_sheet, read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
-from tests.coach.claims import GOLDEN
 from tests.play.adjusted import meddled
+from tests.play.coach.claims import GOLDEN
 
 _TECHNIQUES = [
     "take 1 damage; damage 1; technique damage +1; this technique +1",

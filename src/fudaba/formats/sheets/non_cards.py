@@ -51,8 +51,8 @@ def fill_dittos(rows: dict[int, list[str]]) -> dict[int, list[str]]:
             above[at] if cell and is_ditto(cell) and "".join(above[at : at + 1]).strip() else cell
             for at, cell in enumerate(cells)
         ]
-        filled = [cell for cell in cells if cell.strip()]
-        if len(filled) > 1 and (filled[0].isdigit() or not is_total(filled[0])):
+        typed = [cell for cell in cells if cell.strip()]
+        if len(typed) > 1 and (typed[0].isdigit() or not is_total(typed[0])):
             above = filled[row]
     return filled
 

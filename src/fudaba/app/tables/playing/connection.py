@@ -202,7 +202,9 @@ class OpenConnection(Connection):
 
 def _read(message: str) -> from_page.FromPage | None:
     try:
-        read: from_page.FromPage = _decode(message) if len(message) <= LARGEST_MESSAGE else None
+        read: from_page.FromPage | None = (
+            _decode(message) if len(message) <= LARGEST_MESSAGE else None
+        )
     except (ValueError, RecursionError):
         return None
     return read

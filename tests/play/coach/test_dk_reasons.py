@@ -8,10 +8,10 @@ from fudaba.games.dk.ai.coaching import _REASONS
 from fudaba.games.dk.cards.card import MARKS, TECHNIQUE
 from fudaba.games.dk.rules.play import EFFECTS
 from fudaba.play.coach.hints import MOST_REASONS
-from tests.coach.claims import Claim, check_games, check_position, played
-from tests.coach.positions import lesson_setup
 from tests.games.examples import with_card
 from tests.games.support import arranged
+from tests.play.coach.claims import Claim, check_games, check_position, played
+from tests.play.coach.positions import lesson_setup
 from tests.play.varied import varied_games
 
 REFEREE = lesson_setup("dk").referee

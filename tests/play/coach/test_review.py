@@ -16,10 +16,10 @@ from fudaba.play.coach.hints import hint
 from fudaba.play.coach.review import Review, judge, reviewable
 from fudaba.play.record import Setup
 from fudaba.play.saved import saved_game
-from tests.coach.positions import missed_win, wrong_way_round
 from tests.games.support import GAMES, arranged, tables, walk
 from tests.games.test_secrecy import disguised
 from tests.play.adjusted import ADJUSTABLE, meddled
+from tests.play.coach.positions import missed_win, wrong_way_round
 
 
 def reviewed(record, seat=0, seed=0, effort=20):

@@ -7,9 +7,9 @@ from fudaba.core.contract.state import position_of
 from fudaba.games.musha.ai.coaching import _REASONS
 from fudaba.games.musha.presentation.texts import WORDS
 from fudaba.games.musha.rules.position import BATTLING, DEPLOYING, REFILLING
-from tests.coach.claims import check_games, check_position, played
-from tests.coach.positions import lesson_setup
 from tests.games.support import arranged
+from tests.play.coach.claims import check_games, check_position, played
+from tests.play.coach.positions import lesson_setup
 from tests.play.varied import varied_games
 
 

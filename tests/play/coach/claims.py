@@ -11,7 +11,7 @@ from fudaba.formats.decklists.lists import read_deck_list
 from fudaba.play.record import Record
 from tests.games.support import setup_of
 
-GOLDEN = Path(__file__).parents[1] / "golden"
+GOLDEN = Path(__file__).parents[2] / "golden"
 
 
 @dataclass
