@@ -15,7 +15,7 @@ from fudaba.cli import app
 from fudaba.games import find_game, game_names
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import starter_decks
-from tests.manual import PAGES, blocks, commands, spans
+from tests.manual import PAGES, ROOT, blocks, commands, spans
 
 COMMANDS, FORMATS = PAGES["docs/commands.md"], PAGES["docs/formats.md"]
 FUDABA = typer.main.get_command(app)
@@ -130,9 +130,20 @@ def test_every_block_of_code_has_a_test():
     assert {it for it in found if it[1] not in ("sh", "")} == {
         *(("docs/formats.md", kind) for kind in ("csv", "text", "toml")),
         *((name, "text") for name in ("docs/decks.md", "docs/ja/decks.md")),
+        ("docs/architecture.md", "text"),  # the diagram, whose folders the next test checks
         ("docs/library.md", "python"),  # tests/library/test_library_page.py
         *(("docs/add-a-game.md", kind) for kind in ("python", "tsx")),  # tests/next_game
     }
+
+
+def test_the_architecture_page_names_only_what_exists():
+    page = PAGES["docs/architecture.md"]
+    [(_, diagram)] = blocks(page)
+    layers = re.findall(r"hosts/\w+", diagram) + re.findall(r"^\| `(\w+)/", page, re.MULTILINE)
+    paths = layers + [it for it in spans(page) if re.fullmatch(r"\w+/\S+/\S+\.(py|ts)", it)]
+    folders = [ROOT, ROOT / "src/fudaba"]
+    assert len(paths) > 20
+    assert [it for it in paths if not any([*at.glob(f"{it}*")] for at in folders)] == []
 
 
 def test_the_commands_page_lists_each_command_once():

@@ -91,3 +91,31 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(musha, tmp_path):
 def test_an_owned_list_as_people_keep_it(dk, text):
     owned = read_owned(dk, text)
     assert (+owned.cards, owned.problems) == ({"11": 4, "21": 2}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ジャブ\n# 欲しいカード\nうでガード", "under “# 欲しいカード”"),
+        ("// Wishlist (1)\nArm Block\n// Binder\nJab", "under “// Wishlist (1)”"),
+        ("■ジャブ\n□うでガード", "empty box"),
+    ],
+)
+def test_a_card_that_is_only_wanted_is_not_counted(dk, text, cause):
+    owned = read_owned(dk, text)
+    [problem] = owned.problems
+    assert (+owned.cards, cause in problem.text.en) == ({"11": 1}, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ジャブ\t1\nうでガード\t",
+        "うでガード,\nジャブ,1",
+        "□ジャブ",
+        "# 欲しいカード\n1 No.11 # ジャブ",
+    ],
+)
+def test_an_empty_count_is_none_and_a_bullet_or_a_saved_line_counts(dk, text):
+    owned = read_owned(dk, text)
+    assert (+owned.cards, owned.problems) == ({"11": 1}, [])

@@ -224,3 +224,20 @@ def test_a_stored_number_with_its_total_never_means_another_card(read):
 def test_what_is_unclear_is_said(request, cards, text, cause):
     found = read_deck_list(request.getfixturevalue(cards), text, "")
     assert cause in "".join(said(found.problems)[:1])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("4 Jab\n# 予備\n2 Leg Sweep", "not part of the deck"),
+        ("4 Jab\n// 入れ替え候補（2枚）\n2 Leg Sweep", "not part of the deck"),
+        ("4 Jab\n2 Leg Sweep # サイド", "names another section"),
+    ],
+)
+def test_cards_set_aside_by_a_comment_do_not_join_the_deck_unseen(dk, text, cause):
+    [problem] = said(read_deck_list(dk, text, "").problems)
+    assert cause in problem
+
+
+def test_a_note_that_agrees_with_its_section_is_only_a_note(dk):
+    assert sections(dk, "4 Jab # 予備も買う\n[side]\n2 Leg Sweep # サイド") == SIDED

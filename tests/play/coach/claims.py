@@ -59,7 +59,7 @@ def check_position(setup, state, sayings, checks):
     view, kinds = state.view(state.to_move), []
     for move in view.options():
         for reason in setup.game.reasons(setup.referee, view, move):
-            said = values_in(sayings[reason.kind][1], reason.text.en)
+            said = values_in(sayings[reason.kind][1].en, reason.text.en)
             claim = Claim(said, move, state, played(state, move))
             assert checks[reason.kind](claim), (str(move), reason.text.en)
             kinds.append(reason.kind)

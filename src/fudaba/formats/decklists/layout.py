@@ -18,6 +18,7 @@ from fudaba.formats.decklists.headings import (
     heading_of,
 )
 from fudaba.formats.decklists.tabular import ListTable, row_without_header, table_under
+from fudaba.formats.decklists.wanted import wanted_rows
 from fudaba.formats.sheets.headers import HeaderReader
 from fudaba.play.record import Setup
 
@@ -70,7 +71,21 @@ def lay_out(setup: Setup, entries: EntryReader, typed: list[str], *, owned: bool
     _read_figures(entries, plain, layout)
     _refuse_card_numbers(entries, layout)
     _read_groups(setup, entries, layout)
+    if owned:
+        _read_empty_counts(entries, plain, layout)
+        for row, problem in wanted_rows(entries, short):
+            layout.refuse(row, problem)
     return layout
+
+
+def _read_empty_counts(entries: EntryReader, rows: dict[int, str], layout: Layout) -> None:
+    """In two columns with no header, an empty count is none, as it is under a header."""
+    for separator in "\t,":
+        cells = {row: line.split(separator) for row, line in rows.items() if separator in line}
+        pairs = {row: tidy(it[1]) for row, it in cells.items() if len(it) == 2}
+        if any(map(str.isdecimal, pairs.values())):
+            names = {row: tidy(cells[row][0]) for row, count in pairs.items() if not count}
+            layout.lines |= {row: f"0× {it}" for row, it in names.items() if entries.is_name(it)}
 
 
 def _read_tables(

@@ -13,7 +13,7 @@ from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decklists import entry_forms
 from fudaba.formats.decklists.entries import EntryReader, Fix, UnclearEntryError
-from fudaba.formats.decklists.entry_forms import STORED, is_comment
+from fudaba.formats.decklists.entry_forms import REMARK, STORED, is_comment
 from fudaba.formats.decklists.headings import INLINE_HEADING, heading_in
 from fudaba.formats.decklists.layout import MISCOUNT, Layout, lay_out
 from fudaba.play.record import Setup
@@ -26,7 +26,10 @@ MOST_PROBLEMS = 50
 _DETAIL = re.compile(r"#\s*(name|name_en|about|about_en)\s*:\s*(.+)")
 _FOR_ONE_LINE = re.compile(r"[SM]B\s*:", re.IGNORECASE)
 _SIDE = re.compile("side(?:board|deck)|さいど")
-_ASIDE = re.compile(r"\W*(?:side(?:board|deck)?|さいど(?:でっき|ぼーど)?|maybe(?:board)?)[\W\d枚]*")
+_ASIDE = re.compile(
+    r"\W*(?:side(?:board|deck)?|さいど(?:でっき|ぼーど)?|maybe(?:board)?|considering"
+    r"|さぶでっき|(?:予備|控え|候補|入れ?替え?(?:用|候補)?)(?:かーど)?)[\W\d枚]*"
+)
 _TOTAL = re.compile(r"\W*(?:合?計|total)\W*([0-9]{1,4})\s*(?:枚|cards?)?\W*", re.IGNORECASE)
 _BRACKETED = re.compile(r"[\[【].*[\]】]\W*+(?:[0-9]+\s*枚?\W*)?")
 _RULED_LINE = re.compile(r"[-=_~ー─━*`]{3,}|```\w+")
@@ -44,6 +47,10 @@ _TITLE = tr("“{typed}” was read as a title, not a card")
 _SET_ASIDE = tr(
     "“{typed}” heads cards that are not part of the deck, and this game has no such section. "
     "Remove them or the heading"
+)
+_OTHER_SECTION = tr(
+    "The note “{typed}” names another section. Move this card under that heading, or remove "
+    "the note"
 )
 _COMMENT = tr("“{typed}” starts with # or //, so it is a comment and was not read")
 
@@ -245,6 +252,7 @@ class _Reader:
             cards, section = self._entries.read(line), self._section or "deck"
             self._list.deck.sections[section] += cards
             self._list.rows[row] = section, cards
+            self._check_note(row, line, section)
         except InputError as error:
             problem = error.problems[0].at(row)
             if _BRACKETED.fullmatch(line):
@@ -256,6 +264,14 @@ class _Reader:
             is_card = _COUNTED.search(line) or self._entries.is_name(_LIKE_A_COUNT.sub("", line))
             if not self._section and not is_card:
                 self._titles[problem] = excerpt(line)
+
+    def _check_note(self, row: int, line: str, section: str) -> None:
+        note = REMARK.search(line)
+        if note and not STORED.fullmatch(line):
+            typed = note[0].strip(" #/※")
+            named = heading_in(self._sections, typed) if typed else None
+            if named and named[0].name not in (section, *self._headed):
+                self._list.problems.append(Problem(_OTHER_SECTION.fill(typed=typed), row=row))
 
 
 def _by_number(reference: str) -> tuple[int, str]:
