@@ -213,7 +213,7 @@ class Resolved:
 
 def resolve(setup: Setup, text: str, most_lines: int) -> Resolved:
     """Records of another set's cards are matched by name, since their numbers say nothing."""
-    known, found, typed = KnownCards.of(setup), Resolved(), text.rstrip().splitlines()
+    known, found, typed = KnownCards.of(setup), Resolved(), text.rstrip("\r\n ").splitlines()
     if len(typed) > most_lines:
         return Resolved(text)  # which its reader refuses
     lines = {row: line for row, it in enumerate(typed, 1) if (line := parse_line(it))}

@@ -103,7 +103,7 @@ def read_owned_file(setup: Setup, path: Path) -> Owned:
 def read_owned(setup: Setup, text: str) -> Owned:
     """Raises InputError only for a list that is too long."""
     resolved, as_typed = resolve(setup, text, MOST_OWNED_LINES), text.splitlines()
-    entries, lines = EntryReader(setup.referee), resolved.text.rstrip("\r\n").splitlines()
+    entries, lines = EntryReader(setup.referee), resolved.text.rstrip("\r\n ").splitlines()
     owned = Owned(absent=resolved.absent, warnings=resolved.problems)
     if len(lines) > MOST_OWNED_LINES:
         raise bad_input(
