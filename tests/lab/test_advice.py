@@ -16,11 +16,11 @@ from fudaba.lab.execution.batches import simulator_for
 from fudaba.lab.execution.runner import Runner, saved_game
 from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.card_values import CardValues
-from fudaba.lab.optimizer.deck_changes import Editor, Limits, Swap, in_words
+from fudaba.lab.optimizer.deck_changes import DeckLimits, Editor, Swap, in_words
 from fudaba.lab.optimizer.owned_start import rebuilt_from_owned
 from fudaba.lab.optimizer.proposals import Proposer
 from fudaba.lab.optimizer.study import Optimize
-from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.cards import CardStudy
 from fudaba.storage.decks.owned import lacking, read_owned, used_by
 from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from tests.lab.small import decks_of, numbers, quick_setup, report_of, study_of
@@ -49,7 +49,7 @@ def matchups_of(runner):
 def test_cards_tells_the_good_card_and_the_bad_one_from_the_rest(plain_set):
     setup = plain_set(no1=900, no2=100)
     rival = "2 No.5\n2 No.6\n2 No.7\n2 No.8"
-    report = numbers(Cards, [DECK, rival], "random", 300, setup=setup, by="9")
+    report = numbers(CardStudy, [DECK, rival], "random", 300, setup=setup, by="9")
     cards = {it["number"]: it for it in report["cards"]}
     assert cards["1"]["interval"][1] < 0 < cards["2"]["interval"][0]
     assert all(cards[it]["interval"][0] < 0 < cards[it]["interval"][1] for it in "34")
@@ -64,7 +64,7 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
     setup = load_setup(name, None, {})
     decks = [named_deck(setup, it, None).deck for it in ("starter-3", "starter-1")]
     runner = Runner(setup, Workers())
-    report = asyncio.run(Cards(setup, decks, ["random"], 2, 0).run(runner)).data
+    report = asyncio.run(CardStudy(setup, decks, ["random"], 2, 0).run(runner)).data
     drawn, played = Counter(), Counter()
     for seat in (0, 1):
         game = load_game(saved_game(runner.schedules, seat + 1))
@@ -120,7 +120,7 @@ def test_a_tiny_budget_is_kept_to(games):
 
 def test_the_optimiser_uses_only_what_is_owned(plain_set):
     setup = plain_set(no13=3000, no14=1500)
-    limits = Limits(read_owned(setup, f"{DECK}\n2 No.14\n3 No.15"))
+    limits = DeckLimits(read_owned(setup, f"{DECK}\n2 No.14\n3 No.15"))
     report = numbers(Optimize, [DECK, DECK], "greedy", 600, setup=setup, limits=limits)
     assert (report["deck"]["deck"].count("14"), report["deck"]["deck"].count("13")) == (2, 0)
 
@@ -137,7 +137,7 @@ def with_text_only(tmp_path):
 
 @pytest.mark.parametrize("held", [0, 1])
 def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
-    texts, limits = [DECK + "\nNo.5" * held, DECK], Limits(any_size=True)
+    texts, limits = [DECK + "\nNo.5" * held, DECK], DeckLimits(any_size=True)
     runner = Runner(with_text_only, Workers())
     asyncio.run(
         study_of(Optimize, texts, "random", 150, setup=with_text_only, limits=limits).run(runner)
@@ -150,18 +150,18 @@ def test_the_optimiser_never_adds_a_text_only_card(with_text_only, held):
 
 
 def test_a_text_only_card_neither_fills_a_rebuilt_deck_nor_replaces_at_random(with_text_only):
-    setup, limits = with_text_only, Limits(read_owned(with_text_only, f"{DECK[:-7]}\n3 No.5"))
+    setup, limits = with_text_only, DeckLimits(read_owned(with_text_only, f"{DECK[:-7]}\n3 No.5"))
     with pytest.raises(InputError, match="text-only cards are never put in"):
         study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=limits)
     runner = Runner(setup, Workers())
-    asyncio.run(study_of(Cards, [DECK, DECK], "random", 20, setup=setup).run(runner))
+    asyncio.run(study_of(CardStudy, [DECK, DECK], "random", 20, setup=setup).run(runner))
     [matchups] = matchups_of(runner)
     assert {card for it in matchups for card in it.sides[0].deck.sections["deck"]} == set("12346")
 
 
 def test_a_deck_with_unowned_cards_is_rebuilt_and_its_gain_is_measured_from_there(plain_set):
     setup = plain_set(no4=3000, no14=100)
-    limits = Limits(read_owned(setup, f"{DECK[:-7]}\n2 No.14"))
+    limits = DeckLimits(read_owned(setup, f"{DECK[:-7]}\n2 No.14"))
     report = numbers(Optimize, [DECK, DECK], "greedy", 400, setup=setup, limits=limits)
     assert report["swaps"] == [{"section": "deck", "out": ["4", "4"], "in": ["14", "14"]}]
     assert (report["improved"], report["gain"]) == (False, 0)
@@ -174,15 +174,17 @@ def test_too_few_owned_cards_are_refused_unless_the_deck_may_shrink(plain_set):
     setup = plain_set()
     owned = read_owned(setup, DECK[:-7])
     with pytest.raises(InputError, match=r"2 × No\.4.*still wanted: 2 cards"):
-        study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=Limits(owned))
-    report = numbers(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=Limits(owned, True))
+        study_of(Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=DeckLimits(owned))
+    report = numbers(
+        Optimize, [DECK, DECK], "greedy", 1, setup=setup, limits=DeckLimits(owned, True)
+    )
     assert report["deck"]["deck"] == list("112233")
 
 
 @pytest.mark.parametrize("name", game_names())
 def test_a_rebuilt_deck_is_legal_owned_and_keeps_all_that_it_can(name):
     setup = load_setup(name, None, {})
-    editor = Editor(setup, Limits())
+    editor = Editor(setup, DeckLimits())
     decks = [named_deck(setup, it, None).deck for it in starter_decks(setup.game)]
     for deck, other in permutations(decks, 2):
         owned = used_by(other)  # just enough for one legal deck
@@ -196,7 +198,9 @@ def test_a_rebuilt_deck_is_legal_owned_and_keeps_all_that_it_can(name):
 def test_cards_that_share_a_name_are_told_apart(tmp_path):
     rows = [f"{n},{name},kind,500" for n, name in enumerate(["Twin", "Twin", "Solo", "Duo"], 1)]
     (tmp_path / "cards.csv").write_text("\n".join(["number,name,attribute,soul", *rows]))
-    study = study_of(Cards, [DECK, DECK], "random", 2, setup=quick_setup(tmp_path / "cards.csv"))
+    study = study_of(
+        CardStudy, [DECK, DECK], "random", 2, setup=quick_setup(tmp_path / "cards.csv")
+    )
     names = {row[0].en for row in report_of(study).tables[0].rows}
     assert names == {"Twin (No.1)", "Twin (No.2)", "Solo", "Duo"}
 
@@ -217,17 +221,17 @@ def shape(deck):
 
 
 def test_proposals_cover_characters_and_their_order():
-    _, deck, decks = proposals_for("dk", "starter-1", lambda *_: Limits())
+    _, deck, decks = proposals_for("dk", "starter-1", lambda *_: DeckLimits())
     team, teams = deck.sections["characters"], [it.sections["characters"] for it in decks]
     assert any(set(it) != set(team) for it in teams)
     assert any(set(it) == set(team) and it != team for it in teams)
 
 
 def test_proposals_change_stickers_but_keep_their_count_and_the_size_unless_told():
-    _, deck, decks = proposals_for("musha", "starter-3", lambda *_: Limits())
+    _, deck, decks = proposals_for("musha", "starter-3", lambda *_: DeckLimits())
     assert all(shape(it) == shape(deck) for it in decks)
     assert any(used_by(it).stickers != used_by(deck).stickers for it in decks)
-    free = proposals_for("musha", "starter-3", lambda *_: Limits(None, True, True))[2]
+    free = proposals_for("musha", "starter-3", lambda *_: DeckLimits(None, True, True))[2]
     for place in (0, 1):
         seen = [shape(it)[place] for it in free]
         assert min(seen) < shape(deck)[place] < max(seen)
@@ -238,7 +242,7 @@ def test_proposals_stay_within_a_collection(name, starter):
     def limits(setup, deck):
         owned = used_by(deck)
         owned.cards.update(card.number for card in setup.referee.cards[::7])
-        return Limits(owned, any_stickers=True)
+        return DeckLimits(owned, any_stickers=True)
 
     editor, _, decks = proposals_for(name, starter, limits)
     assert not any(lacking(editor.setup, it, editor.limits.owned) for it in decks)
@@ -248,7 +252,7 @@ def test_an_only_copy_comes_out_of_the_side_deck():
     setup = load_setup("dk", None, {})
     deck = named_deck(setup, "starter-1", None).deck
     old, new = deck.sections["characters"][0], deck.sections["side"][0]
-    changed = Editor(setup, Limits(used_by(deck))).edited(deck, (Swap("characters", old, new),))
+    changed = Editor(setup, DeckLimits(used_by(deck))).edited(deck, (Swap("characters", old, new),))
     assert (changed.sections["characters"][0], changed.sections["side"][0]) == (new, old)
 
 

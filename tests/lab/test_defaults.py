@@ -14,7 +14,7 @@ from fudaba.lab.execution.runner import Runner
 from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.study import Optimize
 from fudaba.lab.studies import defaults
-from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.cards import CardStudy
 from fudaba.lab.studies.league import League
 from fudaba.lab.studies.match import Match
 from fudaba.lab.studies.rulings import Rulings, read_rulings
@@ -25,7 +25,7 @@ JUDGE = "normal:1"  # a search, but a quick one
 STUDIES = {
     "match": lambda bots, games: study_of(Match, [MIXED, STRONG], bots, games),
     "league": lambda bots, games: study_of(League, [MIXED, STRONG, WEAK], bots, games),
-    "cards": lambda bots, games: study_of(Cards, [MIXED, WEAK, STRONG], bots, games),
+    "cards": lambda bots, games: study_of(CardStudy, [MIXED, WEAK, STRONG], bots, games),
     "optimize": lambda bots, games: study_of(Optimize, [WEAK, MIXED], bots, games),
     "rulings": lambda bots, games: study_of(
         Rulings, [MIXED, STRONG], bots, games, rulings=[("deploy", "block")]
@@ -54,7 +54,7 @@ def studies_of_the_starters(name, bot):
     rulings = read_rulings(setup.game, [], setup.referee.settings)
     yield Match(setup, decks[:2], [bot], 0, 0)
     yield League(setup, decks, [bot], 0, 0)
-    yield Cards(setup, [decks[0], *decks], [bot], 0, 0)
+    yield CardStudy(setup, [decks[0], *decks], [bot], 0, 0)
     yield Optimize(setup, [decks[0], *decks], [bot], 0, 0)
     yield Rulings(setup, decks, [bot], 0, 0, rulings)
 

@@ -13,7 +13,7 @@ from fudaba.lab.execution.resume import KeptRuns
 from fudaba.lab.execution.runner import GameLocator, Runner, saved_game
 from fudaba.lab.execution.workers import Workers
 from fudaba.lab.optimizer.study import Optimize
-from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.cards import CardStudy
 from fudaba.lab.studies.league import League
 from fudaba.lab.studies.match import Match
 from fudaba.lab.studies.rulings import Rulings
@@ -22,7 +22,7 @@ from tests.lab.small import MIXED, STRONG, WEAK, quick_setup, report_of, study_o
 STUDIES = {
     "match": lambda: study_of(Match, [MIXED, STRONG], "random", 999, precision=0.07),
     "league": lambda: study_of(League, [MIXED, STRONG, WEAK], "random", 30),
-    "cards": lambda: study_of(Cards, [WEAK, MIXED], "random", 30),
+    "cards": lambda: study_of(CardStudy, [WEAK, MIXED], "random", 30),
     "optimize": lambda: study_of(Optimize, [WEAK, MIXED], "random", 400),
     "rulings": lambda: study_of(
         Rulings, [MIXED, STRONG], "random", 60, rulings=[("deploy", "block")]

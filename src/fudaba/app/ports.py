@@ -10,7 +10,7 @@ from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.formats.pdf.jobs import PrintJob, Printout
 from fudaba.play.record import Setup
-from fudaba.storage.games.queries import Change
+from fudaba.storage.games.queries import DatabaseWrite
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Storage(Protocol):
     async def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         """The query sees one moment, with only what is committed. Raises InputError."""
 
-    async def write(self, *changes: Change) -> None:
+    async def write(self, *changes: DatabaseWrite) -> None:
         """All of them are on the disk when this returns, and none if it raises InputError."""
 
 

@@ -24,7 +24,7 @@ MOVES_A_GAME: Final = 50
 
 
 @mypyc_attr(serializable=True)
-class Estimate:
+class OptionEstimate:
     """How one option fares for the seat that would make it. A draw counts half.
 
     `gap` is how far `chance` falls short of the best option's. Judge it by `gap_error`, which
@@ -46,13 +46,13 @@ class Estimate:
 class Analysis:
     """`estimates` has one for each option, best first. Each rests on `games` imagined games."""
 
-    def __init__(self, estimates: list[Estimate], games: int, *, cut_short: bool) -> None:
+    def __init__(self, estimates: list[OptionEstimate], games: int, *, cut_short: bool) -> None:
         self.estimates = estimates
         self.best = estimates[0]
         self.games = games
         self.cut_short = cut_short
 
-    def of(self, move: Move | str) -> Estimate:
+    def of(self, move: Move | str) -> OptionEstimate:
         """The estimate for an option, or for its text. Raises KeyError."""
         return {it.move.text: it for it in self.estimates}[str(move)]
 
@@ -78,7 +78,7 @@ def analyse(
             break
         comparison.play_deal()
     candidates = sorted(comparison.candidates, key=lambda it: -it.total)
-    estimates = [Estimate(it, candidates[0], _reply(it.tree, seat)) for it in candidates]
+    estimates = [OptionEstimate(it, candidates[0], _reply(it.tree, seat)) for it in candidates]
     return Analysis(estimates, comparison.deals, cut_short=cut_short)
 
 

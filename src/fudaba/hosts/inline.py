@@ -17,7 +17,7 @@ from fudaba.lab.execution.workers import Workers
 from fudaba.library.own_bots import Player, make_player
 from fudaba.play.record import Setup
 from fudaba.storage.games.database import cause_of
-from fudaba.storage.games.queries import Change
+from fudaba.storage.games.queries import DatabaseWrite
 from fudaba.storage.games.transactions import GamesDatabase
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class InlineStorage:
         except sqlite3.Error as error:
             raise Refused(_NOT_READ.fill(cause=cause_of(error)), 503) from None
 
-    async def write(self, *changes: Change) -> None:
+    async def write(self, *changes: DatabaseWrite) -> None:
         try:
             await self._write(changes)
         except sqlite3.Error as error:
@@ -59,7 +59,7 @@ class InlineStorage:
     async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         return await _in_turn(self._database().read, query)
 
-    async def _write(self, changes: Sequence[Change]) -> None:
+    async def _write(self, changes: Sequence[DatabaseWrite]) -> None:
         await _in_turn(self._database().write, changes)
 
 

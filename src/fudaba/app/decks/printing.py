@@ -14,7 +14,7 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
 from fudaba.formats.pdf.jobs import PrintJob, Printout
-from fudaba.formats.pdf.layout import USUAL_SIZE, Grid, grid_for, read_card_size, read_paper
+from fudaba.formats.pdf.layout import USUAL_SIZE, PageGrid, grid_for, read_card_size, read_paper
 from fudaba.play.record import Setup
 from fudaba.storage.sets.cardsets import card_picture
 
@@ -61,7 +61,7 @@ def print_cards(
     pictures: Pictures,
     setup: Setup,
     deck: Deck,
-    grid: Grid,
+    grid: PageGrid,
     language: str,
     *,
     draws_pictures: bool = True,

@@ -16,7 +16,7 @@ from fudaba.formats.fields import Fields
 from fudaba.formats.saved_games import parts
 from fudaba.formats.saved_games.game_file import dump_cards
 from fudaba.games import find_game
-from fudaba.lab.optimizer.deck_changes import Limits, number_of, with_number
+from fudaba.lab.optimizer.deck_changes import DeckLimits, number_of, with_number
 from fudaba.lab.studies.building import build_study
 from fudaba.lab.studies.defaults import BOT
 from fudaba.lab.studies.study import Study, lab_rules
@@ -73,7 +73,7 @@ def new_study(question: LabQuestion, inputs: JobInputs) -> Study:
         bots,
         question.games,
         question.seed,
-        limits=Limits(owned, question.any_size, question.any_stickers),
+        limits=DeckLimits(owned, question.any_size, question.any_stickers),
         options=question.options,
     )
 

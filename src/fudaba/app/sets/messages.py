@@ -13,7 +13,7 @@ from fudaba.formats.sheets.cells import Cells, as_typed, label_of, read_cells
 from fudaba.play.messages import Face
 from fudaba.play.present import face_of
 from fudaba.storage.sets.cardsets import CardSet, SetTally, set_path
-from fudaba.storage.sets.changes import Change, Difference
+from fudaba.storage.sets.changes import CardDifference, Difference
 
 PAGE_OF_CARDS = 60
 
@@ -160,7 +160,7 @@ def describe_difference(plan: Difference, consequences: list[Text]) -> SetDiffer
     }
 
 
-def _describe_change(game: Game, change: Change) -> ChangedCard:
+def _describe_change(game: Game, change: CardDifference) -> ChangedCard:
     old, new = _translated(game, change.before), _translated(game, change.after)
     return {
         "row": change.row,

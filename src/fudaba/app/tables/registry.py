@@ -20,7 +20,7 @@ from fudaba.formats.saved_games.game_file import dump_start, load_record
 from fudaba.games import find_game
 from fudaba.play.record import Record
 from fudaba.storage.games import queries
-from fudaba.storage.games.queries import Change, Links, Role
+from fudaba.storage.games.queries import DatabaseWrite, Links, Role
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
 
@@ -63,7 +63,7 @@ class Tables:
 
     def draft(
         self, cards: TableCards, seating: Seating, record: Record | None
-    ) -> tuple[Table, list[Change]]:
+    ) -> tuple[Table, list[DatabaseWrite]]:
         """A new table, and the changes that store it."""
         links: Links = {"host": new_token(), "watch": new_token()}
         if seating.by_invite:

@@ -20,7 +20,7 @@ from fudaba.play.entries import MOVE, Entry
 from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
 from fudaba.storage.games import queries
-from fudaba.storage.games.queries import Change, Links, Role
+from fudaba.storage.games.queries import DatabaseWrite, Links, Role
 
 
 class Page(Protocol):
@@ -107,7 +107,9 @@ class Table:
                 raise Refused(NO_SUCH_TABLE, 404)
             yield
 
-    async def reseat(self, seating: Seating, *more: Change, links: Links | None = None) -> None:
+    async def reseat(
+        self, seating: Seating, *more: DatabaseWrite, links: Links | None = None
+    ) -> None:
         """`more` is stored with it, or nothing is. Raises InputError."""
         relinked = [queries.set_links(self.id, links)] if links else []
         await self.ports.storage.write(
@@ -149,7 +151,7 @@ class Table:
         for page in self.pages:
             page.dismiss(NO_SUCH_TABLE)
 
-    def _with(self, record: Record, entry: Entry) -> tuple[Record, list[Change]]:
+    def _with(self, record: Record, entry: Entry) -> tuple[Record, list[DatabaseWrite]]:
         twin = record.after(len(record.entries))
         twin.apply(entry)
         pairs = zip(dump_events(record.state), dump_events(twin.state), strict=False)

@@ -34,7 +34,7 @@ _ASK = localised(tr("Ask a bot for the next move: "))
 _OPTIONS = tr("{who} to move: {options}")
 _CHOICE = tr("The bot picks: {move}")
 
-Refused = tuple[int, str, Refusal]
+RefusedMove = tuple[int, str, Refusal]
 
 
 def scenario(
@@ -85,7 +85,7 @@ def _run(path: Path, seat: int | None, bot: str | None, seed: int, *, as_json: b
     return refused is None
 
 
-def _play(record: Record, moves: list[str]) -> Refused | None:
+def _play(record: Record, moves: list[str]) -> RefusedMove | None:
     for index, move in enumerate(moves):
         try:
             record.play(move)
@@ -94,7 +94,7 @@ def _play(record: Record, moves: list[str]) -> Refused | None:
     return None
 
 
-def _report(record: Record, refused: Refused | None) -> Json:
+def _report(record: Record, refused: RefusedMove | None) -> Json:
     state, why = record.state, None
     if refused is not None:
         index, _, refusal = refused
@@ -108,7 +108,9 @@ def _report(record: Record, refused: Refused | None) -> Json:
     }
 
 
-def _tell(record: Record, seat: int | None, refused: Refused | None, choice: Move | None) -> None:
+def _tell(
+    record: Record, seat: int | None, refused: RefusedMove | None, choice: Move | None
+) -> None:
     game, state = record.setup.game, record.state
     for event in seen_by(position_of(state).events or [], HINDSIGHT if seat is None else seat):
         say(narrate(game, event, _NAMES))

@@ -7,7 +7,7 @@ from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.core.text.problems import Problem
 from fudaba.formats.sheets.cells import Cells, as_typed, label_of, phrase_columns, read_cells
 from fudaba.storage.sets.cardsets import SetTally
-from fudaba.storage.sets.changes import Change
+from fudaba.storage.sets.changes import CardDifference
 from fudaba.storage.sets.consequences import outline_of, title_of
 from fudaba.storage.sets.imports import Plan
 
@@ -58,7 +58,7 @@ def _card_line(sign: str, cells: Cells, plan: Plan) -> Text:
     return join(parts, "", "")
 
 
-def _differences(change: Change, plan: Plan) -> list[Text]:
+def _differences(change: CardDifference, plan: Plan) -> list[Text]:
     game = plan.after.game
     old, new = (as_typed(game, cells, language()) for cells in (change.before, change.after))
     return [
@@ -69,7 +69,7 @@ def _differences(change: Change, plan: Plan) -> list[Text]:
     ]
 
 
-def _by_kind(plan: Plan) -> dict[str, list[Change]]:
+def _by_kind(plan: Plan) -> dict[str, list[CardDifference]]:
     return {"added": plan.added, "changed": plan.changed, "removed": plan.removed}
 
 

@@ -43,7 +43,7 @@ _NUMBERED = tr(
 
 
 @dataclass
-class Layout:
+class ListLayout:
     """`lines` has a tidied line for each row, which can be read by itself.
 
     A row that gives no cards, such as a table's header or one with a problem, is a comment.
@@ -60,10 +60,12 @@ class Layout:
         self.lines[row], self.problems[row] = "#", problem.at(row)
 
 
-def lay_out(setup: Setup, entries: EntryReader, typed: list[str], *, owned: bool = False) -> Layout:
+def lay_out(
+    setup: Setup, entries: EntryReader, typed: list[str], *, owned: bool = False
+) -> ListLayout:
     """Rows count from 1, and the blank ones are left out."""
     rows = {row: line for row, line in enumerate(typed, 1) if tidy(line)}
-    layout = Layout({row: tidy(entries.unnumbered(line)) for row, line in rows.items()})
+    layout = ListLayout({row: tidy(entries.unnumbered(line)) for row, line in rows.items()})
     short = {row: line for row, line in rows.items() if len(line) <= LONGEST_LINE}
     by_hand = {row: line for row, line in short.items() if not STORED.fullmatch(line)}
     _read_tables(setup, entries, by_hand, layout, owned=owned)
@@ -78,7 +80,7 @@ def lay_out(setup: Setup, entries: EntryReader, typed: list[str], *, owned: bool
     return layout
 
 
-def _read_empty_counts(entries: EntryReader, rows: dict[int, str], layout: Layout) -> None:
+def _read_empty_counts(entries: EntryReader, rows: dict[int, str], layout: ListLayout) -> None:
     """In two columns with no header, an empty count is none, as it is under a header."""
     for separator in "\t,":
         cells = {row: line.split(separator) for row, line in rows.items() if separator in line}
@@ -89,7 +91,7 @@ def _read_empty_counts(entries: EntryReader, rows: dict[int, str], layout: Layou
 
 
 def _read_tables(
-    setup: Setup, entries: EntryReader, rows: dict[int, str], layout: Layout, *, owned: bool
+    setup: Setup, entries: EntryReader, rows: dict[int, str], layout: ListLayout, *, owned: bool
 ) -> None:
     headers, spaced = HeaderReader(setup.game.columns), dict[int, str]()
     table: ListTable | None = None
@@ -113,7 +115,7 @@ def _read_tables(
     layout.lines |= spaced if len(spaced) > 1 else {}  # one alone may be a name with a figure
 
 
-def _read_figures(entries: EntryReader, rows: dict[int, str], layout: Layout) -> None:
+def _read_figures(entries: EntryReader, rows: dict[int, str], layout: ListLayout) -> None:
     """A figure in brackets is a count, unless the figures number the lines."""
     found = {
         row: _FIGURE_FIRST.fullmatch(_circled(entries, typed) + layout.lines[row])
@@ -139,7 +141,7 @@ def _read_figures(entries: EntryReader, rows: dict[int, str], layout: Layout) ->
             _read_counts(entries, bare, layout, has_counts or run in numbered)
 
 
-def _refuse_card_numbers(entries: EntryReader, layout: Layout) -> None:
+def _refuse_card_numbers(entries: EntryReader, layout: ListLayout) -> None:
     """A checklist of `11 Jab`, `12 Kick` and so on would be read as that many copies."""
     found = {}
     for row, line in layout.lines.items():
@@ -161,7 +163,7 @@ def _circled(entries: EntryReader, typed: str) -> str:
 
 
 def _read_counts(
-    entries: EntryReader, run: dict[int, re.Match[str]], layout: Layout, is_unclear: bool
+    entries: EntryReader, run: dict[int, re.Match[str]], layout: ListLayout, is_unclear: bool
 ) -> None:
     figures = [int(it[1] or it[2]) for it in run.values()]
     are_numbers = all(entries.peek(f"No.{it[1] or it[2]} {it[3]}") for it in run.values())
@@ -175,7 +177,7 @@ def _read_counts(
             layout.lines[row] = f"{figure}× {match[3]}"
 
 
-def _read_groups(setup: Setup, entries: EntryReader, layout: Layout) -> None:
+def _read_groups(setup: Setup, entries: EntryReader, layout: ListLayout) -> None:
     """From the bottom up, since the cards below tell a heading from a card that the set lacks."""
     groups, below = Groups(setup), list[str]()
     for row, line in reversed(layout.lines.items()):

@@ -15,7 +15,7 @@ from fudaba.formats.decklists import entry_forms
 from fudaba.formats.decklists.entries import EntryReader, Fix, UnclearEntryError
 from fudaba.formats.decklists.entry_forms import REMARK, STORED, is_comment
 from fudaba.formats.decklists.headings import INLINE_HEADING, heading_in
-from fudaba.formats.decklists.layout import MISCOUNT, Layout, lay_out
+from fudaba.formats.decklists.layout import MISCOUNT, ListLayout, lay_out
 from fudaba.play.record import Setup
 
 MOST_CARDS = 1000
@@ -121,7 +121,7 @@ class _Reader:
         self._stated: dict[str, tuple[int, int]] = {}
         self._titles: dict[Problem, str] = {}  # titles if a heading follows, or else mistakes
         self._setup = setup
-        self._layout = Layout()
+        self._layout = ListLayout()
         self._about_sides: list[Problem] = []  # worth a word only in a list without headings
         self._aside: Problem | None = None  # a problem only if cards follow
         self._headed: set[str] = set()  # the sections with a heading that is not a comment

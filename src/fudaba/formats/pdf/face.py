@@ -30,7 +30,7 @@ _MISSING = tr("the font has no {letters}, so {sign} is printed in its place")
 _CUT = tr("its words are too long for the card, and are cut short")
 
 
-class Face:
+class PrintedFace:
     def __init__(self, canvas: Canvas, card: Card, design: Design, language: str) -> None:
         self._canvas, self._card, self._design, self._language = canvas, card, design, language
         self._missing: list[str] = []

@@ -7,7 +7,7 @@ from fudaba.core.cards.card import Card
 from fudaba.core.decks.building import Design
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
-from fudaba.formats.pdf.layout import Grid
+from fudaba.formats.pdf.layout import PageGrid
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class PrintJob:
     cards: list[Card]
     designs: Mapping[Card, Design]
     pictures: Mapping[Card, bytes]
-    grid: Grid
+    grid: PageGrid
     language: str
     draws_pictures: bool = True
 

@@ -17,7 +17,7 @@ _SIZE = re.compile(f"{_LENGTH}[x×*]{_LENGTH}")
 
 
 @dataclass(frozen=True)
-class Grid:
+class PageGrid:
     """Cards touch, so that one cut serves two. The ruler is below them, or else at their left."""
 
     paper: tuple[float, float]
@@ -54,9 +54,9 @@ class Grid:
         return [(x, y) for y in reversed(self.ys[:-1]) for x in self.xs[:-1]]
 
 
-def grid_for(paper: tuple[float, float], card: tuple[float, float]) -> Grid:
+def grid_for(paper: tuple[float, float], card: tuple[float, float]) -> PageGrid:
     return max(
-        (Grid(paper, card, below) for below in (True, False)), key=lambda it: len(it.places())
+        (PageGrid(paper, card, below) for below in (True, False)), key=lambda it: len(it.places())
     )
 
 

@@ -10,9 +10,9 @@ from fudaba.core.cards.columns import text_in
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
-from fudaba.formats.pdf.face import WIDTH, Face
+from fudaba.formats.pdf.face import WIDTH, PrintedFace
 from fudaba.formats.pdf.jobs import PrintJob, Printout
-from fudaba.formats.pdf.layout import Grid
+from fudaba.formats.pdf.layout import PageGrid
 from fudaba.formats.pdf.lettering import FONT, fit, load_font, printable
 
 _RULER = 50  # mm
@@ -50,7 +50,7 @@ def make_pdf(job: PrintJob) -> Printout:
     return Printout(file.getvalue(), len(cards), len(pages), warnings)
 
 
-def _new_canvas(file: io.BytesIO, grid: Grid, title: str, language: str) -> Canvas:
+def _new_canvas(file: io.BytesIO, grid: PageGrid, title: str, language: str) -> Canvas:
     size = (grid.paper[0] * mm, grid.paper[1] * mm)
     # Or else Helvetica, which is not embedded, would be listed. The stubs mistype this argument.
     # `invariant` leaves the time out, so that printing a deck again gives the same file.
@@ -70,13 +70,13 @@ def _draw_face(canvas: Canvas, job: PrintJob, card: Card) -> list[Problem]:
     canvas.rect(0, 0, width * mm, height * mm)  # to follow with scissors
     canvas.scale(width * mm / WIDTH, width * mm / WIDTH)
     picture, cell = job.pictures.get(card), text_in(card.row, "image")
-    face = Face(canvas, card, job.designs[card], job.language)
+    face = PrintedFace(canvas, card, job.designs[card], job.language)
     face.draw(height * WIDTH / width, picture if job.draws_pictures else None)
     unusable = _NO_PICTURE.fill(number=card.number, name=card.name, image=excerpt(cell))
     return face.warnings() + ([Problem(unusable)] if cell and not picture else [])
 
 
-def _draw_cut_marks(canvas: Canvas, grid: Grid) -> None:
+def _draw_cut_marks(canvas: Canvas, grid: PageGrid) -> None:
     xs, ys = grid.xs, grid.ys
     canvas.setLineWidth(0.15)
     for edge, outward in ((0, -1), (-1, 1)):
@@ -85,7 +85,7 @@ def _draw_cut_marks(canvas: Canvas, grid: Grid) -> None:
         canvas.lines([(xs[edge] + near, y, xs[edge] + far, y) for y in ys])
 
 
-def _draw_ruler(canvas: Canvas, grid: Grid, caption: str) -> None:
+def _draw_ruler(canvas: Canvas, grid: PageGrid, caption: str) -> None:
     length, start = grid.paper[0 if grid.ruler_below else 1], 15
     if grid.ruler_below:
         canvas.translate(start, grid.ys[0] - _CUT_MARK - 3.5)

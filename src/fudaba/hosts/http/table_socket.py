@@ -7,10 +7,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fudaba.app.access import Caller
 from fudaba.app.application import App
-from fudaba.app.tables.playing.connection import Connection, Ending
+from fudaba.app.tables.playing.connection import CloseReason, Connection
 
 # The first two are RFC 6455's. web/src/transport/socket.ts reads them back.
-CLOSE_CODES: dict[Ending, int] = {
+CLOSE_CODES: dict[CloseReason, int] = {
     "unread": 1008,
     "try-again": 1011,
     "for-good": 4404,

@@ -16,13 +16,13 @@ from typing import NamedTuple, TypeVar
 
 from fudaba.hosts.inline import InlineStorage
 from fudaba.storage.games.database import is_busy
-from fudaba.storage.games.queries import Change
+from fudaba.storage.games.queries import DatabaseWrite
 
 T = TypeVar("T")
 
 
 class _Job(NamedTuple):
-    changes: Sequence[Change]
+    changes: Sequence[DatabaseWrite]
     done: asyncio.Future[None]
 
 
@@ -46,7 +46,7 @@ class ThreadedStorage(InlineStorage):
     async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         return await asyncio.wrap_future(self._reader.submit(self._database().read, query))
 
-    async def _write(self, changes: Sequence[Change]) -> None:
+    async def _write(self, changes: Sequence[DatabaseWrite]) -> None:
         done = asyncio.get_running_loop().create_future()
         self._jobs.put(_Job(changes, done))
         await done

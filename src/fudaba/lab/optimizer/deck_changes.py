@@ -31,7 +31,7 @@ class Swap(NamedTuple):
     new: str
 
 
-Edit = tuple[Swap, ...]  # made all at once
+DeckEdit = tuple[Swap, ...]  # made all at once
 
 
 def number_of(reference: str) -> str:
@@ -56,7 +56,7 @@ def addable(builder: Builder[Any]) -> list[Card]:
 
 
 @dataclass(frozen=True)
-class Limits:
+class DeckLimits:
     """What a changed deck must keep to, beside the rules."""
 
     owned: Owned | None = None
@@ -65,12 +65,12 @@ class Limits:
 
 
 class Editor:
-    def __init__(self, setup: Setup, limits: Limits) -> None:
+    def __init__(self, setup: Setup, limits: DeckLimits) -> None:
         self.setup = setup
         self.limits = limits
         self.builder = setup.game.builder(setup.referee)
 
-    def edited(self, deck: Deck, edit: Edit) -> Deck | None:
+    def edited(self, deck: Deck, edit: DeckEdit) -> Deck | None:
         """None unless the edit fits this deck and leaves it legal and within the limits."""
         changed = _applied(deck, edit)
         if changed is not None and self.limits.owned is not None:
@@ -81,13 +81,13 @@ class Editor:
         same_stickers = self.limits.any_stickers or stickers == used_by(deck).stickers.total()
         return changed if same_stickers else None
 
-    def stacked(self, deck: Deck, edits: Iterable[Edit]) -> Deck:
+    def stacked(self, deck: Deck, edits: Iterable[DeckEdit]) -> Deck:
         """With as many of the edits as still fit, in order."""
         for edit in edits:
             deck = self.edited(deck, edit) or deck
         return deck
 
-    def _owned(self, deck: Deck, edit: Edit, owned: Owned) -> Deck | None:
+    def _owned(self, deck: Deck, edit: DeckEdit, owned: Owned) -> Deck | None:
         """A last copy that only fills a minor section changes places with the card that left."""
         for _, old, new in edit:
             wanted = number_of(new)
@@ -98,7 +98,7 @@ class Editor:
         return None if used.cards - owned.cards or used.stickers - owned.stickers else deck
 
 
-def _applied(deck: Deck, edit: Edit) -> Deck | None:
+def _applied(deck: Deck, edit: DeckEdit) -> Deck | None:
     """Other cards keep their places, so that a deal shuffles both decks alike."""
     sections = {name: listed.copy() for name, listed in deck.sections.items()}
     untouched = {name: listed.copy() for name, listed in deck.sections.items()}

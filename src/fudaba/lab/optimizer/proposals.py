@@ -7,7 +7,7 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import Chance
 from fudaba.lab.optimizer.card_values import CardValues, Part
 from fudaba.lab.optimizer.deck_changes import (
-    Edit,
+    DeckEdit,
     Editor,
     Swap,
     addable,
@@ -26,10 +26,10 @@ _MOST_TRIED = 40  # cards, for one place
 
 class Proposal(NamedTuple):
     deck: Deck
-    edits: list[Edit]
+    edits: list[DeckEdit]
 
 
-Kind = Callable[[Deck, str], Iterator[Edit]]
+Kind = Callable[[Deck, str], Iterator[DeckEdit]]
 
 
 class Proposer:
@@ -120,20 +120,20 @@ class Proposer:
 
         return sorted(self._pools[section], key=promise, reverse=True)[:_MOST_TRIED]
 
-    def _replace(self, deck: Deck, section: str) -> Iterator[Edit]:
+    def _replace(self, deck: Deck, section: str) -> Iterator[DeckEdit]:
         leaving = self._worst(deck, section)
         for number in self._best(section):
             for count in range(len(leaving) * (number != number_of(leaving[0])), 0, -1):
                 yield tuple(Swap(section, old, with_number(old, number)) for old in leaving[:count])
             self._offered.add((section, number))
 
-    def _reorder(self, deck: Deck, section: str) -> Iterator[Edit]:
+    def _reorder(self, deck: Deck, section: str) -> Iterator[DeckEdit]:
         rest = deck.sections[section].copy()
         if len(rest) > 1:
             one, other = self._chance.take(rest), self._chance.take(rest)
             yield Swap(section, one, other), Swap(section, other, one)
 
-    def _restick(self, deck: Deck, section: str) -> Iterator[Edit]:
+    def _restick(self, deck: Deck, section: str) -> Iterator[DeckEdit]:
         listed = deck.sections[section].copy()
         self._chance.shuffle(listed)
         stuck, bare = (
@@ -142,7 +142,7 @@ class Proposer:
         )
         stickers = sorted(self._stickers, key=lambda it: -self._guess(section, f"@{it}"))
 
-        def stick(cards: list[str], sticker: str) -> Edit:
+        def stick(cards: list[str], sticker: str) -> DeckEdit:
             return tuple(Swap(section, card, with_sticker(card, sticker)) for card in cards)
 
         some = 1 + self._chance.below(max(len(stuck), 3))
@@ -158,7 +158,7 @@ class Proposer:
             if any(swap.old != swap.new for swap in edit):
                 yield edit
 
-    def _resize(self, deck: Deck, section: str) -> Iterator[Edit]:
+    def _resize(self, deck: Deck, section: str) -> Iterator[DeckEdit]:
         if self._chance.below(2):
             leaving = self._worst(deck, section) if len(deck.sections[section]) > 1 else []
             for count in range(min(len(leaving), len(deck.sections[section]) - 1), 0, -1):

@@ -8,7 +8,7 @@ from fudaba.lab.execution.runner import Runner
 from fudaba.lab.optimizer.card_values import CardValues
 from fudaba.lab.optimizer.deck_changes import Editor, distance
 from fudaba.lab.optimizer.proposals import Proposal, Proposer
-from fudaba.lab.studies.deck_versions import Comparison, DeckTotals, Opposition
+from fudaba.lab.studies.deck_versions import DeckTotals, Opposition, VersionComparison
 from fudaba.lab.studies.estimates import SWEEP, change, share
 
 _ROUNDS = 3  # and then a final, which gets as many games as each of them
@@ -82,7 +82,7 @@ class DeckSearch:
         keys = [self._proposer.key(deck) for deck in entered]
         decks = [entered[keys.index(key)] for key in dict.fromkeys(keys)]
         deals = pairs // len(decks)
-        sums = await self._runner.play(Comparison(self._opposition, purpose, decks, deals))
+        sums = await self._runner.play(VersionComparison(self._opposition, purpose, decks, deals))
         if self._runner.stopped:
             return
         scores = [share(sums.moments(f"score {place}")).mean for place in range(len(decks))]

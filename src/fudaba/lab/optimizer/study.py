@@ -7,7 +7,7 @@ from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.chance import derive, quick_chance
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.lab.execution.runner import Runner
-from fudaba.lab.optimizer.deck_changes import Editor, Limits, differences, in_words
+from fudaba.lab.optimizer.deck_changes import DeckLimits, Editor, differences, in_words
 from fudaba.lab.optimizer.owned_start import rebuilt_from_owned, unowned_in_words
 from fudaba.lab.optimizer.search import DeckSearch
 from fudaba.lab.reports.report import (
@@ -23,7 +23,7 @@ from fudaba.lab.reports.report import (
     points_span,
 )
 from fudaba.lab.studies import defaults
-from fudaba.lab.studies.deck_versions import Comparison, Opposition
+from fudaba.lab.studies.deck_versions import Opposition, VersionComparison
 from fudaba.lab.studies.estimates import Estimate, change, share
 from fudaba.lab.studies.study import SHARE_AFTER_SCREENING, Study
 from fudaba.storage.decks.owned import lacking
@@ -79,7 +79,7 @@ class Optimize(Study):
     bots. The rest are for the check, from which the verdict comes.
     """
 
-    limits: Limits = field(default_factory=Limits)
+    limits: DeckLimits = field(default_factory=DeckLimits)
     screen: list[str] = field(default_factory=list)
     search: int | None = None
 
@@ -140,7 +140,7 @@ class Optimize(Study):
             deals -= deals % len(opponents)
         report.data |= {"improved": False, "gain": 0.0, "interval": [0.0, 0.0], "swaps": []}
         report.data |= {"deck": given.sections, "tried": search.tried, "check": None}
-        comparison = Comparison(opposition, "check", list(versions.values()), deals)
+        comparison = VersionComparison(opposition, "check", list(versions.values()), deals)
         sums = None if runner.stopped else await runner.play(comparison)
         if sums is None or (runner.stopped and not (runner.out_of_time and sums.counts)):
             report.findings.append(_UNCHECKED)

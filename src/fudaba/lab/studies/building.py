@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fudaba.core.cards.card import Deck
-from fudaba.lab.optimizer.deck_changes import Limits
+from fudaba.lab.optimizer.deck_changes import DeckLimits
 from fudaba.lab.optimizer.study import Optimize
-from fudaba.lab.studies.cards import Cards
+from fudaba.lab.studies.cards import CardStudy
 from fudaba.lab.studies.league import League
 from fudaba.lab.studies.match import Match
 from fudaba.lab.studies.rulings import Rulings, read_rulings
@@ -23,7 +23,7 @@ def build_study(
     *,
     precision: float | None = None,
     by: str = "",
-    limits: Limits | None = None,
+    limits: DeckLimits | None = None,
     screen: Sequence[str] = (),
     options: Sequence[str] = (),
 ) -> Study:
@@ -38,9 +38,9 @@ def build_study(
     elif kind == "league":
         study = League(setup, decks, bots, count, seed)
     elif kind == "cards":
-        study = Cards(setup, decks, both, count, seed, by)
+        study = CardStudy(setup, decks, both, count, seed, by)
     elif kind == "optimize":
-        study = Optimize(setup, decks, both, count, seed, limits or Limits(), list(screen))
+        study = Optimize(setup, decks, both, count, seed, limits or DeckLimits(), list(screen))
     else:
         rulings = read_rulings(setup.game, list(options), setup.referee.settings)
         study = Rulings(setup, decks, bots[:1], count, seed, rulings)

@@ -78,7 +78,7 @@ _SOME_OF = tr("{some} of {all}")
 
 
 @dataclass
-class Cards(Study):
+class CardStudy(Study):
     """The first deck meets the others. `games` is for each card. `by` is a card's number, or "".
 
     With a `shortlist`, quick bots choose so many cards, and only those are tested.

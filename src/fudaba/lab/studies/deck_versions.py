@@ -36,7 +36,7 @@ def compare(outcomes: list[Outcome], sums: Sums) -> None:
 
 
 @dataclass
-class Comparison(Schedule):
+class VersionComparison(Schedule):
     """A few decks against the first of them, deal by deal, so that the changes have intervals."""
 
     opposition: Opposition

@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Final
 
-from fudaba.bots.analysis import Analysis, Estimate, analyse_start
+from fudaba.bots.analysis import Analysis, OptionEstimate, analyse_start
 from fudaba.core.contract.chance import Seed
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
@@ -41,7 +41,7 @@ class Calibration:
         """Allow for the luck that put the best option first, which is more in a short search."""
         return replace(self, luck=math.sqrt(math.log(len(analysis.estimates)) / analysis.games))
 
-    def chance(self, estimate: Estimate) -> float:
+    def chance(self, estimate: OptionEstimate) -> float:
         if estimate.chance in (0.0, 1.0):
             return estimate.chance
         # A list that has not been seen is taken for an even match, however weak the guess came out.
@@ -49,7 +49,7 @@ class Calibration:
         odds -= _OPTIMISM + _KEPT_BACK * 4 * self.guessed * (1 - self.guessed)
         return 1 / (1 + math.exp(-odds))
 
-    def error(self, estimate: Estimate) -> float:
+    def error(self, estimate: OptionEstimate) -> float:
         """The standard error of `chance`, from the luck of the search and from the guess."""
         if not self.guessed:
             return estimate.error

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, TypedDict
 
-from fudaba.bots.analysis import Analysis, Estimate, analyse
+from fudaba.bots.analysis import Analysis, OptionEstimate, analyse
 from fudaba.core.ai.reasons import Reason
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.moves import Move
@@ -147,11 +147,11 @@ def _advice(
     return Advice(move.text, move.label(), chance, error, reasons)
 
 
-def _clearly_behind(estimate: Estimate) -> bool:
+def _clearly_behind(estimate: OptionEstimate) -> bool:
     return estimate.gap > CLEAR * estimate.gap_error
 
 
-def _from_search(analysis: Analysis, estimate: Estimate) -> Reason:
+def _from_search(analysis: Analysis, estimate: OptionEstimate) -> Reason:
     if len(analysis.estimates) == 1:
         return Reason("only-move", _VERDICTS["only-move"])
     leads = estimate is analysis.best

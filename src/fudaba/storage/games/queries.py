@@ -16,7 +16,7 @@ from fudaba.formats.saved_games.game_file import dump_events, dump_start
 from fudaba.play.entries import Entry
 from fudaba.play.record import Record
 
-Change = Callable[[sqlite3.Connection], object]
+DatabaseWrite = Callable[[sqlite3.Connection], object]
 # What a link is for. The host's plays every seat that is neither a friend's nor a computer's.
 Role = Literal["host", "friend", "watch", "invite"]
 Links = dict[Role, str]
@@ -59,11 +59,11 @@ def to_text(value: object) -> str:
     return text.encode(errors="replace").decode()  # a deck's name may be an undecodable file's
 
 
-def _change(statement: str, *values: object) -> Change:
+def _change(statement: str, *values: object) -> DatabaseWrite:
     return lambda database: database.execute(statement, values)
 
 
-def add_card_set(card_set: str, cards: str) -> Change:
+def add_card_set(card_set: str, cards: str) -> DatabaseWrite:
     """It also mends a copy that has been damaged."""
     return _change(
         "INSERT INTO card_sets VALUES (?, ?) ON CONFLICT (id)"
@@ -73,16 +73,16 @@ def add_card_set(card_set: str, cards: str) -> Change:
     )
 
 
-def add_table(table: int, game: str, card_set: str, seating: str) -> Change:
+def add_table(table: int, game: str, card_set: str, seating: str) -> DatabaseWrite:
     statement = "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)"
     return _change(statement, table, game, card_set, time.time(), seating)
 
 
-def set_seating(table: int, seating: str) -> Change:
+def set_seating(table: int, seating: str) -> DatabaseWrite:
     return _change("UPDATE tables SET seating = ? WHERE id = ?", seating, table)
 
 
-def set_links(table: int, links: Links) -> Change:
+def set_links(table: int, links: Links) -> DatabaseWrite:
     """Those that it drops are remembered, so that their holders can be told why."""
 
     def replace(database: sqlite3.Connection) -> None:
@@ -96,14 +96,14 @@ def set_links(table: int, links: Links) -> Change:
     return replace
 
 
-def add_entry(table: int, step: int, entry: Entry, after: State, first_event: int) -> Change:
+def add_entry(table: int, step: int, entry: Entry, after: State, first_event: int) -> DatabaseWrite:
     """`step` counts from 1. A move writes this row alone."""
     events = to_text(dump_events(after, first_event))
     row = table, step, to_text(entry), after.to_move, time.time(), first_event, events
     return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
 
-def add_deal(table: int, record: Record) -> list[Change]:
+def add_deal(table: int, record: Record) -> list[DatabaseWrite]:
     """With any entries that the record already has."""
     state, start, events = record.state, dump_start(record), dump_events(record.state)
     row = table, state.to_move, to_text(start), to_text(events)
@@ -115,7 +115,7 @@ def add_deal(table: int, record: Record) -> list[Change]:
     ]
 
 
-def add_ending(table: int, record: Record) -> list[Change]:
+def add_ending(table: int, record: Record) -> list[DatabaseWrite]:
     """Nothing unless the game is over."""
     if (result := record.state.result) is None:
         return []
@@ -123,7 +123,7 @@ def add_ending(table: int, record: Record) -> list[Change]:
     return [_change(ended, result.winner, table)]
 
 
-def delete_table(table: int) -> list[Change]:
+def delete_table(table: int) -> list[DatabaseWrite]:
     return [
         _change("DELETE FROM tables WHERE id = ?", table),
         _change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fudaba.storage.games.database import NAME, hold_folder, open_database, read_only
-from fudaba.storage.games.queries import Change
+from fudaba.storage.games.queries import DatabaseWrite
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class GamesDatabase:
         finally:
             self._reading.rollback()
 
-    def write(self, changes: Sequence[Change]) -> None:
+    def write(self, changes: Sequence[DatabaseWrite]) -> None:
         """All of them, or none."""
         self._writing.execute("BEGIN IMMEDIATE")
         try:

@@ -25,7 +25,7 @@ from fudaba.storage.sets.matching import Matching
 
 
 @dataclass(frozen=True)
-class Change:
+class CardDifference:
     """A new card has no `before`, and a removed one no `after`. `row` is its sheet's, or 0."""
 
     row: int
@@ -43,9 +43,9 @@ class Difference:
 
     before: CardSet
     after: CardSet
-    added: list[Change] = field(default_factory=list)
-    changed: list[Change] = field(default_factory=list)
-    removed: list[Change] = field(default_factory=list)
+    added: list[CardDifference] = field(default_factory=list)
+    changed: list[CardDifference] = field(default_factory=list)
+    removed: list[CardDifference] = field(default_factory=list)
     unchanged: int = 0
 
     def fingerprint(self) -> str:
@@ -61,7 +61,7 @@ class Difference:
             self.unchanged += 1
         else:
             kind = self.changed if old and new else self.added if new else self.removed
-            kind.append(Change(row, old, new))
+            kind.append(CardDifference(row, old, new))
 
 
 def changed_meanwhile() -> InputError:

@@ -23,7 +23,7 @@ from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError
 
 # "unread" follows a message that could not be read, which it is no use to send again.
-Ending = Literal["unread", "try-again", "for-good", "over-limit"]
+CloseReason = Literal["unread", "try-again", "for-good", "over-limit"]
 
 _MOST_WAITING = 16  # replies, for a page that does not read
 _NOT_HOST = tr("Only the host can do that")
@@ -35,13 +35,13 @@ class Connection:
 
     def __init__(self) -> None:
         self._replies: collections.deque[ToPage] = collections.deque(maxlen=_MOST_WAITING)
-        self._ending: Ending | None = None
+        self._ending: CloseReason | None = None
         self._woken = asyncio.Event()
 
     async def receive(self, message: str) -> None:
         """`message` is JSON. Pass in one at a time."""
 
-    async def next_message(self) -> bytes | Ending:
+    async def next_message(self) -> bytes | CloseReason:
         """Waits for it, and gives it as JSON. After an ending there is no more."""
         while True:
             if update := self._next_update():
@@ -57,7 +57,7 @@ class Connection:
         self._replies.append(message)
         self._woken.set()
 
-    def end(self, ending: Ending) -> None:
+    def end(self, ending: CloseReason) -> None:
         self._ending = self._ending or ending
         self._woken.set()
 
@@ -115,7 +115,7 @@ class OpenConnection(Connection):
         self.reply(Closed(why.to_json(), replay=False))
         self.end("for-good")
 
-    async def next_message(self) -> bytes | Ending:
+    async def next_message(self) -> bytes | CloseReason:
         if self._needs_decks:
             self._needs_decks = False
             try:

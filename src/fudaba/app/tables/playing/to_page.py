@@ -54,7 +54,7 @@ class Lobby(_AtTable, tag="lobby"):
     freed: int  # times that the friend's seat has been, which "unseat" names
 
 
-class Lineup(TypedDict):
+class DecksShown(TypedDict):
     decks: list[Translated | None]  # None where this viewer may not know it
     text_only: int  # cards, in the known decks
 
@@ -100,7 +100,7 @@ class Update(_AtTable, tag="update"):
     players: list[TablePlayer]
     reinvited: int
     word_tries: int | None
-    lineup: Lineup
+    lineup: DecksShown
     stuck: Stuck | None
     cut_short: bool  # the time cap ended the computer's latest search
     take_back: TakeBack | None

@@ -46,7 +46,7 @@ class Updates:
         self._story: object = None
         self._events_sent = 0
         self._faces_sent: set[str] = set()
-        self._lineup: tuple[bool, to_page.Lineup] | None = None
+        self._lineup: tuple[bool, to_page.DecksShown] | None = None
 
     def next(self) -> to_page.Lobby | to_page.Update:
         return self._update(record) if (record := self._table.record) else self._lobby()
@@ -128,7 +128,7 @@ class Updates:
             "text": take_back_undoes(record, seat, names).to_json(),
         }
 
-    def _decks(self, record: Record) -> to_page.Lineup:
+    def _decks(self, record: Record) -> to_page.DecksShown:
         finished = self._table.finished
         if self._lineup is None or self._lineup[0] != finished:
             decks = self._table.seating.known_decks(self._role, finished=finished)

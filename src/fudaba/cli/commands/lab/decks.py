@@ -159,7 +159,7 @@ def optimize(
 ) -> None:
     from fudaba.cli.commands.lab.running import run_study
     from fudaba.formats.decklists.lists import write_deck_list
-    from fudaba.lab.optimizer.deck_changes import Limits
+    from fudaba.lab.optimizer.deck_changes import DeckLimits
     from fudaba.lab.studies.building import build_study
     from fudaba.storage.decks.owned import read_owned_file
 
@@ -175,7 +175,7 @@ def optimize(
     setup = flags.setup(game)
     opponents = [*(against or []), *(more or [])]
     decks = _decks(setup, deck, opponents)
-    limits = Limits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
+    limits = DeckLimits(read_owned_file(setup, owned) if owned else None, any_size, any_stickers)
     for warning in limits.owned.warnings if limits.owned else []:
         warn(warning)
     study = build_study(
