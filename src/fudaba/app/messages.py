@@ -1,9 +1,11 @@
 """Shapes that the messages of several features share, and how any message is written."""
 
 import json
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 import msgspec
+
+Language = Literal["en", "ja"]
 
 
 class File(TypedDict):

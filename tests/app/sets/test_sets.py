@@ -227,6 +227,16 @@ def test_a_set_goes_back_in_place_to_before_an_import_and_forward_again(box):
         assert box.call("cards.search")["cards"][0]["cells"]["soul"] == soul
 
 
+def test_a_set_goes_back_only_as_it_was_previewed(box):
+    box.call("imports.save", **box.previewed("no,name,soul\n7,武者7,900", replacing=True)[1])
+    [version] = [it["id"] for it in box.call("sets.listing")["sets"] if it["is_version"]]
+    rests_on = box.call("sets.preview_return", card_set=version)["rests_on"]
+    box.save({"cells": warrior("9")})
+    _, why = refusal(box.call, "sets.bring_back", card_set=version, rests_on=rests_on)
+    assert "another window" in why
+    assert [it["cells"]["number"] for it in box.call("cards.search")["cards"]] == ["7", "9"]
+
+
 def test_an_import_is_saved_only_as_it_was_previewed(box):
     _, saving = box.previewed("no,name,soul\n7,武者7,900", replacing=True)
     box.save({"cells": warrior("9")})

@@ -5,7 +5,6 @@ the owner's is in reach: no saved deck, owned count or column of their own.
 """
 
 from pathlib import Path
-from typing import Literal
 
 from fudaba.app.access import BUILDING, LIGHT, allow
 from fudaba.app.decks.listing import list_decks, version_of
@@ -24,6 +23,7 @@ from fudaba.app.decks.messages import (
 )
 from fudaba.app.decks.pool import CardPool, describe_keys, describe_list, pool_for, within_limit
 from fudaba.app.errors import Refused
+from fudaba.app.messages import Language
 from fudaba.app.tables.links import Link
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import same, tr
@@ -108,7 +108,7 @@ class Decks:
         link: Link | None,
         source: PoolSource,
         deck: DeckDraft,
-        language: Literal["ja", "en"] = "ja",
+        language: Language = "ja",
     ) -> str:
         """The deck as a list to paste elsewhere."""
         pool = self._pool(source, link)

@@ -1,14 +1,14 @@
 """Printing a deck's cards at true size."""
 
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from msgspec import Struct
 
 from fudaba.app.access import HEAVY, allow
 from fudaba.app.decks.messages import DeckDraft, PoolSource
 from fudaba.app.decks.pool import pool_for
-from fudaba.app.messages import File
+from fudaba.app.messages import File, Language
 from fudaba.app.ports import Pictures
 from fudaba.core.cards.card import Deck
 from fudaba.core.text.messages import Translated
@@ -22,7 +22,7 @@ from fudaba.storage.sets.cardsets import card_picture
 class PrintOptions(Struct):
     paper: str = "A4"
     card_size: str = USUAL_SIZE
-    language: Literal["ja", "en"] = "ja"
+    language: Language = "ja"
 
 
 class PrintPreview(TypedDict):

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from fudaba.app.lab.inputs import inputs_in, keyed_deck, study_of
-from fudaba.app.lab.messages import LabDeck, LabReport, Language
+from fudaba.app.lab.messages import LabDeck, LabReport
+from fudaba.app.messages import Language
 from fudaba.core.text.messages import Text, Translated
 from fudaba.lab.execution.runner import GameCount, GameLocator, Runner, Stage
 from fudaba.lab.execution.workers import Workers

@@ -1,6 +1,6 @@
 """What the page is told of the lab's jobs."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from fudaba.core.text.messages import Translated
 from fudaba.storage.lab_jobs import JobState, LabQuestion
@@ -64,6 +64,3 @@ class OpenedLabJob(TypedDict):
     job: LabJob
     report: LabReport | None
     drawings: list[Translated]
-
-
-Language = Literal["en", "ja"]

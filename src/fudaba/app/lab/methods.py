@@ -6,8 +6,8 @@ import msgspec
 
 from fudaba.app.access import FREE, allow
 from fudaba.app.lab.jobs import Jobs
-from fudaba.app.lab.messages import LabJob, LabListing, LabReport, Language, OpenedLabJob
-from fudaba.app.messages import File
+from fudaba.app.lab.messages import LabJob, LabListing, LabReport, OpenedLabJob
+from fudaba.app.messages import File, Language
 from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
 from fudaba.storage.lab_jobs import REPORT, LabQuestion

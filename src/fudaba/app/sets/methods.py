@@ -3,12 +3,10 @@
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, TypedDict
-
-from msgspec import Meta
+from typing import TypedDict
 
 from fudaba.app.access import HEAVY, LIGHT, allow
-from fudaba.app.messages import File
+from fudaba.app.messages import File, Language
 from fudaba.app.sets.messages import (
     SetColumn,
     SetDifference,
@@ -23,10 +21,8 @@ from fudaba.formats.sheets.exports import SheetKind, write_sheet, write_template
 from fudaba.games import find_game
 from fudaba.storage.decks.saved import saved_decks
 from fudaba.storage.sets.cardsets import all_sets, new_set, open_kept_set, open_set, save_set
-from fudaba.storage.sets.changes import bring_back, change_set, changed_meanwhile, plan_return
+from fudaba.storage.sets.changes import bring_back, change_set, plan_return
 from fudaba.storage.sets.consequences import consequences
-
-Language = Annotated[str, Meta(pattern="^(en|ja)$", max_length=2)]
 
 MOST_UNSAVED_PHOTOS = 50
 
@@ -87,10 +83,7 @@ class Sets:
 
     @allow("owner", limits=HEAVY, writes=True)
     def bring_back(self, game: str, card_set: str, rests_on: str) -> None:
-        old = open_set(find_game(game), card_set, self._data)
-        if plan_return(old, self._data).fingerprint() != rests_on:
-            raise changed_meanwhile()
-        bring_back(old, self._data)
+        bring_back(open_set(find_game(game), card_set, self._data), self._data, rests_on)
 
     @allow("owner", limits=HEAVY)
     def template(self, game: str, kind: SheetKind, language: Language) -> File:

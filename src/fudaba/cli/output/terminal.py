@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Literal, NoReturn
 
 from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.core.text.problems import InputError, Problem
@@ -35,7 +35,7 @@ _PLAIN = tr(
 )
 
 
-def language() -> str:
+def language() -> Literal["en", "ja"]:
     """`ja` or `en`: FUDABA_LANG if it is set, or else the system's."""
     names = [os.environ.get(name) for name in ("FUDABA_LANG", "LC_ALL", "LC_MESSAGES", "LANG")]
     chosen = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)

@@ -137,9 +137,14 @@ def _undeleted(card_set: CardSet, data: Path) -> CardSet:
     return replace(card_set, name=name, deleted=False)
 
 
-def bring_back(old: CardSet, data: Path) -> None:
-    """What an earlier version replaces becomes a version in turn. Raises InputError."""
+def bring_back(old: CardSet, data: Path, rests_on: str | None = None) -> None:
+    """What an earlier version replaces becomes a version in turn. Raises InputError.
+
+    `rests_on` is the fingerprint of a preview, which must still hold.
+    """
     plan = plan_return(old, data)
+    if rests_on is not None and rests_on != plan.fingerprint():
+        raise changed_meanwhile()
     change_set(plan.before, plan.after, data, keep_version=plan.before.cards != plan.after.cards)
     if plan.after.id != old.id:
         with contextlib.suppress(OSError):  # a spare copy does no harm
