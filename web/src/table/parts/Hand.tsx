@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { useWords } from "../../language";
 import { useTable } from "../context";
 import { byNumber, identify, TableCard } from "../TableCard";
@@ -5,7 +6,10 @@ import { byNumber, identify, TableCard } from "../TableCard";
 export function Hand() {
   const { t } = useWords();
   const { view } = useTable();
-  if (view.seat === null) return null;
+  const shown = view.seat !== null;
+  // The site's benchmark times the first hand by this mark.
+  useEffect(() => void (shown && performance.mark("fudaba:table")), [shown]);
+  if (!shown) return null;
   return (
     <>
       {view.touches.choices?.[0] && <Row zone="choices" label={t("Cards to choose from")} />}
