@@ -1,58 +1,94 @@
-"""Columns that hold the effect language."""
+"""Columns that hold a card's text: what it needs, or what it does."""
+
+import copy
+import functools
+from collections.abc import Callable
+from typing import Self
 
 from fudaba.core.cards.columns import Cell, Column, slips
-from fudaba.core.effects.clauses import Clause, every_clause
-from fudaba.core.language.phrases import Grammar
-from fudaba.core.language.reading import read_conditions, read_effects
-from fudaba.core.language.wording import Wording
-from fudaba.core.text.messages import Text
-from fudaba.core.text.vocabulary import Vocabulary, Word
+from fudaba.core.effects.parts import Is, every_part
+from fudaba.core.effects.steps import Becomes
+from fudaba.core.language.forms import Grammar
+from fudaba.core.language.reading import Steps, own_conditions, own_effects
+from fudaba.core.language.understanding import Place, Understanding
+from fudaba.core.language.wording import NoWords, Wording
+from fudaba.core.text.messages import Text, tr
+from fudaba.core.text.problems import InputError, Problem
+from fudaba.core.text.vocabulary import Word
+
+# Why a card of some type cannot run these steps in this column.
+Faults = Callable[[Steps, str, str], list[Text]]
+
+_TOO_INTRICATE = tr("This is too intricate to keep. Write it as shorter sentences")
 
 
 class PhrasesColumn(Column):
-    """Phrases of the effect language, kept in English."""
+    """It reads ordinary wording, and keeps Fudaba's own short English."""
 
-    def __init__(self, header: Word, grammar: Grammar) -> None:
+    holds_needs = False
+
+    def __init__(self, header: Word, grammar: Grammar, faults: Faults) -> None:
         super().__init__(header)
         self.grammar = grammar
+        self.card_type = ""
+        self._faults = faults
+        self._by_type: dict[str, Self] = {}
 
-    def clauses(self, typed: str) -> list[Clause]:
-        raise NotImplementedError
+    def for_type(self, card_type: str) -> Self:
+        """The same words can mean one thing on a technique and another on a character."""
+        if card_type not in self._by_type:
+            self._by_type[card_type] = copy.copy(self)
+            self._by_type[card_type].card_type = card_type
+        return self._by_type[card_type]
 
-    def write(self, clauses: list[Clause], *, in_full: bool = False) -> Text:
-        raise NotImplementedError
+    def own_steps(self, typed: str) -> Steps | None:
+        """None unless this is Fudaba's own wording, as every clean value is."""
+        return (own_conditions if self.holds_needs else own_effects)(self.grammar, typed)
+
+    def write(self, steps: Steps, *, in_full: bool = False) -> Text:
+        wording = Wording(self.grammar, in_full=in_full)
+        return wording.conditions(steps) if self.holds_needs else wording.effects(steps)
+
+    def understand(self, typed: str) -> Understanding:
+        return _understand(self, typed.strip())
 
     def read_filled(self, typed: str) -> Cell:
-        english = self.write(self.clauses(typed)).en
-        self.clauses(english)  # cards are made from this form, which may be too long
-        return english
+        understood = self.understand(typed)
+        if fault := understood.fault(self.write):
+            raise InputError([Problem(fault)])
+        return self.write(understood.readings[0]).en
+
+    def reasons_against(self, steps: Steps) -> list[Text]:
+        if faults := self._faults(steps, self.name, self.card_type):
+            return faults
+        try:
+            return [] if self.own_steps(self.write(steps).en) == steps else [_TOO_INTRICATE]
+        except NoWords:
+            return [_TOO_INTRICATE]
 
     def own_words(self, value: str) -> list[str]:
         """The names and traits in a clean value that are the user's, not the game's."""
-        words = [clause.word for clause in every_clause(self.clauses(value))] if value else []
-        lists = self._vocabularies()
-        return [it for it in dict.fromkeys(words) if it and not any(v.knows(it) for v in lists)]
+        parts = every_part(self.own_steps(value))
+        words = dict.fromkeys(it.word for it in parts if isinstance(it, Is | Becomes))
+        return [it for it in words if it not in ("", "any") and not self.grammar.traits.knows(it)]
 
     def doubts(self, value: str) -> list[Text]:
         traits = [word for word in self.own_words(value) if not word.startswith('"')]
-        return slips(traits, max(self._vocabularies(), key=lambda known: len(known.words)))
-
-    def _vocabularies(self) -> set[Vocabulary]:
-        phrases = self.grammar.conditions + self.grammar.effects
-        return {phrase.words for phrase in phrases if phrase.words}
+        return slips(traits, self.grammar.traits)
 
 
 class ConditionsColumn(PhrasesColumn):
-    def clauses(self, typed: str) -> list[Clause]:
-        return read_conditions(self.grammar, typed)
-
-    def write(self, clauses: list[Clause], *, in_full: bool = False) -> Text:
-        return Wording(self.grammar, in_full=in_full).conditions(clauses)
+    holds_needs = True
 
 
-class EffectsColumn(PhrasesColumn):
-    def clauses(self, typed: str) -> list[Clause]:
-        return read_effects(self.grammar, typed)
+@functools.lru_cache(4096)
+def _understand(column: PhrasesColumn, typed: str) -> Understanding:
+    if (steps := column.own_steps(typed)) is not None:
+        found = Understanding([steps])
+    else:
+        # The parser is slow to start, and stored cards never need it.
+        from fudaba.core.language.printed.texts import read_printed  # noqa: PLC0415
 
-    def write(self, clauses: list[Clause], *, in_full: bool = False) -> Text:
-        return Wording(self.grammar, in_full=in_full).effects(clauses)
+        place = Place(column.grammar, column.name, column.card_type, column.holds_needs)
+        found = read_printed(place, typed)
+    return found.checked(column.reasons_against)

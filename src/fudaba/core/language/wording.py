@@ -1,87 +1,116 @@
-"""Clauses in words: short for a sheet, or in full for a card. Both forms read back the same."""
+"""A card's text in words: short for a sheet, or in full for a card. Both read back the same."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from fudaba.core.effects import clauses
-from fudaba.core.effects.clauses import Clause
-from fudaba.core.language.phrases import Grammar, Phrase, phrase_of
+from fudaba.core.effects.steps import Step
+from fudaba.core.language.forms import Form, Grammar, Style
+from fudaba.core.language.patterns import Blanks
+from fudaba.core.text.folding import fold
 from fudaba.core.text.messages import Text, join, same
 
-_EFFECT_AND_COUNT = Text("{effect} {it}", "{it}{effect}")
-_EFFECT_AND_DURATION = Text("{effect} {it}", "{it}、{effect}")
-_TRIGGERED = Text("{trigger}: {it}", "{trigger}:{it}")
-_CHOOSE_ONE = Text("choose one: {it}", "どれか1つ:{it}")
+
+class NoWords(ValueError):  # noqa: N818 - it says what is missing
+    """The game has no wording for a part."""
 
 
 class Wording:
-    """`names` gives a quoted name in both languages, by its clause's key, where it is known."""
+    """`names` gives a quoted name in both languages, by its folded trait, where it is known."""
 
     def __init__(
         self, grammar: Grammar, *, in_full: bool, names: Mapping[str, Text] | None = None
     ) -> None:
-        self._grammar = grammar
         self._in_full = in_full
-        self._names = names or {}
+        styles = (Style.FULL_EN, Style.FULL_JA) if in_full else (Style.STORED, Style.SHORT_JA)
+        self._writers = [Writer(grammar, style, names or {}) for style in styles]
 
-    def conditions(self, conditions: list[Clause]) -> Text:
-        phrases = self._grammar.conditions + self._grammar.costs
-        return join([self.phrase(it, phrases) for it in conditions], " and ", "、")
+    def conditions(self, needs: Sequence[Step]) -> Text:
+        return self.part(tuple(needs), "needs") if needs else same("")
 
-    def effects(self, effects: list[Clause]) -> Text:
-        sentences = [self.effect(effect) for effect in effects]
+    def effects(self, steps: Sequence[Step]) -> Text:
+        sentences = [self.effect(step) for step in steps]
         if not self._in_full:
             return join(sentences, "; ", "。")
         return join([Text(f"{capital(it).en}.", f"{it.ja}。") for it in sentences], " ", "")
 
-    def effect(self, effect: Clause) -> Text:
-        if effect.kind == clauses.WHEN:
-            return self._when(effect)
-        if effect.kind == clauses.MAY:
-            may = Text("you may {it}" if self._in_full else "may {it}", "任意で{it}")
-            return may.fill(it=self.steps(effect.branches[0]))
-        if effect.kind == clauses.CHOOSE_ONE:
-            branches = [self.steps(branch) for branch in effect.branches]
-            between = (" / ", " ／ ") if self._in_full else (" or ", "、または")
-            return _CHOOSE_ONE.fill(it=join(branches, *between))
-        grammar = self._grammar
-        text = self.phrase(effect, grammar.effects)
-        if effect.per is not None:
-            text = _EFFECT_AND_COUNT.fill(effect=text, it=self.phrase(effect.per, grammar.counts))
-        named = effect.lasts != clauses.THIS_ROUND or (self._in_full and grammar.show_usual)
-        if named and phrase_of(effect.kind, grammar.effects).lasts:
-            duration = phrase_of(effect.lasts, grammar.durations).written
-            text = _EFFECT_AND_DURATION.fill(effect=text, it=duration)
-        return self._then([text, *map(self.steps, effect.branches)])
+    def effect(self, step: Step) -> Text:
+        return self.part(step, "step")
 
-    def steps(self, effects: list[Clause]) -> Text:
-        return self._then([self.effect(effect) for effect in effects])
+    def steps(self, steps: Sequence[Step]) -> Text:
+        return self.part(tuple(steps), "steps")
 
-    def _then(self, texts: list[Text]) -> Text:
-        return join(texts, ", then " if self._in_full else " then ", "、その後")
+    def part(self, part: object, section: str) -> Text:
+        """`section` is one of the table's, such as "condition" or "all"."""
+        en, ja = (writer.write(part, section) for writer in self._writers)
+        if en is None or ja is None:
+            raise NoWords(part)
+        return Text(en, ja)
 
-    def phrase(self, clause: Clause, phrases: list[Phrase]) -> Text:
-        phrase = phrase_of(clause.kind, phrases)
-        template = phrase.shown if self._in_full else phrase.written
-        return phrase.fill(template, clause.amount, self._word(clause, phrase))
 
-    def _word(self, clause: Clause, phrase: Phrase) -> Text:
-        if not clause.word.startswith('"'):
-            return phrase.words.label(clause.word) if phrase.words else same("")
-        name = self._names.get(clause.key) or same(clause.word[1:-1])
-        en = f"「{name.en}」" if '"' in name.en else f'"{name.en}"'
-        return Text(en, f'"{name.ja}"' if "」" in name.ja else f"「{name.ja}」")
+class Writer:
+    def __init__(self, grammar: Grammar, style: Style, names: Mapping[str, Text]) -> None:
+        self._grammar = grammar
+        self._style = style
+        self._names = names
 
-    def _when(self, effect: Clause) -> Text:
-        text = self.steps(effect.branches[0])
-        if effect.conditions:
-            template = Text(
-                "if {when}: {it}", "{when}なら、{it}" if self._in_full else "{when}なら{it}"
-            )
-            text = template.fill(when=self.conditions(effect.conditions), it=text)
-        if effect.amount == clauses.ON_PLAY:
-            return text
-        trigger = phrase_of(effect.amount, self._grammar.triggers)
-        return _TRIGGERED.fill(trigger=trigger.shown if self._in_full else trigger.written, it=text)
+    def write(
+        self, part: Any, section: str, *, plural: bool = False, within: tuple[str, ...] = ()
+    ) -> str | None:
+        """By the first form that serves. `within` are the sections that handed this part on."""
+        if section in ("number", "sign", "word"):
+            return self._word(part) if section == "word" else _number(part, section)
+        if section in within:
+            return None
+        for form in self._grammar.sections.get(section, ()):
+            blanks: Blanks = {}
+            if form.pattern.fits(part, blanks):
+                if not form.wordings:
+                    return None
+                words = self._fill(form, blanks, part, (*within, section), plural=plural)
+                if words is not None:
+                    return words
+        return None
+
+    def _fill(
+        self, form: Form, blanks: Blanks, part: Any, within: tuple[str, ...], *, plural: bool
+    ) -> str | None:
+        words = ""
+        for piece in form.template(self._style):
+            if isinstance(piece, str):
+                words += piece
+            elif piece.section == "s":
+                words += "s" * plural
+            elif piece.section in ("one", "many"):
+                plural = piece.section == "many"
+            else:
+                values = tuple(blanks[name] for name in piece.blanks)
+                value = values if len(values) > 1 else values[0]
+                chain = within if value is part else ()
+                inner = self.write(value, piece.section, plural=plural, within=chain)
+                if inner is None:
+                    return None
+                words += inner
+                plural = value != 1 if piece.blanks == ("n",) else plural
+        return words
+
+    def _word(self, word: object) -> str | None:
+        if not isinstance(word, str) or not word:
+            return None
+        japanese, traits = self._style.is_japanese, self._grammar.traits
+        if word.startswith('"'):
+            name = self._names.get(fold(word)) or same(word[1:-1])
+            if japanese:
+                return f'"{name.ja}"' if "」" in name.ja else f"「{name.ja}」"
+            return f"「{name.en}」" if '"' in name.en else f'"{name.en}"'
+        if traits.knows(word):
+            return traits.label(word).say("ja" if japanese else "en")
+        return word if self._style is Style.STORED else f"〈{word}〉"
+
+
+def _number(value: object, section: str) -> str | None:
+    if not isinstance(value, int):
+        return None
+    return f"{value:+}" if section == "sign" else str(value) if value >= 0 else None
 
 
 def capital(text: Text) -> Text:

@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import dataclass
+from typing import TypeVar
 
 from fudaba.core.cards.card import TEXT_ONLY
 from fudaba.core.cards.checks import is_empty, missing_values
@@ -15,6 +16,7 @@ from fudaba.formats.sheets.headers import REQUIRED
 from fudaba.formats.spreadsheets.grids import MOST_COLUMNS, MOST_ROWS
 
 Cells = dict[str, str]
+C = TypeVar("C", bound=Column)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     faults, warnings = list[Problem](), list[Problem]()
     for column in game.columns + own:
         cell = typed.get(column.name, "")
-        row[column.name], wrong, doubtful = _read_cell(column, cell)
+        row[column.name], wrong, doubtful = _read_cell(column_on(column, row), cell)
         unread |= {column.name: cell} if wrong else {}
         faults += wrong
         warnings += doubtful
@@ -74,6 +76,13 @@ def _read(game: Game, cells: tuple[tuple[str, str], ...]) -> Reading:
     if "text" in clean and not any(name in clean for name in phrase_columns(game)):
         row[TEXT_ONLY] = "yes"
     return Reading(row, clean, faults, gaps, warnings)
+
+
+def column_on(column: C, row: Row) -> C:
+    """The column as it reads on this card, whose type comes earlier in the row."""
+    if isinstance(column, PhrasesColumn) and column.used_when:
+        return column.for_type(text_in(row, column.used_when[0]))
+    return column
 
 
 # Most cells repeat down a column, and a phrase is slow to read.
@@ -107,13 +116,14 @@ def as_typed(game: Game, cells: Cells, language: str) -> Cells:
 
 @functools.lru_cache(MOST_ROWS)
 def _typed(column: Column, cell: str) -> Text:
-    if not column.choices and not isinstance(column, PhrasesColumn):
+    if isinstance(column, PhrasesColumn):
+        steps = column.own_steps(cell)
+        if steps and (words := column.write(steps)).en == cell:
+            return words if column.own_steps(words.ja) == steps else same(cell)
+    if not column.choices:
         return same(cell)
     try:
-        if isinstance(column, PhrasesColumn):
-            words = column.write(column.clauses(cell))
-        else:
-            words = column.typed(cell)
+        words = column.typed(cell)
         return words if column.read(words.en) == column.read(words.ja) == cell else same(cell)
     except InputError:
         return same(cell)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fudaba.core.cards.checks import is_empty, missing_values
+from fudaba.core.cards.checks import missing_values
 from fudaba.core.cards.columns import (
     AmountColumn,
     Row,
@@ -11,21 +11,13 @@ from fudaba.core.cards.columns import (
     text_in,
     with_shared_columns,
 )
-from fudaba.core.cards.phrase_columns import ConditionsColumn, EffectsColumn
-from fudaba.core.effects.clauses import ON_PLAY, Clause, trigger_of
-from fudaba.core.language.reading import read_effects
+from fudaba.core.cards.phrase_columns import ConditionsColumn, PhrasesColumn
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards.card import MARKS, TYPES
-from fudaba.games.dk.cards.phrases import (
-    FACING,
-    GRAMMAR,
-    INCOMING_AT_MOST,
-    ITEMS,
-    ON_HIT,
-    THIS_TECHNIQUE,
-)
+from fudaba.games.dk.cards.limits import faults
+from fudaba.games.dk.cards.phrases import GRAMMAR, ITEMS
 
 _LARGEST_VALUE: Final = 999
 _GUARD_MARK: Final = Word("guard", "guard", "グチパ", "防御|ガード")
@@ -51,8 +43,10 @@ COLUMNS: Final = with_shared_columns(
             MARKS,
         ),
         WordsColumn(Word("tags", "tags", "アイテム", "tag|item|items|タグ"), ITEMS),
-        ConditionsColumn(Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR),
-        EffectsColumn(Word("effect", "effect", "効果", "effects"), GRAMMAR),
+        ConditionsColumn(
+            Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR, faults
+        ),
+        PhrasesColumn(Word("effect", "effect", "効果", "effects"), GRAMMAR, faults),
     ]
 )
 
@@ -69,7 +63,7 @@ _USED_BY: Final = {
     **{column: [kind] for kind, columns in _NEEDED.items() if kind for column in columns},
     "blocks": ["guard"],
     "needs": _PLAYED,
-    "effect": _PLAYED,
+    "effect": ["character", *_PLAYED],
 }
 for _column in COLUMNS:
     if _column.name in _USED_BY:
@@ -77,17 +71,6 @@ for _column in COLUMNS:
     if _column.name == "mark":  # a guard's mark is what it blocks
         _column.or_else = "blocks"
 
-_NO_ABILITIES: Final = tr(
-    "A character has no condition or effect. Printed wording belongs in the text column"
-)
-_ONLY_TECHNIQUES: Final = tr(
-    "“on hit”, “as counter” and “this technique” are for techniques. To damage the opponent, "
-    "write it like “damage 2”"
-)
-_TOO_LATE: Final = tr(
-    "After a hit, the technique's damage is dealt and nothing is being faced. For more damage, "
-    "write it like “on hit: damage 2”"
-)
 _UNUSED: Final = tr("This type of card does not use this value; it is kept but has no part in play")
 
 
@@ -96,30 +79,7 @@ def complete_row(row: Row) -> list[Problem]:
     if row["mark"] == _GUARD_MARK.key and row["type"] in ("technique", "guard"):
         row["type"] = "guard"
         row["mark"] = ""
-    problems = missing_values(row, COLUMNS, _NEEDED[text_in(row, "type")])
-    if row["type"] == "character":
-        abilities = [column for column in ("needs", "effect") if not is_empty(row, column)]
-        problems += [Problem(_NO_ABILITIES, column=column) for column in abilities]
-    elif row["type"] in ("guard", "support"):
-        misplaced = _is_for_techniques(read_effects(GRAMMAR, text_in(row, "effect")))
-        problems += [Problem(_ONLY_TECHNIQUES, column="effect")] if misplaced else []
-    elif any(map(_is_too_late, read_effects(GRAMMAR, text_in(row, "effect")))):
-        problems.append(Problem(_TOO_LATE, column="effect"))
-    return problems
-
-
-def _is_for_techniques(effects: list[Clause]) -> bool:
-    return any(
-        it.kind == THIS_TECHNIQUE
-        or trigger_of(it) != ON_PLAY
-        or any(map(_is_for_techniques, it.branches))
-        for it in effects
-    )
-
-
-def _is_too_late(effect: Clause) -> bool:
-    facing = any(it.kind in (FACING, INCOMING_AT_MOST) for it in effect.conditions)
-    return trigger_of(effect) == ON_HIT and (facing or _is_for_techniques(effect.branches[0]))
+    return missing_values(row, COLUMNS, _NEEDED[text_in(row, "type")])
 
 
 def row_warnings(row: Row) -> list[Problem]:
