@@ -8,11 +8,13 @@ from fudaba.core.text.messages import Text, count_cards, join, same, tr
 _YOU = tr("You")
 _OPPONENT = tr("Opponent")
 _MOVED = tr("{who} had {cards} moved from the {source} to the {target}.")
+_TOOK_EFFECT = tr("The effect of {cards} happened.")
 _ZONES = {
     "hand": tr("hand"),
     "deck": tr("deck"),
     "deck-top": tr("top of the deck"),
     "deck-bottom": tr("bottom of the deck"),
+    "removed": tr("cards out of the game"),
     "search": tr("deck (search, then shuffle)"),
 }
 SHARED_EVENTS = {
@@ -31,6 +33,17 @@ SHARED_EVENTS = {
     "accept": tr("{who} chose to use the effect."),
     "decline": tr("{who} passed up the effect."),
     "option": tr("{who} made choice {n} on the card."),
+    "picked": tr("{cards} was chosen."),
+    "heads": tr("{who} tossed a coin: heads."),
+    "tails": tr("{who} tossed a coin: tails."),
+    "die": tr("{who} rolled a {n}."),
+    "effect": _TOOK_EFFECT,
+    "set-off": _TOOK_EFFECT,
+    "no-target": tr("There was no card for the effect of {cards}."),
+    "negated": tr("{cards} negated the effect."),
+    "damage-changed": tr("{cards} made the damage {n}."),
+    "decided": tr("{cards} decided the outcome."),
+    "no-slot": tr("{who} had no free slot for {cards}."),
     "adjust": tr("{who} adjusted the game by hand:"),
     "moved": _MOVED,
     "moved-shown": _MOVED,
@@ -40,6 +53,7 @@ SHARED_EVENTS = {
     "take-back-shown": tr("{who} took back a move, after a card had been seen."),
 }
 SHARED_WORDINGS = {
+    "effect-said": tr("{cards} says: “{effect}”"),
     "chose": tr("{who} chose the effect “{effect}”."),
     "stop-picking": tr("{who} chose no further card."),
 }
@@ -50,7 +64,8 @@ _WITHOUT_CARDS = {
 _NO_CHANGE = tr("The effect changed nothing.")
 CONCEDED = "conceded"  # an ending of every game
 _CONCESSION = Ending("", tr("{loser} conceded."))
-_FACE_UP = ("return", "recover", "moved")
+_OF_EFFECTS = ("effect", "set-off", "no-target", "negated", "damage-changed", "decided", "no-slot")
+_FACE_UP = ("return", "recover", "moved", "picked", *_OF_EFFECTS)
 _NO_CARDS = tr("no cards")
 _WON = tr("{winner} won the game.")
 _DRAWN = tr("The game was drawn.")

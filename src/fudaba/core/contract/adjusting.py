@@ -5,7 +5,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from fudaba.core.effects.clauses import DURATIONS
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.language.phrases import Grammar
 
 P = TypeVar("P", bound=EffectPosition)
 
@@ -27,10 +26,9 @@ class Adjuster(Generic[P]):
     be able to go on after whatever they allow. Nothing is asked while an effect is half done.
     """
 
-    def __init__(self, effects: Interpreter[P], grammar: Grammar) -> None:
+    def __init__(self, effects: Interpreter[P], durations: list[int]) -> None:
         self.effects = effects
-        kinds = sorted({phrase.kind for phrase in grammar.durations})
-        self.durations = tuple(DURATIONS[kind] for kind in kinds)  # that the game's cards can name
+        self.durations = tuple(DURATIONS[kind] for kind in durations)
 
     def zones(self, position: P, seat: int) -> dict[str, list[Any]]:
         """The cards in each face-up zone."""

@@ -1,4 +1,8 @@
-"""Effects and conditions as they are once read. A game's own kinds are numbered below 100."""
+"""A card's steps in the form that is run.
+
+The commonest phrases are quick clauses, each kind with code of its own; a game's own kinds are
+numbered below 100. Any other text is made of general clauses, which are run from their parts.
+"""
 
 import hashlib
 from functools import lru_cache
@@ -9,6 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 from fudaba.core.cards.card import Card, place_of
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.moves import Move, Verb
+from fudaba.core.effects.parts import Part
 from fudaba.core.text.folding import fold
 from fudaba.core.text.messages import Text, tr
 
@@ -37,6 +42,19 @@ IN_HAND: Final = 131
 DISCARD_COST: Final = 132
 HAND_SIZE: Final = 133
 
+# General clauses.
+GENERAL: Final = 200
+STEP: Final = 200  # asks nothing and holds nothing
+PICK: Final = 201
+OFFER: Final = 202  # this and the next two have a second branch, for "otherwise"
+IF: Final = 203
+IF_DONE: Final = 204  # follows the step that it asks about
+IF_PLAYED_AS: Final = 205
+CHOICE: Final = 206
+SWITCH: Final = 207  # the other player becomes "you"
+ONLY: Final = 208  # a condition for playing the card
+COST: Final = 209  # a need: that its branch can be paid
+
 ON_PLAY: Final = 0  # a game numbers its own triggers from 1
 
 # How long a change lasts. A round is whatever the game has: a round, or a battle.
@@ -44,6 +62,7 @@ THIS_ROUND: Final = 0
 THIS_TURN: Final = 1
 NEXT_ROUND: Final = 2
 WHOLE_GAME: Final = 3
+WORKED_OUT: Final = 4  # from the rules in force, afresh after each step
 DURATIONS: Final = ["this-round", "this-turn", "next-round", "whole-game"]
 
 YES: Final = 100
@@ -55,6 +74,8 @@ NO_VERB: Final = Verb(NO, "no", "", tr("No"))
 CHOOSE_VERB: Final = Verb(CHOOSE, "choose", "card", tr("Choose {card}"))
 OPTION_VERB: Final = Verb(OPTION, "option", "number", tr("Effect {n}"))
 ANSWERS: Final = [YES_VERB, NO_VERB, CHOOSE_VERB, OPTION_VERB]
+YES_MOVE: Final = Move(YES_VERB)
+NO_MOVE: Final = Move(NO_VERB)
 
 
 # Like `fold`, but equal words mostly get the very same key, which is found at a glance.
@@ -89,8 +110,18 @@ class Clause:
         self.lasts: i64 = THIS_ROUND
         self.conditions: list[Clause] = []
         self.branches: list[list[Clause]] = []
-        self.question: Text | None = None  # for a clause that asks its player something
-        self.answers: list[Move] = []  # one for each branch of a CHOOSE_ONE
+        self.question: Text | None = None  # its words, if it asks something or is general
+        self.answers: list[Move] = []  # one for each branch of a choice
+        self.part: Part | None = None  # what it was made from
+
+        # For a general clause.
+        self.runs_as: Part | None = None
+        self.stated = ""  # its duration
+        self.usual = ""  # and the one that it has if that is ""
+        self.once = False
+        self.sure = True  # it rests on nothing that its player cannot know beforehand
+        self.steady = True  # nor on any card that chance may have moved just before
+        self.shows = False  # the cards that it draws or compares with, as they are asked about
 
 
 def trigger_of(effect: Clause) -> i64:
@@ -129,9 +160,15 @@ class EffectCard(Card):
             self.bits |= _bit_of(trait)
         self.names: dict[str, Text] = {}  # of the cards that it mentions, by their trait
         self.choose = Move(CHOOSE_VERB, self)
+        self.on_arriving: list[Clause] = []  # each a `When`, for its being deployed or trashed
+        self.general = False  # whether it needs more of the rules than quick clauses do
 
     def clauses(self) -> list[Clause]:
         """All its conditions and effects."""
+        raise NotImplementedError
+
+    def texts(self) -> tuple[Part, ...]:
+        """The steps that all its clauses were made from."""
         raise NotImplementedError
 
     @final

@@ -16,11 +16,13 @@ _ASKING: Final = [
     clauses.RETURN,
     clauses.TAKE_FROM_TOP,
 ]
+_ASKING_GENERALLY: Final = [clauses.OFFER, clauses.CHOICE, clauses.PICK]
 
 
 def encode_question(known: EffectPosition, out: Features) -> None:
     asking = bool(known.todo)
-    out.choice("question", _ASKING.index(known.todo[-1].kind) if asking else -1, len(_ASKING))
+    kinds = _ASKING + _ASKING_GENERALLY if known.general else _ASKING
+    out.choice("question", kinds.index(known.todo[-1].kind) if asking else -1, len(kinds))
     out.card("question_card", known.source if asking else None)
     out.number("picks", max(int(known.picks), 0) if asking else 0)
 

@@ -6,10 +6,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
-from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.clauses import NO_MOVE, YES_MOVE, Clause, EffectCard
+from fudaba.core.effects.general import picking, running
+from fudaba.core.effects.general.hooks import Context, before_playing, running_context
+from fudaba.core.effects.general.worth import Prices, worth
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.effects.questions import NO_MOVE, YES_MOVE, can_pay, candidates, picks_cards
+from fudaba.core.effects.questions import can_pay, candidates, picks_cards
+from fudaba.core.effects.steps import Choose
 
 P = TypeVar("P", bound=EffectPosition)
 
@@ -18,8 +22,9 @@ P = TypeVar("P", bound=EffectPosition)
 class Evaluator(Generic[P]):
     """`in_hand` is the value of holding one more card, in the game's own units."""
 
-    def __init__(self, effects: Interpreter[P], in_hand: int) -> None:
+    def __init__(self, effects: Interpreter[P], in_hand: int, prices: Prices) -> None:
         self.effects = effects
+        self.prices = prices
         self.in_hand: i64 = in_hand
 
     def in_deck(self, position: P, seat: i64) -> i64:
@@ -48,6 +53,8 @@ class Evaluator(Generic[P]):
                 total += self.value(
                     position, seat, effect.branches[self._best_branch(position, seat, effect)]
                 )
+            elif effect.kind >= clauses.GENERAL:
+                return self._general_value(position, seat, effects, held)
             else:
                 total += self._value(position, seat, effect)
         return total
@@ -67,6 +74,8 @@ class Evaluator(Generic[P]):
     def quick_answer(self, position: P) -> Move:
         """Like `answer`, without listing and sorting the options."""
         seat, clause = position.actor, position.todo[-1]
+        if clause.kind >= clauses.GENERAL:
+            return self._general_answer(position, clause)
         if clause.kind == clauses.MAY:
             wanted = can_pay(position, seat, clause)
             return (
@@ -82,6 +91,44 @@ class Evaluator(Generic[P]):
             if best is NO_MOVE or value > most:
                 best, most = card.choose, value
         return best
+
+    def _general_value(
+        self, position: P, seat: i64, effects: list[Clause], held: EffectCard | None
+    ) -> i64:
+        """A cost may be quick and the rest general, or the other way round."""
+        general = [it for it in effects if it.kind >= clauses.GENERAL]
+        quick = [it for it in effects if it.kind < clauses.GENERAL]
+        context = before_playing(self.effects, position, seat, held)
+        return worth(self.prices, general, context) + self.value(position, seat, quick, held)
+
+    def _general_answer(self, position: P, clause: Clause) -> Move:
+        context = running_context(self.effects, position, shows=False)
+        options = running.options(self.effects, position)
+        if clause.kind == clauses.PICK:
+            values = [int(self._general_pick(position, context, clause, it)) for it in options]
+        elif len(options) > 1:
+            values = [int(worth(self.prices, it, context)) for it in clause.branches]
+        else:
+            return options[0]
+        best = values.index(max(values))
+        return NO_MOVE if clause.kind == clauses.OFFER and values[0] == values[1] else options[best]
+
+    def _general_pick(self, position: P, context: Context, clause: Clause, move: Move) -> i64:
+        """The best card is picked for what gains its owner something, and else the worst."""
+        if move.number > 0:
+            spots = [context.notes.alike[move.number - 1]]
+        elif move.card is None:
+            return 0
+        else:
+            spots = picking.copies(context, clause, cast("EffectCard", move.card))
+        values = []
+        for spot in spots:
+            to, own = picking.picking(clause).to, spot.seat == position.to_move
+            value = max(self.card_value(position, position.to_move, context.card(spot)), i64(1))
+            gains = self.prices.zone(to) >= self.prices.zone(spot.zone)
+            chosen = isinstance(clause.part, Choose)
+            values.append(int(value if chosen or gains == own else -value))
+        return max(values)
 
     def _pick_value(self, position: P, card: EffectCard) -> i64:
         value = self.card_value(position, position.actor, card)

@@ -28,15 +28,18 @@ class SeenPiles(Generic[C]):
         # The owner knows just what the deck holds, which says more than what was shuffled in.
         self.shuffled = [] if own else piles.shuffled
         self.drawn_since = piles.drawn_since
-        self.changes = piles.changes
-        self.face_up = piles.face_up()
+        self.changes = piles.stated_changes()
+        self.removed = piles.removed
+        self.face_up = piles.face_up() + piles.removed
         self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
         if listed:
             rest = without(piles.hand, self.hand) + piles.deck[piles.known_bottom : below_top]
             self.unseen = unordered(rest)
 
     def to_json(self) -> Json:
+        removed = {"removed": references(self.removed)} if self.removed else {}
         return {
+            **removed,
             "deck_size": self.deck_size,
             "hand_size": self.hand_size,
             "hand": references(self.hand),

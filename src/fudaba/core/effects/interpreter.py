@@ -1,6 +1,6 @@
 """Running effects. It stops at each question, and what is left to do is data in the position."""
 
-from typing import Generic, TypeVar, cast, final
+from typing import TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -8,18 +8,21 @@ from fudaba.core.cards.card import place_of, unordered
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
-from fudaba.core.effects.position import GAVE_UP, NOT_BEGUN, EffectPosition
+from fudaba.core.effects.general import lasting, moments, picking, running
+from fudaba.core.effects.general.hooks import Context, Hooks, before_playing, running_context
+from fudaba.core.effects.general.in_force import forbids
+from fudaba.core.effects.general.ongoing import Notes, Origin
+from fudaba.core.effects.general.queries import holds
+from fudaba.core.effects.position import GAVE_UP, NOT_BEGUN, EffectPosition, push
 from fudaba.core.effects.questions import candidates, matching, picks_cards
+from fudaba.core.effects.steps import Only
 
 P = TypeVar("P", bound=EffectPosition)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Interpreter(Generic[P]):
+class Interpreter(Hooks[P]):
     """It knows the phrases about decks, hands and trashes. A game adds its own."""
-
-    def __init__(self, hand_limit: int) -> None:
-        self.hand_limit: i64 = hand_limit
 
     def own_holds(self, position: P, seat: i64, condition: Clause) -> bool:
         raise NotImplementedError
@@ -31,12 +34,10 @@ class Interpreter(Generic[P]):
         raise NotImplementedError
 
     @final
-    def room(self, position: P, seat: i64) -> i64:
-        return self.hand_limit - i64(len(position.piles(seat).hand))
-
-    @final
     def can_draw(self, position: P, seat: i64, wanted: i64) -> i64:
         """A draw stops at the hand limit and at an empty deck."""
+        if position.restricted and forbids(position, seat, "draw"):
+            return 0
         piles = position.piles(seat)
         room = min(self.hand_limit - i64(len(piles.hand)), i64(len(piles.deck)))
         return min(wanted, room)
@@ -58,14 +59,16 @@ class Interpreter(Generic[P]):
             if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
                 others = _count(position.piles(seat).hand, condition)
                 others -= 1 if held is not None and held.fits(condition) else 0
-                holds = (
+                met = (
                     others > 0 if condition.kind == clauses.IN_HAND else others >= condition.amount
                 )
             elif condition.kind == clauses.IN_TRASH:
-                holds = _any(position.piles(seat).trash, condition)
+                met = _any(position.piles(seat).trash, condition)
+            elif condition.kind >= clauses.GENERAL:
+                met = _is_met(before_playing(self, position, seat, held), condition)
             else:
-                holds = self.own_holds(position, seat, condition)
-            if not holds:
+                met = self.own_holds(position, seat, condition)
+            if not met:
                 return condition
         return None
 
@@ -90,6 +93,8 @@ class Interpreter(Generic[P]):
                 card = (known or unordered(matching(piles.hand, condition)))[0]
                 piles.reveal_card(card)
                 position.tell_card("prove", seat, card)
+            elif condition.kind == clauses.ONLY:
+                _is_met(running_context(self, position, shows=True), condition)
 
     @final
     def start(self, position: P, seat: i64, source: EffectCard, effects: list[Clause]) -> None:
@@ -99,16 +104,20 @@ class Interpreter(Generic[P]):
         if not effects or position.result is not None:
             return
         first = effects[0]
-        if len(effects) == 1 and not first.branches and not picks_cards(first):
+        if len(effects) == 1 and not first.branches and first.kind < clauses.DISCARD:
             self._happen(position, seat, first, self.amount(position, seat, first))  # asks nothing
         else:
-            _push(position, effects)
+            push(position, effects)
             self._run(position, seat)
 
     @final
     def answer(self, position: P, move: Move) -> None:
         """Take a legal answer, and run on."""
         seat, clause = position.actor, position.todo[-1]
+        if clause.kind >= clauses.GENERAL:
+            running.answer(self, position, move)
+            self._run(position, seat)
+            return
         if move.code == clauses.NO:
             position.tell("decline", seat)
             if picks_cards(clause):
@@ -117,14 +126,40 @@ class Interpreter(Generic[P]):
             position.picks = GAVE_UP if move.card is None else position.picks - 1
             if move.card is not None:
                 _pick(position, seat, clause, cast("EffectCard", move.card))
+                if position.general and clause.kind == clauses.DISCARD:
+                    self._discarded(position, seat, 1)
         else:
             position.todo.pop()
             if move.code != clauses.NO:
-                position.tell("option" if move.number else "accept", seat, move.number)
-                if position.events is not None and move.number:
-                    position.reword("chose", {"effect": clause.answers[move.number - 1].label()})
-                _push(position, clause.branches[max(move.number - 1, i64(0))])
+                position.accept(clause, move)
         self._run(position, seat)
+
+    @final
+    def enter(self, position: P, origin: Origin) -> None:
+        """With general effects: a card has been played, and its effects are about to start."""
+        ongoing = position.ongoing
+        ongoing.plays = [*ongoing.plays, origin]
+        ongoing.origin, ongoing.notes = origin, Notes()
+        if ongoing.rules:
+            lasting.claim(self, position, origin.spot)
+        lasting.refresh(self, position)
+
+    @final
+    def run_waiting(self, position: P) -> bool:
+        """Run the effects that moments have set off, and say whether the rules may go on."""
+        while position.result is None and not position.todo:
+            lasting.refresh(self, position)
+            rule = moments.next_waiting(position)
+            if rule is None:
+                return True
+            self.start(position, rule.you, rule.origin.card, rule.clause.branches[0])
+        return False
+
+    @final
+    def _discarded(self, position: P, seat: i64, count: i64) -> None:
+        trash: list[EffectCard] = position.piles(seat).trash
+        for card in trash[len(trash) - count :]:
+            moments.arrived(self, position, "discarded", seat, card)
 
     @final
     def _run(self, position: P, seat: i64) -> None:
@@ -132,6 +167,10 @@ class Interpreter(Generic[P]):
         while todo and position.result is None:
             clause = todo[-1]
             kind = clause.kind
+            if kind >= clauses.GENERAL:
+                if running.run_next(self, position):
+                    return
+                continue
             if kind in (clauses.MAY, clauses.CHOOSE_ONE) or (
                 picks_cards(clause) and self._picks_on(position, seat, clause)
             ):
@@ -141,7 +180,7 @@ class Interpreter(Generic[P]):
             if kind == clauses.WHEN:
                 if self.unmet(position, seat, clause.conditions) is None:
                     self.prove(position, seat, clause.conditions)
-                    _push(position, clause.branches[0])
+                    push(position, clause.branches[0])
             elif picks_cards(clause):
                 _end_picks(position, seat, clause)
             else:
@@ -171,9 +210,12 @@ class Interpreter(Generic[P]):
         if kind == clauses.DRAW:
             self.draw(position, seat, amount)
         elif kind == clauses.RECOVER:
-            _recover(position, seat, amount)
+            if not (position.restricted and forbids(position, seat, "recover")):
+                _recover(position, seat, amount)
         elif kind == clauses.OPPONENT_DISCARDS:
-            _discard_at_random(position, 1 - seat, amount)
+            count = _discard_at_random(position, 1 - seat, amount)
+            if position.general:
+                self._discarded(position, 1 - seat, count)
         elif kind == clauses.LOOK:
             _look(position, seat, amount)
         elif kind in (clauses.REVEAL_DECK, clauses.REVEAL_OPPONENT_DECK):
@@ -204,9 +246,10 @@ def _count(cards: list[EffectCard], clause: Clause) -> i64:
     return count
 
 
-def _push(position: EffectPosition, effects: list[Clause]) -> None:
-    for effect in reversed(effects):
-        position.todo.append(effect)
+def _is_met(context: Context, need: Clause) -> bool:
+    if need.kind == clauses.COST:
+        return picking.can_pay(context, need.branches[0][0])
+    return holds(context, cast("Only", need.part).condition)
 
 
 def _pick(position: EffectPosition, seat: i64, clause: Clause, card: EffectCard) -> None:
@@ -232,7 +275,7 @@ def _end_picks(position: EffectPosition, seat: i64, clause: Clause) -> None:
         position.piles(seat).shuffle(position.chance)
         position.tell("shuffle", seat)
     if clause.branches and position.picks == 0:  # a price, paid in full
-        _push(position, clause.branches[0])
+        push(position, clause.branches[0])
     position.picks = NOT_BEGUN
 
 
@@ -251,7 +294,7 @@ def _recover(position: EffectPosition, seat: i64, wanted: i64) -> None:
         position.tell_cards("recover", seat, piles.deck[:count][::-1], count)
 
 
-def _discard_at_random(position: EffectPosition, seat: i64, wanted: i64) -> None:
+def _discard_at_random(position: EffectPosition, seat: i64, wanted: i64) -> i64:
     piles = position.piles(seat)
     count = min(wanted, i64(len(piles.hand)))
     for _ in range(count):
@@ -260,3 +303,4 @@ def _discard_at_random(position: EffectPosition, seat: i64, wanted: i64) -> None
         piles.trash.append(card)
     if position.events is not None and count > 0:
         position.tell_cards("discard", seat, piles.trash[-count:], count)
+    return count

@@ -1,6 +1,8 @@
 """What the page is sent about a player's hand, deck and lasting changes, in any game."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+from fudaba.core.text.messages import Translated
 
 
 class LastingChange(TypedDict):
@@ -21,3 +23,13 @@ class KnownPiles(TypedDict):
     shuffled_in: list[str]
     unseen: list[str] | None
     changes: list[LastingChange]
+    removed: NotRequired[list[str]]
+
+
+class InForce(TypedDict):
+    """A lasting effect in its card's words. One that is not `active` has yet to begin or to hold."""
+
+    card: str
+    seat: int
+    text: Translated
+    active: bool

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import place_of, unordered, without
 from fudaba.core.contract.chance import Chance
-from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME, EffectCard
+from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME, WORKED_OUT, EffectCard
 
 C = TypeVar("C", bound=EffectCard)
 T = TypeVar("T")
@@ -14,22 +14,34 @@ T = TypeVar("T")
 _NONE: Final[list[Any]] = []  # the start of each list that is never changed in place
 
 
+def maker_code(turn: i64, index: i64, seat: i64) -> i64:
+    """One number for a card as it was played: in which turn, in which place, and by whom."""
+    return 16 * turn + 2 * (index + 2) + seat
+
+
 @mypyc_attr(serializable=True)
 class Change:
-    """A lasting change to one of a player's values, which `stat` names."""
+    """A lasting change to one of a player's values, which `stat` names.
 
-    def __init__(self, stat: str, amount: i64, word: str, lasts: i64) -> None:
+    `maker` is the `maker_code` of the card that made it, or 0.
+    """
+
+    def __init__(self, stat: str, amount: i64, word: str, lasts: i64, maker: i64) -> None:
         self.stat = stat
         self.amount = amount
         self.word = word
         self.lasts = lasts
+        self.maker = maker
+
+    def is_lowering_by(self, seat: i64) -> bool:
+        return self.maker > 0 and self.maker % 2 == seat and self.amount < 0 and not self.word
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Piles(Generic[C]):
     """The top of `deck` is its end. Every other value here is public.
 
-    The last three lists are replaced, never changed in place, so copies share them.
+    The last four lists are replaced, never changed in place, so copies share them.
     """
 
     def __init__(self, deck: list[C], hand: list[C], trash: list[C]) -> None:
@@ -43,6 +55,7 @@ class Piles(Generic[C]):
         self.known_hand: list[C] = _NONE
         self.shuffled: list[C] = _NONE  # known to have been shuffled into the deck
         self.changes: list[Change] = _NONE
+        self.removed: list[C] = _NONE  # from the game
 
     def face_up(self) -> list[C]:
         """The cards of the deck list that are in neither the hand nor the deck."""
@@ -57,6 +70,7 @@ class Piles(Generic[C]):
         self.known_hand = other.known_hand
         self.shuffled = other.shuffled
         self.changes = other.changes
+        self.removed = other.removed
 
     @final
     def draw(self, count: i64) -> None:
@@ -66,7 +80,7 @@ class Piles(Generic[C]):
         for _ in range(count):
             card = self.deck[-1]
             self.hand.append(card)
-            if self._leave_deck(len(self.deck) - 1):
+            if self.leave_deck(len(self.deck) - 1):
                 self.known_hand = [*self.known_hand, card]
             elif self.shuffled:
                 self.drawn_since += 1
@@ -83,7 +97,7 @@ class Piles(Generic[C]):
     def take_from_deck(self, place: i64) -> C:
         """Remove a card for all to see."""
         card = self.deck[place]
-        if not self._leave_deck(place) and self.shuffled:
+        if not self.leave_deck(place) and self.shuffled:
             self._forget(card)
         return card
 
@@ -103,6 +117,36 @@ class Piles(Generic[C]):
     def put_under_deck(self, card: C) -> None:
         self.deck.insert(0, card)
         self.known_bottom += 1
+
+    def put_on_deck(self, card: C) -> None:
+        self.deck.append(card)
+        self.known_top += 1
+        self.looked_top += 1
+
+    def put_face_down(self, card: C, *, on_top: bool, owner_knows: bool) -> None:
+        """What was known of that end of the deck is forgotten."""
+        if on_top:
+            self.deck.append(card)
+            self.known_top = 0
+            self.looked_top = self.looked_top + 1 if owner_knows else 0
+        else:
+            self.deck.insert(0, card)
+            self.known_bottom = 0
+
+    def reveal_cards(self, cards: list[C]) -> list[C]:
+        """Show so many copies in hand, and give those that were not known."""
+        known, hand, news = self.known_hand.copy(), self.hand.copy(), []
+        for card in cards:
+            if place_of(card, hand) < 0:
+                continue
+            hand.pop(place_of(card, hand))
+            if place_of(card, known) >= 0:
+                known.pop(place_of(card, known))
+            else:
+                self._forget_drawn(card)
+                news.append(card)
+        self.known_hand = self.known_hand + news
+        return news
 
     def reveal_card(self, card: C) -> None:
         if place_of(card, self.known_hand) < 0:
@@ -152,8 +196,16 @@ class Piles(Generic[C]):
         return total
 
     @final
-    def add_change(self, stat: str, amount: i64, lasts: i64, word: str = "") -> None:
-        self.changes = [*self.changes, Change(stat, amount, word, lasts)]
+    def add_change(self, stat: str, amount: i64, lasts: i64, word: str = "", maker: i64 = 0) -> None:
+        self.changes = [*self.changes, Change(stat, amount, word, lasts, maker)]
+
+    @final
+    def stated_changes(self) -> list[Change]:
+        """Without those worked out from the rules in force."""
+        for change in self.changes:
+            if change.lasts == WORKED_OUT:
+                return [it for it in self.changes if it.lasts != WORKED_OUT]
+        return self.changes
 
     @final
     def end_turn(self) -> None:
@@ -170,7 +222,7 @@ class Piles(Generic[C]):
         else:
             return
         self.changes = [
-            it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND)
+            it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND, it.maker)
             for it in self.changes
             if it.lasts in (NEXT_ROUND, WHOLE_GAME)
         ]
@@ -182,7 +234,7 @@ class Piles(Generic[C]):
         return unseen and count + self.known_bottom <= len(self.deck)
 
     @final
-    def _leave_deck(self, place: i64) -> bool:
+    def leave_deck(self, place: i64) -> bool:
         """Whether everyone knew the card."""
         self.deck.pop(place)
         depth = i64(len(self.deck)) - place

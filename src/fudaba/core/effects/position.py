@@ -7,8 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
+from fudaba.core.contract.moves import Move
 from fudaba.core.contract.position import Position
 from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.general.ongoing import UNUSED, Ongoing
 from fudaba.core.effects.piles import Piles
 
 NOT_BEGUN: Final = -1
@@ -19,7 +21,7 @@ GAVE_UP: Final = -2
 class EffectPosition(Position):
     """`source` is the card whose effects ran last, for `actor`.
 
-    While `todo` is not empty, its last clause is asking that seat a question.
+    While `todo` is not empty, its last clause is asking the seat to move a question.
     """
 
     def __init__(self, chance: Chance, events: list[Event] | None) -> None:
@@ -28,6 +30,12 @@ class EffectPosition(Position):
         self.actor: i64 = 0
         self.source: EffectCard | None = None
         self.picks: i64 = NOT_BEGUN  # cards still to pick for that clause
+        self.general = False  # some card of the set has a general effect
+        self.restricted = False  # a ban or a privilege is in force
+        self.ongoing = UNUSED
+
+    def use_general_effects(self) -> None:
+        self.general, self.ongoing = True, Ongoing()
 
     def piles(self, seat: i64) -> Piles[Any]:
         raise NotImplementedError
@@ -40,6 +48,16 @@ class EffectPosition(Position):
         self.actor = other.actor
         self.source = other.source
         self.picks = other.picks
+        if other.general:
+            self.general, self.restricted = True, other.restricted
+            self.ongoing = other.ongoing.copy()
+
+    def accept(self, clause: Clause, move: Move) -> None:
+        """Go on with the branch that a "yes" or an option has chosen."""
+        self.tell("option" if move.number else "accept", self.actor, move.number)
+        if self.events is not None and move.number:
+            self.reword("chose", {"effect": clause.answers[move.number - 1].label()})
+        push(self, clause.branches[max(move.number - 1, i64(0))])
 
     def question(self) -> Json | None:
         if not self.todo or self.source is None:
@@ -50,3 +68,8 @@ class EffectPosition(Position):
             "text": None if text is None else text.to_json(),
             "picks": max(self.picks, i64(0)),
         }
+
+
+def push(position: EffectPosition, effects: list[Clause]) -> None:
+    for effect in reversed(effects):
+        position.todo.append(effect)

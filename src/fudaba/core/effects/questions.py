@@ -1,24 +1,30 @@
 """The decisions that an effect asks for: which answers are legal, and why others are not."""
 
-from typing import Final, cast
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
 from fudaba.core.cards.card import unordered
 from fudaba.core.contract.moves import Move, Refusal, offer
 from fudaba.core.effects import clauses
-from fudaba.core.effects.clauses import Clause, EffectCard
+from fudaba.core.effects.clauses import NO_MOVE, YES_MOVE, Clause, EffectCard
+from fudaba.core.effects.general import picking, running
+from fudaba.core.effects.general.hooks import Hooks
+from fudaba.core.effects.general.ongoing import Rule
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import tr
 
 RULE: Final = "effects"  # the rulebooks' note on card effects
-YES_MOVE: Final = Move(clauses.YES_VERB)
-NO_MOVE: Final = Move(clauses.NO_VERB)
 
 _NOTHING_ASKED: Final = Refusal(RULE, tr("No card is asking you to choose"))
 _ANSWER_FIRST: Final = tr("First answer {source}: {it}")
 _NOT_THAT_CARD: Final = tr("{card} cannot be chosen for: {it}")
 _CANNOT_PAY: Final = tr("You do not have the cards to discard for: {it}")
+_BANNED: Final = tr("{source} prevents that: “{it}”")
+
+
+def banned_by(rule: Rule) -> Refusal:
+    return Refusal(RULE, _BANNED.fill(source=rule.origin.card.name, it=rule.clause.question))
 
 
 def picks_cards(clause: Clause) -> bool:
@@ -45,8 +51,10 @@ def can_pay(position: EffectPosition, seat: i64, may: Clause) -> bool:
     return first.kind != clauses.DISCARD or len(candidates(position, seat, first)) >= first.amount
 
 
-def options(position: EffectPosition) -> list[Move]:
+def options(game: Hooks[Any], position: EffectPosition) -> list[Move]:
     clause, seat = position.todo[-1], position.actor
+    if clause.kind >= clauses.GENERAL:
+        return running.options(game, position)
     if clause.kind == clauses.CHOOSE_ONE:
         return clause.answers.copy()
     if clause.kind == clauses.MAY:
@@ -59,15 +67,15 @@ def options(position: EffectPosition) -> list[Move]:
     return [*legal, NO_MOVE] if clause.kind == clauses.SEARCH or not legal else legal
 
 
-def refusal(position: EffectPosition, move: Move) -> Refusal | None:
+def refusal(game: Hooks[Any], position: EffectPosition, move: Move) -> Refusal | None:
     if not position.todo:
         return _NOTHING_ASKED
-    if move in options(position):
+    if move in options(game, position):
         return None
     clause, template = position.todo[-1], _ANSWER_FIRST
-    if move.code == clauses.CHOOSE and picks_cards(clause):
+    if move.code == clauses.CHOOSE and (picks_cards(clause) or clause.kind == clauses.PICK):
         template = _NOT_THAT_CARD
-    elif move.code == clauses.YES and clause.kind == clauses.MAY:
+    elif move.code == clauses.YES and clause.kind in (clauses.MAY, clauses.OFFER):
         template = _CANNOT_PAY
     source, card = cast("EffectCard", position.source), move.card
     text = template.fill(source=source.name, card=card.name if card else "", it=clause.question)
@@ -75,12 +83,15 @@ def refusal(position: EffectPosition, move: Move) -> Refusal | None:
 
 
 def touches(
-    position: EffectPosition, seat: i64, usual: dict[str, list[Move]]
+    game: Hooks[Any], position: EffectPosition, seat: i64, usual: dict[str, list[Move]]
 ) -> dict[str, list[Move]]:
     """The usual touches, with the cards that the seat is being asked to choose among."""
-    if not position.todo or seat != position.actor or not picks_cards(position.todo[-1]):
+    if not position.todo or seat != position.to_move:
         return usual
-    if position.todo[-1].kind == clauses.DISCARD:
+    clause = position.todo[-1]
+    if not picks_cards(clause) and clause.kind != clauses.PICK:
+        return usual
+    if clause.kind == clauses.DISCARD or picking.is_from_own_hand(position, clause):
         hand: list[EffectCard] = position.piles(seat).hand
         return {**usual, "hand": [card.choose for card in hand]}
-    return {**usual, "choices": [move for move in options(position) if move.card is not None]}
+    return {**usual, "choices": [move for move in options(game, position) if move.card is not None]}

@@ -11,14 +11,13 @@ from fudaba.core.contract.referee import Layout, Referee, Sampler
 from fudaba.core.decks.resize import resized
 from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
-from fudaba.core.language.names import introduce
+from fudaba.core.effects.loading import introduce
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.games.dk.ai import greedy
 from fudaba.games.dk.ai.sampler import DkSampler
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
-from fudaba.games.dk.cards.phrases import GRAMMAR
 from fudaba.games.dk.presentation import texts
-from fudaba.games.dk.rules import decks, faults, legal_moves, play
+from fudaba.games.dk.rules import decks, faults, general_play, legal_moves, play
 from fudaba.games.dk.rules.moves import VERBS
 from fudaba.games.dk.rules.options import Agreed
 from fudaba.games.dk.rules.play import HAND_LIMIT
@@ -30,7 +29,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
     def __init__(self, cards: list[DkCard], settings: Settings) -> None:
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
-        introduce(GRAMMAR, cards)
+        self.general = introduce(cards)
         for card in cards:
             legal_moves.note_situations(card, self.agreed)
 
@@ -54,7 +53,8 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
             pile, side = self.section(deck, "characters"), self.section(deck, "side")
             players.append(before_the_game(pile, side, cards))
         position = DkPosition(self.agreed, players, chance, [])
-        play.start_game(position)
+        play.shuffle_decks(position)
+        general_play.start(position, general=self.general)
         return position
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> DkPosition:
@@ -67,7 +67,7 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         if problems:
             raise InputError(problems)
         position = DkPosition(self.agreed, [self._player(it.zones) for it in layouts], chance, [])
-        play.start_round(position)
+        general_play.start(position, general=self.general)
         return position
 
     def _player(self, zones: dict[str, list[str]]) -> Player:
@@ -77,21 +77,24 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return player
 
     def options(self, position: DkPosition) -> list[Move]:
-        return questions.options(position) if position.todo else legal_moves.options(position)
+        return questions.options(play.EFFECTS, position) if position.todo else legal_moves.options(position)
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:
-            return questions.refusal(position, move)
-        fault = play.fault(position, move)
+            return questions.refusal(play.EFFECTS, position, move)
+        fault = general_play.fault(position, move)
         return None if fault == faults.NONE else texts.explain(fault, position, move)
 
     def apply(self, position: DkPosition, move: Move) -> None:
-        play.apply(position, move)
+        if position.general:
+            general_play.apply(position, move)
+        else:
+            play.apply(position, move)
 
     def touches(self, position: DkPosition, seat: i64) -> dict[str, list[Move]]:
         facing = position.facing_technique()
         hand = [it.answering if facing else it.opening for it in position.players[seat].hand]
-        return questions.touches(position, seat, {"hand": hand})
+        return questions.touches(play.EFFECTS, position, seat, {"hand": hand})
 
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:
         return DkView(position, viewer, options)
@@ -113,8 +116,9 @@ def _report(player: Player) -> Json:
         "trash": references(player.trash),
         "played": references(player.played),
         "character": player.character.reference,
-        "passed": player.passes > 0,
+        "passed": player.is_upside_down(),
         "characters": references(player.characters),
         "character_trash": references(player.character_trash),
         "side": references(player.side),
+        **({"removed": references(player.removed)} if player.removed else {}),
     }

@@ -11,14 +11,13 @@ from fudaba.core.contract.referee import Layout, Referee, Sampler
 from fudaba.core.decks.resize import resized
 from fudaba.core.effects import questions
 from fudaba.core.effects.clauses import YES
-from fudaba.core.language.names import introduce
+from fudaba.core.effects.loading import introduce
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.games.musha.ai import greedy
 from fudaba.games.musha.ai.sampler import MushaSampler
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.phrases import GRAMMAR
 from fudaba.games.musha.presentation import texts
-from fudaba.games.musha.rules import decks, faults, play
+from fudaba.games.musha.rules import decks, faults, general_play, play
 from fudaba.games.musha.rules.moves import VERBS
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.position import BATTLING, SLOTS, MushaPosition, Player
@@ -29,7 +28,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def __init__(self, cards: list[MushaCard], settings: Settings) -> None:
         super().__init__(cards, VERBS, settings)
         self.agreed = Agreed(settings)
-        introduce(GRAMMAR, cards)
+        self.general = introduce(cards)
 
     def stickered(self, card: MushaCard, sticker: str) -> MushaCard:
         return decks.with_sticker(card, sticker)
@@ -54,6 +53,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         players = [Player(self.section(deck, "deck"), [], []) for deck in decks]
         position = MushaPosition(self.agreed, players, chance, [])
         play.start_game(position)
+        general_play.start(position, general=self.general)
         return position
 
     def arrange(self, layouts: list[Layout], chance: Chance) -> MushaPosition:
@@ -72,19 +72,25 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
             raise InputError(problems)
         position = MushaPosition(self.agreed, players, chance, [])
         play.start_turn(position, 0)
+        general_play.start(position, general=self.general)
         return position
 
     def options(self, position: MushaPosition) -> list[Move]:
-        return questions.options(position) if position.todo else play.options(position)
+        if position.todo:
+            return questions.options(play.EFFECTS, position)
+        return general_play.options(position) if position.general else play.options(position)
 
     def refusal(self, position: MushaPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:
-            return questions.refusal(position, move)
-        fault = play.fault(position, move)
+            return questions.refusal(play.EFFECTS, position, move)
+        fault = general_play.fault(position, move)
         return None if fault == faults.NONE else texts.explain(fault, position, move)
 
     def apply(self, position: MushaPosition, move: Move) -> None:
-        play.apply(position, move)
+        if position.general:
+            general_play.apply(position, move)
+        else:
+            play.apply(position, move)
 
     def touches(self, position: MushaPosition, seat: i64) -> dict[str, list[Move]]:
         player = position.players[seat]
@@ -92,7 +98,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
             "hand": [it.special if position.phase == BATTLING else it.deploy for it in player.hand],
             "sortie": [card.move for card in player.sortie],
         }
-        return questions.touches(position, seat, usual)
+        return questions.touches(play.EFFECTS, position, seat, usual)
 
     def view(self, position: MushaPosition, viewer: i64, options: list[Move]) -> MushaView:
         return MushaView(position, viewer, options)
@@ -109,6 +115,7 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
                 "deck": references(player.deck[::-1]),
                 "hand": references(player.hand),
                 **public_zones(player),
+                **({"removed": references(player.removed)} if player.removed else {}),
             }
             for player in position.players
         ]

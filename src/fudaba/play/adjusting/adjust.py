@@ -15,6 +15,7 @@ from fudaba.core.contract.adjusting import Adjuster
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.contract.state import GAME_OVER, State, position_of
+from fudaba.core.effects.general.lasting import refresh
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.play.adjusting import moving
@@ -100,6 +101,8 @@ def make(game: Game, state: State, entry: Entry) -> None:
         position.tell("shuffle", seat)
     else:
         adjuster.change(position, seat, asked["number"], asked["by"], asked.get("lasts", ""))
+    if position.general:
+        refresh(adjuster.effects, position)
 
 
 def describe(game: Game, state: State, entry: Entry, viewer: int | None, names: list[Text]) -> Text:

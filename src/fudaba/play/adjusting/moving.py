@@ -95,9 +95,7 @@ def move_card(
     elif target == BOTTOM:
         piles.put_under_deck(card)
     elif target == TOP:
-        piles.deck.append(card)
-        piles.known_top += 1
-        piles.looked_top += 1
+        piles.put_on_deck(card)
     else:
         adjuster.put(position, seat, target, card)
     position.tell_card("moved" if placed.public else "moved-shown", seat, card, 1, word)
@@ -123,13 +121,8 @@ def _move_face_down(
     if target == HAND:
         piles.hand.append(placed.card)
         piles.drawn_since += bool(piles.shuffled)
-    elif target == TOP:
-        piles.deck.append(placed.card)
-        piles.known_top = 0
-        piles.looked_top = piles.looked_top + 1 if placed.owner_knows else 0
     else:
-        piles.deck.insert(0, placed.card)
-        piles.known_bottom = 0
+        piles.put_face_down(placed.card, on_top=target == TOP, owner_knows=placed.owner_knows)
 
 
 def _tell_face_down(

@@ -6,7 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause
-from fudaba.games.dk.cards import phrases
+from fudaba.core.effects.general.worth import DECISIVE, Prices, worth
+from fudaba.games.dk.cards import quick
 
 DAMAGE: Final = 10
 CARD_IN_HAND: Final = 14  # a little more than the card of life that drawing it costs
@@ -14,17 +15,36 @@ POINT: Final = 2  # of power or speed, where it unlocks nothing at once
 USUAL_COUNT: Final = 2  # of what a "for each" counts
 USUAL_ROUNDS: Final = 3  # left for a change that lasts the whole game
 
+PRICES: Final = Prices(
+    zones={"hand": CARD_IN_HAND, "deck": DAMAGE, "it": DAMAGE, "rest": DAMAGE},
+    points={
+        "power": POINT,
+        "speed": POINT,
+        "hand": CARD_IN_HAND - DAMAGE,
+        "damage": DAMAGE,
+        "damage-taken": -DAMAGE,
+    },
+    usual={"power": 3, "speed": 3, "hand": 5, "damage": 3, "damage-taken": 3, "round": 3},
+    others={
+        **{"attack": 20, "counter": 15, "guard": 10, "support": 8, "play": 30},
+        **{"draw": 8, "recover": 4, "negate": 8, "unaffected": 4, "not-lowered": 3},
+        **{"go-first": 5, "win-ties": 2, "ignore-needs": 10, "attack-upside-down": 8},
+        **{"counter-any-mark": 15, "counter-same-mark": 8},
+        **{"turn-over": -20, "turn-upright": 10, "extra-turn": 15, "win-game": DECISIVE},
+    },
+)
+
 _EACH: Final = {
-    phrases.DAMAGE: DAMAGE,
-    phrases.TAKE_DAMAGE: -DAMAGE,
-    phrases.THIS_TECHNIQUE: DAMAGE,
-    phrases.NEXT_TECHNIQUE: DAMAGE,
-    phrases.POWER: POINT,
-    phrases.SPEED: POINT,
-    phrases.TECHNIQUES: 2 * DAMAGE,
-    phrases.OPPONENT_POWER: -POINT,
-    phrases.OPPONENT_SPEED: -POINT,
-    phrases.OPPONENT_TECHNIQUES: -DAMAGE // 2,
+    quick.DAMAGE: DAMAGE,
+    quick.TAKE_DAMAGE: -DAMAGE,
+    quick.THIS_TECHNIQUE: DAMAGE,
+    quick.NEXT_TECHNIQUE: DAMAGE,
+    quick.POWER: POINT,
+    quick.SPEED: POINT,
+    quick.TECHNIQUES: 2 * DAMAGE,
+    quick.OPPONENT_POWER: -POINT,
+    quick.OPPONENT_SPEED: -POINT,
+    quick.OPPONENT_TECHNIQUES: -DAMAGE // 2,
     clauses.DRAW: CARD_IN_HAND - DAMAGE,
     clauses.RECOVER: DAMAGE,
     clauses.OPPONENT_DISCARDS: CARD_IN_HAND,
@@ -32,7 +52,7 @@ _EACH: Final = {
     clauses.SEARCH: DAMAGE,
     clauses.RETURN: CARD_IN_HAND,
 }
-_ONCE: Final = {phrases.RETURN_THIS: CARD_IN_HAND, clauses.TAKE_FROM_TOP: DAMAGE}
+_ONCE: Final = {quick.RETURN_THIS: CARD_IN_HAND, clauses.TAKE_FROM_TOP: DAMAGE}
 
 
 @mypyc_attr(serializable=True)
@@ -42,8 +62,8 @@ class UsualValues:
     def __init__(self, opening: list[Clause], answering: list[Clause], hit: list[Clause]) -> None:
         self.opening: i64 = _value(opening) + _value(hit) // 2
         self.answering: i64 = _value(answering) + _value(hit) // 2
-        self.burn: i64 = _sure(opening, phrases.DAMAGE)
-        self.recoil: i64 = _sure(opening, phrases.TAKE_DAMAGE)
+        self.burn: i64 = _sure(opening, quick.DAMAGE)
+        self.recoil: i64 = _sure(opening, quick.TAKE_DAMAGE)
 
 
 def _sure(effects: list[Clause], kind: int) -> int:
@@ -51,8 +71,8 @@ def _sure(effects: list[Clause], kind: int) -> int:
 
 
 def _value(effects: list[Clause]) -> int:
-    total = 0
-    for effect in effects:
+    total = int(worth(PRICES, [it for it in effects if it.kind >= clauses.GENERAL], None))
+    for effect in [it for it in effects if it.kind < clauses.GENERAL]:
         amount = int(effect.amount) * (1 if effect.per is None else USUAL_COUNT)
         amount *= USUAL_ROUNDS if effect.lasts == clauses.WHOLE_GAME else 1
         value = _ONCE.get(effect.kind, 0) + _EACH.get(effect.kind, 0) * amount

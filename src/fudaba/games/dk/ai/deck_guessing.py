@@ -4,7 +4,7 @@ from typing import Final
 
 from fudaba.core.effects.clauses import Clause
 from fudaba.games.dk.ai.card_values import DAMAGE
-from fudaba.games.dk.cards import phrases
+from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import GUARD, SUPPORT, DkCard
 
 TEAM_MATES: Final = 6  # characters to guess from
@@ -50,7 +50,7 @@ def _value(card: DkCard, team: list[DkCard], shown: list[DkCard]) -> int:
         if need.key:
             met = any(it.fits(need) for it in shown)
             value = value * WITH_ITS_CARDS // 100 if met else 0
-        elif need.kind > phrases.SPEED_AT_MOST:
+        elif need.kind > quick.SPEED_AT_MOST:
             value = value * BY_CIRCUMSTANCE // 100
         else:
             team = [it for it in team if _meets(it, need)]
@@ -58,7 +58,7 @@ def _value(card: DkCard, team: list[DkCard], shown: list[DkCard]) -> int:
 
 
 def _meets(character: DkCard, need: Clause) -> bool:
-    by_power = need.kind in (phrases.POWER_AT_LEAST, phrases.POWER_AT_MOST)
+    by_power = need.kind in (quick.POWER_AT_LEAST, quick.POWER_AT_MOST)
     spare = (character.power if by_power else character.speed) - need.amount
-    at_least = need.kind in (phrases.POWER_AT_LEAST, phrases.SPEED_AT_LEAST)
+    at_least = need.kind in (quick.POWER_AT_LEAST, quick.SPEED_AT_LEAST)
     return spare >= 0 if at_least else spare <= 0

@@ -2,8 +2,11 @@
 
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
+from fudaba.core.effects.general.listing import encode_in_force
 from fudaba.games.dk.cards.card import MARKS
 from fudaba.games.dk.rules.view import DkView
+
+_ACTIONS = ["attack", "counter", "guard", "support", "play", "draw", "recover"]
 
 
 def encode(view: DkView, seat: int, out: Features) -> None:
@@ -39,3 +42,6 @@ def _player(view: DkView, seat: int, out: Features) -> None:
     out.number("next_power", next_round(piles, "power"), 2)
     out.number("next_speed", next_round(piles, "speed"), 2)
     out.number("next_technique_damage", next_round(piles, "technique-damage"), 2)
+    if view.known.general:
+        out.flag("upside_down", player.is_upside_down())
+        encode_in_force(view.known, seat, _ACTIONS, out)

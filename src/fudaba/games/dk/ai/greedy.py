@@ -8,11 +8,12 @@ from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.evaluation import Evaluator
-from fudaba.games.dk.ai.card_values import CARD_IN_HAND, DAMAGE, POINT
-from fudaba.games.dk.cards import phrases
+from fudaba.games.dk.ai.card_values import CARD_IN_HAND, DAMAGE, POINT, PRICES
+from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import GUARD, TECHNIQUE, DkCard
 from fudaba.games.dk.cards.effects import stat_changed_by
 from fudaba.games.dk.rules import moves
+from fudaba.games.dk.rules.general_play import damage_if_taken
 from fudaba.games.dk.rules.play import EFFECTS, HAND_LIMIT, defeats
 from fudaba.games.dk.rules.position import DkPosition
 
@@ -35,22 +36,22 @@ class DkEvaluator(Evaluator[DkPosition]):
 
     def own_value(self, position: DkPosition, seat: i64, effect: Clause, amount: i64) -> i64:
         player, kind = position.players[seat], effect.kind
-        if kind == phrases.DAMAGE:
+        if kind == quick.DAMAGE:
             return DECISIVE if defeats(position, 1 - seat, amount) else DAMAGE * amount
-        if kind == phrases.TAKE_DAMAGE:
+        if kind == quick.TAKE_DAMAGE:
             return -DECISIVE if defeats(position, seat, amount) else -DAMAGE * amount
-        if kind == phrases.THIS_TECHNIQUE:
+        if kind == quick.THIS_TECHNIQUE:
             return DAMAGE * amount
-        if kind == phrases.RETURN_THIS:
+        if kind == quick.RETURN_THIS:
             return CARD_IN_HAND
-        if kind == phrases.OPPONENT_TECHNIQUES:
+        if kind == quick.OPPONENT_TECHNIQUES:
             return -DAMAGE * amount
-        if kind >= phrases.OPPONENT_POWER:
+        if kind >= quick.OPPONENT_POWER:
             return -POINT * amount
         if effect.lasts in (clauses.NEXT_ROUND, clauses.WHOLE_GAME):
-            return amount * (DAMAGE if kind == phrases.TECHNIQUES else POINT)
+            return amount * (DAMAGE if kind == quick.TECHNIQUES else POINT)
         before = _best_attack(position, seat)
-        if kind in (phrases.NEXT_TECHNIQUE, phrases.TECHNIQUES):
+        if kind in (quick.NEXT_TECHNIQUE, quick.TECHNIQUES):
             return DAMAGE * amount if before > 0 else 0
         changes = player.changes
         player.add_change(stat_changed_by(effect), amount, effect.lasts)
@@ -59,7 +60,7 @@ class DkEvaluator(Evaluator[DkPosition]):
         return DAMAGE * (after - before)
 
 
-EVALUATOR: Final = DkEvaluator(EFFECTS, CARD_IN_HAND)
+EVALUATOR: Final = DkEvaluator(EFFECTS, CARD_IN_HAND, PRICES)
 
 
 def choose(position: DkPosition, options: list[Move]) -> Move:
@@ -89,8 +90,8 @@ def _value(position: DkPosition, seat: i64, verb: i64, card: DkCard) -> i64:
         value += DECISIVE // 4 if defeats(position, 1 - seat, strength) else DAMAGE * strength
         value += min(EVALUATOR.value(position, seat, card.on_hit, card) // 2, i64(DECISIVE // 4))
     if verb in (moves.COUNTER, moves.GUARD):
-        lethal = defeats(position, seat, position.incoming)
-        value += DECISIVE // 2 if lethal else DAMAGE * position.incoming
+        incoming = damage_if_taken(position, seat)
+        value += DECISIVE // 2 if defeats(position, seat, incoming) else DAMAGE * incoming
     if verb == moves.GUARD:
         for blocked in card.blocks:  # spend the narrowest guard, and none on a scratch
             value -= 4 if blocked else 0
@@ -104,9 +105,9 @@ def _value(position: DkPosition, seat: i64, verb: i64, card: DkCard) -> i64:
 def _sure_damage(position: DkPosition, seat: i64, effects: list[Clause], card: DkCard) -> i64:
     total: i64 = 0
     for effect in effects:
-        if effect.kind == phrases.TAKE_DAMAGE:
+        if effect.kind == quick.TAKE_DAMAGE:
             break  # the player may not live to deal the rest
-        if effect.kind == phrases.DAMAGE:
+        if effect.kind == quick.DAMAGE:
             total += EFFECTS.amount(position, seat, effect)
         elif effect.kind == clauses.WHEN and not EFFECTS.unmet(
             position, seat, effect.conditions, card
@@ -118,7 +119,7 @@ def _sure_damage(position: DkPosition, seat: i64, effects: list[Clause], card: D
 def _best_attack(position: DkPosition, seat: i64) -> i64:
     player = position.players[seat]
     best: i64 = 0
-    if player.passes == 0:
+    if not player.is_upside_down():
         for card in player.hand:
             if card.type == TECHNIQUE and EFFECTS.unmet(position, seat, card.needs, card) is None:
                 best = max(best, card.damage)

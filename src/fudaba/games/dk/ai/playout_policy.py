@@ -9,9 +9,9 @@ from mypy_extensions import i64
 
 from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.contract.moves import Move
-from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK
+from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK, choose
 from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
-from fudaba.games.dk.rules import moves, play
+from fudaba.games.dk.rules import general_play, moves, play
 from fudaba.games.dk.rules.legal_moves import situation
 from fudaba.games.dk.rules.play import condition_holds, defeats
 from fudaba.games.dk.rules.position import DkPosition
@@ -51,12 +51,17 @@ class DkPolicy(PlayoutPolicy[DkPosition]):
     def suggest(self, position: DkPosition) -> Move:
         if position.todo:
             return EVALUATOR.quick_answer(position)
+        if position.restricted:  # the quick tests below know nothing of bans
+            return choose(position, general_play.options(position))
         return _answer(position) if position.chain else _open(position)
 
     def play_out(self, position: DkPosition, most: i64) -> i64:
         made: i64 = 0
         while position.result is None and made < most:
-            play.apply(position, self.suggest(position))
+            if position.general:
+                general_play.apply(position, self.suggest(position))
+            else:
+                play.apply(position, self.suggest(position))
             made += 1
         return made
 

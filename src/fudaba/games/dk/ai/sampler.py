@@ -15,8 +15,9 @@ from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
 from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
 from fudaba.games.dk.ai.playout_policy import DkPolicy
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
+from fudaba.games.dk.rules import general_play
 from fudaba.games.dk.rules.decks import MOST_COPIES, SIDE_CHARACTERS
-from fudaba.games.dk.rules.play import start_game
+from fudaba.games.dk.rules.play import shuffle_decks
 from fudaba.games.dk.rules.position import DkPosition, Player, before_the_game
 from fudaba.games.dk.rules.view import DkView
 
@@ -106,9 +107,11 @@ class DkSampler(Sampler):
         players = []
         for it in self.deal(chance).players:
             team = [*it.character_trash, it.character, *it.characters]
-            players.append(before_the_game(team, it.side, it.deck + it.hand + it.played + it.trash))
+            cards = it.deck + it.hand + it.played + it.trash + it.removed
+            players.append(before_the_game(team, it.side, cards))
         position = DkPosition(self._view.known.agreed, players, chance, None)
-        start_game(position)
+        shuffle_decks(position)
+        general_play.start(position, general=self._view.known.general)
         return position
 
     def playout_policy(self) -> DkPolicy:

@@ -7,26 +7,22 @@ from mypy_extensions import i64
 from fudaba.core.cards.card import Json
 from fudaba.core.cards.columns import Row, amount_in, text_in
 from fudaba.core.contract.moves import Move
-from fudaba.core.effects.clauses import (
-    DISCARD,
-    DISCARD_COST,
-    ON_PLAY,
-    Clause,
-    EffectCard,
-    trigger_of,
-)
-from fudaba.core.language.reading import add_questions, read_conditions, read_effects
+from fudaba.core.effects.clauses import ON_PLAY, Clause, EffectCard, trigger_of
+from fudaba.core.effects.loading import Loader, add_words, is_general
+from fudaba.core.effects.parts import Part
+from fudaba.core.language.reading import read_conditions, read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk.ai.card_values import UsualValues
-from fudaba.games.dk.cards.phrases import (
+from fudaba.games.dk.cards.phrases import GRAMMAR, ITEMS
+from fudaba.games.dk.cards.quick import (
     AS_COUNTER,
-    GRAMMAR,
-    ITEMS,
     ON_HIT,
     POWER_AT_LEAST,
     SPEED_AT_LEAST,
+    DkPhrases,
+    own_privilege,
 )
 from fudaba.games.dk.rules import moves
 
@@ -85,22 +81,26 @@ class DkCard(EffectCard):
         self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
         self.situations: i64 = 0  # in which it may be played; see rules/legal_moves.py
         self.is_item = bool(tags)
-        self.needs = read_conditions(GRAMMAR, text_in(row, "needs"))
+        self.written_needs = read_conditions(GRAMMAR, text_in(row, "needs"))
+        self.written_effect = read_effects(GRAMMAR, text_in(row, "effect"))
+        loader = Loader(DkPhrases(kind), self.written_needs + self.written_effect)
+        self.needs = loader.needs
         # The two commonest needs as plain numbers, since the options ask for them at every move.
         self.least_power = _highest(self.needs, POWER_AT_LEAST)
         self.least_speed = _highest(self.needs, SPEED_AT_LEAST)
         self.other_needs = [
             it for it in self.needs if it.kind not in (POWER_AT_LEAST, SPEED_AT_LEAST)
         ]
-        self.effects = read_effects(GRAMMAR, text_in(row, "effect"))
+        self.privileges = [own_privilege(it) for it in loader.rest if own_privilege(it)]
+        rest = tuple([it for it in loader.rest if not own_privilege(it)])
+        self.abilities = loader.abilities(rest) if self.type == CHARACTER else []
+        self.effects = [] if self.type == CHARACTER else loader.effects(rest)
+        self.on_arriving = loader.on_arriving
 
         # What happens at each moment. A cost is paid before anything else.
-        self.price = [
-            Clause(DISCARD, need.amount, need.word)
-            for need in self.needs
-            if need.kind == DISCARD_COST
-        ]
-        add_questions(GRAMMAR, self.price, {})
+        self.price = loader.price
+        self.general = is_general(self.clauses())
+        add_words(self.wording(), self.clauses())
         self.on_opening = self.price + _triggered(self.effects, [ON_PLAY])
         self.on_answering = self.price + _triggered(self.effects, [ON_PLAY, AS_COUNTER])
         self.on_hit = _triggered(self.effects, [ON_HIT])
@@ -116,7 +116,13 @@ class DkCard(EffectCard):
         self.answering = Move(moves.VERBS[answering], self)
 
     def clauses(self) -> list[Clause]:
-        return self.needs + self.price + self.effects
+        return self.needs + self.price + self.effects + self.abilities + self.on_arriving
+
+    def texts(self) -> tuple[Part, ...]:
+        return self.written_needs + self.written_effect
+
+    def effect_in_words(self) -> Text:
+        return self.wording().effects(self.written_effect)
 
     def wording(self) -> Wording:
         return Wording(GRAMMAR, in_full=True, names=self.names)
@@ -130,19 +136,19 @@ class DkCard(EffectCard):
     def summary(self) -> Text:
         if self.type == CHARACTER:
             values = f"P{self.power} H{self.hand} S{self.speed}"
-            return Text(values, values)
-        if self.type == TECHNIQUE:
+            parts = [same(values)]
+        elif self.type == TECHNIQUE:
             parts = [tr("{mark} {n}").fill(mark=MARKS[self.mark].label, n=self.damage)]
         elif self.type == GUARD:
             marks = join([_MARK_WORDS.label(key) for key in self.blocked_marks()], "/", "・")
             parts = [tr("blocks {marks}").fill(marks=marks)]
         else:
             parts = [TYPES[SUPPORT].label]
-        parts += self.item_names()
-        if self.needs:
-            parts.append(tr("needs {it}").fill(it=self.wording().conditions(self.needs)))
-        if self.effects:
-            parts.append(self.wording().effects(self.effects))
+        parts += [] if self.type == CHARACTER else self.item_names()
+        if self.written_needs:
+            parts.append(tr("needs {it}").fill(it=self.wording().conditions(self.written_needs)))
+        if self.written_effect:
+            parts.append(self.effect_in_words())
         return join(parts, "; ", " / ")
 
     def face(self) -> Json:
@@ -155,6 +161,7 @@ class DkCard(EffectCard):
         elif self.type == GUARD:
             face["blocks"] = self.blocked_marks()
         face["items"] = [name.to_json() for name in self.item_names()]
-        face["needs"] = self.wording().conditions(self.needs).to_json() if self.needs else None
-        face["effect"] = self.wording().effects(self.effects).to_json() if self.effects else None
+        needs = self.written_needs
+        face["needs"] = self.wording().conditions(needs).to_json() if needs else None
+        face["effect"] = self.effect_in_words().to_json() if self.written_effect else None
         return face

@@ -1,4 +1,4 @@
-"""What this game's own phrases mean."""
+"""What this game's own quick clauses mean."""
 
 from typing import Final, cast
 
@@ -8,7 +8,8 @@ from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import Event
 from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, Clause
 from fudaba.core.effects.interpreter import Interpreter
-from fudaba.games.dk.cards import phrases
+from fudaba.core.effects.piles import maker_code
+from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import MARK_KEYS, DkCard
 from fudaba.games.dk.rules import moves
 from fudaba.games.dk.rules.position import DkPosition
@@ -18,7 +19,7 @@ _STATS: Final = ["power", "speed", "technique-damage"]  # in the order of their 
 
 def stat_changed_by(effect: Clause) -> str:
     """For an effect from POWER on, which makes a lasting change to either player."""
-    return _STATS[(effect.kind - phrases.POWER) % len(_STATS)]
+    return _STATS[(effect.kind - quick.POWER) % len(_STATS)]
 
 
 class DkEffects(Interpreter[DkPosition]):
@@ -28,19 +29,19 @@ class DkEffects(Interpreter[DkPosition]):
 
     def own_holds(self, position: DkPosition, seat: i64, condition: Clause) -> bool:
         player, kind, amount = position.players[seat], condition.kind, condition.amount
-        if kind == phrases.POWER_AT_LEAST:
+        if kind == quick.POWER_AT_LEAST:
             return player.power() >= amount
-        if kind == phrases.POWER_AT_MOST:
+        if kind == quick.POWER_AT_MOST:
             return player.power() <= amount
-        if kind == phrases.SPEED_AT_LEAST:
+        if kind == quick.SPEED_AT_LEAST:
             return player.speed() >= amount
-        if kind == phrases.SPEED_AT_MOST:
+        if kind == quick.SPEED_AT_MOST:
             return player.speed() <= amount
-        if kind == phrases.DECK_AT_MOST:
+        if kind == quick.DECK_AT_MOST:
             return i64(len(player.deck)) <= amount
         if position.chain == 0 or position.resolving == moves.TAKE:  # nothing is being faced
             return False
-        if kind == phrases.INCOMING_AT_MOST:
+        if kind == quick.INCOMING_AT_MOST:
             return position.incoming <= amount
         return condition.word in ("a technique", MARK_KEYS[position.mark])
 
@@ -50,38 +51,46 @@ class DkEffects(Interpreter[DkPosition]):
 
     def own_happens(self, position: DkPosition, seat: i64, effect: Clause, amount: i64) -> None:
         player, kind = position.players[seat], effect.kind
-        if kind == phrases.DAMAGE:
-            self.damage(position, 1 - seat, amount)
-        elif kind == phrases.TAKE_DAMAGE:
-            self.damage(position, seat, amount)
-        elif kind == phrases.THIS_TECHNIQUE:
-            position.strength += amount
-            position.tell("strength", seat, amount)
-            if position.events is not None:
-                _word_strength(position, "strength-now")
-        elif kind == phrases.NEXT_TECHNIQUE:
+        if kind <= quick.TAKE_DAMAGE:
+            target = 1 - seat if kind == quick.DAMAGE else seat
+            if position.general:
+                self.hurt(position, target, amount, position.ongoing.plays[-1].spot)
+            else:
+                self.damage(position, target, amount)
+        elif kind == quick.THIS_TECHNIQUE:
+            strengthen(position, seat, cast("DkCard", position.source), amount)
+        elif kind == quick.NEXT_TECHNIQUE:
             player.boost += amount
             position.tell("boost", seat, amount)
-        elif kind == phrases.RETURN_THIS:
+        elif kind == quick.RETURN_THIS:
             card = cast("DkCard", position.source)
             if place_of(card, player.played) >= 0 and self.room(position, seat) > 0:
                 player.put_in_hand(player.played.pop(place_of(card, player.played)))
                 position.tell_card("return", seat, card)
         else:
-            target = 1 - seat if kind >= phrases.OPPONENT_POWER else seat
-            position.players[target].add_change(stat_changed_by(effect), amount, effect.lasts)
-            position.tell(stat_changed_by(effect), target, amount, DURATIONS[effect.lasts])
-            if kind == phrases.TECHNIQUES and effect.lasts != NEXT_ROUND:
+            target = 1 - seat if kind >= quick.OPPONENT_POWER else seat
+            stat, maker = stat_changed_by(effect), maker_code(position.turns, position.chain, seat)
+            position.players[target].add_change(stat, amount, effect.lasts, "", maker)
+            position.tell(stat, target, amount, DURATIONS[effect.lasts])
+            if kind == quick.TECHNIQUES and effect.lasts != NEXT_ROUND:
                 position.strength += amount  # the technique being played, if any, is the first
                 if position.events is not None:
-                    _word_strength(position, "technique-damage-now")
+                    _word_strength(position, "technique-damage-now", cast("DkCard", position.source))
 
 
-def _word_strength(position: DkPosition, wording: str) -> None:
+def strengthen(position: DkPosition, seat: i64, technique: DkCard, amount: i64) -> None:
+    """The one that is being played."""
+    position.strength += amount
+    position.tell("strength", seat, amount)
+    if position.events is not None:
+        _word_strength(position, "strength-now", technique)
+
+
+def _word_strength(position: DkPosition, wording: str, technique: DkCard) -> None:
     """Add the new damage to the line, if a technique is being played."""
     if position.resolving in (moves.ATTACK, moves.COUNTER):
-        name = cast("DkCard", position.source).name
-        position.reword(wording, {"technique": name, "damage": max(position.strength, i64(0))})
+        damage = max(position.strength, i64(0))
+        position.reword(wording, {"technique": technique.name, "damage": damage})
 
 
 def word_technique(position: DkPosition, events: list[Event], kind: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from fudaba.core.effects.messages import KnownPiles
+from fudaba.core.effects.messages import InForce, KnownPiles
 from fudaba.core.text.messages import Translated
 
 Mark = Literal["rock", "scissors", "paper"]
@@ -31,6 +31,7 @@ class DkPlayer(KnownPiles):
     speed: int
     boost: int
     passes: int
+    upside_down: NotRequired[bool]  # where effects can make it differ from having passed
     side_size: int
     characters_left: int
     played: list[str]
@@ -52,3 +53,4 @@ class DkBoard(TypedDict):
     incoming: int
     still_rounds: int
     players: tuple[DkPlayer, DkPlayer]
+    in_force: NotRequired[list[InForce]]

@@ -6,10 +6,13 @@ from fudaba.core.contract.game import Ending
 from fudaba.core.contract.moves import Move, Refusal
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import DURATIONS, Clause
+from fudaba.core.effects.general.listing import lines_in_force
+from fudaba.core.effects.questions import banned_by
+from fudaba.core.effects.steps import Step
 from fudaba.core.text.messages import Text, join, same, tr
-from fudaba.games.dk.cards import phrases
+from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import MARKS, TYPES, DkCard
-from fudaba.games.dk.rules import faults, play
+from fudaba.games.dk.rules import faults, general_play, play
 from fudaba.games.dk.rules.play import EFFECTS
 from fudaba.games.dk.rules.position import DkPosition, Player
 from fudaba.games.dk.rules.view import DkView
@@ -18,7 +21,10 @@ TITLE = tr("Donkey Kong Card Game")
 NO_CHARACTERS = tr("Seat {seat} has no characters")
 
 WORDS = {
-    **{DURATIONS[phrase.kind]: phrase.written for phrase in phrases.GRAMMAR.durations},
+    "this-round": tr("this round", context="duration"),
+    "this-turn": tr("this turn", context="duration"),
+    "next-round": tr("next round", context="duration"),
+    "whole-game": tr("for the rest of the game", context="duration"),
     "power": tr("Power"),
     "speed": tr("Speed"),
     "technique-damage": tr("Techniques"),
@@ -67,6 +73,7 @@ WORDINGS = {
 ENDINGS = {
     "deck-exhausted": Ending("D18", tr("{loser} took more damage than the deck could bear.")),
     "stalemate": Ending("D19", tr("No card was drawn, played or lost for five rounds in a row.")),
+    "effect": Ending("", tr("{winner} won by a card's effect.")),
     "turn-limit": Ending("D19", tr("The 1,000th turn ended.")),
 }
 
@@ -93,18 +100,21 @@ _REFUSALS = {
 # In place of advice that names a move which D12 or D14 has ruled out.
 _THIRD_TO_ANSWER = tr("You are facing a third technique: guard, or take the damage")
 _NOTHING_AFTER_A_PASS = tr("There is no technique to answer: use a support, or pass")
+_TURNED_BY_AN_EFFECT = tr("An effect has turned your character upside down, so it cannot attack")
 
 _UNMET = {
-    phrases.POWER_AT_LEAST: tr("Needs power {n}; yours is {power}"),
-    phrases.POWER_AT_MOST: tr("Needs {it}; yours is {power}"),
-    phrases.SPEED_AT_LEAST: tr("Needs speed {n}; yours is {speed}"),
-    phrases.SPEED_AT_MOST: tr("Needs {it}; yours is {speed}"),
-    phrases.FACING: tr("Can only be played {it}"),
+    quick.POWER_AT_LEAST: tr("Needs power {n}; yours is {power}"),
+    quick.POWER_AT_MOST: tr("Needs {it}; yours is {power}"),
+    quick.SPEED_AT_LEAST: tr("Needs speed {n}; yours is {speed}"),
+    quick.SPEED_AT_MOST: tr("Needs {it}; yours is {speed}"),
+    quick.FACING: tr("Can only be played {it}"),
     clauses.IN_TRASH: tr("Needs {it}; there is none"),
     clauses.IN_HAND: tr("Needs {it}, other than itself"),
     clauses.DISCARD_COST: tr("Needs {it}; your hand has too few"),
-    phrases.DECK_AT_MOST: tr("Needs {it}; yours has {deck}"),
-    phrases.INCOMING_AT_MOST: tr("Needs {it}; you face {incoming}"),
+    quick.DECK_AT_MOST: tr("Needs {it}; yours has {deck}"),
+    quick.INCOMING_AT_MOST: tr("Needs {it}; you face {incoming}"),
+    clauses.ONLY: tr("Its condition is not met: {it}"),
+    clauses.COST: tr("Its cost cannot be paid: {it}"),
 }
 
 
@@ -118,6 +128,10 @@ def explain(fault: int, position: DkPosition, move: Move) -> Refusal:
         return Refusal(*_REFUSALS[fault])
     if fault == faults.CONDITION_UNMET:
         return Refusal("D15", _explain_condition(position, card))
+    if fault == faults.BANNED and (ban := general_play.ban_on(position, move)):
+        return banned_by(ban)
+    if fault == faults.UPSIDE_DOWN and player.passes == 0:
+        return Refusal("D12", _TURNED_BY_AN_EFFECT)
     rule, template = _REFUSALS[fault]
     if position.facing_technique() and fault in (faults.NOT_IN_HAND, faults.WRONG_TYPE):
         rule = "D13"
@@ -135,7 +149,7 @@ def _explain_condition(position: DkPosition, card: DkCard) -> Text:
     player = position.players[position.to_move]
     condition = cast("Clause", EFFECTS.unmet(position, position.to_move, card.needs, card))
     return _UNMET[condition.kind].fill(
-        it=card.wording().conditions([condition]),
+        it=card.wording().conditions((cast("Step", condition.part),)),
         n=condition.amount,
         power=player.power(),
         speed=player.speed(),
@@ -163,7 +177,7 @@ def describe(view: DkView, names: list[Text]) -> list[Text]:
                 character=player.character.name,
                 power=player.power(),
                 speed=player.speed(),
-                turned=_TURNED if player.passes else "",
+                turned=_TURNED if player.is_upside_down() else "",
                 deck=piles.deck_size,
                 hand=piles.hand_size,
                 trash=len(player.trash),
@@ -175,7 +189,7 @@ def describe(view: DkView, names: list[Text]) -> list[Text]:
         lines.append(
             _FACING.fill(chain=known.chain, mark=MARKS[known.mark].label, n=known.incoming)
         )
-    return lines
+    return lines + lines_in_force(known)
 
 
 def _unshown_changes(player: Player) -> list[Text]:
@@ -183,6 +197,6 @@ def _unshown_changes(player: Player) -> list[Text]:
     boost = [join([WORDS["boost"], same(f"{player.boost:+}")], " ", "")] if player.boost else []
     return boost + [
         _CHANGE.fill(stat=WORDS[it.stat], amount=it.amount, lasts=WORDS[DURATIONS[it.lasts]])
-        for it in player.changes
+        for it in player.stated_changes()
         if it.amount and (it.stat == "technique-damage" or it.lasts == clauses.NEXT_ROUND)
     ]

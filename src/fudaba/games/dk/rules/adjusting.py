@@ -1,9 +1,8 @@
 """What may be changed by hand."""
 
 from fudaba.core.contract.adjusting import Adjuster, Number
-from fudaba.core.effects.clauses import DURATIONS
+from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME
 from fudaba.games.dk.cards.card import DkCard
-from fudaba.games.dk.cards.phrases import GRAMMAR
 from fudaba.games.dk.rules.play import EFFECTS, take_damage
 from fudaba.games.dk.rules.position import DkPosition
 
@@ -47,4 +46,4 @@ class DkAdjuster(Adjuster[DkPosition]):
             position.tell(key, seat, amount, lasts)
 
 
-ADJUSTER = DkAdjuster(EFFECTS, GRAMMAR)
+ADJUSTER = DkAdjuster(EFFECTS, [THIS_ROUND, THIS_TURN, NEXT_ROUND, WHOLE_GAME])

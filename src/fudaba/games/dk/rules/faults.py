@@ -12,3 +12,4 @@ CHAIN_FULL: Final = 6
 DOES_NOT_BEAT: Final = 7
 DOES_NOT_BLOCK: Final = 8
 CONDITION_UNMET: Final = 9
+BANNED: Final = 10

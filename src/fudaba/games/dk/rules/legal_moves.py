@@ -11,13 +11,15 @@ from mypy_extensions import i64
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move, offer
 from fudaba.games.dk.cards.card import MARKS, NO_MARK, DkCard
-from fudaba.games.dk.rules import faults, moves, play
+from fudaba.games.dk.rules import faults, general_play, moves, play
 from fudaba.games.dk.rules.options import Agreed
 from fudaba.games.dk.rules.play import condition_holds
 from fudaba.games.dk.rules.position import DkPosition, Player, before_the_game
 
 
 def options(position: DkPosition) -> list[Move]:
+    if position.restricted:
+        return general_play.options(position)
     player, facing = position.players[position.to_move], position.facing_technique()
     now = situation(position, player)
     legal: list[Move] = []
@@ -40,5 +42,5 @@ def note_situations(card: DkCard, agreed: Agreed) -> None:
     chains, marks = range(play.LONGEST_CHAIN + 1), range(NO_MARK, len(MARKS))
     for chain, mark, passes in product(chains, marks, range(2)):
         position.chain, position.mark, player.passes = chain, mark, passes
-        if play.card_fault(position, player, card) == faults.NONE:
+        if play.card_fault(position, player, card, card.privileges) == faults.NONE:
             card.situations |= situation(position, player)

@@ -12,7 +12,8 @@ from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import NOBODY
 from fudaba.core.contract.moves import Move
 from fudaba.games.dk.cards.card import GUARD, NO_MARK, SUPPORT, TECHNIQUE, DkCard, beats
-from fudaba.games.dk.cards.effects import DkEffects, word_technique
+from fudaba.games.dk.cards.effects import word_technique
+from fudaba.games.dk.cards.hooks import DkHooks
 from fudaba.games.dk.rules import faults, moves
 from fudaba.games.dk.rules.options import ALREADY_EMPTY, EACH_PLAYER, EMPTIED, SAME_PLAYER
 from fudaba.games.dk.rules.position import NO_MOVE, DkPosition, Player
@@ -20,11 +21,10 @@ from fudaba.games.dk.rules.position import NO_MOVE, DkPosition, Player
 # Start
 
 
-def start_game(position: DkPosition) -> None:
+def shuffle_decks(position: DkPosition) -> None:
     """D4. Decks are shuffled. Hands start empty. There is no mulligan."""
     for player in position.players:
         position.chance.shuffle(player.deck)
-    start_round(position)
 
 
 HAND_LIMIT: Final = 10
@@ -49,6 +49,7 @@ def put_next_character_into_play(position: DkPosition, seat: i64) -> None:
     player.character = player.characters[0]
     player.characters = player.characters[1:]
     player.passes = 0
+    player.turned = 0
 
 
 def first_player(position: DkPosition) -> i64:
@@ -88,13 +89,12 @@ def round_is_over(position: DkPosition) -> bool:
     return passes + other_passes >= 2
 
 
-def end_round(position: DkPosition) -> None:
+def retire_characters(position: DkPosition) -> None:
     """D10. Both characters go to their owners' character trash, and the next round starts."""
     for player in position.players:
         player.character_trash = [*player.character_trash, player.character]
         player.start_next_round()  # what effects did for this round ends
         player.boost = 0
-    start_round(position)
 
 
 # A turn
@@ -110,16 +110,17 @@ def take_turn(position: DkPosition, seat: i64, move: Move) -> None:
         _play_card(position, seat, move)
 
 
-def _opening_fault(player: Player, card: DkCard) -> i64:
+def _opening_fault(player: Player, card: DkCard, privileges: list[str]) -> i64:
     if card.type == TECHNIQUE:
-        return faults.UPSIDE_DOWN if is_upside_down(player) else faults.NONE
+        barred = is_upside_down(player) and "attack-upside-down" not in privileges
+        return faults.UPSIDE_DOWN if barred else faults.NONE
     return faults.NONE if card.type == SUPPORT else faults.NOTHING_TO_ANSWER
 
 
 def is_upside_down(player: Player) -> bool:
     """D12. An upside-down character cannot open an attack again in that round.
     It can still support, counter, guard and pass."""
-    return player.passes > 0
+    return player.is_upside_down()
 
 
 def answer_technique(position: DkPosition, seat: i64, move: Move) -> None:
@@ -136,11 +137,14 @@ def answer_technique(position: DkPosition, seat: i64, move: Move) -> None:
         _play_card(position, seat, move)
 
 
-def _answering_fault(position: DkPosition, card: DkCard) -> i64:
+def _answering_fault(position: DkPosition, card: DkCard, privileges: list[str]) -> i64:
     if card.type == TECHNIQUE:
         if chain_is_full(position):
             return faults.CHAIN_FULL
-        return faults.NONE if beats(card.mark, position.mark) else faults.DOES_NOT_BEAT
+        allowed = "counter-any-mark" in privileges or (
+            card.mark == position.mark and "counter-same-mark" in privileges
+        )
+        return faults.NONE if allowed or beats(card.mark, position.mark) else faults.DOES_NOT_BEAT
     if card.type == GUARD:
         return faults.NONE if card.blocks[position.mark] else faults.DOES_NOT_BLOCK
     return faults.MUST_ANSWER
@@ -219,7 +223,7 @@ def end_if_drawn(position: DkPosition) -> None:
 # The rules put together
 
 
-def start_round(position: DkPosition) -> None:
+def send_out_characters(position: DkPosition) -> None:
     put_next_character_into_play(position, 0)
     put_next_character_into_play(position, 1)
     position.round += 1
@@ -228,6 +232,10 @@ def start_round(position: DkPosition) -> None:
     if position.events is not None:
         for seat, player in enumerate(position.players):
             position.tell_card("character", seat, player.character)
+
+
+def start_round(position: DkPosition) -> None:
+    send_out_characters(position)
     first = first_player(position)
     position.tell("first", first)
     draw_for_round(position, first)
@@ -236,8 +244,11 @@ def start_round(position: DkPosition) -> None:
     position.to_move = first
 
 
-def fault(position: DkPosition, move: Move) -> i64:
-    """Why the player to move may not make a move, which may be any that can be typed."""
+def fault(position: DkPosition, move: Move, granted: list[str]) -> i64:
+    """Why the player to move may not make a move, which may be any that can be typed.
+
+    `granted` are the privileges that other cards give its card.
+    """
     player, card = position.players[position.to_move], cast("DkCard | None", move.card)
     if card is not None and place_of(card, player.hand) < 0:
         return faults.NOT_IN_HAND
@@ -247,7 +258,7 @@ def fault(position: DkPosition, move: Move) -> i64:
         return faults.MUST_ANSWER if position.facing_technique() else faults.NOTHING_TO_ANSWER
     if card is None:
         return faults.NONE
-    found = card_fault(position, player, card)
+    found = card_fault(position, player, card, card.privileges + granted)
     if found == faults.NONE and not condition_holds(position, player, card):
         return faults.CONDITION_UNMET
     return found
@@ -260,11 +271,11 @@ def type_for(verb: i64) -> i64:
     return SUPPORT if verb == moves.SUPPORT else TECHNIQUE
 
 
-def card_fault(position: DkPosition, player: Player, card: DkCard) -> i64:
+def card_fault(position: DkPosition, player: Player, card: DkCard, privileges: list[str]) -> i64:
     """Why a card in hand cannot be played at this point, whatever its condition."""
     if position.facing_technique():
-        return _answering_fault(position, card)
-    return _opening_fault(player, card)
+        return _answering_fault(position, card, privileges)
+    return _opening_fault(player, card, privileges)
 
 
 def apply(position: DkPosition, move: Move) -> None:
@@ -279,12 +290,12 @@ def apply(position: DkPosition, move: Move) -> None:
         return
     resolved, position.resolving = position.resolving, NO_MOVE
     if resolved in (moves.ATTACK, moves.COUNTER):
-        _add_to_chain(position)
+        add_to_chain(position)
     else:
         _end_turn(position)
 
 
-def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
+def lay_card(position: DkPosition, seat: i64, move: Move) -> None:
     player, card = position.players[seat], cast("DkCard", move.card)
     player.take_from_hand(card)
     player.played.append(card)
@@ -296,6 +307,11 @@ def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
         player.boost = 0
     if position.events is not None:
         position.tell_card(move.verb.word, seat, card, max(position.strength, i64(0)))
+
+
+def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
+    card = cast("DkCard", move.card)
+    lay_card(position, seat, move)
     if card.needs:
         EFFECTS.prove(position, seat, card.needs)
     effects = card.on_answering if position.facing_technique() else card.on_opening
@@ -304,7 +320,7 @@ def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
         word_technique(position, position.events, move.verb.word)
 
 
-def _add_to_chain(position: DkPosition) -> None:
+def add_to_chain(position: DkPosition) -> None:
     """Only after its effects, so that they can look at the technique being answered."""
     position.chain += 1
     position.mark = cast("DkCard", position.source).mark
@@ -312,7 +328,7 @@ def _add_to_chain(position: DkPosition) -> None:
     position.to_move = 1 - position.actor
 
 
-def _end_turn(position: DkPosition) -> None:
+def close_turn(position: DkPosition) -> None:
     for player in position.players:
         trash_played_cards(player)
         player.end_turn()  # what effects did for this turn ends
@@ -321,18 +337,33 @@ def _end_turn(position: DkPosition) -> None:
     position.incoming = 0
     position.turns += 1
     end_if_drawn(position)
+
+
+def _end_turn(position: DkPosition) -> None:
+    close_turn(position)
     if position.result is not None:
         return
     if round_is_over(position):
-        end_round(position)
+        retire_characters(position)
+        start_round(position)
     else:
         position.turn_player = 1 - position.turn_player
         position.to_move = position.turn_player
 
 
-class _Effects(DkEffects):
+class _Effects(DkHooks):
     def damage(self, position: DkPosition, seat: i64, amount: i64) -> None:
         take_damage(position, seat, amount)
+
+    def is_fatal(self, position: DkPosition, seat: i64, damage: i64) -> bool:
+        return defeats(position, seat, damage)
+
+    def switch(self, position: DkPosition, seat: i64) -> None:
+        player = position.players[seat]
+        passes, turned = player.passes, player.turned
+        player.character_trash = [*player.character_trash, player.character]
+        put_next_character_into_play(position, seat)
+        player.passes, player.turned = passes, turned
 
 
 EFFECTS: Final = _Effects(HAND_LIMIT)

@@ -43,6 +43,7 @@ class Player(Piles[DkCard]):
         # For this round.
         self.boost: i64 = 0  # added to the next technique's damage
         self.passes: i64 = 0
+        self.turned: i64 = 0  # what effects add to the passes, in turning the character
 
         # For speed: what the lasting changes add up to, as of the list that was last summed.
         self._summed: list[Change] | None = None
@@ -59,6 +60,9 @@ class Player(Piles[DkCard]):
         if self._summed is not self.changes:
             self._sum_changes()
         return max(self.character.speed + self._more_speed, i64(0))
+
+    def is_upside_down(self) -> bool:
+        return self.passes + self.turned > 0
 
     def damage_with(self, technique: DkCard) -> i64:
         """Before the technique's own effects."""
@@ -90,6 +94,7 @@ class Player(Piles[DkCard]):
         twin.recycled = self.recycled
         twin.boost = self.boost
         twin.passes = self.passes
+        twin.turned = self.turned
         return twin
 
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from fudaba.core.cards.card import Json, references, unordered
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move
+from fudaba.core.effects.general.listing import in_force
 from fudaba.core.effects.view import EffectView
 from fudaba.games.dk.cards.card import MARK_KEYS, NO_MARK, DkCard
 from fudaba.games.dk.rules.options import Agreed
@@ -53,6 +54,7 @@ class DkView(EffectView):
             "incoming": known.incoming,
             "still_rounds": known.still_rounds,
             "players": [self._player(seat) for seat in range(2)],
+            **in_force(known),
         }
 
     def _player(self, seat: int) -> Json:
@@ -64,6 +66,7 @@ class DkView(EffectView):
             "speed": player.speed(),
             "boost": player.boost,
             "passes": player.passes,
+            **({"upside_down": player.is_upside_down()} if self.known.general else {}),
             "side_size": characters.side_size,
             "characters_left": characters.pile_size,
             "played": references(player.played),

@@ -4,20 +4,37 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fudaba.core.effects.clauses import NEXT_ROUND, Clause
-from fudaba.games.musha.cards import phrases
+from fudaba.core.effects.clauses import GENERAL, NEXT_ROUND, Clause
+from fudaba.core.effects.general.worth import Prices, worth
+from fudaba.games.musha.cards import quick
 from fudaba.games.musha.rules.combos import COMBOS, ComboCard
 
 USUAL_KIN: Final = 2  # cards that a "for each" is expected to find
+CARD_IN_HAND: Final = 60
+
+PRICES: Final = Prices(
+    zones={
+        **{"hand": CARD_IN_HAND, "deck": 10, "it": 10, "rest": 10},
+        **{"sortie": 300, "field": 400, "battle": 500},
+        **{"this": 500, "facing": 500, "neighbours": 500},
+    },
+    points={"soul": 1, "combo-bonus": 1, "wins": 1500},
+    usual={"soul": 500, "total": 2000, "combo-bonus": 250, "wins": 1, "round": 3},
+    others={
+        **{"combo": 300, "special": 150, "play": 400, "deploy": 300, "draw": 150, "recover": 10},
+        **{"win": 3000, "tie": 300, "win-ties": 50, "unaffected": 50, "not-lowered": 50},
+        **{"negate": 200, "becomes": 100, "goes-any": 150, "goes-win": 300},
+    },
+)
 
 
 def usual_value(effects: list[Clause]) -> i64:
     """What the effects add to the total in a typical battle, without looking at this one."""
-    value: i64 = 0
+    value = worth(PRICES, [it for it in effects if it.kind >= GENERAL], None)
     for effect in effects:
-        if effect.kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+        if effect.kind in (quick.SOUL, quick.OPPONENT_SOUL):
             value += swing(effect, effect.amount * (1 if effect.per is None else USUAL_KIN))
-        elif effect.branches:
+        elif effect.branches and effect.kind < GENERAL:
             best = max([usual_value(branch) for branch in effect.branches])
             value += best // 2 if effect.conditions else best
     return value
@@ -25,7 +42,7 @@ def usual_value(effects: list[Clause]) -> i64:
 
 def swing(effect: Clause, amount: i64) -> i64:
     """What a change of soul gains over the opponent."""
-    gain = -amount if effect.kind == phrases.OPPONENT_SOUL else amount
+    gain = -amount if effect.kind == quick.OPPONENT_SOUL else amount
     return gain // 2 if effect.lasts == NEXT_ROUND else gain
 
 

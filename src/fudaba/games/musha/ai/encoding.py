@@ -4,6 +4,7 @@ from typing import Final
 
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
+from fudaba.core.effects.general.listing import encode_in_force
 from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.text.folding import fold
 from fudaba.games.musha.cards.card import MushaCard
@@ -17,6 +18,7 @@ _OTHER: Final = len(_KNOWN)  # any attribute that is none of the known ones
 _AREA_NAMES: Final = [word.key for word in AREAS]
 _ATTRIBUTE_NAMES: Final = [f"{name}_attribute" for name in _AREA_NAMES]
 _USUAL_SOUL: Final = 2000
+_ACTIONS: Final = ["play", "deploy", "special", "combo", "draw", "recover"]
 
 
 def encode(view: MushaView, seat: int, out: Features) -> None:
@@ -36,6 +38,8 @@ def encode(view: MushaView, seat: int, out: Features) -> None:
         out.number("total", totals[seat ^ place], _USUAL_SOUL)
         out.number("wins_to_go", known.agreed.wins_needed - player.wins, 2)
         _player(player, view.piles[seat ^ place], out)
+        if known.general:
+            encode_in_force(known, seat ^ place, _ACTIONS, out)
 
 
 def _player(player: Player, piles: SeenPiles[MushaCard], out: Features) -> None:

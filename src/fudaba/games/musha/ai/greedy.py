@@ -7,16 +7,16 @@ from mypy_extensions import i64
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.evaluation import Evaluator
-from fudaba.games.musha.ai.card_values import swing
+from fudaba.games.musha.ai.card_values import CARD_IN_HAND, PRICES, swing
 from fudaba.games.musha.ai.lineup import Lineup
-from fudaba.games.musha.cards import phrases
+from fudaba.games.musha.cards import quick
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.rules import moves, play
+from fudaba.games.musha.cards.phrases import DARK
+from fudaba.games.musha.rules import faults, general_play, moves, play
 from fudaba.games.musha.rules.options import LOSE
 from fudaba.games.musha.rules.play import EFFECTS
 from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
 
-CARD_IN_HAND: Final = 60
 KINSHIP: Final = 150  # of each other card that shares an attribute, with a combo in mind
 SPOILING: Final = 100  # of changing the attribute of one of the opponent's cards
 
@@ -32,16 +32,16 @@ class MushaEvaluator(Evaluator[MushaPosition]):
 
     def own_value(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> i64:
         kind, facing = effect.kind, position.players[1 - seat].battle[position.area]
-        if kind in (phrases.SOUL, phrases.OPPONENT_SOUL):
+        if kind in (quick.SOUL, quick.OPPONENT_SOUL):
             return swing(effect, amount)
-        if kind in (phrases.THIS_BECOMES, phrases.ALL_BECOME):
+        if kind in (quick.THIS_BECOMES, quick.ALL_BECOME):
             return _kinship(position, seat, effect.key)
         if facing is None:
             return 0
-        return facing.soul if kind == phrases.RETURN_FACING else SPOILING
+        return facing.soul if kind == quick.RETURN_FACING else SPOILING
 
 
-EVALUATOR: Final = MushaEvaluator(EFFECTS, CARD_IN_HAND)
+EVALUATOR: Final = MushaEvaluator(EFFECTS, CARD_IN_HAND, PRICES)
 
 
 def choose(position: MushaPosition, options: list[Move]) -> Move:
@@ -55,9 +55,25 @@ def choose(position: MushaPosition, options: list[Move]) -> Move:
     best = Lineup(position.agreed)
     if position.phase == DEPLOYING:
         best.plan_sortie(position, seat)
-        return next_to_deploy(position, seat, best)
-    best.plan_battle(position, seat)
-    return next_to_fight(position, seat, best)
+        move = next_to_deploy(position, seat, best)
+    else:
+        best.plan_battle(position, seat)
+        move = next_to_fight(position, seat, best)
+    return or_the_strongest(position, move) if position.general else move
+
+
+def or_the_strongest(position: MushaPosition, planned: Move) -> Move:
+    """A plan knows nothing of bans and conditions, so its move may have to give way."""
+    if general_play.effect_fault(position, planned) == faults.NONE:
+        return planned
+    options = general_play.options(position)
+    best, most = options[-1], i64(0)
+    for move in options[:-1]:
+        card = cast("MushaCard", move.card)
+        value = card.soul + (card.special_value if move.code == moves.SPECIAL else card.battle_value)
+        if value > most:
+            best, most = move, value
+    return best
 
 
 def refill(position: MushaPosition, seat: i64, most: i64) -> Move:
@@ -121,4 +137,4 @@ def _kinship(position: MushaPosition, seat: i64, attribute: str) -> i64:
     for card in player.sortie:
         if card.attribute == attribute:
             kin += 1
-    return KINSHIP * kin * (3 if attribute == phrases.DARK else 1)
+    return KINSHIP * kin * (3 if attribute == DARK else 1)

@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.rules import combos
+from fudaba.games.musha.rules import combos, faults
+from fudaba.games.musha.rules.general_play import effect_fault
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import may_play_special
 from fudaba.games.musha.rules.position import AREA_COUNT, SLOTS, MushaPosition
@@ -42,7 +43,8 @@ class Lineup:
         self._extend(hand, NO_SPECIAL, 0, min(free, spare), fixed, made, 0, 0)
         if may_play_special(position, seat):
             for place in range(i64(len(hand))):
-                self._with_special(hand[place], hand, place, min(free - 1, spare), fixed, made)
+                if not hand[place].special_needs:  # or it may never be played
+                    self._with_special(hand[place], hand, place, min(free - 1, spare), fixed, made)
 
     def plan_battle(self, position: MushaPosition, seat: i64) -> None:
         """The pool is the sortie."""
@@ -61,7 +63,8 @@ class Lineup:
         self._extend(pool, NO_SPECIAL, 0, min(areas, ready), fixed, made, 0, 0)
         if special:
             for card in player.hand:
-                self._with_special(card, pool, NO_SPECIAL, min(areas - 1, ready), fixed, made)
+                if not position.general or effect_fault(position, card.special) == faults.NONE:
+                    self._with_special(card, pool, NO_SPECIAL, min(areas - 1, ready), fixed, made)
 
     def _reset(self) -> None:
         self._value = -1

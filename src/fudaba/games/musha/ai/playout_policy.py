@@ -9,7 +9,7 @@ from fudaba.core.cards.card import place_of
 from fudaba.core.contract.moves import Move
 from fudaba.games.musha.ai import greedy
 from fudaba.games.musha.ai.lineup import Lineup
-from fudaba.games.musha.rules import play
+from fudaba.games.musha.rules import general_play, play
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPosition
 
@@ -22,6 +22,7 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
         self._first = Lineup(agreed)
         self._second = Lineup(agreed)
         self._planned: i64 = 0  # a bit for each seat and phase
+        self._cards_moved: i64 = 0  # by general effects, as of the plans
 
     def forget(self) -> None:
         self._planned = 0
@@ -29,7 +30,10 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
     def play_out(self, position: MushaPosition, most: i64) -> i64:
         made: i64 = 0
         while position.result is None and made < most:
-            play.apply(position, self.suggest(position))
+            if position.general:
+                general_play.apply(position, self.suggest(position))
+            else:
+                play.apply(position, self.suggest(position))
             made += 1
         return made
 
@@ -37,6 +41,17 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
         return BATTLE_WON * (position.players[0].wins - position.players[1].wins)
 
     def suggest(self, position: MushaPosition) -> Move:
+        if not position.general or position.todo:
+            return self._planned_move(position)
+        if position.ongoing.cards_moved != self._cards_moved:
+            self._planned, self._cards_moved = 0, position.ongoing.cards_moved
+        planned = self._planned_move(position)
+        move = greedy.or_the_strongest(position, planned)
+        if move is not planned:
+            self._planned = 0
+        return move
+
+    def _planned_move(self, position: MushaPosition) -> Move:
         seat, phase = position.to_move, position.phase
         if position.todo:
             return greedy.EVALUATOR.quick_answer(position)

@@ -10,6 +10,7 @@ from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
 from fudaba.games.musha.ai.deck_guessing import kinds_of_deck
 from fudaba.games.musha.ai.playout_policy import MushaPolicy
 from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.rules import general_play
 from fudaba.games.musha.rules.decks import MOST_COPIES
 from fudaba.games.musha.rules.play import start_game
 from fudaba.games.musha.rules.position import MushaPosition, Player
@@ -44,9 +45,10 @@ class MushaSampler(Sampler):
 
     def deal_afresh(self, chance: Chance) -> MushaPosition:
         dealt = self.deal(chance)
-        players = [Player(it.deck + it.hand + it.face_up(), [], []) for it in dealt.players]
+        players = [Player(it.deck + it.hand + it.face_up() + it.removed, [], []) for it in dealt.players]
         position = MushaPosition(dealt.agreed, players, chance, None)
         start_game(position)
+        general_play.start(position, general=dealt.general)
         return position
 
     def playout_policy(self) -> MushaPolicy:

@@ -1,8 +1,8 @@
 """What the page is sent about this game. Its TypeScript types are generated from these."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from fudaba.core.effects.messages import KnownPiles
+from fudaba.core.effects.messages import InForce, KnownPiles
 from fudaba.core.text.messages import Translated
 
 
@@ -34,12 +34,14 @@ class MushaBattleSide(TypedDict):
     """A player's cards in a battle, and the parts of their total.
 
     `attributes` holds what an effect has made the attribute of each area's card, or "".
+    `card_effects` is the part of `effects` that changes each area's own soul, if any does.
     """
 
     sortie: list[str]
     battle: list[str | None]
     attributes: list[str]
     effects: int
+    card_effects: NotRequired[list[int]]
     total: int
     combos: list[MushaCombo]
 
@@ -63,3 +65,4 @@ class MushaBoard(TypedDict):
     last_totals: tuple[int, int] | None
     players: tuple[MushaPlayer, MushaPlayer]
     counted: tuple[MushaBattleSide, MushaBattleSide] | None
+    in_force: NotRequired[list[InForce]]

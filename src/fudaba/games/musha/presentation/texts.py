@@ -1,12 +1,18 @@
 """This game in words: refusals, events, endings and the board in a terminal."""
 
+from typing import cast
+
 from fudaba.core.contract.game import Ending
 from fudaba.core.contract.moves import Move, Refusal
-from fudaba.core.effects.clauses import DURATIONS
+from fudaba.core.effects.clauses import COST, DISCARD_COST, DURATIONS
+from fudaba.core.effects.general.in_force import forbids
+from fudaba.core.effects.general.listing import lines_in_force
+from fudaba.core.effects.questions import RULE, banned_by
+from fudaba.core.effects.steps import Step
 from fudaba.core.text.messages import Text, count_cards, join, same, tr
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.phrases import AREAS, ATTRIBUTES, GRAMMAR
-from fudaba.games.musha.rules import faults, moves
+from fudaba.games.musha.cards.phrases import AREAS, ATTRIBUTES
+from fudaba.games.musha.rules import faults, general_play, moves
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import combos_scored, most_draws, total
 from fudaba.games.musha.rules.position import (
@@ -24,7 +30,9 @@ ALREADY_WON = tr("Seat {seat} has already won the game")
 
 WORDS = {
     **{word.key: word.label for word in AREAS + ATTRIBUTES.words},
-    **{DURATIONS[phrase.kind]: phrase.written for phrase in GRAMMAR.durations},
+    "this-round": tr("this battle", context="duration"),
+    "next-round": tr("next battle", context="duration"),
+    "whole-game": tr("for the rest of the game", context="duration"),
     "round-after-next": tr("the battle after next"),
     "soul": tr("Soul"),
     "attribute": tr("Attribute"),
@@ -78,6 +86,7 @@ WORDINGS = {
 ENDINGS = {
     "wins": Ending("M15", tr("{winner} won enough battles.")),
     "ties": Ending("M17", tr("Six battles in a row were tied, so the count of wins decided.")),
+    "turn-limit": Ending("", tr("The 1,000th turn ended, so the count of wins decided.")),
     "deck-out": Ending("M16", tr("{loser} had no deck left to refill from.")),
     "both-decks-out": Ending("M16", tr("Both decks ran out, so the count of wins decided.")),
 }
@@ -109,11 +118,21 @@ _REFUSALS = {
     faults.SPECIAL_USED: ("M8", tr("You have already played a special this turn")),
     faults.TOO_MANY: ("M14", tr("You can draw at most {most}")),
 }
+_UNMET = tr("Its condition is not met: {it}")
+_UNPAID = tr("Its cost cannot be paid: {it}")
 
 
 def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
     if fault == faults.WRONG_PHASE:
         return _PHASE_ASKS[position.phase]
+    if fault == faults.CONDITION_UNMET and (need := general_play.unmet(position, move)):
+        words = cast("MushaCard", move.card).wording().conditions((cast("Step", need.part),))
+        return Refusal(RULE, (_UNPAID if need.kind in (COST, DISCARD_COST) else _UNMET).fill(it=words))
+    ban = general_play.ban_on(position, move) if fault == faults.BANNED else None
+    if fault == faults.TOO_MANY:
+        ban = forbids(position, position.to_move, "draw")
+    if ban is not None:
+        return banned_by(ban)
     rule, template = _REFUSALS[fault]
     if move.code == moves.SPECIAL:
         rule = "M8"
@@ -166,7 +185,7 @@ def describe(view: MushaView, names: list[Text]) -> list[Text]:
             lines.append(_LASTING.fill(changes=join(lasting, ", ", "／")))
     if known.phase == BATTLING:
         lines.append(_NEXT_AREA.fill(area=AREAS[known.area].label))
-    return lines
+    return lines + lines_in_force(known)
 
 
 def _in_brief(card: MushaCard, player: Player, area: int) -> Text:
@@ -197,7 +216,7 @@ def _parts(player: Player, agreed: Agreed) -> list[Text]:
 def _lasting(position: MushaPosition, player: Player) -> list[Text]:
     """The changes that reach beyond the battle on show."""
     found = []
-    for change in player.changes:
+    for change in player.stated_changes():
         lasts = duration_of(position, DURATIONS[change.lasts])
         if lasts != "this-round" and change.amount:
             template = _ATTRIBUTE_CHANGE if change.word else _SOUL_CHANGE

@@ -1,9 +1,9 @@
 """What may be changed by hand. Each battle area is a zone of its own."""
 
 from fudaba.core.contract.adjusting import Adjuster, Number
-from fudaba.core.effects.clauses import DURATIONS
+from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, THIS_ROUND, WHOLE_GAME
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.phrases import AREAS, GRAMMAR
+from fudaba.games.musha.cards.phrases import AREAS
 from fudaba.games.musha.presentation.texts import WORDS, duration_of
 from fudaba.games.musha.rules.play import EFFECTS, end_if_won
 from fudaba.games.musha.rules.position import BATTLING, REFILLING, SLOTS, MushaPosition
@@ -75,4 +75,4 @@ def _areas_done(position: MushaPosition, seat: int) -> int:
     return position.area + (seat == position.turn_player != position.to_move)
 
 
-ADJUSTER = MushaAdjuster(EFFECTS, GRAMMAR)
+ADJUSTER = MushaAdjuster(EFFECTS, [THIS_ROUND, NEXT_ROUND, WHOLE_GAME])

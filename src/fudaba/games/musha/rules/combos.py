@@ -10,6 +10,8 @@ from fudaba.core.effects.clauses import code_of, key_of
 from fudaba.games.musha.cards.phrases import DARK
 from fudaba.games.musha.rules.options import Agreed
 
+NO_COMBO: Final = "no-combo"  # what a card counts as when it is banned from them
+
 
 @final
 class Combo:
@@ -74,6 +76,17 @@ class ComboCard:
             changed = ComboCard(self.card, attribute, self.unit, self.character, self.prism)
             self._changed[attribute] = changed
         return self._changed[attribute]
+
+    def counting_as(self, word: str) -> "ComboCard":
+        """The card once an effect has made it a prism, a unit's, a named one, or NO_COMBO."""
+        key = f"as {word}"
+        if key not in self._changed:
+            unit = self.unit or ("unit" if word == "unit" else "")
+            character = key_of(word[1:-1]) if word.startswith('"') else self.character
+            changed = ComboCard(self.card, self.attribute, unit, character, self.prism or word == "prism")
+            changed.suited = changed.suited if self.suited and word != NO_COMBO else 0
+            self._changed[key] = changed
+        return self._changed[key]
 
 
 def suits(combo: Combo, card: ComboCard) -> bool:

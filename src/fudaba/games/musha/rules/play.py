@@ -12,7 +12,7 @@ from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import NOBODY
 from fudaba.core.contract.moves import Move, offer
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.cards.effects import MushaEffects
+from fudaba.games.musha.cards.hooks import MushaHooks
 from fudaba.games.musha.rules import combos, faults, moves
 from fudaba.games.musha.rules.combos import Combo
 from fudaba.games.musha.rules.options import LOSE, RESHUFFLE, Agreed
@@ -98,25 +98,33 @@ def _next_in_battle(position: MushaPosition, seat: i64) -> None:
 
 def move_into_area(position: MushaPosition, seat: i64, card: MushaCard) -> None:
     """M7. A card's battle effect happens when it is moved into an area, each time."""
+    place_from_sortie(position, seat, card)
+    EFFECTS.start(position, seat, card, card.battle_effects)
+
+
+def place_from_sortie(position: MushaPosition, seat: i64, card: MushaCard) -> None:
     player = position.players[seat]
     player.sortie.pop(place_of(card, player.sortie))
     player.battle[position.area] = card
     if position.events is not None:
         position.tell_card("move", seat, card, 0, AREA_KEYS[position.area])
-    EFFECTS.start(position, seat, card, card.battle_effects)
 
 
 def play_special(position: MushaPosition, seat: i64, card: MushaCard) -> None:
     """M8. Only the turn player, once in the turn, may put a card with a special effect from their
     hand straight into the area, and the special effect happens. Ruling: it is their card for that
     area; its battle effect does not happen; it may be the last card in hand."""
+    place_special(position, seat, card)
+    EFFECTS.start(position, seat, card, card.special_effects)
+
+
+def place_special(position: MushaPosition, seat: i64, card: MushaCard) -> None:
     player = position.players[seat]
     player.take_from_hand(card)
     player.battle[position.area] = card
     position.special_area = position.area
     if position.events is not None:
         position.tell_card("special", seat, card, 0, AREA_KEYS[position.area])
-    EFFECTS.start(position, seat, card, card.special_effects)
 
 
 def may_play_special(position: MushaPosition, seat: i64) -> bool:
@@ -140,10 +148,9 @@ def _soul_effects_and_combo(player: Player, agreed: Agreed) -> i64:
     return player.soul_in_battle() + player.changed_by("soul") + combo
 
 
-def score_battle(position: MushaPosition, one_total: i64, other_total: i64) -> i64:
+def score_battle(position: MushaPosition, winner: i64) -> None:
     """M10. The higher total wins the battle and scores one win. Ruling: equal totals score
-    nothing, and neither player has lost. This gives the winner."""
-    winner = _higher(one_total, other_total)
+    nothing, and neither player has lost."""
     if winner == NOBODY:
         position.ties += 1
         position.tell("tie", NOBODY, position.ties)
@@ -151,7 +158,6 @@ def score_battle(position: MushaPosition, one_total: i64, other_total: i64) -> i
         position.ties = 0
         position.players[winner].wins += 1
         position.tell("win", winner, position.players[winner].wins)
-    return winner
 
 
 def combos_scored(player: Player, agreed: Agreed) -> list[Combo]:
@@ -209,7 +215,7 @@ def most_draws(position: MushaPosition, seat: i64) -> i64:
 def end_if_won(position: MushaPosition, seat: i64) -> None:
     """M15. Ruling: the first to 3 wins (`wins_needed`) takes the game, after M12 and M13 and
     before any refill."""
-    if position.players[seat].wins == position.agreed.wins_needed:
+    if position.players[seat].wins >= position.agreed.wins_needed:
         position.end(seat, "wins")
 
 
@@ -218,7 +224,7 @@ def face_empty_decks(position: MushaPosition) -> None:
     it a loss, or shuffle the discard pile into a new deck, as the refill starts."""
     empty, other_empty = not position.players[0].deck, not position.players[1].deck
     if position.agreed.deck_out == LOSE and empty and other_empty:
-        position.end(_has_more_wins(position), "both-decks-out")
+        position.end(has_more_wins(position), "both-decks-out")
     elif position.agreed.deck_out == LOSE and (empty or other_empty):
         position.end(1 if empty else 0, "deck-out")
     elif position.agreed.deck_out == RESHUFFLE:
@@ -239,10 +245,10 @@ def end_if_tied_too_often(position: MushaPosition) -> None:
     """M17. Ruling: the sixth tied battle in a row ends the game.
     More wins takes it; equal wins is a draw."""
     if position.ties == 6:
-        position.end(_has_more_wins(position), "ties")
+        position.end(has_more_wins(position), "ties")
 
 
-def _has_more_wins(position: MushaPosition) -> i64:
+def has_more_wins(position: MushaPosition) -> i64:
     return _higher(position.players[0].wins, position.players[1].wins)
 
 
@@ -255,7 +261,7 @@ def _higher(one: i64, other: i64) -> i64:
 
 # The rules put together
 
-EFFECTS: Final = MushaEffects(HAND_LIMIT)
+EFFECTS: Final = MushaHooks(HAND_LIMIT)
 DRAW_MOVES: Final = [Move(moves.VERBS[moves.DRAW], None, count) for count in range(HAND_LIMIT + 1)]
 
 
@@ -329,7 +335,8 @@ def apply(position: MushaPosition, move: Move) -> None:
             _next_in_battle(position, seat)
 
 
-def _end_battle(position: MushaPosition) -> None:
+def count_battle(position: MushaPosition) -> i64:
+    """Tell the totals, and give the seat whose total is higher."""
     players, agreed = position.players, position.agreed
     one_total, other_total = total(players[0], agreed), total(players[1], agreed)
     position.last_totals = [one_total, other_total]
@@ -338,17 +345,26 @@ def _end_battle(position: MushaPosition) -> None:
         position.counted = [player.with_cards([], []) for player in players]
         _tell_total(position, 0)
         _tell_total(position, 1)
-    winner = score_battle(position, one_total, other_total)
+    return _higher(one_total, other_total)
+
+
+def clear_areas(position: MushaPosition, winner: i64) -> None:
     for seat in range(i64(2)):
         if winner == 1 - seat:
             discard_battle_cards(position, seat)
         else:
             return_battle_cards(position, seat)
-        players[seat].done = False
-        players[seat].start_next_round()  # what effects did for this battle ends
+        position.players[seat].done = False
+        position.players[seat].start_next_round()  # what effects did for this battle ends
     position.area = 0
     position.special_area = NO_AREA
     position.phase = REFILLING
+
+
+def _end_battle(position: MushaPosition) -> None:
+    winner = count_battle(position)
+    score_battle(position, winner)
+    clear_areas(position, winner)
     if winner == NOBODY:
         end_if_tied_too_often(position)
     else:

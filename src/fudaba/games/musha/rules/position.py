@@ -19,6 +19,7 @@ SLOTS: Final = 4
 AREA_COUNT: Final = 4
 AREA_KEYS: Final = [area.key for area in AREAS]
 NO_AREA: Final = -1
+CARD_SOULS: Final = [f"{key}-soul" for key in AREA_KEYS]  # the stat of a change to one card
 
 DEPLOYING: Final = 0
 BATTLING: Final = 1
@@ -30,7 +31,7 @@ PHASES: Final = ["deploy", "battle", "refill"]
 class Player(Piles[MushaCard]):
     """One player's cards. `trash` is the discard pile.
 
-    An "attribute" change's amount is the area that it covers, or NO_AREA for them all.
+    The amount of a change with a word is the area that it covers, or NO_AREA for them all.
     """
 
     def __init__(
@@ -70,7 +71,7 @@ class Player(Piles[MushaCard]):
         return soul
 
     def all_as_printed(self) -> bool:
-        """Whether no effect gives an attribute, which is the only kind of change with a word."""
+        """Whether no effect changes what a card is. Only such changes have a word."""
         for change in self.changes:
             if change.word:
                 return False
@@ -84,6 +85,12 @@ class Player(Piles[MushaCard]):
                 return change.word
         return ""
 
+    def counts_as(self, area: i64) -> list[str]:
+        """What else effects make of a card in this area, such as a prism."""
+        return [
+            it.word for it in self.changes if it.stat == "counts-as" and it.amount in (area, NO_AREA)
+        ]
+
     def attribute_of(self, card: MushaCard, area: i64) -> str:
         given = self.given_attribute(area)
         return key_of(given) if given else card.attribute
@@ -92,7 +99,10 @@ class Player(Piles[MushaCard]):
         """The card as it would count towards a combo in that area."""
         if self.all_as_printed():
             return card.for_combos
-        return card.for_combos.with_attribute(self.attribute_of(card, area))
+        changed = card.for_combos.with_attribute(self.attribute_of(card, area))
+        for word in self.counts_as(area):
+            changed = changed.counting_as(word)
+        return changed
 
     def combo_cards(self) -> list[ComboCard]:
         """Of the cards in the battle areas."""

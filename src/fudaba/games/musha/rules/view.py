@@ -5,12 +5,14 @@ from mypy_extensions import i64
 from fudaba.core.cards.card import Json, references
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move
+from fudaba.core.effects.general.listing import in_force
 from fudaba.core.effects.view import EffectView
 from fudaba.games.musha.presentation.combos_in_reach import combos_counted, combos_in_reach
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import total
 from fudaba.games.musha.rules.position import (
     AREA_COUNT,
+    CARD_SOULS,
     NO_AREA,
     PHASES,
     REFILLING,
@@ -41,6 +43,7 @@ class MushaView(EffectView):
             "last_totals": None if known.last_totals is None else known.last_totals.copy(),
             "players": [self._player(seat) for seat in range(2)],
             "counted": [_counted(player, known.agreed) for player in self.counted()] or None,
+            **in_force(known),
         }
 
     def counted(self) -> list[Player]:
@@ -69,7 +72,9 @@ def _counted(player: Player, agreed: Agreed) -> Json:
 
 
 def _battle(player: Player, agreed: Agreed) -> Json:
+    changed = [int(player.changed_by(stat)) for stat in CARD_SOULS]
     return {
+        **({"card_effects": changed} if any(changed) else {}),
         "effects": player.changed_by("soul"),
         "attributes": [player.given_attribute(area) for area in range(AREA_COUNT)],
         "total": total(player, agreed),
