@@ -101,7 +101,9 @@ class _Maker:
     def fact(self):
         name = self.word("Fact.name")
         if name in ("heads", "tails", "in-sortie", "in-area", "tied-last"):
-            return parts.Fact(name, word=self.pick(["", "east", "west"]) if name == "in-area" else "")
+            return parts.Fact(
+                name, word=self.pick(["", "east", "west"]) if name == "in-area" else ""
+            )
         word = self.pick(["", "dark", "kindred"]) if name == "combo" else ""
         return parts.Fact(name, self.pick(WHO[:4]), word)
 
@@ -122,7 +124,9 @@ class _Maker:
         return steps.Cost(self.maybe(lambda: steps.Damage(self.amount(), "you")) or self.send())
 
     def lasts(self):
-        return self.maybe(lambda: self.pick(self.words.get("lasts", get_args(steps.Lasts))), 0.4, "")
+        return self.maybe(
+            lambda: self.pick(self.words.get("lasts", get_args(steps.Lasts))), 0.4, ""
+        )
 
     def once(self):
         return self.rng.random() < 0.15
@@ -156,7 +160,9 @@ class _Maker:
 
         def becomes():
             word = self.pick([*TRAITS[self.game], "any", ""])
-            return steps.Becomes(self.subject(), word, self.lasts(), None if word else self.cards(0))
+            return steps.Becomes(
+                self.subject(), word, self.lasts(), None if word else self.cards(0)
+            )
 
         def swap():
             if self.game == "musha":
@@ -173,9 +179,13 @@ class _Maker:
         places = self.words.get("to", get_args(steps.Place))
         makers = [
             *[self.modify] * 4,
-            lambda: steps.Ban(self.word("action"), self.who(), some(0.3), some(0.2), self.lasts(), self.once()),
+            lambda: steps.Ban(
+                self.word("action"), self.who(), some(0.3), some(0.2), self.lasts(), self.once()
+            ),
             lambda: steps.Ban(self.word("action"), self.who(), lasts=self.lasts()),
-            lambda: steps.Allow(self.word("privilege"), "you", some(0.3), self.lasts(), self.once()),
+            lambda: steps.Allow(
+                self.word("privilege"), "you", some(0.3), self.lasts(), self.once()
+            ),
             lambda: steps.Negate(self.subject(), self.pick(kinds), self.lasts(), self.once()),
             lambda: steps.Goes(self.subject(), self.pick(places), self.pick(afters), self.lasts()),
             becomes,
@@ -187,7 +197,9 @@ class _Maker:
         if cards == parts.THIS:
             return steps.When(moment, self.body(depth), cards=cards)
         limit = self.maybe(lambda: self.pick(["turn", "round", "game"]), 0.15, "")
-        return steps.When(moment, self.body(depth), self.who(), cards, self.lasts(), self.once(), limit)
+        return steps.When(
+            moment, self.body(depth), self.who(), cards, self.lasts(), self.once(), limit
+        )
 
     def body(self, depth):
         return tuple(self.step(depth - 1) for _ in range(self.pick([1, 1, 2])))

@@ -43,7 +43,7 @@ SHARED_EVENTS = {
     "negated": tr("{cards} negated the effect."),
     "damage-changed": tr("{cards} made the damage {n}."),
     "decided": tr("{cards} decided the outcome."),
-    "no-slot": tr("{who} had no free slot for {cards}."),
+    "no-slot": tr("{who} discarded {cards}, having no free slot."),
     "adjust": tr("{who} adjusted the game by hand:"),
     "moved": _MOVED,
     "moved-shown": _MOVED,

@@ -70,7 +70,9 @@ class MovePreview(Generic[P]):
         self.by_chance = any(event.kind in _BY_CHANCE for event in self.events)
         self.settled = not self.after.todo and not (self.by_chance and self._asks_which_cards())
         if self.after.general:
-            self.by_chance |= any(event.kind.startswith(("moved-", "find")) for event in self.events)
+            self.by_chance |= any(
+                event.kind.startswith(("moved-", "find")) for event in self.events
+            )
             self.settled &= self.after.ongoing.surprises == self.before.ongoing.surprises
 
     def told(self, kind: str, seat: int) -> list[Event]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from fudaba.core.effects import parts, steps
 from fudaba.core.effects.loading import (
+    ARRIVALS,
     PLAYS,
     SETS_IT,
     Steps,
@@ -170,7 +171,11 @@ def _can_be_done(step: Step) -> bool:
             return cards.zone != "deck" or cards.top is not None
         case steps.Show(cards, private):
             if cards.zone == "deck":
-                return cards.top is not None and not cards.fit and (cards.whose == "you" or not private)
+                return (
+                    cards.top is not None
+                    and not cards.fit
+                    and (cards.whose == "you" or not private)
+                )
             return not private
         case steps.Reorder(cards):
             window = cards.zone == "deck" and cards.top is not None and cards.whose != "both"
@@ -220,12 +225,12 @@ def _misplaced(step: Step, within: Within) -> Text | None:
         return _NOT_ONGOING
     if isinstance(step, steps.While) and any(map(looks_back, own_parts(step))):
         return _NOTHING_BEFORE
-    if isinstance(step, steps.When) and step.cards is not None and step.cards.zone == "this":
-        if step.moment in (*PLAYS, "deploy", "discarded", "lost", "fallen"):
-            plain = step.cards == THIS and not (step.lasts or step.once)
-            if not plain or within.when or (is_arrival(step) and not within.top):
-                return NEVER
-    return None
+    if not isinstance(step, steps.When) or step.moment not in (*PLAYS, *ARRIVALS):
+        return None
+    # A card is played, or arrives, before any such step of its own could wait for that.
+    own = step.cards is not None and step.cards.zone == "this"
+    plain = step.cards == THIS and not (step.lasts or step.once or within.when)
+    return NEVER if own and (not plain or (is_arrival(step) and not within.top)) else None
 
 
 def _is_a_cost(step: Step) -> bool:

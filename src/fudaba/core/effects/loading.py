@@ -11,8 +11,6 @@ from fudaba.core.effects.parts import (
     IT,
     THIS,
     Cards,
-    Count,
-    Exists,
     Fact,
     Is,
     Kinds,
@@ -163,7 +161,10 @@ class Loader:
             if step.moment in _STARTS and not step.lasts:  # the next one is meant
                 clause.usual, clause.once = "game", True
         elif isinstance(step, steps.While):
-            inner = [self._ongoing(it) if isinstance(it, steps.If) else [self._step(it)] for it in step.steps]
+            inner = [
+                self._ongoing(it) if isinstance(it, steps.If) else [self._step(it)]
+                for it in step.steps
+            ]
             clause.branches = [[it for some in inner for it in some]]
         elif isinstance(step, steps.Swap):
             sets = [_setting(step.one, step.other, step), _setting(step.other, step.one, step)]
@@ -219,13 +220,13 @@ def _fused(text: Steps) -> list[Step]:
     """ "Choose a card and discard it" is one step, so that a choice that may be secret stays so."""
     found: list[Step] = []
     for step in text:
-        last, send = found[-1] if found else None, step.first if isinstance(step, steps.IfDone) else step
-        if isinstance(last, steps.Choose) and isinstance(send, steps.Send):
-            if send.cards == IT and send.count is None:
-                whole = steps.Send(last.cards, send.to, last.count, last.by, last.up_to)
+        last = found[-1] if found else None
+        match last, step.first if isinstance(step, steps.IfDone) else step:
+            case steps.Choose(cards, count, by, up_to), steps.Send(sent, to, None) if sent == IT:
+                whole = steps.Send(cards, to, count, by, up_to)
                 found[-1] = replace(step, first=whole) if isinstance(step, steps.IfDone) else whole
-                continue
-        found.append(step)
+            case _:
+                found.append(step)
     return found
 
 

@@ -27,7 +27,7 @@ class KnownPiles(TypedDict):
 
 
 class InForce(TypedDict):
-    """A lasting effect in its card's words. One that is not `active` has yet to begin or to hold."""
+    """A lasting effect in its card's words. One that is not `active` does not hold yet."""
 
     card: str
     seat: int

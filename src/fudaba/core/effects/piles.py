@@ -6,7 +6,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import place_of, unordered, without
 from fudaba.core.contract.chance import Chance
-from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME, WORKED_OUT, EffectCard
+from fudaba.core.effects.clauses import (
+    NEXT_ROUND,
+    THIS_ROUND,
+    THIS_TURN,
+    WHOLE_GAME,
+    WORKED_OUT,
+    EffectCard,
+)
 
 C = TypeVar("C", bound=EffectCard)
 T = TypeVar("T")
@@ -196,7 +203,9 @@ class Piles(Generic[C]):
         return total
 
     @final
-    def add_change(self, stat: str, amount: i64, lasts: i64, word: str = "", maker: i64 = 0) -> None:
+    def add_change(
+        self, stat: str, amount: i64, lasts: i64, word: str = "", maker: i64 = 0
+    ) -> None:
         self.changes = [*self.changes, Change(stat, amount, word, lasts, maker)]
 
     @final
@@ -222,7 +231,9 @@ class Piles(Generic[C]):
         else:
             return
         self.changes = [
-            it if it.lasts == WHOLE_GAME else Change(it.stat, it.amount, it.word, THIS_ROUND, it.maker)
+            it
+            if it.lasts == WHOLE_GAME
+            else Change(it.stat, it.amount, it.word, THIS_ROUND, it.maker)
             for it in self.changes
             if it.lasts in (NEXT_ROUND, WHOLE_GAME)
         ]

@@ -70,7 +70,9 @@ class QuickPhrases:
         raise NotImplementedError
 
     def text(self, text: tuple[Step, ...]) -> list[Clause] | None:
-        found = [self._triggered(it) if isinstance(it, steps.When) else self._step(it) for it in text]
+        found = [
+            self._triggered(it) if isinstance(it, steps.When) else self._step(it) for it in text
+        ]
         return None if None in found else [it for it in found if it]
 
     def conditions(self, condition: Condition) -> list[Clause] | None:

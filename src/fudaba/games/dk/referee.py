@@ -77,7 +77,11 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return player
 
     def options(self, position: DkPosition) -> list[Move]:
-        return questions.options(play.EFFECTS, position) if position.todo else legal_moves.options(position)
+        return (
+            questions.options(play.EFFECTS, position)
+            if position.todo
+            else legal_moves.options(position)
+        )
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:

@@ -1,1 +1,1 @@
-"""Running any text that the parts can make. The commonest phrases have quicker code one level up."""
+"""Running any text that the parts can make. The commonest phrases have quicker code."""

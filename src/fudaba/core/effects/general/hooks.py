@@ -122,7 +122,9 @@ class Context:
     `held` is set while the card is judged before it is played.
     """
 
-    def __init__(self, game: Hooks[Any], position: EffectPosition, you: i64, origin: Origin) -> None:
+    def __init__(
+        self, game: Hooks[Any], position: EffectPosition, you: i64, origin: Origin
+    ) -> None:
         self.game = game
         self.position = position
         self.you = you

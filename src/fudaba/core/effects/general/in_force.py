@@ -79,10 +79,9 @@ def _is_in_zone(context: Context, cards: Cards, spot: Spot) -> bool:
 def _is_among(spot: Spot, spots: list[Spot], same_turn: bool) -> bool:
     """Copies are told apart only by their places within one turn."""
     for other in spots:
-        moved_on = not same_turn or other.zone != spot.zone
-        if other.card is spot.card and other.seat == spot.seat:
-            if moved_on or other.index == spot.index:
-                return True
+        placed_alike = not same_turn or other.zone != spot.zone or other.index == spot.index
+        if placed_alike and other.card is spot.card and other.seat == spot.seat:
+            return True
     return False
 
 
@@ -112,9 +111,10 @@ def forbids(position: EffectPosition, seat: i64, action: str) -> Rule | None:
     """For an action that names no card."""
     for rule in position.ongoing.active:
         step = rule.step
-        if isinstance(step, steps.Ban) and step.action == action and step.cards is None:
-            if is_meant(step.who, rule.you, seat):
-                return rule
+        if not isinstance(step, steps.Ban) or step.action != action:
+            continue
+        if step.cards is None and is_meant(step.who, rule.you, seat):
+            return rule
     return None
 
 
@@ -122,9 +122,10 @@ def granting(position: EffectPosition, seat: i64, privilege: str) -> Rule | None
     """For a privilege that names no card."""
     for rule in position.ongoing.active:
         step = rule.step
-        if isinstance(step, steps.Allow) and step.privilege == privilege and step.cards is None:
-            if is_meant(step.who, rule.you, seat):
-                return rule
+        if not isinstance(step, steps.Allow) or step.privilege != privilege:
+            continue
+        if step.cards is None and is_meant(step.who, rule.you, seat):
+            return rule
     return None
 
 
@@ -139,9 +140,9 @@ def sole_holder(position: EffectPosition, privilege: str) -> i64:
 def is_allowed(game: Hooks[Any], position: EffectPosition, privilege: str, spot: Spot) -> bool:
     for rule in position.ongoing.active:
         step = rule.step
-        if isinstance(step, steps.Allow) and step.privilege == privilege:
-            if covers(game, position, rule, spot):
-                return True
+        fitting = isinstance(step, steps.Allow) and step.privilege == privilege
+        if fitting and covers(game, position, rule, spot):
+            return True
     return False
 
 
@@ -176,9 +177,10 @@ def destination(game: Hooks[Any], position: EffectPosition, spot: Spot, after: s
     """The latest `Goes` for the card."""
     for rule in reversed(position.ongoing.active):
         step = rule.step
-        if isinstance(step, steps.Goes) and step.after in ("any", after):
-            if covers(game, position, rule, spot) and not is_shielded(game, position, spot, rule.you):
-                return rule
+        if not isinstance(step, steps.Goes) or step.after not in ("any", after):
+            continue
+        if covers(game, position, rule, spot) and not is_shielded(game, position, spot, rule.you):
+            return rule
     return None
 
 
@@ -229,4 +231,6 @@ def changed_by(op: str, value: i64, amount: i64) -> i64:
 
 def resists(position: EffectPosition, seat: i64) -> bool:
     """Whether the opponent's effects cannot lower the player's values."""
-    return (granting(position, seat, "not-lowered") or granting(position, seat, "unaffected")) is not None
+    return (
+        granting(position, seat, "not-lowered") or granting(position, seat, "unaffected")
+    ) is not None

@@ -19,7 +19,12 @@ _NOT_YET: Final = ("next-round", "your-turn", "their-turn")
 
 # What each duration turns into at a moment, or "" if it ends.
 AT_TURN_END: Final = {"turn": ""}
-AT_ROUND_END: Final = {"turn": "", "round": "", "next-round": "round", "through-next-round": "round"}
+AT_ROUND_END: Final = {
+    "turn": "",
+    "round": "",
+    "next-round": "round",
+    "through-next-round": "round",
+}
 _AT_YOUR_TURN: Final = {"your-turn": "turn", "through-your-turn": "turn", "until-your-turn": ""}
 _AT_THEIR_TURN: Final = {"their-turn": "turn", "through-their-turn": "turn"}
 

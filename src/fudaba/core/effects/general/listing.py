@@ -19,7 +19,10 @@ def listed(position: EffectPosition) -> list[tuple[Rule, bool]]:
         rule
         for rule in position.ongoing.rules
         if not any(it is rule for it in active)
-        and not (isinstance(rule.step, steps.While) and holding & {id(it) for it in rule.clause.branches[0]})
+        and not (
+            isinstance(rule.step, steps.While)
+            and holding & {id(it) for it in rule.clause.branches[0]}
+        )
     ]
     return [(it, True) for it in active] + [(it, False) for it in waiting]
 

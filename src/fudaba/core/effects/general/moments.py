@@ -30,10 +30,11 @@ def notice(
     for owner in (first, 1 - first):
         for rule in active:
             step = rule.step
-            if isinstance(step, When) and step.moment == moment and rule.origin.spot.seat == owner:
-                if _concerns(game, position, rule, seat, spot):
-                    use_up(position, rule)
-                    _set_off(position, rule, spot, damage)
+            if not isinstance(step, When) or step.moment != moment:
+                continue
+            if rule.origin.spot.seat == owner and _concerns(game, position, rule, seat, spot):
+                use_up(position, rule)
+                _set_off(position, rule, spot, damage)
 
 
 def _concerns(

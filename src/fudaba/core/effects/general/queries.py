@@ -57,7 +57,10 @@ def _own_zone(context: Context, seat: i64, cards: Cards) -> list[Spot]:
     if zone == "hand":
         return [Spot(seat, zone, NO_INDEX, card) for card in piles.hand]
     if zone == "neighbours":
-        here, fielded = context.origin.spot.index, context.game.spots(context.position, seat, "battle")
+        here, fielded = (
+            context.origin.spot.index,
+            context.game.spots(context.position, seat, "battle"),
+        )
         return [it for it in fielded if here >= 0 and it.index - here in (-1, 1)]
     if zone not in ("deck", "trash"):
         return context.game.spots(context.position, seat, zone)
@@ -183,7 +186,9 @@ def amount_of(context: Context, amount: Amount) -> i64:
     if isinstance(amount, int):
         return amount
     if isinstance(amount, parts.Math):
-        return calculate(amount.op, amount_of(context, amount.left), amount_of(context, amount.right))
+        return calculate(
+            amount.op, amount_of(context, amount.left), amount_of(context, amount.right)
+        )
     if isinstance(amount, parts.Count):
         cards = amount.cards
         return len(inspected(context, cards) if cards.fit else zone_of(context, cards))
@@ -241,7 +246,9 @@ def holds(context: Context, condition: Condition) -> bool:
         if cards.fit:
             return bool(inspected(context, cards, one=True))
         spots = zone_of(context, cards)
-        return bool(without_this(context, spots) if cards.zone == "hand" and not cards.other else spots)
+        return bool(
+            without_this(context, spots) if cards.zone == "hand" and not cards.other else spots
+        )
     if isinstance(condition, parts.Fact):
         return _is_fact(context, condition)
     if isinstance(condition, parts.Not):

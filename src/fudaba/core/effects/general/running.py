@@ -11,7 +11,7 @@ from fudaba.core.effects.general import lasting, picking, sending, showing
 from fudaba.core.effects.general.hooks import Context, Hooks, running_context
 from fudaba.core.effects.general.ongoing import NO_INDEX, Rule, Spot
 from fudaba.core.effects.general.queries import amount_of, filtered, holds, selected, zone_of
-from fudaba.core.effects.position import NOT_BEGUN, EffectPosition, push
+from fudaba.core.effects.position import EffectPosition, push
 
 MOST_COINS: Final = 20
 
@@ -19,36 +19,38 @@ MOST_COINS: Final = 20
 def run_next(game: Hooks[Any], position: EffectPosition) -> bool:
     """Run the last clause of `todo`, and say whether it stays there to ask a question."""
     clause, context = position.todo[-1], running_context(game, position, shows=True)
-    kind, notes = clause.kind, context.notes
-    if kind in (clauses.OFFER, clauses.CHOICE):
+    if clause.kind in (clauses.OFFER, clauses.CHOICE):
         position.to_move = context.you
         return True
     if not clause.steady:
         position.ongoing.surprises += 1
-    if kind == clauses.PICK:
-        if position.picks == NOT_BEGUN:
-            _spend_limit(position)
-        if picking.asks(context, clause):
-            return True
-    position.todo.pop()
-    if kind == clauses.IF:
-        met = holds(context, cast("steps.If", clause.part).condition)
-        notes.done = met
-        push(position, clause.branches[0 if met else 1])
-    elif kind == clauses.IF_DONE:
-        push(position, clause.branches[0 if notes.done else 1])
-    elif kind == clauses.IF_PLAYED_AS:
-        if game.was_played_as(position, context.origin, cast("steps.When", clause.part).moment):
-            push(position, clause.branches[0])
-    elif kind == clauses.SWITCH:
-        position.actor = 1 - position.actor
-    elif kind == clauses.STEP:
-        _spend_limit(position)
-        notes.done = True
+    if clause.kind not in (clauses.STEP, clauses.PICK):
+        _branch(context, position.todo.pop())
+        return False
+    _spend_limit(position)
+    if clause.kind == clauses.STEP:
+        context.notes.done = True
         _happen(context, clause)
-    if kind in (clauses.STEP, clauses.PICK) and position.result is None:
+    elif picking.asks(context, clause):
+        return True
+    position.todo.pop()
+    if position.result is None:
         lasting.refresh(game, position)
     return False
+
+
+def _branch(context: Context, clause: Clause) -> None:
+    position, notes = context.position, context.notes
+    if clause.kind == clauses.SWITCH:
+        position.actor = 1 - position.actor
+    elif clause.kind == clauses.IF_PLAYED_AS:
+        moment = cast("steps.When", clause.part).moment
+        if context.game.was_played_as(position, context.origin, moment):
+            push(position, clause.branches[0])
+    else:
+        if clause.kind == clauses.IF:
+            notes.done = holds(context, cast("steps.If", clause.part).condition)
+        push(position, clause.branches[0 if notes.done else 1])
 
 
 def _spend_limit(position: EffectPosition) -> None:
@@ -65,10 +67,7 @@ def _happen(context: Context, clause: Clause) -> None:
     elif isinstance(step, steps.Draw):
         _draw(context, step, shown=clause.shows)
     elif isinstance(step, steps.Damage):
-        amount = max(amount_of(context, step.amount), i64(0))
-        for seat in context.seats(step.who):
-            if position.result is None:
-                context.notes.damage = game.hurt(position, seat, amount, context.origin.spot)
+        _damage(context, step)
     elif isinstance(step, steps.Send):
         _send(context, step)
     elif isinstance(step, steps.Show):
@@ -84,12 +83,23 @@ def _happen(context: Context, clause: Clause) -> None:
     elif isinstance(step, steps.Swap):
         _swap(context, clause)
     else:
-        act = cast("steps.Act", step)
-        lasting.tell_effect(position, context.origin, clause)
-        for seat in context.seats(act.who):
-            shielded = not lasting.unshielded(context, game.spots(position, seat, "character"))
-            if position.result is None and not shielded:
-                game.act(position, seat, act.what)
+        _act(context, clause)
+
+
+def _damage(context: Context, step: steps.Damage) -> None:
+    position, amount = context.position, max(amount_of(context, step.amount), i64(0))
+    for seat in context.seats(step.who):
+        if position.result is None:
+            context.notes.damage = context.game.hurt(position, seat, amount, context.origin.spot)
+
+
+def _act(context: Context, clause: Clause) -> None:
+    act, game, position = cast("steps.Act", clause.part), context.game, context.position
+    lasting.tell_effect(position, context.origin, clause)
+    for seat in context.seats(act.who):
+        exposed = lasting.unshielded(context, game.spots(position, seat, "character"))
+        if position.result is None and exposed:
+            game.act(position, seat, act.what)
 
 
 def _draw(context: Context, step: steps.Draw, *, shown: bool) -> None:
@@ -172,7 +182,11 @@ def options(game: Hooks[Any], position: EffectPosition) -> list[Move]:
         return picking.options(game, position)
     if clause.kind == clauses.CHOICE:
         return clause.answers.copy()
-    return [YES_MOVE, NO_MOVE] if can_accept(running_context(game, position, shows=False), clause) else [NO_MOVE]
+    return (
+        [YES_MOVE, NO_MOVE]
+        if can_accept(running_context(game, position, shows=False), clause)
+        else [NO_MOVE]
+    )
 
 
 def can_accept(context: Context, offer: Clause) -> bool:

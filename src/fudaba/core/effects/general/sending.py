@@ -101,7 +101,10 @@ def send(context: Context, spot: Spot, to: str, *, shown: bool) -> None:
         usual = _USUAL_EVENTS.get(f"{spot.zone}>{to}")
         kind = usual or ("moved-shown" if hidden else "moved")
         position.tell_card(kind, seat, card, 1, "" if usual else word)
-        notes.picked = [*notes.picked, Spot(seat, "gone" if to in _INTO_DECK else to, NO_INDEX, card)]
+        notes.picked = [
+            *notes.picked,
+            Spot(seat, "gone" if to in _INTO_DECK else to, NO_INDEX, card),
+        ]
         if to == "trash" and spot.zone in _TRASHED:
             arrived(context.game, position, _TRASHED[spot.zone], seat, card)
         elif to == "sortie" and spot.zone != "battle":

@@ -72,7 +72,9 @@ def _worth(prices: Prices, clause: Clause, context: Context | None) -> i64:
         moment = cast("steps.When", step).moment
         if context is None:
             return values[0] // 2
-        return values[0] if context.game.was_played_as(context.position, context.origin, moment) else 0
+        return (
+            values[0] if context.game.was_played_as(context.position, context.origin, moment) else 0
+        )
     if kind == clauses.IF:
         if known is None:
             return (values[0] + values[1]) // 2
@@ -135,7 +137,9 @@ def _at_once(prices: Prices, clause: Clause, context: Context | None) -> i64:
         gain = _owner(cards) * count * (prices.zone(step.to) - prices.zone(cards.zone))
         return max(gain, i64(0)) if step.up_to else gain
     if isinstance(step, steps.Act):
-        return (1 if step.what == "end-round" else _side(step.who)) * prices.others.get(step.what, 0)
+        return (1 if step.what == "end-round" else _side(step.who)) * prices.others.get(
+            step.what, 0
+        )
     if isinstance(step, steps.Swap):
         return worth(prices, clause.branches[0], context)
     return 0
@@ -168,6 +172,8 @@ def _modifying(prices: Prices, step: steps.Modify, context: Context | None) -> i
     if cards is not None and cards.zone != "any":
         side, count = _owner(cards), _how_many(prices, cards, context)
     elif context is not None and stat in ("power", "speed") and side != 0:
-        before = context.game.value(context.position, context.seats(step.whose)[0], stat, context.origin)
+        before = context.game.value(
+            context.position, context.seats(step.whose)[0], stat, context.origin
+        )
     change = changed_by(step.op, before, _amount(prices, step.amount, context)) - before
     return side * count * change * prices.points.get(stat, 0)

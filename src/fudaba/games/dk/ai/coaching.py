@@ -6,12 +6,15 @@ from typing import Any, cast
 from fudaba.core.ai.reasons import MovePreview, Reason, reason_from
 from fudaba.core.cards.card import without
 from fudaba.core.contract.moves import Move
-from fudaba.core.effects.clauses import Clause, trigger_of
+from fudaba.core.effects.clauses import GENERAL, YES, Clause
+from fudaba.core.effects.general.listing import listed
+from fudaba.core.effects.steps import Ban, Damage, When
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.dk.cards.card import GUARD, MARKS, TECHNIQUE, DkCard, beats
-from fudaba.games.dk.cards.phrases import DAMAGE, ON_HIT, TAKE_DAMAGE
+from fudaba.games.dk.cards.quick import DAMAGE, TAKE_DAMAGE
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules import moves
+from fudaba.games.dk.rules.general_play import damage_if_taken
 from fudaba.games.dk.rules.play import EFFECTS, LONGEST_CHAIN, defeats
 from fudaba.games.dk.rules.position import DkPosition
 from fudaba.games.dk.rules.view import DkView
@@ -57,6 +60,13 @@ _REASONS = {
         "D16",
         tr("The hit takes {count} off your deck of {deck}, and its effect follows: {effect}"),
     ),
+    "takes-and-sets-off": (
+        "D16",
+        tr("The hit takes {count} off your deck of {deck}, and other effects may follow."),
+    ),
+    "threatens-plainly": ("D13", tr("It threatens {n} damage.")),
+    "banned": ("effects", tr("{card} limits the answers to it: “{effect}”")),
+    "effect": ("effects", tr("Its effect: {effect}")),
     "direct": ("D16", tr("Its effect deals {n} damage, which cannot be countered or guarded.")),
     "hurts": ("D16", tr("You take {n} damage from it yourself, off your deck of {deck}.")),
     "may-hurt": ("D16", tr("Its effect can damage you: {effect}")),
@@ -76,9 +86,16 @@ _say = partial(reason_from, _REASONS)
 
 
 def reasons(referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
-    preview = MovePreview[DkPosition](referee, view, move)
-    before, after, seat = preview.before, preview.after, preview.seat
-    if move.code == moves.TAKE and defeats(before, seat, before.incoming):
+    found, card = _from_rules(MovePreview[DkPosition](referee, view, move), view), move.card
+    if isinstance(card, DkCard) and card.general and card.written_effect and move.code < YES:
+        found.append(_say("effect", effect=card.effect_in_words()))
+    return found
+
+
+def _from_rules(preview: MovePreview[DkPosition], view: DkView) -> list[Reason]:
+    before, after, seat, move = preview.before, preview.after, preview.seat, preview.move
+    incoming = damage_if_taken(before, seat)
+    if move.code == moves.TAKE and defeats(before, seat, incoming):
         return [_say("loses")]
     if preview.settled and after.result and after.result.winner is not None:
         return [_say("wins" if after.result.winner == seat else "loses")]
@@ -87,10 +104,10 @@ def reasons(referee: DkReferee, view: DkView, move: Move) -> list[Reason]:
     if move.code == moves.TAKE:
         return [_taking(preview)]
     found = []
-    if move.code in (moves.GUARD, moves.COUNTER) and defeats(before, seat, before.incoming):
-        found.append(_say("saves", n=before.incoming))
+    if move.code in (moves.GUARD, moves.COUNTER) and defeats(before, seat, incoming):
+        found.append(_say("saves", n=incoming))
     if move.code == moves.GUARD:
-        found.append(_say("cancels", n=before.incoming))
+        found.append(_say("cancels", n=incoming))
     found += _self_damage(preview)
     if not preview.settled or after.result:
         return found
@@ -105,8 +122,10 @@ def _taking(preview: MovePreview[DkPosition]) -> Reason:
     deck = len(preview.before.players[seat].deck)
     lost = [len(event.cards) for event in preview.told("damage", seat)]
     if technique.on_hit and not preview.settled:
-        effect = _in_words(technique, ON_HIT)
+        effect = _on_hit(technique)
         return _say("takes-and-more", count=count_cards(lost[0]), deck=deck, effect=effect)
+    if any(event.kind == "set-off" for event in preview.events):
+        return _say("takes-and-sets-off", count=count_cards(lost[0]), deck=deck)
     count, held = count_cards(sum(lost)), _sum(preview, "discard", seat)
     kind = "takes-and-discards" if held else "takes"
     return _say(kind, count=count, deck=deck, held=count_cards(held))
@@ -114,28 +133,39 @@ def _taking(preview: MovePreview[DkPosition]) -> Reason:
 
 def _self_damage(preview: MovePreview[DkPosition]) -> list[Reason]:
     """What is not yet sure is given in the card's words."""
-    after, card = preview.after, cast("DkCard", preview.after.source)
+    after, move = preview.after, preview.move
+    card = cast("DkCard", move.card if move.code < YES else preview.before.source)
     if preview.settled:
         found, deck = [], len(preview.before.players[preview.seat].deck)
         if taken := _sum(preview, "damage", preview.seat):
             found.append(_say("hurts", n=taken, deck=deck))
         if after.chain > preview.before.chain and _holds(card.on_hit, TAKE_DAMAGE):
-            found.append(_say("may-hurt", effect=_in_words(card, ON_HIT)))
+            found.append(_say("may-hurt", effect=_on_hit(card)))
         return found
-    if preview.told("damage", preview.seat) or _holds(after.todo or card.effects, TAKE_DAMAGE):
-        return [_say("may-hurt", effect=card.wording().effects(card.effects))]
+    to_come = after.todo if after.todo and not after.general else card.effects
+    hurt = preview.told("damage", preview.seat) and not after.general  # or another card's doing
+    if hurt or _holds(to_come, TAKE_DAMAGE):
+        return [_say("may-hurt", effect=card.effect_in_words())]
     return []
 
 
 def _holds(effects: list[Clause], kind: int) -> bool:
     """Whether one of the effects, at any depth, is of this kind."""
     return any(
-        it.kind == kind or any(_holds(branch, kind) for branch in it.branches) for it in effects
+        _is_damage(it, kind) or any(_holds(branch, kind) for branch in it.branches)
+        for it in effects
     )
 
 
-def _in_words(card: DkCard, trigger: int) -> Text:
-    return card.wording().effects([it for it in card.effects if trigger_of(it) == trigger])
+def _is_damage(effect: Clause, kind: int) -> bool:
+    if effect.kind >= GENERAL and isinstance(effect.part, Damage):
+        return effect.part.who != ("opponent" if kind == TAKE_DAMAGE else "you")
+    return effect.kind == kind
+
+
+def _on_hit(card: DkCard) -> Text:
+    hits = [it for it in card.written_effect if isinstance(it, When) and it.moment == "hit"]
+    return card.wording().effects(hits)
 
 
 def _sum(preview: MovePreview[DkPosition], kind: str, seat: int) -> int:
@@ -144,10 +174,11 @@ def _sum(preview: MovePreview[DkPosition], kind: str, seat: int) -> int:
 
 def _passing(preview: MovePreview[DkPosition], view: DkView) -> list[Reason]:
     before, after, seat = preview.before, preview.after, preview.seat
-    if after.result:
+    if after.result or (not preview.settled and after.general):
         return []
     if after.round == before.round:
-        return [] if before.players[seat].passes else [_say("upside-down")]
+        turned = after.players[seat].is_upside_down() and not before.players[seat].is_upside_down()
+        return [_say("upside-down")] if turned else []
     drawn = _sum(preview, "draw", seat)
     reshuffled = preview.told("recycle", seat) and before.agreed.shuffle_characters
     if not drawn or reshuffled or not view.characters[seat].order_known:
@@ -158,15 +189,21 @@ def _passing(preview: MovePreview[DkPosition], view: DkView) -> list[Reason]:
 
 def _technique(preview: MovePreview[DkPosition]) -> list[Reason]:
     after, other = preview.after, 1 - preview.seat
-    n = after.incoming
+    n = damage_if_taken(after, other)
     found = [_say("lethal", n=n)] if defeats(after, other, n) else []
     card, more = cast("DkCard", after.source), _direct(preview)
     if _holds(card.on_hit, DAMAGE):
-        more.append(_say("on-hit", effect=_in_words(card, ON_HIT)))
+        more.append(_say("on-hit", effect=_on_hit(card)))
     if not after.players[other].hand:
         return [*found, _say("empty-handed", n=n), *more]
     helpless = preview.how_often(lambda it: preview.referee.options(it) == [moves.TAKE_MOVE])
-    return [*found, _answers(preview), *more, _say("unanswered", helpless), *_marks_kept(preview)]
+    return [
+        *found,
+        *_answers_left(preview, n),
+        *more,
+        _say("unanswered", helpless),
+        *_marks_kept(preview),
+    ]
 
 
 def _marks_kept(preview: MovePreview[DkPosition]) -> list[Reason]:
@@ -177,13 +214,27 @@ def _marks_kept(preview: MovePreview[DkPosition]) -> list[Reason]:
     return [_say("marks-kept", marks=join(marks, ", ", "・"))]
 
 
-def _answers(preview: MovePreview[DkPosition]) -> Reason:
+def _answers_left(preview: MovePreview[DkPosition], n: int) -> list[Reason]:
+    """Effects may have changed which answers there are."""
+    after = preview.after
+    if not after.restricted and not any(card.privileges for card in preview.referee.cards):
+        return [_answers(preview, n)]
+    bans = [
+        _say("banned", card=rule.origin.card.name, effect=rule.clause.question)
+        for rule, active in listed(after)
+        if active and isinstance(rule.step, Ban) and rule.step.action in ("guard", "counter")
+        if rule.you == preview.seat and rule.step.who != "you"
+    ]
+    return [_say("threatens-plainly", n=n), *bans]
+
+
+def _answers(preview: MovePreview[DkPosition], n: int) -> Reason:
     """What can answer the technique, and what the seat holds against that."""
     after = preview.after
     if after.chain == LONGEST_CHAIN:
-        return _say("third", n=after.incoming)
+        return _say("third", n=n)
     threat = next(mark for mark in range(len(MARKS)) if beats(mark, after.mark))
-    values: dict[str, Any] = {"n": after.incoming, "mark": MARKS[threat].label}
+    values: dict[str, Any] = {"n": n, "mark": MARKS[threat].label}
     if preview.before.chain:
         return _say("turns-back", faced=preview.before.incoming, **values)
     if preview.by_chance:  # the hand may hold guessed cards

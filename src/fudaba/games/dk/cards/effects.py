@@ -75,7 +75,9 @@ class DkEffects(Interpreter[DkPosition]):
             if kind == quick.TECHNIQUES and effect.lasts != NEXT_ROUND:
                 position.strength += amount  # the technique being played, if any, is the first
                 if position.events is not None:
-                    _word_strength(position, "technique-damage-now", cast("DkCard", position.source))
+                    _word_strength(
+                        position, "technique-damage-now", cast("DkCard", position.source)
+                    )
 
 
 def strengthen(position: DkPosition, seat: i64, technique: DkCard, amount: i64) -> None:

@@ -3,7 +3,7 @@
 from fudaba.core.effects import limits, steps
 from fudaba.core.effects.limits import NEVER, TOO_LATE, WRONG_CARDS, WRONG_DURATION, Within
 from fudaba.core.effects.loading import Steps, is_arrival, own_parts
-from fudaba.core.effects.parts import THIS, Cards, Exists, Value, every_part
+from fudaba.core.effects.parts import THIS, Cards, Exists, Value
 from fudaba.core.effects.steps import Allow, Ban, Modify, Step, When
 from fudaba.core.text.messages import Text, tr
 from fudaba.games.dk.cards.quick import OWN_PRIVILEGES
@@ -81,7 +81,9 @@ class _DkLimits(limits.Limits):
                 return None if self._type == "technique" else _ONLY_TECHNIQUES
             played = self._type != "character" and is_arrival(step)
             return None if played or step.moment in ("play", self._type) else NEVER
-        if isinstance(step, Modify | Ban) or (isinstance(step, Allow) and step.privilege in _NEXT_CARD):
+        if isinstance(step, Modify | Ban) or (
+            isinstance(step, Allow) and step.privilege in _NEXT_CARD
+        ):
             in_trash = within.when is not None and is_arrival(within.when)
             return None if self._type == "technique" and not in_trash else _ONLY_TECHNIQUES
         moves = isinstance(step, steps.Send | steps.Goes)

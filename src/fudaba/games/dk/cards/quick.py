@@ -73,7 +73,11 @@ _CHANGES: Final = {
 def own_privilege(step: Step) -> str:
     """Or ""."""
     own = isinstance(step, steps.Allow) and step.cards == THIS
-    return step.privilege if isinstance(step, steps.Allow) and own and step.privilege in OWN_PRIVILEGES else ""
+    return (
+        step.privilege
+        if isinstance(step, steps.Allow) and own and step.privilege in OWN_PRIVILEGES
+        else ""
+    )
 
 
 class DkPhrases(QuickPhrases):

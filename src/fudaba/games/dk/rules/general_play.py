@@ -61,7 +61,9 @@ def fault(position: DkPosition, move: Move) -> i64:
     spot = EFFECTS.next_play(position, position.to_move, card).spot
     granted = [it for it in OWN_PRIVILEGES if in_force.is_allowed(EFFECTS, position, it, spot)]
     found = play.fault(position, move, granted)
-    if found == faults.CONDITION_UNMET and in_force.is_allowed(EFFECTS, position, "ignore-needs", spot):
+    if found == faults.CONDITION_UNMET and in_force.is_allowed(
+        EFFECTS, position, "ignore-needs", spot
+    ):
         found = faults.NONE
     return faults.BANNED if found == faults.NONE and ban_on(position, move) else found
 
@@ -225,7 +227,9 @@ def _end_turn(position: DkPosition) -> None:
     lasting.pass_time(position, lasting.AT_TURN_END)
     if position.result is not None:
         return
-    if play.round_is_over(position) or ongoing.tally("end-round", 0) + ongoing.tally("end-round", 1):
+    if play.round_is_over(position) or ongoing.tally("end-round", 0) + ongoing.tally(
+        "end-round", 1
+    ):
         ongoing.stage = _ROUND_OVER
         lasting.refresh(EFFECTS, position)
         notice(EFFECTS, position, "round-end", NOBODY)

@@ -42,6 +42,7 @@ _REASONS = {
     "lines-up": ("M11", tr("With it, your sortie slots hold {combos}.")),
     "adds": ("M4", tr("It adds {n} soul to your sortie slots, which then hold {ours}.")),
     "brings": ("M7", tr("Each time it goes into battle: {effect}")),
+    "effect": ("effects", tr("Its effect: {effect}")),
     "no-special": ("M8", tr("Once it is deployed, its special effect cannot be used.")),
     "keeps-special": ("M8", tr("You keep {card} in hand, to play as a special this turn.")),
     "short-handed": ("M4", tr("You go into battle with {n} of your four sortie slots empty.")),
@@ -70,6 +71,8 @@ def _wins_battle(preview: MovePreview[MushaPosition], position: MushaPosition) -
     referee = preview.referee
     while position.phase != REFILLING:
         referee.apply(position, referee.greedy(position, referee.options(position)))
+    if position.general:  # an effect may give or take wins
+        return position.ongoing.tally("win", preview.seat) > 0
     return position.players[preview.seat].wins > preview.before.players[preview.seat].wins
 
 
@@ -79,6 +82,8 @@ def _from_rules(preview: MovePreview[MushaPosition]) -> list[Reason]:
         return _deploying(preview)
     if move.code == moves.DONE:
         return _finishing(preview)
+    if move.code == moves.DRAW and not preview.settled and preview.after.general:
+        return []
     if move.code == moves.DRAW:
         player = preview.after.players[preview.seat]
         most = min(len(player.hand) - 1, SLOTS - len(player.sortie))
@@ -90,7 +95,11 @@ def _from_rules(preview: MovePreview[MushaPosition]) -> list[Reason]:
     waiting = len(preview.before.players[preview.seat].sortie)
     if move.code == moves.PASS and waiting:
         found.append(_say("sheltered", count=count_cards(waiting)))
-    if move.code == moves.SPECIAL:
+    card = move.card
+    if isinstance(card, MushaCard) and card.general and move.code in (moves.MOVE, moves.SPECIAL):
+        text = card.written_special if move.code == moves.SPECIAL else card.written_battle
+        found += [_say("effect", effect=card.in_words(text))] if text else []
+    elif move.code == moves.SPECIAL:
         found.append(_say("spent"))
     return found
 
@@ -102,8 +111,9 @@ def _deploying(preview: MovePreview[MushaPosition]) -> list[Reason]:
     had, has = (_lined_up(player, it, preview.before.agreed) for it in (player.sortie, sortie))
     if combos.bonus(has) > combos.bonus(had):
         found = [_say("lines-up", combos=_in_words(has))]
-    if card.battle_effects:
-        found.append(_say("brings", effect=card.in_words(card.battle_effects)))
+    if card.written_battle:
+        kind = "effect" if card.general else "brings"
+        found.append(_say(kind, effect=card.in_words(card.written_battle)))
     if card.special_effects:
         found.append(_say("no-special"))
     return found
@@ -121,15 +131,16 @@ def _finishing(preview: MovePreview[MushaPosition]) -> list[Reason]:
 
 def _battling(preview: MovePreview[MushaPosition]) -> list[Reason]:
     before, after, seat = preview.before, preview.after, preview.seat
-    if after.phase != BATTLING:
+    if preview.told("total", seat):
         ours, theirs = (preview.told("total", it)[0].number for it in (seat, 1 - seat))
-        kind = "battle-won" if ours > theirs else "battle-lost" if ours < theirs else "battle-tied"
+        kind = "battle-lost" if preview.told("win", 1 - seat) else "battle-tied"
+        kind = "battle-won" if preview.told("win", seat) else kind
         found = [_say(kind, ours=ours, theirs=theirs)]
         if after.result and after.result.winner is not None:
             ending = _say("wins" if after.result.winner == seat else "loses")
             found.append(replace(ending, rule=ENDINGS[after.result.reason].rule))
         return found
-    if preview.move.code == moves.PASS:
+    if preview.move.code == moves.PASS or after.phase != BATTLING:
         return []
     had, has = (combos_scored(it.players[seat], it.agreed) for it in (before, after))
     ours, theirs = (total(after.players[it], after.agreed) for it in (seat, 1 - seat))

@@ -70,7 +70,9 @@ def or_the_strongest(position: MushaPosition, planned: Move) -> Move:
     best, most = options[-1], i64(0)
     for move in options[:-1]:
         card = cast("MushaCard", move.card)
-        value = card.soul + (card.special_value if move.code == moves.SPECIAL else card.battle_value)
+        value = card.soul + (
+            card.special_value if move.code == moves.SPECIAL else card.battle_value
+        )
         if value > most:
             best, most = move, value
     return best

@@ -45,7 +45,9 @@ class MushaSampler(Sampler):
 
     def deal_afresh(self, chance: Chance) -> MushaPosition:
         dealt = self.deal(chance)
-        players = [Player(it.deck + it.hand + it.face_up() + it.removed, [], []) for it in dealt.players]
+        players = [
+            Player(it.deck + it.hand + it.face_up() + it.removed, [], []) for it in dealt.players
+        ]
         position = MushaPosition(dealt.agreed, players, chance, None)
         start_game(position)
         general_play.start(position, general=dealt.general)

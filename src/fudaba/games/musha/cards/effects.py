@@ -42,7 +42,9 @@ class MushaEffects(Interpreter[MushaPosition]):
         target = seat if own else 1 - seat
         player = position.players[target]
         card, maker = player.battle[area], maker_code(position.turn, area, seat)
-        if position.restricted and is_shielded(self, position, Spot(target, "battle", area, card), seat):
+        if position.restricted and is_shielded(
+            self, position, Spot(target, "battle", area, card), seat
+        ):
             card = None
         if kind in (quick.SOUL, quick.OPPONENT_SOUL):
             player.add_change("soul", amount, effect.lasts, "", maker)

@@ -151,11 +151,15 @@ class MushaHooks(MushaEffects):
                 if not in_force.is_shielded(self, position, spot, origin.spot.seat):
                     player = position.players[spot.seat]
                     player.add_change("attribute", spot.index, LASTS[""], rule.word, maker)
-                    position.tell_card("becomes", spot.seat, cast("MushaCard", spot.card), 0, rule.word)
+                    position.tell_card(
+                        "becomes", spot.seat, cast("MushaCard", spot.card), 0, rule.word
+                    )
             return True
         if not isinstance(step, steps.Modify):
             return False
-        plain = step.stat == "soul" and step.op == "+" and step.cards is None and rule.lasts in LASTS
+        plain = (
+            step.stat == "soul" and step.op == "+" and step.cards is None and rule.lasts in LASTS
+        )
         # What is for this battle must not reach the next, though the battle may be over.
         plain = plain and position.phase != REFILLING
         for seat in (rule.you, 1 - rule.you):

@@ -74,7 +74,10 @@ class _MushaLimits(limits.Limits):
 
 def _is_too_late(step: Step, within: Within) -> bool:
     """For what lasts this battle only."""
-    if not isinstance(step, steps.Lasting | steps.Swap) or getattr(step, "lasts", "") not in ("", "round"):
+    if not isinstance(step, steps.Lasting | steps.Swap) or getattr(step, "lasts", "") not in (
+        "",
+        "round",
+    ):
         return False
     moment = "" if within.when is None else within.when.moment
     if isinstance(step, When):
@@ -92,7 +95,9 @@ def _fits_its_cards(step: Step) -> bool:
     match step:
         case steps.Swap(one, other):
             return all(
-                isinstance(it, ValueOf) and it.value == "soul" and it.cards.zone in ("this", "it", "facing")
+                isinstance(it, ValueOf)
+                and it.value == "soul"
+                and it.cards.zone in ("this", "it", "facing")
                 for it in (one, other)
             )
         case Modify(stat, cards=Cards(zone)):

@@ -127,7 +127,9 @@ def explain(fault: int, position: MushaPosition, move: Move) -> Refusal:
         return _PHASE_ASKS[position.phase]
     if fault == faults.CONDITION_UNMET and (need := general_play.unmet(position, move)):
         words = cast("MushaCard", move.card).wording().conditions((cast("Step", need.part),))
-        return Refusal(RULE, (_UNPAID if need.kind in (COST, DISCARD_COST) else _UNMET).fill(it=words))
+        return Refusal(
+            RULE, (_UNPAID if need.kind in (COST, DISCARD_COST) else _UNMET).fill(it=words)
+        )
     ban = general_play.ban_on(position, move) if fault == faults.BANNED else None
     if fault == faults.TOO_MANY:
         ban = forbids(position, position.to_move, "draw")

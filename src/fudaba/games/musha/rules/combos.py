@@ -83,7 +83,9 @@ class ComboCard:
         if key not in self._changed:
             unit = self.unit or ("unit" if word == "unit" else "")
             character = key_of(word[1:-1]) if word.startswith('"') else self.character
-            changed = ComboCard(self.card, self.attribute, unit, character, self.prism or word == "prism")
+            changed = ComboCard(
+                self.card, self.attribute, unit, character, self.prism or word == "prism"
+            )
             changed.suited = changed.suited if self.suited and word != NO_COMBO else 0
             self._changed[key] = changed
         return self._changed[key]

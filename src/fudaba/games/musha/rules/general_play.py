@@ -182,7 +182,10 @@ def _winner(position: MushaPosition, higher: i64) -> i64:
         if lower is not None and higher != NOBODY:
             winner, decider = 1 - higher, lower
         if higher == NOBODY and in_force.sole_holder(position, "win-ties") >= 0:
-            winner, decider = in_force.sole_holder(position, "win-ties"), _held(position, "win-ties")
+            winner, decider = (
+                in_force.sole_holder(position, "win-ties"),
+                _held(position, "win-ties"),
+            )
         if _held(position, "tie") is not None:
             winner, decider = NOBODY, _held(position, "tie")
         if in_force.sole_holder(position, "win") >= 0:

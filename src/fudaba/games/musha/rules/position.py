@@ -88,7 +88,9 @@ class Player(Piles[MushaCard]):
     def counts_as(self, area: i64) -> list[str]:
         """What else effects make of a card in this area, such as a prism."""
         return [
-            it.word for it in self.changes if it.stat == "counts-as" and it.amount in (area, NO_AREA)
+            it.word
+            for it in self.changes
+            if it.stat == "counts-as" and it.amount in (area, NO_AREA)
         ]
 
     def attribute_of(self, card: MushaCard, area: i64) -> str:
