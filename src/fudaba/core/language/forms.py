@@ -76,9 +76,13 @@ class Grammar:
 
     The game's `package` has its part of the table. `traits` are the words by which effects ask
     for cards, and `terms` are the game's own for what the shared table writes as `<trash>`.
+    A game that `has_battles` keeps its cards in battle areas, and any other plays them in turns.
     """
 
-    def __init__(self, package: str, traits: Vocabulary, terms: dict[str, Text]) -> None:
+    def __init__(
+        self, package: str, traits: Vocabulary, terms: dict[str, Text], *, has_battles: bool = False
+    ) -> None:
+        self.has_battles = has_battles
         self.package = package
         self.traits = traits
         self._terms = terms

@@ -39,4 +39,5 @@ GRAMMAR: Final = Grammar(
     "fudaba.games.musha",
     _TRAITS,
     {"trash": Text("discard pile", "捨て山"), "round": Text("battle", "合戦")},
+    has_battles=True,
 )

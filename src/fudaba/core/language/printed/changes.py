@@ -1,0 +1,333 @@
+"""Clauses that deal damage, or change a value or an attribute."""
+
+from dataclasses import replace
+from typing import Any
+
+from fudaba.core.effects.clauses import named
+from fudaba.core.effects.parts import (
+    FACED,
+    IT,
+    THIS,
+    Amount,
+    Cards,
+    Fact,
+    Math,
+    Term,
+    Who,
+)
+from fudaba.core.effects.steps import Becomes, Choose, Damage, Modify, Step, Swap, While
+from fudaba.core.language.printed.cards import (
+    SINGLE,
+    TECHNIQUE,
+    filled_in,
+    number_of,
+    read_amount,
+    read_cards,
+    read_per,
+    times,
+)
+from fudaba.core.language.printed.clauses import THEME, Clause
+from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.moving import wrap_amounts
+from fudaba.core.language.printed.phrases import DESCRIBING
+from fudaba.core.language.printed.words import Atom, Quantity, Words, require
+
+_DIRECTIONS = {"raise": 1, "add": 1, "gain": 1, "lower": -1, "lose": -1, "draw": -1}
+_AMOUNT_WORDS = ("amount", "same", "half", "double", "count")
+
+
+def damage(clause: Clause, context: Context) -> list[Step]:
+    """相手に2ダメージ. Said of a technique, it is that technique's own damage."""
+    to = clause.take_player("to") or (clause.verb == "deal" and clause.take_player("object"))
+    by_technique = _take_this(clause) and context.card_type == "technique"
+    wrap_amounts(clause)
+    words = clause.take(*THEME, "bare")
+    if clause.verb == "deal" and words.atoms[:1] == [Atom("who", "opponent")] and words.has("quantity"):
+        to = words.take("who")  # deal your opponent 2 damage
+    extra = bool(words.take_all("extra", "other")) or clause.asides.has("join", "also")
+    places = [place for place, it in enumerate(words.atoms) if it == Atom("stat", "damage")]
+    require(places)
+    if len(words.atoms) == 1 or context.either(True, False):
+        del words.atoms[places[-1]]
+    if words.has("quantity") and words.has("amount"):
+        amount = times(read_amount(Words(words.take_all("quantity")), context), read_amount(words, context))
+    else:
+        amount = read_amount(words, context)
+    if per := clause.take("per"):
+        require(not by_technique or extra or context.moment)
+        amount = times(amount, read_per(per, context))
+    who: Who = context.who(to or None, "opponent" if context.actor != "opponent" else "you")
+    if clause.verb == "take" or (context.actor == "both" and not to):
+        require(not to)
+        who = context.actor
+    own = context.card_type == "technique" and who == "opponent"
+    if own and context.moment in ("", "attack", "counter"):
+        instead = clause.asides.take("join", "instead-of-its-own")
+        if extra and (by_technique or context.either(True, False)):
+            return [Modify("damage", "+", amount, cards=THIS)]
+        if (by_technique or instead) and not extra:
+            return [Modify("damage", "=", amount, cards=THIS)]
+    return [Damage(amount, who)]
+
+
+def _take_this(clause: Clause) -> bool:
+    for place, (role, atoms) in enumerate(clause.phrases):
+        words = Words(atoms)
+        if role in ("topic", "subject") and words.has_any("this", "that"):
+            if words.has_only("this", "that", "card", "trait"):
+                del clause.phrases[place]
+                return True
+    return False
+
+
+def change(clause: Clause, context: Context) -> list[Step]:
+    """武者魂+300, ダメージを2倍にする, 相手のパワーは0になる."""
+    clause.flags.take_all("passive", "causative")
+    direction = _DIRECTIONS.get(clause.verb, 0)
+    if degree := Words(clause.drop("degree")).take_one("degree"):
+        direction = 1 if degree == "more" else -1
+    if clause.drop("extra") or clause.flag("extra"):
+        direction = direction or 1
+    had_topic = bool(clause.peek("topic", "subject"))
+    target, said, result = _target_and_amount(clause, context)
+    if clause.verb in ("take", "deal"):
+        target.add("taken" if clause.verb == "take" else "dealt")
+    if sign := target.take("sign"):
+        require(sign != "*")
+        direction = 1 if sign == "+" else -1
+    said.atoms += target.take_all(*_AMOUNT_WORDS)
+    quantities = target.take_all("quantity")
+    picked = [it for it in quantities if it.value.unit in ("cards", "article") and context.in_battles]
+    said.atoms += [it for it in quantities if it not in picked]
+    per = read_per(words, context) if (words := clause.take("per")) else None
+    if result:
+        require(not said)
+        said, direction = result, 0
+    is_set = bool(result) or clause.verb in ("be", "become") or (had_topic and not clause.verb)
+    op, amount = _operation(said, direction, context, is_set=is_set)
+    if per is not None:
+        require(op in ("+", "="))
+        amount = times(amount, per)
+    target.atoms += picked
+    return modified(target, op, amount, context)
+
+
+def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, Words]:
+    """What changes, by how much, and else to what."""
+    if player := clause.take_player("to"):
+        context.actor = context.who(player) if clause.verb != "deal" else context.actor
+    onto = clause.peek("to", "from")
+    if clause.verb in _DIRECTIONS and clause.peek("object") and (
+        onto.has_any("stat", "this", "total", "combo") and not onto.has("same")
+    ):
+        # 手札の枚数を武者魂に加える
+        target = clause.take("topic", "subject", "to", "from")
+        return target, _wrapped(clause.take("object", "bare")), Words()
+    target, said = clause.take(*THEME), Words()
+    for atoms in clause.take_phrases("bare"):
+        words = Words(atoms)
+        if not target.has_any("stat", "combo") and not words.has_any("only", "count"):
+            target.atoms += atoms
+        elif not target.has_any("stat", "combo") and words.has("sign"):
+            target.atoms += atoms
+        elif words.has_any("only", "count", "stat") and not words.has_only("quantity", "only"):
+            said.atoms += _wrapped(words).atoms
+        else:
+            words.take("only")
+            target.atoms += words.atoms
+    said.atoms += _wrapped(clause.take("by")).atoms
+    return target, said, clause.take("to", "as")
+
+
+def _wrapped(words: Words) -> Words:
+    if words.has_only("quantity", "half"):
+        return words
+    return Words([Atom("amount", tuple(words.atoms))])
+
+
+def _operation(
+    said: Words, direction: int, context: Context, *, is_set: bool
+) -> tuple[Any, Amount]:
+    quantity: Quantity | None = said.take("quantity") if not said.has("stat") else None
+    if quantity and said.has_any("amount", "same"):  # タルの枚数だけ+1
+        require(not quantity.limit and quantity.unit != "multiple")
+        sign = {"+": 1, "-": -1}.get(quantity.sign, direction)
+        require(sign)
+        return "+", times(sign * number_of(quantity), read_amount(said, context))
+    if quantity:
+        said.take("count")
+        said.done()
+        return _by_number(quantity, direction, is_set=is_set)
+    if said.has_only("half") and said:
+        require(direction <= 0)
+        return "/up" if context.round_up else "/", 2
+    if said.has_only("double") and said:
+        require(direction >= 0)
+        return "*", 2
+    amount = read_amount(said, context)
+    require(direction or is_set)
+    if not direction:
+        return "=", amount
+    return "+", amount if direction > 0 else times(-1, amount)
+
+
+def _by_number(quantity: Quantity, direction: int, *, is_set: bool) -> tuple[Any, Amount]:
+    number = number_of(quantity)
+    if quantity.limit:
+        require(quantity.limit == "<=" and is_set and not direction)
+        return "max", number
+    if quantity.unit == "multiple" or quantity.sign == "*":
+        require(direction >= 0)
+        return "*", number
+    if quantity.sign:
+        require(quantity.sign == "-" or direction >= 0)
+        return "+", -number if quantity.sign == "-" else number
+    require(direction or is_set)
+    return ("+", direction * number) if direction else ("=", number)
+
+
+def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
+    once = bool(target.take("next"))
+    if target.take("combo", "any"):
+        target.take_all("bonus", "extra")
+        target.take("stat", "soul")
+        target.add("stat", "combo-bonus")
+    if target.take("act", "win"):
+        target.add("stat", "wins")
+    said = target.take_one("stat")
+    stat = said or ("soul" if context.in_battles else "damage")
+    require(said or target.has_any("this", "trait", "total", "zone", "ally", "who") or op == "+")
+    require(said or context.in_battles or target.has_any("this", "trait"))
+    if stat == "damage":
+        step = _damage_changed(target, Modify("damage", op, amount, once=once), context)
+        return [step]
+    if stat == "soul" and _is_of_cards(target, op, context):
+        require(not once)
+        return _souls_changed(target, op, amount, context)
+    target.take_all("total", "ally", "enemy", "card")
+    if stat == "soul":
+        target.take("zone", "battle")
+    if target.take_all("character") or context.card_type == "character":
+        target.take("this")
+    whose = context.who(target.take_one("who"), context.actor)
+    target.done()
+    require(stat != "passes" and not once)
+    return [Modify(stat, op, amount, whose, lasts=context.lasts())]
+
+
+def _is_of_cards(target: Words, op: str, context: Context) -> bool:
+    """A soul can be a card's own, or its player's total."""
+    if target.has("total"):
+        return False
+    if not target and op != "+" and context.actor == "you":
+        if on_card := context.either(True, False):
+            target.add("this")
+        return on_card
+    if target.has_only("who") or (target.has("enemy") and target.has_only("who", "card", "enemy")):
+        return False
+    return not target.has_only("who", "ally") or context.either(True, False)
+
+
+def _souls_changed(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
+    choice, cards = _affected(target, context)
+    lasts = context.lasts(usual_is_said=cards.zone not in SINGLE)
+    return [*choice, Modify("soul", op, amount, cards=cards, lasts=lasts)]
+
+
+def _affected(target: Words, context: Context) -> tuple[list[Step], Cards]:
+    """With a number, as in 味方1枚の武者魂, the player picks them first."""
+    quantity: Quantity | None = target.take("quantity")
+    whose = context.actor if not target.has_any("zone", "area") else ""
+    cards = read_cards(target, context, "battle", whose)
+    if cards.zone in SINGLE:
+        context.it = cards if cards != THIS else context.it
+        require(quantity is None or quantity.number == 1)
+    elif quantity:
+        require(not quantity.limit and not quantity.sign)
+        return [Choose(cards, number_of(quantity))], IT
+    return [], cards
+
+
+def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
+    if target.take_all("character"):
+        target.take("this")
+    on_character = context.card_type == "character"
+    if on_character and target.take("this"):
+        target.take_all("card")
+    step = replace(step, lasts=context.lasts())
+    whose = context.who(target.take_one("who"), context.actor)
+    unnamed = target.has_only("that")
+    if target.take("taken") or (unnamed and context.moment == "damaged"):
+        return _taken(target, replace(step, stat="damage-taken", whose=whose), context)
+    dealt = target.take_all("dealt", "played")
+    if act := target.take("act", "counter", "attack"):
+        target.take("trait", "technique")
+        target.done()
+        fact = Fact("countering" if act == "counter" else "attacking", whose)
+        return While(fact, (replace(step, whose=whose, lasts=""),), step.lasts)
+    if target.has_only("that") and not step.once and not context.span and whose == "you":
+        if context.card_type in ("technique", "") and context.it != FACED:
+            return replace(step, cards=THIS)
+        if context.it in (IT, FACED):
+            return replace(step, cards=context.it)
+        require(on_character or dealt)
+    cards = read_cards(target, context, "any", whose)
+    if cards.zone != "any":
+        require(cards.zone in SINGLE and not step.once)
+        return replace(step, cards=cards, lasts="" if step.lasts == "turn" else step.lasts)
+    return replace(step, whose=whose, cards=None if cards.fit in ((), (TECHNIQUE,)) else cards)
+
+
+def _taken(target: Words, step: Modify, context: Context) -> Step:
+    target.take("that")
+    source = Words([*(target.take("source") or ()), *target.atoms])
+    source.take("who", "opponent")
+    if not source:
+        return step
+    cards = read_cards(source, context, "any")
+    require(cards.zone == "any")
+    return replace(step, cards=cards)
+
+
+def becomes(clause: Clause, context: Context) -> list[Step]:
+    """このカードは闇属性になる."""
+    clause.flags.take_all("passive", "causative")
+    new = clause.take("to", "as") or clause.take("object" if clause.peek("subject") else "")
+    target = clause.take(*THEME, "bare")
+    target.take("feature", "attribute")
+    if not target:
+        require(context.actor == "you")
+        target.add("this")
+    choice, cards = _affected(target, context)
+    lasts = context.lasts() or ("" if cards.zone in SINGLE else "round")
+    new.take("quantity", Quantity(1, unit="article"))
+    new.take_all("card")
+    if new.has("same"):
+        like = read_cards(Words(new.take("same")), context)
+        require(new.has_only("feature") and like.zone in SINGLE)
+        return [*choice, Becomes(cards, "", lasts, like)]
+    require(len(new.atoms) == 1 and new.has_any(*DESCRIBING))
+    kind, word = new.atoms[0]
+    if kind == "name" and context.place.grammar.traits.knows(word):
+        kind, word = "trait", context.place.grammar.traits.find(word)
+    return [*choice, Becomes(cards, named(word) if kind == "name" else word, lasts)]
+
+
+def swap(clause: Clause, context: Context) -> list[Step]:
+    """自分と相手のパワーを入れ替える."""
+    words = clause.take(*THEME, "bare")
+    if other := clause.take("at", "for"):
+        words.atoms += [Atom("and"), *other.atoms]
+    place = words.find("and")
+    if place < 0:
+        require(words.take_one("who") == "both" or context.actor == "both")
+        first, second = [Atom("who", "you"), *words.atoms], [Atom("who", "opponent")]
+    else:
+        first, second = words.atoms[:place], words.atoms[place + 1 :]
+    one, two = filled_in(first, second), filled_in(second, first)
+    if Words(two).has_only("stat"):
+        two += Words(one).take_all("who")
+    values = [read_amount(Words(it), context) for it in (one, two)]
+    terms = [it for it in values if isinstance(it, Term) and not isinstance(it, Math)]
+    require(len(terms) == 2 and terms[0] != terms[1])
+    return [Swap(terms[0], terms[1], context.lasts())]

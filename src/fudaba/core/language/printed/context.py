@@ -1,0 +1,79 @@
+"""What the words so far have settled, and the choices between readings."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar, cast
+
+from fudaba.core.effects.parts import Cards, Who
+from fudaba.core.effects.steps import Lasts
+from fudaba.core.language.printed.words import Misfit, require
+from fudaba.core.language.understanding import Place
+
+T = TypeVar("T")
+
+MOST_TRIES = 4000
+
+
+class TooManyTries(Exception):  # noqa: N818 - it says what happened
+    """The text is too intricate to read in every way."""
+
+
+class Context:
+    """One try at a text. Wherever the words allow a choice, `either` takes a new way each time."""
+
+    def __init__(self, place: Place, path: list[int]) -> None:
+        self.place = place
+        self.card_type = place.card_type
+        self.in_battles = place.grammar.has_battles
+        self.it: Cards | None = None  # what "that card" would mean
+        self.shown: Cards | None = None  # cards that were just looked at
+        self.noted = False  # cards have been moved, so "that many" has a meaning
+        self.flipped = False
+        self.actor: Who = "you"
+        self.span = ""  # the duration last named in this sentence
+        self.moment = ""  # of the innermost "when"
+        self.round_up = False
+        self.counts_others = False
+        self.afterwards = False  # after 捨て山に行かず: the next move is in place of that
+        self._path = path
+        self.choices: list[tuple[int, int]] = []  # each way taken, and how many there were
+
+    def either(self, *ways: T) -> T:
+        require(ways)
+        place = len(self.choices)
+        taken = self._path[place] if place < len(self._path) else 0
+        self.choices.append((taken, len(ways)))
+        return ways[taken]
+
+    def who(self, said: str | None, usual: str = "you") -> Who:
+        who = said or usual
+        if who == "self":
+            who = "you" if self.actor == "you" else self.either("you", self.actor)
+        who = "opponent" if who == "they" else who
+        require(who in ("you", "opponent", "both"))
+        return cast("Who", who)
+
+    def lasts(self, *, usual_is_said: bool = False) -> Lasts:
+        """The duration for a lasting step. "This round" goes without saying, on most."""
+        span = self.span
+        if span == "next-turn":
+            span = self.either("their-turn", "your-turn")
+        require(span != "last")
+        return cast("Lasts", "" if span == "round" and not usual_is_said else span)
+
+
+def every_reading(place: Place, read: Callable[[Context], T]) -> Iterator[T]:
+    """Run `read` once for each combination of the choices that it meets."""
+    path: list[int] = []
+    for _ in range(MOST_TRIES):
+        context = Context(place, path)
+        try:
+            yield read(context)
+        except Misfit:
+            pass
+        choices = context.choices
+        while choices and choices[-1][0] + 1 == choices[-1][1]:
+            choices.pop()
+        if not choices:
+            return
+        path = [*(taken for taken, _ in choices[:-1]), choices[-1][0] + 1]
+    raise TooManyTries

@@ -1,0 +1,127 @@
+"""Every way to read a printed text. Nothing is guessed: each word must find its place."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from fudaba.core.effects.steps import Ban
+from fudaba.core.language.forms import Grammar
+from fudaba.core.language.printed.clauses import clauses_of
+from fudaba.core.language.printed.context import Context, TooManyTries, every_reading
+from fudaba.core.language.printed.lexicon import UNKNOWN, Token, lexicon_of
+from fudaba.core.language.printed.parsing import TooManyDivisions, divisions
+from fudaba.core.language.printed.sentences import Text
+from fudaba.core.language.printed.words import Misfit, Phrase, Words, require
+from fudaba.core.language.reading import QUOTED, Steps
+from fudaba.core.language.understanding import Place, Stretch, Understanding
+from fudaba.core.text.folding import tidy
+from fudaba.core.text.messages import tr
+
+LONGEST_TEXT = 400
+LONGEST_SENTENCE = 70  # in words
+MOST_READINGS = 6
+
+_BULLETS = re.compile("[①-⑨]|(?:^|(?<=[。\n:：]))\\s*(?:・|[(（][1-4１-４][)）])")
+_LOOK_ALIKES = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), "’": "'", "‘": "'", "◯": "○", "✕": "×"})
+_JAPANESE = re.compile("[ぁ-んァ-ヶ一-龠]")
+
+_TOO_LONG = tr("This is longer than {longest_text} characters", longest_text=LONGEST_TEXT)
+_TOO_INTRICATE = tr("This is too intricate to keep. Write it as shorter sentences")
+
+
+class _Sentence(NamedTuple):
+    tokens: list[Token]
+    remarks: Words
+    language: str
+
+
+def read_printed(place: Place, typed: str) -> Understanding:
+    if len(typed) > LONGEST_TEXT or len(tidy(typed)) > LONGEST_TEXT:
+        return Understanding(refusal=_TOO_LONG)
+    text = tidy(_BULLETS.sub("●", typed)).translate(_LOOK_ALIKES)
+    sentences = _sentences(place.grammar, text)
+    tokens = [token for sentence in sentences for token in sentence.tokens]
+    if unknown := [it for it in tokens if it.word_class in (UNKNOWN, "BARRED")]:
+        return _marked(text, [(it.start, it.end) for it in unknown])
+    if not sentences:
+        return _marked(text, [(0, len(text))])
+    try:
+        return _understood(place, text, sentences)
+    except (TooManyDivisions, TooManyTries):
+        return Understanding(refusal=_TOO_INTRICATE)
+
+
+def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
+    language = "japanese" if _JAPANESE.search(QUOTED.sub("", text)) or not QUOTED.sub("", text).strip() else "english"
+    sentences = [_Sentence([], Words(), language)]
+    for token in lexicon_of(grammar, language).divide(text):
+        if token.word_class == "REMINDER":
+            # It may stand after the full stop of the sentence that it is about.
+            about = sentences[-1] if sentences[-1].tokens or len(sentences) == 1 else sentences[-2]
+            about.remarks.atoms += token.atoms
+        elif token.word_class != "STOP":
+            sentences[-1].tokens.append(token)
+        elif sentences[-1].tokens:
+            sentences.append(_Sentence([], Words(), language))
+    for sentence in sentences:
+        while sentence.tokens and sentence.tokens[-1].word_class.endswith("COMMA"):
+            sentence.tokens.pop()
+    return [it for it in sentences if it.tokens]
+
+
+def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understanding:
+    reached = 0
+
+    def read(context: Context) -> Steps:
+        nonlocal reached
+        reader = Text(context)
+        for number, sentence in enumerate(sentences):
+            reached = max(reached, number)
+            clauses = clauses_of(context.either(*_divisions(sentence)))
+            remarks = Words(sentence.remarks.atoms)
+            context.round_up = bool(remarks.take("round_up"))
+            context.counts_others = bool(remarks.take("other"))
+            clauses[-1].flags.atoms += remarks.take_all("random", "may")
+            reader.read(clauses)
+        steps = reader.finished()
+        allowed = [it.value for one in sentences for it in one.remarks.atoms if it.kind == "repeats"]
+        require(steps and not any(isinstance(it, Ban) and it.action in allowed for it in steps))
+        return steps
+
+    readings = list(dict.fromkeys(every_reading(place, read)))
+    if len(readings) > MOST_READINGS:
+        return Understanding(refusal=_TOO_INTRICATE)
+    tokens = sentences[reached].tokens
+    return Understanding(readings) if readings else _marked(text, [(tokens[0].start, tokens[-1].end)])
+
+
+def _divisions(sentence: _Sentence) -> list[Phrase]:
+    if len(sentence.tokens) > LONGEST_SENTENCE:
+        raise TooManyDivisions
+    words = tuple(it._replace(start=0, end=0) for it in sentence.tokens)
+    return _sound_divisions(sentence.language, words)
+
+
+@lru_cache(1024)
+def _sound_divisions(language: str, tokens: tuple[Token, ...]) -> list[Phrase]:
+    """Those whose phrases make sense in themselves."""
+    sound = []
+    for division in divisions(language, list(tokens)):
+        try:
+            clauses_of(division)
+        except Misfit:
+            continue
+        sound.append(division)
+    return sound
+
+
+def _marked(text: str, spans: list[tuple[int, int]]) -> Understanding:
+    stretches, at = list[Stretch](), 0
+    for start, end in spans:
+        if stretches and not text[at:start].strip():
+            stretches[-1] = Stretch(stretches[-1].words + text[at:end], understood=False)
+        else:
+            stretches += [Stretch(text[at:start], True), Stretch(text[start:end], False)]
+        at = end
+    stretches.append(Stretch(text[at:], understood=True))
+    return Understanding(stretches=[it for it in stretches if it.words])
