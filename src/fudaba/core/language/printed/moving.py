@@ -172,7 +172,7 @@ def show(clause: Clause, context: Context) -> list[Step]:
     require(selection.count is None and not cards.fit and not selection.random)
     require(clause.verb == "reveal" or context.actor == "you")
     context.it, context.shown = IT, cards
-    return [Show(cards, clause.verb == "look" and cards.zone == "deck")]
+    return [Show(cards, clause.verb == "look" and (cards.zone, cards.whose) == ("deck", "you"))]
 
 
 def reorder(clause: Clause, context: Context) -> list[Step]:

@@ -103,7 +103,7 @@ def _english_verb(words: Words) -> list[Atom]:
 
 def _find_verb(phrases: list[tuple[str, list[Atom]]], loose: Words) -> None:
     """In 防御する, ドローを行う and a bare アップ, the noun is the verb."""
-    if not phrases or loose.has("verb", *{it.value for it in loose.atoms} - {"do", "be", "become"}):
+    if not phrases or (loose.has("verb") and not loose.has("verb", "do", "be", "become")):
         return
     if loose.has("verb", "be", "become") and not _ends_in(phrases[-1][1], "negate", "ban", "raise", "lower"):
         return

@@ -232,7 +232,7 @@ class Text:
             require(not clause.span)
         if clause.is_conditional or clause.link == "after" or _ends_conditions(clause, rest):
             self._open_conditions(clause)
-        else:
+        elif rest:
             self._joints.add("or" if clause.link == "or" else "and" if clause.link else "")
 
     def _lift_topic(self, clause: Clause) -> None:
