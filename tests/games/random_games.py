@@ -8,7 +8,6 @@ from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.core.contract.chance import seed_bytes
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.state import position_of
-from fudaba.core.language.wording import Wording
 from fudaba.formats.saved_games.game_file import dump_game
 from fudaba.games import find_game
 from fudaba.play.record import Record, Setup
@@ -58,8 +57,10 @@ def random_setup(name, seed):
 def _stored(rng, name, column, card_type):
     if card_type == "character" and column.name == "needs":
         return ""
-    text, wording = random_text(rng, name, column.name, card_type), Wording(column.grammar, in_full=False)
-    return (wording.conditions if column.name == "needs" else wording.effects)(text).en
+    while True:  # a few are too intricate to keep in words
+        text = random_text(rng, name, column.name, card_type)
+        if not column.for_type(card_type).reasons_against(text):
+            return column.write(text).en
 
 
 def random_record(setup, seed):
