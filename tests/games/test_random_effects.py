@@ -12,14 +12,15 @@ import pytest
 import fudaba
 from fudaba.core.ai.features import Features
 from fudaba.core.cards.card import Card
-from fudaba.core.contract.chance import quick_chance
+from fudaba.core.contract.chance import quick_chance, seed_bytes
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.state import State, position_of
 from fudaba.formats.saved_games.game_file import dump_game, load_game
 from fudaba.play.narrate import can_narrate, seat_names
 from fudaba.play.present import faces_in, present
+from fudaba.play.record import Record
 from tests.games.random_games import digest, steps_of
-from tests.games.support import GAMES, VIEWERS, choice_of, report, snapshot, strings_in
+from tests.games.support import GAMES, VIEWERS, choice_of, report, setup_of, snapshot, strings_in, tables, walk
 from tests.games.test_messages import assert_fits, declared
 from tests.games.test_secrecy import disguised, reachable
 from tools.sources import ROOT
@@ -133,3 +134,15 @@ def test_the_compiled_engine_and_the_plain_one_agree(name):
         check=True,
     )
     assert plain.stdout.strip() == digest(name, 12)
+
+
+@pytest.mark.slow
+def test_the_rules_for_general_effects_play_quick_cards_alike(name):
+    for seed, (setup, decks) in enumerate(tables(name)):
+        usual = [*walk(setup, decks, seed)][-1]
+        general = setup_of(name, setup.referee.settings)
+        general.referee.general = True
+        record = Record(general, seed_bytes(seed), decks=decks)
+        for move in usual.moves:
+            record.play(move)
+        assert present(general, record.state, 0)["events"] == present(setup, usual.state, 0)["events"]
