@@ -267,7 +267,10 @@ CASES = {
         {"characters": [90], "side": [11]},
     ),
     "not lowered": Case(
-        (s.Allow("not-lowered", "opponent"), Modify("power", "+", -2, "both")), USE, {"power": [1, 5]}
+        (s.Allow("not-lowered"), Modify("power", "+", -2, "both")),
+        f"{USE}, support 90",
+        {"power": [1, 1]},
+        other={"hand": [90]},
     ),
 }
 

@@ -89,10 +89,10 @@ def apply(position: DkPosition, move: Move) -> None:
         _take_the_hit(position, seat)
     else:
         _play_card(position, seat, move)
-    _play_on(position)
+    _play_on(position, just_played=move.code in (moves.ATTACK, moves.COUNTER))
 
 
-def _play_on(position: DkPosition) -> None:
+def _play_on(position: DkPosition, *, just_played: bool = False) -> None:
     ongoing = position.ongoing
     while EFFECTS.run_waiting(position):
         stage = ongoing.stage
@@ -102,7 +102,7 @@ def _play_on(position: DkPosition) -> None:
                 position.source, position.actor = ongoing.plays[-1].card, 1 - ongoing.decider
             return
         if stage == _TECHNIQUE_PLAYED:
-            _settle_technique(position)
+            _settle_technique(position, just_played)
         elif stage == _TURN_ENDING:
             ongoing.stage = _TURN_OVER
             notice(EFFECTS, position, "turn-end", position.turn_player)
@@ -177,13 +177,13 @@ def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
     EFFECTS.start(position, seat, card, effects)
 
 
-def _settle_technique(position: DkPosition) -> None:
+def _settle_technique(position: DkPosition, just_played: bool) -> None:
     ongoing = position.ongoing
     played = ongoing.plays[-1]
     seat, kind = played.spot.seat, moves.VERBS[position.resolving].word
     rules = in_force.modifiers(EFFECTS, position, "damage", seat, played.spot)
     position.strength = in_force.modified(position, seat, position.strength, rules)
-    if position.events is not None:
+    if position.events is not None and just_played:  # earlier moves' events must not change
         word_technique(position, position.events, kind)
     if rules:
         sources = [it.origin.card for it in rules]

@@ -73,7 +73,7 @@ def _can_field(
 ) -> bool:
     player, leads = position.players[seat], seat == position.turn_player
     areas_left = AREA_COUNT - position.area
-    asked = position.to_move == seat
+    asked = (position.ongoing.decider if position.general else position.to_move) == seat
     if position.phase == BATTLING and (bool(position.todo) if asked else leads):
         areas_left -= 1
     from_hand = [card for zone, card in triple if zone == _IN_HAND]
