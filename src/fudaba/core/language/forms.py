@@ -40,6 +40,15 @@ Template = list[str | Gap]
 
 _GAP = re.compile(r"\{([\w,]+)(?::(\w+))?\}")
 _FIELDS = re.compile(r"\s+::\s+|\n\s+")
+# What a tag or attribute of the user's own may look like without quotation marks.
+_OWN_WORD = re.compile(r"[ぁ-んー]+|[^\W\dぁ-ん](?:の?(?:[^\Wぁ-ん]|['-]))*")
+_NOT_A_TRAIT = re.compile(
+    "相手|自分|味方|^敵|手札|デッキ|山札|捨て山|[ごゴ][みミ]箱|カード|エリア|ランダム|任意|枚|^[他次別]の"
+    "|以[外上下]|全部|から|すべて|ない|なし|ある|いる|だけ|もの|ほか|[こそど][のれ]|[0-9]個"
+    "|^(?:random(?:ly)?|more|(?:an)?other|all|opponent|your|no(?:ne|thing)?|anything|extra|any"
+    "|different|same|that|this|it|them|wins?|turns?|rounds?|battles?|players?|cards?)$",
+    re.IGNORECASE,
+)
 
 
 class Form:
@@ -98,6 +107,10 @@ class Grammar:
                 forms = map(Form, re.split(r"\n+(?=\S)", entries.strip()))
                 found.setdefault(name, []).extend(map(self._in_own_terms, forms))
         return found
+
+    def is_own_word(self, word: str) -> bool:
+        plain = _OWN_WORD.fullmatch(word) and not _NOT_A_TRAIT.search(word)
+        return bool(plain) and self.traits.find(word) == word and not self.traits.knows(word)
 
     def _in_own_terms(self, form: Form) -> Form:
         for style, words in zip(Style, form.wordings, strict=False):

@@ -27,15 +27,6 @@ _NUMBERS = {
 _STOPS = {Style.STORED: "; ", Style.FULL_EN: ". ", Style.SHORT_JA: "。", Style.FULL_JA: "。"}
 _BRACKETED = re.compile("〈([^〉]+)〉")
 _UNSPACED = re.compile(r"[^\s,:;()]+")
-# What a tag or attribute of the user's own may look like without quotation marks.
-_OWN_WORD = re.compile(r"[ぁ-んー]+|[^\W\dぁ-ん](?:の?(?:[^\Wぁ-ん]|['-]))*")
-_NOT_A_TRAIT = re.compile(
-    "相手|自分|味方|^敵|手札|デッキ|山札|捨て山|[ごゴ][みミ]箱|カード|エリア|ランダム|任意|枚|^[他次別]の"
-    "|以[外上下]|全部|から|すべて|ない|なし|ある|いる|だけ|もの|ほか|[こそど][のれ]|[0-9]個"
-    "|^(?:random(?:ly)?|more|(?:an)?other|all|opponent|your|no(?:ne|thing)?|anything|extra|any"
-    "|different|same|that|this|it|them|wins?|turns?|rounds?|battles?|players?|cards?)$",
-    re.IGNORECASE,
-)
 
 Steps = tuple[Step, ...]
 Parses = list[tuple[Any, int]]
@@ -74,11 +65,6 @@ def own_conditions(grammar: Grammar, typed: str) -> Steps | None:
         return ()
     found = (_read(grammar, style, "needs", tidy(typed)) for style in _styles(typed))
     return next(filter(None, found), None)
-
-
-def is_own_word(grammar: Grammar, word: str) -> bool:
-    plain = _OWN_WORD.fullmatch(word) and not _NOT_A_TRAIT.search(word)
-    return bool(plain) and grammar.traits.find(word) == word and not grammar.traits.knows(word)
 
 
 def _styles(typed: str) -> list[Style]:
@@ -193,6 +179,6 @@ class _Parser:
         labels = [(word.key, word.label.say(language)) for word in self._grammar.traits.words]
         parses = [(key, at + len(label)) for key, label in labels if text.startswith(label, at)]
         own = (_UNSPACED if self._style is Style.STORED else _BRACKETED).match(text, at)
-        if own and is_own_word(self._grammar, word := own[own.lastindex or 0]):
+        if own and self._grammar.is_own_word(word := own[own.lastindex or 0]):
             parses.append((word, own.end()))
         return parses

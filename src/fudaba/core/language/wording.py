@@ -104,6 +104,8 @@ class Writer:
             return f"「{name.en}」" if '"' in name.en else f'"{name.en}"'
         if traits.knows(word):
             return traits.label(word).say("ja" if japanese else "en")
+        if not self._grammar.is_own_word(word):
+            return None
         return word if self._style is Style.STORED else f"〈{word}〉"
 
 

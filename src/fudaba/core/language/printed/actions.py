@@ -57,7 +57,10 @@ def _reader(clause: Clause, context: Context) -> Reader:
         return _ruling
     if verb in _BY_VERB:
         return _BY_VERB[verb]
-    if verb in _CHANGING and (found := _change_reader(clause, words, context)):
+    subtracts = clause.peek("from").has_any("stat", "total") or (
+        clause.peek("object").has("stat") and not words.has_any("card", "same", "only")
+    )
+    if verb in _CHANGING and (verb != "draw" or subtracts) and (found := _change_reader(clause, words, context)):
         return found
     if verb == "draw":
         return moving.draw
@@ -83,10 +86,6 @@ def _change_reader(clause: Clause, words: Words, context: Context) -> Reader | N
         )
         lasting = clause.span or (context.card_type == "character" and not context.moment)
         if plain and not (signed or multiplied or named or lasting or words.has("degree")):
-            return changes.damage
-        if verb in ("deal", "take") and plain and not multiplied and not named and (
-            signed and clause.peek("bare", "object").has("stat", "power", "speed")
-        ):
             return changes.damage
     new = clause.peek("to", "as") or (clause.peek("object") if verb in ("be", "become") else Words())
     to_trait = new.has_any(*DESCRIBING) or (new.has("same") and words.has("feature"))
@@ -122,7 +121,6 @@ def _chance(clause: Clause, context: Context) -> list[Step]:
     if per := clause.take("per"):
         number = times(number, read_per(per, context))
     require(context.actor != "both" and (coin or number == 1))
-    context.flipped = True
     return [Coin(None if clause.flag("until_tails") else number) if coin else Die()]
 
 
@@ -138,7 +136,8 @@ def _ruling(clause: Clause, context: Context) -> list[Step]:
     state, outcome = words.take("state"), words.take("act", "win", "lose", "tie") or verb
     act: Any = _TURNS.get(state)
     if privilege:
-        require(verb == "counter" or words.take("act", "counter"))
+        wanted = {"lower-wins": "win", "attack-upside-down": "attack"}.get(privilege, "counter")
+        require(wanted in (verb, outcome) or words.take("act", wanted))
         cards = THIS if context.card_type == "technique" else None
     elif words.take("needs"):
         require(verb == "ignore")

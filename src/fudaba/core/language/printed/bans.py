@@ -51,7 +51,7 @@ def stays(clause: Clause, context: Context) -> list[Step]:
     words = clause.take(*THEME, "bare")
     cards = read_cards(words or Words([Atom("this")]), context, "battle", context.actor)
     if clause.link in ("and", "instead"):
-        context.afterwards, context.it = True, cards
+        context.afterwards = cards
         return []
     require(context.in_battles)
     return [Goes(cards, "sortie", "any" if context.place.column == "special_effect" else "lose")]
@@ -80,7 +80,9 @@ def _no_combo(clause: Clause, context: Context) -> list[Step]:
     words = clause.take(*THEME, "to", "as", "at", "for", "bare")
     require(words.take_one("combo") == "any")
     require(clause.verb in ("form", "play", "happen", "do", "become", "exist", "add", "negate", "ban", "gain"))
-    words.take_all("all", "bonus")
+    if words.take_all("all") and not words.has("who") and context.actor == "you":
+        words.add("who", "both")
+    words.take("bonus")
     words.take("quantity", _A)
     if words.has_only("who"):
         return [Ban("combo", _whom(words.take_one("who"), clause, context), lasts=context.lasts())]
@@ -108,9 +110,9 @@ def negation(clause: Clause, context: Context) -> list[Step]:
     if not words.has("effect"):
         return _no_damage(words, context)
     kind, once = words.take_one("effect"), bool(words.take("next"))
-    words.take_all("all")
+    everyone = words.take_all("all") and context.actor == "you"
     if not words.has_any("who", "zone", "this", "that", "area"):
-        words.add("who", _whom(None, clause, context))
+        words.add("who", "both" if everyone else _whom(None, clause, context))
     whole_side = not words.has_any("zone", "area", "character", "quantity")
     words.take("act", "attack")
     cards = read_cards(words, context, "any" if whole_side else "")
@@ -139,7 +141,7 @@ def _ban(clause: Clause, context: Context, *, passive: bool) -> list[Step]:
     if verb not in _BANNED:
         require(verb in ("play", "do", "take", "put", "enter", "ban"))
         acts = [it for role, atoms in clause.phrases for it in atoms if it.kind == "act"]
-        require(len(acts) <= 1)
+        require(len(acts) <= 1 and (acts or verb != "do"))
         if acts and acts[0].value in _BANNED:
             verb = acts[0].value
             clause.drop("act")
@@ -163,7 +165,7 @@ def _ban(clause: Clause, context: Context, *, passive: bool) -> list[Step]:
     require(cards.zone == "any")
     named = cards.area or (cards.fit and (action != "attack" or cards.fit != (TECHNIQUE,)))
     lasts = context.lasts(usual_is_said=True)
-    return [Ban(action, who, cards if named else None, lasts=lasts)]
+    return [Ban(action, who, replace(cards, whose="you") if named else None, lasts=lasts)]
 
 
 def _played(words: Words, clause: Clause) -> str:
@@ -184,7 +186,12 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
     """この技は防御できない, グーの技では返せない."""
     clause.take_player("to", "by")
     means = clause.take("at", "by")
+    means.take("act", action)
     words = clause.take(*THEME, "to", "against", "bare")
+    if words.has("stat", "damage") and words.has_only("this", "that", "stat"):
+        # このダメージは防御できない only repeats the rule for an effect's damage.
+        require(context.card_type != "technique" or context.moment)
+        return []
     words.take("quantity", _A)
     words.take_all("all")
     if words.has_only("card"):
@@ -214,7 +221,8 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
         who = "you" if against.whose == "opponent" else "opponent"
         require(context.actor in (who, "you") and (passive or clause.actor in ("", who)))
         against = None if against.zone == "any" and against.fit in ((), (TECHNIQUE,)) else against
-    cards = read_cards(means, context, "any", who) if means else None
+    cards = replace(read_cards(means, context, "any", who), whose="you") if means else None
+    against = against and replace(against, whose="you")
     lasts = "" if against == THIS else context.lasts(usual_is_said=True)
     return [Ban(action, who, cards, against, lasts, once)]
 

@@ -54,8 +54,7 @@ def read_cards(words: Words, context: Context, zone: str = "", whose: str = "") 
     elif (cards := _pointed_at(words, context)) is not None:
         require(not said or said == "battle")
         words.done()
-        kept = tuple(it for it in fit if it != TECHNIQUE)
-        return replace(cards, fit=cards.fit + kept)
+        return replace(cards, fit=cards.fit + fit)
     words.done()
     if not who and not whose and (said in ("battle", "field") or area) and context.in_battles:
         who = "both" if said == "field" else context.either("you", "both")
@@ -272,24 +271,27 @@ def _read_damage(words: Words, context: Context) -> Amount:
         words.done()
         return ValueOf("damage", FACED)
     faced = words.take("who", "opponent")
+    require(not faced or words)
     cards = read_cards(words, context, "faced" if faced else "")
     require(cards.zone in SINGLE)
     return ValueOf("damage", cards)
 
 
 def _read_count(words: Words, context: Context) -> Amount:
+    if context.in_battles and words.has("total") and words.has_only("total", "who"):
+        return Value("total", context.who(words.take_one("who")))
     words.take_all("count", "total")
     if words.take("side", "heads"):
         words.take_all("that", "coin")
         words.done()
-        require(context.flipped)
+        require(context.coin_depth)
         return Noted("heads")
     if words.take_all("die"):
         words.take("that")
         words.done()
         return Noted("die")
     if words.has("that") and words.has_only("that", "card"):
-        require(context.noted)
+        require(context.noted and context.it == IT)
         return Noted("cards")
     if words.take("chain"):
         words.done()
@@ -321,6 +323,7 @@ def counted_cards(words: Words, context: Context) -> Cards:
         words.take("rest")  # 山札の残り
     require(words.has_any("zone", "area", "ally", "having", *CARD_NOUNS))
     cards = read_cards(words, context, "battle" * context.in_battles)
+    require(cards.zone not in ("this", "faced"))
     return replace(cards, other=True) if context.counts_others else cards
 
 

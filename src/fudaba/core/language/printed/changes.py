@@ -100,6 +100,10 @@ def change(clause: Clause, context: Context) -> list[Step]:
     picked = [it for it in quantities if it.value.unit in ("cards", "article") and context.in_battles]
     said.atoms += [it for it in quantities if it not in picked]
     per = read_per(words, context) if (words := clause.take("per")) else None
+    if context.moment == "win" and not target and result.has_only("quantity") and result:
+        wins: Quantity = result.take("quantity")  # 2勝として数える
+        require(wins.unit == "wins" and wins.number > 1 and not per)
+        return [Modify("wins", "+", number_of(wins) - 1)]
     if result:
         require(not said)
         said, direction = result, 0
@@ -150,6 +154,7 @@ def _operation(
 ) -> tuple[Any, Amount]:
     quantity: Quantity | None = said.take("quantity") if not said.has("stat") else None
     if quantity and said.has_any("amount", "same"):  # タルの枚数だけ+1
+        require(Words(said.atoms[0].value if said.atoms[0].kind == "amount" else ()).has("only"))
         require(not quantity.limit and quantity.unit != "multiple")
         sign = {"+": 1, "-": -1}.get(quantity.sign, direction)
         require(sign)
@@ -191,6 +196,9 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
     if target.take("combo", "any"):
         target.take_all("bonus", "extra")
         target.take("stat", "soul")
+        target.add("stat", "combo-bonus")
+    if target.take("bonus"):
+        target.take("that")
         target.add("stat", "combo-bonus")
     if target.take("act", "win"):
         target.add("stat", "wins")
@@ -265,8 +273,8 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
         target.done()
         fact = Fact("countering" if act == "counter" else "attacking", whose)
         return While(fact, (replace(step, whose=whose, lasts=""),), step.lasts)
-    if target.has_only("that") and not step.once and not context.span and whose == "you":
-        if context.card_type in ("technique", "") and context.it != FACED:
+    if target.has_only("that", "card") and not (step.once or context.span) and whose == "you":
+        if context.card_type in ("technique", "") and not (target and context.it == FACED):
             return replace(step, cards=THIS)
         if context.it in (IT, FACED):
             return replace(step, cards=context.it)
@@ -275,7 +283,8 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
     if cards.zone != "any":
         require(cards.zone in SINGLE and not step.once)
         return replace(step, cards=cards, lasts="" if step.lasts == "turn" else step.lasts)
-    return replace(step, whose=whose, cards=None if cards.fit in ((), (TECHNIQUE,)) else cards)
+    own = replace(cards, whose="you")
+    return replace(step, whose=whose, cards=None if cards.fit in ((), (TECHNIQUE,)) else own)
 
 
 def _taken(target: Words, step: Modify, context: Context) -> Step:

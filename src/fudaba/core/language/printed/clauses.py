@@ -41,7 +41,7 @@ class Clause:
             spans += [it for it in atoms if it.kind == "span"]
             atoms[:] = with_bounds([it for it in atoms if it.kind != "span"])
         self.span: str = Words(spans).take_one("span") or ""
-        self.phrases = _joined([it for it in self.phrases if it[1]])
+        self.phrases = [it for it in self.phrases if it[1]]
         self.actor: str = flags.take("actor") or ""
         if len(flags.atoms) - len(set(flags.atoms)) and len(flags.take_all("not")) % 2:
             flags.add("not")  # しか and ない cancel out
@@ -116,15 +116,6 @@ def _joints(role: str, atoms: list[Atom]) -> Iterator[int]:
         summed = before == "stat" and Words(atoms).has("total")
         if (joint == "and" and described) or (joint in ("and", "or") and alike and not summed):
             yield place
-
-
-def _joined(phrases: list[tuple[str, list[Atom]]]) -> list[tuple[str, list[Atom]]]:
-    """防御も返し技も is one phrase."""
-    also = [atoms for role, atoms in phrases if role == "also"]
-    if len(also) < 2:
-        return phrases
-    joined = [atom for atoms in also for atom in (Atom("and"), *atoms)][1:]
-    return [*(it for it in phrases if it[0] != "also"), ("also", joined)]
 
 
 def clauses_of(division: Phrase) -> list[Clause]:

@@ -6,7 +6,6 @@ from typing import Any
 from fudaba.core.effects.parts import (
     FACED,
     FACING,
-    IT,
     THIS,
     AllOf,
     Amount,
@@ -21,6 +20,7 @@ from fudaba.core.effects.parts import (
     IsNot,
     Math,
     Not,
+    OneOf,
     Value,
     ValueOf,
 )
@@ -56,6 +56,11 @@ def negated(condition: Condition) -> Condition:
 def joined(joint: str, conditions: list[Condition]) -> Condition:
     if len(conditions) == 1:
         return conditions[0]
+    cards = [it.cards for it in conditions if isinstance(it, Exists) and len(it.cards.fit) == 1]
+    if joint == "or" and len(cards) == len(conditions):
+        if len({replace(it, fit=()) for it in cards}) == 1:
+            filters = [getattr(it.fit[0], "filters", it.fit) for it in cards]
+            return Exists(replace(cards[0], fit=(OneOf(sum(filters, ())),)))
     return AnyOf(tuple(conditions)) if joint == "or" else AllOf(tuple(conditions))
 
 
@@ -83,12 +88,16 @@ def _condition(clause: Clause, context: Context) -> Condition:
         clause.verb = "be"
     if clause.peek().has("combo"):
         return _combo(clause, context)
+    if clause.verb == "do" and any(map(_is_wins, clause.peek().atoms)):  # 2勝している
+        clause.verb = "exist"
+    if clause.verb == "enter" and not clause.flags.has("state"):
+        require(clause.peek().has_any("area", "side", "die"))
     if clause.verb not in _STATIVE:
         return _happened(clause, context)
     words = clause.peek()
     if words.has_any("side", "state", "turn") or words.has("act", "attack", "counter"):
         return _fact(clause, context)
-    if words.has_any("stat", "degree", "limit", "die", "count", "gap", "kinds") or _is_same(words):
+    if words.has_any("stat", "degree", "limit", "die", "count", "gap", "kinds", "total") or _is_same(words):
         return _comparison(clause, context)
     if words.has("act", "win") or any(_is_wins(it) for it in words.atoms):
         return _comparison(clause, context)
@@ -205,8 +214,9 @@ def how_played(clause: Clause, context: Context) -> Condition:
         words.add("act", clause.verb)
     if area := words.take("area"):
         words.take("zone", "battle")
+        elsewhere = words.take("except")
         words.done()
-        return Fact("in-area", word=area)
+        return Not(Fact("in-area", word=area)) if elsewhere else Fact("in-area", word=area)
     if act := words.take("act", "counter", "attack"):
         require(words.take("quantity") in (None, Quantity(1, unit="article")))
         words.done()
@@ -221,7 +231,7 @@ def how_played(clause: Clause, context: Context) -> Condition:
 def _fact(clause: Clause, context: Context) -> Condition:
     words = clause.take(*THEME, *_PLACES, "bare")
     if side := words.take_one("side"):
-        require(context.flipped)
+        require(context.coin_depth)
         words.take_all("coin", "that", "who", "all", "count")
         if quantity := words.take("quantity"):
             require(side == "heads")
@@ -231,7 +241,7 @@ def _fact(clause: Clause, context: Context) -> Condition:
         words.done()
         return Fact(side)
     if words.has("act"):
-        words.take_all("this", "card", "trait")
+        words.take_all("this", "card")
         clause.phrases.append(("as", words.atoms))
         return how_played(clause, context)
     who = context.who(words.take_one("who") or clause.actor)
@@ -251,7 +261,8 @@ def _comparison(clause: Clause, context: Context) -> Condition:
     clause.phrases = [it for it in clause.phrases if it[1]]
     if len(clause.phrases) > 1 and Words(clause.phrases[-1][1]).has("limit"):
         right = Words(clause.phrases.pop()[1])
-    left = clause.take(*THEME, *_PLACES, "bare")
+    placed = _PLACES if clause.verb in ("exist", "have") or degree or right else ()
+    left = clause.take(*THEME, *placed, "bare")
     sign = right.take("limit") or {"more": ">", "less": "<"}.get(degree, "")
     if _is_same(left):
         right = Words(left.take("same"))
@@ -265,6 +276,7 @@ def _comparison(clause: Clause, context: Context) -> Condition:
     if not sign:
         require(quantity and not quantity.sign and quantity.unit != "multiple")
         assert quantity is not None
+        require(clause.verb or clause.link or quantity.limit or context.needs)
         limit = quantity.limit or (">=" if clause.verb == "exist" and quantity.number else "=")
         return _compared(read_amount(left, context), limit, number_of(quantity))
     one, other = _both_sides(left, right, context)
@@ -330,7 +342,7 @@ def _presence(clause: Clause, context: Context) -> Condition:
     quantity: Quantity | None = words.take("quantity")
     if quantity and quantity.unit == "article":
         quantity = None
-    if words.has_any("area", "zone") and words.has_only("this", "card", "area", "zone"):
+    if words.has_any("area", "zone") and words.has_only("this", "card", "area", "zone", "except"):
         if words.has("area") and not quantity and (words.has("this") or not words.has("card")):
             words.take_all("this", "card")
             clause.phrases.append(("to", words.atoms))
@@ -342,8 +354,6 @@ def _presence(clause: Clause, context: Context) -> Condition:
         words.add("other")
         return Not(Exists(read_cards(words, context, "battle", "you")))
     cards = _present_cards(words, clause, context, alone=not quantity and not every)
-    if cards.zone in SINGLE:
-        context.it = replace(cards, fit=()) if cards.zone != "it" else IT
     if every and cards.zone not in SINGLE:
         require(len(cards.fit) == 1 and not quantity)
         return AllOf((Exists(cards), Not(Exists(replace(cards, fit=(IsNot(cards.fit[0]),))))))

@@ -1,11 +1,13 @@
 """What the words so far have settled, and the choices between readings."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
-from fudaba.core.effects.parts import Cards, Who
+from fudaba.core.effects.parts import Cards, Condition, Who
 from fudaba.core.effects.steps import Lasts
-from fudaba.core.language.printed.words import Misfit, require
+from fudaba.core.language.printed.clauses import Clause
+from fudaba.core.language.printed.scopes import Scopes
+from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 from fudaba.core.language.understanding import Place
 
 T = TypeVar("T")
@@ -17,6 +19,15 @@ class TooManyTries(Exception):  # noqa: N818 - it says what happened
     """The text is too intricate to read in every way."""
 
 
+class Occasion(NamedTuple):
+    """With no `moment`, it is simply when this card is played."""
+
+    moment: Any
+    who: Who = "you"
+    cards: Cards | None = None
+    condition: Condition | None = None
+
+
 class Context:
     """One try at a text. Wherever the words allow a choice, `either` takes a new way each time."""
 
@@ -24,18 +35,38 @@ class Context:
         self.place = place
         self.card_type = place.card_type
         self.in_battles = place.grammar.has_battles
-        self.it: Cards | None = None  # what "that card" would mean
-        self.shown: Cards | None = None  # cards that were just looked at
-        self.noted = False  # cards have been moved, so "that many" has a meaning
-        self.flipped = False
-        self.actor: Who = "you"
-        self.span = ""  # the duration last named in this sentence
-        self.moment = ""  # of the innermost "when"
-        self.round_up = False
-        self.counts_others = False
-        self.afterwards = False  # after 捨て山に行かず: the next move is in place of that
+        self.scopes = Scopes()
         self._path = path
         self.choices: list[tuple[int, int]] = []  # each way taken, and how many there were
+
+        # What later words can point back at, and in which scope it was given.
+        self.it: Cards | None = None
+        self.shown: Cards | None = None  # cards that were just looked at
+        self.noted = False  # cards have been moved, so "that many" has a meaning
+        self.cards_depth = self.coin_depth = 0
+        self.steps_added = 0  # by the last clause
+
+        # What waits for a later clause.
+        self.chosen: Clause | None = None  # …を選び, until it is known what becomes of them
+        self.afterwards: Cards | None = None  # …は捨て山に行かず
+        self.pending = Words()
+        self.conditions: list[Condition] = []
+        self.occasions: list[Occasion] = []
+        self.joints: set[str] = set()
+
+        # What holds for the rest of the sentence.
+        self.is_new = True
+        self.actions_in_sentence = 0
+        self.actor: Who = "you"
+        self.topic: list[list[Atom]] = []
+        self.span = ""
+        self.needs = ""  # "needs" or "cost", if it is about playing the card
+        self.round_up = False
+        self.counts_others = False
+
+    @property
+    def moment(self) -> str:
+        return self.scopes.moment
 
     def either(self, *ways: T) -> T:
         require(ways)

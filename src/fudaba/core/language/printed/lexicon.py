@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fudaba.core.language.forms import Grammar, data_file
 from fudaba.core.language.printed.inflection import english_forms, japanese_stems
 from fudaba.core.language.printed.words import Atom, Phrase
-from fudaba.core.language.reading import QUOTED, is_own_word
+from fudaba.core.language.reading import QUOTED
 
 UNKNOWN = "UNKNOWN"
 
@@ -145,7 +145,8 @@ class Lexicon:
         kind = atoms[0].kind
         # カード may follow a word of the user's with no break.
         word = words.removesuffix("カード")
-        if kind != "own_name" and not is_own_word(self._grammar, word):
+        compound = kind == "own" and not self._english and word[-2:] in self._words
+        if kind != "own_name" and (compound or not self._grammar.is_own_word(word)):
             return []
         return [(_OWN + len(words), Token(word_class, (Atom(kind, word),), start, end))]
 

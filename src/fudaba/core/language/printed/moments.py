@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fudaba.core.effects.parts import THIS, Cards, Condition, Exists, Who
 from fudaba.core.language.printed.cards import TECHNIQUE, read_cards
 from fudaba.core.language.printed.clauses import THEME, Clause
-from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.context import Context, Occasion
 from fudaba.core.language.printed.words import Quantity, Words, require
 
 # The moments that a card of each type has a part in itself.
@@ -17,15 +17,6 @@ _OWN = {
 _TURNED = {"win": "lose", "lose": "win", "tie": "tie"}
 _ANSWERED = {"guard": "guarded", "counter": "countered"}
 _A = Quantity(1, unit="article")
-
-
-class Occasion(NamedTuple):
-    """With no `moment`, it is simply when this card is played."""
-
-    moment: Any
-    who: Who = "you"
-    cards: Cards | None = None
-    condition: Condition | None = None
 
 
 def named_occasion(moment: str, context: Context) -> Occasion:
@@ -102,7 +93,7 @@ def _entry(clause: Clause, who: Who, context: Context) -> Occasion:
         return Occasion("")
     require(words.has("trait") or not this)
     cards = read_cards(words, context, "any", who)
-    return Occasion("play", who, cards if cards.fit else None)
+    return Occasion("play", who, replace(cards, whose="you") if cards.fit else None)
 
 
 def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
@@ -111,6 +102,7 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
     words = clause.take(*THEME, "bare")
     words.take("quantity", _A)
     means = clause.take("at")
+    require(verb != "play" or not words.has_any("name", "own_name", "having") or words.has("card"))
     if verb in ("deal", "take") and words.take("stat", "damage"):
         return _damage(clause, who, words, means, context)
     if verb in ("play", "hit", "take"):
@@ -120,14 +112,19 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
             passive, verb = passive and verb != "play" or verb == "take", act
             words.take("trait", "technique") if verb != "guard" and not passive else None
     if verb == "enter":
+        means.done()
         require(clause.take("to").has_only("zone") and words.has_only("this", "card"))
         require(who == "you" and context.card_type == "character")
         return Occasion("play", cards=THIS)
     if verb == "pass":
+        means.done()
         words.done()
         return Occasion("pass", who)
     if verb in _ANSWERED and (passive or (who == "opponent" and words.has("this"))):
         clause.take_player("to", "by")
+        words.atoms += clause.take("to", "against").atoms
+        means.take("act", "guard", "counter")
+        means.done()
         return _by_technique(_ANSWERED[verb], "you", words, context)
     if verb in _ANSWERED:
         found = _by_technique(verb, who, means, context)
@@ -136,7 +133,6 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
         if words.has_only("this", "card", "trait") and words.has("this"):
             return found
         faced = read_cards(words, context, "faced")
-        context.it = replace(faced, fit=())
         return found._replace(condition=Exists(faced) if faced.fit else None)
     require(verb in ("hit", "attack", "play") and not (passive and verb == "attack"))
     clause.take_player("to")
@@ -180,4 +176,4 @@ def _by_technique(moment: str, who: Who, words: Words, context: Context) -> Occa
     if cards.fit in ((), (TECHNIQUE,)) and moment != "play":
         # On a technique, 技が当たった時 can only be about itself.
         return named_occasion(moment, context) if who == "you" else Occasion(moment, who)
-    return Occasion(moment, who, cards)
+    return Occasion(moment, who, replace(cards, whose="you"))

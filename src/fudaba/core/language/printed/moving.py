@@ -108,7 +108,7 @@ def wrap_amounts(clause: Clause) -> None:
 
 def is_themeless(clause: Clause) -> bool:
     """It goes on with the cards last named: …を選び、捨て山に送る."""
-    if clause.peek("from") or not (clause.verb in (*GOES_TO, "reveal", "play")):
+    if not clause.peek("from").has_only("outside") or clause.verb not in (*GOES_TO, "reveal", "play"):
         return False
     return clause.peek(*THEME, "bare").has_only("that", "card", "who", "all")
 
@@ -199,6 +199,8 @@ def move(clause: Clause, context: Context) -> list[Step]:
     if clause.flags.has("in_order"):
         return reorder(clause, context)
     chosen = clause.flags.take("chosen")
+    if clause.verb != "discard" and not clause.peek().has("who", "opponent"):
+        clause.flag("causative")  # 出陣させる
     passive = clause.flag("passive")
     require(not passive or not clause.peek("object"))
     if clause.flags.has("causative") and (player := clause.take_player("to")):
@@ -207,8 +209,12 @@ def move(clause: Clause, context: Context) -> list[Step]:
     if place == "back":
         require(context.shown and clause.take(*THEME, "bare").has_only("rest", "that", "card"))
         return []
+    until = clause.take("until")
     selection = _Selection(clause, context)
     cards = _source(selection, clause, place, context, chosen)
+    if until:  # 手札が3枚になるように捨てる
+        require(selection.count is None and cards.whose != "both")
+        selection.count = Math("-", Count(cards), read_amount(until, context))
     require(owner in (None, "owner") or cards.zone in SINGLE or context.who(owner) == cards.whose)
     require(cards.zone != "facing" or owner not in ("you", "self"))
     searched = clause.verb == "search" or chosen or cards.fit or place == "hand"
@@ -225,7 +231,7 @@ def move(clause: Clause, context: Context) -> list[Step]:
     chooser = "you" if count is None else _chooser(selection, clause, cards, context, chosen)
     clause.flag("causative")
     require(cards.zone != place or (place == "sortie" and context.afterwards))
-    if context.afterwards or (clause.verb == "stay" and context.in_battles):
+    if context.afterwards == cards or (clause.verb == "stay" and context.in_battles):
         return _afterwards(cards, place, count, context)
     if cards.zone not in ("this", "facing"):
         context.it, context.noted = IT, True
@@ -241,7 +247,7 @@ def _is_side(cards: Cards) -> bool:
 
 def _afterwards(cards: Cards, to: Any, count: Amount | None, context: Context) -> list[Step]:
     require(count is None)
-    context.afterwards = False
+    context.afterwards = None
     if not context.in_battles:
         return [Send(cards, to) if to == "hand" else Goes(cards, to)]
     always = context.place.column == "special_effect" and cards == THIS
@@ -285,7 +291,9 @@ def _source(
             return selection.cards("it")
     if not words and selection.count is None and not selection.all and not selection.any_number:
         require(not selection.half)
-        words.add("that" if context.it and not context.afterwards else "this")
+        if context.afterwards:
+            return context.afterwards
+        words.add("that" if context.it else "this")
         return selection.cards()
     if context.in_battles and (words.has_any("ally", "enemy") or words.has("who", "opponent")):
         zone = "battle" if words.has_any("ally", "enemy") else context.either("battle", "field")

@@ -8,6 +8,7 @@ CARD_NOUNS = ("card", "character", *DESCRIBING)
 _JOINTS = ("and", "or")
 # Verbs whose past points back at cards, as in 捨てたカード.
 _HANDLED = ("discard", "draw", "choose", "reveal", "look", "put", "return", "search", "add")
+_TYPES = (Atom("trait", "technique"), Atom("trait", "support"), Atom("act", "guard"))
 _NOW = (Atom("span", "round"), Atom("span", "turn"))
 
 
@@ -21,7 +22,7 @@ def flatten(parsed: Phrase) -> list[Atom]:
             atoms += _relative(atom.value)
         elif atom.kind == "same":
             atoms += _same(atom.value)
-        elif atom.kind != "role":
+        elif atom.kind not in ("role", "joint"):
             atoms.append(atom)
     return _tidied(_with_limits(atoms))
 
@@ -49,6 +50,9 @@ def _tidied(atoms: list[Atom]) -> list[Atom]:
     kept: list[Atom] = []
     for atom, following in zip(atoms, [*atoms[1:], Atom("")], strict=False):
         after_trait = bool(kept) and kept[-1].kind in DESCRIBING
+        if kept[-1:] in ([Atom("this")], [Atom("that")]) and atom in _TYPES:
+            kept.append(Atom("card"))  # この技 is this card, and asks nothing of it
+            continue
         finishes = atom.kind == "feature" and atom.value != "name"
         if not (after_trait and (finishes or (atom.kind == "card" and following.kind in _JOINTS))):
             kept.append(atom)
@@ -79,8 +83,20 @@ def split_clause(parsed: Phrase) -> tuple[list[tuple[str, list[Atom]]], Words]:
             loose.atoms += _english_verb(Words(atom.value))
         else:
             loose.atoms.append(atom)
+    phrases = _joined(phrases)
+    if loose.take("result") and phrases and phrases[-1][0] == "bare":  # 勝ちとする
+        phrases[-1] = ("to", phrases[-1][1])
     _find_verb(phrases, loose)
     return [it for it in phrases if it[1]], loose
+
+
+def _joined(phrases: list[tuple[str, list[Atom]]]) -> list[tuple[str, list[Atom]]]:
+    """防御も返し技も is one phrase."""
+    also = [atoms for role, atoms in phrases if role == "also"]
+    if len(also) < 2:
+        return phrases
+    joined = [atom for atoms in also for atom in (Atom("and"), *atoms)][1:]
+    return [*(it for it in phrases if it[0] != "also"), ("also", joined)]
 
 
 def _english_verb(words: Words) -> list[Atom]:
@@ -110,7 +126,7 @@ def _find_verb(phrases: list[tuple[str, list[Atom]]], loose: Words) -> None:
     role, atoms = phrases[-1]
     place = max([at for at, it in enumerate(atoms) if it.kind == "act"], default=-1)
     last = all(it.kind in ("half", "double", "not") for it in atoms[place + 1 :])
-    if place >= 0 and last and (role in ("bare", "to") or loose.has("verb", "do")):
+    if place >= 0 and last and atoms[place - 1].kind not in _JOINTS and (role in ("bare", "to") or loose.has("verb", "do")):
         loose.take("verb")
         loose.atoms += [Atom("verb", atoms[place].value), *atoms[place + 1 :]]
         phrases[-1] = (role, atoms[:place])
@@ -123,6 +139,8 @@ def _ends_in(atoms: list[Atom], *acts: str) -> bool:
 def _relative(parsed: Phrase) -> list[Atom]:
     phrases, loose = split_clause(parsed)
     with_it = loose.take("role")  # English "with"
+    if owner := loose.take("owner"):  # このキャラクターの使う技
+        phrases.insert(0, ("subject", flatten(owner)))
     verb, past = loose.take("verb"), loose.take("past")
     loose.take_all("state", "participle")
     if verb in ("be", None):
@@ -134,7 +152,9 @@ def _relative(parsed: Phrase) -> list[Atom]:
     words = Words(atom for _, atoms in phrases for atom in atoms)
     roles = {role for role, _ in phrases}
     if verb == "have":
-        require(roles <= {"object", "subject"})
+        require(words and roles <= {"object", "subject"})
+        return words.atoms
+    if verb == "enter" and words.has_only("side"):  # 表が出た回数
         return words.atoms
     if verb in ("exist", "enter") or (verb == "put" and (passive or not past)):
         require(roles == {"to"} and words.has_any("zone", "area"))
@@ -169,8 +189,6 @@ def _earlier(verb: str, words: Words, *, past: bool) -> list[Atom]:
     if verb in ("guard", "counter"):
         require(words.has_only("this", "card", "trait"))
         return [Atom("zone", "faced")]
-    if verb == "enter" and not words:
-        return []
     if verb in ("take", "play"):
         now = [it for it in words.take_all("span") if it in _NOW]
         require(words.has_only("who", "zone"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fudaba.core.effects.parts import Compare, Condition, Exists, Value
+from fudaba.core.effects.parts import Compare, Condition, Value
 from fudaba.core.effects.steps import (
     Allow,
     By,
@@ -92,6 +92,17 @@ class Scopes:
             closed = list(self._open.pop().closed())
             self.steps.extend(closed)
 
+    def close_unused_price(self) -> None:
+        """A discard opens a scope for what may follow it."""
+        if isinstance(self.top.head, IfDone) and self.top.parts == [[]]:
+            self.close_to(self.depth - 1)
+
+    def add_otherwise(self, usual: Step) -> None:
+        self.close_unused_price()
+        require(self.steps and type(usual) is type(self.steps[-1]))
+        self.top.parts.append([usual])
+        self.close_to(self.depth - 1)
+
     def innermost(self, *kinds: type) -> int:
         """The depth of the innermost scope of these kinds, or 0."""
         found = [at for at, it in enumerate(self._open, 1) if isinstance(it.head, kinds)]
@@ -150,8 +161,6 @@ def _when(when: When) -> Iterator[Step]:
                 yield replace(step, after=when.moment) if own else step  # type: ignore[arg-type]
             case "damaged", Modify("damage-taken", lasts="", once=False) if len(when.steps) == 1:
                 yield replace(step, whose=when.who, cards=when.cards, lasts=when.lasts, once=when.once)
-            case _, Only(Exists()) if when.moment == "guard":
-                yield step
             case _:
                 later.append(step)
     if later:

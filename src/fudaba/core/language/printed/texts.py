@@ -10,7 +10,7 @@ from fudaba.core.language.printed.clauses import clauses_of
 from fudaba.core.language.printed.context import Context, TooManyTries, every_reading
 from fudaba.core.language.printed.lexicon import UNKNOWN, Token, lexicon_of
 from fudaba.core.language.printed.parsing import TooManyDivisions, divisions
-from fudaba.core.language.printed.sentences import Text
+from fudaba.core.language.printed.sentences import finished, read_sentence
 from fudaba.core.language.printed.words import Misfit, Phrase, Words, require
 from fudaba.core.language.reading import QUOTED, Steps
 from fudaba.core.language.understanding import Place, Stretch, Understanding
@@ -60,6 +60,8 @@ def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
             about = sentences[-1] if sentences[-1].tokens or len(sentences) == 1 else sentences[-2]
             about.remarks.atoms += token.atoms
         elif token.word_class != "STOP":
+            if _starts_anew(token) and any(it.word_class not in ("ASIDE", "JOIN") for it in sentences[-1].tokens):
+                sentences.append(_Sentence([], Words(), language))
             sentences[-1].tokens.append(token)
         elif sentences[-1].tokens:
             sentences.append(_Sentence([], Words(), language))
@@ -69,12 +71,17 @@ def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
     return [it for it in sentences if it.tokens]
 
 
+def _starts_anew(token: Token) -> bool:
+    """A label or a bullet needs no full stop before it."""
+    words = Words(token.atoms)
+    return words.has("label") or words.has("join", "or")
+
+
 def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understanding:
     reached = 0
 
     def read(context: Context) -> Steps:
         nonlocal reached
-        reader = Text(context)
         for number, sentence in enumerate(sentences):
             reached = max(reached, number)
             clauses = clauses_of(context.either(*_divisions(sentence)))
@@ -82,8 +89,8 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
             context.round_up = bool(remarks.take("round_up"))
             context.counts_others = bool(remarks.take("other"))
             clauses[-1].flags.atoms += remarks.take_all("random", "may")
-            reader.read(clauses)
-        steps = reader.finished()
+            read_sentence(clauses, context)
+        steps = finished(context)
         allowed = [it.value for one in sentences for it in one.remarks.atoms if it.kind == "repeats"]
         require(steps and not any(isinstance(it, Ban) and it.action in allowed for it in steps))
         return steps

@@ -1,0 +1,181 @@
+"""How far an "if" or a "when" reaches, and how several are joined."""
+
+from dataclasses import replace
+
+from fudaba.core.effects.parts import (
+    FACED,
+    IT,
+    THIS,
+    AllOf,
+    Cards,
+    Compare,
+    Condition,
+    Fact,
+    Noted,
+    Part,
+    Value,
+    every_part,
+)
+from fudaba.core.effects.steps import If, When, While
+from fudaba.core.language.printed.clauses import Clause
+from fudaba.core.language.printed.conditions import joined, read_condition
+from fudaba.core.language.printed.context import Context, Occasion
+from fudaba.core.language.printed.moments import read_occasion
+from fudaba.core.language.printed.words import require
+
+_TIED = [Compare(Value("total"), "=", Value("total", "opponent"))]
+
+
+def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
+    if clause.link == "state":  # 4以上で、 and not このカードで
+        words = clause.peek()
+        require(clause.peek("subject", "topic") and clause.peek("bare") or not words.has("this"))
+        require(words.has_any("quantity", "side", "area", "state") or clause.peek("subject"))
+    _lift_topic(clause, context)
+    if clause.flag("next_not"):  # …時にしか使えない
+        require(rest and rest[-1].flag("not"))
+    if _is_while_in_play(clause, context):
+        return
+    if clause.span != "last":
+        context.span, clause.span = clause.span or context.span, ""
+    if _could_be_occasion(clause, context) and context.either(True, False):
+        context.occasions.append(read_occasion(clause, context))
+    else:
+        require(clause.link not in ("each", "even", "after"))
+        require(not _must_be_occasion(clause, context))
+        _add_condition(read_condition(clause, context), context)
+        require(not clause.span)
+    last = clause.link == "state" and bool(rest) and not any(it.is_conditional for it in rest)
+    if clause.is_conditional or clause.link == "after" or last:
+        _open(clause, context)
+    elif rest:
+        context.joints.add("or" if clause.link == "or" else "and" if clause.link else "")
+
+
+def _add_condition(condition: Condition, context: Context) -> None:
+    context.conditions.append(condition)
+    for part in every_part(condition):
+        if isinstance(part, Cards) and part.zone in ("facing", "faced"):
+            context.it, context.cards_depth = Cards(part.zone), 0
+
+
+def _lift_topic(clause: Clause, context: Context) -> None:
+    """In ダメージは、パワーが4以上なら2増える, the topic belongs to the last verb."""
+    topic = clause.peek("topic")
+    if topic and topic.has_only("who"):
+        context.actor = context.who(topic.take("who"))
+        if clause.peek().has("side"):
+            clause.take_player("topic")
+        return
+    has_subject = bool(clause.peek("subject"))
+    if not topic or not (has_subject or topic.has("this")) or len(clause.phrases) + bool(clause.verb) < 2:
+        return
+    is_card = topic.has_only("this", "card", "effect", "character")
+    if is_card or context.either(True, False):
+        context.topic = clause.take_phrases("topic")
+        if is_card and not has_subject and context.in_battles and not topic.has("effect"):
+            clause.phrases.append(("subject", context.topic[0].copy()))
+
+
+def _is_while_in_play(clause: Clause, context: Context) -> bool:
+    """このキャラクターが場にいる間, which goes without saying."""
+    words = clause.peek()
+    there = words.has("zone", "field") and words.has_only("this", "character", "card", "zone")
+    lasting = clause.verb in ("exist", "be") or clause.flags.has("state")
+    return context.card_type == "character" and there and lasting and not clause.flags.has("not")
+
+
+def _could_be_occasion(clause: Clause, context: Context) -> bool:
+    return not (context.needs or clause.flags.has("not") or clause.link in ("state", "while"))
+
+
+def _must_be_occasion(clause: Clause, context: Context) -> bool:
+    """返し技として使った時 is also a condition, but has always been read as a moment."""
+    if context.moment or not _could_be_occasion(clause, context) or clause.flags.has("state"):
+        return False
+    answers = clause.verb == "play" and clause.peek().has("act", "counter", "attack")
+    return answers or clause.verb in ("counter", "attack", "pass")
+
+
+def take_conditions(context: Context) -> Condition:
+    """A comma alone means "and". Beside an "or" it could mean either, so that is refused."""
+    joints = context.joints
+    require("or" not in joints or joints == {"or"})
+    condition = joined("or" if "or" in joints else "and", context.conditions)
+    context.conditions, context.joints = [], set()
+    if isinstance(condition, AllOf):
+        require(sum(isinstance(it, Fact) and it.name == "in-area" for it in condition.conditions) < 2)
+    return condition
+
+
+def _open(clause: Clause, context: Context) -> None:
+    scopes = context.scopes
+    occasions, context.occasions = context.occasions, []
+    require(len(occasions) <= 1 or context.joints <= {"or"})
+    require(not (occasions and context.conditions and "or" in context.joints))
+    parts = every_part(tuple(context.conditions))
+    if context.in_battles and not (context.moment or occasions or context.needs):
+        if context.conditions == _TIED:
+            context.conditions, occasions = [], [Occasion("tie")]
+        elif clause.link != "while" and any(_is_fact(it, "combo") for it in parts):
+            occasions = [Occasion("count")]  # combos are made then
+    if not context.is_new:
+        _close_before(parts, context, is_when=bool(occasions))
+    if occasions:
+        open_when(occasions, context)
+    if not context.conditions:
+        context.joints = set()
+        return
+    condition = take_conditions(context)
+    ongoing = clause.link == "while" or (context.span and not occasions)
+    if ongoing and context.card_type != "character" and not _source_of(parts, context):
+        scopes.open(While(condition, (), context.lasts()))
+    else:
+        scopes.open(If(condition, ()))
+
+
+def _is_fact(part: object, *names: str) -> bool:
+    return isinstance(part, Fact | Noted) and part.name in names
+
+
+def _source_of(parts: list[Part], context: Context) -> int:
+    """The depth at which the coin or the cards that a condition looks at were given, or 0."""
+    if any(_is_fact(it, "heads", "tails", "die") for it in parts):
+        return context.coin_depth
+    looks = any(_is_fact(it, "cards") or (isinstance(it, Cards) and it.zone == "it") for it in parts)
+    return context.cards_depth * looks
+
+
+def _close_before(parts: list[Part], context: Context, *, is_when: bool) -> None:
+    """…なら1枚引き、…なら2ダメージ has two cases, side by side."""
+    scopes = context.scopes
+    if not context.actions_in_sentence:
+        return
+    if 0 < (source := _source_of(parts, context)) <= scopes.depth:
+        scopes.close_to(source)
+    elif depth := scopes.innermost(list) if is_when else scopes.innermost(If, While):
+        scopes.close_to(depth - 1)
+    else:
+        scopes.close_unused_price()
+    context.actor = "you" if not source else context.actor
+
+
+def open_when(occasions: list[Occasion], context: Context) -> None:
+    first = occasions[0]
+    if not first.moment:
+        require(len(occasions) == 1)
+        return
+    once, often = bool(context.pending.take("once")), context.pending.take("often") or ""
+    when = When(first.moment, (), lasts=context.lasts(), once=once, limit=often)
+    context.scopes.open(
+        [replace(when, moment=it.moment, who=it.who, cards=it.cards) for it in occasions]
+    )
+    context.span = ""
+    if first.moment == "guard":
+        context.it = FACED
+    elif first.cards != THIS and first.moment not in ("count", "win", "lose", "tie", "round-end"):
+        context.it = IT
+    context.cards_depth = context.scopes.depth if context.it in (IT, FACED) else 0
+    if first.condition:
+        require(len(occasions) == 1)
+        context.scopes.open(If(first.condition, ()))

@@ -1,0 +1,208 @@
+"""Placing what happens: who does it, whether they may decline, and what it follows."""
+
+from dataclasses import replace
+from typing import Any
+
+from fudaba.core.effects.parts import THIS, Noted, every_part
+from fudaba.core.effects.steps import (
+    By,
+    Choose,
+    Coin,
+    Cost,
+    Damage,
+    Die,
+    Draw,
+    Goes,
+    If,
+    IfDone,
+    Lasting,
+    May,
+    Only,
+    Send,
+    Show,
+    Shuffle,
+    Step,
+)
+from fudaba.core.language.printed.actions import read_action
+from fudaba.core.language.printed.clauses import THEME, Clause
+from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.moving import GOES_TO, is_themeless
+from fudaba.core.language.printed.needs import is_about_use
+from fudaba.core.language.printed.words import Atom, Misfit, Words, require
+
+_CHAINED = ("and", "price")
+
+
+def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
+    scopes = context.scopes
+    require(not context.conditions and not context.occasions)
+    if clause.flags.has("past") and not clause.flags.has("passive"):
+        require(clause.link in ("after", "instead"))
+    _take_subject(clause, context)
+    context.span = clause.span or context.span
+    paid = context.needs or (rest and is_about_use(rest[0]) and clause.link in _CHAINED)
+    if paid and not clause.verb and clause.peek().has("zone", "hand"):  # コスト:手札2枚
+        clause.verb = "discard"
+    if context.chosen is not None and is_themeless(clause):
+        if clause.verb == "reveal" and context.chosen.peek().has("zone", "deck"):
+            return  # what is searched for is always shown
+        _merge_choice(context.chosen, clause, context)
+    settle_choice(context)
+    is_by = _open_may(clause, rest, context)
+    if clause.verb in ("choose", "search") and clause.link != "or" and not clause.peek("to"):
+        clause.actor = context.actor
+        if clause.flag("causative"):
+            clause.actor = context.who(clause.take_player("to"), "opponent")
+        context.chosen = clause
+        return
+    usual = _replaced_step(clause, context)
+    steps = read_action(clause, context)
+    if paid:
+        require(all(isinstance(it, Send | Damage | Only) for it in steps) and scopes.depth == 1)
+        steps = [it if isinstance(it, Only) else Cost(it) for it in steps]
+    _add(steps, context)
+    if usual is not None:
+        scopes.add_otherwise(usual)
+    if is_by:
+        scopes.close_to(scopes.innermost(By) - 1)
+
+
+def _take_subject(clause: Clause, context: Context) -> None:
+    """A subject or topic holds for the rest of its sentence."""
+    if said := clause.actor or clause.take_player("topic", "subject", "also"):
+        clause.actor = context.actor = "you" if said == "self" else context.who(said)
+        if clause.verb in (*GOES_TO, "choose", "reveal"):  # 相手は自分の手札を…
+            for _, atoms in clause.phrases:
+                atoms[:] = [Atom("who", said) if it == Atom("who", "self") else it for it in atoms]
+    if clause.peek("topic").has_any("this", "stat"):
+        context.topic = [atoms.copy() for role, atoms in clause.phrases if role == "topic"]
+    elif context.topic and not said:
+        if Words(context.topic[0]).has("stat"):
+            lacks_it = not clause.peek().has_any("stat", "zone", "card", "coin")
+        else:
+            own_theme = clause.verb in ("draw", "discard", "flip", "", "deal", "recover")
+            lacks_it = not clause.peek(*THEME) and not own_theme
+        if lacks_it:
+            clause.phrases += [("topic", atoms.copy()) for atoms in context.topic]
+
+
+def _merge_choice(chosen: Clause, clause: Clause, context: Context) -> None:
+    """…を1枚選び、捨てる is one step, with one question."""
+    context.chosen = None
+    clause.take(*THEME, "bare")
+    clause.phrases += chosen.phrases
+    clause.flags.atoms += chosen.flags.atoms
+    looked = context.shown and chosen.actor == "you" and not context.is_new
+    clause.flags.take("chosen")
+    clause.flags.add("chosen", "with a look" if looked else chosen.actor)
+    if chosen.verb == "search" and not chosen.peek().has("zone"):
+        clause.phrases.append(("from", [Atom("zone", "deck")]))
+
+
+def settle_choice(context: Context) -> None:
+    """A choice that no clause went on to move is a step of its own."""
+    chosen, context.chosen = context.chosen, None
+    if chosen is not None:
+        actor, context.actor = context.actor, context.who(chosen.actor)
+        _add(read_action(chosen, context), context)
+        context.actor = actor
+
+
+def _open_may(clause: Clause, rest: list[Clause], context: Context) -> bool:
+    """Gives whether it is the other player who may."""
+    if not _is_optional(clause):
+        # In 手札を1枚捨てて、2枚引いてもよい, the player may decline both.
+        later = next((it for it in rest if it.link not in _CHAINED), None)
+        if not (later and _is_optional(later) and clause.link in _CHAINED) or later.joint:
+            return False
+        whole = clause.verb in ("discard", "choose", "search") or clause.link == "price"
+        if not (whole or context.either(True, False)):
+            return False
+        later.flags.take_all("may", "can")
+    clause.flags.take_all("may", "can")
+    is_by = context.actor != "you"
+    if is_by:
+        for one in [clause, *rest]:
+            require(one.peek().take_one("who") in (None, context.actor, "self", "they"))
+            one.drop("who")
+        require(all(it.link in _CHAINED for it in [clause, *rest][:-1]))
+        context.scopes.open(By(context.actor, ()))
+        context.actor, clause.actor = "you", ""
+    context.scopes.open(May(()))
+    return is_by and not rest
+
+
+def _is_optional(clause: Clause) -> bool:
+    rule = clause.flags.has_any("not", "just", "privilege")
+    rule = rule or clause.verb in ("guard", "counter", "attack", "ignore")
+    return clause.flags.has_any("may", "can") and not rule and not is_about_use(clause)
+
+
+def _replaced_step(clause: Clause, context: Context) -> Step | None:
+    """For …なら、かわりに4ダメージ: the step that happens otherwise."""
+    scopes = context.scopes
+    if not context.pending.take("join", "instead"):
+        return None
+    if context.moment in ("lose", "win") or context.afterwards:
+        return None
+    require(isinstance(scopes.top.head, If) and not scopes.steps)
+    usual = scopes.step_before()
+    if usual is None:
+        require(clause.peek().has("stat", "damage") and context.card_type == "technique")
+        clause.asides.add("join", "instead-of-its-own")
+    return usual
+
+
+def _add(steps: list[Step], context: Context) -> None:
+    scopes = context.scopes
+    if context.span not in ("", "round", "turn"):
+        require(all(isinstance(it, Lasting) for it in steps[-1:]))
+    if context.pending.take("once"):
+        lasting: Any = steps[-1] if steps else None
+        require(hasattr(lasting, "once"))
+        steps[-1] = replace(lasting, once=True)
+    if steps == [Shuffle()] and _has_shuffled(scopes.steps):
+        return
+    if Noted("cards") in every_part(tuple(steps)):
+        scopes.close_unused_price()
+        if context.actor == "both":
+            steps = _each_for_themselves(scopes.steps.pop() if scopes.steps else None, steps)
+    match context.moment, steps:
+        case "turn-end", [Send(cards, to)] if cards == THIS:
+            steps = [Goes(THIS, to)]
+    scopes.steps.extend(steps)
+    context.actions_in_sentence += 1
+    context.steps_added = len(steps)
+    if steps and _is_discard(steps[-1]):
+        scopes.open(IfDone(scopes.steps.pop(), ()))
+    if any(isinstance(it, Send | Choose | Show | Draw | Damage) for it in steps):
+        stays = any(isinstance(it, Draw | Damage) for it in steps) and context.cards_depth
+        context.cards_depth = min(context.cards_depth, scopes.depth) if stays else scopes.depth
+    if any(isinstance(it, Coin | Die) for it in steps):
+        context.coin_depth = scopes.depth
+
+
+def _each_for_themselves(before: Step | None, steps: list[Step]) -> list[Step]:
+    """お互いに手札をすべて捨て、同じ枚数を引く counts each player's own cards."""
+    match before, steps:
+        case Send(cards) as sent, [Draw() as drawn] if cards.whose == "both":
+            own = replace(sent, cards=replace(cards, whose="you"), by="you")
+            require(sent.by != "random")
+            return [By("both", (own, replace(drawn, who="you")))]
+    raise Misfit
+
+
+def _is_discard(step: Step) -> bool:
+    """What follows a discard waits on it, so that a discard can serve as a price."""
+    match step:
+        case Send(cards, "trash", count, "you", False):
+            return count is not None and (cards.zone, cards.whose) == ("hand", "you")
+    return False
+
+
+def _has_shuffled(steps: list[Step]) -> bool:
+    match steps[-1:]:
+        case [Send(cards, to, count)]:
+            searched = cards.zone == "deck" and cards.top is None and count is not None
+            return cards.whose == "you" and (to == "deck" or searched)
+    return False
