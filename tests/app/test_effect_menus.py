@@ -22,7 +22,7 @@ def compose(site, game, column, **sentence):
 def test_every_entry_of_the_menus_makes_text_that_a_sheet_reads(site, game):
     for column in filter(None, columns(game)):
         offered = site.owner("effects.menus", game=game, column=column.name)
-        body = [[pick(phrase) for phrase in offered["effects"][:1]]]
+        body = [[pick(it) for it in offered["effects"] if it["label"]["en"] == "Draw N cards"]]
         made = [{"conditions": [pick(it)], "branches": body} for it in offered["conditions"]]
         made += [{"branches": [[pick(it)]]} for it in offered["effects"]]
         made += [{"branches": [[body[0][0] | {"per": pick(it)}]]} for it in offered["counts"]]
@@ -35,7 +35,7 @@ def test_every_entry_of_the_menus_makes_text_that_a_sheet_reads(site, game):
 def test_a_whole_sentence(site):
     menus = site.owner("effects.menus", game="musha", column="battle_effect")
     effects = {it["label"]["en"]: it for it in menus["effects"]}
-    soul = pick(effects["Soul ±N"]) | {"amount": "-300", "lasts": 2}
+    soul = pick(effects["Soul ±N"]) | {"amount": "-300", "lasts": 1}
     search = pick(effects["Search your deck for N … cards"]) | {"word": "ワカ", "named": True}
     made = compose(site, "musha", "battle_effect", optional=True, branches=[[soul], [search]])
     assert made["written"]["en"] == 'may choose one: soul -300 next battle or search 2 "ワカ"'

@@ -4,16 +4,12 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fudaba.bots import make_bot
 from fudaba.core.ai.hidden_cards import guess_from_set
 from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.state import position_of
-from fudaba.play.record import Setup
-from tests.core.sentences import sentences
-from tests.games.examples import WITH_EFFECTS, columns
+from tests.games.examples import WITH_EFFECTS
 from tests.games.support import GAMES, choice_of, moments, setup_of, starters, walk
 from tests.games.test_secrecy import disguised
 
@@ -35,35 +31,6 @@ def follow_suggestions(referee, view, seed, most):
 def test_suggestions_are_legal_under_every_rule_option(name):
     for seed, record in enumerate(moments(name, 11)):
         follow_suggestions(record.setup.referee, record.state.view(seed % 2), seed, 60)
-
-
-@with_effects
-@pytest.mark.slow
-def test_bots_play_cards_with_arbitrary_effects(name):
-    base, column = setup_of(name), columns(name)[1]
-    effects = st.lists(sentences(column.grammar, largest=3, names=False), min_size=12, max_size=12)
-
-    @settings(max_examples=12, derandomize=True, database=None, deadline=None)
-    @given(effects, st.integers(0, 99))
-    def check(effects, seed):
-        chance, rows = random.Random(seed), [dict(card.row) for card in base.referee.cards]
-        for row in rows:
-            if row.get("type") != "character":
-                row[column.name] = column.write(chance.choice(effects)).en
-        setup = Setup(base.game, base.game.referee(rows, {}))
-        records = walk(setup, chance.sample(starters(setup), 2), seed)
-        for step, record in zip(range(80), records, strict=False):
-            state = record.state
-            if state.result is None:
-                options = state.options()
-                assert choice_of("greedy", setup, state) == str(
-                    setup.referee.greedy(position_of(state), options)
-                )
-                if step % 8 == 0:
-                    follow_suggestions(setup.referee, state.view(state.to_move), step, 80)
-                    assert choice_of("normal:12", setup, state) in map(str, options)
-
-    check()
 
 
 @each_game

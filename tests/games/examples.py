@@ -1,16 +1,16 @@
-"""Playing the examples of docs/effects.md on a card made for the purpose."""
+"""Playing the phrases of the first release's manual on a card made for the purpose."""
 
-import re
+import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fudaba.core.cards.phrase_columns import ConditionsColumn, EffectsColumn, PhrasesColumn
+from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.formats.sheets.reading import read_sheet, read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from tests.games.support import GAMES, SCENARIOS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
+FIRST_MANUAL = json.loads(Path(__file__).with_name("first_manual.json").read_text("utf-8"))
 
 
 @dataclass
@@ -25,16 +25,13 @@ class Case:
 
 def examples(name):
     """The game's conditions and its effects, each as English with its Japanese."""
-    section = PAGE.partition(f"\n## `{name}`")[2].partition("\n## ")[0]
-    tables = section.split("| English | Japanese | Meaning |")[1:]
-    return [dict(re.findall(r"^\| `(.+?)` \| `(.+?)`", table, re.MULTILINE)) for table in tables]
+    return FIRST_MANUAL[name]
 
 
 def columns(name):
     """The game's column for conditions, if it has one, and its column for effects."""
     found = [column for column in find_game(name).columns if isinstance(column, PhrasesColumn)]
-    kinds = (ConditionsColumn, EffectsColumn)
-    return [next((it for it in found if isinstance(it, kind)), None) for kind in kinds]
+    return [next((it for it in found if it.holds_needs == kind), None) for kind in (True, False)]
 
 
 WITH_EFFECTS = [name for name in GAMES if columns(name)[1]]

@@ -87,10 +87,10 @@ function WordFields(props: {
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         {phrase.words!.map(({ key, label }) => (
-          <option value={key}>{key ? say(label) : t("any card")}</option>
+          <option value={key}>{say(label)}</option>
         ))}
-        {phrase.open && <option value={OWN}>{t("another word…")}</option>}
-        {phrase.names && <option value={NAME}>{t("by name…")}</option>}
+        <option value={OWN}>{t("another word…")}</option>
+        <option value={NAME}>{t("by name…")}</option>
       </select>
       {typing && (
         <input

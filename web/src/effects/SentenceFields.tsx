@@ -22,7 +22,7 @@ export function SentenceFields({ menus, sentence, onChange }: Props) {
           <PhraseMenu
             label={t("When")}
             phrases={menus.triggers}
-            kind={sentence.trigger}
+            kind={sentence.trigger ?? undefined}
             none={t("As it is played")}
             onChange={(phrase) => change({ trigger: phrase?.kind })}
           />

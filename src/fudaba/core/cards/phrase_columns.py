@@ -8,10 +8,11 @@ from typing import Self
 from fudaba.core.cards.columns import Cell, Column, slips
 from fudaba.core.effects.parts import Is, every_part
 from fudaba.core.effects.steps import Becomes
-from fudaba.core.language.forms import Grammar
+from fudaba.core.language.forms import Grammar, Style
+from fudaba.core.language.menus import Menus
 from fudaba.core.language.reading import Steps, own_conditions, own_effects
 from fudaba.core.language.understanding import Place, Understanding
-from fudaba.core.language.wording import NoWords, Wording
+from fudaba.core.language.wording import NoWords, Wording, Writer
 from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.core.text.vocabulary import Word
@@ -27,9 +28,10 @@ class PhrasesColumn(Column):
 
     holds_needs = False
 
-    def __init__(self, header: Word, grammar: Grammar, faults: Faults) -> None:
+    def __init__(self, header: Word, grammar: Grammar, faults: Faults, menus: Menus) -> None:
         super().__init__(header)
         self.grammar = grammar
+        self.menus = menus
         self.card_type = ""
         self._faults = faults
         self._by_type: dict[str, Self] = {}
@@ -49,6 +51,9 @@ class PhrasesColumn(Column):
         wording = Wording(self.grammar, in_full=in_full)
         return wording.conditions(steps) if self.holds_needs else wording.effects(steps)
 
+    def stored(self, steps: Steps) -> str:
+        return _stored(self.grammar, steps, holds_needs=self.holds_needs)
+
     def understand(self, typed: str) -> Understanding:
         return _understand(self, typed.strip())
 
@@ -56,13 +61,13 @@ class PhrasesColumn(Column):
         understood = self.understand(typed)
         if fault := understood.fault(self.write):
             raise InputError([Problem(fault)])
-        return self.write(understood.readings[0]).en
+        return self.stored(understood.readings[0])
 
     def reasons_against(self, steps: Steps) -> list[Text]:
         if faults := self._faults(steps, self.name, self.card_type):
             return faults
         try:
-            return [] if self.own_steps(self.write(steps).en) == steps else [_TOO_INTRICATE]
+            return [] if self.own_steps(self.stored(steps)) == steps else [_TOO_INTRICATE]
         except NoWords:
             return [_TOO_INTRICATE]
 
@@ -79,6 +84,19 @@ class PhrasesColumn(Column):
 
 class ConditionsColumn(PhrasesColumn):
     holds_needs = True
+
+
+@functools.lru_cache(4096)
+def _stored(grammar: Grammar, steps: Steps, *, holds_needs: bool) -> str:
+    writer = Writer(grammar, Style.STORED, {})
+    parts = (
+        [writer.write(steps, "needs")]
+        if holds_needs
+        else [writer.write(it, "step") for it in steps]
+    )
+    if None in parts:
+        raise NoWords(steps)
+    return "; ".join(filter(None, parts))
 
 
 @functools.lru_cache(4096)

@@ -9,9 +9,11 @@ from fudaba.core.cards.card import MAIN_DECK
 from fudaba.core.cards.checks import missing_values
 from fudaba.core.cards.columns import AmountColumn, Column, Row, text_in
 from fudaba.core.contract.adjusting import Adjuster
+from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.options import RuleOption, Settings, settle
 from fudaba.core.contract.referee import Referee
+from fudaba.core.contract.trials import Trial
 from fudaba.core.decks.building import Builder, Design
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
@@ -74,6 +76,10 @@ class Game:
         """What the card shows on paper."""
         values = [(it.header.label, text_in(card.row, it.name)) for it in self._amounts()]
         return Design(_PLAIN_COLOUR, values)
+
+    def trial(self, card: Any, others: list[Any], wanted: list[Any], chance: Chance) -> Trial:
+        """For a game with effects: a random position for trying `card`, which asks for `wanted`."""
+        raise NotImplementedError
 
     def encode(self, view: Any, seat: int, out: Features) -> None:
         """The seat's view as numbers, for the adapters."""

@@ -4,7 +4,7 @@ from fudaba.core.cards.columns import Row
 from fudaba.core.contract.game import AnyReferee, Game
 from fudaba.core.contract.options import Settings
 from fudaba.games.musha.ai import coaching, encoding
-from fudaba.games.musha.cards import sheet
+from fudaba.games.musha.cards import sheet, trials
 from fudaba.games.musha.cards.building import MushaBuilder
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.presentation import printing, texts
@@ -16,6 +16,7 @@ from fudaba.games.musha.rules.options import OPTIONS
 class Musha(Game):
     complete_row = staticmethod(sheet.complete_row)
     builder = staticmethod(MushaBuilder)
+    trial = staticmethod(trials.trial)
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)
     reasons = staticmethod(coaching.reasons)

@@ -26,7 +26,20 @@ _BY_VERB: dict[str, Reader] = {
     "counter": bans.blocks,
     "swap": changes.swap,
 }
-_CHANGING = ("", "do", "be", "become", "raise", "lower", "gain", "lose", "add", "deal", "take", "draw")
+_CHANGING = (
+    "",
+    "do",
+    "be",
+    "become",
+    "raise",
+    "lower",
+    "gain",
+    "lose",
+    "add",
+    "deal",
+    "take",
+    "draw",
+)
 _TURNS = {"upside-down": "turn-over", "upright": "turn-upright"}
 
 
@@ -60,7 +73,11 @@ def _reader(clause: Clause, context: Context) -> Reader:
     subtracts = clause.peek("from").has_any("stat", "total") or (
         clause.peek("object").has("stat") and not words.has_any("card", "same", "only")
     )
-    if verb in _CHANGING and (verb != "draw" or subtracts) and (found := _change_reader(clause, words, context)):
+    if (
+        verb in _CHANGING
+        and (verb != "draw" or subtracts)
+        and (found := _change_reader(clause, words, context))
+    ):
         return found
     if verb == "draw":
         return moving.draw
@@ -77,17 +94,22 @@ def _change_reader(clause: Clause, words: Words, context: Context) -> Reader | N
     )
     if verb in ("", "do", "deal", "take", "gain") and words.has("stat", "damage"):
         plain = not clause.peek("to").has_any("quantity", "half", "double", "same")
-        multiplied = words.has_only("stat", "this", "trait", "quantity", "double", "half", "card") and (
+        multiplied = words.has_only(
+            "stat", "this", "trait", "quantity", "double", "half", "card"
+        ) and (
             words.has_any("double", "half")
             or any(it.kind == "quantity" and _multiplies(it) for it in words.atoms)
         )
         named = words.has_any("next", "taken", "dealt") or (
-            verb in ("", "do") and bool(clause.peek(*THEME).has("stat"))
+            verb in ("", "do")
+            and clause.peek(*(THEME if verb else ("topic", "subject"))).has("stat")
         )
         lasting = clause.span or (context.card_type == "character" and not context.moment)
         if plain and not (signed or multiplied or named or lasting or words.has("degree")):
             return changes.damage
-    new = clause.peek("to", "as") or (clause.peek("object") if verb in ("be", "become") else Words())
+    new = clause.peek("to", "as") or (
+        clause.peek("object") if verb in ("be", "become") else Words()
+    )
     to_trait = new.has_any(*DESCRIBING) or (new.has("same") and words.has("feature"))
     if verb in ("do", "become", "be") and context.in_battles and to_trait and not words.has("stat"):
         return changes.becomes

@@ -32,7 +32,11 @@ def denial(clause: Clause, context: Context) -> list[Step]:
     if verb == "deal" and words.has("stat", "damage"):
         clause.take_player("to")
         return modified(clause.take(*THEME), "=", 0, context)
-    if verb == "lower" or (verb == "take" and words.has("effect")) or (verb == "negate" and passive):
+    if (
+        verb == "lower"
+        or (verb == "take" and words.has("effect"))
+        or (verb == "negate" and passive)
+    ):
         return _protection(clause, context)
     if words.has("combo"):
         return _no_combo(clause, context)
@@ -79,7 +83,10 @@ def _protection(clause: Clause, context: Context) -> list[Step]:
 def _no_combo(clause: Clause, context: Context) -> list[Step]:
     words = clause.take(*THEME, "to", "as", "at", "for", "bare")
     require(words.take_one("combo") == "any")
-    require(clause.verb in ("form", "play", "happen", "do", "become", "exist", "add", "negate", "ban", "gain"))
+    require(
+        clause.verb
+        in ("form", "play", "happen", "do", "become", "exist", "add", "negate", "ban", "gain")
+    )
     if words.take_all("all") and not words.has("who") and context.actor == "you":
         words.add("who", "both")
     words.take("bonus")

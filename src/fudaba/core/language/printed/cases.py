@@ -68,7 +68,11 @@ def _lift_topic(clause: Clause, context: Context) -> None:
             clause.take_player("topic")
         return
     has_subject = bool(clause.peek("subject"))
-    if not topic or not (has_subject or topic.has("this")) or len(clause.phrases) + bool(clause.verb) < 2:
+    if (
+        not topic
+        or not (has_subject or topic.has("this"))
+        or len(clause.phrases) + bool(clause.verb) < 2
+    ):
         return
     is_card = topic.has_only("this", "card", "effect", "character")
     if is_card or context.either(True, False):
@@ -104,7 +108,9 @@ def take_conditions(context: Context) -> Condition:
     condition = joined("or" if "or" in joints else "and", context.conditions)
     context.conditions, context.joints = [], set()
     if isinstance(condition, AllOf):
-        require(sum(isinstance(it, Fact) and it.name == "in-area" for it in condition.conditions) < 2)
+        require(
+            sum(isinstance(it, Fact) and it.name == "in-area" for it in condition.conditions) < 2
+        )
     return condition
 
 
@@ -142,7 +148,9 @@ def _source_of(parts: list[Part], context: Context) -> int:
     """The depth at which the coin or the cards that a condition looks at were given, or 0."""
     if any(_is_fact(it, "heads", "tails", "die") for it in parts):
         return context.coin_depth
-    looks = any(_is_fact(it, "cards") or (isinstance(it, Cards) and it.zone == "it") for it in parts)
+    looks = any(
+        _is_fact(it, "cards") or (isinstance(it, Cards) and it.zone == "it") for it in parts
+    )
     return context.cards_depth * looks
 
 

@@ -42,7 +42,11 @@ def damage(clause: Clause, context: Context) -> list[Step]:
     by_technique = _take_this(clause) and context.card_type == "technique"
     wrap_amounts(clause)
     words = clause.take(*THEME, "bare")
-    if clause.verb == "deal" and words.atoms[:1] == [Atom("who", "opponent")] and words.has("quantity"):
+    if (
+        clause.verb == "deal"
+        and words.atoms[:1] == [Atom("who", "opponent")]
+        and words.has("quantity")
+    ):
         to = words.take("who")  # deal your opponent 2 damage
     extra = bool(words.take_all("extra", "other")) or clause.asides.has("join", "also")
     places = [place for place, it in enumerate(words.atoms) if it == Atom("stat", "damage")]
@@ -50,7 +54,9 @@ def damage(clause: Clause, context: Context) -> list[Step]:
     if len(words.atoms) == 1 or context.either(True, False):
         del words.atoms[places[-1]]
     if words.has("quantity") and words.has("amount"):
-        amount = times(read_amount(Words(words.take_all("quantity")), context), read_amount(words, context))
+        amount = times(
+            read_amount(Words(words.take_all("quantity")), context), read_amount(words, context)
+        )
     else:
         amount = read_amount(words, context)
     if per := clause.take("per"):
@@ -97,7 +103,9 @@ def change(clause: Clause, context: Context) -> list[Step]:
         direction = 1 if sign == "+" else -1
     said.atoms += target.take_all(*_AMOUNT_WORDS)
     quantities = target.take_all("quantity")
-    picked = [it for it in quantities if it.value.unit in ("cards", "article") and context.in_battles]
+    picked = [
+        it for it in quantities if it.value.unit in ("cards", "article") and context.in_battles
+    ]
     said.atoms += [it for it in quantities if it not in picked]
     per = read_per(words, context) if (words := clause.take("per")) else None
     if context.moment == "win" and not target and result.has_only("quantity") and result:
@@ -121,8 +129,10 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
     if player := clause.take_player("to"):
         context.actor = context.who(player) if clause.verb != "deal" else context.actor
     onto = clause.peek("to", "from")
-    if clause.verb in _DIRECTIONS and clause.peek("object") and (
-        onto.has_any("stat", "this", "total", "combo") and not onto.has("same")
+    if (
+        clause.verb in _DIRECTIONS
+        and clause.peek("object")
+        and (onto.has_any("stat", "this", "total", "combo") and not onto.has("same"))
     ):
         # 手札の枚数を武者魂に加える
         target = clause.take("topic", "subject", "to", "from")

@@ -9,7 +9,7 @@ from fudaba.core.language.printed.words import Atom, Phrase, Words, require
 THEME = ("topic", "subject", "object", "also")
 
 # Loose words that are about the sentence, and not about this clause's verb.
-_ASIDES = ("join", "moment", "label", "often", "once", "round_up")
+_ASIDES = ("join", "moment", "label", "often", "once", "round_up", "optional")
 _IN_PHRASES = ("degree", "half", "double", "extra", "that")
 _CONDITIONAL = ("if", "each", "while", "even")
 
@@ -81,7 +81,9 @@ class Clause:
     def drop(self, *kinds: str) -> list[Atom]:
         """Take these atoms out of whichever phrases have them."""
         dropped = self.peek().take_all(*kinds)
-        kept = [(role, [it for it in atoms if it.kind not in kinds]) for role, atoms in self.phrases]
+        kept = [
+            (role, [it for it in atoms if it.kind not in kinds]) for role, atoms in self.phrases
+        ]
         self.phrases = [it for it in kept if it[1]]
         return dropped
 
@@ -136,7 +138,12 @@ def clauses_of(division: Phrase) -> list[Clause]:
         group[-1].link = group[0].lead or group[-1].link
     if len(groups) > 1 and groups[-1][0].lead:  # draw 1 if power >= 4
         trailing = groups.pop()
-        require(trailing[-1].link == "instead" or len(groups) == 1 or groups[-2][0].lead or _is_coin(groups))
+        require(
+            trailing[-1].link == "instead"
+            or len(groups) == 1
+            or groups[-2][0].lead
+            or _is_coin(groups)
+        )
         trailing[0].asides.atoms += groups[-1][0].asides.take_all("join", "moment")
         groups.insert(len(groups) - 1, trailing)
     return [clause for group in groups for clause in group]

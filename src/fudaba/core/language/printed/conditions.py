@@ -81,10 +81,14 @@ def read_condition(clause: Clause, context: Context) -> Condition:
 def _condition(clause: Clause, context: Context) -> Condition:
     if clause.verb in ("", "be") and clause.peek().has("act", "ahead", "behind", *_LAST):
         clause.verb = clause.drop("act")[0].value
-    if clause.verb in (*_LAST, "ahead", "behind") and not clause.peek().has("stat", "power", "speed"):
+    if clause.verb in (*_LAST, "ahead", "behind") and not clause.peek().has(
+        "stat", "power", "speed"
+    ):
         return _standing(clause, context)
     if clause.verb in ("win", "lose"):  # パワーで勝っている
-        clause.phrases.append(("bare", [Atom("degree", "more" if clause.verb == "win" else "less")]))
+        clause.phrases.append(
+            ("bare", [Atom("degree", "more" if clause.verb == "win" else "less")])
+        )
         clause.verb = "be"
     if clause.peek().has("combo"):
         return _combo(clause, context)
@@ -97,7 +101,9 @@ def _condition(clause: Clause, context: Context) -> Condition:
     words = clause.peek()
     if words.has_any("side", "state", "turn") or words.has("act", "attack", "counter"):
         return _fact(clause, context)
-    if words.has_any("stat", "degree", "limit", "die", "count", "gap", "kinds", "total") or _is_same(words):
+    if words.has_any(
+        "stat", "degree", "limit", "die", "count", "gap", "kinds", "total"
+    ) or _is_same(words):
         return _comparison(clause, context)
     if words.has("act", "win") or any(_is_wins(it) for it in words.atoms):
         return _comparison(clause, context)
@@ -257,7 +263,9 @@ def _comparison(clause: Clause, context: Context) -> Condition:
     require(clause.verb != "enter" or clause.peek().has("die"))
     who = clause.actor or clause.take_player("topic", "subject")
     degree = Words(clause.drop("degree")).take_one("degree")
-    right = clause.take("than", *(["object"] if degree and clause.verb == "be" and _exceeds(clause) else []))
+    right = clause.take(
+        "than", *(["object"] if degree and clause.verb == "be" and _exceeds(clause) else [])
+    )
     clause.phrases = [it for it in clause.phrases if it[1]]
     if len(clause.phrases) > 1 and Words(clause.phrases[-1][1]).has("limit"):
         right = Words(clause.phrases.pop()[1])
@@ -293,8 +301,10 @@ def _comparison(clause: Clause, context: Context) -> Condition:
 
 def _exceeds(clause: Clause) -> bool:
     """相手のパワーを上回る has its other side as its object."""
-    return bool(clause.peek("object")) and bool(clause.peek("topic", "subject")) and (
-        not clause.peek("than")
+    return (
+        bool(clause.peek("object"))
+        and bool(clause.peek("topic", "subject"))
+        and (not clause.peek("than"))
     )
 
 
@@ -305,8 +315,14 @@ def _both_sides(left: Words, right: Words, context: Context) -> tuple[Amount, Am
         right.add("who", "you" if who == "opponent" else "opponent")
     if left.has("stat", "soul") and not left.has("total"):
         of_card = left.has_any("this", "that") or left.has("zone", "facing")
-        if right.has_only(*OWNER) and right.has("who", "opponent") and (of_card or right.has("enemy")):
-            right.add("zone", "facing") if right.has("enemy") or context.either(True, False) else None
+        if (
+            right.has_only(*OWNER)
+            and right.has("who", "opponent")
+            and (of_card or right.has("enemy"))
+        ):
+            right.add("zone", "facing") if right.has("enemy") or context.either(
+                True, False
+            ) else None
         if not of_card and left.has_only("stat", "who"):
             against_card = right.has("zone", "facing") or right.has_any("this", "that")
             own = against_card and (not left.has("who") or context.either(True, False))
@@ -361,7 +377,9 @@ def _presence(clause: Clause, context: Context) -> Condition:
         return Exists(cards)
     require(not quantity.sign and quantity.unit in ("", "cards"))
     at_least = clause.verb in ("exist", "have", "enter") and quantity.number > 0
-    return _compared(Count(cards), quantity.limit or (">=" if at_least else "="), number_of(quantity))
+    return _compared(
+        Count(cards), quantity.limit or (">=" if at_least else "="), number_of(quantity)
+    )
 
 
 def _present_cards(words: Words, clause: Clause, context: Context, *, alone: bool) -> Cards:

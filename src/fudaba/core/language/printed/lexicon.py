@@ -113,12 +113,17 @@ class Lexicon:
             return [(0, Token("SKIP", (), start, start + 1))]
         if enclosed := self._enclosed(text, start):
             return [(_LISTED, enclosed)]
-        found = self._english_at(letters, start) if self._english else self._japanese_at(text, start)
+        found = (
+            self._english_at(letters, start) if self._english else self._japanese_at(text, start)
+        )
         for expression, (word_class, atoms) in self._expressions:
-            if match := expression.match(letters, start):
+            if match := expression.match(text if word_class == "NOUN" else letters, start):
                 found += self._matched(text[start : match.end()], start, word_class, atoms)
         piece = _ENGLISH_PIECE.match(letters, start) if self._english else None
-        return [*found, (_NOT_KNOWN, Token(UNKNOWN, (), start, piece.end() if piece else start + 1))]
+        return [
+            *found,
+            (_NOT_KNOWN, Token(UNKNOWN, (), start, piece.end() if piece else start + 1)),
+        ]
 
     def _enclosed(self, text: str, start: int) -> Token | None:
         """A name in quotation marks, a word of the user's in 〈〉, or a reminder in brackets."""
@@ -145,7 +150,9 @@ class Lexicon:
         kind = atoms[0].kind
         # カード may follow a word of the user's with no break.
         word = words.removesuffix("カード")
-        compound = kind == "own" and not self._english and word[-2:] in self._words
+        compound = (
+            kind == "own" and not self._english and self._words.get(word[-2:], "?")[0] == "NOUN"
+        )
         if kind != "own_name" and (compound or not self._grammar.is_own_word(word)):
             return []
         return [(_OWN + len(words), Token(word_class, (Atom(kind, word),), start, end))]

@@ -84,7 +84,9 @@ class _Selection:
         return number_of(quantity)
 
     def cards(self, zone: str = "", whose: str = "") -> Cards:
-        cards = read_cards(self.words, self._context, "deck" if self.top is not None else zone, whose)
+        cards = read_cards(
+            self.words, self._context, "deck" if self.top is not None else zone, whose
+        )
         require(self.top is None or cards.zone in ("deck", "trash"))
         cards = replace(cards, top=self.top)
         if self.any_number:
@@ -108,7 +110,11 @@ def wrap_amounts(clause: Clause) -> None:
 
 def is_themeless(clause: Clause) -> bool:
     """It goes on with the cards last named: …を選び、捨て山に送る."""
-    if not clause.peek("from").has_only("outside") or clause.verb not in (*GOES_TO, "reveal", "play"):
+    if not clause.peek("from").has_only("outside") or clause.verb not in (
+        *GOES_TO,
+        "reveal",
+        "play",
+    ):
         return False
     return clause.peek(*THEME, "bare").has_only("that", "card", "who", "all")
 
@@ -192,7 +198,9 @@ def choose(clause: Clause, context: Context) -> list[Step]:
     cards = _source(selection, clause, "", context)
     chooser = _chooser(selection, clause, cards, context, chosen=context.actor)
     context.it, context.shown, context.noted = IT, None, True
-    return [Choose(cards, 1 if selection.count is None else selection.count, chooser, selection.up_to)]
+    return [
+        Choose(cards, 1 if selection.count is None else selection.count, chooser, selection.up_to)
+    ]
 
 
 def move(clause: Clause, context: Context) -> list[Step]:
@@ -299,8 +307,9 @@ def _source(
         zone = "battle" if words.has_any("ally", "enemy") else context.either("battle", "field")
         return selection.cards(zone)
     usual = {"discard": "hand", "mill": "deck", "search": "deck", "deploy": "hand"}
-    returned = clause.verb in ("return", "retrieve") and place == "hand" and not context.in_battles
-    return selection.cards(usual.get(clause.verb, "trash" * returned), whose)
+    if clause.verb in ("return", "retrieve") and place == "hand":
+        usual[clause.verb] = context.either("trash", *["battle"] * context.in_battles)
+    return selection.cards(usual.get(clause.verb, ""), whose)
 
 
 def _chooser(

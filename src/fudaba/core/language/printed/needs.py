@@ -18,7 +18,11 @@ def is_about_use(clause: Clause) -> bool:
     if clause.verb not in ("play", "happen") or clause.is_conditional or clause.actor == "opponent":
         return False
     theme = clause.peek(*THEME)
-    if clause.flags.has("privilege") or clause.peek().has("combo") or theme.has("who", "opponent", "both"):
+    if (
+        clause.flags.has("privilege")
+        or clause.peek().has("combo")
+        or theme.has("who", "opponent", "both")
+    ):
         return False
     if not clause.flags.has_any("can", "may", "just"):
         plain = clause.peek().has_only(*_THIS_CARD) and not clause.flags.has_any("not", "past")

@@ -61,7 +61,9 @@ def _tidied(atoms: list[Atom]) -> list[Atom]:
 
 def _same(parsed: Phrase) -> list[Atom]:
     """`same` holds what it is the same as, which may be unsaid."""
-    marks = [it for it in (parsed[0], parsed[-1]) if it.kind in ("count", "differs")] if parsed else []
+    marks = (
+        [it for it in (parsed[0], parsed[-1]) if it.kind in ("count", "differs")] if parsed else []
+    )
     inner = [it for it in parsed if not any(it is mark for mark in marks)]
     inner = inner[:-1] if inner[-1:] == [Atom("and")] else inner
     return [Atom("same", tuple(flatten(tuple(inner)))), *dict.fromkeys(marks)]
@@ -121,12 +123,19 @@ def _find_verb(phrases: list[tuple[str, list[Atom]]], loose: Words) -> None:
     """In 防御する, ドローを行う and a bare アップ, the noun is the verb."""
     if not phrases or (loose.has("verb") and not loose.has("verb", "do", "be", "become")):
         return
-    if loose.has("verb", "be", "become") and not _ends_in(phrases[-1][1], "negate", "ban", "raise", "lower"):
+    if loose.has("verb", "be", "become") and not _ends_in(
+        phrases[-1][1], "negate", "ban", "raise", "lower"
+    ):
         return
     role, atoms = phrases[-1]
     place = max([at for at, it in enumerate(atoms) if it.kind == "act"], default=-1)
     last = all(it.kind in ("half", "double", "not") for it in atoms[place + 1 :])
-    if place >= 0 and last and atoms[place - 1].kind not in _JOINTS and (role in ("bare", "to") or loose.has("verb", "do")):
+    if (
+        place >= 0
+        and last
+        and atoms[place - 1].kind not in _JOINTS
+        and (role in ("bare", "to") or loose.has("verb", "do"))
+    ):
         loose.take("verb")
         loose.atoms += [Atom("verb", atoms[place].value), *atoms[place + 1 :]]
         phrases[-1] = (role, atoms[:place])
@@ -167,7 +176,9 @@ def _passing(verb: str, phrases: list[tuple[str, list[Atom]]], *, passive: bool)
     atoms = [Atom({"take": "taken", "deal": "dealt", "play": "played"}[verb])]
     for role, phrase in phrases:
         words = Words(phrase)
-        if words.has_only("span", "next", "who") and (role != "to" or words.has_any("span", "next")):
+        if words.has_only("span", "next", "who") and (
+            role != "to" or words.has_any("span", "next")
+        ):
             require(role != "from" or words.has("who", "opponent"))
             atoms += [] if role == "from" else phrase
         elif verb == "take" and role in ("from", "at"):
@@ -221,7 +232,10 @@ def _quality(phrases: list[tuple[str, list[Atom]]], loose: Words, *, english: bo
         return [*words.atoms, Atom("extreme", (stat, degree == "more"))]
     if than:
         require(degree)
-        return [*words.atoms, Atom("having", (stat, ">" if degree == "more" else "<", tuple(than[0])))]
+        return [
+            *words.atoms,
+            Atom("having", (stat, ">" if degree == "more" else "<", tuple(than[0]))),
+        ]
     require(not degree)
     if (quantity := words.take("quantity")) is not None:
         require(not quantity.sign and quantity.unit in ("", "article"))

@@ -160,7 +160,9 @@ def _when(when: When) -> Iterator[Step]:
                 own = cards.zone != "facing" and cards.whose == "you" and when.moment != "round-end"
                 yield replace(step, after=when.moment) if own else step  # type: ignore[arg-type]
             case "damaged", Modify("damage-taken", lasts="", once=False) if len(when.steps) == 1:
-                yield replace(step, whose=when.who, cards=when.cards, lasts=when.lasts, once=when.once)
+                yield replace(
+                    step, whose=when.who, cards=when.cards, lasts=when.lasts, once=when.once
+                )
             case _:
                 later.append(step)
     if later:

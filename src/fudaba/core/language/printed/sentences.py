@@ -109,18 +109,27 @@ def _read_asides(clause: Clause, context: Context) -> None:
             require(value in (True, context.place.column))
         elif kind == "round_up":
             context.round_up = True
+        elif kind == "optional" and clause.asides.has("join", "choose"):
+            context.scopes.open(May(()))
+        elif kind == "optional":
+            clause.flags.add("may")
         elif kind == "moment":
             _named_moment(value, clause, context)
         elif kind != "join" or value == "instead":
             context.pending.add(kind, value)
-        elif value in ("needs", "cost"):
-            context.needs = value
-        elif value == "choose":
-            context.scopes.open(ChooseOne(()))
-        elif value == "or":
-            _next_option(context)
-        elif value in ("if-so", "if-not", "otherwise"):
-            _branch(value, context)
+        else:
+            _read_join(value, context)
+
+
+def _read_join(join: str, context: Context) -> None:
+    if join in ("needs", "cost"):
+        context.needs = join
+    elif join == "choose":
+        context.scopes.open(ChooseOne(()))
+    elif join == "or":
+        _next_option(context)
+    elif join in ("if-so", "if-not", "otherwise"):
+        _branch(join, context)
 
 
 def _named_moment(moment: str, clause: Clause, context: Context) -> None:

@@ -22,7 +22,10 @@ LONGEST_SENTENCE = 70  # in words
 MOST_READINGS = 6
 
 _BULLETS = re.compile("[①-⑨]|(?:^|(?<=[。\n:：]))\\s*(?:・|[(（][1-4１-４][)）])")
-_LOOK_ALIKES = str.maketrans({**dict.fromkeys("‐‑‒–—―−", "-"), "’": "'", "‘": "'", "◯": "○", "✕": "×"})
+_LOOK_ALIKES = str.maketrans(
+    {**dict.fromkeys("‐‑‒–—―−", "-"), "’": "'", "‘": "'", "◯": "○", "✕": "×"}
+)
+_ENGLISH = re.compile("[a-z]{2} [a-z]{2}", re.IGNORECASE)
 _JAPANESE = re.compile("[ぁ-んァ-ヶ一-龠]")
 
 _TOO_LONG = tr("This is longer than {longest_text} characters", longest_text=LONGEST_TEXT)
@@ -52,7 +55,9 @@ def read_printed(place: Place, typed: str) -> Understanding:
 
 
 def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
-    language = "japanese" if _JAPANESE.search(QUOTED.sub("", text)) or not QUOTED.sub("", text).strip() else "english"
+    unnamed = QUOTED.sub("", text)
+    is_english = _ENGLISH.search(unnamed) or (unnamed.strip() and not _JAPANESE.search(unnamed))
+    language = "english" if is_english else "japanese"
     sentences = [_Sentence([], Words(), language)]
     for token in lexicon_of(grammar, language).divide(text):
         if token.word_class == "REMINDER":
@@ -60,7 +65,9 @@ def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
             about = sentences[-1] if sentences[-1].tokens or len(sentences) == 1 else sentences[-2]
             about.remarks.atoms += token.atoms
         elif token.word_class != "STOP":
-            if _starts_anew(token) and any(it.word_class not in ("ASIDE", "JOIN") for it in sentences[-1].tokens):
+            if _starts_anew(token) and any(
+                it.word_class not in ("ASIDE", "JOIN") for it in sentences[-1].tokens
+            ):
                 sentences.append(_Sentence([], Words(), language))
             sentences[-1].tokens.append(token)
         elif sentences[-1].tokens:
@@ -91,7 +98,9 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
             clauses[-1].flags.atoms += remarks.take_all("random", "may")
             read_sentence(clauses, context)
         steps = finished(context)
-        allowed = [it.value for one in sentences for it in one.remarks.atoms if it.kind == "repeats"]
+        allowed = [
+            it.value for one in sentences for it in one.remarks.atoms if it.kind == "repeats"
+        ]
         require(steps and not any(isinstance(it, Ban) and it.action in allowed for it in steps))
         return steps
 
@@ -99,7 +108,9 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
     if len(readings) > MOST_READINGS:
         return Understanding(refusal=_TOO_INTRICATE)
     tokens = sentences[reached].tokens
-    return Understanding(readings) if readings else _marked(text, [(tokens[0].start, tokens[-1].end)])
+    return (
+        Understanding(readings) if readings else _marked(text, [(tokens[0].start, tokens[-1].end)])
+    )
 
 
 def _divisions(sentence: _Sentence) -> list[Phrase]:

@@ -17,6 +17,7 @@ from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Vocabulary, Word
 from fudaba.games.dk.cards.card import MARKS, TYPES
 from fudaba.games.dk.cards.limits import faults
+from fudaba.games.dk.cards.menus import MENUS
 from fudaba.games.dk.cards.phrases import GRAMMAR, ITEMS
 
 _LARGEST_VALUE: Final = 999
@@ -44,9 +45,9 @@ COLUMNS: Final = with_shared_columns(
         ),
         WordsColumn(Word("tags", "tags", "アイテム", "tag|item|items|タグ"), ITEMS),
         ConditionsColumn(
-            Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR, faults
+            Word("needs", "needs", "使用条件", "condition|conditions|条件"), GRAMMAR, faults, MENUS
         ),
-        PhrasesColumn(Word("effect", "effect", "効果", "effects"), GRAMMAR, faults),
+        PhrasesColumn(Word("effect", "effect", "効果", "effects"), GRAMMAR, faults, MENUS),
     ]
 )
 

@@ -15,6 +15,7 @@ from fudaba.core.cards.phrase_columns import PhrasesColumn
 from fudaba.core.text.problems import Problem
 from fudaba.core.text.vocabulary import Word
 from fudaba.games.musha.cards.limits import faults
+from fudaba.games.musha.cards.menus import MENUS
 from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
 
 _LARGEST_SOUL: Final = 99_999
@@ -32,9 +33,14 @@ COLUMNS: Final = with_shared_columns(
         YesColumn(Word("prism", "prism", "プリズム", "foil|キラ")),
         NameColumn(Word("unit", "unit", "部隊名", "unit name|部隊")),
         NameColumn(Word("unit_en", "English unit", "英語の部隊名"), seldom=True),
-        PhrasesColumn(Word("battle_effect", "battle effect", "合戦効果", "合戦"), GRAMMAR, faults),
         PhrasesColumn(
-            Word("special_effect", "special effect", "必殺効果", "special|必殺"), GRAMMAR, faults
+            Word("battle_effect", "battle effect", "合戦効果", "合戦"), GRAMMAR, faults, MENUS
+        ),
+        PhrasesColumn(
+            Word("special_effect", "special effect", "必殺効果", "special|必殺"),
+            GRAMMAR,
+            faults,
+            MENUS,
         ),
     ]
 )
