@@ -15,11 +15,12 @@ import { call } from "../../transport/calls";
 import { useAction, useCall } from "../../transport/hooks";
 import { type Cells, titleOf } from "../labels";
 import { Consequences } from "../parts/Consequences";
-import { Field, isChoice } from "../parts/Field";
+import { isChoice } from "../parts/Field";
 import { FileButton } from "../parts/FileButton";
 import { SetCardFace } from "../parts/SetCardFace";
 import { PICTURES, photoOf } from "../photos";
 import { Conflicts } from "./Conflicts";
+import { EditorField } from "./EditorField";
 import { useUnsavedCard } from "./unsavedCard";
 
 export interface CardEditorProps {
@@ -35,7 +36,7 @@ export interface CardEditorProps {
 }
 
 export function CardEditor({ game, set, columns, entry, firstNumber, ...on }: CardEditorProps) {
-  const { language, say, t } = useWords();
+  const { language, t } = useWords();
   const base = `sets/${game}/${set.id}`;
   const which = { game, card_set: set.id };
   const identity = entry?.identity ?? "";
@@ -127,33 +128,9 @@ export function CardEditor({ game, set, columns, entry, firstNumber, ...on }: Ca
     return choices.some((it) => keys.includes(it.key) && isChoice(it, cells[other] ?? ""));
   }
 
-  function field(column: SetColumn) {
-    const [faults, warnings] = [checked?.faults ?? [], checked?.warnings ?? []].map((list) =>
-      list.filter((problem) => problem.column === column.name),
-    );
-    return (
-      <div key={column.name} class={`editor-field is-${column.kind}`}>
-        <Field
-          game={game}
-          column={column}
-          value={cells[column.name] ?? ""}
-          invalid={faults!.length > 0}
-          onChange={(value) => change(column.name, value)}
-        />
-        {faults!.map((fault) => (
-          <p class="fault">{say(fault.text)}</p>
-        ))}
-        {warnings!.map((warning) => (
-          <p class="doubt">{say(warning.text)}</p>
-        ))}
-        {column.kind === "phrases" && faults!.length > 0 && checked?.as_text && (
-          <button type="button" onClick={() => setCells(checked.as_text!)}>
-            {t("Keep it as text, with no effect")}
-          </button>
-        )}
-      </div>
-    );
-  }
+  const field = (column: SetColumn) => (
+    <EditorField key={column.name} set={set.id} {...{ game, column, cells, checked, setCells }} />
+  );
 
   const own = Object.keys(entry?.cells ?? {})
     .filter((name) => !columns.some((column) => column.name === name))

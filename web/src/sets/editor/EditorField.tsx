@@ -1,0 +1,45 @@
+import { useWords } from "../../language";
+import type { CheckedCard, SetColumn } from "../../messages";
+import type { Cells } from "../labels";
+import { Field } from "../parts/Field";
+
+export interface EditorFieldProps {
+  game: string;
+  /** The set's id. */
+  set: string;
+  column: SetColumn;
+  /** The whole card as it is typed, and what the application last said of it. */
+  cells: Cells;
+  checked?: CheckedCard;
+  setCells: (change: (old: Cells) => Cells) => void;
+}
+
+/** One cell of the card in the editor, with what is wrong with it. */
+export function EditorField({ game, column, cells, checked, setCells }: EditorFieldProps) {
+  const { say, t } = useWords();
+  const { name, kind } = column;
+  const faults = checked?.faults.filter((it) => it.column === name) ?? [];
+  const warnings = checked?.warnings.filter((it) => it.column === name) ?? [];
+  return (
+    <div class={`editor-field is-${kind}`}>
+      <Field
+        game={game}
+        column={column}
+        value={cells[name] ?? ""}
+        invalid={faults.length > 0}
+        onChange={(value) => setCells((old) => ({ ...old, [name]: value }))}
+      />
+      {faults.map((fault) => (
+        <p class="fault">{say(fault.text)}</p>
+      ))}
+      {warnings.map((warning) => (
+        <p class="doubt">{say(warning.text)}</p>
+      ))}
+      {kind === "phrases" && faults.length > 0 && checked?.as_text && (
+        <button type="button" onClick={() => setCells(() => checked.as_text!)}>
+          {t("Keep it as text, with no effect")}
+        </button>
+      )}
+    </div>
+  );
+}
