@@ -2,7 +2,7 @@ import pytest
 
 from fudaba.bots import make_bot
 from fudaba.games import game_names
-from fudaba.hosts.http.workers.view_pickling import pack, unpack
+from fudaba.hosts.view_pickling import pack, unpack
 from fudaba.play.record import Record
 from fudaba.storage.lookup import load_setup, named_deck
 

@@ -1,6 +1,7 @@
 """Saying no, and reporting a fault without giving a card away."""
 
 import logging
+import sys
 import traceback
 
 from fudaba.core.text.messages import Text, join, tr
@@ -13,9 +14,12 @@ REPLACED = tr(
     "This link no longer works: the host has freed the seat, or its player has come back with "
     "their word and has a new link. Open the latest invitation, or ask the host for it"
 )
-WENT_WRONG = tr(
-    "Something went wrong in Fudaba, and nothing has changed. The host's window has the details"
-)
+if sys.platform == "emscripten":
+    WENT_WRONG = tr("Something went wrong in Fudaba, and nothing has changed")
+else:
+    WENT_WRONG = tr(
+        "Something went wrong in Fudaba, and nothing has changed. The host's window has the details"
+    )
 _OWNER_ONLY = tr(
     "Only the owner starts games and sees the cards, decks and games kept here. To get in, "
     "open the whole address that Fudaba's window shows, with its #owner= part"

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { tr, useWords } from "../language";
 import type { GameInfo, LabJob, Translated } from "../messages";
+import { ON_SITE } from "../onSite";
 import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
 import { call } from "../transport/calls";
@@ -193,7 +194,9 @@ function Progress({ job }: { job: LabJob }) {
         </p>
       )}
       <p class="muted">
-        {t("It goes on if you leave this page, and gives way to any game that is being played.")}
+        {ON_SITE
+          ? t("It goes on while Fudaba stays open in this tab, and gives way to any game.")
+          : t("It goes on if you leave this page, and gives way to any game that is being played.")}
       </p>
       <ProblemList problems={problems} />
       <button

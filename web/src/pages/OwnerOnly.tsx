@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tr, useWords } from "../language";
+import { ON_SITE } from "../onSite";
 import { Form } from "../parts/Form";
 import { takeToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
@@ -9,8 +10,15 @@ import { Page } from "./Page";
 
 const WRONG = tr("That is not the owner's address. Copy all of it, to the end of the long code.");
 
+interface Props {
+  game?: string;
+  children: ComponentChildren;
+}
+
 /** Its children for the owner, and the way in for anyone else. */
-export function OwnerOnly({ game, children }: { game?: string; children: ComponentChildren }) {
+export const OwnerOnly = ON_SITE ? ({ children }: Props) => <>{children}</> : BehindToken;
+
+function BehindToken({ game, children }: Props) {
   const { t } = useWords();
   const { answer: isOwner, problems, fresh, refresh } = useCall("games.is_owner", {});
   const [address, setAddress] = useState("");

@@ -1,5 +1,7 @@
 // The owner's token arrives in the address that Fudaba opens, and is kept in this browser.
+// The site has no token: whoever opens it owns what their browser keeps.
 
+import { ON_SITE } from "../onSite";
 import { keep, recall } from "./storage";
 
 export const ownerToken = () => recall("owner");
@@ -17,4 +19,4 @@ export function takeTokenFromAddress(): void {
 }
 
 /** Whether to show links to the owner's pages, which for a guest would be dead ends. */
-export const hasOwnerToken = () => ownerToken() !== "";
+export const hasOwnerToken = () => ON_SITE || ownerToken() !== "";

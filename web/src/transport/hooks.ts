@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Translated } from "../messages";
-import { call, problemsOf } from "./calls";
+import { call, pictureAddress, problemsOf } from "./calls";
 import type { AnswerOf, Method, RequestOf } from "./transport";
 
 const TYPING_MS = 150;
@@ -26,6 +26,21 @@ export function useCall<M extends Method>(method: M, request: RequestOf<M>, link
     };
   }, [asked]);
   return { ...got, fresh: got.to === asked, refresh: () => setRound((last) => last + 1) };
+}
+
+/** The address of the picture that an `image` cell names, once it is known. */
+export function usePictureAddress(game: string, image: string): string | undefined {
+  const address = useMemo(() => pictureAddress(game, image), [game, image]);
+  const [found, setFound] = useState<{ of?: unknown; address?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    if (typeof address === "object") {
+      void address.then((it) => wanted && setFound({ of: address, address: it }));
+    }
+    return () => void (wanted = false);
+  }, [address]);
+  if (typeof address !== "object") return address;
+  return found.of === address ? found.address : undefined;
 }
 
 /** Runs one action at a time, so that a double tap counts once, and keeps its problems. */

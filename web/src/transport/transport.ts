@@ -22,13 +22,16 @@ export interface TableConnection {
   close: () => void;
 }
 
+/** A promise while it is looked up, which gives nothing if there is no such picture. */
+export type PictureAddress = string | Promise<string | undefined>;
+
 export interface Transport {
   /** `link` is the token of a table's link, for a method that its holder may call. */
   call<M extends Method>(method: M, request: RequestOf<M>, link?: string): Promise<AnswerOf<M>>;
   /** It opens again by itself, until it is closed here or by the table for good. */
   connect(link: string, listeners: TableListeners): TableConnection;
   /** For an <img>. `image` names a built-in drawing or a kept photo. */
-  pictureAddress(game: string, image: string): string;
+  pictureAddress(game: string, image: string): PictureAddress;
 }
 
 /** What a refused call throws. */

@@ -11,8 +11,8 @@ from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import Problem
 from fudaba.games import find_game
-from fudaba.hosts.http.workers.view_pickling import PickledView, pack, unpack
 from fudaba.hosts.inline import InlineOwnBots
+from fudaba.hosts.view_pickling import PickledView, pack, unpack
 from fudaba.lab.execution.processes import Pool
 from fudaba.library.own_bots import BotError
 from fudaba.play.record import Setup

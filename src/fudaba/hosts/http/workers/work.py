@@ -9,7 +9,7 @@ from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.hosts.http.workers.lab_process import run_at_low_priority
 from fudaba.hosts.http.workers.own_bot import OwnBotsProcess
-from fudaba.hosts.http.workers.view_pickling import call_on_view, pack
+from fudaba.hosts.view_pickling import call_on_view, pack
 from fudaba.lab.execution.processes import Pool
 
 T = TypeVar("T")

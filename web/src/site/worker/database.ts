@@ -1,0 +1,105 @@
+// The data folder's lasting copy, in IndexedDB. A file is kept in blocks, so that a move writes
+// only the few that it changed.
+
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+
+/** A photo is one block and a Blob, which the browser leaves on the disk until it is read. */
+export interface Block {
+  path: string;
+  index: number;
+  content: Uint8Array<ArrayBuffer> | Blob;
+  written: number;
+}
+
+/** `revision` is new with each commit, and "" before the first. */
+export interface Snapshot {
+  revision: string;
+  blocks: Block[];
+}
+
+export interface Changes {
+  blocks: Block[];
+  /** Each file loses its blocks from this index on. */
+  cuts: [path: string, index: number][];
+}
+
+interface Schema extends DBSchema {
+  blocks: { key: [string, number]; value: Block };
+  about: { key: "revision"; value: string };
+}
+
+// Other sites may share the origin, as all of one account's GitHub Pages do.
+const NAME = "fudaba-data";
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** A phone may close a connection while the page sleeps, so none is used again after a failure. */
+async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const opened = (connection ??= openDB<Schema>(NAME, 1, {
+    upgrade(database) {
+      database.createObjectStore("blocks", { keyPath: ["path", "index"] });
+      database.createObjectStore("about");
+    },
+    blocking: () => drop(),
+    terminated: () => drop(),
+  }));
+  function drop() {
+    if (connection === opened) connection = undefined;
+    opened.then((database) => database.close()).catch(() => {});
+  }
+  try {
+    return await use(await opened);
+  } catch (error) {
+    drop();
+    throw error;
+  }
+}
+
+export function readAll(): Promise<Snapshot> {
+  return using(async (database) => {
+    const reading = database.transaction(["blocks", "about"]);
+    const [blocks, revision = ""] = await Promise.all([
+      reading.objectStore("blocks").getAll(),
+      reading.objectStore("about").get("revision"),
+      reading.done,
+    ]);
+    return { revision, blocks };
+  });
+}
+
+export async function readPhoto(path: string): Promise<Blob | undefined> {
+  const block = await using((database) => database.get("blocks", [path, 0]));
+  return block?.content instanceof Blob ? block.content : undefined;
+}
+
+/**
+ * All or nothing, and on the disk when it gives the new revision. It gives none, and writes
+ * nothing, unless what is stored is still the revision that the changes rest on.
+ */
+export function write(restsOn: string, { blocks, cuts }: Changes): Promise<string | undefined> {
+  return using(async (database) => {
+    const writing = database.transaction(["blocks", "about"], "readwrite", {
+      durability: "strict",
+    });
+    const [store, about] = [writing.objectStore("blocks"), writing.objectStore("about")];
+    async function ask() {
+      if (((await about.get("revision")) ?? "") !== restsOn) return undefined;
+      const revision = crypto.randomUUID();
+      const asked: Promise<unknown>[] = [];
+      try {
+        for (const [path, index] of cuts) {
+          asked.push(store.delete(IDBKeyRange.bound([path, index], [path, Infinity])));
+        }
+        for (const block of blocks) asked.push(store.put(block));
+        asked.push(about.put(revision, "revision"));
+      } catch (error) {
+        writing.abort(); // or the part that was asked for would be committed
+        throw error;
+      } finally {
+        void Promise.allSettled(asked); // `done` tells of any failure
+      }
+      return revision;
+    }
+    return (await Promise.all([ask(), writing.done]))[0];
+  });
+}

@@ -1,0 +1,107 @@
+// Workers that take tasks in turn. Each holds a whole Python, so they are started when there is
+// work for them, and ended when there has been none for a while.
+
+import { Running } from "./running";
+import type { Tasks } from "./task.worker";
+
+// The last one stays longer, since a player may think for minutes between the computer's moves.
+const IDLE_MS = { spare: 10_000, last: 300_000 };
+
+/** The outcome of a task whose worker died. */
+export const DIED = new Uint8Array();
+
+export const taskWorker = (onFailure = () => {}) =>
+  new Running<Tasks>(
+    new Worker(new URL("./task.worker.ts", import.meta.url), { type: "module" }),
+    onFailure,
+  );
+
+interface Member {
+  worker: Running<Tasks>;
+  state: "starting" | "idle" | "busy";
+  timer?: number;
+}
+
+export class Pool {
+  private readonly members = new Set<Member>();
+  private readonly waiting: { task: Uint8Array; done: (outcome: Uint8Array) => void }[] = [];
+  private closed = false;
+  private paused = false;
+
+  constructor(readonly size: number) {}
+
+  run(task: Uint8Array): Promise<Uint8Array> {
+    return new Promise((done) => {
+      if (this.closed) return done(DIED);
+      this.waiting.push({ task, done });
+      this.share();
+    });
+  }
+
+  prepare(): void {
+    if (this.members.size === 0) this.add();
+  }
+
+  /** The tasks under way go on, and the others wait. */
+  pause(paused: boolean): void {
+    this.paused = paused;
+    this.share();
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const { done } of this.waiting.splice(0)) done(DIED);
+    for (const member of this.members) this.remove(member);
+  }
+
+  private share(): void {
+    if (this.paused) return;
+    let starting = 0;
+    for (const member of this.members) {
+      if (member.state === "starting") starting++;
+      if (member.state === "idle" && this.waiting.length > 0) void this.work(member);
+    }
+    while (starting++ < this.waiting.length && this.members.size < this.size) this.add();
+  }
+
+  private add(): void {
+    const worker = taskWorker(() => {
+      this.remove(member);
+      // Or a worker that cannot start would be started for ever.
+      if (member.state === "starting") this.waiting.shift()?.done(DIED);
+      this.share();
+    });
+    const member: Member = { worker, state: "starting" };
+    this.members.add(member);
+    worker
+      .ask((tasks) => tasks.start())
+      .then(
+        () => this.rest(member),
+        () => {},
+      );
+  }
+
+  private async work(member: Member): Promise<void> {
+    const { task, done } = this.waiting.shift()!;
+    clearTimeout(member.timer);
+    member.state = "busy";
+    const outcome = await member.worker.ask((tasks) => tasks.run(task)).catch(() => DIED);
+    if (this.members.has(member)) this.rest(member);
+    done(outcome);
+  }
+
+  private rest(member: Member): void {
+    member.state = "idle";
+    member.timer = setTimeout(() => {
+      if (this.members.size > 1) return this.remove(member);
+      member.timer = setTimeout(() => this.remove(member), IDLE_MS.last);
+    }, IDLE_MS.spare);
+    this.share();
+  }
+
+  private remove(member: Member): void {
+    clearTimeout(member.timer);
+    this.members.delete(member);
+    member.worker.end();
+  }
+}
