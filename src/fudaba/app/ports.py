@@ -8,7 +8,8 @@ from typing import Any, Protocol, TypeVar
 
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
-from fudaba.formats.pdf.jobs import PrintJob, Printout
+from fudaba.formats.pdf.drawing import Printout
+from fudaba.formats.pdf.lettering import Font
 from fudaba.play.record import Setup
 from fudaba.storage.games.queries import DatabaseWrite
 
@@ -66,8 +67,11 @@ class Pictures(Protocol):
     def photo(self, picture: bytes) -> bytes:
         """A small upright JPEG without the camera's notes. Raises InputError."""
 
-    def pdf(self, job: PrintJob) -> Printout:
-        """Raises InputError."""
+    def font(self) -> Font:
+        """The one that a printout will be lettered in."""
+
+    def pdf(self, printout: Printout) -> bytes | Printout:
+        """The file, or the printout again from a host whose page draws it."""
 
 
 @dataclass(frozen=True)

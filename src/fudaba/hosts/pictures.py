@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.disk import MEGABYTE
-from fudaba.formats.pdf.jobs import PrintJob, Printout
-from fudaba.storage.sets.pictures import MOST_MEGABYTES
+from fudaba.formats.jpeg import not_a_picture
+from fudaba.formats.pdf.drawing import Printout
+from fudaba.formats.pdf.lettering import Font
+from fudaba.storage.sets.pictures import KEPT_SIDE, MOST_MEGABYTES
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_MEGAPIXELS = 50
-KEPT_SIDE = 1200  # pixels: a card's whole height at 350 dots an inch
 
 _FORMATS = ["JPEG", "PNG", "WEBP", "GIF"]
 _PRINTING = threading.Lock()  # ReportLab reads the one font through a shared cursor
@@ -43,19 +44,23 @@ class PillowPictures:
         except (InputError, Image.DecompressionBombError):
             raise too_large from None
         except Exception as error:  # Pillow raises many kinds for a damaged file
-            raise bad_input(
-                "This is not a JPEG, PNG, WebP or GIF picture, or it is damaged"
-            ) from error
+            raise not_a_picture() from error
         flat, photo = Image.new("RGB", upright.size, "white"), io.BytesIO()
         flat.paste(upright, mask=upright)
         flat.save(photo, "JPEG", quality=88)
         return photo.getvalue()
 
-    def pdf(self, job: PrintJob) -> Printout:
-        from fudaba.formats.pdf.pages import make_pdf  # noqa: PLC0415 - slow to import
+    def font(self) -> Font:
+        from fudaba.formats.pdf.font import EmbeddedFont  # noqa: PLC0415 - slow to import
 
         with _PRINTING:
-            return make_pdf(job)
+            return EmbeddedFont()
+
+    def pdf(self, printout: Printout) -> bytes:
+        from fudaba.formats.pdf.writing import write_pdf  # noqa: PLC0415 - slow to import
+
+        with _PRINTING:
+            return write_pdf(printout)
 
 
 def _in_plain_colours(picture: "Image") -> "Image":

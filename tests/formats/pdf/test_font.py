@@ -7,7 +7,8 @@ from pylopdf_fonts_jp import sans_path
 from pypdf import PdfReader
 from reportlab.pdfgen.canvas import Canvas
 
-from fudaba.formats.pdf.lettering import FONT, load_font, printable
+from fudaba.formats.pdf.font import FONT, EmbeddedFont, load_font
+from fudaba.formats.pdf.lettering import printable
 
 
 def test_the_font_lacks_only_one_letter_of_japanese_windows():
@@ -15,7 +16,7 @@ def test_the_font_lacks_only_one_letter_of_japanese_windows():
     letters = {it for pair in pairs if len(it := pair.decode("cp932", "ignore")) == 1}
     letters = "".join(filter(str.isprintable, sorted(letters)))
     assert len(letters) > 7000
-    assert printable(letters)[1] == ["≒"]
+    assert printable(EmbeddedFont(), letters)[1] == ["≒"]
 
 
 def extents(font, names):

@@ -4,24 +4,27 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from fudaba.app.decks.printing import print_cards
+from fudaba.app.decks.printing import lay_out_deck
 from fudaba.core.cards.card import TEXT_ONLY, Deck
 from fudaba.core.text.messages import same
 from fudaba.core.text.problems import InputError
+from fudaba.formats.pdf.drawing import DrawnPicture, DrawnWords
 from fudaba.formats.pdf.layout import MARGIN, PAPERS, grid_for, read_card_size
-from fudaba.formats.pdf.lettering import fit, width_of
+from fudaba.formats.pdf.lettering import fit
 from fudaba.games import game_names
 from fudaba.hosts.pictures import PillowPictures
 from fudaba.play.record import Setup
 from fudaba.storage.lookup import load_setup
 
 MM = 72 / 25.4
+PICTURES = PillowPictures()
 
 
 def printed(setup, cards, paper="a4", size=(64, 88), language="ja"):
     deck = Deck(same("試し"), {"deck": cards})
-    made = print_cards(PillowPictures(), setup, deck, grid_for(PAPERS[paper], size), language)
-    return PdfReader(io.BytesIO(made.pdf)).pages, [warning.text.en for warning in made.warnings]
+    made = lay_out_deck(PICTURES, setup, deck, grid_for(PAPERS[paper], size), language)
+    pages = PdfReader(io.BytesIO(PICTURES.pdf(made.printout))).pages
+    return pages, [warning.text.en for warning in made.warnings]
 
 
 def operands(page, operator):
@@ -62,7 +65,8 @@ def test_the_ruler_is_fifty_millimetres_and_every_cut_has_two_marks(musha):
     [page], _ = printed(musha, ["1"])
     assert [1, 0, 0, 1, 0, 0] in [in_mm(scale) for scale in operands(page, b"cm")]
     lines = list(zip(operands(page, b"m"), operands(page, b"l"), strict=True))
-    assert lines.index(([0, 0], [50, 0])) == 16
+    (left, level), (right, same_level) = lines[16]
+    assert (right - left, same_level) == (50, level)
     assert {start[0] for start, end in lines[:16] if start[0] == end[0]} == {9, 73, 137, 201}
 
 
@@ -82,26 +86,14 @@ def test_an_impossible_size_is_refused(size):
 
 
 @pytest.mark.parametrize("name", game_names())
-@pytest.mark.parametrize(
-    ("language", "label"),
-    [pytest.param("ja", "創作カード", marks=pytest.mark.slow), ("en", "INVENTED")],
-)
+@pytest.mark.parametrize(("language", "label"), [("ja", "創作カード"), ("en", "INVENTED")])
+@pytest.mark.slow
 def test_every_built_in_card_prints_whole_and_is_labelled(name, language, label):
     setup = load_setup(name, None, {})
     cards = setup.referee.cards
-    deck = Deck(same(""), {"deck": [card.number for card in cards]})
-    made = print_cards(
-        PillowPictures(),
-        setup,
-        deck,
-        grid_for(PAPERS["a4"], (64, 88)),
-        language,
-        draws_pictures=language == "ja",
-    )
-    text = "".join(
-        "".join(it.extract_text().split()) for it in PdfReader(io.BytesIO(made.pdf)).pages
-    )
-    assert made.warnings == []
+    pages, warnings = printed(setup, [card.number for card in cards], language=language)
+    text = "".join("".join(page.extract_text().split()) for page in pages)
+    assert warnings == []
     assert text.count(label) == len(cards)
     for card in cards:
         phrases = [
@@ -151,8 +143,11 @@ def test_long_text_is_fitted_and_only_what_cannot_fit_is_cut(one_card):
 
 
 def test_lines_stay_in_their_box_and_break_where_they_may():
-    fitted = fit("相手に「ダメージ」を与える。 Supercalifragilistic word、" * 3, 12, 200, 3, 3)
-    assert max(width_of(line, 3) for line in fitted.lines) <= 12
+    font = PICTURES.font()
+    fitted = fit(
+        font, "相手に「ダメージ」を与える。 Supercalifragilistic word、" * 3, 12, 200, 3, 3
+    )
+    assert max(font.ems(line) * 3 for line in fitted.lines) <= 12
     assert [line for line in fitted.lines if line[0] in "。、」ー" or line[-1] == "「"] == []
 
 
@@ -163,6 +158,27 @@ def test_a_photo_is_printed_and_one_outside_the_folder_is_not(one_card, tmp_path
     page, _, [warning] = one_card(image=f"../{tmp_path.name}/photo.png")
     assert len(page.images) == 0
     assert "left out" in warning
+
+
+@pytest.mark.parametrize(
+    ("pixels", "millimetres"),
+    [((640, 880), (64, 88)), ((300, 400), (64, 85.33)), ((400, 300), (50.27, 37.7))],
+)
+def test_a_photo_is_never_cropped_and_an_upright_one_is_the_card(tmp_path, pixels, millimetres):
+    Image.new("RGB", pixels, "red").save(tmp_path / "a.png")
+    (tmp_path / "cards.csv").write_text(
+        "number,name,attribute,soul,image\n1,A,剣,300,a.png", "utf-8"
+    )
+    setup, deck = load_setup("musha", tmp_path / "cards.csv", {}), Deck(same(""), {"deck": ["1"]})
+    deck.sections["deck"].append("1@闇")
+    faces = lay_out_deck(
+        PICTURES, setup, deck, grid_for(PAPERS["a4"], (64, 88)), "ja"
+    ).printout.faces
+    [photo] = [it for it in faces[0] if isinstance(it, DrawnPicture)]
+    assert photo.box[2:] == pytest.approx(millimetres, abs=0.01)
+    plain, stickered = ([it.text for it in face if isinstance(it, DrawnWords)] for face in faces)
+    assert ("300" in plain) == (pixels[0] > pixels[1])
+    assert "闇" in stickered
 
 
 def test_an_empty_deck_is_refused(musha):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from fudaba.app.decks.printing import print_cards
+from fudaba.app.decks.printing import lay_out_deck
 from fudaba.cli.arguments import DECK_HELP, AsJson, Cards, GameName, Rules, setup_for, usage
 from fudaba.cli.output.terminal import (
     language,
@@ -54,9 +54,9 @@ def print_deck(
     with reporting_problems(as_json=as_json):
         setup = setup_for(game, cards, rule)
         found = find_deck(setup, deck, data_folder())
-        printed_in = card_language or language()
-        made = print_cards(PillowPictures(), setup, found.whole_deck(), grid, printed_in)
-        write_output(output, made.pdf)
+        printed_in, pictures = card_language or language(), PillowPictures()
+        made = lay_out_deck(pictures, setup, found.whole_deck(), grid, printed_in)
+        write_output(output, pictures.pdf(made.printout))
     # A few cards to complete a deck are worth printing too, so a broken rule only warns.
     warnings = found.warnings + setup.referee.deck_problems(found.deck) + made.warnings
     if as_json:

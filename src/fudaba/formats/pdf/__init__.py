@@ -1,1 +1,1 @@
-"""Cards to cut out. Only a host may load ReportLab, as all but `jobs` and `layout` do."""
+"""Cards to cut out. Only a desktop may load ReportLab, as `font` and `writing` do."""

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from fudaba.formats.disk import read_bytes, write_bytes
 
 MOST_MEGABYTES = 20
+KEPT_SIDE = 1200  # pixels: a card's whole height at 350 dots an inch
 PHOTO = re.compile(r"photos/[0-9a-f]{32}\.jpg")
 
 AsPhoto = Callable[[bytes], bytes]  # the pictures port's `photo`

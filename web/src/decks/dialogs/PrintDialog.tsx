@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../language";
+import { ON_SITE } from "../../onSite";
 import { Dialog } from "../../parts/Dialog";
 import { ProblemList } from "../../parts/ProblemList";
 import { useRemembered } from "../../remember";
@@ -23,7 +24,14 @@ export function PrintDialog({ deck, onClose }: { deck: Editing; onClose: () => v
   const request = { deck: { name, ...cards }, options };
   const { answer: preview, problems } = usePoolCall("printing.preview", request);
   const { busy, run, ...making } = useAction();
-  const make = () => ask("printing.pdf", request).then(download);
+  async function make() {
+    const { name, content } = await ask("printing.pdf", request);
+    if (typeof content === "string") download({ name, content });
+    else if (ON_SITE) {
+      const { pdfOf } = await import("../../site/pictures/pdf");
+      download({ name, content: await pdfOf(content) });
+    }
+  }
   return (
     <Dialog title={t("Print the cards")} onClose={onClose}>
       <Select
