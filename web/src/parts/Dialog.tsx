@@ -2,6 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../language";
+import { useBackCloses } from "./history";
 import { pauseInput } from "./inputPause";
 
 interface Props {
@@ -21,6 +22,7 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
     return () => pauseInput();
   }, []);
   const close = () => dialog.current?.close();
+  useBackCloses(close);
   return (
     <dialog
       ref={dialog}

@@ -1,10 +1,12 @@
 """What the owner can ask of the lab. `job` is a job's id."""
 
+import time
 from typing import Literal, Self
 
 import msgspec
 
 from fudaba.app.access import FREE, allow
+from fudaba.app.file_names import file_name
 from fudaba.app.lab.jobs import Jobs
 from fudaba.app.lab.messages import LabJob, LabListing, LabReport, OpenedLabJob
 from fudaba.app.messages import File, Language
@@ -61,4 +63,8 @@ class Lab:
         found = await self._jobs.find(job)
         if (content := (await found.files()).get(f"{language}/report.{form}")) is None:
             raise bad_input("This job has no report yet")
-        return {"name": f"fudaba-{found.summary.question.kind}.{form}", "content": content}
+        summary = found.summary
+        decks = [deck[language] for deck in summary.decks[:2]]
+        made = time.strftime("%Y%m%d-%H%M%S", time.localtime(summary.made))
+        parts = [summary.question.game, summary.question.kind, *decks, made, language]
+        return {"name": file_name(parts, form), "content": content}

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 from msgspec import Meta
 
 from fudaba.app.access import HEAVY, UPLOAD, allow
+from fudaba.app.file_names import game_file
 from fudaba.app.messages import File
 from fudaba.app.ports import Work
 from fudaba.app.replays.finder import FoundGame, GameFinder
@@ -113,5 +114,4 @@ def _part(found: FoundGame, viewer: Viewer | None, start: int) -> ReplayPart:
 
 def _file(saved: SavedGame) -> File:
     text = dump_game(saved.record, saved.seats, saved.note) if saved.record else saved.text
-    name = f"fudaba-{saved.setup.game.name}.json"
-    return {"name": name, "content": text.encode(errors="backslashreplace")}
+    return game_file(saved.setup.game.name, saved.seats, text)

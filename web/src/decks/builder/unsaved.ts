@@ -1,6 +1,7 @@
 // Where the browser keeps an unsaved deck: under its page's address, which tabs may share.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { replaceAddress } from "../../parts/history";
 import { keep, recall } from "../../parts/storage";
 
 const OWN = /\?draft=\w+$/;
@@ -17,7 +18,7 @@ export function useKept(firstPage: string, draft: string, edited: boolean) {
   const began = useRef(false);
 
   function moveTo(page: string, address: string) {
-    if (location.hash === at.address) history.replaceState(null, "", address);
+    if (location.hash === at.address) replaceAddress(address);
     Object.assign(at, { page, address, last: "" });
   }
   function store(mine: string) {

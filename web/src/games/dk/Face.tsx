@@ -24,8 +24,8 @@ export function Marks({ face }: { face: DkFace }) {
         {items.map((item) => (
           <span class="tag item">{say(item)}</span>
         ))}
-        {needs && <span class="tag brief">{t("Needs")}</span>}
-        {effect && type !== "support" && <span class="tag brief">{t("Effect")}</span>}
+        {needs && <span class="tag for-text">{t("Needs")}</span>}
+        {effect && <span class="tag for-text">{t("Effect")}</span>}
       </span>
     </>
   );
