@@ -1,16 +1,26 @@
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import type { Face } from "../../messages";
-import { pictureAddress } from "../../transport/calls";
+import { usePictureAddress } from "../../transport/hooks";
+import { usePhotoShape } from "./wholePhoto";
+
+interface Props {
+  game: string;
+  face: Face;
+  /** It is shown to be read, so even a narrow one keeps its words beside a photo. */
+  enlarged?: boolean;
+}
 
 /** A card as wide as its parent. A narrow one drops its small print and enlarges its values. */
-export function Card({ game, face }: { game: string; face: Face }) {
+export function Card({ game, face, enlarged }: Props) {
   const { say, t } = useWords();
   const { frame, Marks, Lines } = presentationOf(game);
+  const { shape, listeners } = usePhotoShape(face.image);
+  const kinds = [`${game}-card`, frame?.(face), shape, enlarged && "to-read"].filter(Boolean);
   return (
     <span class="card">
-      <span class={`face ${game}-card ${frame?.(face) ?? ""}`}>
-        <span class="picture">
+      <span class={`face ${kinds.join(" ")}`}>
+        <span class="picture" {...listeners}>
           <Picture game={game} image={face.image} />
           <Marks face={face} />
           {face.text_only && <span class="text-only">{t("TEXT ONLY")}</span>}
@@ -32,7 +42,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
 }
 
 export function Picture({ game, image }: { game: string; image: string }) {
-  const source = pictureAddress(game, image);
+  const source = usePictureAddress(game, image);
   const hide = (event: Event) => ((event.target as HTMLElement).style.visibility = "hidden");
   return source ? <img key={source} src={source} alt="" draggable={false} onError={hide} /> : null;
 }
