@@ -109,7 +109,8 @@ def gcc_flags() -> list[str]:
     return [*GCC_SPEED, *([f"-flto={CORES}"] if CORES > 1 and shutil.which("make") else [])]
 
 
-def compiled_engine(folder: str) -> list[Any]:
+def engine_in_c(folder: str) -> list[Any]:
+    """mypyc's extensions: the engine's one library, then a stub for each module."""
     gc.disable()  # mypyc keeps nearly all that it makes, so collecting would only take time
     from mypyc.build import mypycify  # noqa: PLC0415 - only wheels need it
 
@@ -123,8 +124,13 @@ def compiled_engine(folder: str) -> list[Any]:
         target_dir=f"{folder}/c",
     )
     gc.freeze()  # nor at exit
+    mark_seldom_run(Path(extensions[0].sources[0]))
+    return extensions
+
+
+def compiled_engine(folder: str) -> list[Any]:
+    extensions = engine_in_c(folder)
     engine = extensions[0]
-    mark_seldom_run(Path(engine.sources[0]))
     if "-Werror" in engine.extra_compile_args:  # GCC or Clang
         quiet = ["-w", "-Wno-misleading-indentation"]  # looking for warnings is slow
         shared = gcc_flags()
@@ -142,13 +148,20 @@ def build_wheel(*, compiled: bool) -> None:
         )
 
 
-if "bdist_wheel" not in sys.argv:
-    setup()
-elif os.environ.get("FUDABA_PLAIN") == "1":
-    build_wheel(compiled=False)
-else:
-    try:
-        build_wheel(compiled=True)
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - any failure means the same
-        print(f"Fudaba could not be compiled ({error}); building plain Python.", file=sys.stderr)
+def main() -> None:
+    if "bdist_wheel" not in sys.argv:
+        setup()
+    elif os.environ.get("FUDABA_PLAIN") == "1":
         build_wheel(compiled=False)
+    else:
+        try:
+            build_wheel(compiled=True)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - any failure means the same
+            print(
+                f"Fudaba could not be compiled ({error}); building plain Python.", file=sys.stderr
+            )
+            build_wheel(compiled=False)
+
+
+if __name__ == "__main__":  # ./make-site imports this file
+    main()

@@ -48,8 +48,8 @@ class Environment:
         # After an upgrade of the system's Python, it names a folder that was never made.
         return packages / "fudaba" if packages.is_dir() else None
 
-    def create(self) -> None:
-        if importlib.util.find_spec("ensurepip") is None:
+    def create(self, python: str | Path = sys.executable) -> None:
+        if python == sys.executable and importlib.util.find_spec("ensurepip") is None:
             command = "sudo apt install python{}.{}-venv".format(*sys.version_info)
             raise SetupError(
                 f"Python の venv モジュールがありません。Debian や Ubuntu では: {command}",
@@ -60,7 +60,7 @@ class Environment:
                 stamp.unlink()
             if self.folder.exists():
                 shutil.rmtree(self.folder)
-            run_quietly(sys.executable, "-I", "-m", "venv", self.folder)
+            run_quietly(python, "-I", "-m", "venv", self.folder)
 
     def pip(self, *arguments: str | Path, **variables: str) -> None:
         # Not the pip script, which stops working when the folder is moved.

@@ -1,4 +1,4 @@
-"""What `play`, `play.cmd` and `check` run: `launch.py play|check [arguments]`."""
+"""What `play`, `play.cmd`, `check` and `make-site` run: `launch.py MODULE [arguments]`."""
 
 import importlib
 import sys

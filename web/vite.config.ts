@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { po } from "gettext-parser";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 
 /** Imports a gettext catalogue, with only the messages that the page uses. */
 const catalogue: Plugin = {
@@ -19,17 +20,33 @@ const catalogue: Plugin = {
   },
 };
 
-export default defineConfig({
-  base: "./",
-  plugins: [catalogue],
+const build = {
+  emptyOutDir: true,
+  // Container queries, which scale the cards, set this floor.
+  target: ["chrome105", "safari16", "firefox110"],
+  license: { fileName: "licences.md" },
+};
+
+const desktop: UserConfig = {
   build: {
+    ...build,
     // The bundle is committed, so that users need no Node.
     outDir: "../src/fudaba/hosts/http/page",
-    emptyOutDir: true,
-    // Container queries, which scale the cards, set this floor.
-    target: ["chrome105", "safari16", "firefox110"],
     modulePreload: false,
-    license: { fileName: "licences.md" },
     rollupOptions: { output: { entryFileNames: "page.js", assetFileNames: "page[extname]" } },
   },
+};
+
+/** For ./make-site, which names a file with the values of `src/site/built.d.ts`. */
+const site = (): UserConfig => ({
+  root: "site",
+  define: JSON.parse(readFileSync(process.env.FUDABA_SITE_VALUES!, "utf8")) as UserConfig["define"],
+  worker: { format: "es" },
+  build: { ...build, modulePreload: { polyfill: false } },
 });
+
+export default defineConfig(({ mode }) => ({
+  base: "./",
+  plugins: [catalogue],
+  ...(mode === "site" ? site() : desktop),
+}));

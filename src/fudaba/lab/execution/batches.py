@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import importlib.metadata
 import pickle
 import time
 import zlib
@@ -74,15 +73,23 @@ class FailedGameError(InputError):
 @functools.cache
 def version() -> str:
     """The release, and a digest of its code, since two checkouts may bear one number."""
-    digest, package = hashlib.sha256(), Path(__file__).parents[2]
-    sources = (path for name in _DECIDING for path in (package / name).rglob("*.py"))
-    for path in sorted(sources, key=Path.as_posix):
-        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    import importlib.metadata  # noqa: PLC0415 - slow to import
+
     try:
         release = importlib.metadata.version("fudaba")
     except importlib.metadata.PackageNotFoundError:
         release = "source"
-    return f"{release}+{digest.hexdigest()[:8]}"
+    return f"{release}+{code_digest()}"
+
+
+def code_digest() -> str:
+    digest, package = hashlib.sha256(), Path(__file__).parents[2]
+    if (written := package / "code-digest.txt").exists():  # the site holds no source
+        return written.read_text("ascii")
+    sources = (path for name in _DECIDING for path in (package / name).rglob("*.py"))
+    for path in sorted(sources, key=Path.as_posix):
+        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:8]
 
 
 def pack_setup(setup: Setup) -> bytes:
