@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { po } from "gettext-parser";
-import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { defineConfig, loadEnv, type Plugin, type UserConfig } from "vite";
 
 /** Imports a gettext catalogue, with only the messages that the page uses. */
 const catalogue: Plugin = {
@@ -33,7 +32,47 @@ const desktop: UserConfig = {
     // The bundle is committed, so that users need no Node.
     outDir: "../src/fudaba/hosts/http/page",
     modulePreload: false,
-    rollupOptions: { output: { entryFileNames: "page.js", assetFileNames: "page[extname]" } },
+    rollupOptions: {
+      output: { entryFileNames: "page.js", assetFileNames: "page[extname]", codeSplitting: false },
+    },
+  },
+};
+
+/** For ./make-site, which names a JSON file with the values of `src/site/built.d.ts`. */
+async function site(): Promise<UserConfig> {
+  const named = loadEnv("site", ".", "FUDABA_").FUDABA_SITE_VALUES!;
+  const values = (await import(named, { with: { type: "json" } })) as { default: object };
+  return {
+    root: "site",
+    define: { ...values.default },
+    worker: { format: "es" },
+    // One sheet, so that no rule depends on which screens were opened before.
+    build: { ...build, cssCodeSplit: false, modulePreload: { polyfill: false } },
+  };
+}
+
+export default ${JSON.stringify(Object.fromEntries(contexts))}`,
+      moduleType: "js",
+    };
+  },
+};
+
+const build = {
+  emptyOutDir: true,
+  // Container queries, which scale the cards, set this floor.
+  target: ["chrome105", "safari16", "firefox110"],
+  license: { fileName: "licences.md" },
+};
+
+const desktop: UserConfig = {
+  build: {
+    ...build,
+    // The bundle is committed, so that users need no Node.
+    outDir: "../src/fudaba/hosts/http/page",
+    modulePreload: false,
+    rollupOptions: {
+      output: { entryFileNames: "page.js", assetFileNames: "page[extname]", codeSplitting: false },
+    },
   },
 };
 
@@ -45,8 +84,8 @@ const site = (): UserConfig => ({
   build: { ...build, modulePreload: { polyfill: false } },
 });
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(async ({ mode }) => ({
   base: "./",
   plugins: [catalogue],
-  ...(mode === "site" ? site() : desktop),
+  ...(mode === "site" ? await site() : desktop),
 }));

@@ -69,7 +69,7 @@ def _page(values: dict[str, object]) -> Files:
         named, built = Path(scratch, "values.json"), Path(scratch, "page")
         named.write_text(json.dumps(values), "utf-8")
         vite = ["npm", "run", "--prefix", str(ROOT / "web"), "build", "--", "--mode", "site"]
-        run_quietly(*vite, "--outDir", built, FUDABA_SITE_VALUES=str(named))
+        run_quietly(*vite, "--outDir", built, FUDABA_SITE_VALUES=named.as_uri())
         return read_tree(built)
 
 

@@ -1,23 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { Lesson } from "./coach/Lesson";
-import { ReviewPage } from "./coach/ReviewPage";
-import { Decks } from "./decks/Decks";
 import { History } from "./history/History";
-import { Lab } from "./lab/Lab";
-import { InvitePage } from "./lobby/InvitePage";
+import type { GameInfo } from "./messages";
+import { ON_SITE } from "./onSite";
 import { fromQuery } from "./pages/agreed";
 import { Home } from "./pages/Home";
-import { NewGame } from "./pages/NewGame";
 import { OwnerOnly } from "./pages/OwnerOnly";
-import { Page } from "./pages/Page";
-import { Rules } from "./pages/Rules";
 import { type Way, WAYS } from "./pages/Seats";
+import { whenWanted } from "./pages/whenWanted";
 import { takeTokenFromAddress } from "./parts/owner";
-import { ProblemList } from "./parts/ProblemList";
-import { Replay } from "./replay/Replay";
-import { Sets } from "./sets/Sets";
-import { TablePage } from "./table/TablePage";
-import { useCall } from "./transport/hooks";
+import { QuickGame } from "./site/QuickGame";
+
+const Decks = whenWanted(async () => (await import("./decks/Decks")).Decks);
+const InvitePage = whenWanted(async () => (await import("./lobby/InvitePage")).InvitePage);
+const Lab = whenWanted(async () => (await import("./lab/Lab")).Lab);
+const Lesson = whenWanted(async () => (await import("./coach/Lesson")).Lesson);
+const NewGame = whenWanted(async () => (await import("./pages/NewGame")).NewGame);
+const Replay = whenWanted(async () => (await import("./replay/Replay")).Replay);
+const ReviewPage = whenWanted(async () => (await import("./coach/ReviewPage")).ReviewPage);
+const Rules = whenWanted(async () => (await import("./pages/Rules")).Rules);
+const Sets = whenWanted(async () => (await import("./sets/Sets")).Sets);
+const TablePage = whenWanted(async () => (await import("./table/TablePage")).TablePage);
 
 takeTokenFromAddress();
 
@@ -37,17 +39,8 @@ function useRoute(): [string[], string] {
   return [path.split("/").slice(1), query];
 }
 
-export function App() {
+export function App({ games }: { games: GameInfo[] }) {
   const [[page = "", name = "", ...path], query] = useRoute();
-  const { answer: games, problems } = useCall("games.titles", {});
-
-  if (!games) {
-    return (
-      <Page>
-        <ProblemList problems={problems} />
-      </Page>
-    );
-  }
   const game = games.find((other) => other.name === name);
   if (page === "table") return <TablePage key={name} token={name} games={games} way={path[0]} />;
   if (page === "invite") return <InvitePage key={name} token={name} games={games} />;
@@ -59,6 +52,7 @@ export function App() {
     );
   if (page === "replay") return <Replay handle={name} step={path[0]} games={games} />;
   if (page === "review") return <ReviewPage handle={name} games={games} path={path} />;
+  if (ON_SITE && game && page === "quick") return <QuickGame key={name} game={game} />;
   if (game && page === "lesson") return <Lesson key={name} game={game} />;
   if (game && page === "rules")
     return <Rules game={game} rules={fromQuery(game, query)} focus={path[0]} />;

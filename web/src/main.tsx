@@ -1,16 +1,24 @@
-// First, so that a screen's or a game's own rule wins a tie with these.
-import "./styles/theme.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
-import "./styles/card.css";
-import "./styles/piles.css";
+import "./baseStyles";
 import { render } from "preact";
 import { App } from "./App";
 import { WithLanguage } from "./language";
+import { Page } from "./pages/Page";
+import { ProblemList } from "./parts/ProblemList";
+import { useCall } from "./transport/hooks";
+
+function OnceAnswered() {
+  const { answer: games, problems } = useCall("games.titles", {});
+  if (games) return <App games={games} />;
+  return (
+    <Page>
+      <ProblemList problems={problems} />
+    </Page>
+  );
+}
 
 render(
   <WithLanguage>
-    <App />
+    <OnceAnswered />
   </WithLanguage>,
   document.getElementById("app")!,
 );

@@ -1,8 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Unfinished } from "../history/History";
 import { UseMyPhone } from "../hosting/Phone";
 import { useWords } from "../language";
 import { OldLink } from "../lobby/Links";
 import type { GameInfo } from "../messages";
+import { ON_SITE } from "../onSite";
 import { Fan } from "./Fan";
 import { useIsOwner } from "./isOwner";
 import { Page } from "./Page";
@@ -10,6 +12,9 @@ import { Page } from "./Page";
 export function Home({ games }: { games: GameInfo[] }) {
   const { say, t } = useWords();
   const isOwner = useIsOwner();
+  useLayoutEffect(() => {
+    if (isOwner !== undefined) performance.mark("fudaba:home");
+  }, [isOwner]);
   if (isOwner === undefined) return <Page>{null}</Page>;
   return (
     <Page>
@@ -20,7 +25,7 @@ export function Home({ games }: { games: GameInfo[] }) {
             <a class="button" href="#/games">
               {t("Your games")}
             </a>
-            <UseMyPhone />
+            {!ON_SITE && <UseMyPhone />}
           </nav>
           <Unfinished games={games} />
         </>

@@ -9,6 +9,16 @@ import { ProblemList } from "../parts/ProblemList";
 import { call } from "../transport/calls";
 import { useAction } from "../transport/hooks";
 
+/** Turns the query into a screen's address, so that the page's other links leave it behind. */
+export function followPlayAddress(): void {
+  const address = new URL(location.href);
+  const game = address.searchParams.get("play");
+  if (game === null) return;
+  address.searchParams.delete("play");
+  address.hash ||= `#/quick/${encodeURIComponent(game)}`;
+  history.replaceState(null, "", address);
+}
+
 export function QuickGame({ game }: { game: GameInfo }) {
   const { say } = useWords();
   const { run, problems } = useAction();
