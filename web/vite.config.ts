@@ -51,39 +51,6 @@ async function site(): Promise<UserConfig> {
   };
 }
 
-export default ${JSON.stringify(Object.fromEntries(contexts))}`,
-      moduleType: "js",
-    };
-  },
-};
-
-const build = {
-  emptyOutDir: true,
-  // Container queries, which scale the cards, set this floor.
-  target: ["chrome105", "safari16", "firefox110"],
-  license: { fileName: "licences.md" },
-};
-
-const desktop: UserConfig = {
-  build: {
-    ...build,
-    // The bundle is committed, so that users need no Node.
-    outDir: "../src/fudaba/hosts/http/page",
-    modulePreload: false,
-    rollupOptions: {
-      output: { entryFileNames: "page.js", assetFileNames: "page[extname]", codeSplitting: false },
-    },
-  },
-};
-
-/** For ./make-site, which names a file with the values of `src/site/built.d.ts`. */
-const site = (): UserConfig => ({
-  root: "site",
-  define: JSON.parse(readFileSync(process.env.FUDABA_SITE_VALUES!, "utf8")) as UserConfig["define"],
-  worker: { format: "es" },
-  build: { ...build, modulePreload: { polyfill: false } },
-});
-
 export default defineConfig(async ({ mode }) => ({
   base: "./",
   plugins: [catalogue],

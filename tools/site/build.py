@@ -13,7 +13,7 @@ from tools.site.destination import write_site
 from tools.site.engine import PYODIDE
 from tools.site.finish import finish
 from tools.site.licences import licences
-from tools.sources import PACKAGE, ROOT, Files, read_sources, read_tree
+from tools.sources import PACKAGE, ROOT, Files, fingerprint, read_sources, read_tree
 from tools.steps import run_quietly, step
 
 
@@ -59,15 +59,19 @@ def site_files(sources: Files) -> Files:
             for part, (names, modules) in python_files.PARTS.items()
         },
     }
-    files |= _page({"SITE_TITLES": known["titles"], "SITE_PYTHON": python})
+    version = fingerprint(python_files.own_files(sources))[:16]
+    files |= _page({"SITE_TITLES": known["titles"], "SITE_PYTHON": python, "SITE_VERSION": version})
     files["licences.md"] += licences(sources)
     return files | _art(sources) | read_tree(ROOT / "web" / "public")
 
 
 def _page(values: dict[str, object]) -> Files:
-    with step("ページを作っています", "Building the page"), tempfile.TemporaryDirectory() as scratch:
+    with (
+        step("ページを作っています", "Building the page"),
+        tempfile.TemporaryDirectory() as scratch,
+    ):
         named, built = Path(scratch, "values.json"), Path(scratch, "page")
-        named.write_text(json.dumps(values), "utf-8")
+        named.write_text(json.dumps({key: json.dumps(it) for key, it in values.items()}), "utf-8")
         vite = ["npm", "run", "--prefix", str(ROOT / "web"), "build", "--", "--mode", "site"]
         run_quietly(*vite, "--outDir", built, FUDABA_SITE_VALUES=named.as_uri())
         return read_tree(built)

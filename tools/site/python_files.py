@@ -24,7 +24,8 @@ PARTS = {
     ),
 }
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_DESKTOP_ONLY = ["cli/*", "adapters/*", "hosts/http/*", "locales/*", "*/data/art/*"]
+_DESKTOP_ONLY = ["cli/*", "adapters/*", "hosts/http/*"]
+_SHIPPED_APART = ["locales/*", "*/data/art/*"]
 # Tools for programmers, and clients and servers of networks that a page cannot reach.
 _UNUSED = [
     *["__hello__", "__phello__", "_pydatetime", "_pyio", "_pyrepl", "antigravity", "bdb"],
@@ -73,15 +74,25 @@ def installed(names: list[str]) -> Files:
     return files
 
 
+def own_files(sources: Files) -> Files:
+    return {
+        name: content
+        for name, content in sources.items()
+        if name.startswith(PACKAGE) and not _is_any(name, _DESKTOP_ONLY)
+    }
+
+
+def _is_any(name: str, patterns: list[str]) -> bool:
+    return any(fnmatch.fnmatch(name, PACKAGE + pattern) for pattern in patterns)
+
+
 def application(sources: Files, written: Files) -> bytes:
     """Fudaba itself. `written` are the modules that the build writes for it."""
     engine, compiled = compile_engine(sources)
     files = {
         name.removeprefix("src/"): content
-        for name, content in sources.items()
-        if name.startswith(PACKAGE)
-        and name not in compiled
-        and not any(fnmatch.fnmatch(name, PACKAGE + pattern) for pattern in _DESKTOP_ONLY)
+        for name, content in own_files(sources).items()
+        if name not in compiled and not _is_any(name, _SHIPPED_APART)
     }
     files |= written | {LIBRARY: engine, _RUNTIME.name: _RUNTIME.read_bytes()}
     return _archive("application", files, lambda: archives.as_bytecode(files))

@@ -71,7 +71,9 @@ class _Handler(BaseHTTPRequestHandler):
         if host.compresses and name.endswith(_COMPRESSED):
             content = compressed(content)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header(
+            "Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream"
+        )
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", f"max-age={host.cache_seconds}")
         host.sent.append((name, len(content)))

@@ -9,6 +9,9 @@ interface SiteFile {
 /** The answer to `games.titles`, so that the home page need not wait for Python. */
 declare const SITE_TITLES: import("../messages").GameInfo[];
 
+/** A digest of the Python package and its wording. Two builds of one commit have the same. */
+declare const SITE_VERSION: string;
+
 declare const SITE_PYTHON: {
   loader: SiteFile;
   runtime: SiteFile;

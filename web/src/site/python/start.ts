@@ -15,7 +15,9 @@ export async function startPython(onProgress?: (share: number) => void): Promise
   const binary = request(interpreter);
   // Pyodide would wait for ever on a failed download.
   const whole = binary.then((it) => readWhole(interpreter, it.clone(), count(interpreter)));
-  const archives = Promise.all([standardLibrary, ...packages].map((it) => fetchArchive(it, count(it))));
+  const archives = Promise.all(
+    [standardLibrary, ...packages].map((it) => fetchArchive(it, count(it))),
+  );
   const [pyodide] = await Promise.all([load(binary, archives), whole, archives]);
   pyodide.runPython("import compiled_engine");
   return pyodide;
@@ -43,12 +45,14 @@ async function load(binary: Promise<Response>, archives: Promise<Uint8Array[]>) 
   const indexURL = new URL("pyodide/", location.href).href;
   const { fetch } = self;
   self.fetch = async (address, options) => {
-    if (!(address instanceof URL && address.href.startsWith(indexURL))) return fetch(address, options);
+    if (!(address instanceof URL && address.href.startsWith(indexURL)))
+      return fetch(address, options);
     return address.href.endsWith(".wasm") ? asWasm(await binary) : new Response();
   };
   try {
     return await pyodide.loadPyodide({
       indexURL,
+      env: { PYTHONPATH: LIBRARY },
       createPyodideModule: module.default,
       lockFileContents: { info, packages: {} },
       packageBaseUrl: indexURL,
