@@ -19,6 +19,23 @@ const catalogue: Plugin = {
   },
 };
 
+const LEFT_OUT = "only-on-the-site:";
+
+/** Keeps `src/site/` out of the desktop's bundle, with its styles and its libraries. */
+const withoutSite: Plugin = {
+  name: "without-site",
+  enforce: "pre",
+  async resolveId(source, importer) {
+    const found = await this.resolve(source, importer);
+    if (!found?.id.includes("/web/src/site/")) return found;
+    return { id: LEFT_OUT + source, external: true, moduleSideEffects: false };
+  },
+  generateBundle(_, files) {
+    if (Object.values(files).some((it) => it.type === "chunk" && it.code.includes(LEFT_OUT)))
+      this.error("Something from src/site/ is used without a test of ON_SITE");
+  },
+};
+
 const build = {
   emptyOutDir: true,
   // Container queries, which scale the cards, set this floor.
@@ -27,6 +44,7 @@ const build = {
 };
 
 const desktop: UserConfig = {
+  plugins: [catalogue, withoutSite],
   build: {
     ...build,
     // The bundle is committed, so that users need no Node.
@@ -44,6 +62,7 @@ async function site(): Promise<UserConfig> {
   const values = (await import(named, { with: { type: "json" } })) as { default: object };
   return {
     root: "site",
+    plugins: [catalogue],
     define: { ...values.default },
     worker: { format: "es" },
     // One sheet, so that no rule depends on which screens were opened before.
@@ -53,6 +72,5 @@ async function site(): Promise<UserConfig> {
 
 export default defineConfig(async ({ mode }) => ({
   base: "./",
-  plugins: [catalogue],
   ...(mode === "site" ? await site() : desktop),
 }));

@@ -6,13 +6,21 @@ import functools
 import gzip
 import mimetypes
 import threading
+import time
 from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/some/where/"
-_COMPRESSED = (".css", ".html", ".js", ".json", ".md", ".svg", ".wasm")
+_COMPRESSED = (".css", ".html", ".js", ".json", ".md", ".mjs", ".svg", ".wasm")
+
+
+class Sent(NamedTuple):
+    name: str
+    size: int  # on the wire
+    asked_at: float
 
 
 class StaticHost:
@@ -26,7 +34,7 @@ class StaticHost:
         self.held: dict[str, threading.Event] = {}  # patterns that wait for an event
         self.compresses = False
         self.cache_seconds = 0
-        self.sent: list[tuple[str, int]] = []  # each file, and its bytes on the wire
+        self.sent: list[Sent] = []
 
     @property
     def address(self) -> str:
@@ -57,7 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
     host: StaticHost
 
     def do_GET(self) -> None:
-        host, path = self.host, unquote(urlsplit(self.path).path)
+        host, path, asked_at = self.host, unquote(urlsplit(self.path).path), time.time()
         name = path.removeprefix(SUB_PATH) or "index.html"
         if pattern := _matching(name, list(host.held)):
             host.held[pattern].wait()
@@ -76,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
         )
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", f"max-age={host.cache_seconds}")
-        host.sent.append((name, len(content)))
+        host.sent.append(Sent(name, len(content), asked_at))
         self.end_headers()
         self.wfile.write(content)
 

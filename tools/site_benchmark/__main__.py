@@ -1,0 +1,69 @@
+"""Prints each measure beside its target, and fails if one is missed. It runs on Linux."""
+
+import argparse
+import statistics
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.site_benchmark import measures
+
+_GAMES = 20
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    target: float
+    at_least: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return self.value >= self.target if self.at_least else self.value <= self.target
+
+
+def sizes(site: Path, _: int) -> Iterator[Figure]:
+    yield Figure("KB before the home page", measures.bytes_before(site, "", "fudaba:home") / 1e3, 200)
+    before_hand = measures.bytes_before(site, "?play=dk", "fudaba:table")
+    yield Figure("MB before the first hand", before_hand / 1e6, 8)
+
+
+def start(site: Path, rounds: int) -> Iterator[Figure]:
+    times = measures.start_times(site, rounds)
+    bare = times.pop("bare")
+    for game, time in times.items():
+        yield Figure(f"{game}: first hand / bare Pyodide ({time:.0f} / {bare:.0f} ms)", time / bare, 1.5)
+
+
+def search(site: Path, rounds: int) -> Iterator[Figure]:
+    for game, speed in measures.search_speeds(site, rounds).items():
+        yield Figure(f"{game}: hard's speed / native, same moves", speed, 0.45, at_least=True)
+
+
+def memory(site: Path, _: int) -> Iterator[Figure]:
+    after = [size / 1e6 for size in measures.memory_by_game(site, _GAMES)]
+    print("MB after each game:", *(f"{it:.0f}" for it in after))
+    yield Figure(f"MB after {_GAMES} games", after[-1], 250)
+    growth = statistics.median(after[-5:]) / statistics.median(after[5:10])
+    yield Figure("memory in the last 5 games / in games 6 to 10", growth, 1.1)
+
+
+def main() -> int:
+    parts = {it.__name__: it for it in (sizes, start, search, memory)}
+    parser = argparse.ArgumentParser("python -m tools.site_benchmark", description=__doc__)
+    parser.add_argument("site", metavar="DIR", type=Path, help="what ./make-site wrote")
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--rounds", type=int, default=5, help="of each timing")
+    arguments = parser.parse_args()
+    missed = False
+    for name in arguments.only or parts:
+        for figure in parts[name](arguments.site, arguments.rounds):
+            verdict = "holds" if figure.holds else "MISSED"
+            print(f"{figure.name:60}{figure.value:8.2f}  target {figure.target:<5}{verdict}", flush=True)
+            missed |= not figure.holds
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

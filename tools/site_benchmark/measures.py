@@ -1,0 +1,113 @@
+"""Each measure opens the site in a browser with a new profile."""
+
+import contextlib
+import json
+import shutil
+import statistics
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from fudaba.games import game_names
+from tools.site.server import StaticHost, serving
+from tools.site_benchmark import pages, searches
+from tools.web import BROWSERS
+
+_CACHE_SECONDS = 600  # as on GitHub Pages
+_DECISIONS = 12
+# The pauses between the computer's moves are for people's eyes.
+_NO_PAUSES = """{
+  const later = setTimeout;
+  window.setTimeout = (act, ms, ...more) => later(act, ms >= 200 && ms < 2500 ? 1 : ms, ...more);
+}"""
+
+
+@contextlib.contextmanager
+def _opened(site: Path, *, installs: bool = True) -> Iterator[tuple[StaticHost, Page]]:
+    """`installs` lets the service worker keep the site."""
+    with serving(site) as host, tempfile.TemporaryDirectory() as profile:
+        host.compresses, host.cache_seconds = True, _CACHE_SECONDS
+        with sync_playwright() as playwright:
+            context = playwright.chromium.launch_persistent_context(
+                profile,
+                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                viewport={"width": 390, "height": 844},
+                reduced_motion="reduce",
+                service_workers="allow" if installs else "block",
+            )
+            context.set_default_timeout(300_000)
+            yield host, context.pages[0]
+            context.close()
+
+
+def bytes_before(site: Path, query: str, mark: str) -> int:
+    """All that the host was asked for before the mark, on a first visit, as gzip -6 sends it."""
+    with _opened(site) as (host, page):
+        page.goto(host.address + query)
+        moment = (pages.time_of(page, mark) + page.evaluate("performance.timeOrigin")) / 1000
+        page.wait_for_timeout(3000)  # for what was asked for and is not yet sent
+        return sum(it.size for it in host.sent if it.asked_at <= moment)
+
+
+def start_times(site: Path, rounds: int) -> dict[str, float]:
+    """Median milliseconds to a bare Pyodide's start, and to a new game's hand, taken in turn."""
+    times: dict[str, list[float]] = {name: [] for name in ["bare", *game_names()]}
+    with _opened(site) as (host, page):
+        pages.serve_bare_pyodide(host)
+        for _ in range(1 + rounds):  # the first fills the caches
+            for name, taken in times.items():
+                page.goto("about:blank")
+                page.wait_for_timeout(1000)
+                page.goto(host.address + (pages.BARE if name == "bare" else f"?play={name}"))
+                taken.append(pages.time_of(page, "bare" if name == "bare" else "fudaba:table"))
+                if name != "bare":
+                    page.evaluate("void indexedDB.deleteDatabase('keyval-store')")
+                page.wait_for_timeout(1000 if len(taken) > 1 else 5000)
+    return {name: statistics.median(taken[1:]) for name, taken in times.items()}
+
+
+def search_speeds(site: Path, rounds: int) -> dict[str, float]:
+    """For each game, the browser's speed over the native one. The moves must be the same."""
+    speeds = {}
+    with _opened(site, installs=False) as (host, page):
+        pages.expose_python(host)
+        page.goto(host.address)
+        page.wait_for_selector(".engine-bar", state="detached")
+        in_browser = pages.searches_in(page)
+        for name in game_names():
+            ratios = []
+            for seed in range(rounds):
+                asked = (name, seed, "hard", _DECISIONS)
+                native, site_run = json.loads(searches.search(*asked)), in_browser(*asked)
+                if not (native["compiled"] and site_run["compiled"]):
+                    raise SystemExit("Both engines must be compiled. Use .envs/check/bin/python")
+                if native["moves"] != site_run["moves"]:
+                    raise SystemExit(f"The moves differ in {name} with seed {seed}")
+                ratios.append(native["seconds"] / site_run["seconds"])
+            speeds[name] = statistics.median(ratios)
+    return speeds
+
+
+def memory_by_game(site: Path, games: int) -> list[int]:
+    """The tab's bytes after each watched game: its process's share of RAM, workers included."""
+    sizes = []
+    with _opened(site) as (host, page):
+        page.add_init_script(_NO_PAUSES)
+        page.goto(host.address)
+        for number in range(games):
+            page.evaluate(f"location.hash = '#/watch/{game_names()[number % 2]}'")
+            page.wait_for_selector(".start button")
+            page.evaluate("document.querySelector('.start button').form.requestSubmit()")
+            page.wait_for_selector(".ending")
+            page.wait_for_timeout(1000)
+            sizes.append(_tab_memory())
+    return sizes
+
+
+def _tab_memory() -> int:
+    children = psutil.Process().children(recursive=True)
+    tabs = [it for it in children if "--type=renderer" in " ".join(it.cmdline())]
+    return max(int(it.memory_full_info().pss) for it in tabs)
