@@ -60,17 +60,21 @@ def plan(environment: Environment, *, quick: bool) -> Checks:
 
     node = with_path(installed, web.provide_node(environment))
     web.provide_browser(environment)
+    web.provide_other_browsers()
     key = fingerprint(sources) + os.environ.get("FUDABA_PLAIN", "")
     if not environment.has("fudaba", key):
         with environment.making("fudaba", key):
             environment.install(lambda: environment.build(sources))
+    site = ROOT / ".envs" / "checked-site"
+    built = {"FUDABA_WHEEL": str(environment.wheel), "FUDABA_SITE": str(site)}
     return linters | {
         "npm ci": command(node, "npm", "ci", folder=ROOT / "web"),
         "page types": command(node, "python", "-m", "tools.page_types"),
         "npm run check": command(node, "npm", "run", "check", folder=ROOT / "web"),
         "committed page": lambda: web.bundle_is_fresh(ROOT, node),
         "compiled": command(installed, "python", "-c", _IS_COMPILED),
-        "pytest": command(installed | {"FUDABA_WHEEL": str(environment.wheel)}, *pytest),
+        "site": command(node, str(ROOT / "make-site"), str(site)),
+        "pytest": command(installed | built, *pytest),
     }
 
 

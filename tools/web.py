@@ -11,11 +11,17 @@ from pathlib import Path
 
 from tools.environment import Environment
 from tools.sources import differences, read_tree
-from tools.steps import run_quietly, step
+from tools.steps import run_quietly, step, tell
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 BUNDLE = "src/fudaba/hosts/http/page"
 NODE_TO_INSTALL = 24
+# The programs that the site's tests in WebKit and Firefox run, and their Debian packages.
+OTHER_BROWSERS = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "firefox-esr": "firefox-esr",
+}
 
 
 def node_suits(version: str) -> bool:
@@ -74,13 +80,27 @@ def provide_browser(environment: Environment) -> None:
         return
     with step("Chromium を入れています", "Installing Chromium"):
         if _can_use_apt():
-            apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-            run_quietly(*apt, "update")
-            run_quietly(
-                *apt, "install", "-y", "--no-install-recommends", "chromium", "fonts-noto-cjk"
-            )
+            _apt_install("chromium", "fonts-noto-cjk")
         else:
             run_quietly(environment.python, "-m", "playwright", "install", "chromium")
+
+
+def provide_other_browsers() -> None:
+    missing = [package for name, package in OTHER_BROWSERS.items() if not shutil.which(name)]
+    if missing and _can_use_apt():
+        with step("WebKit と Firefox を入れています", "Installing WebKit and Firefox"):
+            _apt_install(*missing)
+    elif missing:
+        tell(
+            f"次のものがないため、WebKit や Firefox のテストを省くことがあります: {' '.join(missing)}",
+            f"Tests in WebKit or Firefox may be skipped, for want of: {' '.join(missing)}",
+        )
+
+
+def _apt_install(*packages: str) -> None:
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    run_quietly(*apt, "update")
+    run_quietly(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
 def _can_use_apt() -> bool:

@@ -13,6 +13,9 @@ from tools.sources import ROOT
 from tools.steps import locked, own_variables
 
 
+_SMALL_BYTECODE = ["-X", "no_debug_ranges"]  # a traceback keeps its lines, and loses its columns
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("make-site", description="Build Fudaba as a static site.")
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or an earlier site")
@@ -25,6 +28,6 @@ def main(arguments: list[str]) -> int:
         node = web.provide_node(tools)
         web.provide_packages(ROOT, node)
     return subprocess.call(
-        [tools.python, "-I", ROOT / "tools" / "launch.py", "site.build", folder],
+        [tools.python, "-I", *_SMALL_BYTECODE, ROOT / "tools" / "launch.py", "site.build", folder],
         env=own_variables() | {"PATH": web.path_with(node)},
     )

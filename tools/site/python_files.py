@@ -99,6 +99,6 @@ def application(sources: Files, written: Files) -> bytes:
 
 
 def _archive(name: str, inputs: Files, contents: Callable[[], Files]) -> bytes:
-    key = [fingerprint(inputs), Path(archives.__file__).read_bytes()]
+    key = [fingerprint(inputs), Path(archives.__file__).read_bytes(), sys._xoptions]
     folder = cached(name, key, lambda it: (it / "archive").write_bytes(archives.pack(contents())))
     return (folder / "archive").read_bytes()

@@ -32,6 +32,7 @@ class StaticHost:
         self.replaced: dict[str, bytes] = {"relays.json": b"[]"}  # never a public relay
         self.failing: set[str] = set()  # patterns for which it hangs up
         self.held: dict[str, threading.Event] = {}  # patterns that wait for an event
+        self.types = dict(mimetypes.types_map) | {".wasm": "application/wasm"}  # by suffix
         self.compresses = False
         self.cache_seconds = 0
         self.sent: list[Sent] = []
@@ -80,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
             content = compressed(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header(
-            "Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream"
+            "Content-Type", host.types.get(Path(name).suffix, "application/octet-stream")
         )
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", f"max-age={host.cache_seconds}")

@@ -24,7 +24,9 @@ class Figure(NamedTuple):
 
 
 def sizes(site: Path, _: int) -> Iterator[Figure]:
-    yield Figure("KB before the home page", measures.bytes_before(site, "", "fudaba:home") / 1e3, 200)
+    yield Figure(
+        "KB before the home page", measures.bytes_before(site, "", "fudaba:home") / 1e3, 200
+    )
     before_hand = measures.bytes_before(site, "?play=dk", "fudaba:table")
     yield Figure("MB before the first hand", before_hand / 1e6, 8)
 
@@ -33,7 +35,9 @@ def start(site: Path, rounds: int) -> Iterator[Figure]:
     times = measures.start_times(site, rounds)
     bare = times.pop("bare")
     for game, time in times.items():
-        yield Figure(f"{game}: first hand / bare Pyodide ({time:.0f} / {bare:.0f} ms)", time / bare, 1.5)
+        yield Figure(
+            f"{game}: first hand / bare Pyodide ({time:.0f} / {bare:.0f} ms)", time / bare, 1.5
+        )
 
 
 def search(site: Path, rounds: int) -> Iterator[Figure]:
@@ -60,7 +64,10 @@ def main() -> int:
     for name in arguments.only or parts:
         for figure in parts[name](arguments.site, arguments.rounds):
             verdict = "holds" if figure.holds else "MISSED"
-            print(f"{figure.name:60}{figure.value:8.2f}  target {figure.target:<5}{verdict}", flush=True)
+            print(
+                f"{figure.name:60}{figure.value:8.2f}  target {figure.target:<5}{verdict}",
+                flush=True,
+            )
             missed |= not figure.holds
     return int(missed)
 

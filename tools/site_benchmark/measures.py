@@ -47,9 +47,7 @@ def bytes_before(site: Path, query: str, mark: str) -> int:
     """All that the host was asked for before the mark, on a first visit, as gzip -6 sends it."""
     with _opened(site) as (host, page):
         page.goto(host.address + query)
-        moment = (pages.time_of(page, mark) + page.evaluate("performance.timeOrigin")) / 1000
-        page.wait_for_timeout(3000)  # for what was asked for and is not yet sent
-        return sum(it.size for it in host.sent if it.asked_at <= moment)
+        return pages.bytes_before(mark, page, host)
 
 
 def start_times(site: Path, rounds: int) -> dict[str, float]:
@@ -76,12 +74,12 @@ def search_speeds(site: Path, rounds: int) -> dict[str, float]:
         pages.expose_python(host)
         page.goto(host.address)
         page.wait_for_selector(".engine-bar", state="detached")
-        in_browser = pages.searches_in(page)
         for name in game_names():
             ratios = []
             for seed in range(rounds):
                 asked = (name, seed, "hard", _DECISIONS)
-                native, site_run = json.loads(searches.search(*asked)), in_browser(*asked)
+                native = json.loads(searches.search(*asked))
+                site_run = pages.search_in(page, *asked)
                 if not (native["compiled"] and site_run["compiled"]):
                     raise SystemExit("Both engines must be compiled. Use .envs/check/bin/python")
                 if native["moves"] != site_run["moves"]:

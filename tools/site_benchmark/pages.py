@@ -1,7 +1,6 @@
 """Pages that only the benchmark and the tests serve, beside the site's own files."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -34,19 +33,24 @@ def time_of(page: Page, mark: str) -> float:
     return float(page.evaluate(waiting, mark))
 
 
+def bytes_before(mark: str, page: Page, host: StaticHost) -> int:
+    """On the wire, of all that the host was asked for before the page set this mark."""
+    moment = (time_of(page, mark) + page.evaluate("performance.timeOrigin")) / 1000
+    return sum(it.size for it in host.sent if it.asked_at <= moment)
+
+
 def expose_python(host: StaticHost) -> None:
-    """Lets `searches_in` reach the Python in the site's worker."""
+    """Lets `run_python` reach the Python in the site's worker."""
     serve_bare_pyodide(host)
     host.replaced["assets/pyodide-??????????.js"] = _EXPOSING
 
 
-def searches_in(page: Page) -> Callable[..., Any]:
-    """`searches.search`, run by the worker of a page that has started."""
+def run_python(page: Page, code: str) -> str:
     worker = next(it for it in page.workers if "application" in it.url)
+    return str(worker.evaluate("(code) => pyodide.runPython(code)", code))
+
+
+def search_in(page: Page, *arguments: object) -> Any:
+    """The outcome of `searches.search` in a page that has started."""
     source = Path(__file__).with_name("searches.py").read_text("utf-8")
-
-    def search(*arguments: object) -> Any:
-        code = f"{source}\nsearch{arguments!r}"
-        return json.loads(worker.evaluate("(code) => pyodide.runPython(code)", code))
-
-    return search
+    return json.loads(run_python(page, f"{source}\nsearch{arguments!r}"))

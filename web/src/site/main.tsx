@@ -3,17 +3,21 @@ import { render } from "preact";
 import { App } from "../App";
 import { WithLanguage } from "../language";
 import { setTransport } from "../transport/calls";
+import { protectStorage } from "./keeping/install";
+import { KeepDownloaded } from "./offline/Offline";
 import { EngineBar } from "./python/EngineBar";
 import { followPlayAddress } from "./QuickGame";
 import { startTransport } from "./worker/transport";
 
 setTransport(startTransport());
 followPlayAddress();
+protectStorage();
 
 render(
   <WithLanguage>
     <App games={SITE_TITLES} />
     <EngineBar />
+    <KeepDownloaded />
   </WithLanguage>,
   document.getElementById("app")!,
 );

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fudaba.core.cards.columns import LONGEST_CELL
+from fudaba.formats.spreadsheets.html_tables import Spanning, html_rows
 
 Rows = Iterator[tuple[int, list[str]]]
-_Spanning = tuple[str, int, int]  # a cell, and how many rows and columns it covers
 
 _MOST_CELLS = 200  # more than a sheet may have
 
@@ -55,7 +55,7 @@ _ENTITY = re.compile(r"&#?\w+;")
 def marked_up_rows(text: str) -> Rows | None:
     """Numbered rows, or None if the text has no such table."""
     if _HTML.match(text):
-        return _spread(_html_rows(text))
+        return _spread(enumerate(html_rows(text), 1))
     if _MEDIAWIKI.search(text):
         return _spread(_mediawiki_rows(text))
     # Lines that only sometimes start with | are plain rows whose first cell is empty.
@@ -102,7 +102,7 @@ def _piped_rows(text: str) -> Rows:
         yield number, cells
 
 
-def _mediawiki_rows(text: str) -> Iterator[tuple[int, list[_Spanning]]]:
+def _mediawiki_rows(text: str) -> Iterator[tuple[int, list[Spanning]]]:
     start, cells, inside = 0, list[str](), False
     for number, line in enumerate(map(str.strip, [*text.split("\n"), "|}"]), 1):
         if line.startswith(("{|", "|-", "|}")):
@@ -118,32 +118,13 @@ def _mediawiki_rows(text: str) -> Iterator[tuple[int, list[_Spanning]]]:
             cells[-1] += f"\n{line}"
 
 
-def _mediawiki_cell(cell: str) -> _Spanning:
+def _mediawiki_cell(cell: str) -> Spanning:
     attributes = match[0] if (match := _ATTRIBUTES.match(cell[:500])) else ""
     spans = {kind.lower(): int(count) for kind, count in _SPAN.findall(attributes)}
     return plain(cell[len(attributes) :]), spans.get("row", 1), spans.get("col", 1)
 
 
-def _html_rows(text: str) -> Iterator[tuple[int, list[_Spanning]]]:
-    from lxml.html import HTMLParser, document_fromstring  # noqa: PLC0415 - seldom needed
-
-    page = document_fromstring(text.encode() + b"<p>", HTMLParser(encoding="utf-8"))
-    for unseen in page.xpath("//sup|//rt|//rp|//style|//script"):
-        unseen.drop_tree()
-    for line_end in page.iter("br"):
-        line_end.tail = "\u2028" + (line_end.tail or "")
-    for number, row in enumerate(page.xpath("//tr[not(.//tr)]"), 1):
-        cells = []
-        for cell in row.xpath("td|th"):
-            lines = cell.text_content().split("\u2028")
-            shown = "\n".join(re.sub(r"[ \t\n]+", " ", line).strip() for line in lines)
-            spans = (cell.get(it, "1")[:4] for it in ("rowspan", "colspan"))
-            down, across = (int(it) if it.isdecimal() else 1 for it in spans)
-            cells.append((shown, down, across))
-        yield number, cells
-
-
-def _spread(rows: Iterator[tuple[int, list[_Spanning]]]) -> Rows:
+def _spread(rows: Iterator[tuple[int, list[Spanning]]]) -> Rows:
     """A cell that covers several rows belongs to each."""
     held: dict[int, tuple[str, int]] = {}  # by column: the cell, and its last row
     for count, (number, cells) in enumerate(rows):
