@@ -1,6 +1,7 @@
 """Writes the sample database of a new format version: `python -m tests.app.tables.make_sample`."""
 
 import contextlib
+import itertools
 import json
 import random
 import shutil
@@ -8,27 +9,14 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from fudaba.formats.sheets.reading import read_sheet
 from fudaba.games import find_game
 from fudaba.storage.games.database import MIGRATIONS, NAME
-from fudaba.storage.sets.cardsets import new_set, save_set
+from tests.app.friends import devices
 from tests.app.site import Site, confirm, settled
+from tests.app.small_set import small_set
 from tests.app.tables.test_samples import SAMPLES, summary
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 _chance = random.Random(1)
-
-
-def small_set(site, data, game):
-    """The id of a set with one saved deck. The built-in sets would make the sample large."""
-    sheet = read_sheet(find_game(game), EXAMPLES / f"{game}-cards.csv")
-    own = new_set(find_game(game), "見本", [it.cells for it in sheet.readings.values()])
-    save_set(own, data)
-    source = {"game": game, "card_set": own.id}
-    text = (EXAMPLES / f"{game}-deck.txt").read_text("utf-8")
-    sections = site.owner("decks.read", source=source, text=text)["sections"]
-    site.owner("decks.save", source=source, deck={"name": "見本", "sections": sections})
-    return own.id
 
 
 def lobby(site, game, card_set):
@@ -79,6 +67,23 @@ def tables_of(site, game, card_set):
     yield "computer", page
 
 
+def relayed_tables(site, game, card_set):
+    """The same, of games through relays, as the host's device holds them and as the guest's."""
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as other:
+        sides = {
+            "host": ((site, other), card_set),
+            "guest": ((other, site), small_set(other, game)),
+        }
+        for seat, (side, (sites, cards)) in enumerate(sides.items()):
+            for state in ("playing", "over"):
+                both = devices.dealt(*sites, game, card_set=cards, deck="見本")
+                devices.play(*both, _chance, 3)
+                if state == "over":
+                    both[1].page.do("concede")
+                    devices.exchange(*both)
+                yield f"{side} {state}", both[seat].page
+
+
 def main():
     target, expected = SAMPLES / f"games-version-{len(MIGRATIONS)}.sqlite", {}
     if target.exists():
@@ -87,9 +92,12 @@ def main():
         with Site(Path(folder)) as site:
             for game in ("dk", "musha"):
                 about = {"game": game, "rules_version": find_game(game).rules_version}
-                for name, page in tables_of(site, game, small_set(site, Path(folder), game)):
+                card_set = small_set(site, game)
+                kinds = (it(site, game, card_set) for it in (tables_of, relayed_tables))
+                for name, page in itertools.chain(*kinds):
                     told = summary(site.sit(page.token).latest)
                     expected[f"{game} {name}"] = {"token": page.token, **about, "told": told}
+                    expected[f"{game} {name}"]["judged"] = name != "guest playing"
         with contextlib.closing(sqlite3.connect(Path(folder, NAME))) as database:
             database.execute("VACUUM")
         shutil.copyfile(Path(folder, NAME), target)

@@ -39,7 +39,7 @@ def summary(told):
 
 def check(site, sample):
     told, expected = site.connect(sample["token"]).hear(), sample["told"]
-    dealt = "step" in expected
+    dealt = "step" in expected and sample.get("judged", True)  # a guest's device only shows
     if not dealt or find_game(sample["game"]).rules_version == sample["rules_version"]:
         assert summary(told) == expected
         return

@@ -10,6 +10,9 @@ from fudaba.app.messages import File
 from fudaba.app.ports import Work
 from fudaba.app.replays.finder import FoundGame, GameFinder
 from fudaba.app.tables.links import Link
+from fudaba.app.tables.playing.updates import names_for
+from fudaba.app.tables.shown import own_faces
+from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import rules_of
 from fudaba.core.contract.events import HINDSIGHT, SPECTATOR, seen_by
 from fudaba.core.text.messages import Translated
@@ -65,6 +68,8 @@ class Replays:
         viewer: Viewer | None = None,
         start: Annotated[int, Meta(ge=0)] = 0,
     ) -> ReplayPart:
+        if link and link.shown:
+            return _shown_part(link.table, start)
         found = await self._finder.find(handle, link)
         return await self._work.blocking(_part, found, viewer, start)
 
@@ -109,6 +114,29 @@ def _part(found: FoundGame, viewer: Viewer | None, start: int) -> ReplayPart:
         "frames": shown,
         "stored": stored,
         "faces": faces_in(saved.setup, stored or shown, set()),
+    }
+
+
+def _shown_part(table: Table, start: int) -> ReplayPart:
+    """On a guest's device, which has only its own seat's views."""
+    update, every = table.shown.all[-1].update, list(table.shown.frames())
+    start = min(start, len(every) - 1)
+    shown, names = every[start : start + FRAMES_AT_ONCE], names_for(table.seating, 1)
+    return {
+        "game": update.game,
+        "rules": table.cards.rules,
+        "viewer": "1",
+        "viewers": ["1"],
+        "near": 1,
+        "names": (names[0].to_json(), names[1].to_json()),
+        "bots": ["", ""],
+        "decks": update.lineup["decks"],
+        "finished": table.finished,
+        "note": None,
+        "last": len(every) - 1,
+        "frames": shown,
+        "stored": None,
+        "faces": own_faces(table.cards.setup, shown, set()),
     }
 
 

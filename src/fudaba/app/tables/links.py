@@ -12,6 +12,7 @@ from fudaba.app.errors import NO_SUCH_TABLE, Refused
 from fudaba.app.ports import Ports
 from fudaba.app.tables.inviting import lobby
 from fudaba.app.tables.seating import Kind, Seating
+from fudaba.app.tables.shown import ShownGame
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import stored_rows
 from fudaba.core.cards.card import Json
@@ -30,6 +31,12 @@ _busy_time = getattr(time, "thread_time", time.monotonic)  # a browser has no th
 DAMAGED = tr("This game's record is damaged, so it cannot be opened. Other games are not affected")
 OTHER_RULES = tr("This game was played under another version of the rules, and cannot go on")
 _NOT_DEALT = tr("The cards have not been dealt yet")
+_ELSEWHERE = tr(
+    "This is a copy from a backup. A game with a friend goes on only in the browser where it began"
+)
+_NO_RECORD = tr(
+    "This device has no sound record of the whole game, so it can only replay what it was shown"
+)
 _NOT_OVER = tr(
     "The file would show hidden cards, so it waits for the end of the game", context="links"
 )
@@ -42,6 +49,14 @@ class Unplayable(Refused):
         super().__init__(text, 410)
         self.stored = stored
         self.watchable = text is OTHER_RULES
+
+
+class Elsewhere(Refused):
+    """A game through relays that a backup has brought here."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(_ELSEWHERE, 410)
+        self.watchable = bool(table.record or table.shown.latest)
 
 
 @dataclass(frozen=True)
@@ -97,6 +112,13 @@ class Link:
         return self.source.record if isinstance(self.source, Table) else None
 
     @property
+    def shown(self) -> ShownGame | None:
+        """On a guest's device, all that there is of the game until it has the host's record."""
+        table = self.source
+        follows = isinstance(table, Table) and not table.record and table.shown.latest
+        return self.table.shown if follows else None
+
+    @property
     def builder(self) -> CardPool:
         """For the table's cards and rule options. It is slow the first time: see `build`."""
         return self.table.cards.builder
@@ -145,7 +167,7 @@ class Link:
     async def _text(self) -> str:
         if isinstance(source := self.source, Table):
             if source.record is None:
-                raise Refused(_NOT_DEALT)
+                raise Refused(_NO_RECORD if source.shown.latest else _NOT_DEALT)
             return await self._ports.work.blocking(self._write_live, source)
         read = self._ports.storage.read
         try:

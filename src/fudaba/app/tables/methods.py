@@ -8,16 +8,15 @@ from fudaba.app.access import FREE, HEAVY, allow
 from fudaba.app.decks.pool import pool_for
 from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
+from fudaba.app.tables.adjustable import AdjustMenu, adjust_menu
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.registry import Tables
-from fudaba.app.tables.seating import Kind, Seat, Seating
+from fudaba.app.tables.seating import Check, Kind, Seat, Seating
+from fudaba.app.tables.shown import own_faces
 from fudaba.bots import LEVELS, SIMPLE
-from fudaba.core.contract.moves import IllegalMove
 from fudaba.core.text.messages import Translated
 from fudaba.core.text.problems import bad_input
-from fudaba.play.adjusting.menu import PlayerAdjustments, menu
 from fudaba.play.messages import Face
-from fudaba.play.present import faces_in
 from fudaba.play.record import Record, secret_seed
 from fudaba.storage.games import queries
 from fudaba.storage.lookup import named_deck
@@ -42,6 +41,9 @@ class ListedGame(TypedDict):
     to_move: int | None
     winner: int | None
     asked: bool  # the friend waits for the owner's answer to a request
+    relayed: bool
+    elsewhere: bool  # a backup brought it, and it goes on at another device
+    check: Check | None
     started: float  # seconds since 1970
     changed: float
 
@@ -52,12 +54,7 @@ class GameList(TypedDict):
     pages: int
 
 
-class Adjustable(TypedDict):
-    """What a seat may adjust by hand, or else why it is `blocked`."""
-
-    players: list[PlayerAdjustments]
-    blocked: Translated | None
-    step: int
+class Adjustable(AdjustMenu):
     faces: dict[str, Face]
 
 
@@ -119,15 +116,14 @@ class TableMethods:
     @allow("host", "friend", "watch", limits=HEAVY)
     async def adjustable(self, link: Link, seat: int) -> Adjustable:
         """The adjustment itself is asked for over the table's connection."""
-        record = link.record
-        if seat not in link.seats or record is None:
+        record, shown = link.record, link.shown
+        if seat in link.seats and record:
+            offered = adjust_menu(record, seat)
+        elif seat in link.seats and shown:
+            offered = shown.all[-1].menu
+        else:
             raise bad_input("Only a player can adjust the game, from their own seat")
-        try:
-            players, blocked = menu(record.setup.game, record.state, seat), None
-        except IllegalMove as error:
-            players, blocked = [], error.refusal.text.to_json()
-        faces = faces_in(record.setup, {"players": players}, set())
-        return {"players": players, "blocked": blocked, "step": len(record.entries), "faces": faces}
+        return {**offered, "faces": own_faces(link.table.cards.setup, offered, set())}
 
 
 def _describe(row: queries.ListedTable) -> ListedGame:
@@ -137,7 +133,8 @@ def _describe(row: queries.ListedTable) -> ListedGame:
         seating = Seating(rules={}, seats=(Seat(), Seat()))
     seats = seating.seats_of("host")
     decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
-    request = seating.request
+    request, elsewhere = seating.request, bool(seating.relayed and not row.has_mailbox)
+    asked = row.asked or (request and request.step == row.step and request.seat not in seats)
     return {
         "token": row.token,
         "game": row.game,
@@ -149,7 +146,10 @@ def _describe(row: queries.ListedTable) -> ListedGame:
         "step": row.step,
         "to_move": None if row.finished else row.to_move,
         "winner": row.winner,
-        "asked": bool(request and request.step == row.step and request.seat not in seats),
+        "asked": bool(asked and not elsewhere),
+        "relayed": bool(seating.relayed),
+        "elsewhere": elsewhere,
+        "check": seating.check,
         "started": row.opened,
         "changed": row.changed,
     }

@@ -12,14 +12,16 @@ from fudaba.app.ports import Ports
 from fudaba.app.tables import limits
 from fudaba.app.tables.computer import Computers
 from fudaba.app.tables.links import DAMAGED, OTHER_RULES, Link, Unplayable
+from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, new_token, read_name
+from fudaba.app.tables.shown import ShownGame
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import TableCards, TableCardsCache
 from fudaba.core.text.problems import InputError
 from fudaba.formats.saved_games.game_file import dump_start, load_record
 from fudaba.games import find_game
 from fudaba.play.record import Record
-from fudaba.storage.games import queries
+from fudaba.storage.games import mailboxes, queries
 from fudaba.storage.games.queries import DatabaseWrite, Links, Role
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
@@ -55,26 +57,35 @@ class Tables:
         first, second = (Seat(name=read_name(names[n]), bot=bots[n], deck=decks[n]) for n in (0, 1))
         return await self.add(cards, Seating(rules=cards.rules, seats=(first, second)), copy)
 
-    async def add(self, cards: TableCards, seating: Seating, record: Record | None) -> str:
-        table, changes = self.draft(cards, seating, record)
+    async def add(
+        self,
+        cards: TableCards,
+        seating: Seating,
+        record: Record | None,
+        mailbox: Mailbox | None = None,
+    ) -> str:
+        table, changes = self.draft(cards, seating, record, mailbox)
         await self._storage.write(*changes)
         self.in_memory[table.id] = table
         return table.links["host"]
 
     def draft(
-        self, cards: TableCards, seating: Seating, record: Record | None
+        self, cards: TableCards, seating: Seating, record: Record | None, mailbox: Mailbox | None
     ) -> tuple[Table, list[DatabaseWrite]]:
         """A new table, and the changes that store it."""
         links: Links = {"host": new_token(), "watch": new_token()}
-        if seating.by_invite:
+        if seating.by_invite and seating.relayed != "guest":
             links["friend" if seating.claim else "invite"] = new_token()
         number = secrets.randbits(63)
-        return Table(self._ports, number, cards, seating, links, record), [
+        table = Table(self._ports, number, cards, seating, links, record)
+        table.mailbox = mailbox
+        return table, [
             _require_room,
             queries.add_card_set(cards.digest, cards.stored),
             queries.add_table(number, cards.setup.game.name, cards.digest, seating.to_text()),
             queries.set_links(number, links),
             *(queries.add_deal(number, record) if record else []),
+            *([mailboxes.set_mailbox(number, mailbox.to_text())] if mailbox else []),
         ]
 
     async def find(self, token: str) -> tuple[Table, Role]:
@@ -167,6 +178,8 @@ class Tables:
                 load_record, cards.setup, start, stored.read_entries()
             )
         table = Table(self._ports, number, cards, seating, stored.links, record)
+        table.mailbox = Mailbox.from_text(stored.mailbox) if stored.mailbox else None
+        table.shown = ShownGame(stored.shown)
         if table.finished != stored.finished or table.step != len(stored.entries):
             raise ValueError("the entries do not lead to what was stored")
         return table

@@ -39,14 +39,22 @@ def read_name(typed: str) -> str:
     return name
 
 
-class _Stored(msgspec.Struct, frozen=True):
+class Stored(msgspec.Struct, frozen=True):
     """Never changed in place, so that a change which cannot be saved leaves no trace."""
 
     def but(self, **changes: Any) -> Self:
         return msgspec.structs.replace(self, **changes)
 
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Raises ValueError."""
+        return msgspec.json.decode(text, type=cls)
 
-class StoredText(_Stored, frozen=True):
+    def to_text(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class StoredText(Stored, frozen=True):
     en: str
     ja: str
 
@@ -58,7 +66,7 @@ class StoredText(_Stored, frozen=True):
         return Text(self.en, self.ja)
 
 
-class ChosenDeck(_Stored, frozen=True):
+class ChosenDeck(Stored, frozen=True):
     id: str
     name: StoredText
     sections: dict[str, list[str]]
@@ -71,7 +79,7 @@ class ChosenDeck(_Stored, frozen=True):
         return Deck(self.name.text(), self.sections)
 
 
-class Seat(_Stored, frozen=True):
+class Seat(Stored, frozen=True):
     """`version` counts its decks, so that a stale page cannot confirm one that it never showed."""
 
     name: str = ""
@@ -81,7 +89,7 @@ class Seat(_Stored, frozen=True):
     ready: bool = False
 
 
-class Request(_Stored, frozen=True):
+class Request(Stored, frozen=True):
     """It waits for the other player, and lapses once the game leaves `step`."""
 
     id: int
@@ -95,7 +103,14 @@ class Request(_Stored, frozen=True):
     outcome: Literal["accepted", "declined", "withdrawn", "lapsed"] | None = None
 
 
-class Seating(_Stored, frozen=True):
+class Check(Stored, frozen=True):
+    """What a guest's device found when it replayed the host's record."""
+
+    verdict: Literal["checked", "altered", "unchecked"]
+    why: StoredText
+
+
+class Seating(Stored, frozen=True):
     rules: dict[str, str]
     seats: tuple[Seat, Seat]
     by_invite: bool = False
@@ -113,14 +128,9 @@ class Seating(_Stored, frozen=True):
     rematch: Links | None = None
     rematches: int = 0  # that led to this table
     note: StoredText | None = None  # why a user's bot gave up
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Raises ValueError."""
-        return msgspec.json.decode(text, type=cls)
-
-    def to_text(self) -> str:
-        return msgspec.json.encode(self).decode()
+    relayed: Literal["host", "guest"] | None = None  # whose device this is, if each has their own
+    revision: int = 0  # counts the changes that the other device must be told of
+    check: Check | None = None  # a guest's device has it once the game is over
 
     @property
     def kind(self) -> Kind:
@@ -135,8 +145,8 @@ class Seating(_Stored, frozen=True):
         return WORD_TRIES - self.wrong_words if self.word else None
 
     def seats_of(self, role: Role) -> tuple[int, ...]:
-        if role == "friend":
-            return (1,)
+        if role == "friend" or (role == "host" and self.relayed == "guest"):
+            return (1,)  # the "host" link is that of the device's owner
         if role != "host":
             return ()
         people = tuple(place for place, seat in enumerate(self.seats) if seat.bot is None)

@@ -11,7 +11,9 @@ from typing import Protocol
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
 from fudaba.app.ports import Ports
 from fudaba.app.tables.limits import Allowance
+from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.seating import Request, Seating
+from fudaba.app.tables.shown import ShownGame
 from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.contract.state import State
 from fudaba.core.text.messages import Text
@@ -19,7 +21,7 @@ from fudaba.formats.saved_games.game_file import dump_events
 from fudaba.play.entries import MOVE, Entry
 from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
-from fudaba.storage.games import queries
+from fudaba.storage.games import mailboxes, queries
 from fudaba.storage.games.queries import DatabaseWrite, Links, Role
 
 
@@ -50,6 +52,9 @@ class Table:
         self.seating = seating
         self.links = links
         self.record = record  # None in the lobby
+        self.mailbox: Mailbox | None = None
+        self.shown = ShownGame()
+        self.changed = asyncio.Event()  # whoever waits for it clears it first
         self.pages: set[Page] = set()
         self.allowances: dict[Role, Allowance] = collections.defaultdict(Allowance)
         self.used = time.monotonic()
@@ -67,7 +72,14 @@ class Table:
 
     @property
     def finished(self) -> bool:
-        return self.record is not None and self.record.state.result is not None
+        return self.record.state.result is not None if self.record else bool(self.seating.check)
+
+    @property
+    def decks_fixed(self) -> bool:
+        """Between two devices, the shuffle begins before the deal."""
+        if self.seating.relayed == "guest":
+            return bool(self.mailbox and self.mailbox.commitment)
+        return self.record is not None or all(seat.ready for seat in self.seating.seats)
 
     @property
     def request(self) -> Request | None:
@@ -82,6 +94,7 @@ class Table:
         return [page for page in self.pages if page.role == role]
 
     def refresh(self) -> None:
+        self.changed.set()
         for page in self.pages:
             page.refresh()
 
@@ -108,15 +121,28 @@ class Table:
             yield
 
     async def reseat(
-        self, seating: Seating, *more: DatabaseWrite, links: Links | None = None
+        self,
+        seating: Seating,
+        *more: DatabaseWrite,
+        links: Links | None = None,
+        mailbox: Mailbox | None = None,
     ) -> None:
         """`more` is stored with it, or nothing is. Raises InputError."""
-        relinked = [queries.set_links(self.id, links)] if links else []
-        await self.ports.storage.write(
-            queries.set_seating(self.id, seating.to_text()), *relinked, *more
-        )
+        own_seat = seating.seats[1] != self.seating.seats[1]
+        if seating.relayed == "host" or (seating.relayed and own_seat):
+            seating = seating.but(revision=self.seating.revision + 1)
+        changes = [queries.set_seating(self.id, seating.to_text()), *more]
+        changes += [queries.set_links(self.id, links)] if links else []
+        await (self.keep(mailbox, *changes) if mailbox else self.ports.storage.write(*changes))
         self.seating, self.links = seating, links or self.links
         self.refresh()
+
+    async def keep(self, mailbox: Mailbox, *more: DatabaseWrite) -> None:
+        """Like `reseat`, but no page is told."""
+        mailbox = mailbox.but(revision=(self.mailbox or mailbox).revision + 1)
+        await self.ports.storage.write(mailboxes.set_mailbox(self.id, mailbox.to_text()), *more)
+        self.mailbox = mailbox
+        self.changed.set()
 
     async def deal(self, seating: Seating, record: Record) -> None:
         await self.reseat(seating, *queries.add_deal(self.id, record))
@@ -148,6 +174,7 @@ class Table:
 
     def close(self) -> None:
         self.closed = True
+        self.changed.set()
         for page in self.pages:
             page.dismiss(NO_SUCH_TABLE)
 

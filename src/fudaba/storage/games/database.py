@@ -55,6 +55,29 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, step)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE mailboxes (
+        table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        changed REAL NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE TABLE shown (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        to_move INTEGER,
+        asked INTEGER NOT NULL,
+        made REAL NOT NULL,
+        message TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE small_photos (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        image TEXT NOT NULL,
+        jpeg BLOB NOT NULL,
+        PRIMARY KEY (image, table_id)
+    );
+    """,
 ]
 
 _APPLICATION = int.from_bytes(b"Fuda", "big")

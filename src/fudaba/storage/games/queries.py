@@ -7,7 +7,7 @@ deal has the first ones, and each entry those that replace all from its `first_e
 import json
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from fudaba.core.cards.card import Json
@@ -33,6 +33,8 @@ class StoredTable(NamedTuple):
     start: str | None
     links: Links
     entries: list[tuple[int, str]]
+    mailbox: str | None = None
+    shown: Sequence[str] = ()
 
     def read_entries(self) -> list[Entry]:
         """Raises ValueError."""
@@ -52,6 +54,8 @@ class ListedTable(NamedTuple):
     to_move: int | None
     opened: float
     changed: float
+    asked: bool  # a guest's, by the host
+    has_mailbox: bool
 
 
 def to_text(value: object) -> str:
@@ -59,13 +63,13 @@ def to_text(value: object) -> str:
     return text.encode(errors="replace").decode()  # a deck's name may be an undecodable file's
 
 
-def _change(statement: str, *values: object) -> DatabaseWrite:
+def change(statement: str, *values: object) -> DatabaseWrite:
     return lambda database: database.execute(statement, values)
 
 
 def add_card_set(card_set: str, cards: str) -> DatabaseWrite:
     """It also mends a copy that has been damaged."""
-    return _change(
+    return change(
         "INSERT INTO card_sets VALUES (?, ?) ON CONFLICT (id)"
         " DO UPDATE SET cards = excluded.cards WHERE cards != excluded.cards",
         card_set,
@@ -75,11 +79,11 @@ def add_card_set(card_set: str, cards: str) -> DatabaseWrite:
 
 def add_table(table: int, game: str, card_set: str, seating: str) -> DatabaseWrite:
     statement = "INSERT INTO tables (id, game, card_set, opened, seating) VALUES (?, ?, ?, ?, ?)"
-    return _change(statement, table, game, card_set, time.time(), seating)
+    return change(statement, table, game, card_set, time.time(), seating)
 
 
 def set_seating(table: int, seating: str) -> DatabaseWrite:
-    return _change("UPDATE tables SET seating = ? WHERE id = ?", seating, table)
+    return change("UPDATE tables SET seating = ? WHERE id = ?", seating, table)
 
 
 def set_links(table: int, links: Links) -> DatabaseWrite:
@@ -100,7 +104,7 @@ def add_entry(table: int, step: int, entry: Entry, after: State, first_event: in
     """`step` counts from 1. A move writes this row alone."""
     events = to_text(dump_events(after, first_event))
     row = table, step, to_text(entry), after.to_move, time.time(), first_event, events
-    return _change("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+    return change("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
 
 def add_deal(table: int, record: Record) -> list[DatabaseWrite]:
@@ -109,7 +113,7 @@ def add_deal(table: int, record: Record) -> list[DatabaseWrite]:
     row = table, state.to_move, to_text(start), to_text(events)
     entries = enumerate(record.entries, 1)
     return [
-        _change("INSERT INTO deals VALUES (?, ?, ?, ?)", *row),
+        change("INSERT INTO deals VALUES (?, ?, ?, ?)", *row),
         *(add_entry(table, step, it, state, len(events)) for step, it in entries),
         *add_ending(table, record),
     ]
@@ -117,16 +121,18 @@ def add_deal(table: int, record: Record) -> list[DatabaseWrite]:
 
 def add_ending(table: int, record: Record) -> list[DatabaseWrite]:
     """Nothing unless the game is over."""
-    if (result := record.state.result) is None:
-        return []
-    ended = "UPDATE tables SET finished = 1, winner = ? WHERE id = ?"
-    return [_change(ended, result.winner, table)]
+    result = record.state.result
+    return [set_finished(table, result.winner)] if result else []
+
+
+def set_finished(table: int, winner: int | None) -> DatabaseWrite:
+    return change("UPDATE tables SET finished = 1, winner = ? WHERE id = ?", winner, table)
 
 
 def delete_table(table: int) -> list[DatabaseWrite]:
     return [
-        _change("DELETE FROM tables WHERE id = ?", table),
-        _change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),
+        change("DELETE FROM tables WHERE id = ?", table),
+        change("DELETE FROM card_sets WHERE id NOT IN (SELECT card_set FROM tables)"),
     ]
 
 
@@ -171,7 +177,12 @@ def read_table(database: sqlite3.Connection, table: int) -> StoredTable | None:
     entries = database.execute(
         "SELECT step, entry FROM entries WHERE table_id = ? ORDER BY step", (table,)
     )
-    return row and StoredTable._make([*row, dict(links), entries.fetchall()])
+    mailbox = database.execute("SELECT state FROM mailboxes WHERE table_id = ?", (table,))
+    shown = database.execute(
+        "SELECT message FROM shown WHERE table_id = ? ORDER BY number", (table,)
+    )
+    relayed = next(mailbox, [None])[0], [message for (message,) in shown]
+    return row and StoredTable._make([*row, dict(links), entries.fetchall(), *relayed])
 
 
 def list_tables(
@@ -184,13 +195,18 @@ def list_tables(
     ).fetchone()
     rows = database.execute(
         f"""
-        SELECT token, game, finished, winner, seating, d.table_id IS NOT NULL, coalesce(step, 0),
-            coalesce(e.to_move, d.to_move), opened, coalesce(made, opened) AS changed
+        SELECT token, game, finished, winner, seating,
+            coalesce(d.table_id, s.table_id) IS NOT NULL,
+            coalesce(s.step, e.step, 0), coalesce(s.to_move, e.to_move, d.to_move), opened,
+            coalesce(s.made, e.made, opened) AS changed, coalesce(asked, 0),
+            id IN (SELECT table_id FROM mailboxes)
         FROM tables
         JOIN links l ON l.table_id = id AND role = 'host'
         LEFT JOIN deals d ON d.table_id = id
         LEFT JOIN entries e ON e.table_id = id
-            AND step = (SELECT max(step) FROM entries WHERE table_id = id)
+            AND e.step = (SELECT max(step) FROM entries WHERE table_id = id)
+        LEFT JOIN shown s ON s.table_id = id
+            AND number = (SELECT max(number) FROM shown WHERE table_id = id)
         WHERE {wanted} ORDER BY changed DESC LIMIT ?2 OFFSET ?3
         """,
         (finished, most, first),

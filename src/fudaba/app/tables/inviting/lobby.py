@@ -4,6 +4,7 @@ import secrets
 
 from fudaba.app.errors import REPLACED, Refused
 from fudaba.app.tables.inviting import rejoin_word, rejoining
+from fudaba.app.tables.mailbox import new_secret
 from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, new_token, read_name
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import TableCards
@@ -68,7 +69,7 @@ async def take_seat(table: Table, invite: str, name: str, word: str, claim: str)
 
 async def choose_deck(table: Table, seat: int, deck: ChosenDeck, version: int | None) -> None:
     """It replaces that version, or any for None. Call it within `changing()`, like those below."""
-    if table.record is not None:
+    if table.decks_fixed:
         raise Refused(_DEALT)
     own = table.seating.seats[seat]
     if version in (None, own.version):
@@ -85,12 +86,12 @@ async def confirm(table: Table, seat: int, version: int, *, ready: bool) -> None
         raise Refused(_OTHER_DECK)
     if ready == own.ready:
         return
-    if table.record is not None:
+    if table.decks_fixed:
         raise Refused(_DEALT)
     if own.deck is None:
         raise Refused(_NO_DECK)
     seating = table.seating.with_seat(seat, ready=ready)
-    if all(it.ready for it in seating.seats):
+    if all(it.ready for it in seating.seats) and not seating.relayed:
         await table.deal(seating, deal(table.cards, seating))
     else:
         await table.reseat(seating)
@@ -102,7 +103,7 @@ async def unseat(table: Table, freed: int | None = None) -> None:
     `freed` names whom the host saw there, so that a late copy cannot send away the next person.
     """
     seating, links = table.seating, table.links
-    if freed not in (None, seating.freed):
+    if freed not in (None, seating.freed) or seating.relayed == "guest":
         return
     if table.record is not None:
         raise Refused(_DEALT)
@@ -113,7 +114,8 @@ async def unseat(table: Table, freed: int | None = None) -> None:
     )
     seating = seating.but(claim="", word="", wrong_words=0, asked_back=False)
     fresh: Links = {"host": links["host"], "watch": links["watch"], "invite": new_token()}
-    await table.reseat(seating, links=fresh)
+    mailbox = table.mailbox and table.mailbox.but(invitation=new_secret())
+    await table.reseat(seating, links=fresh, mailbox=mailbox)
     table.allowances.pop("invite", None)
     for page in table.pages_of("friend"):
         page.dismiss(REPLACED)

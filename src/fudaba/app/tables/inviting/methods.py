@@ -15,6 +15,7 @@ from fudaba.app.tables.playing.to_page import Terms
 from fudaba.app.tables.playing.updates import terms_of
 from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, as_text, read_name
+from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import Translated
 from fudaba.storage.lookup import named_deck
@@ -27,6 +28,34 @@ class Invitation(TypedDict):
     shut: Translated | None  # why that seat's player cannot be invited again, during the game
     terms: Terms | None  # None for one who came too late
     again: str | None  # if it leads back to a game in progress, that seat's name
+
+
+async def seat_the_host(
+    ports: Ports,
+    tables: Tables,
+    game: str,
+    card_set: str,
+    rules: dict[str, str] | None,
+    name: str,
+    deck: str,
+) -> tuple[TableCards, Seating]:
+    """For a new table with a friend. Raises InputError."""
+    data, blocking = ports.storage.folder, ports.work.blocking
+    setup = (await blocking(pool_for, game, card_set, rules or {}, data)).setup
+    cards = await tables.cards.like(setup)
+
+    def seated() -> Seating:
+        whole = named_deck(setup, deck, data).whole_deck() if deck else None
+        chosen = lobby.legal_deck(cards, whole, deck) if whole else None
+        return Seating(
+            rules=cards.rules,
+            seats=(Seat(name=read_name(name), deck=chosen), Seat()),
+            by_invite=True,
+            card_set=card_set,
+            set_name=card_set and as_text(open_set(setup.game, card_set, data).name),
+        )
+
+    return cards, await blocking(seated)
 
 
 class Invites:
@@ -43,29 +72,18 @@ class Invites:
         deck: str = "",
     ) -> NewLink:
         """The host's `deck` may be chosen later."""
-        data, blocking = self._ports.storage.folder, self._ports.work.blocking
-        setup = (await blocking(pool_for, game, card_set, rules or {}, data)).setup
-        cards = await self._tables.cards.like(setup)
-
-        def seat_the_host() -> Seating:
-            whole = named_deck(setup, deck, data).whole_deck() if deck else None
-            chosen = lobby.legal_deck(cards, whole, deck) if whole else None
-            return Seating(
-                rules=cards.rules,
-                seats=(Seat(name=read_name(name), deck=chosen), Seat()),
-                by_invite=True,
-                card_set=card_set,
-                set_name=card_set and as_text(open_set(setup.game, card_set, data).name),
-            )
-
-        return {"token": await self._tables.add(cards, await blocking(seat_the_host), None)}
+        cards, seating = await seat_the_host(
+            self._ports, self._tables, game, card_set, rules, name, deck
+        )
+        return {"token": await self._tables.add(cards, seating, None)}
 
     @allow("invite", "host", "friend", limits=LIGHT)
     async def look(self, link: Link) -> Invitation:
         """Chat apps fetch a link to preview it, so this changes nothing."""
         table, terms = link.invited_table, None
         if not link.too_late:
-            terms = terms_of(table, await link.build(lambda: table.cards.starters))
+            starters = await link.build(lambda: table.cards.starters)
+            terms = terms_of(table.cards, table.seating.set_name, starters)
         host, friend = (seat.name for seat in table.seating.seats)
         why = None if lobby.open_invite(table) else lobby.why_taken(table)
         return {

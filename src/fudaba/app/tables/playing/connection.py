@@ -12,7 +12,7 @@ from fudaba.app.errors import WENT_WRONG, Refused, in_words, log_fault
 from fudaba.app.games.offers import describe_saved_decks
 from fudaba.app.messages import encode
 from fudaba.app.tables import limits
-from fudaba.app.tables.links import Link, Unplayable
+from fudaba.app.tables.links import Elsewhere, Link, Unplayable
 from fudaba.app.tables.playing import from_page
 from fudaba.app.tables.playing.actions import NO_SEAT, act
 from fudaba.app.tables.playing.to_page import Closed, Done, NotDone, Pong, ToPage
@@ -68,7 +68,8 @@ class Connection:
 def turned_away(error: Refused) -> Connection:
     connection, text = Connection(), in_words(error).to_json()
     if error.status in (404, 410):
-        connection.reply(Closed(text, replay=isinstance(error, Unplayable) and error.watchable))
+        replay = isinstance(error, Unplayable | Elsewhere) and error.watchable
+        connection.reply(Closed(text, replay))
         connection.end("for-good")
     else:
         connection.reply(NotDone("", text))
@@ -84,6 +85,8 @@ class OpenConnection(Connection):
         super().__init__()
         self.role = link.role
         self._tables, self._table = tables, link.table
+        if self._table.seating.relayed and self._table.mailbox is None:
+            raise Elsewhere(self._table)
         most = limits.MOST_SPECTATORS if self.role == "watch" else limits.MOST_PER_SEAT
         if len(self._table.pages_of(self.role)) >= most:
             raise Refused(limits.TOO_MANY_PAGES.fill(most=most), 429)
@@ -135,8 +138,7 @@ class OpenConnection(Connection):
                 return
             action_id = read.id if isinstance(read, from_page.Action) else ""
             self._admit(read)
-            await self._follow(read)
-            if action_id and not self._ending:
+            if await self._follow(read) and action_id and not self._ending:
                 self.reply(Done(action_id))
         except IllegalMove as error:
             self.reply(NotDone(error.refusal.rule, error.refusal.text.to_json(), action_id))
@@ -155,7 +157,8 @@ class OpenConnection(Connection):
         if self.role not in access.who:
             raise Refused(NO_SEAT if "friend" in access.who else _NOT_HOST)
 
-    async def _follow(self, message: from_page.FromPage) -> None:
+    async def _follow(self, message: from_page.FromPage) -> bool:
+        """Whether it is done, and does not wait for another device."""
         table, updates, computers = self._table, self._updates, self._tables.computers
         match message:
             case from_page.StepShown():
@@ -177,6 +180,7 @@ class OpenConnection(Connection):
                         await act(self._tables, table, self.role, seat, message)
                 if self.role == "host":
                     computers.wake(table)
+        return True
 
     def _read_decks(self) -> None:
         table = self._table
@@ -190,10 +194,13 @@ class OpenConnection(Connection):
         if self._stale and not self._ending:
             self._stale = False
             try:
-                return encode(self._updates.next())
+                return encode(self._news())
             except Exception as error:  # noqa: BLE001 - it must stay within this table
                 self._give_up(error)
         return None
+
+    def _news(self) -> ToPage:
+        return self._updates.next()
 
     def _give_up(self, error: Exception) -> None:
         log_fault("A table could not be shown", error)

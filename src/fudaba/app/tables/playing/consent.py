@@ -7,6 +7,7 @@ from typing import Literal
 
 from fudaba.app.errors import Refused
 from fudaba.app.tables import limits
+from fudaba.app.tables.mailbox import Rematch, new_secret
 from fudaba.app.tables.playing.requests import ended, entry_for
 from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Request, Seating
@@ -125,8 +126,15 @@ async def _grant(tables: Tables, table: Table, record: Record, request: Request)
     seating = seating.but(rematches=before.rematches + 1)
     if request.new_decks and before.by_invite:
         seating, again = seating.with_seat(0, ready=False).with_seat(1, ready=False), None
+    elif before.relayed:
+        again = None  # both are still ready, so the two devices shuffle at once
     else:
         again = Record(record.setup, secret_seed(), record.decks, record.layouts)
-    rematch, changes = tables.draft(table.cards, seating, again)
-    await table.reseat(before.but(rematch=rematch.links), *changes)
+    told = fresh = None
+    if table.mailbox:
+        keys = Rematch(new_secret(), new_secret(), request.new_decks)
+        told = table.mailbox.but(rematch=keys)
+        fresh = told.for_rematch(keys.host_key, keys.guest_key)
+    rematch, changes = tables.draft(table.cards, seating, again, fresh)
+    await table.reseat(before.but(rematch=rematch.links), *changes, mailbox=told)
     tables.in_memory[rematch.id] = rematch

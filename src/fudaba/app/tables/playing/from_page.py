@@ -86,6 +86,8 @@ class Ping(Struct, tag="ping"):
     """A phone that slept may hold a dead connection."""
 
 
+ToReferee = MakeMove | MakeRequest | AnswerRequest | Concede  # a guest's device passes these on
+
 FromPage = (
     MakeMove
     | MakeRequest

@@ -5,7 +5,8 @@ from typing import TypedDict
 from msgspec import Struct
 
 from fudaba.app.games.offers import DeckOnOffer
-from fudaba.app.tables.seating import ChosenDeck, Kind, RequestKind
+from fudaba.app.tables.playing.from_page import ToReferee
+from fudaba.app.tables.seating import Check, ChosenDeck, Kind, RequestKind
 from fudaba.core.text.messages import Translated
 from fudaba.play.messages import Face, SeatView
 
@@ -41,6 +42,7 @@ class _AtTable(Struct):
     invite: str | None  # its token, for the host while it leads to the friend's seat
     watch: str  # the spectators' token
     spectators: int
+    relayed: bool  # each player has their own device, and the page must carry its messages
 
 
 class Lobby(_AtTable, tag="lobby"):
@@ -109,6 +111,8 @@ class Update(_AtTable, tag="update"):
     rematch: str | None  # this link's token there
     view: SeatView  # after a take-back or a "look", its `first_event` goes back
     faces: dict[str, Face]  # those that are new to this page
+    check: Check | None = None
+    sending: tuple[ToReferee, ...] = ()  # a guest's actions that the host has yet to answer
 
 
 class Done(Struct, tag="done"):

@@ -1,10 +1,13 @@
 """What one page is told of a table. Each message is built by adding what its link may know."""
 
+import json
+
 from fudaba.app.games.offers import DeckOnOffer
 from fudaba.app.tables.inviting.lobby import open_invite
 from fudaba.app.tables.playing import requests, to_page
 from fudaba.app.tables.seating import Seating
 from fudaba.app.tables.table import Table
+from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.text.messages import Text, same
 from fudaba.play.adjusting.consequences import take_back_undoes
 from fudaba.play.narrate import seat_names
@@ -14,12 +17,11 @@ from fudaba.storage.games.queries import Role
 from fudaba.storage.lookup import count_text_only
 
 
-def terms_of(table: Table, decks: list[DeckOnOffer]) -> to_page.Terms:
-    cards = table.cards
+def terms_of(cards: TableCards, set_name: str, decks: list[DeckOnOffer]) -> to_page.Terms:
     return {
         "game": cards.setup.game.name,
         "card_set": {
-            "name": table.seating.set_name,
+            "name": set_name,
             "cards": cards.count,
             "text_only": cards.text_only,
         },
@@ -34,6 +36,10 @@ def names_for(seating: Seating, own: int | None) -> list[Text]:
     return [same(it.name) if it.name and at != own else usual[at] for at, it in seats]
 
 
+def story_of(record: Record, viewer: int | None, names: list[Text]) -> str:
+    return json.dumps([viewer, record.take_backs, *(it.en for it in names)], ensure_ascii=False)
+
+
 class Updates:
     """It remembers what the page has, and sends only events and faces that are new to it."""
 
@@ -41,9 +47,9 @@ class Updates:
         self.seats = table.seating.seats_of(role)
         self.viewer = self.seats[0] if len(self.seats) == 1 else None
         self.decks: list[DeckOnOffer] = []
+        self.story = ""  # names the page's log, which only grows while this stays the same
         self._table = table
         self._role = role
-        self._story: object = None
         self._events_sent = 0
         self._faces_sent: set[str] = set()
         self._lineup: tuple[bool, to_page.DecksShown] | None = None
@@ -51,11 +57,17 @@ class Updates:
     def next(self) -> to_page.Lobby | to_page.Update:
         return self._update(record) if (record := self._table.record) else self._lobby()
 
+    def resume(self, story: str, events: int) -> None:
+        """For a page that says how much of which log it has."""
+        self.story, self._events_sent = story, events
+
     def _invite(self) -> str | None:
         return open_invite(self._table) if self._role == "host" else None
 
     def _players(self) -> list[to_page.TablePlayer]:
         seating, here = self._table.seating, {page.role for page in self._table.pages}
+        if seating.relayed:
+            here = {"host", "friend"}  # nothing tells whether the other device is awake
         return [
             {"name": it.name, "bot": it.bot, "present": bool(it.bot) or seating.role_at(at) in here}
             for at, it in enumerate(seating.seats)
@@ -66,7 +78,7 @@ class Updates:
         own = None if self.viewer is None else seating.seats[self.viewer]
         return to_page.Lobby(
             seat=self.viewer,
-            terms=terms_of(table, self.decks),
+            terms=terms_of(table.cards, seating.set_name, self.decks),
             players=[
                 {
                     **player,
@@ -82,13 +94,14 @@ class Updates:
             invite=self._invite(),
             watch=table.links["watch"],
             spectators=len(table.pages_of("watch")),
+            relayed=bool(seating.relayed),
         )
 
     def _update(self, record: Record) -> to_page.Update:
         table, seating, viewer = self._table, self._table.seating, self.viewer
         names = names_for(seating, self.seats[0] if len(self.seats) == 1 else None)
-        if (story := (viewer, record.take_backs, names)) != self._story:
-            self._story, self._events_sent = story, 0
+        if (story := story_of(record, viewer, names)) != self.story:
+            self.story, self._events_sent = story, 0
         view = present(record.setup, record.state, viewer, self._events_sent, names)
         faces = faces_in(record.setup, view, self._faces_sent)
         self._events_sent += len(view["events"])
@@ -116,6 +129,7 @@ class Updates:
             invite=self._invite(),
             watch=table.links["watch"],
             spectators=len(table.pages_of("watch")),
+            relayed=bool(seating.relayed),
         )
 
     def _take_back(self, record: Record, names: list[Text]) -> to_page.TakeBack | None:
