@@ -75,7 +75,7 @@ def message(table: Table, mailbox: Mailbox, version: str) -> FromHost | Freed | 
         told=told,
         done=mailbox.done,
         refusals=mailbox.refusals,
-        menu=record and adjust_menu(record, 1),
+        menu=adjust_menu(record, 1) if record else None,
         rematch=mailbox.rematch,
     )
     decks = _decks(table.seating)

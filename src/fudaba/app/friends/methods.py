@@ -248,5 +248,5 @@ def _mail(table: Table, version: str) -> Mail:
         "message": outgoing,
         "published": published,
         "photos_asked": is_host and bool(mailbox.lacks),
-        "rematch": seating.rematch and seating.rematch["host"],
+        "rematch": seating.rematch["host"] if seating.rematch else None,
     }

@@ -51,7 +51,7 @@ def require_drawable(cards: TableCards, before: ShownGame, shown: Shown, size: i
     require(update.rules == cards.rules and update.seats == (1,) and view["seat"] == 1)
     require((last.update.step if last else 0) <= update.step <= MOST_ENTRIES)
     require(len(update.players) == len(update.lineup["decks"]) == 2)
-    require(update.stuck is update.invite is None and not update.reinvited)
+    require(not (update.stuck or update.invite or update.reinvited))
     require(not any(player["bot"] for player in update.players))
     require(0 <= view["first_event"] <= len(before.log) and before.size + size <= _MOST_KEPT)
     require(view["first_event"] + len(view["events"]) <= _MOST_EVENTS)

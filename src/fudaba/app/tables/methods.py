@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from fudaba.app.access import FREE, HEAVY, allow
 from fudaba.app.decks.pool import pool_for
+from fudaba.app.file_names import game_file
 from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
 from fudaba.app.tables.adjustable import AdjustMenu, adjust_menu
@@ -111,7 +112,7 @@ class TableMethods:
     @allow("host", "friend", "watch", limits=HEAVY)
     async def download(self, link: Link) -> File:
         """The saved game, once it is over."""
-        return {"name": f"fudaba-{link.game}.json", "content": (await link.file()).encode()}
+        return game_file(link.game, link.seating.players(), await link.file())
 
     @allow("host", "friend", "watch", limits=HEAVY)
     async def adjustable(self, link: Link, seat: int) -> Adjustable:
