@@ -15,6 +15,8 @@ from fudaba.app.decks.methods import Decks
 from fudaba.app.decks.owned import OwnedCards
 from fudaba.app.decks.printing import Printing
 from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused, TooLarge
+from fudaba.app.friends.connection import open_connection
+from fudaba.app.friends.methods import Friends
 from fudaba.app.games.effect_menus import EffectMenus
 from fudaba.app.games.lessons import Lessons
 from fudaba.app.games.offers import Games
@@ -50,6 +52,7 @@ class App:
     coach: Coach
     decks: Decks
     effects: EffectMenus
+    friends: Friends
     games: Games
     imports: Imports
     invites: Invites
@@ -80,6 +83,7 @@ class App:
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
         self.invites = Invites(ports, self.registry)
+        self.friends = Friends(ports, self.registry)
         self.replays = Replays(work, finder)
         self.coach = Coach(work, finder, self.registry)
         self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
@@ -129,7 +133,7 @@ class App:
             try:
                 link = await self._admit(access_of(OpenConnection), caller)
                 assert link is not None
-                connection = opened.enter_context(OpenConnection(self.registry, link))
+                connection = opened.enter_context(open_connection(self.registry, link))
             except Refused as error:
                 connection = turned_away(error)
             yield connection
