@@ -217,7 +217,7 @@ def test_a_photo_is_shown_and_read_again_after_a_restart(visit, tmp_path):
     page, file = visitor.page, io.BytesIO()
     Image.effect_noise((600, 400), 60).save(file, "PNG")
     name_a_set(visitor, "Shoebox")
-    visitor.press(".set-cards a")
+    visitor.press(".set-cards li :is(a, button)")
     picked = {"name": "a.png", "mimeType": "image/png", "buffer": file.getvalue()}
     page.set_input_files(".card-preview input:not([capture])", picked)
     expect(page.locator(".card-preview img").first).to_have_js_property("naturalWidth", 600)

@@ -27,7 +27,6 @@ def downloaded(visitor, selector):
 def play_the_computer(visitor, game):
     go(visitor)
     visitor.start(game)
-    visitor.hurry()
     for _ in range(3):
         assert visitor.wait_for_decision()
         visitor.move()
@@ -52,7 +51,7 @@ def take_a_hint_then_review_and_replay(visitor):
     go(visitor, "replay")
     page.set_input_files("input[type=file]", saved)
     visitor.wait_for("[data-step='0']")
-    visitor.key("End")
+    page.locator("input[type=range]").fill(str(steps))
     visitor.wait_for(f"[data-step='{steps}']")
 
 
@@ -64,6 +63,7 @@ def share_the_device_watch_and_learn(visitor):
     visitor.move()
     go(visitor)
     visitor.start("musha", "watch")
+    visitor.hurry()
     visitor.wait_for(".ending")
     go(visitor, "lesson/musha")
     visitor.press(".onward")
