@@ -35,7 +35,8 @@ def play_the_computer(visitor, game):
 
 def take_a_hint_then_review_and_replay(visitor):
     page = visitor.page
-    visitor.wait_for_decision()
+    while visitor.wait_for_decision() and not page.locator(".ask-hint").count():
+        visitor.move()  # the only one there is
     visitor.press(".ask-hint")
     visitor.wait_for(".hint .options .reasons li")
     step = visitor.step
@@ -79,7 +80,7 @@ def enter_cards(visitor):
     card_set = page.url.rsplit("/", 1)[1]
     go(visitor, f"sets/musha/{card_set}/card")
     page.fill("[name=name]", "影法師")
-    page.check("[name=attribute][value=dark]")
+    page.check("[name=attribute][value=闇]")
     page.fill("[name=soul]", "400")
     press(visitor, "Save, close")
     expect(page.locator(".set-cards li")).to_have_count(14)
@@ -113,7 +114,6 @@ def build_a_deck(visitor, card_set):
 def ask_the_lab(visitor):
     page = visitor.page
     go(visitor, "lab/musha/match")
-    page.select_option("[name=set]", "")
     for bot in ("bot", "rivalBot"):
         page.select_option(f"[name={bot}]", "greedy")
     page.fill("[name=games]", "1000000")

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Translated } from "../messages";
 import { call, pictureAddress, problemsOf } from "./calls";
+import { whenProvided } from "./providedPictures";
 import type { AnswerOf, Method, RequestOf } from "./transport";
 
 const TYPING_MS = 150;
@@ -33,11 +34,15 @@ export function usePictureAddress(game: string, image: string): string | undefin
   const address = useMemo(() => pictureAddress(game, image), [game, image]);
   const [found, setFound] = useState<{ of?: unknown; address?: string }>({});
   useEffect(() => {
+    if (typeof address !== "object") return;
     let wanted = true;
-    if (typeof address === "object") {
-      void address.then((it) => wanted && setFound({ of: address, address: it }));
-    }
-    return () => void (wanted = false);
+    const show = (it: string) => wanted && setFound({ of: address, address: it });
+    const stop = whenProvided(image, show);
+    void address.then((it) => it && (stop(), show(it)));
+    return () => {
+      wanted = false;
+      stop();
+    };
   }, [address]);
   if (typeof address !== "object") return address;
   return found.of === address ? found.address : undefined;

@@ -56,10 +56,10 @@ class Host:
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._entered.aclose()
 
-    async def call(self, name: str, request: str, link: str, is_owner: bool) -> str:
+    async def call(self, name: str, request: str, link: str) -> str:
         """An object with the `answer`, or else with `problems`."""
         try:
-            answer = await self._app.call(name, Caller(is_owner, link), request.encode())
+            answer = await self._app.call(name, Caller(True, link), request.encode())
             return encode({"answer": answer}).decode()
         except InputError as error:
             problems = [problem.in_full() for problem in error.problems]

@@ -23,7 +23,7 @@ export interface Page extends OtherWorkers {
 interface Host {
   open: () => Promise<void>;
   close: () => Promise<void>;
-  call: (name: string, request: string, link: string, isOwner: boolean) => Promise<string>;
+  call: (name: string, request: string, link: string) => Promise<string>;
   connect: (number: number, link: string) => void;
   receive: (number: number, message?: string) => void;
   destroy: () => void;
@@ -98,8 +98,7 @@ const application = {
       const [makeHost, snapshot] = await Promise.all([loading, readAll()]);
       await (host = makeHost(snapshot)).open();
     })),
-  call: (name: string, request: string, link: string, isOwner: boolean) =>
-    host!.call(name, request, link, isOwner),
+  call: (name: string, request: string, link: string) => host!.call(name, request, link),
   connect: (number: number, link: string) => host!.connect(number, link),
   /** With no message, the connection is closed. */
   receive: (number: number, message?: string) => host?.receive(number, message),

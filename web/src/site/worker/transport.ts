@@ -7,8 +7,6 @@ import { readPhoto } from "./database";
 import { startEngine, type Engine } from "./engine";
 
 export interface WorkerTransport extends Transport {
-  /** With only the rights and limits of the link's holder. */
-  callAsGuest: (method: string, request: unknown, link: string) => Promise<unknown>;
   /** `start` is called each time that this tab gets the data, and its result when it loses them. */
   whileHolding: (start: () => () => void) => () => void;
 }
@@ -25,10 +23,10 @@ async function photoAddress(path: string): Promise<string | undefined> {
 export function startTransport(): WorkerTransport {
   const whileRunning = startEngine(fromTables);
 
-  async function ask(method: string, request: unknown, link: string, isOwner: boolean) {
+  async function ask(method: string, request: unknown, link: string) {
     const answered = await new Promise<string>((resolve) => {
       const leave = whileRunning((engine: Engine) => {
-        resolve(engine.ask((it) => it.call(method, JSON.stringify(request), link, isOwner)));
+        resolve(engine.ask((it) => it.call(method, JSON.stringify(request), link)));
         queueMicrotask(() => leave());
         return () => {};
       });
@@ -43,8 +41,7 @@ export function startTransport(): WorkerTransport {
 
   return {
     call: (method, request, link = "") =>
-      ask(method, request, link, true) as Promise<AnswerOf<typeof method>>,
-    callAsGuest: (method, request, link) => ask(method, request, link, false),
+      ask(method, request, link) as Promise<AnswerOf<typeof method>>,
     connect: (link, listeners) => connect(whileRunning, link, listeners),
     whileHolding: (start) => whileRunning(() => start()),
     pictureAddress(game, image) {
