@@ -15,7 +15,7 @@
         window.indexedDB &&
         window.DecompressionStream &&
         navigator.locks &&
-        CSS.supports("container-type", "inline-size")
+        CSS.supports("container-type", "inline-size"),
       );
     } catch (error) {
       return false;

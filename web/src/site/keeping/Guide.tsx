@@ -9,8 +9,8 @@ import { WillNotLast } from "./WillNotLast";
 /** Above the backup buttons: where the data is, and how to make it last. */
 export function StorageGuide() {
   const { t } = useWords();
-  const [persisted, setPersisted] = useState<boolean>();
-  useEffect(() => void navigator.storage.persist().then(setPersisted), []);
+  const [persisted, setPersisted] = useState(false);
+  useEffect(() => void navigator.storage?.persist().then(setPersisted), []);
   return (
     <section class="sheet stack storage-guide">
       <WillNotLast />
@@ -19,15 +19,13 @@ export function StorageGuide() {
           "Your games, cards and decks are on this device only. Clearing the browser's data erases them.",
         )}
       </p>
-      {persisted !== undefined && (
-        <p data-persisted={persisted}>
-          {persisted
-            ? t("This browser has agreed not to erase them by itself.")
-            : t(
-                "This browser may also erase them by itself when space runs low. Safari does so after seven days without a visit, unless Fudaba is installed.",
-              )}
-        </p>
-      )}
+      <p data-persisted={persisted}>
+        {persisted
+          ? t("This browser has agreed not to erase them by itself.")
+          : t(
+              "This browser may also erase them by itself when space runs low. Safari does so after seven days without a visit, unless Fudaba is installed.",
+            )}
+      </p>
       {!isInstalled() && <HowToInstall />}
       {isIPhone() && <FromSafari />}
       <OfflineState />

@@ -19,7 +19,7 @@ let looksPrivate: Promise<boolean> | undefined;
 
 /** Browsers hide this, so it is a guess. A private window would have forgotten an earlier no. */
 async function guessPrivate(): Promise<boolean> {
-  if (recall(LASTS) || isInstalled() || (await navigator.storage.persisted())) return false;
+  if (recall(LASTS) || isInstalled() || (await navigator.storage?.persisted())) return false;
   const { detectIncognito } = await import("detectincognitojs");
   const { isPrivate } = await detectIncognito();
   if (!isPrivate) markLasting();

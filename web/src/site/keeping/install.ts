@@ -12,12 +12,12 @@ export function protectStorage(): void {
     event.preventDefault(); // or Android shows its own bar over the table
     offer = event as Offer;
   });
-  addEventListener("appinstalled", () => void navigator.storage.persist());
+  addEventListener("appinstalled", () => void navigator.storage?.persist());
   // Firefox asks the player, so this waits until they leave the home page to make something.
   const ask = () => {
     if (location.hash.length <= 2) return;
     removeEventListener("hashchange", ask);
-    void navigator.storage.persist();
+    void navigator.storage?.persist();
   };
   addEventListener("hashchange", ask);
   ask();
