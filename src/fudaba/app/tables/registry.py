@@ -1,6 +1,7 @@
 """All the tables: opening one, finding it by a link, and keeping only busy ones in memory."""
 
 import asyncio
+import contextlib
 import json
 import secrets
 import sqlite3
@@ -123,6 +124,15 @@ class Tables:
         async with table.changing():
             await self._storage.write(*queries.delete_table(table.id))
             self._drop(table)
+
+    async def rewrite(self, numbers: Sequence[int], *changes: DatabaseWrite) -> None:
+        """Change tables on the disk alone. They are read again when next wanted."""
+        async with contextlib.AsyncExitStack() as held:
+            for table in [self.in_memory[it] for it in numbers if it in self.in_memory]:
+                await held.enter_async_context(table.changing())
+            await self._storage.write(*changes)
+            for table in [self.in_memory[it] for it in numbers if it in self.in_memory]:
+                self._drop(table)
 
     def drop_idle(self, now: float) -> None:
         for table in list(self.in_memory.values()):

@@ -88,8 +88,9 @@ _NEWER = tr(
     "{path} was written by a newer Fudaba, and has been left as it is. Update Fudaba to open it"
 )
 _DAMAGED = tr(
-    "{path}, which holds the games, is damaged and has been left as it is. Restore a backup, "
-    "or move every file whose name begins with {name} to another folder to start with no games"
+    "{path}, which holds the games, is damaged and has been left as it is. Move every file "
+    "whose name begins with {name} to another folder, and then restore a backup or start with no "
+    "games"
 )
 _UNUSABLE = tr("Cannot keep games in {path}: {cause}. Choose another folder with --data")
 _UNREADABLE = tr("Cannot read {path}: {cause}")
