@@ -18,7 +18,7 @@ const one = (selector) => document.querySelector(selector);
 const step = () => Number(one("[data-step]").dataset.step);
 async function until(wanted) {
   for (const began = Date.now(); !wanted(); await new Promise((done) => later(done, 20)))
-    if (Date.now() - began > 100000 || one(".engine-bar.failed"))
+    if (Date.now() - began > 100000 || errors.length || one(".engine-bar.failed"))
       throw new Error(`stuck at: ${document.body.innerText} ${errors}`);
 }
 window.decision = async () => {

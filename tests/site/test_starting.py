@@ -47,7 +47,7 @@ def test_a_shared_address_deals_a_game_and_returns_to_it_until_it_is_over(visit,
     assert (page.url, visitor.step) == (table, step)
 
     visitor.choose("concede")
-    visitor.press("dialog .danger")
+    visitor.press("dialog [name=yes]")
     visitor.wait_for(".ending")
     page.goto(f"{host.address}?play=dk")
     assert visitor.wait_for_decision()
@@ -86,5 +86,7 @@ def test_a_screen_that_could_not_be_fetched_can_be_tried_again(visit, host):
     visitor.wait_for("main [name=retry]")
     host.failing.clear()
     visitor.forgive(FAILED_LOAD)
-    visitor.press("main [name=retry]")
+    with visitor.page.expect_navigation():
+        visitor.key("Tab")  # once the screen takes input
+        visitor.page.tap("main [name=retry]")
     expect(visitor.page.locator("main")).to_contain_text("Donkey Kong")

@@ -9,7 +9,7 @@ import fudaba
 def search(name: str, seed: int, bot: str, decisions: int) -> str:
     """The first choices of a game between two bots, and the seconds that they took, as JSON."""
     game = fudaba.load(name)
-    state = game.start("starter-1", "starter-2", seed=seed)
+    state = game.start(game.deck("starter-1"), game.deck("starter-2"), seed=seed)
     player = fudaba.bot(bot, game, seed=seed)
     moves: list[str] = []
     seconds = 0.0

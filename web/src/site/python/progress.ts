@@ -8,6 +8,8 @@ let state: EngineState = { share: 0 };
 const listeners = new Set<(state: EngineState) => void>();
 
 export function setEngineState(next: EngineState): void {
+  // A worker's last report can arrive after its end. Only a new start, at 0, may follow that.
+  if ("share" in next && next.share > 0 && !("share" in state)) return;
   state = next;
   for (const listener of listeners) listener(state);
 }
