@@ -66,7 +66,13 @@ async function site(): Promise<UserConfig> {
     define: { ...values.default },
     worker: { format: "es" },
     // One sheet, so that no rule depends on which screens were opened before.
-    build: { ...build, cssCodeSplit: false, modulePreload: { polyfill: false } },
+    build: {
+      ...build,
+      cssCodeSplit: false,
+      modulePreload: { polyfill: false },
+      // jsPDF's optional libraries, for the HTML and SVG that we never give it.
+      rollupOptions: { external: ["html2canvas", "canvg", "dompurify"] },
+    },
   };
 }
 
