@@ -19,6 +19,7 @@ _COMMANDS = {
     "serve": ("serve.serve", tr("Start the table and open it in the browser.")),
     "play": ("play.play", tr("Play the computer in the terminal.")),
     "backup": ("backup.backup", tr("Copy all your games, cards and decks into one file.")),
+    "restore": ("restore.restore", tr("Preview a backup, and merge it into your data.")),
     "scenario": ("scenario.scenario", tr("Play out positions.")),
     "match": ("lab.match.match", tr("Play many games between two decks.")),
     "league": ("lab.match.league", tr("Play several decks or bots against each other.")),
@@ -31,8 +32,8 @@ _COMMANDS = {
     "cards check": ("checks.check_cards", tr("Read a card sheet and report on it.")),
     "cards import": ("cards.import_cards", tr("Preview a sheet, and save it in a set.")),
     "cards list": ("cards.list_sets", tr("List the saved sets.")),
-    "cards export": ("cards.export_cards", tr("Write a set as a sheet.")),
-    "cards template": ("cards.template", tr("Write a sheet to fill in.")),
+    "cards export": ("exports.export_cards", tr("Write a set as a sheet or a set file.")),
+    "cards template": ("exports.template", tr("Write a sheet to fill in.")),
     "print": ("printing.print_deck", tr("Make a PDF of cards to cut out.")),
     "deck check": ("checks.check_deck", tr("Check a deck list against the rules.")),
 }

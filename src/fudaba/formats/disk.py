@@ -47,14 +47,26 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
+    with _reading(path), open_file(path) as file:
+        return within_limit(file.read(megabytes * MEGABYTE + 1), megabytes, path)
+
+
+def open_file(path: Path) -> IO[bytes]:
+    """For reading. Raises InputError."""
+    with _reading(path):
+        return patiently(lambda: path.open("rb"))
+
+
+@contextlib.contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        with patiently(lambda: path.open("rb")) as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+        yield
+    except InputError:
+        raise
     except FileNotFoundError:
         raise _missing(path) from None
     except (OSError, ValueError) as error:
         raise InputError([unreadable(path, error)]) from None
-    return within_limit(data, megabytes, path)
 
 
 def unreadable(path: Path, error: Exception, *, folder: bool = False) -> Problem:

@@ -18,13 +18,14 @@ from fudaba.storage.data_folder import data_folder
 from fudaba.storage.decks.lines import parse_line, set_line, set_named_in
 from fudaba.storage.decks.reading import StoredDeck, read_moved_deck, read_stored_deck, unread_deck
 from fudaba.storage.decks.saved import DECK_MEGABYTES, deck_file, saved_decks
+from fudaba.storage.set_files.archive import is_set_file
+from fudaba.storage.set_files.reading import DRAFTS, set_file_at
 from fudaba.storage.sets.cardsets import SourcedSetup, open_set, set_asked_for, setup_for
 
 _FITTED = tr("This starter deck was adjusted to fit the rule options")
 _OTHER_CARDS = tr(
     "This starter deck is made of the built-in cards, which this card set does not have"
 )
-_DRAFTS = tr("Drafts, which cannot be played yet: {count}")
 
 
 def load_setup(
@@ -33,19 +34,23 @@ def load_setup(
     rules: Mapping[str, object],
     warn: Callable[[Problem], None] = lambda _: None,
 ) -> Setup:
-    """`cards` is a sheet or a saved set's name. `warn` gets its warnings. Raises InputError."""
+    """`cards` is a file or a saved set's name. `warn` gets its warnings. Raises InputError."""
     game = games.find_game(name)
     if cards is None:
         return setup_for(name, "", rules, data_folder())
     if saved := saved_set_for(game, cards, data_folder()):
         if drafts := open_set(game, saved, data_folder()).tally()["drafts"]:
-            warn(Problem(_DRAFTS.fill(count=drafts)).within(str(cards)))
+            warn(Problem(DRAFTS.fill(count=drafts)).within(str(cards)))
         return setup_for(name, saved, rules, data_folder())
-    sheet = read_sheet(game, cards)
+    sent = set_file_at(game, cards) if is_set_file(cards) else None
+    sheet = sent.playable() if sent else read_sheet(game, cards)
     for warning in sheet.warnings:
         warn(warning.within(cards.name))
-    rows = sheet.playable_rows(cards.name or str(cards))
-    return SourcedSetup(game, game.referee(rows, rules), None, cards.parent)
+    referee = game.referee(sheet.playable_rows(cards.name or str(cards)), rules)
+    if sent is None:
+        return SourcedSetup(game, referee, None, cards.parent)
+    decks = {deck.name: deck.list for deck in sent.contents.decks}
+    return SourcedSetup(game, referee, None, cards, sent.cards, decks)
 
 
 def saved_set_for(game: Game, cards: Path, data: Path) -> str | None:
@@ -61,9 +66,9 @@ def starter_decks(game: Game) -> dict[str, Path]:
 
 def find_deck(setup: Setup, name: str, data: Path) -> StoredDeck:
     """A deck file, or else a saved or built-in deck."""
-    built_in_or_saved = [*starter_decks(setup.game), *map(fold, saved_decks(setup.game, data))]
+    named = [*starter_decks(setup.game), *saved_decks(setup.game, data), *_sent_decks(setup)]
     # Windows hides extensions, so people leave out the .txt.
-    for path in [name] if fold(name) in built_in_or_saved else [name, f"{name}.txt"]:
+    for path in [name] if fold(name) in map(fold, named) else [name, f"{name}.txt"]:
         if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112 - never raise
             return _read_deck_file(setup, Path(path), data)
     return named_deck(setup, name, data)
@@ -74,16 +79,23 @@ def named_deck(setup: Setup, name: str, data: Path | None) -> StoredDeck:
     starters, saved = starter_decks(setup.game), saved_decks(setup.game, data) if data else {}
     if fold(name) in starters:
         return _read_starter(setup, starters[fold(name)])
+    for known, text in _sent_decks(setup).items():
+        if fold(known) == fold(name):
+            return read_stored_deck(setup, text, known, None)
     for known in sorted(saved, key=lambda known: known != name):
         if data and fold(known) == fold(name):
             return _read_deck_file(setup, saved[known], data)
-    names = ", ".join([*starters, *saved])
+    names = ", ".join([*starters, *_sent_decks(setup), *saved])
     missing = bad_input(
         "There is no file or deck “{name}”. The decks are: {names}",
         name=excerpt(name, 200),
         names=names,
     )
     return unread_deck(setup, excerpt(name), missing.problems)
+
+
+def _sent_decks(setup: Setup) -> Mapping[str, str]:
+    return setup.decks if isinstance(setup, SourcedSetup) else {}
 
 
 def moved_deck(setup: Setup, name: str, data: Path) -> StoredDeck:

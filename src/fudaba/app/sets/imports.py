@@ -91,7 +91,7 @@ class Imports:
             "places": read.header.places,
             "problems": describe_problems(plan.problems),
             "warnings": describe_problems(plan.warnings),
-            "questions": [_describe_question(plan, it) for it in plan.questions],
+            "questions": [describe_question(plan, it) for it in plan.questions],
             "copies": len(plan.copies),
             "recounted": len(plan.recounted),
         }
@@ -119,7 +119,7 @@ class Imports:
         return read, plan_import(read, into, data, matching)
 
 
-def _describe_question(plan: Plan, question: Question) -> ImportQuestion:
+def describe_question(plan: Plan, question: Question) -> ImportQuestion:
     game, cards = plan.before.game, plan.before.cards
     return {
         "row": question.row,

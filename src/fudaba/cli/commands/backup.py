@@ -23,7 +23,7 @@ from fudaba.storage.data_folder import data_folder
 
 _WRITTEN = tr(
     "Wrote {path}. Keep it private: it holds your key and every hidden card. To restore it, "
-    "stop Fudaba, move the folder {data} aside, and unzip it as that folder."
+    "use “fudaba restore” or the page's Backup button."
 )
 _DAMAGED = tr(
     "Wrote {path}, with all that is sound and the damaged files as they are. Keep your earlier "
@@ -57,6 +57,6 @@ def backup(file: Target = Path(), data: Data = None, as_json: AsJson = False) ->
     else:
         for line in problem_lines(made.damage, made.doubts):
             remark(line)
-        say((_DAMAGED if made.damage else _WRITTEN).fill(path=made.path, data=data))
+        say((_DAMAGED if made.damage else _WRITTEN).fill(path=made.path))
     if made.damage:
         raise typer.Exit(HAS_PROBLEMS)

@@ -28,12 +28,15 @@ from fudaba.cli.output.terminal import (
     summary_of,
 )
 from fudaba.core.cards.card import Json
+from fudaba.core.contract.game import Game
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.core.text.problems import InputError, Problem
-from fudaba.formats.sheets.reading import read_sheet
+from fudaba.formats.sheets.reading import Sheet, read_sheet
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.decks.owned import lacking, read_owned_file
 from fudaba.storage.lookup import find_deck
+from fudaba.storage.set_files.archive import is_set_file
+from fudaba.storage.set_files.reading import set_file_at
 
 _CARD = tr("No.{number} {name}: {summary}")
 _READ = tr("Read {count}. Problems: {problems}.")
@@ -46,7 +49,7 @@ def check_cards(
     game: GameName,
     file: Annotated[
         Path,
-        file_argument(tr("A workbook, a CSV file or a table as text.")),
+        file_argument(tr("A workbook, a CSV file, a table as text or a set file.")),
     ],
     keep_as_text: KeepAsText = False,
     cards: NoCards = None,
@@ -54,7 +57,7 @@ def check_cards(
     as_json: AsJson = False,
 ) -> None:
     title, settings = game_and_rules(game, rule)
-    sheet = read_sheet(title, file, keep_as_text=keep_as_text)
+    sheet = _read_cards(title, file, keep_as_text)
     lines = []
     if not sheet.problems and not as_json:
         lines = [
@@ -66,6 +69,15 @@ def check_cards(
         lines.append(_INVENTED.fill(count=count_cards(invented)))
     lines += advice_on(title, sheet.problems)
     _report({"cards": sheet.rows} if as_json else lines, sheet.problems, sheet.warnings)
+
+
+def _read_cards(game: Game, file: Path, keep_as_text: bool) -> Sheet:
+    if not is_set_file(file):
+        return read_sheet(game, file, keep_as_text=keep_as_text)
+    try:
+        return set_file_at(game, file).playable()
+    except InputError as error:
+        return Sheet(problems=error.problems)
 
 
 def check_deck(

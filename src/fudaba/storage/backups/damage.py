@@ -47,7 +47,7 @@ _UNENDED = tr("{path} stops in the middle of a line. Unless it was edited by han
 def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]:
     """SQLite checks its own structure, but not what a cell holds."""
     connection.text_factory = lambda cell: cell.decode(errors="replace")
-    spoilt = {table for table, cell in connection.execute(_CELLS) if not _is_json(cell)}
+    spoilt = {table for table, cell in connection.execute(_CELLS) if not is_json(cell)}
     return [
         Problem(_SPOILT_GAME.fill(path=path, game=game, begun=begun))
         for table in spoilt
@@ -55,7 +55,7 @@ def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]
     ]
 
 
-def _is_json(cell: str) -> bool:
+def is_json(cell: str) -> bool:
     with contextlib.suppress(ValueError, TypeError, RecursionError):
         return json.loads(cell) is not None
     return False

@@ -8,16 +8,29 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO, NamedTuple
 
+from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.disk import MEGABYTE, encoded, unreadable, write_keeping, writing
 from fudaba.storage.backups.damage import damage_in_files, damage_in_games, doubts_about_files
+from fudaba.storage.backups.reading import MARK, open_backup
 from fudaba.storage.games import database
+from fudaba.storage.games.mailboxes import remove_keys
+from fudaba.storage.merging.holdings import note_states
 from fudaba.storage.windows_folders import LOCK
 
-_MARK = b"fudaba-backup"  # as the archive's comment
 _DATABASE = [database.NAME, f"{database.NAME}-wal"]
 _NOT_COPIED = [*_DATABASE, f"{database.NAME}-shm", LOCK, database.ADDRESS]
+
+_TOO_LARGE = tr("This backup is too large for Fudaba to restore, and can only be unzipped: {cause}")
+
+
+class CopiedGames(NamedTuple):
+    """The database at one moment. It has no `content` if it is absent or cannot be read."""
+
+    content: bytes
+    damage: list[Problem]
 
 
 @dataclass(frozen=True)
@@ -44,35 +57,69 @@ def write_backup(data: Path, target: Path) -> Backup:
                 "{target} exists and is not a backup, so it is not replaced. Choose another name",
                 target=target,
             )
+        with contextlib.suppress(InputError):  # a full disk is the time to have a backup
+            note_states(data)
         # The system deletes this file even if the process is killed.
         with tempfile.TemporaryFile(suffix=".part", dir=target.parent) as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.comment = _MARK
-                damage = _add_games(archive, data) + _add_files(archive, data)
-            damage = _without_repeats(damage + damage_in_files(data))
+            files, damage, doubts = write_archive(file, data, _games_on_disk(data))
             if damage:
                 target = target.with_name(f"{target.stem}.damaged{target.suffix}")
             file.seek(0)
             kept = write_keeping(target, file, private=True)  # it holds the owner's token
-    return Backup(target, len(archive.filelist), kept, damage, doubts_about_files(data))
+    return Backup(target, files, kept, damage, doubts)
+
+
+def write_archive(
+    file: IO[bytes], data: Path, games: CopiedGames
+) -> tuple[int, list[Problem], list[Problem]]:
+    """Gives how many files it holds, the damage, and the doubts. Raises OSError."""
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = MARK
+        damage = _add_games(archive, data, games) + _add_files(archive, data)
+    damage = _without_repeats(damage + damage_in_files(data))
+    return len(archive.filelist), damage, doubts_about_files(data) + _past_limits(file)
+
+
+def _past_limits(file: IO[bytes]) -> list[Problem]:
+    try:
+        open_backup(file)
+    except InputError as error:
+        return [Problem(_TOO_LARGE.fill(cause=problem.text)) for problem in error.problems]
+    return []
+
+
+def copy_of_games(data: Path, source: sqlite3.Connection) -> CopiedGames:
+    with contextlib.closing(sqlite3.connect(":memory:")) as copy:
+        source.backup(copy)
+        return _copied(data, copy)
+
+
+def _games_on_disk(data: Path) -> CopiedGames:
+    try:
+        with contextlib.closing(sqlite3.connect(":memory:")) as copy:
+            found = database.copy_database(data / database.NAME, copy)
+            return _copied(data, copy) if found else CopiedGames(b"", [])
+    except InputError as error:
+        return CopiedGames(b"", error.problems)
+
+
+def _copied(data: Path, copy: sqlite3.Connection) -> CopiedGames:
+    remove_keys(copy)
+    return CopiedGames(copy.serialize(), damage_in_games(copy, data / database.NAME))
 
 
 def _without_repeats(problems: list[Problem]) -> list[Problem]:
     return list({problem.text: problem for problem in problems}.values())
 
 
-def _add_games(archive: zipfile.ZipFile, data: Path) -> list[Problem]:
-    path = data / database.NAME
-    try:
-        with contextlib.closing(sqlite3.connect(":memory:")) as copy:
-            if not database.copy_database(path, copy):
-                return []
-            archive.writestr(_entry(path, data), copy.serialize())
-            return damage_in_games(copy, path)
-    except InputError as error:
+def _add_games(archive: zipfile.ZipFile, data: Path, games: CopiedGames) -> list[Problem]:
+    if games.content:
+        archive.writestr(_entry(data / database.NAME, data), games.content)
+    elif games.damage:
         # As they are, since some of their games may yet be recovered.
         unread = [problem for name in _DATABASE for problem in _add(archive, data / name, data)]
-        return unread or error.problems
+        return unread or games.damage
+    return games.damage
 
 
 def _add_files(archive: zipfile.ZipFile, data: Path) -> list[Problem]:
@@ -106,7 +153,7 @@ def _add(archive: zipfile.ZipFile, path: Path, data: Path) -> list[Problem]:
 def _entry(path: Path, data: Path) -> zipfile.ZipInfo:
     name = encoded(path.relative_to(data).as_posix()).decode()
     entry = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
-    entry.compress_type = zipfile.ZIP_DEFLATED
+    entry.compress_type = zipfile.ZIP_STORED if path.suffix == ".jpg" else zipfile.ZIP_DEFLATED
     return entry
 
 
@@ -133,5 +180,5 @@ def _is_backup(path: Path) -> bool:
     with contextlib.suppress(zipfile.BadZipFile):
         if path.is_file():
             with zipfile.ZipFile(path) as archive:
-                return archive.comment == _MARK
+                return archive.comment == MARK
     return False

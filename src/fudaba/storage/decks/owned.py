@@ -186,23 +186,38 @@ def change_owned(
     known = KnownCards.of(setup)
     text = with_records(known, owned_text(path), owned_rows) if known.cards else owned_text(path)
     owned, notes = read_owned(setup, text), notes_by_card(known, text)
+    lines, loose = _counts(setup, owned)
+    for line in cards:
+        _count(lines, line, adding=adding)
+    for key, count in stickers.items():
+        loose[key] = count + loose[key] * adding
+    written = [] if known.card_set is None else [set_line(known.card_set)]
+    for line in sorted(lines.values(), key=lambda it: (serial_of(it.number), it.number)):
+        if line.copies > 0:
+            written += line._replace(note=notes.get(line.identity, "")).written()
+    written += [f"{min(count, MOST_COPIES)} @{key}" for key, count in (+loose).items()]
+    text = "".join(f"{line}\n" for line in written + owned.other_lines)
+    write_bytes(path, text.encode(errors="replace"), make_folder=True)
+
+
+def raise_owned(setup: Setup, path: Path, other: str) -> None:
+    """Each count becomes the larger of the file's and the `other` list's. Raises InputError."""
+    mine, my_stickers = _counts(setup, kept_owned(setup, path))
+    theirs, stickers = _counts(setup, read_owned(setup, other))
+    larger = [it for key, it in theirs.items() if key not in mine or it.copies > mine[key].copies]
+    change_owned(setup, path, larger, my_stickers | stickers, adding=False)
+
+
+def _counts(setup: Setup, owned: Owned) -> tuple[dict[str, Line], Counter[str]]:
+    """A line for each card, those that are gone too, and the stickers."""
+    known, stickers = KnownCards.of(setup), owned.stickers.copy()
     held = [line_of(known, setup.referee.card(it), n) for it, n in owned.cards.items()]
     lines: dict[str, Line] = {}
     for line in [*held, *owned.absent.values()]:
         _count(lines, line, adding=True)
     for line in owned.absent.values():  # its sticker is still owned
-        owned.stickers[line.sticker[1:]] += line.copies if line.sticker else 0
-    for line in cards:
-        _count(lines, line, adding=adding)
-    for key, count in stickers.items():
-        owned.stickers[key] = count + owned.stickers[key] * adding
-    written = [] if known.card_set is None else [set_line(known.card_set)]
-    for line in sorted(lines.values(), key=lambda it: (serial_of(it.number), it.number)):
-        if line.copies > 0:
-            written += line._replace(note=notes.get(line.identity, "")).written()
-    written += [f"{min(count, MOST_COPIES)} @{key}" for key, count in (+owned.stickers).items()]
-    text = "".join(f"{line}\n" for line in written + owned.other_lines)
-    write_bytes(path, text.encode(errors="replace"), make_folder=True)
+        stickers[line.sticker[1:]] += line.copies if line.sticker else 0
+    return lines, stickers
 
 
 def _count(lines: dict[str, Line], line: Line, *, adding: bool) -> None:

@@ -1,6 +1,7 @@
 """Saved decks: deck lists in the data folder, each named by its file."""
 
 import re
+from collections.abc import Container
 from itertools import groupby
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from fudaba.play.record import Setup
 from fudaba.storage.decks.keys import Keys, Labels
 from fudaba.storage.decks.lines import Line, line_of, notes_by_card, set_line, set_named_in
 from fudaba.storage.decks.reading import notes_in, read_stored_deck
+from fudaba.storage.names import unused_name
 
 DECK_MEGABYTES = 1
 LONGEST_DECK_NAME = 40  # with a draft's suffix, this fits 255 bytes of UTF-8
 
-_NAME_LINE = re.compile(r"^[ \t]*#[ \t]*name(?:_en)?[ \t]*:.*\n?", re.MULTILINE)
+NAME_LINE = re.compile(r"^[ \t]*#[ \t]*name(?:_en)?[ \t]*:.*\n?", re.MULTILINE)
 # Windows forbids these in a file's name. Their full-width twins match them when a name is typed.
 _FULL_WIDTH = str.maketrans('<>:"/\\|?*', "＜＞：＂／＼｜？＊")
 _RESERVED = re.compile(r"(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\..*)?|starter-[0-9]+")
@@ -26,7 +28,7 @@ _RESERVED = re.compile(r"(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\..*)?|starter-
 
 def saved_decks(game: Game, data: Path, card_set: str | None = None) -> dict[str, Path]:
     """The decks of one set, by name. "" is the built-in set, and None means every set."""
-    paths = sorted(_folder(game, data).glob("*.txt"))
+    paths = sorted(decks_folder(game, data).glob("*.txt"))
     return {path.stem: path for path in paths if card_set is None or set_of(path) == card_set}
 
 
@@ -88,7 +90,7 @@ def rename_deck(game: Game, data: Path, name: str, new_name: str, *, copy: bool 
     source = deck_file(game, data, name)
     old = None if copy else source
     path = _free_path(game, data, new_name, old)
-    _store(_NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
+    _store(NAME_LINE.sub("", read_text(source, DECK_MEGABYTES)), path, old)
     return path.stem
 
 
@@ -100,7 +102,7 @@ def delete_deck(game: Game, data: Path, name: str) -> None:
         raise _in_use(path, error) from None
 
 
-def _folder(game: Game, data: Path) -> Path:
+def decks_folder(game: Game, data: Path) -> Path:
     return data / "decks" / game.name
 
 
@@ -118,11 +120,23 @@ def _in_use(path: Path, error: OSError) -> InputError:
     return bad_input("Cannot change {path}: {strerror}", path=path, strerror=error.strerror)
 
 
+def _as_file_name(typed: str) -> str:
+    name = "".join(filter(str.isprintable, " ".join(typed.split()))).translate(_FULL_WIDTH)
+    return re.sub(r"^\.|\.$", "．", name.strip())  # these would hide the file, or be dropped
+
+
+def unused_deck_name(wanted: str, taken: Container[str]) -> str:
+    """The nearest name that a deck may have. `taken` are folded."""
+    name = _as_file_name(wanted[:LONGEST_DECK_NAME])
+    if not fold(name) or _RESERVED.fullmatch(fold(name)):
+        name = _as_file_name(f"_{name}"[:LONGEST_DECK_NAME])
+    return unused_name(name, taken, LONGEST_DECK_NAME)
+
+
 def _free_path(game: Game, data: Path, typed: str, own: Path | None) -> Path:
     if own is not None and typed == own.stem:
         return own
-    name = "".join(filter(str.isprintable, " ".join(typed.split()))).translate(_FULL_WIDTH)
-    name = re.sub(r"^\.|\.$", "．", name.strip())  # these would hide the file, or be dropped
+    name = _as_file_name(typed)
     if not fold(name) or len(name) > LONGEST_DECK_NAME:
         raise bad_input(
             "Give the deck a name of 1 to {longest_deck_name} characters",
@@ -137,4 +151,4 @@ def _free_path(game: Game, data: Path, typed: str, own: Path | None) -> Path:
                 "another name",
                 known=known,
             )
-    return _folder(game, data) / f"{name}.txt"
+    return decks_folder(game, data) / f"{name}.txt"

@@ -66,8 +66,11 @@ def update_numbers(card_set: CardSet, data: Path) -> None:
     for held in _lists(card_set, data):
         with contextlib.suppress(InputError):
             text = held.read()
-            lines = [line for typed in text.splitlines() for line in _updated(known, typed)]
-            held.rewrite(text, "".join(f"{line}\n" for line in lines))
+            held.rewrite(text, with_todays_numbers(known, text))
+
+
+def with_todays_numbers(known: KnownCards, text: str) -> str:
+    return "".join(f"{line}\n" for typed in text.splitlines() for line in _updated(known, typed))
 
 
 def _updated(known: KnownCards, typed: str) -> list[str]:

@@ -13,13 +13,15 @@ from fudaba.core.cards.card import TEXT_ONLY, Card
 from fudaba.core.cards.columns import LONGEST_NAME, text_in
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold
-from fudaba.core.text.problems import InputError, bad_input
+from fudaba.core.text.messages import tr
+from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.disk import MEGABYTE, read_bytes, write_bytes
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.formats.sheets.cells import Cells, Reading, read_cells
 from fudaba.formats.sheets.reading import read_sheet
 from fudaba.formats.sheets.set_limits import past_limits
 from fudaba.play.record import Setup
+from fudaba.storage.set_files.archive import is_set_file, photo_in
 from fudaba.storage.sets.identities import IDENTITY, KEY, as_stored, identified, new_identity
 from fudaba.storage.sets.pictures import PHOTO, AsPhoto, file_within, read_photo
 
@@ -27,17 +29,25 @@ FORMAT = "fudaba-cards"
 FORMAT_VERSION = 2
 MOST_MEGABYTES = 20
 
+_NEWER = tr("{path} was saved by a newer Fudaba. Update Fudaba to open it")
+
+
+class NewerSetError(InputError):
+    """The set cannot be opened, but is not damaged."""
+
 
 @dataclass(frozen=True)
 class SourcedSetup(Setup):
     """`card_set` is a saved set's id, "" for the built-in set, or None for a sheet.
 
     `cards` are a saved set's, by identity and with its drafts. Other cards are known by number.
+    `pictures` is their folder, or the set file that holds them and the lists in `decks`.
     """
 
     card_set: str | None
     pictures: Path
     cards: Mapping[str, Cells] = field(default_factory=dict, compare=False)
+    decks: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 class SetTally(TypedDict):
@@ -104,16 +114,20 @@ def open_set(game: Game, card_set: str, data: Path) -> CardSet:
     path = set_path(game, card_set, data)
     if not IDENTITY.fullmatch(card_set) or not path.is_file():
         raise bad_input("There is no such card set")
+    return read_set(game, path, read_bytes(path, MOST_MEGABYTES))
+
+
+def read_set(game: Game, path: Path, content: bytes) -> CardSet:
+    """The content of that file, whose name is the set's id. Raises InputError."""
+    card_set = path.stem
     try:
-        stored = json.loads(read_bytes(path, MOST_MEGABYTES))
-    except (json.JSONDecodeError, UnicodeError, RecursionError):
+        stored = json.loads(content)
+    except (ValueError, RecursionError):
         stored = None
     optional = {"removed": [], "earlier_photos": [], "version_of": ""}
     match optional | stored if isinstance(stored, dict) else None:
         case {"format_version": int(version)} if version > FORMAT_VERSION:
-            raise bad_input(
-                "{path} was saved by a newer Fudaba. Update Fudaba to open it", path=path
-            )
+            raise NewerSetError([Problem(_NEWER.fill(path=path))])
         case {
             "name": str(name),
             "cards": list(cards),
@@ -242,9 +256,12 @@ def setup_for(game: str, card_set: str, rules: Mapping[str, object], data: Path)
 def card_picture(setup: Setup, card: Card, as_photo: AsPhoto) -> bytes | None:
     """The card's own picture as a JPEG, or one of the built-in SVG drawings."""
     cell = text_in(card.row, "image")
-    if isinstance(setup, SourcedSetup) and (own := file_within(setup.pictures, cell)):
+    if isinstance(setup, SourcedSetup):
         with contextlib.suppress(InputError):
-            return read_photo(own, as_photo)
+            if own := file_within(setup.pictures, cell):
+                return read_photo(own, as_photo)
+            if is_set_file(setup.pictures):
+                return photo_in(setup.pictures, cell)
     drawing = drawing_path(setup.game, cell)
     return drawing.read_bytes() if drawing else None
 

@@ -7,17 +7,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fudaba.core.cards.columns import LONGEST_NAME
+from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import fold
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.sheets.cells import Cells, read_cells
 from fudaba.formats.sheets.set_limits import MOST_CARDS
 from fudaba.storage.decks.set_lists import record_identities, update_numbers
+from fudaba.storage.names import unused_name
 from fudaba.storage.sets.cardsets import (
     CardSet,
     check_set,
     open_set,
     save_set,
-    set_called,
+    set_names,
     set_path,
 )
 from fudaba.storage.sets.identities import new_identity
@@ -131,10 +133,12 @@ def _matched(old: CardSet, now: CardSet) -> dict[str, Cells]:
 
 
 def _undeleted(card_set: CardSet, data: Path) -> CardSet:
-    name, copy = card_set.name, 1
-    while card_set.deleted and set_called(card_set.game, name, data):
-        name = f"{card_set.name[: LONGEST_NAME - 10]} ({(copy := copy + 1)})"
-    return replace(card_set, name=name, deleted=False)
+    name = unused_set_name(card_set.game, card_set.name, data)
+    return replace(card_set, name=name, deleted=False) if card_set.deleted else card_set
+
+
+def unused_set_name(game: Game, wanted: str, data: Path) -> str:
+    return unused_name(wanted, set(map(fold, set_names(game, data).values())), LONGEST_NAME)
 
 
 def bring_back(old: CardSet, data: Path, rests_on: str | None = None) -> None:

@@ -1,6 +1,6 @@
 """Bringing a sheet into a set: first a plan of what would change, and then the saving."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -49,17 +49,30 @@ class SheetFolder:
     as_photo: AsPhoto
 
 
+@dataclass(frozen=True)
+class SentSet:
+    """What a set file adds to its sheet: each row's identity, the identities of the cards that
+    its sender has removed, and what reads the photo of each `image` cell.
+    """
+
+    identities: Mapping[int, str] = field(default_factory=dict)
+    removed: Container[str] = ()
+    photos: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
+
+
 @dataclass
 class Plan(Difference):
     """`photos` read each picture again, as all at once could fill the memory. `copies` are the
     sheet's owned counts by identity, and `recounted` has the kept counts that they would replace.
+    `identities` say which card each row will be.
     """
 
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     consequences: list[Text] = field(default_factory=list)
-    photos: dict[Path, Callable[[], bytes]] = field(default_factory=dict)
+    photos: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    identities: dict[int, str] = field(default_factory=dict)
     copies: dict[str, int] = field(default_factory=dict)
     recounted: dict[str, int] = field(default_factory=dict)
 
@@ -79,36 +92,46 @@ class Plan(Difference):
 
 
 def plan_import(
-    sheet: Sheet, into: CardSet, data: Path, choices: Choices, folder: SheetFolder | None = None
+    sheet: Sheet,
+    into: CardSet,
+    data: Path,
+    choices: Choices,
+    folder: SheetFolder | None = None,
+    sent: SentSet | None = None,
 ) -> Plan:
     """A merge erases only what the sheet denies: its empty cells erase nothing. Replacing leaves
     exactly the sheet's cards, with the photos that they had.
     """
     plan = Plan(into, replace(into), problems=sheet.problems.copy(), warnings=sheet.warnings.copy())
-    matching = _match(sheet, into, data, choices)
-    pictures, removed = _take_pictures(sheet, plan, data, folder), removed_cards(into)
+    sent = sent or SentSet()
+    matching = _match(sheet, into, data, choices, sent)
+    pictures, coming = _take_pictures(sheet, plan, data, folder, sent), {*sent.identities.values()}
+    removed = {label: it for label, it in removed_cards(into).items() if it not in coming}
     arrived: dict[str, Cells] = {}
     renewed = {}
     for row, reading in sheet.readings.items():
         match = matching.matched.get(row, "")
         old = read_cells(into.game, into.cards.get(match, {})).cells
         image = pictures.get(row) or old.get("image") or reading.cells.get("image", "")
-        denied = sheet.denied[row] - {"number", "name"}
+        denied = sheet.denied[row] - (set() if sent.identities else {"number", "name"})
         kept = {} if choices.replacing else {name: old[name] for name in old if name not in denied}
         new = read_cells(into.game, kept | reading.cells | {"image": image})
         if not reading.faults:  # the two halves of a merged card may not go together
             plan.problems += sheet.placed(new.faults, row)
         identity = match
         if not match or row in matching.guessed:  # an unsaved deck must not take it for the old one
-            renewed[match] = identity = removed.pop(label_key(new.cells), new_identity())
-        arrived[identity] = new.cells
+            fresh = sent.identities.get(row) or new_identity()
+            renewed[match] = identity = removed.pop(label_key(new.cells), fresh)
+        arrived[identity], plan.identities[row] = new.cells, identity
         plan.copies |= {identity: sheet.copies[row]} if row in sheet.copies else {}
         plan.note(row, old, new.cells)
     plan.questions = matching.questions
-    staying = _cards_not_in_sheet(plan, matching, arrived, choices)
+    staying = _cards_not_in_sheet(plan, matching, arrived, choices, sent)
     order = [*arrived] if choices.replacing else [renewed.get(it, it) for it in into.cards]
     cards = staying | arrived
-    plan.after.cards = {identity: cards[identity] for identity in order} | arrived
+    plan.after.cards = {
+        identity: cards[identity] for identity in order if identity in cards
+    } | arrived
     try:
         check_set(plan.after, data)
     except InputError as error:
@@ -120,10 +143,12 @@ def plan_import(
     return plan
 
 
-def _match(sheet: Sheet, into: CardSet, data: Path, choices: Choices) -> Matching:
+def _match(sheet: Sheet, into: CardSet, data: Path, choices: Choices, sent: SentSet) -> Matching:
     rows = {row: reading.cells for row, reading in sheet.readings.items()}
     cards = {key: read_cells(into.game, cells).cells for key, cells in into.cards.items()}
-    matching = Matching(into.game, cards, rows, replacing=choices.replacing)
+    matching = Matching(
+        into.game, cards, rows, replacing=choices.replacing, identities=sent.identities
+    )
     with_photos = {key for key, cells in cards.items() if PHOTO.fullmatch(cells.get("image", ""))}
     in_use = with_photos | lists_holding(into, data).keys()
     matching.settle(choices.answers, choices.match_by, in_use.__contains__)
@@ -131,7 +156,7 @@ def _match(sheet: Sheet, into: CardSet, data: Path, choices: Choices) -> Matchin
 
 
 def _cards_not_in_sheet(
-    plan: Plan, matching: Matching, arrived: dict[str, Cells], choices: Choices
+    plan: Plan, matching: Matching, arrived: dict[str, Cells], choices: Choices, sent: SentSet
 ) -> dict[str, Cells]:
     """Those that stay. One whose number goes to another card stays without it, as a draft."""
     matched, staying = set(matching.matched.values()), {}
@@ -139,7 +164,7 @@ def _cards_not_in_sheet(
     for identity, cells in plan.before.cards.items():
         if identity in matched:
             continue
-        if choices.replacing and arrived:
+        if (choices.replacing and arrived) or identity in sent.removed:
             plan.note(0, cells, {})
         elif fold(cells.get("number", "")) in numbers:
             staying[identity] = {name: cell for name, cell in cells.items() if name != "number"}
@@ -150,7 +175,7 @@ def _cards_not_in_sheet(
 
 
 def _take_pictures(
-    sheet: Sheet, plan: Plan, data: Path, folder: SheetFolder | None
+    sheet: Sheet, plan: Plan, data: Path, folder: SheetFolder | None, sent: SentSet
 ) -> dict[int, str]:
     """The `image` cell of each row whose picture will show."""
     game, found, absent = plan.before.game, {}, 0
@@ -162,9 +187,12 @@ def _take_pictures(
         try:
             if is_kept or drawing_path(game, cell):
                 found[row] = cell
+            elif cell in sent.photos:
+                found[row], plan.photos[cell] = cell, sent.photos[cell]
             elif folder and path:
                 read = partial(read_photo, path, folder.as_photo)
-                found[row], plan.photos[path] = photo_cell(read()), read
+                found[row] = photo_cell(read())
+                plan.photos[found[row]] = read
             elif folder:
                 raise InputError([Problem(_NO_PICTURE.fill(cell=excerpt(cell)))])
             else:

@@ -42,10 +42,17 @@ class Matching:
     """`matched` gives a row the identity of the card that it is.
 
     `guessed` rows take the values of the card in `matched`, but may be another card.
+    `identities` are those that rows come with, as from a set file.
     """
 
     def __init__(
-        self, game: Game, cards: Mapping[str, Cells], rows: Mapping[int, Cells], *, replacing: bool
+        self,
+        game: Game,
+        cards: Mapping[str, Cells],
+        rows: Mapping[int, Cells],
+        *,
+        replacing: bool,
+        identities: Mapping[int, str] | None = None,
     ) -> None:
         values = {column.name for column in game.columns} - _LABELS
 
@@ -64,6 +71,9 @@ class Matching:
         self._by_name: dict[str, dict[str, _Card]] = defaultdict(dict)
         for identity, card in self._cards.items():
             self._by_name[card.name][identity] = card
+        for row, identity in (identities or {}).items():
+            if identity in self._cards:
+                self._take(row, identity)
         self._match_unchanged()
         self._match_renumbered()
         self._match_corrected()

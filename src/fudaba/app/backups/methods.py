@@ -1,0 +1,136 @@
+"""Backups in the page: what there is to lose, making one, and merging one in."""
+
+import contextlib
+import sqlite3
+import time
+from functools import partial
+from pathlib import Path
+from typing import IO, TypedDict
+
+from fudaba.app.access import HEAVY, LIGHT, allow
+from fudaba.app.errors import Refused, in_words
+from fudaba.app.ports import Ports
+from fudaba.app.steps import in_batches
+from fudaba.app.tables.registry import Tables
+from fudaba.app.transfers import Download, HeldFile, HeldFiles, temporary_writing
+from fudaba.core.text.messages import Translated, tr
+from fudaba.core.text.problems import InputError, Problem
+from fudaba.games import find_game, game_names
+from fudaba.storage.backups.game_merge import held_games
+from fudaba.storage.backups.reading import read_backup
+from fudaba.storage.backups.restoring import Restore, plan_restore
+from fudaba.storage.backups.writing import CopiedGames, copy_of_games, write_archive
+from fudaba.storage.decks.saved import saved_decks
+from fudaba.storage.merging.holdings import held_files, note_states
+from fudaba.storage.sets.cardsets import set_names
+from fudaba.storage.sets.changes import changed_meanwhile
+
+_STOPPED = tr(
+    "The restore stopped part of the way, and nothing of yours is lost. Restore the same backup "
+    "again to finish it. The cause: {cause}"
+)
+
+
+class OwnData(TypedDict):
+    """How many the user has. `changed` is in seconds since 1970, or 0 if there is nothing."""
+
+    sets: int
+    decks: int
+    games: int
+    changed: float
+
+
+class MadeBackup(Download):
+    """`problems` are damage, which it holds as it is."""
+
+    problems: list[Translated]
+    warnings: list[Translated]
+
+
+class RestorePreview(TypedDict):
+    """`older` has what is left out because it has changed here since the backup."""
+
+    rests_on: str
+    changes: list[Translated]
+    older: list[Translated]
+    unchanged: int
+    problems: list[Translated]
+
+
+class Backups:
+    def __init__(self, ports: Ports, tables: Tables, files: HeldFiles) -> None:
+        self._storage, self._work, self._data = ports.storage, ports.work, ports.storage.folder
+        self._tables, self._files = tables, files
+
+    @allow("owner", limits=LIGHT)
+    async def contents(self) -> OwnData:
+        games, played = await self._storage.read(_count_games)
+        sets, decks, edited = await self._work.blocking(_count_files, self._data)
+        return {"sets": sets, "decks": decks, "games": games, "changed": max(played, edited)}
+
+    @allow("owner", limits=HEAVY, writes=True)
+    async def make(self) -> MadeBackup:
+        with contextlib.suppress(InputError):  # a full disk is the time to have a backup
+            await self._work.blocking(note_states, self._data)
+        games = await self._storage.read(partial(copy_of_games, self._data))
+        async with self._files.new() as held:
+            damage, doubts = await self._work.blocking(_write, held.file, self._data, games)
+            name = time.strftime(f"fudaba-%Y%m%d-%H%M%S{'.damaged' if damage else ''}.zip")
+            problems, warnings = ([it.text.to_json() for it in kind] for kind in (damage, doubts))
+            return {**held.as_download(name), "problems": problems, "warnings": warnings}
+
+    @allow("owner", limits=HEAVY)
+    async def preview(self, transfer: str, take_older: bool = False) -> RestorePreview:
+        async with self._files.using(transfer) as held:
+            plan = await self._plan(held, take_older)
+        return {
+            "rests_on": plan.fingerprint(),
+            "changes": [line.to_json() for line in plan.changes],
+            "older": [line.to_json() for line in plan.files.older],
+            "unchanged": plan.unchanged,
+            "problems": [line.to_json() for line in plan.problems],
+        }
+
+    @allow("owner", limits=HEAVY, writes=True)
+    async def restore(self, transfer: str, rests_on: str, take_older: bool = False) -> None:
+        """Only as the preview that it `rests_on` said."""
+        async with self._files.using(transfer) as held:
+            plan = await self._plan(held, take_older)
+            if plan.fingerprint() != rests_on:
+                raise changed_meanwhile()
+            try:
+                await in_batches(self._work, plan.copies)
+                await self._work.blocking(plan.files.carry_out)
+                await self._tables.rewrite(plan.games.replaced, plan.games.write)
+            except InputError as error:
+                raise Refused(_STOPPED.fill(cause=in_words(error))) from None
+
+    async def _plan(self, held: HeldFile, take_older: bool) -> Restore:
+        backup = await self._work.blocking(held.read_by, read_backup)
+        games = await self._storage.read(held_games)
+        plan = partial(plan_restore, backup, self._data, games, take_older=take_older)
+        return await self._work.blocking(plan)
+
+
+def _count_games(database: sqlite3.Connection) -> tuple[int, float]:
+    count, opened = database.execute("SELECT count(*), max(opened) FROM tables").fetchone()
+    (moved,) = database.execute("SELECT max(made) FROM entries").fetchone()
+    return count, max(opened or 0, moved or 0)
+
+
+def _count_files(data: Path) -> tuple[int, int, float]:
+    sets, decks, changed = 0, 0, 0.0
+    for game in map(find_game, game_names()):
+        sets, decks = sets + len(set_names(game, data)), decks + len(saved_decks(game, data))
+        for path in held_files(game, data):
+            with contextlib.suppress(OSError):
+                changed = max(changed, path.stat().st_mtime)
+    return sets, decks, changed
+
+
+def _write(file: IO[bytes], data: Path, games: CopiedGames) -> tuple[list[Problem], list[Problem]]:
+    with temporary_writing():
+        file.seek(0)
+        file.truncate()
+        _, damage, doubts = write_archive(file, data, games)
+    return damage, doubts
