@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { OpenButton } from "../backup/parts";
 import { useWords } from "../language";
 import type { GameInfo, SetListing, SetSummary } from "../messages";
 import { NameDialog } from "../parts/NameDialog";
@@ -71,6 +72,7 @@ export function SetList({ game, listing, onChange }: Props) {
           <a class="button" href={`#/${base}/import`}>
             {t("Import a spreadsheet")}
           </a>
+          <OpenButton>{t("Open a set file")}</OpenButton>
           <button onClick={() => setMaking("copy")}>{t("Copy the built-in set")}</button>
         </div>
         <p class="muted">{t("Prefer a spreadsheet? Fill in this template, then import it.")}</p>

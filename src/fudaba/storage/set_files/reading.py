@@ -55,7 +55,7 @@ def read_set_file(file: IO[bytes], wanted: Game | None = None) -> SetFile:
         raise bad_input(
             "This set is for {game}, not for {wanted}", game=game.name, wanted=wanted.name
         )
-    stored = identified(contents.id or "", contents.cards)
+    stored = identified(contents.id or contents.name, contents.cards)
     cards, photos, warnings = with_plain_photos(game, stored, partial(read_photo, archive))
     numbers = set[str]()
     for cells in cards.values():

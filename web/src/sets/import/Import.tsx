@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isOurs, openFile } from "../../backup/chosenFile";
 import { useWords } from "../../language";
 import type { SetListing } from "../../messages";
 import { ProblemList } from "../../parts/ProblemList";
@@ -66,8 +67,8 @@ export function Import({ game, listing, into }: Props) {
         <section class="sheet stack">
           <FileButton
             kind="primary"
-            accept=".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm,text/*"
-            onFiles={([file]) => read(file!, file!.name.replace(/\.\w+$/, ""))}
+            accept=".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm,.fudaba,text/*"
+            onFiles={([file]) => isOurs(file!) ? openFile(file!) : read(file!, file!.name.replace(/\.\w+$/, ""))}
           >
             {busy ? t("Reading…") : t("Choose a file (Excel, LibreOffice, CSV)")}
           </FileButton>
