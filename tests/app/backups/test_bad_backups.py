@@ -1,0 +1,132 @@
+"""A backup may be damaged, or made by anyone."""
+
+import contextlib
+import json
+import sqlite3
+
+import pytest
+
+from fudaba.formats import archives
+from fudaba.storage.backups import reading
+from tests.app.backups.devices import FIRST_RELEASE, SHADOWS, SHOEBOX, unzipped, zipped
+from tests.app.site import refusal
+
+FILES = unzipped(FIRST_RELEASE)
+SET = f"sets/musha/{SHOEBOX}.json"
+PHOTO = next(name for name in FILES if name.endswith(".jpg"))
+UNFINISHED = "(SELECT table_id FROM entries GROUP BY 1 HAVING count(*) = 17)"
+
+
+@pytest.fixture
+def empty(device):
+    return device("empty")
+
+
+def with_sql(script):
+    content = bytearray(FILES["games.sqlite"])
+    content[18:20] = b"\1\1"
+    with contextlib.closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(content)
+        database.executescript(script)
+        return zipped(FILES | {"games.sqlite": database.serialize()})
+
+
+def problems(device):
+    return [it["en"] for it in device.preview["problems"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not one of Fudaba's files"),
+        (FIRST_RELEASE[:-40], "cut short"),
+        (zipped({"notes.txt": "mine"}), "not a backup"),
+        (with_sql("PRAGMA user_version = 99"), "newer Fudaba"),
+        (zipped(FILES | {SET: json.dumps({"format_version": 99})}), "newer Fudaba"),
+    ],
+    ids=["empty", "cut", "another zip", "newer games", "newer set"],
+)
+def test_it_is_refused_with_its_cause(empty, content, cause):
+    assert cause in refusal(empty.restore, content)[1]
+    assert not (empty.data / "sets").exists()
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "cause"),
+    [
+        (archives, "MOST_MEGABYTES", "limit of 1 MB"),
+        (archives, "MOST_FILES", "more than 1 files"),
+        (reading, "MOST_TEXTS", "at most 1 sets and lists"),
+        (reading, "MOST_TEXT_MEGABYTES", "1 MB of text"),
+        (reading, "MOST_GAMES_MEGABYTES", "1 MB of games"),
+    ],
+)
+def test_each_limit_counts_what_it_would_unpack_to(empty, monkeypatch, module, limit, cause):
+    large = zipped(FILES | {"games.sqlite": bytes(2 << 20), SET: bytes(2 << 20)})
+    monkeypatch.setattr(module, limit, 1)
+    assert cause in refusal(empty.restore, large)[1]
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_starts(empty):
+    assert "limit of 2000 MB" in refusal(empty.owner, "transfers.begin", size=1 << 31)[1]
+
+
+def test_only_known_files_are_taken_and_never_the_owners_code(empty, tmp_path):
+    odd = ["owner-token", "../out.txt", "/out.txt", "decks/dk/../../../out.txt", "server.address"]
+    decks = ["decks/dk/..\\..\\..\\out.txt", "decks/dk/con.txt", "decks/dk/starter-1.txt"]
+    backup = zipped({name: f"# {name}\n" for name in odd + decks})
+    empty.restore(backup)
+    written = {it.name for it in tmp_path.rglob("*") if it.is_file() and it.suffix == ".txt"}
+    assert written == {"．.＼..＼..＼out.txt", "_con.txt", "_starter-1.txt"}
+    assert not (empty.data / "owner-token").exists()
+    assert empty.restore(backup) == []
+
+
+def test_a_backup_that_was_unzipped_and_zipped_again_is_read(empty):
+    empty.restore(zipped({f"fudaba-2026/{name}": it for name, it in FILES.items()}))
+    assert (empty.steps(), list(empty.decks())) == ([17, 23, 56, 57], [SHADOWS])
+
+
+@pytest.mark.parametrize("name", [SET, PHOTO, f"decks/musha/{SHADOWS}.txt"])
+def test_a_damaged_file_is_named_and_the_rest_is_restored(empty, name):
+    empty.restore(zipped(FILES | {name: bytes(99)}))
+    assert problems(empty) == [f"{name} is damaged in the backup, and is left out"]
+    assert (len(empty.steps()), (empty.data / name).exists()) == (4, False)
+
+
+@pytest.mark.parametrize(
+    "backup",
+    [
+        zipped(FILES | {"games.sqlite": FILES["games.sqlite"][:9000]}),
+        zipped(FILES | {"games.sqlite": b""}),
+        with_sql("ALTER TABLE links RENAME TO old; CREATE VIEW links AS SELECT * FROM old"),
+    ],
+    ids=["cut", "empty", "another schema"],
+)
+def test_games_that_cannot_be_read_do_not_stop_the_cards(empty, backup):
+    empty.restore(backup)
+    assert problems(empty) == ["The backup's games cannot be read, and are left out"]
+    assert (empty.steps(), list(empty.sets())) == ([], ["靴箱"])
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        f"UPDATE entries SET entry = x'7bff' WHERE table_id = {UNFINISHED}",
+        f"UPDATE entries SET made = 'noon' WHERE table_id = {UNFINISHED}",
+        f"DELETE FROM entries WHERE step = 3 AND table_id = {UNFINISHED}",
+        f"UPDATE tables SET game = 'chess' WHERE id = {UNFINISHED}",
+        f"UPDATE tables SET card_set = 'other' WHERE id = {UNFINISHED}",
+        f"UPDATE links SET token = '' WHERE role = 'host' AND table_id = {UNFINISHED}",
+    ],
+)
+def test_a_damaged_game_is_left_out_alone(empty, harm):
+    empty.restore(with_sql(harm))
+    assert problems(empty) == ["Games that are damaged in the backup, and are left out: 1"]
+    assert empty.steps() == [23, 56, 57]
+
+
+def test_an_illegal_move_does_not_make_a_game_further_on(desktop):
+    entry = json.dumps({"move": "attack 999"})
+    desktop.restore(with_sql(f"INSERT INTO entries VALUES ({UNFINISHED}, 18, '{entry}', 0, 1, 0, '[]')"))
+    assert (len(problems(desktop)), desktop.steps()) == (1, [17, 23, 56, 57])
