@@ -14,7 +14,7 @@ export function RestorePreview({ transfer, name }: { transfer: string; name: str
   const asked = { transfer, take_older: older };
   const { answer: preview, problems, fresh, refresh } = useCall("backups.preview", asked);
   const saving = useAction();
-  useInputPause(done);
+  useInputPause([done, Boolean(preview)]);
   const ready = fresh && preview && problems.length === 0 && !saving.busy;
 
   async function restore({ rests_on }: Preview) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { SetFileExport } from "../backup/SetFileExport";
 import { tr, useWords } from "../language";
 import type { SetSummary, Translated } from "../messages";
 import { Dialog } from "../parts/Dialog";
@@ -40,9 +41,10 @@ export function SetTools({ game, set, onChange }: Props) {
       <button onClick={() => setTool("delete")}>{t("Delete")}</button>
       {tool === "export" && (
         <Dialog title={t("Export")} onClose={close}>
+          <SetFileExport game={game} set={set.id} />
           <p>
             {t(
-              "A sheet of every card, drafts too, to keep, edit or give to a friend. Photos stay on this computer.",
+              "A sheet has every card and column, to keep or to edit, but no photos.",
             )}
           </p>
           <SheetButtons game={game} set={set.id} />

@@ -109,10 +109,7 @@ def _store(database: sqlite3.Connection, game: BackedUpGame, replaced: int | Non
     table, rows = game.table["id"], game.rows
     if replaced is not None:
         if replaced != table:  # a game that was kept twice has links of its own
-            own = {
-                name: [*rows_of(database, f"{name} WHERE table_id = {replaced}")]
-                for name in LINK_TABLES
-            }
+            own = {name: [*rows_of(database, name, replaced)] for name in LINK_TABLES}
             table, rows = replaced, rows | own
         database.execute("DELETE FROM tables WHERE id = ?", (table,))
     elif database.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone():

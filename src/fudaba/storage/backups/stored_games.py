@@ -21,7 +21,7 @@ Row = dict[str, Any]
 # `mailboxes` is not among these: a game through relays has one referee, on the device that has it.
 _PLAY = ("deals", "entries", "shown", "small_photos")
 LINK_TABLES = ("links", "replaced_links")
-_JSON_CELLS = ("seating", "start", "events", "entry")
+_JSON_CELLS = ("seating", "start", "events", "entry", "message")
 
 _Seat = Literal[0, 1] | None
 _Time = Annotated[float, msgspec.Meta(ge=0, le=1e11)]
@@ -35,6 +35,9 @@ class _Cells(msgspec.Struct):
     to_move: _Seat = None
     opened: _Time = 0
     made: _Time = 0
+    step: int = 0
+    number: int = 0
+    asked: int = 0
     first_event: int = 0
     token: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{16,64}\Z")] = ""
     role: queries.Role = "host"
@@ -101,8 +104,10 @@ def _schema(database: sqlite3.Connection) -> set[str]:
     return {"".join(str(statement).split()) for (statement,) in made}
 
 
-def rows_of(database: sqlite3.Connection, name: str) -> Iterator[Row]:
-    cursor = database.execute(f"SELECT * FROM {name}")
+def rows_of(database: sqlite3.Connection, name: str, table: int | None = None) -> Iterator[Row]:
+    """Of one of the database's tables: all of them, or one game's."""
+    which = "" if table is None else f"WHERE table_id = {table:d}"
+    cursor = database.execute(f"SELECT * FROM {name} {which}")
     columns = [column[0] for column in cursor.description]
     return (dict(zip(columns, row, strict=True)) for row in cursor)
 
@@ -126,10 +131,7 @@ def _games_in(database: sqlite3.Connection) -> BackedUpGames:
 
 
 def _is_sound(game: BackedUpGame) -> bool:
-    rows = [
-        game.table,
-        *(row for name in ("deals", "entries", *LINK_TABLES) for row in game.rows[name]),
-    ]
+    rows = [game.table, *(row for listed in game.rows.values() for row in listed)]
     try:
         msgspec.convert(rows, list[_Cells])
     except msgspec.ValidationError:
@@ -140,6 +142,7 @@ def _is_sound(game: BackedUpGame) -> bool:
         bool(game.cards)
         and game.table["game"] in game_names()
         and any(link["role"] == "host" for link in game.rows["links"])
+        and all(isinstance(row["jpeg"], bytes) for row in game.rows["small_photos"])
         and steps == [*range(1, len(steps) + 1)]
         and all(isinstance(cell, str) and is_json(cell) for cell in cells)
     )

@@ -12,7 +12,7 @@ from fudaba.core.cards.columns import LONGEST_NAME
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.formats.archives import Archive, require_room
-from fudaba.formats.disk import MEGABYTE, open_file
+from fudaba.formats.disk import open_file
 from fudaba.formats.jpeg import size_of, without_notes
 from fudaba.formats.sheets.cells import Cells
 from fudaba.formats.sheets.set_limits import MOST_CARDS, past_limits
@@ -32,7 +32,7 @@ _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
 
 class SentDeck(msgspec.Struct):
     name: _Name
-    list: Annotated[str, msgspec.Meta(min_length=1, max_length=MEGABYTE // 10)]
+    list: Annotated[str, msgspec.Meta(min_length=1, max_length=100_000)]
 
 
 class SetContents(msgspec.Struct, kw_only=True):
