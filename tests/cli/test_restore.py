@@ -42,7 +42,9 @@ def test_a_folder_that_a_server_holds_is_left_alone(run):
     assert not Path("held/sets").exists()
 
 
-@pytest.mark.parametrize(("file", "cause"), [("none.zip", "no file"), ("dk-deck.txt", "not one of")])
+@pytest.mark.parametrize(
+    ("file", "cause"), [("none.zip", "no file"), ("dk-deck.txt", "not one of")]
+)
 def test_a_wrong_file_is_named(run, file, cause):
     assert cause in run(f"restore {file} --yes", 1).stderr
 

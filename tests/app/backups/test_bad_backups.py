@@ -128,5 +128,7 @@ def test_a_damaged_game_is_left_out_alone(empty, harm):
 
 def test_an_illegal_move_does_not_make_a_game_further_on(desktop):
     entry = json.dumps({"move": "attack 999"})
-    desktop.restore(with_sql(f"INSERT INTO entries VALUES ({UNFINISHED}, 18, '{entry}', 0, 1, 0, '[]')"))
+    desktop.restore(
+        with_sql(f"INSERT INTO entries VALUES ({UNFINISHED}, 18, '{entry}', 0, 1, 0, '[]')")
+    )
     assert (len(problems(desktop)), desktop.steps()) == (1, [17, 23, 56, 57])

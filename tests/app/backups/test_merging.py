@@ -117,7 +117,10 @@ def test_a_deck_changed_on_both_sides_is_kept_twice(desktop, phone):
 
 
 def test_owned_counts_never_add_up(desktop, phone):
-    for device, text in [(desktop, "2 影の足軽\n4 鎧丸\n1 @闇"), (phone, "1 影の足軽\n5 鎧丸\n2 @闇")]:
+    for device, text in [
+        (desktop, "2 影の足軽\n4 鎧丸\n1 @闇"),
+        (phone, "1 影の足軽\n5 鎧丸\n2 @闇"),
+    ]:
         (device.data / f"owned/musha/{SHOEBOX}.txt").write_text(f"{text}\n", "utf-8")
     for device, text in [(desktop, "1 No.1\n3 No.2"), (phone, "2 No.1")]:
         (device.data / "owned/musha/built-in.txt").write_text(f"{text}\n", "utf-8")
