@@ -10,6 +10,7 @@ from typing import Self
 import msgspec
 
 from fudaba.app.access import LARGEST_MESSAGE, Access, Caller, access_of
+from fudaba.app.backups.methods import Backups
 from fudaba.app.coach.methods import Coach
 from fudaba.app.decks.methods import Decks
 from fudaba.app.decks.owned import OwnedCards
@@ -30,12 +31,14 @@ from fudaba.app.sets.cards import Cards
 from fudaba.app.sets.imports import Imports
 from fudaba.app.sets.methods import Sets
 from fudaba.app.sets.photos import Photos
+from fudaba.app.sets.set_files import SetFiles
 from fudaba.app.tables.inviting.methods import Invites
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.methods import TableMethods
 from fudaba.app.tables.playing.connection import Connection, OpenConnection, turned_away
 from fudaba.app.tables.registry import Tables
+from fudaba.app.transfers import Transfers
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
@@ -48,6 +51,7 @@ class App:
     """
 
     # The features. A call's name is one of these, a dot, and one of its public methods.
+    backups: Backups
     cards: Cards
     coach: Coach
     decks: Decks
@@ -62,8 +66,10 @@ class App:
     photos: Photos
     printing: Printing
     replays: Replays
+    set_files: SetFiles
     sets: Sets
     tables: TableMethods
+    transfers: Transfers
 
     def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
         data, work, pictures = ports.storage.folder, ports.work, ports.pictures
@@ -86,6 +92,9 @@ class App:
         self.friends = Friends(ports, self.registry)
         self.replays = Replays(work, finder)
         self.coach = Coach(work, finder, self.registry)
+        self.transfers = Transfers(work)
+        self.backups = Backups(ports, self.registry, self.transfers.files)
+        self.set_files = SetFiles(data, work, self.transfers.files)
         self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
         self.methods = methods_of(self._features)
         self.ports = ports
