@@ -1,0 +1,113 @@
+import "./keeping.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { lastBackup } from "../../backup/lastBackup";
+import { useWords } from "../../language";
+import { keep, recall } from "../../parts/storage";
+import { useCall } from "../../transport/hooks";
+import { OfflineState, Update } from "../offline/Offline";
+import { isInAnotherApp, isInstalled, isIPhone } from "./device";
+import { HowToInstall } from "./Guide";
+import { WillNotLast } from "./WillNotLast";
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Advice that "Later" puts off for a week. */
+function useAdvice(name: string) {
+  const key = `put off ${name}`;
+  const [putOff, setPutOff] = useState(Number(recall(key)));
+  function later() {
+    keep(key, String(Date.now()));
+    setPutOff(Date.now());
+  }
+  return { name, isDue: Date.now() - putOff > WEEK_MS, later };
+}
+
+function Advice(props: { about: ReturnType<typeof useAdvice>; children: ComponentChildren }) {
+  const { t } = useWords();
+  return (
+    <aside class="advice" data-advice={props.about.name}>
+      {props.children}
+      <button class="quiet" onClick={props.about.later}>
+        {t("Later")}
+      </button>
+    </aside>
+  );
+}
+
+/** At most one piece of advice, and none before there is something to lose. */
+function NextStep() {
+  const { t } = useWords();
+  const { answer: held } = useCall("backups.contents", {});
+  const [bring, install, backUp] = [useAdvice("bring"), useAdvice("install"), useAdvice("back up")];
+  if (!held || isInAnotherApp()) return null;
+
+  if (held.sets + held.decks + held.games === 0) {
+    if (!(bring.isDue && isIPhone() && isInstalled())) return null;
+    return (
+      <Advice about={bring}>
+        <p>{t("Have you used Fudaba in Safari? Its games and cards are not here yet.")}</p>
+        <a class="button" href="#/backup">
+          {t("Bring them across")}
+        </a>
+      </Advice>
+    );
+  }
+  const saved = lastBackup() * 1000;
+  const isUnsaved = held.changed * 1000 > saved && Date.now() - saved > WEEK_MS;
+  if (backUp.isDue && isUnsaved && held.sets + held.decks > 0) {
+    return (
+      <Advice about={backUp}>
+        <p>{t("Your latest cards and decks are on this device only. Keep a backup of them.")}</p>
+        <a class="button" href="#/backup">
+          {t("Go to Backup")}
+        </a>
+      </Advice>
+    );
+  }
+  if (!install.isDue || isInstalled()) return null;
+  return (
+    <Advice about={install}>
+      <p>{t("Install Fudaba as an app, so that the browser does not erase your games.")}</p>
+      {isIPhone() ? (
+        <a class="button" href="#/backup">
+          {t("Show me how")}
+        </a>
+      ) : (
+        <HowToInstall />
+      )}
+    </Advice>
+  );
+}
+
+export function HomeAdvice() {
+  return (
+    <>
+      <Update />
+      <WillNotLast />
+      <NextStep />
+      <OfflineState failedOnly />
+    </>
+  );
+}
+
+/** Before cards are entered, since an iPhone's app starts with nothing of Safari's. */
+export function InstallFirst() {
+  const { t } = useWords();
+  const advice = useAdvice("install first");
+  return (
+    <>
+      <WillNotLast />
+      {advice.isDue && isIPhone() && !isInstalled() && !isInAnotherApp() && (
+        <Advice about={advice}>
+          <p>
+            {t(
+              "Install Fudaba before you enter cards. Safari erases them after seven days without a visit, and the installed app cannot see what Safari holds.",
+            )}
+          </p>
+          <HowToInstall />
+        </Advice>
+      )}
+    </>
+  );
+}
