@@ -1,6 +1,5 @@
 """Which of Python's files go to the browser, and in which download."""
 
-import fnmatch
 import sys
 import zipfile
 from collections.abc import Callable
@@ -24,8 +23,7 @@ PARTS = {
     ),
 }
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_DESKTOP_ONLY = ["cli/*", "adapters/*", "hosts/http/*"]
-_SHIPPED_APART = ["locales/*", "*/data/art/*"]
+_DESKTOP_ONLY = ("cli/", "adapters/", "hosts/http/")
 # Tools for programmers, and clients and servers of networks that a page cannot reach.
 _UNUSED = [
     *["__hello__", "__phello__", "_pydatetime", "_pyio", "_pyrepl", "antigravity", "bdb"],
@@ -78,12 +76,8 @@ def own_files(sources: Files) -> Files:
     return {
         name: content
         for name, content in sources.items()
-        if name.startswith(PACKAGE) and not _is_any(name, _DESKTOP_ONLY)
+        if name.startswith(PACKAGE) and not name.removeprefix(PACKAGE).startswith(_DESKTOP_ONLY)
     }
-
-
-def _is_any(name: str, patterns: list[str]) -> bool:
-    return any(fnmatch.fnmatch(name, PACKAGE + pattern) for pattern in patterns)
 
 
 def application(sources: Files, written: Files) -> bytes:
@@ -92,7 +86,7 @@ def application(sources: Files, written: Files) -> bytes:
     files = {
         name.removeprefix("src/"): content
         for name, content in own_files(sources).items()
-        if name not in compiled and not _is_any(name, _SHIPPED_APART)
+        if name not in compiled and not name.endswith(".po")
     }
     files |= written | {LIBRARY: engine, _RUNTIME.name: _RUNTIME.read_bytes()}
     return _archive("application", files, lambda: archives.as_bytecode(files))

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { listenForFiles } from "./backup/chosenFile";
 import { History } from "./history/History";
 import type { GameInfo } from "./messages";
 import { ON_SITE } from "./onSite";
@@ -8,13 +9,16 @@ import { OwnerOnly } from "./pages/OwnerOnly";
 import { type Way, WAYS } from "./pages/Seats";
 import { whenWanted } from "./pages/whenWanted";
 import { takeTokenFromAddress } from "./parts/owner";
+import { StorageGuide } from "./site/keeping/Guide";
 import { QuickGame } from "./site/QuickGame";
 
+const BackupPage = whenWanted(async () => (await import("./backup/BackupPage")).BackupPage);
 const Decks = whenWanted(async () => (await import("./decks/Decks")).Decks);
 const InvitePage = whenWanted(async () => (await import("./lobby/InvitePage")).InvitePage);
 const Lab = whenWanted(async () => (await import("./lab/Lab")).Lab);
 const Lesson = whenWanted(async () => (await import("./coach/Lesson")).Lesson);
 const NewGame = whenWanted(async () => (await import("./pages/NewGame")).NewGame);
+const OpenPage = whenWanted(async () => (await import("./backup/OpenPage")).OpenPage);
 const Replay = whenWanted(async () => (await import("./replay/Replay")).Replay);
 const ReviewPage = whenWanted(async () => (await import("./coach/ReviewPage")).ReviewPage);
 const Rules = whenWanted(async () => (await import("./pages/Rules")).Rules);
@@ -22,6 +26,7 @@ const Sets = whenWanted(async () => (await import("./sets/Sets")).Sets);
 const TablePage = whenWanted(async () => (await import("./table/TablePage")).TablePage);
 
 takeTokenFromAddress();
+listenForFiles();
 
 /** The parts of the address, and its query. */
 function useRoute(): [string[], string] {
@@ -44,10 +49,12 @@ export function App({ games }: { games: GameInfo[] }) {
   const game = games.find((other) => other.name === name);
   if (page === "table") return <TablePage key={name} token={name} games={games} way={path[0]} />;
   if (page === "invite") return <InvitePage key={name} token={name} games={games} />;
-  if (page === "games")
+  if (page === "games" || page === "open" || page === "backup")
     return (
       <OwnerOnly>
-        <History games={games} />
+        {page === "games" && <History games={games} />}
+        {page === "open" && <OpenPage games={games} />}
+        {page === "backup" && <BackupPage>{ON_SITE && <StorageGuide />}</BackupPage>}
       </OwnerOnly>
     );
   if (page === "replay") return <Replay handle={name} step={path[0]} games={games} />;

@@ -5,6 +5,7 @@ import { useWords } from "../language";
 import { OldLink } from "../lobby/Links";
 import type { GameInfo } from "../messages";
 import { ON_SITE } from "../onSite";
+import { HomeAdvice } from "../site/keeping/HomeAdvice";
 import { Fan } from "./Fan";
 import { useIsOwner } from "./isOwner";
 import { Page } from "./Page";
@@ -25,8 +26,15 @@ export function Home({ games }: { games: GameInfo[] }) {
             <a class="button" href="#/games">
               {t("Your games")}
             </a>
+            <a class="button" href="#/backup">
+              {t("Backup")}
+            </a>
+            <a class="button" href="#/open">
+              {t("Open a set file")}
+            </a>
             {!ON_SITE && <UseMyPhone />}
           </nav>
+          {ON_SITE && <HomeAdvice />}
           <Unfinished games={games} />
         </>
       ) : (
