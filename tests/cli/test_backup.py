@@ -62,12 +62,12 @@ def spoil_a_move(path):
 
 def test_an_earlier_backup_is_kept_unless_nothing_has_changed(data):
     report, _ = back_up()
-    assert report == {"backup": "b.zip", "files": 8, "problems": [], "warnings": []}
+    assert report == {"backup": "b.zip", "files": 9, "problems": [], "warnings": []}
     first = Path("b.zip").read_bytes()
     assert (back_up()[1], written()) == ("", ["b.zip"])
     (data / DECK).unlink()
     assert "kept as b.old-1.zip" in back_up()[1]
-    assert (Path("b.old-1.zip").read_bytes(), len(held("b.zip"))) == (first, 7)
+    assert (Path("b.old-1.zip").read_bytes(), len(held("b.zip"))) == (first, 8)
 
 
 @pytest.mark.slow
@@ -111,7 +111,7 @@ def test_an_unreadable_file_is_named_and_the_rest_is_saved(data, monkeypatch):
     monkeypatch.setattr(Path, "open", opening)
     report, _ = back_up(status=1)
     assert [f"read {data / DECK}" in it["message"] for it in report["problems"]] == [True]
-    assert len(held(report["backup"])) == 7
+    assert len(held(report["backup"])) == 8
 
 
 @pytest.mark.parametrize(("name", "harm"), [(DECK, cut(-3)), (OWNED, cut(0)), (SET, Path.unlink)])

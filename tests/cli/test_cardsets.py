@@ -38,7 +38,7 @@ def test_export_and_import_change_nothing(run):
         assert (report["unchanged"], report["changed"], report["saved"]) == (17, [], False)
     run("cards template dk -o blank.xlsx")
     assert "Example: " in run("cards check dk blank.xlsx").stdout
-    assert ".xlsx or .csv" in run("cards export dk -o out.pdf", 2).stderr
+    assert ".xlsx, .csv or .fudaba" in run("cards export dk -o out.pdf", 2).stderr
 
 
 def test_printed_wording_is_a_problem_until_it_is_kept_as_text(run, folder):

@@ -1,5 +1,6 @@
 """Restoring merges: nothing on either side is lost, and nothing is doubled."""
 
+import contextlib
 import errno
 import itertools
 import json
@@ -9,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from fudaba.core.text.problems import InputError
-from tests.app.backups.devices import FIRST_RELEASE, SHADOWS, SHOEBOX, photo, unzipped
+from fudaba.storage.games.database import MIGRATIONS, read_only
+from tests.app.backups.devices import FIRST_RELEASE, SHADOWS, SHOEBOX, photo, unzipped, zipped
 from tests.app.site import refusal
 
 pytestmark = pytest.mark.slow
@@ -23,7 +25,7 @@ def soul(device, card_set=SHOEBOX):
 
 
 def move(device, choice, step=17):
-    """In the two-player or computer game that stands at that step."""
+    """In the game against the computer that stands at that step."""
     (token,) = [it["token"] for it in device.owner("tables.list")["games"] if it["step"] == step]
     page = device.sit(token)
     assert page.until_asked().move(choice) is None
@@ -182,12 +184,18 @@ def test_a_game_further_on_wins_over_its_earlier_state(desktop, phone):
 def test_a_game_played_on_differently_is_kept_twice(desktop, device):
     token = desktop.open("musha", bots=[None, None])
     (phone := device("phone")).restore(desktop.backup())
-    for side, choice in [(desktop, 0), (phone, -1)]:
-        assert side.sit(token).move(choice) is None
+
+    def play(side, choice):
+        page = side.sit(token)
+        page.do("look", seat=page["view"]["to_move"])
+        assert page.move(choice) is None
+
+    play(desktop, 0)
+    play(phone, -1)
     desktop.restore(phone.backup())
     phone.restore(desktop.backup())
     assert desktop.steps() == phone.steps() == [1, 1, 17, 23, 56, 57]
-    assert phone.sit(token).move() is None
+    play(phone, -1)
     desktop.restore(phone.backup())
     assert desktop.steps()[:3] == [1, 2, 17]
     listed = desktop.owner("tables.list")["games"]
@@ -203,6 +211,17 @@ def test_a_game_through_relays_keeps_one_referee(desktop, device):
     assert phone.sql("SELECT * FROM mailboxes") == []
     move(phone, 0)
     assert (desktop.restore(phone.backup()), desktop.steps()) == ([], [17, 23, 56, 57])
+
+
+def test_every_stored_format_of_games_is_restored_with_all_its_rows(device):
+    for sample in sorted((Path(__file__).parents[1] / "tables" / "samples").glob("*.sqlite")):
+        (here := device(sample.stem)).restore(zipped({"games.sqlite": sample.read_bytes()}))
+        assert here.preview["problems"] == []
+        with contextlib.closing(read_only(sample, at_rest=True)) as stored:
+            for (name,) in stored.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+                rows = set() if name == "mailboxes" else {*stored.execute(f"SELECT * FROM {name}")}
+                assert set(here.sql(f"SELECT * FROM {name}")) == rows, name
+    assert sample.stem.endswith(f"-{len(MIGRATIONS)}")
 
 
 def test_nothing_is_restored_if_the_preview_no_longer_holds(desktop, phone):

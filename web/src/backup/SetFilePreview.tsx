@@ -140,7 +140,9 @@ function Destination({ game, about, choices, onChange }: DestinationProps) {
       )}
       {choices.into ? (
         choices.into === about.into && (
-          <p class="muted">{t("You already have this set. Saving updates it, and your decks follow.")}</p>
+          <p class="muted">
+            {t("You already have this set. Saving updates it, and your decks follow.")}
+          </p>
         )
       ) : (
         <label class="labelled">

@@ -38,6 +38,8 @@ export function listenForFiles(): void {
     if (file) openFile(file);
   });
   // The installed app is started with the file that was double-clicked.
-  const { launchQueue } = window as { launchQueue?: { setConsumer(it: (it: Launch) => void): void } };
+  const { launchQueue } = window as {
+    launchQueue?: { setConsumer(it: (it: Launch) => void): void };
+  };
   launchQueue?.setConsumer(({ files }) => void files[0]?.getFile().then(openFile));
 }

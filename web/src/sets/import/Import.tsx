@@ -68,7 +68,9 @@ export function Import({ game, listing, into }: Props) {
           <FileButton
             kind="primary"
             accept=".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.html,.htm,.fudaba,text/*"
-            onFiles={([file]) => isOurs(file!) ? openFile(file!) : read(file!, file!.name.replace(/\.\w+$/, ""))}
+            onFiles={([file]) =>
+              isOurs(file!) ? openFile(file!) : read(file!, file!.name.replace(/\.\w+$/, ""))
+            }
           >
             {busy ? t("Reading…") : t("Choose a file (Excel, LibreOffice, CSV)")}
           </FileButton>

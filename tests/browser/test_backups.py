@@ -1,0 +1,49 @@
+"""Backups and set files in the desktop's page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.files import drop, go, preview_backup, restore, save_backup, saved
+
+pytestmark = pytest.mark.slow
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+SHOEBOX = "#/sets/musha/249d5a13af6e"
+
+
+def test_a_backup_is_restored_and_a_set_file_updates_its_set(visit, server, tmp_path):
+    owner = visit("phone", "ja-JP")
+    page = owner.page
+    assert "追加する対戦：4件" in preview_backup(owner, EXAMPLES / "release-1" / "backup.zip")
+    owner.look("restore-preview")
+    restore(owner)
+    backup = save_backup(owner, tmp_path)
+    expect(page.locator("main")).to_contain_text("前回のバックアップ")
+    owner.look("backup")
+    assert preview_backup(owner, backup) == []
+
+    go(owner, SHOEBOX)
+    owner.press(".set-tools button:text-is('書き出す')")
+    owner.wait_for("dialog .switch")
+    owner.look("set-file-export")
+    sent = saved(owner, "[name=set-file]", tmp_path)
+    assert sent.name == "靴箱.fudaba"
+
+    stored = server.data / "sets/musha/249d5a13af6e.json"
+    stored.write_text(stored.read_text("utf-8").replace('"900"', '"100"', 1), "utf-8")
+    other = visit("desktop")
+    go(other, "#/rules/dk")
+    other.wait_for("article")
+    drop(other, sent)
+    expect(other.page.locator(".change")).to_contain_text("100 → 900")
+    other.look("set-file-update")
+    other.press(".saving .primary[aria-disabled=false]")
+    other.page.wait_for_url(f"**/{SHOEBOX}")
+    assert '"soul": "100"' not in stored.read_text("utf-8").partition("斗機丸")[0]
+
+    go(other, "#/open")
+    other.page.set_input_files("input[type=file]", EXAMPLES / "dk-deck.txt")
+    expect(other.page.locator(".problems")).to_contain_text("not one of Fudaba's files")
+    other.forgive("400")
