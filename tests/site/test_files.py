@@ -80,7 +80,7 @@ def test_a_set_of_252_cards_with_photos_goes_to_another_profile_and_is_played(vi
         assert friend.wait_for_decision()
         friend.move()
     friend.page.wait_for_function(
-        "() => [...document.querySelectorAll('.table .card img')].some((it) => it.naturalWidth === 280)"
+        "() => [...document.querySelectorAll('.card img')].some((it) => it.naturalWidth === 280)"
     )
 
 

@@ -1,8 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
 import type { GameInfo, Translated } from "../messages";
+import { ON_SITE } from "../onSite";
 import { Page } from "../pages/Page";
 import { ProblemList } from "../parts/ProblemList";
+import { InstallFirst } from "../site/keeping/HomeAdvice";
 import { call, problemsOf } from "../transport/calls";
 import type { AnswerOf } from "../transport/transport";
 import { onChosenFile } from "./chosenFile";
@@ -61,6 +63,7 @@ export function OpenPage({ games }: { games: GameInfo[] }) {
   }
   return (
     <Page>
+      {ON_SITE && !file && <InstallFirst />}
       <h1>{file ? t("Open a file") : t("Open a set file")}</h1>
       <section class="sheet stack">
         <p class="file-name">

@@ -1,8 +1,10 @@
 import "./sets.css";
 import { useEffect } from "preact/hooks";
 import type { GameInfo } from "../messages";
+import { ON_SITE } from "../onSite";
 import { Page } from "../pages/Page";
 import { ProblemList } from "../parts/ProblemList";
+import { InstallFirst } from "../site/keeping/HomeAdvice";
 import { useCall } from "../transport/hooks";
 import { Import } from "./import/Import";
 import { SetList } from "./SetList";
@@ -20,6 +22,7 @@ export function Sets({
   useEffect(() => void (answer && refresh()), [first]);
   return (
     <Page game={game.name}>
+      {ON_SITE && !first && <InstallFirst />}
       <ProblemList problems={problems} />
       {answer &&
         (first === "import" ? (
