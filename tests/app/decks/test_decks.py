@@ -244,7 +244,7 @@ def test_printing(call):
     file = call("printing.pdf", deck=ten, options={})
     pages = PdfReader(io.BytesIO(content_of(file))).pages
     assert (file["name"], len(pages), "ムシャ1号" in pages[1].extract_text()) == (
-        "deck.pdf",
+        "fudaba-musha-A4.pdf",
         2,
         True,
     )

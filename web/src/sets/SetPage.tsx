@@ -1,19 +1,23 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
-import type { CardEdit, SetColumn } from "../messages";
+import type { CardEdit, SetColumn, StoredCard } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
 import { call } from "../transport/calls";
 import { useAction, useCall } from "../transport/hooks";
 import { CardEditor, type CardEditorProps } from "./editor/CardEditor";
+import { PhotoSteps } from "./editor/PhotoSteps";
+import { startAtPhoto } from "./editor/waiting";
 import { type Cells, tallyOf, titleOf } from "./labels";
 import { SetCardFace } from "./parts/SetCardFace";
+import { CutPhotos } from "./photos/CutPhotos";
+import { WaitingNotice } from "./photos/WaitingNotice";
 import { SetTools } from "./SetTools";
 
 interface Props {
   game: string;
   id: string;
   columns: SetColumn[];
-  /** The identity of the card in the editor, or "" for a new card. */
+  /** The identity of the card in the editor, "" for a new card, or "photos" or "waiting". */
   editing?: string;
 }
 
@@ -24,6 +28,8 @@ export function SetPage({ game, id, columns, editing }: Props) {
   const { answer, problems, refresh } = useCall("cards.search", { game, card_set: id, ...search });
   const [removed, setRemoved] = useState<{ identity: string; cells: Cells }>();
   const undoing = useAction();
+  const counted = useCall("photos.count_waiting", { game, card_set: id });
+  useEffect(() => void (counted.answer !== undefined && counted.refresh()), [answer]);
   if (!answer) return <ProblemList problems={problems} />;
   const { set, cards, page, pages } = answer;
 
@@ -32,6 +38,15 @@ export function SetPage({ game, id, columns, editing }: Props) {
     location.hash = `#/${base}/card${identity && `/${identity}`}`;
   }
 
+  function openListed({ identity, cells }: StoredCard) {
+    const isWaiting = Object.keys(cells).join() === "image" && cells.image!.startsWith("photos/");
+    if (isWaiting) startAtPhoto(game, id, identity);
+    open(isWaiting ? "waiting" : identity);
+  }
+
+  const waiting = counted.answer ?? 0;
+  if (editing === "photos") return <CutPhotos {...{ game, set, waiting }} onChange={refresh} />;
+  if (editing === "waiting") return <PhotoSteps {...{ game, set, columns }} onChange={refresh} />;
   if (editing !== undefined) {
     const place = cards.findIndex(({ identity }) => identity === editing);
     const following = place < 0 ? undefined : cards[place + 1];
@@ -39,7 +54,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
       ...{ game, columns, set },
       firstNumber: answer.next_number,
       onSaved: refresh,
-      onNext: following && (() => open(following.identity)),
+      onNext: following && (() => openListed(following)),
       onRemoved: (cells) => setRemoved({ identity: editing, cells }),
     };
     return editing ? (
@@ -73,6 +88,9 @@ export function SetPage({ game, id, columns, editing }: Props) {
         <button class="primary" onClick={() => open()}>
           {t("Add cards")}
         </button>
+        <a class="button" href={`#/${base}/card/photos`}>
+          {t("Add photos")}
+        </a>
         <a class="button" href={`#/decks/${game}/${id}`}>
           {t("Build a deck")}
         </a>
@@ -80,6 +98,7 @@ export function SetPage({ game, id, columns, editing }: Props) {
           {t("Play")}
         </a>
       </div>
+      <WaitingNotice base={base} waiting={waiting} />
       <SetTools game={game} set={set} onChange={refresh} />
       <ProblemList problems={[...problems, ...undoing.problems]} />
       {removed && (
@@ -115,7 +134,10 @@ export function SetPage({ game, id, columns, editing }: Props) {
       <ul class="pile set-cards">
         {cards.map((entry) => (
           <li>
-            <button aria-label={titleOf(entry.cells)} onClick={() => open(entry.identity)}>
+            <button
+              aria-label={titleOf(entry.cells) || t("Photo")}
+              onClick={() => openListed(entry)}
+            >
               <SetCardFace game={game} entry={entry} />
             </button>
           </li>

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { SetFileExport } from "../backup/SetFileExport";
-import { tr, useWords } from "../language";
-import type { SetSummary, Translated } from "../messages";
+import { useWords } from "../language";
+import type { SetSummary } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { NameDialog } from "../parts/NameDialog";
 import { ProblemList } from "../parts/ProblemList";
-import { call, problemsOf } from "../transport/calls";
+import { call } from "../transport/calls";
 import { useAction, useCall } from "../transport/hooks";
 import type { RequestOf } from "../transport/transport";
-import { FileButton } from "./parts/FileButton";
 import { SheetButtons } from "./parts/SheetButtons";
-import { PICTURES, photoOf } from "./photos";
 
 type WhichSet = RequestOf<"sets.delete">;
 
@@ -23,7 +21,7 @@ interface Props {
 export function SetTools({ game, set, onChange }: Props) {
   const { t } = useWords();
   const which = { game, card_set: set.id };
-  const [tool, setTool] = useState<"export" | "photos" | "rename" | "delete">();
+  const [tool, setTool] = useState<"export" | "rename" | "delete">();
   const { run, problems } = useAction();
   const close = () => setTool(undefined);
   async function remove() {
@@ -36,7 +34,6 @@ export function SetTools({ game, set, onChange }: Props) {
         {t("Import")}
       </a>
       <button onClick={() => setTool("export")}>{t("Export")}</button>
-      <button onClick={() => setTool("photos")}>{t("Add photos")}</button>
       <button onClick={() => setTool("rename")}>{t("Rename")}</button>
       <button onClick={() => setTool("delete")}>{t("Delete")}</button>
       {tool === "export" && (
@@ -50,7 +47,6 @@ export function SetTools({ game, set, onChange }: Props) {
           <SheetButtons game={game} set={set.id} />
         </Dialog>
       )}
-      {tool === "photos" && <ManyPhotos which={which} onChange={onChange} onClose={close} />}
       {tool === "rename" && (
         <NameDialog
           title={t("Rename")}
@@ -91,46 +87,4 @@ function DecksOf({ which }: { which: WhichSet }) {
   const { answer: decks = [] } = useCall("sets.deck_names", which);
   if (decks.length === 0) return null;
   return <p class="doubt">{t("Its decks: {decks}", { decks: decks.join(t(", ")) })}</p>;
-}
-
-interface PhotosProps {
-  which: WhichSet;
-  onChange: () => void;
-  onClose: () => void;
-}
-
-function ManyPhotos({ which, onChange, onClose }: PhotosProps) {
-  const { t } = useWords();
-  const { run } = useAction();
-  const [done, setDone] = useState<{ added: number; of: number; refused: Translated[] }>();
-  async function add(files: File[]) {
-    let [added, refused] = [0, [] as Translated[]];
-    for (const file of files) {
-      try {
-        const picture = await photoOf(file);
-        await call("photos.add_by_name", { ...which, file_name: file.name, picture });
-        added += 1;
-      } catch (error) {
-        const named = (problem: Translated) =>
-          tr("{name}: {problem}", { name: file.name, problem });
-        refused = [...refused, ...problemsOf(error).map(named)];
-      }
-      setDone({ added, of: files.length, refused });
-    }
-    onChange();
-  }
-  return (
-    <Dialog title={t("Add photos")} onClose={onClose}>
-      <p>
-        {t(
-          "Each file goes to the card that it is named after: by number (12.jpg), by name, or as in the sheet's image column.",
-        )}
-      </p>
-      <FileButton kind="primary" accept={PICTURES} multiple onFiles={(it) => run(() => add(it))}>
-        {t("Choose photos")}
-      </FileButton>
-      <p role="status">{done && t("Added {added} of {of}.", { added: done.added, of: done.of })}</p>
-      <ProblemList problems={done?.refused ?? []} />
-    </Dialog>
-  );
 }

@@ -8,6 +8,7 @@ from msgspec import Struct
 from fudaba.app.access import HEAVY, allow
 from fudaba.app.decks.messages import DeckDraft, PoolSource
 from fudaba.app.decks.pool import pool_for
+from fudaba.app.file_names import file_name
 from fudaba.app.messages import Language
 from fudaba.app.ports import Pictures
 from fudaba.core.cards.card import Deck
@@ -52,7 +53,8 @@ class Printing:
     @allow("owner", limits=HEAVY)
     def pdf(self, source: PoolSource, deck: DeckDraft, options: PrintOptions) -> PrintedDeck:
         printout = self._lay_out(source, deck, options).printout
-        return {"name": f"{deck.name or 'deck'}.pdf", "content": self._pictures.pdf(printout)}
+        name = file_name([source.game, deck.name, options.paper], "pdf")
+        return {"name": name, "content": self._pictures.pdf(printout)}
 
     def _lay_out(self, source: PoolSource, deck: DeckDraft, options: PrintOptions) -> LaidOut:
         pool = pool_for(source.game, source.card_set, source.rules, self._data)

@@ -5,10 +5,14 @@ import functools
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
-from fudaba.app.access import FREE, UPLOAD, allow
+from msgspec import Meta
+
+from fudaba.app.access import FREE, LIGHT, UPLOAD, allow
 from fudaba.app.errors import Refused
 from fudaba.app.ports import Pictures
+from fudaba.app.sets.waiting_photos import PhotoStep, step_at, waiting_in, with_waiting
 from fudaba.core.contract.game import Game
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError
@@ -38,6 +42,23 @@ class Photos:
         matching, image = cards_for_photo(before, file_name), self.add(game, picture)
         pictured = {it: before.cards[it] | {"image": image} for it in matching}
         change_set(before, replace(before, cards=before.cards | pictured), self._data)
+
+    @allow("owner", limits=UPLOAD, writes=True)
+    def add_drafts(
+        self, game: str, card_set: str, pictures: Annotated[list[bytes], Meta(max_length=64)]
+    ) -> None:
+        """Each waits in the set for its card. One that the set has already is left out."""
+        before = open_kept_set(find_game(game), card_set, self._data)
+        images = [self.add(game, picture) for picture in pictures]
+        change_set(before, with_waiting(before, images), self._data)
+
+    @allow("owner", limits=LIGHT)
+    def count_waiting(self, game: str, card_set: str) -> int:
+        return len(waiting_in(open_kept_set(find_game(game), card_set, self._data)))
+
+    @allow("owner", limits=LIGHT)
+    def step(self, game: str, card_set: str, photo: str = "", card: str | None = None) -> PhotoStep:
+        return step_at(open_kept_set(find_game(game), card_set, self._data), photo, card)
 
     @allow("anyone", limits=FREE)
     def picture(self, game: str, image: str) -> bytes:

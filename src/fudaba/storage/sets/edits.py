@@ -81,7 +81,9 @@ def with_card(card_set: CardSet, edit: Edit) -> CardSet:
     if not cells.keys() & {"name", "image"}:
         raise bad_input("Give the card a name first")
     identity = edit.identity or removed_cards(card_set).get(label_key(cells), new_identity())
-    return replace(card_set, cards=card_set.cards | {identity: cells})
+    its_photo = {"image": cells.get("image")}  # no longer waits for a card
+    cards = {key: it for key, it in card_set.cards.items() if it != its_photo or key == identity}
+    return replace(card_set, cards=cards | {identity: cells})
 
 
 def without_card(card_set: CardSet, identity: str) -> CardSet:

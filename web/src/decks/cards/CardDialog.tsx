@@ -22,7 +22,7 @@ export function CardDialog({ entry, counts, onClose, children }: Props) {
   return (
     <Dialog title={say(entry.face.name)} onClose={onClose}>
       <div class="close-up">
-        <Card game={game.name} face={entry.face} />
+        <Card game={game.name} face={entry.face} enlarged />
         <div class="stack">
           {children}
           {!table && (

@@ -1,16 +1,32 @@
 // What is typed for a card. The browser keeps it until it is saved, so that leaving loses nothing.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { keep, recall } from "../../decks/kept";
 import type { Cells } from "../labels";
 
-/** `first` is what the fields start with, and `stored` is the saved card that the edit rests on. */
+interface Typing {
+  start: Cells;
+  cells: Cells;
+  restsOn: Cells;
+  restored: boolean;
+}
+
+/**
+ * `first` is what the fields start with, and `stored` is the saved card that the edit rests on.
+ * Another `key` brings another card into the same fields, so a phone's keyboard stays up.
+ */
 export function useUnsavedCard(key: string, first: Cells, stored: Cells) {
   const baseKey = `${key}/rests-on`;
-  const [start, setStart] = useState(first);
-  const [restored, setRestored] = useState(() => recall<Cells>(key));
-  const [cells, setCells] = useState(restored ?? start);
-  const [restsOn, setRestsOn] = useState(() => (restored && recall<Cells>(baseKey)) ?? stored);
+  const opened = useMemo((): Typing => {
+    const back = recall<Cells>(key);
+    const restsOn = (back && recall<Cells>(baseKey)) ?? stored;
+    return { start: first, cells: back ?? first, restsOn, restored: !!back };
+  }, [key]);
+  const [last, setLast] = useState({ since: opened, typing: opened });
+  const now = (state: typeof last) => (state.since === opened ? state.typing : opened);
+  const update = (change: (old: Typing) => Partial<Typing>) =>
+    setLast((old) => ({ since: opened, typing: { ...now(old), ...change(now(old)) } }));
+  const { start, cells, restsOn, restored } = now(last);
   const unsaved = Object.keys({ ...start, ...cells }).some(
     (name) => (cells[name] ?? "") !== (start[name] ?? ""),
   );
@@ -23,16 +39,19 @@ export function useUnsavedCard(key: string, first: Cells, stored: Cells) {
     keep(baseKey, restsOn);
     keep(key, cells);
   }, [cells, restsOn]);
-  function startFrom(fresh = start) {
-    setStart(fresh);
-    setCells(fresh);
-    setRestsOn(stored);
-    setRestored(undefined);
-  }
-  /** Takes a column's value from now on as resting on what another window saved. */
-  function rebase(name: string, value: string, saved: Cells) {
-    setCells((old) => ({ ...old, [name]: value }));
-    setRestsOn((old) => ({ ...old, [name]: saved[name] ?? "" }));
-  }
-  return { cells, setCells, restsOn, isBack: !!restored && unsaved, startFrom, rebase, forget };
+  return {
+    cells,
+    restsOn,
+    isBack: restored && unsaved,
+    forget,
+    setCells: (change: (old: Cells) => Cells) => update((old) => ({ cells: change(old.cells) })),
+    startFrom: (fresh = start) =>
+      update(() => ({ start: fresh, cells: fresh, restsOn: stored, restored: false })),
+    /** Takes a column's value from now on as resting on what another window saved. */
+    rebase: (name: string, value: string, saved: Cells) =>
+      update((old) => ({
+        cells: { ...old.cells, [name]: value },
+        restsOn: { ...old.restsOn, [name]: saved[name] ?? "" },
+      })),
+  };
 }
