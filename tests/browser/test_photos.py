@@ -168,6 +168,9 @@ def test_one_photo_is_straightened_and_turned_by_keyboard(visit, stored):
     page.wait_for_selector(".set-cards")
 
     photo = stored()[0][1]
-    table, first_card = photo.getpixel((photo.width - 9, 9)), photo.getpixel((360, 470))
+    # The photo's top left quarter, turned clockwise, with the first card's black mark in it.
+    table, mark = (
+        photo.getpixel((x * photo.width, y * photo.height)) for x, y in [(0.95, 0.05), (0.69, 0.52)]
+    )
     assert table == pytest.approx((0x55, 0x44, 0x33), abs=6)
-    assert first_card == pytest.approx((0, 0, 0), abs=20)
+    assert mark == pytest.approx((0, 0, 0), abs=20)

@@ -160,7 +160,7 @@ def test_a_sheet_is_corrected_in_the_page_and_merged_later(visit, data, size, lo
     save_import(visitor)
     expect(page.locator(".set-cards .values b")).to_have_text(["400", "500", "700"])
 
-    press(visitor, "Add photos|写真をまとめて追加")
+    press(visitor, "Add photos|写真を追加")
     press(visitor, "Files named after their cards|ファイル名でカードに割り当てる")
     page.set_input_files("dialog input", [photo("001.png", (9, 9)), photo("暁.png", (8, 8))])
     expect(page.locator("dialog [role=status]")).to_contain_text(re.compile("2.*2"))
