@@ -72,7 +72,7 @@ def test_a_binder_page_becomes_cards_and_no_reload_loses_any(visit, stored, size
     page.reload()
     expect(name).to_have_value("Hook")
     expect(page.locator("[name=type][value=technique]")).to_be_checked()
-    name.press("Enter")
+    page.press("[name=text]", "Control+Enter")
     expect(page.locator("[name=number]")).to_have_value("3")
     visitor.press(".editor-fields > .removing")
     expect(page.locator("h1")).to_contain_text("5")

@@ -1,5 +1,7 @@
 """One card's face, drawn 64 units wide: millimetres, on a card of the usual size."""
 
+import math
+
 from fudaba.core.cards.card import Card
 from fudaba.core.cards.columns import text_in
 from fudaba.core.decks.building import Design
@@ -22,7 +24,8 @@ _LEAST_PICTURE = 12.0
 _TEXT_SIZE, _COMFORTABLE, _SMALLEST = 3.2, 2.5, 1.5
 _CORNER = 6.0  # a radius
 _MARK = 9.0
-_UPRIGHT = 1.1  # a photo this much taller than wide is of a whole card, as on the page
+# Width over height. This takes cards from 59x86 to 64x88, and leaves out a camera's 2:3 and 3:4.
+_CARD_SHAPES = (0.675, 0.74)
 
 _INVENTED = tr("INVENTED")
 _TEXT_ONLY = tr("TEXT ONLY")
@@ -40,7 +43,7 @@ class PrintedFace:
 
     def draw(self, height: float, picture: bytes | None) -> list[Shape]:
         whole = Box(0, 0, WIDTH, height)
-        if picture and _shows_whole_card(picture):
+        if picture and _CARD_SHAPES[0] <= _shape_of(picture) <= _CARD_SHAPES[1]:
             self._photographed(picture, whole)
         else:
             self._designed(height, picture)
@@ -64,6 +67,8 @@ class PrintedFace:
 
         shared = height - _LEFT - _FOOT - _VALUES - _NAME  # by the picture and the words
         words, room = self._fit_words(shared)
+        if _shape_of(picture) < 1:  # an upright photo needs all the height that the words leave
+            room = words.height + _PAD
         self._fill(Box(_LEFT, _FOOT, _INNER, room + _VALUES), _WHITE)
         name = Box(_LEFT, _FOOT + room + _VALUES, _INNER, _NAME)
         window = Box(_LEFT, name.y + _NAME, _INNER, shared - room)
@@ -178,11 +183,11 @@ class PrintedFace:
             self._shapes.append(DrawnWords(line, x, y, width, size, colour, bold * size / 32))
 
 
-def _shows_whole_card(picture: bytes) -> bool:
-    if is_svg(picture):
-        return False
+def _shape_of(picture: bytes | None) -> float:
+    if not picture or is_svg(picture):
+        return math.inf
     width, height = size_of(picture)
-    return height >= width * _UPRIGHT
+    return width / height
 
 
 def _within(box: Box, photo: bytes) -> Box:

@@ -1,7 +1,7 @@
 import "./photo.css";
 import { useState } from "preact/hooks";
 
-const UPRIGHT = 1.1; // a photo this much taller than wide is of a whole card, as in print
+const UPRIGHT = 1.1; // a photo this much taller than wide is of a whole card
 
 /** What has loaded so far, so that a card that moves is drawn right at once. */
 const wide = new Set<string>();

@@ -42,6 +42,12 @@ export function CardForm({ game, set, columns, editing, kind = "", onSubmit, ...
     return choices.some((it) => keys.includes(it.key) && isChoice(it, cells[other] ?? ""));
   }
 
+  function saveFromText(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+    event.preventDefault();
+    onSubmit();
+  }
+
   const field = (column: SetColumn) => (
     <EditorField key={column.name} set={set.id} {...{ game, column, cells, checked, setCells }} />
   );
@@ -69,7 +75,7 @@ export function CardForm({ game, set, columns, editing, kind = "", onSubmit, ...
           )}
         </header>
         <div class="card-preview">{parts.preview}</div>
-        <div class="sheet editor-fields">
+        <div class="sheet editor-fields" onKeyDown={saveFromText}>
           {parts.before}
           {typed.filter((column) => !seldom.includes(column)).map(field)}
           <details class="folded editor-field">
