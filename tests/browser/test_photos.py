@@ -139,7 +139,8 @@ _IS_COVERED = """(face) => {
   const y = (box.height - photo.naturalHeight * scale) / 2 + 1;
   return [...face.querySelectorAll(".badge, .tag, .name, .lines")].filter((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
-    return left < box.right - x && right > box.left + x && top < box.bottom - y && bottom > box.top + y;
+    return left < box.right - x && right > box.left + x
+      && top < box.bottom - y && bottom > box.top + y;
   }).map((part) => part.className);
 }"""
 

@@ -164,7 +164,9 @@ def test_a_photo_is_printed_and_one_outside_the_folder_is_not(one_card, tmp_path
     ("pixels", "millimetres"),
     [((640, 880), (64, 88)), ((300, 400), (42.38, 56.5)), ((400, 300), (50.27, 37.7))],
 )
-def test_a_photo_is_never_cropped_and_one_of_a_cards_shape_is_the_card(tmp_path, pixels, millimetres):
+def test_a_photo_is_never_cropped_and_one_of_a_cards_shape_is_the_card(
+    tmp_path, pixels, millimetres
+):
     Image.new("RGB", pixels, "red").save(tmp_path / "a.png")
     (tmp_path / "cards.csv").write_text(
         "number,name,attribute,soul,image\n1,A,剣,300,a.png", "utf-8"
