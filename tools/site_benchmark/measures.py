@@ -5,6 +5,7 @@ import json
 import shutil
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def start_times(site: Path, rounds: int) -> dict[str, float]:
 
 
 def search_speeds(site: Path, rounds: int) -> dict[str, float]:
-    """For each game, the browser's speed over the native one. The moves must be the same."""
+    """For each game, native CPU time over the tab's, for the same moves."""
     speeds = {}
     with _opened(site, installs=False) as (host, page):
         pages.expose_python(host)
@@ -78,13 +79,15 @@ def search_speeds(site: Path, rounds: int) -> dict[str, float]:
             ratios = []
             for seed in range(rounds):
                 asked = (name, seed, "hard", _DECISIONS)
+                began = time.process_time(), _tabs_seconds()
                 native = json.loads(searches.search(*asked))
+                native_seconds = time.process_time() - began[0]
                 site_run = pages.search_in(page, *asked)
                 if not (native["compiled"] and site_run["compiled"]):
                     raise SystemExit("Both engines must be compiled. Use .envs/check/bin/python")
                 if native["moves"] != site_run["moves"]:
                     raise SystemExit(f"The moves differ in {name} with seed {seed}")
-                ratios.append(native["seconds"] / site_run["seconds"])
+                ratios.append(native_seconds / (_tabs_seconds() - began[1]))
             speeds[name] = statistics.median(ratios)
     return speeds
 
@@ -105,7 +108,14 @@ def memory_by_game(site: Path, games: int) -> list[int]:
     return sizes
 
 
-def _tab_memory() -> int:
+def _tabs() -> list[psutil.Process]:
     children = psutil.Process().children(recursive=True)
-    tabs = [it for it in children if "--type=renderer" in " ".join(it.cmdline())]
-    return max(int(it.memory_full_info().pss) for it in tabs)
+    return [it for it in children if "--type=renderer" in " ".join(it.cmdline())]
+
+
+def _tabs_seconds() -> float:
+    return float(sum(sum(it.cpu_times()[:2]) for it in _tabs()))
+
+
+def _tab_memory() -> int:
+    return max(int(it.memory_full_info().pss) for it in _tabs())

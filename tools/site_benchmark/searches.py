@@ -1,23 +1,18 @@
 """Searches that are run both natively and in a browser. This file is sent to it as text."""
 
 import json
-import time
 
 import fudaba
 
 
 def search(name: str, seed: int, bot: str, decisions: int) -> str:
-    """The first choices of a game between two bots, and the seconds that they took, as JSON."""
+    """The first choices of a game between two bots, as JSON."""
     game = fudaba.load(name)
     state = game.start(game.deck("starter-1"), game.deck("starter-2"), seed=seed)
     player = fudaba.bot(bot, game, seed=seed)
     moves: list[str] = []
-    seconds = 0.0
     while state.to_move is not None and len(moves) < decisions:
-        view = state.view(state.to_move)
-        began = time.perf_counter()
-        move = player.choose(view)
-        seconds += time.perf_counter() - began
+        move = player.choose(state.view(state.to_move))
         moves.append(str(move))
         state.play(move)
-    return json.dumps({"moves": moves, "seconds": seconds, "compiled": fudaba.COMPILED})
+    return json.dumps({"moves": moves, "compiled": fudaba.COMPILED})
