@@ -3,6 +3,7 @@ import pytest
 from fudaba.formats.game_data.lessons import read_lesson
 from fudaba.formats.saved_games.game_file import dump_game
 from fudaba.games import find_game
+from tests.browser.screens import LOW, SMALL, Screens
 from tests.play.coach.positions import wrong_way_round
 
 pytestmark = pytest.mark.slow
@@ -23,18 +24,18 @@ def make(visitor, referee, move):
 )
 def test_a_newcomer_takes_the_lesson(visit, server, name, locale, owner):
     visitor = visit("phone", locale, server.owner_address if owner else server.address)
-    steps = read_lesson(find_game(name))
+    table, steps = Screens(visitor), read_lesson(find_game(name))
     referee, language, made, slipped = steps[0].start.setup.referee, locale[:2], [], False
     visitor.press(f"a[href='#/lesson/{name}']")
     for number, step in enumerate(steps):
         visitor.wait_for(f".lesson[data-number='{number}']")
         assert visitor.page.inner_text(".prompt") == step.say.say(language)
-        visitor.look(f"lesson-{name}-{number}")
+        table.check(f"lesson-{name}-{number}", [LOW, SMALL])
         if "pass" in step.wrong and not slipped:
             make(visitor, referee, "pass")
             visitor.wait_for(".lesson.wrong .marked")
             assert visitor.page.inner_text(".prompt") == step.wrong["pass"].say(language)
-            visitor.look(f"lesson-{name}-wrong")
+            table.check(f"lesson-{name}-wrong", [LOW, SMALL])
             slipped = True
         if step.moves:
             made.append([it for it in step.moves if it not in made or not step.moves[1:]][-1])
@@ -56,7 +57,7 @@ def test_a_hint_and_then_the_review_of_that_game(visit):
     step = visitor.step
     visitor.look("hint-button")
     visitor.press(".ask-hint")
-    visitor.wait_for(".hint .options .reasons li")
+    visitor.wait_for(".hint .reasons li")
     figures = visitor.page.locator(".hint .figure b").all_inner_texts()
     chances = [int(figure.rstrip("%")) for figure in figures]
     assert len(chances) > 1

@@ -81,7 +81,7 @@ def test_a_phone_shows_both_hands_and_the_review_link_without_a_scroll(visit, tm
     for step in (0, 10, 20):
         visitor.page.locator("input[type=range]").fill(str(step))
         reaches(visitor, step)
-        assert visitor.page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
+        assert visitor.page.eval_on_selector(".table", "(it) => it.scrollHeight - innerHeight") == 0
     visitor.look(f"replay-{game}")
     expect(visitor.page.locator(".bar a[href^='#/review/']")).to_be_visible()
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from fudaba.formats.saved_games.game_file import read_game
 from fudaba.games import game_names
 from fudaba.play.narrate import seat_names, why_it_ended
+from tests.browser.screens import Screens
 
 pytestmark = pytest.mark.slow
 
@@ -14,10 +15,9 @@ def test_a_visitor_plays_a_game_to_the_end(visit, tmp_path, game):
     page = visitor.page
     visitor.start(game)
     visitor.hurry()
-    while visitor.wait_for_decision():
-        visitor.look(f"{game}-{visitor.step:03}")
-        visitor.move()
-    visitor.look(f"{game}-end")
+    table = Screens(visitor)
+    table.play(game)
+    table.check(f"{game}-end")
 
     with page.expect_download() as download:
         visitor.press(".ending [name=download]")

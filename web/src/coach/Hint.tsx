@@ -1,12 +1,17 @@
+import "./hint.css";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
 import type { Hint as HintAnswer, HintOption } from "../messages";
 import { Dialog } from "../parts/Dialog";
+import { fitting } from "../parts/fit";
 import { ProblemList } from "../parts/ProblemList";
 import { useTable } from "../table/context";
 import { call } from "../transport/calls";
 import { useAction } from "../transport/hooks";
 import { Chance, Reasons } from "./Advice";
+
+const ROWS = 4; // as many as a phone on its side has room for
+const useFit = fitting("reasons");
 
 interface Props {
   token: string;
@@ -45,7 +50,11 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
         {t("Hint")}
       </button>
       {open && (
-        <Dialog title={t("Hint")} kind="hint" onClose={() => setOpen(false)}>
+        <Dialog
+          title={t("Your chance to win after each move")}
+          kind="hint"
+          onClose={() => setOpen(false)}
+        >
           <ProblemList problems={problems} />
           {busy && <p role="status">{t("Thinking…")}</p>}
           {hint && <Options hint={hint} onMark={onMark} onMove={play} />}
@@ -58,30 +67,28 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
 function Options({ hint, onMark, onMove }: { hint: HintAnswer } & Omit<Props, "token" | "step">) {
   const { say, t } = useWords();
   const { options, verdict, games } = hint;
-  const [chosen, choose] = useState(options[0]!.move);
-  useEffect(() => onMark(chosen), [chosen]);
+  const [chosen, choose] = useState(options[0]!);
+  useEffect(() => onMark(chosen.move), [chosen]);
+  const why = useFit<HTMLDivElement>([chosen]);
   const withVerdict = ({ reasons }: HintOption) =>
     reasons.some((it) => say(it.text) === say(verdict.text)) ? reasons : [...reasons, verdict];
   return (
     <>
-      <p class="muted">{t("Your chance to win after each move")}</p>
-      <ol class="options">
+      <ol class="options" data-columns={Math.min(Math.ceil(options.length / ROWS), 3)}>
         {options.map((option, place) => (
           <li key={option.move} class={option.behind ? "behind" : ""} data-move={option.move}>
-            <button aria-expanded={option.move === chosen} onClick={() => choose(option.move)}>
+            <button aria-pressed={option === chosen} onClick={() => choose(option)}>
               <Chance advice={option} tag={place === 0 ? t("Suggested") : undefined} />
             </button>
-            {option.move === chosen && (
-              <div class="stack">
-                <Reasons reasons={place === 0 ? withVerdict(option) : option.reasons} />
-                <button class="primary" onClick={() => onMove(option.move)}>
-                  {t("Play this move")}
-                </button>
-              </div>
-            )}
           </li>
         ))}
       </ol>
+      <div ref={why} class="why-option">
+        <Reasons reasons={chosen === options[0] ? withVerdict(chosen) : chosen.reasons} />
+      </div>
+      <button class="primary" onClick={() => onMove(chosen.move)}>
+        {t("Play this move")}
+      </button>
       <p class="muted">
         {t(
           "Estimated from {games} imagined games for each move. The coach sees only what you see.",

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../language";
 import type { GameInfo, LessonStep } from "../messages";
 import { Page } from "../pages/Page";
+import { replaceAddress } from "../parts/history";
 import { useInputPause } from "../parts/inputPause";
 import { hasOwnerToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
@@ -13,6 +14,14 @@ import { call } from "../transport/calls";
 import { useAction } from "../transport/hooks";
 
 const FRAME_MS = 900;
+
+const answersInAddress = () => new URLSearchParams(location.hash.split("?")[1]).getAll("a");
+
+function keepInAddress(game: string, answers: string[]) {
+  const here = `#/lesson/${game}`;
+  const query = new URLSearchParams(answers.map((answer) => ["a", answer])).toString();
+  if (location.hash.startsWith(here)) replaceAddress(query ? `${here}?${query}` : here);
+}
 
 /** The application keeps nothing: it is sent every answer so far, and says where they lead. */
 function useLesson(game: string) {
@@ -26,6 +35,7 @@ function useLesson(game: string) {
     const next = await call("lessons.step", { game, answers: given });
     const onward = given.length > answers.current.length;
     answers.current = given.slice(0, next.number);
+    keepInAddress(game, answers.current);
     const frames = next.wrong ? [] : onward ? next.frames : next.frames.slice(-1);
     setMoving(frames.length > 1);
     for (const [place, frame] of frames.entries()) {
@@ -36,7 +46,14 @@ function useLesson(game: string) {
     setMoving(false);
     setStep(next);
   }
-  useEffect(() => run(() => reach([])), []);
+  /** As far as the address leads, which may be from an older lesson. */
+  async function resume() {
+    const kept = answersInAddress();
+    const reached = await call("lessons.step", { game, answers: kept }).catch(() => undefined);
+    answers.current = kept.slice(0, reached?.number ?? 0);
+    await reach(answers.current);
+  }
+  useEffect(() => run(resume), []);
   return {
     step,
     scene,
@@ -58,10 +75,6 @@ export function Lesson({ game }: { game: GameInfo }) {
   const { say, t } = useWords();
   const { step, scene, moving, problems, answer, back } = useLesson(game.name);
   useInputPause([step]);
-  // A short phone must show the words.
-  useEffect(() => {
-    scrollTo(0, document.documentElement.scrollHeight);
-  }, [step]);
   if (!step || !scene) {
     return (
       <Page game={game.name}>

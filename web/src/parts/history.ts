@@ -54,7 +54,7 @@ addEventListener("popstate", () => {
 addEventListener(
   "hashchange",
   (event) => {
-    const undone = event.oldURL === location.href && entry()?.pair;
+    const undone = (event as HashChangeEvent).oldURL === location.href && entry()?.pair;
     if (undone) event.stopImmediatePropagation();
   },
   true,

@@ -19,6 +19,7 @@ export function OpenHand({ seat, cards }: { seat: 0 | 1; cards: RevealedCards })
   return (
     <section
       class="hand open-hand"
+      style={{ "--cards": cards.hand.length }}
       aria-label={say(owned(names[seat], tr("hand", { context: "owned" })))}
     >
       {identify(`open ${seat}`, [...cards.hand].sort(byNumber)).map((card) => (

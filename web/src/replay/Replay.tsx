@@ -1,10 +1,11 @@
 import "./replay.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { joined, same, useWords } from "../language";
 import { LEVELS } from "../levels";
 import type { GameInfo, ReplayPart, Translated } from "../messages";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
+import { replaceAddress } from "../parts/history";
 import { ProblemList } from "../parts/ProblemList";
 import { Cover } from "../table/Cover";
 import { FromTable } from "../table/FromTable";
@@ -19,7 +20,7 @@ import { ReviewLink, Tools } from "./Tools";
 
 const ADDRESS_MS = 400; // Safari refuses to rewrite the address very often
 
-/** `#/replay/HANDLE/STEP`. With no handle it opens a saved game's file. */
+/** `#/replay/HANDLE/STEP?viewer=VIEWER`. With no handle it opens a saved game's file. */
 export function Replay({
   handle,
   step,
@@ -33,7 +34,9 @@ export function Replay({
   const first = /^\d{1,6}$/.test(step ?? "") ? Number(step) : 0;
   return (
     <>
-      <FromTable handle={handle} />
+      <div class="replay-notices">
+        <FromTable handle={handle} />
+      </div>
       <Player key={handle} handle={handle} first={first} games={games} />
     </>
   );
@@ -44,21 +47,44 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const [wanted, setStep] = useState(first);
   const [viewer, setViewer] = useState<Viewer>();
   const [covered, setCovered] = useState<"0" | "1">();
+  // The address's viewer is chosen once the first part says who may be, and whether under cover.
+  const [resuming, setResuming] = useState(() => /\?viewer=(\w+)$/.exec(location.hash)?.[1]);
   const [toolsOpen, setToolsOpen] = useState(false);
   const { part, problems } = useReplayPart(handle, viewer, wanted);
   const step = Math.min(wanted, part?.last ?? wanted);
   useEffect(() => setStep(first), [first]);
   useEffect(() => setStep((it) => Math.min(it, part?.last ?? it)), [part?.last, first]);
   useEffect(() => {
+    if (!part || !resuming) return;
+    const allowed = part.viewers.find((it) => it === resuming);
+    if (allowed && !viewer) choose(allowed);
+    else if (!viewer || viewer === part.viewer) setResuming(undefined);
+  }, [part, viewer]);
+
+  const chosen = resuming ?? covered ?? viewer;
+  function keepAddress() {
     const here = `#/replay/${handle}`;
-    const keep = () =>
-      location.hash.startsWith(here) && history.replaceState(null, "", `${here}/${step}`);
-    const timer = setTimeout(keep, ADDRESS_MS);
+    const query = chosen ? `?viewer=${chosen}` : "";
+    if (location.hash.startsWith(here)) replaceAddress(`${here}/${step}${query}`);
+  }
+  useLayoutEffect(keepAddress, [chosen]);
+  useEffect(() => {
+    const timer = setTimeout(keepAddress, ADDRESS_MS);
     return () => clearTimeout(timer);
-  }, [step]);
+  }, [step, chosen]);
+
+  // Only two who share a device may see either seat while some cards are hidden.
+  const viewers = part?.viewers ?? [];
+  const shared = viewers.includes("0") && viewers.includes("1") && !viewers.includes("all");
+  function choose(next: Viewer) {
+    const ofHand = shared && (next === "0" || next === "1");
+    setCovered(ofHand ? next : undefined);
+    setViewer(ofHand ? "public" : next);
+    setToolsOpen(false);
+  }
 
   const game = games.find((it) => it.name === part?.game);
-  if (!part || !game) {
+  if (!part || !game || resuming) {
     return (
       <Page>
         <ProblemList problems={problems} />
@@ -69,15 +95,6 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         )}
       </Page>
     );
-  }
-  // Only two who share a device may see either seat while some cards are hidden.
-  const { viewers } = part;
-  const shared = viewers.includes("0") && viewers.includes("1") && !viewers.includes("all");
-  function choose(next: Viewer) {
-    const ofHand = shared && (next === "0" || next === "1");
-    setCovered(ofHand ? next : undefined);
-    setViewer(ofHand ? "public" : next);
-    setToolsOpen(false);
   }
   if (covered && (viewer !== covered || part.viewer !== covered)) {
     return (
@@ -131,7 +148,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const stopped = part.note ? say(part.note) : t("That is the game so far.");
   const prompt = scene.step === part.last ? stopped : t("To move: {who}", { who });
   return (
-    <div class={hidden ? "replay open" : "replay"}>
+    <div class="replay">
       <Table
         game={game}
         scene={scene}
@@ -143,7 +160,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         home={tableOf(handle) && `#/table/${tableOf(handle)}`}
         bar={<ReviewLink part={part} handle={handle} kind="quiet narrow-only" />}
         onMenu={() => setToolsOpen(true)}
-        above={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
+        farHand={hidden?.[far] && <OpenHand seat={far} cards={hidden[far]} />}
         below={
           <>
             {hidden?.[near] && <OpenHand seat={near} cards={hidden[near]} />}

@@ -5,9 +5,9 @@ export function SeatName({ seat }: { seat: 0 | 1 }) {
   const { say } = useWords();
   const { view, names, captions, signs } = useTable();
   return (
-    <p class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
+    <span class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
       {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>} <b>{say(names[seat])}</b>{" "}
       <small>{say(captions[seat])}</small>
-    </p>
+    </span>
   );
 }

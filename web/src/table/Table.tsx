@@ -6,12 +6,13 @@ import { presentationOf } from "../board/presentation";
 import { Card } from "../parts/cards/Card";
 import { Dialog } from "../parts/Dialog";
 import { gather, Piles } from "../parts/cards/Piles";
+import { useBackCloses } from "../parts/history";
 import { useInputPause } from "../parts/inputPause";
 import type { GameInfo, RuleRefusal, Translated } from "../messages";
 import { Actions } from "./parts/Actions";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
 import { useKeptFocus } from "./parts/focus";
-import { Hand } from "./parts/Hand";
+import { Hand, Offer, OfferSwitch } from "./parts/Hand";
 import { Help } from "./parts/Help";
 import { Log } from "./parts/Log";
 import type { Scene } from "./scene";
@@ -42,9 +43,10 @@ interface Props {
   /** Where the icon leads, or null for a visitor who has nowhere else to go. */
   home?: string | null;
   onMenu?: () => void;
-  /** Slots, in which `useTable` works: in the top bar, over the board, among the buttons of the
-   * moves, and under the hand. `children` are for dialogs. */
+  /** Slots, in which `useTable` works: in the top bar, for the far player's cards, over the board,
+   * among the buttons of the moves, and under the hand. `children` are for dialogs. */
   bar?: ComponentChildren;
+  farHand?: ComponentChildren;
   above?: ComponentChildren;
   buttons?: ComponentChildren;
   below?: ComponentChildren;
@@ -62,9 +64,12 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   const [piles, openPiles] = useState<OpenPiles>();
   const [rule, openRule] = useState<string>();
   const [logOpen, setLogOpen] = useState(false);
+  const [offerHiddenAt, hideOfferAt] = useState<number>();
+  const offerHidden = offerHiddenAt === step;
   const picked = touched && touched.reference in scene.faces ? touched : undefined;
   useKeptFocus([step, picked, !onMove]);
   useInputPause([view.seat]);
+  useBackCloses(() => pick(undefined), !!picked);
   useLayoutEffect(() => {
     // What one seat was reading is not for the next.
     for (const forget of [pick, hover, openPiles]) forget(undefined);
@@ -125,23 +130,32 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
           )}
         </header>
         <main>
-          {props.above}
-          <Board />
+          <div class="far-hand">{props.farHand}</div>
+          <div class="board-column">
+            {props.above}
+            <Board>
+              <Offer hidden={offerHidden} />
+            </Board>
+          </div>
           <Actions
             refusal={props.refusal}
             message={props.prompt}
             remark={props.remark}
             onMove={onMove}
           >
+            <OfferSwitch
+              hidden={offerHidden}
+              onSwitch={() => hideOfferAt(offerHidden ? undefined : step)}
+            />
             {props.buttons}
           </Actions>
           <Hand />
-          {props.below}
+          <div class="under-hand">{props.below}</div>
         </main>
         <aside>
           <div class={picked ? "enlarged picked" : "enlarged"} onClick={() => pick(undefined)}>
             {enlarged ? (
-              <Card game={game.name} face={enlarged} />
+              <Card game={game.name} face={enlarged} enlarged />
             ) : (
               <p class="muted">{t("Touch a card to read it.")}</p>
             )}

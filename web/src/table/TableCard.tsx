@@ -1,3 +1,4 @@
+import "./table-card.css";
 import { useWords } from "../language";
 import { presentationOf } from "../board/presentation";
 import { Card } from "../parts/cards/Card";

@@ -36,7 +36,7 @@ export function Chain({ board }: { board: DkBoard }) {
       {plays.length === 0 ? (
         <TurnWithoutCards key={start} turn={turn} />
       ) : (
-        <ol key={start} class={live ? "chain" : "chain over"} style={{ "--links": plays.length }}>
+        <ol key={start} class={live ? "chain" : "chain over"}>
           {plays.map((play, link) => {
             const side = play.seat === near ? "near" : "far";
             const last = link === plays.length - 1;

@@ -42,12 +42,6 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
             {t("Hand", { context: "dk" })} <b>{player.hand_size}</b>
             <CardBacks count={player.hand_size} />
           </span>
-          {player.boost !== 0 && (
-            <span class="chip changed">
-              {t("Next technique", { context: "dk" })} <b>{signed(player.boost)}</b>
-            </span>
-          )}
-          <ChangeChips changes={unshown} />
           {player.passes > 0 && <span class="chip changed">{t("Passed")}</span>}
         </p>
       </div>
@@ -67,6 +61,14 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
           </PilesButton>
         )}
       </div>
+      <p class="chips lasting">
+        {player.boost !== 0 && (
+          <span class="chip changed">
+            {t("Next technique", { context: "dk" })} <b>{signed(player.boost)}</b>
+          </span>
+        )}
+        <ChangeChips changes={unshown} />
+      </p>
     </section>
   );
 }

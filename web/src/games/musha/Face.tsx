@@ -34,7 +34,9 @@ export function Marks({ face }: { face: MushaFace }) {
             <span class="print">{say(face.unit_name)}</span>
           </span>
         )}
-        {face.battle_effect && <span class="tag for-text">{t("Effect", { context: "musha" })}</span>}
+        {face.battle_effect && (
+          <span class="tag for-text">{t("Effect", { context: "musha" })}</span>
+        )}
         {face.special_effect && <span class="tag for-text special">{t("Special")}</span>}
       </span>
     </>

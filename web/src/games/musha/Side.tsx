@@ -1,27 +1,32 @@
 import "./side.css";
 import { CardRow } from "../../board/CardRow";
-import { ChangeChips } from "../../board/chips";
 import type { SideProps } from "../../board/presentation";
 import { useWords } from "../../language";
 import type { MushaBoard } from "../../messages";
+import { fitting } from "../../parts/fit";
 import { useTable } from "../../table/context";
 import { TableCard } from "../../table/TableCard";
 import { sideOf } from "./battle";
-import { Combos, Total } from "./score";
+import { Score } from "./score";
 import { Standing } from "./Standing";
 
 const SLOTS = [0, 1, 2, 3];
+const useFit = fitting("score");
 
 /** The far side is the same as the near one, laid out in mirror. */
 export function Side({ board, seat, place }: SideProps<MushaBoard>) {
-  const { t } = useWords();
+  const { language, t } = useWords();
   const { view, events } = useTable();
   const side = sideOf(seat, board, events);
+  const figures = useFit<HTMLDivElement>([board, language]);
   const kind = `from-${place}`;
   const zone = seat === view.seat ? "sortie" : undefined;
   return (
     <section class={`musha-side ${place} ${side.outcome ?? ""}`}>
-      <Standing board={board} seat={seat} />
+      <div ref={figures} class="musha-figures">
+        <Standing board={board} seat={seat} />
+        <Score side={side} />
+      </div>
       <div class="sortie" role="group" aria-label={t("Sortie slots")}>
         <CardRow name={`sortie ${seat}`} cards={side.sortie} zone={zone} kind={kind} />
         {SLOTS.slice(side.sortie.length).map((slot) => (
@@ -47,11 +52,6 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
           );
         })}
       </div>
-      <Total side={side} />
-      <Combos side={side} />
-      <p class="chips lasting">
-        <ChangeChips changes={side.lasting} />
-      </p>
     </section>
   );
 }

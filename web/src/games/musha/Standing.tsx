@@ -18,10 +18,20 @@ export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
     ...knownPiles(player, seat === view.seat),
   ];
   const score = `${player.wins} / ${wins_needed}`;
+  const counts = [
+    [t("Hand", { context: "dk" }), player.hand_size],
+    [t("Deck"), player.deck_size],
+    [t("Discard"), player.discard.length],
+  ];
   return (
-    <div class="standing">
+    <PilesButton
+      seat={seat}
+      what={tr("piles", { context: "owned" })}
+      piles={piles}
+      kind="standing open-trash"
+    >
       <SeatName seat={seat} />
-      <p class="wins">
+      <span class="wins">
         <span role="img" aria-label={t("Wins: {score}", { score })}>
           {wins_needed > MOST_STARS
             ? `★ ${score}`
@@ -32,19 +42,15 @@ export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
             {t("Leads")}
           </small>
         )}
-      </p>
-      <PilesButton seat={seat} what={tr("piles", { context: "owned" })} piles={piles}>
-        {[
-          [t("Hand", { context: "dk" }), player.hand_size],
-          [t("Deck"), player.deck_size],
-          [t("Discard"), player.discard.length],
-        ].map(([name, count]) => (
+      </span>
+      <span class="pile-sizes">
+        {counts.map(([name, count]) => (
           <span>
             <small>{name}</small>
             {count}
           </span>
         ))}
-      </PilesButton>
-    </div>
+      </span>
+    </PilesButton>
   );
 }

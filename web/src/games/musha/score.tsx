@@ -1,5 +1,5 @@
 import "./score.css";
-import { signed } from "../../board/chips";
+import { ChangeChips, signed } from "../../board/chips";
 import { tr, useWords } from "../../language";
 import type { MushaCombo, Translated } from "../../messages";
 import { useTable } from "../../table/context";
@@ -7,27 +7,11 @@ import type { ShownSide } from "./battle";
 
 const PHONE_COMBOS = 3; // score.css hides the rest
 
-export function Total({ side }: { side: ShownSide }) {
-  const { t } = useWords();
-  const stamps = { won: t("Won"), lost: t("Lost"), tied: t("Tie") };
-  return (
-    <div class="total">
-      <small>{t("Soul")}</small>
-      <b key={side.total}>{side.total}</b>
-      {side.effects !== 0 && (
-        <small>
-          {t("effects")} {signed(side.effects)}
-        </small>
-      )}
-      {side.outcome && <span class="stamp">{stamps[side.outcome]}</span>}
-    </div>
-  );
-}
-
-/** Made combos, and those still in reach with a dot for each card already in the battle. */
-export function Combos({ side }: { side: ShownSide }) {
+/** The total and its parts. A combo in reach has a dot for each card already in the battle. */
+export function Score({ side }: { side: ShownSide }) {
   const { say, t } = useWords();
   const { game, openPiles } = useTable();
+  const stamps = { won: t("Won"), lost: t("Lost"), tied: t("Tie") };
   const named = side.combos
     .map((combo) => ({ ...combo, name: game.words[combo.combo]! }))
     .sort((one, other) => Number(other.scoring) - Number(one.scoring));
@@ -39,14 +23,38 @@ export function Combos({ side }: { side: ShownSide }) {
         cards,
       })),
     });
-  if (named.length === 0) return <p class="combos none">{t("No combo")}</p>;
+  const figures = (
+    <>
+      <span class="total">
+        {side.outcome ? (
+          <span class="stamp">{stamps[side.outcome]}</span>
+        ) : (
+          <small>{t("Soul")}</small>
+        )}
+        <b key={side.total}>{side.total}</b>
+        {side.effects !== 0 && (
+          <small class="of-effects">
+            {t("effects")} {signed(side.effects)}
+          </small>
+        )}
+      </span>
+      <span class="combos">
+        {fitted(named).map(({ name, bonus, placed, scoring }) => (
+          <span class={scoring ? "scoring" : ""}>
+            {say(name)} +{bonus}{" "}
+            <i>{scoring ? "✓" : "●".repeat(placed) + "○".repeat(3 - placed)}</i>
+          </span>
+        ))}
+      </span>
+      <span class="chips lasting">
+        <ChangeChips changes={side.lasting} />
+      </span>
+    </>
+  );
+  if (named.length === 0) return <div class="score">{figures}</div>;
   return (
-    <button class="combos" onClick={open}>
-      {fitted(named).map(({ name, bonus, placed, scoring }) => (
-        <span class={scoring ? "scoring" : ""}>
-          {say(name)} +{bonus} <i>{scoring ? "✓" : "●".repeat(placed) + "○".repeat(3 - placed)}</i>
-        </span>
-      ))}
+    <button class="score" onClick={open}>
+      {figures}
     </button>
   );
 }

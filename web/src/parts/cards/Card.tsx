@@ -1,8 +1,13 @@
+import "./fit.css";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import type { Face } from "../../messages";
 import { usePictureAddress } from "../../transport/hooks";
+import { fitting } from "../fit";
+import { Words } from "./lines";
 import { usePhotoShape } from "./wholePhoto";
+
+const useFit = fitting("name", "lines");
 
 interface Props {
   game: string;
@@ -13,12 +18,13 @@ interface Props {
 
 /** A card as wide as its parent. A narrow one drops its small print and enlarges its values. */
 export function Card({ game, face, enlarged }: Props) {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const { frame, Marks, Lines } = presentationOf(game);
   const { shape, listeners } = usePhotoShape(face.image);
+  const card = useFit<HTMLSpanElement>([face, language, shape]);
   const kinds = [`${game}-card`, frame?.(face), shape, enlarged && "to-read"].filter(Boolean);
   return (
-    <span class="card">
+    <span ref={card} class="card">
       <span class={`face ${kinds.join(" ")}`}>
         <span class="picture" {...listeners}>
           <Picture game={game} image={face.image} />
@@ -26,11 +32,15 @@ export function Card({ game, face, enlarged }: Props) {
           {face.text_only && <span class="text-only">{t("TEXT ONLY")}</span>}
         </span>
         <span class="name">
-          <span>{say(face.name)}</span>
+          <Words text={say(face.name)} />
         </span>
         <span class="lines">
           {Lines && <Lines face={face} />}
-          {face.text && <span class="print">{face.text}</span>}
+          {face.text && (
+            <span class="sentence">
+              <Words text={face.text} />
+            </span>
+          )}
         </span>
         <span class="foot">
           <span class="print">No.{face.number}</span>

@@ -3,16 +3,13 @@
 import { useWords } from "../../language";
 import type { Translated } from "../../messages";
 
-// Japanese has no spaces, but a word usually ends where its kana do, or where katakana begin.
-const WORD_ENDS = /(?<=\p{sc=Hira})(?=[\p{sc=Han}\p{sc=Kana}])|(?<=\p{sc=Han})(?=\p{sc=Kana})/u;
+// Japanese has no spaces, but a word usually ends where one script gives way to another.
+const WORD_ENDS =
+  /(?<=[\p{sc=Hira}、。:])(?=[\p{sc=Han}\p{sc=Kana}\d])|(?<=\p{sc=Han})(?=\p{sc=Kana})|(?<=[\p{sc=Kana}ー])(?=\d)/u;
 
-/** It wraps between its words. */
-export function Name({ name }: { name: string }) {
-  return (
-    <span class="name">
-      <span>{name.split(WORD_ENDS).map((word, at) => [at > 0 && <wbr />, word])}</span>
-    </span>
-  );
+/** Text that wraps between its words. */
+export function Words({ text }: { text: string }) {
+  return <span>{text.split(WORD_ENDS).map((word, at) => [at > 0 && <wbr />, word])}</span>;
 }
 
 /** A narrow card shows only the number. */
@@ -38,7 +35,8 @@ export function Sentence({ text, tag, tagKind = "" }: Props) {
   return (
     <span class="sentence">
       {tag && <span class={`tag ${tagKind}`}>{tag}</span>}
-      {say(text)}
+      <wbr />
+      <Words text={say(text)} />
     </span>
   );
 }

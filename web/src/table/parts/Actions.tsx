@@ -1,3 +1,4 @@
+import "./actions.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../../language";
@@ -5,7 +6,11 @@ import { presentationOf } from "../../board/presentation";
 import { pauseInput } from "../../parts/inputPause";
 import type { MoveOption, RuleRefusal } from "../../messages";
 import { useTable } from "../context";
+import { useFittedWords } from "./fitWords";
 import { newsIn } from "./news";
+
+const FEW_BUTTONS = 2;
+const SHORT_LABEL = 16;
 
 interface Props {
   refusal?: RuleRefusal;
@@ -22,6 +27,7 @@ export function Actions({ refusal: refused, message, remark, onMove, children }:
   const presentation = presentationOf(game.name);
   const section = useRef<HTMLElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
+  useFittedWords(section);
 
   const touches = onMove && view.touches[picked?.zone ?? ""];
   const touch = touches?.find((it) => it.card === picked?.reference);
@@ -56,17 +62,25 @@ export function Actions({ refusal: refused, message, remark, onMove, children }:
 
   const news = newsIn(fresh, presentation.routine);
   const plain = view.options.filter((option) => option.card === null);
+  function layout() {
+    const long = plain.some((option) => say(option.label).length > SHORT_LABEL);
+    if (view.question) return long ? "answers sentences" : "answers";
+    return plain.length > FEW_BUTTONS ? "many" : "";
+  }
 
   return (
     <section ref={section} class={deciding ? "actions deciding" : "actions"}>
       <div class="words" aria-live="polite">
         <p class="news">
           {remark && <span class="chip sign">{remark}</span>}{" "}
-          {news.map((event) => say(event.text)).join(" ")}
+          {news.length > 1 && <span class="earlier-news">{t("(More in the log.)")}</span>}
+          {news.map((event) => (
+            <span class="event"> {say(event.text)}</span>
+          ))}
         </p>
         <p class={refusal ? "prompt refusal" : "prompt"}>{prompt()}</p>
       </div>
-      <div class={view.question ? "buttons answers" : "buttons"}>
+      <div class={`buttons ${layout()}`}>
         {refusal?.rule && (
           <button ref={confirm} key="rule" class="why" onClick={() => openRule(refusal.rule)}>
             {t("Rule")} {/\d/.test(refusal.rule) && refusal.rule}

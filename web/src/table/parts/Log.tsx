@@ -1,3 +1,4 @@
+import "./log.css";
 import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
@@ -8,7 +9,13 @@ export function Log() {
   const { say, t } = useWords();
   const { game, events, near } = useTable();
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [events.length]);
+  useEffect(() => {
+    // The latest line stays in view when the log grows, and when its box changes size.
+    const box = list.current!;
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [events.length]);
   const { headings } = presentationOf(game.name);
   return (
     <ol ref={list} class="log" tabIndex={0} aria-label={t("Log")}>
