@@ -29,7 +29,8 @@ LEFT_PLAIN = [
     *(f"core/cards/{name}.py" for name in ["checks", "columns", "references"]),
     *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),
     "core/decks/*.py",
-    "core/effects/messages.py",
+    *(f"core/effects/{name}.py" for name in ["general/listing", "loading", "messages", "quick"]),
+    "games/*/cards/quick.py",
     *(f"core/text/{name}.py" for name in ["numerals", "problems", "vocabulary"]),
     "locales/*.py",
     "games/*/cards/phrases.py",
@@ -45,6 +46,7 @@ SELDOM_RUN = [
     r"CPyPy_(?!\w*state___)\w+",  # calls from plain Python, except those on a State
     r"\w+_set_\w+(?=\(.*closure)",  # plain Python setting an attribute
     r"\w+(Card|Combo|Clause|Agreed|Referee|Verb|UsualValues)_____init__",  # loading cards
+    r"\w+_(parts|steps)___\w+",  # making a card's parts
     r"\w+___(usual_value|families_of|card_values____\w+|every_clause|note_situations)",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
     r"\w+(___(to_json|touches|refusal|fault|members)|View____?(board|player))",  # for a page

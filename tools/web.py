@@ -92,7 +92,7 @@ def provide_other_browsers() -> None:
             _apt_install(*missing)
     elif missing:
         tell(
-            f"次のものがないため、WebKit や Firefox のテストを省くことがあります: {' '.join(missing)}",
+            f"WebKit や Firefox のテストを省くことがあります。不足: {' '.join(missing)}",
             f"Tests in WebKit or Firefox may be skipped, for want of: {' '.join(missing)}",
         )
 

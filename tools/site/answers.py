@@ -2,24 +2,18 @@
 
 import json
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from tools.site.cache import cached
-from tools.sources import ROOT, Files, fingerprint, write_tree
-from tools.steps import run_quietly
+from tools.site.toolchain import run_on_copy
+from tools.sources import Files, fingerprint
 
 
 def answers(sources: Files) -> Any:
-    def ask(folder: Path) -> None:
-        with tempfile.TemporaryDirectory() as copy:
-            write_tree(Path(copy), sources)
-            launch = ROOT / "tools" / "launch.py"
-            run_quietly(sys.executable, "-I", launch, "site.answers", copy, folder / "answers")
-
     key = [fingerprint(sources), Path(__file__).read_bytes()]
-    return json.loads((cached("answers", key, ask) / "answers").read_bytes())
+    folder = cached("answers", key, lambda it: run_on_copy("site.answers", sources, it / "answers"))
+    return json.loads((folder / "answers").read_bytes())
 
 
 def main(arguments: list[str]) -> int:

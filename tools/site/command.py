@@ -12,7 +12,6 @@ from tools.site.toolchain import provide_tools
 from tools.sources import ROOT
 from tools.steps import locked, own_variables
 
-
 _SMALL_BYTECODE = ["-X", "no_debug_ranges"]  # a traceback keeps its lines, and loses its columns
 
 

@@ -7,14 +7,14 @@ import json
 import re
 import runpy
 import shutil
-import sys
 import sysconfig
 import tempfile
 import zipfile
 from pathlib import Path
 
 from tools.site.cache import cached
-from tools.sources import ROOT, Files, compiler_input, fingerprint, read_tree, write_tree
+from tools.site.toolchain import run_on_copy
+from tools.sources import ROOT, Files, compiler_input, fingerprint, read_tree
 from tools.steps import run_quietly, step
 
 PYODIDE = ROOT / "web" / "node_modules" / "pyodide"
@@ -36,10 +36,7 @@ def compile_engine(sources: Files) -> tuple[bytes, list[str]]:
 
     def translate(folder: Path) -> None:
         with step("エンジンを C にしています", "Translating the engine to C"):
-            with tempfile.TemporaryDirectory() as copy:
-                write_tree(Path(copy), sources)
-                launch = ROOT / "tools" / "launch.py"
-                run_quietly(sys.executable, "-I", launch, "site.engine", copy, folder)
+            run_on_copy("site.engine", sources, folder)
 
     wanted = {name: it for name, it in compiler_input(sources).items() if name.endswith(".py")}
     translated = cached("c", [fingerprint(wanted), versions], translate)

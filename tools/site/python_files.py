@@ -64,7 +64,7 @@ def installed(names: list[str]) -> Files:
             pip = [sys.executable, "-I", "-m", "pip", "download", "--no-deps"]
             run_quietly(*pip, *wheels, "--dest", folder, *needs)
 
-    files = {}
+    files: Files = {}
     for path in sorted(cached("wheels", [needs, _PLATFORM], download).glob("*.whl")):
         with zipfile.ZipFile(path) as wheel:
             names = [it for it in wheel.namelist() if not it.endswith(("/", ".pyi"))]

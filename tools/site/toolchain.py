@@ -2,11 +2,13 @@
 
 import shutil
 import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 from tools.environment import Environment
 from tools.site.cache import CACHE, cached
-from tools.sources import ROOT
+from tools.sources import ROOT, Files, write_tree
 from tools.steps import SetupError, run_quietly, step
 
 PYTHON = "3.14"
@@ -34,6 +36,13 @@ def provide_tools() -> Environment:
             environment.pip("install", "--only-binary", ":all:", *needs, PIP_COMPILE="0")
 
     return Environment(cached("tools", [PYTHON, needs, str(CACHE)], install))
+
+
+def run_on_copy(module: str, sources: Files, result: Path) -> None:
+    """Runs a tool's `main` in a process of its own, with a copy of the sources and `result`."""
+    with tempfile.TemporaryDirectory() as copy:
+        write_tree(Path(copy), sources)
+        run_quietly(sys.executable, "-I", ROOT / "tools" / "launch.py", module, copy, result)
 
 
 def _provide_python() -> Path:
