@@ -29,7 +29,8 @@ LEFT_PLAIN = [
     *(f"core/cards/{name}.py" for name in ["checks", "columns", "references"]),
     *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),
     "core/decks/*.py",
-    "core/effects/messages.py",
+    *(f"core/effects/{name}.py" for name in ["general/listing", "loading", "messages", "quick"]),
+    "games/*/cards/quick.py",
     *(f"core/text/{name}.py" for name in ["numerals", "problems", "vocabulary"]),
     "locales/*.py",
     "games/*/cards/phrases.py",
@@ -45,6 +46,7 @@ SELDOM_RUN = [
     r"CPyPy_(?!\w*state___)\w+",  # calls from plain Python, except those on a State
     r"\w+_set_\w+(?=\(.*closure)",  # plain Python setting an attribute
     r"\w+(Card|Combo|Clause|Agreed|Referee|Verb|UsualValues)_____init__",  # loading cards
+    r"\w+_(parts|steps)___\w+",  # making a card's parts
     r"\w+___(usual_value|families_of|card_values____\w+|every_clause|note_situations)",
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
     r"\w+(___(to_json|touches|refusal|fault|members)|View____?(board|player))",  # for a page
@@ -109,7 +111,8 @@ def gcc_flags() -> list[str]:
     return [*GCC_SPEED, *([f"-flto={CORES}"] if CORES > 1 and shutil.which("make") else [])]
 
 
-def compiled_engine(folder: str) -> list[Any]:
+def engine_in_c(folder: str) -> list[Any]:
+    """mypyc's extensions: the engine's one library, then a stub for each module."""
     gc.disable()  # mypyc keeps nearly all that it makes, so collecting would only take time
     from mypyc.build import mypycify  # noqa: PLC0415 - only wheels need it
 
@@ -123,8 +126,13 @@ def compiled_engine(folder: str) -> list[Any]:
         target_dir=f"{folder}/c",
     )
     gc.freeze()  # nor at exit
+    mark_seldom_run(Path(extensions[0].sources[0]))
+    return extensions
+
+
+def compiled_engine(folder: str) -> list[Any]:
+    extensions = engine_in_c(folder)
     engine = extensions[0]
-    mark_seldom_run(Path(engine.sources[0]))
     if "-Werror" in engine.extra_compile_args:  # GCC or Clang
         quiet = ["-w", "-Wno-misleading-indentation"]  # looking for warnings is slow
         shared = gcc_flags()
@@ -142,13 +150,20 @@ def build_wheel(*, compiled: bool) -> None:
         )
 
 
-if "bdist_wheel" not in sys.argv:
-    setup()
-elif os.environ.get("FUDABA_PLAIN") == "1":
-    build_wheel(compiled=False)
-else:
-    try:
-        build_wheel(compiled=True)
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - any failure means the same
-        print(f"Fudaba could not be compiled ({error}); building plain Python.", file=sys.stderr)
+def main() -> None:
+    if "bdist_wheel" not in sys.argv:
+        setup()
+    elif os.environ.get("FUDABA_PLAIN") == "1":
         build_wheel(compiled=False)
+    else:
+        try:
+            build_wheel(compiled=True)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - any failure means the same
+            print(
+                f"Fudaba could not be compiled ({error}); building plain Python.", file=sys.stderr
+            )
+            build_wheel(compiled=False)
+
+
+if __name__ == "__main__":  # ./make-site imports this file
+    main()

@@ -1,5 +1,6 @@
 """What the page's checks need: Node, a browser, and a bundle that matches its source."""
 
+import json
 import os
 import re
 import shutil
@@ -10,11 +11,17 @@ from pathlib import Path
 
 from tools.environment import Environment
 from tools.sources import differences, read_tree
-from tools.steps import run_quietly, step
+from tools.steps import run_quietly, step, tell
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 BUNDLE = "src/fudaba/hosts/http/page"
 NODE_TO_INSTALL = 24
+# The programs that the site's tests in WebKit and Firefox run, and their Debian packages.
+OTHER_BROWSERS = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "firefox-esr": "firefox-esr",
+}
 
 
 def node_suits(version: str) -> bool:
@@ -47,18 +54,53 @@ def provide_node(environment: Environment) -> Path:
     return prefix / "bin" if conda else environment.scripts
 
 
+def provide_packages(root: Path, node: Path) -> None:
+    """`npm ci`, unless web/node_modules already holds what the lock file lists."""
+    web = root / "web"
+    wanted = json.loads((web / "package-lock.json").read_bytes())["packages"]
+    record = web / "node_modules" / ".package-lock.json"
+    installed = json.loads(record.read_bytes())["packages"] if record.is_file() else {}
+    if all(
+        installed[name]["version"] == package["version"]
+        if name in installed
+        else not name or package.get("optional")
+        for name, package in wanted.items()
+    ):
+        return
+    with step("ページの部品を入れています", "Installing the page's packages"):
+        run_quietly("npm", "ci", "--prefix", web, PATH=path_with(node))
+
+
+def path_with(first: Path) -> str:
+    return f"{first}{os.pathsep}{os.environ['PATH']}"
+
+
 def provide_browser(environment: Environment) -> None:
     if any(map(shutil.which, BROWSERS)):
         return
     with step("Chromium を入れています", "Installing Chromium"):
         if _can_use_apt():
-            apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-            run_quietly(*apt, "update")
-            run_quietly(
-                *apt, "install", "-y", "--no-install-recommends", "chromium", "fonts-noto-cjk"
-            )
+            _apt_install("chromium", "fonts-noto-cjk")
         else:
             run_quietly(environment.python, "-m", "playwright", "install", "chromium")
+
+
+def provide_other_browsers() -> None:
+    missing = [package for name, package in OTHER_BROWSERS.items() if not shutil.which(name)]
+    if missing and _can_use_apt():
+        with step("WebKit と Firefox を入れています", "Installing WebKit and Firefox"):
+            _apt_install(*missing)
+    elif missing:
+        tell(
+            f"WebKit や Firefox のテストを省くことがあります。不足: {' '.join(missing)}",
+            f"Tests in WebKit or Firefox may be skipped, for want of: {' '.join(missing)}",
+        )
+
+
+def _apt_install(*packages: str) -> None:
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    run_quietly(*apt, "update")
+    run_quietly(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
 def _can_use_apt() -> bool:

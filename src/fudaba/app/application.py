@@ -10,11 +10,14 @@ from typing import Self
 import msgspec
 
 from fudaba.app.access import LARGEST_MESSAGE, Access, Caller, access_of
+from fudaba.app.backups.methods import Backups
 from fudaba.app.coach.methods import Coach
 from fudaba.app.decks.methods import Decks
 from fudaba.app.decks.owned import OwnedCards
 from fudaba.app.decks.printing import Printing
 from fudaba.app.errors import NO_SUCH_TABLE, NotOwner, Refused, TooLarge
+from fudaba.app.friends.connection import open_connection
+from fudaba.app.friends.methods import Friends
 from fudaba.app.games.effect_menus import EffectMenus
 from fudaba.app.games.lessons import Lessons
 from fudaba.app.games.offers import Games
@@ -28,12 +31,14 @@ from fudaba.app.sets.cards import Cards
 from fudaba.app.sets.imports import Imports
 from fudaba.app.sets.methods import Sets
 from fudaba.app.sets.photos import Photos
+from fudaba.app.sets.set_files import SetFiles
 from fudaba.app.tables.inviting.methods import Invites
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.methods import TableMethods
 from fudaba.app.tables.playing.connection import Connection, OpenConnection, turned_away
 from fudaba.app.tables.registry import Tables
+from fudaba.app.transfers import Transfers
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import bad_input
@@ -46,10 +51,12 @@ class App:
     """
 
     # The features. A call's name is one of these, a dot, and one of its public methods.
+    backups: Backups
     cards: Cards
     coach: Coach
     decks: Decks
     effects: EffectMenus
+    friends: Friends
     games: Games
     imports: Imports
     invites: Invites
@@ -59,8 +66,10 @@ class App:
     photos: Photos
     printing: Printing
     replays: Replays
+    set_files: SetFiles
     sets: Sets
     tables: TableMethods
+    transfers: Transfers
 
     def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
         data, work, pictures = ports.storage.folder, ports.work, ports.pictures
@@ -80,8 +89,12 @@ class App:
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
         self.invites = Invites(ports, self.registry)
+        self.friends = Friends(ports, self.registry)
         self.replays = Replays(work, finder)
         self.coach = Coach(work, finder, self.registry)
+        self.transfers = Transfers(work)
+        self.backups = Backups(ports, self.registry, self.transfers.files)
+        self.set_files = SetFiles(data, work, self.transfers.files)
         self._features = {name: getattr(self, name) for name in FEATURES} | dict(more)
         self.methods = methods_of(self._features)
         self.ports = ports
@@ -129,7 +142,7 @@ class App:
             try:
                 link = await self._admit(access_of(OpenConnection), caller)
                 assert link is not None
-                connection = opened.enter_context(OpenConnection(self.registry, link))
+                connection = opened.enter_context(open_connection(self.registry, link))
             except Refused as error:
                 connection = turned_away(error)
             yield connection

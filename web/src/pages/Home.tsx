@@ -1,8 +1,11 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Unfinished } from "../history/History";
 import { UseMyPhone } from "../hosting/Phone";
 import { useWords } from "../language";
 import { OldLink } from "../lobby/Links";
 import type { GameInfo } from "../messages";
+import { ON_SITE } from "../onSite";
+import { HomeAdvice } from "../site/keeping/HomeAdvice";
 import { Fan } from "./Fan";
 import { useIsOwner } from "./isOwner";
 import { Page } from "./Page";
@@ -10,6 +13,9 @@ import { Page } from "./Page";
 export function Home({ games }: { games: GameInfo[] }) {
   const { say, t } = useWords();
   const isOwner = useIsOwner();
+  useLayoutEffect(() => {
+    if (isOwner !== undefined) performance.mark("fudaba:home");
+  }, [isOwner]);
   if (isOwner === undefined) return <Page>{null}</Page>;
   return (
     <Page>
@@ -20,8 +26,15 @@ export function Home({ games }: { games: GameInfo[] }) {
             <a class="button" href="#/games">
               {t("Your games")}
             </a>
-            <UseMyPhone />
+            <a class="button" href="#/backup">
+              {t("Backup")}
+            </a>
+            <a class="button" href="#/open">
+              {t("Open a set file")}
+            </a>
+            {!ON_SITE && <UseMyPhone />}
           </nav>
+          {ON_SITE && <HomeAdvice />}
           <Unfinished games={games} />
         </>
       ) : (

@@ -55,6 +55,29 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, step)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE mailboxes (
+        table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        changed REAL NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE TABLE shown (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        to_move INTEGER,
+        asked INTEGER NOT NULL,
+        made REAL NOT NULL,
+        message TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE small_photos (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        image TEXT NOT NULL,
+        jpeg BLOB NOT NULL,
+        PRIMARY KEY (image, table_id)
+    );
+    """,
 ]
 
 _APPLICATION = int.from_bytes(b"Fuda", "big")
@@ -65,8 +88,9 @@ _NEWER = tr(
     "{path} was written by a newer Fudaba, and has been left as it is. Update Fudaba to open it"
 )
 _DAMAGED = tr(
-    "{path}, which holds the games, is damaged and has been left as it is. Restore a backup, "
-    "or move every file whose name begins with {name} to another folder to start with no games"
+    "{path}, which holds the games, is damaged and has been left as it is. Move every file "
+    "whose name begins with {name} to another folder, and then restore a backup or start with no "
+    "games"
 )
 _UNUSABLE = tr("Cannot keep games in {path}: {cause}. Choose another folder with --data")
 _UNREADABLE = tr("Cannot read {path}: {cause}")

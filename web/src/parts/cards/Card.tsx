@@ -1,26 +1,46 @@
+import "./fit.css";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import type { Face } from "../../messages";
-import { pictureAddress } from "../../transport/calls";
+import { usePictureAddress } from "../../transport/hooks";
+import { fitting } from "../fit";
+import { Words } from "./lines";
+import { usePhotoShape } from "./wholePhoto";
+
+const useFit = fitting("name", "lines");
+
+interface Props {
+  game: string;
+  face: Face;
+  /** It is shown to be read, so even a narrow one keeps its words beside a photo. */
+  enlarged?: boolean;
+}
 
 /** A card as wide as its parent. A narrow one drops its small print and enlarges its values. */
-export function Card({ game, face }: { game: string; face: Face }) {
-  const { say, t } = useWords();
+export function Card({ game, face, enlarged }: Props) {
+  const { language, say, t } = useWords();
   const { frame, Marks, Lines } = presentationOf(game);
+  const { shape, listeners } = usePhotoShape(face.image);
+  const card = useFit<HTMLSpanElement>([face, language, shape]);
+  const kinds = [`${game}-card`, frame?.(face), shape, enlarged && "to-read"].filter(Boolean);
   return (
-    <span class="card">
-      <span class={`face ${game}-card ${frame?.(face) ?? ""}`}>
-        <span class="picture">
+    <span ref={card} class="card">
+      <span class={`face ${kinds.join(" ")}`}>
+        <span class="picture" {...listeners}>
           <Picture game={game} image={face.image} />
           <Marks face={face} />
           {face.text_only && <span class="text-only">{t("TEXT ONLY")}</span>}
         </span>
         <span class="name">
-          <span>{say(face.name)}</span>
+          <Words text={say(face.name)} />
         </span>
         <span class="lines">
           {Lines && <Lines face={face} />}
-          {face.text && <span class="print">{face.text}</span>}
+          {face.text && (
+            <span class="sentence">
+              <Words text={face.text} />
+            </span>
+          )}
         </span>
         <span class="foot">
           <span class="print">No.{face.number}</span>
@@ -32,7 +52,7 @@ export function Card({ game, face }: { game: string; face: Face }) {
 }
 
 export function Picture({ game, image }: { game: string; image: string }) {
-  const source = pictureAddress(game, image);
+  const source = usePictureAddress(game, image);
   const hide = (event: Event) => ((event.target as HTMLElement).style.visibility = "hidden");
   return source ? <img key={source} src={source} alt="" draggable={false} onError={hide} /> : null;
 }
