@@ -138,9 +138,9 @@ def test_replacing_keeps_photos_and_the_old_set_can_be_brought_back(box, tmp_pat
 
 
 def test_halves_that_do_not_go_together_are_a_problem(tmp_path):
-    mine = new_set(DK, "A", [{"number": "1", "name": "A", "type": "support", "effect": "draw 1"}])
+    mine = new_set(DK, "A", [{"number": "1", "name": "A", "type": "support", "needs": "power >= 4"}])
     plan = plan_import(sheet_of("no,name,type\n1,A,character", DK), mine, tmp_path, Choices())
-    assert [(it.row, it.column) for it in plan.problems] == [(2, "effect")]
+    assert [(it.row, it.column) for it in plan.problems] == [(2, "needs")]
 
 
 @pytest.mark.parametrize("soul", ["many", "5"], ids=["a bad row", "a full disk"])
@@ -165,7 +165,7 @@ def test_a_failed_import_changes_nothing(box, stored, tmp_path, monkeypatch, sou
         ("support,,Win with style,", "Win with style"),
         ("support,,Win with style,Win with style", "Win with style"),
         ("support,P4以上,気合い,口上", "口上\n使用条件: P4以上\n効果: 気合い"),
-        ("character,,draw 1,", "draw 1"),
+        ("character,power >= 4,,", "power >= 4"),
     ],
 )
 def test_wording_kept_as_text_leaves_no_phrase_at_all(cells, text):

@@ -123,8 +123,8 @@ def test_a_cell_as_typed(read, game, column, typed, value):
         ("attribute", "？", "is not known"),
         ("attribute", "△", "not one of"),
         ("prism", "△", "not one of"),
-        ("battle_effect", "drow 1", "The nearest phrase is “draw 1”"),
-        ("battle_effect", "相手の武者魂-1。" * 30, "longer than 400"),
+        ("battle_effect", "drow 1", "“drow” is not understood"),
+        ("battle_effect", "相手の武者魂を1下げる。" * 40, "longer than 400"),
     ],
     ids=lambda value: value[:20],
 )

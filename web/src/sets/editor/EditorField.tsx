@@ -1,3 +1,5 @@
+import { TryCard } from "../../effects/TryCard";
+import { Understood } from "../../effects/Understood";
 import { useWords } from "../../language";
 import type { CheckedCard, SetColumn } from "../../messages";
 import type { Cells } from "../labels";
@@ -15,11 +17,12 @@ export interface EditorFieldProps {
 }
 
 /** One cell of the card in the editor, with what is wrong with it. */
-export function EditorField({ game, column, cells, checked, setCells }: EditorFieldProps) {
+export function EditorField({ game, set, column, cells, checked, setCells }: EditorFieldProps) {
   const { say, t } = useWords();
   const { name, kind } = column;
   const faults = checked?.faults.filter((it) => it.column === name) ?? [];
   const warnings = checked?.warnings.filter((it) => it.column === name) ?? [];
+  const isRead = Boolean(cells[name]?.trim()) && (kind === "phrases" || name === "text");
   return (
     <div class={`editor-field is-${kind}`}>
       <Field
@@ -29,12 +32,19 @@ export function EditorField({ game, column, cells, checked, setCells }: EditorFi
         invalid={faults.length > 0}
         onChange={(value) => setCells((old) => ({ ...old, [name]: value }))}
       />
+      {isRead && (
+        <Understood
+          {...{ game, column, cells }}
+          onPick={(way) => setCells((old) => ({ ...old, ...way }))}
+        />
+      )}
       {faults.map((fault) => (
         <p class="fault">{say(fault.text)}</p>
       ))}
       {warnings.map((warning) => (
         <p class="doubt">{say(warning.text)}</p>
       ))}
+      {kind === "phrases" && isRead && faults.length === 0 && <TryCard {...{ game, set, cells }} />}
       {kind === "phrases" && faults.length > 0 && checked?.as_text && (
         <button type="button" onClick={() => setCells(() => checked.as_text!)}>
           {t("Keep it as text, with no effect")}

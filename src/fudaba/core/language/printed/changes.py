@@ -288,7 +288,8 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
             return replace(step, cards=THIS)
         if context.it in (IT, FACED):
             return replace(step, cards=context.it)
-        require(on_character or dealt)
+        if not (on_character or dealt):
+            return replace(step, cards=THIS)
     cards = read_cards(target, context, "any", whose)
     if cards.zone != "any":
         require(cards.zone in SINGLE and not step.once)

@@ -115,8 +115,8 @@ def _english_verb(words: Words) -> list[Atom]:
         words.add("passive")
     elif participle and words.has("past"):
         words.add("participle")
-    require(verbs or is_be)
-    return [*(verbs or [Atom("verb", "be")]), *words.atoms]
+    require(verbs or is_be or words.atoms == [Atom("may")])  # may damage 2
+    return [*(verbs or [Atom("verb", "be")] * bool(is_be)), *words.atoms]
 
 
 def _find_verb(phrases: list[tuple[str, list[Atom]]], loose: Words) -> None:
