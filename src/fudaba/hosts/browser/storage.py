@@ -27,6 +27,8 @@ _NOT_STORED = {
 }
 _UNUSABLE = tr("The games in this browser cannot be used: {cause}")
 
+_LOG_PAGES = 100
+
 
 class BrowserStorage:
     """All work on the folder is done in steps, one at a time.
@@ -94,10 +96,19 @@ class BrowserStorage:
 
     def _with_games(self, use: Callable[[GamesDatabase], T]) -> T:
         try:
-            self._games = self._games or GamesDatabase(self.folder)
+            self._games = self._games or _open_games(self.folder)
         except InputError as error:
             raise Refused(in_words(error), 503) from None
         try:
             return use(self._games)
         except sqlite3.Error as error:
             raise Refused(_UNUSABLE.fill(cause=cause_of(error)), 503) from None
+
+
+def _open_games(folder: Path) -> GamesDatabase:
+    def keep_log_short(database: sqlite3.Connection) -> None:
+        database.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")  # every start reads it all
+
+    games = GamesDatabase(folder)
+    games.write([keep_log_short])
+    return games

@@ -28,13 +28,16 @@ interface Schema extends DBSchema {
   about: { key: "revision"; value: string };
 }
 
-// Other sites may share the origin, as all of one account's GitHub Pages do.
 const NAME = "fudaba-data";
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** A phone may close a connection while the page sleeps, so none is used again after a failure. */
-async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+type Use<T> = (database: IDBPDatabase<Schema>) => Promise<T>;
+
+/** An iPhone may close a connection while the page sleeps, and say so only when it is next used. */
+const using = <T>(use: Use<T>) => attempt(use).catch(() => attempt(use));
+
+async function attempt<T>(use: Use<T>): Promise<T> {
   const opened = (connection ??= openDB<Schema>(NAME, 1, {
     upgrade(database) {
       database.createObjectStore("blocks", { keyPath: ["path", "index"] });
