@@ -100,6 +100,7 @@ def test_a_killed_browser_keeps_every_move_that_it_showed(visit, tmp_path):
     own_table, own_decision = visitor.page.url, decision(visitor)
     visitor.page.evaluate("location.hash = '#/'")
     visitor.start("dk", "watch")
+    visitor.hurry()
     watched, shown = visitor.page.url.split("#")[1], [0]
 
     def note(message):
@@ -109,9 +110,9 @@ def test_a_killed_browser_keeps_every_move_that_it_showed(visit, tmp_path):
     for more_moves in (3, 8):
         visitor.page.on("console", note)
         visitor.page.evaluate(_NOTE_STEPS)
-        if visitor.page.locator(".bar button[aria-pressed=false]").count() and more_moves == 3:
-            visitor.hurry()
-        visitor.page.wait_for_function("least => steps.at(-1) >= least", arg=shown[-1] + more_moves)
+        wanted = shown[-1] + more_moves
+        while shown[-1] < wanted:
+            visitor.page.wait_for_event("console")
         kill(visitor, tmp_path)
 
         visitor = visit("desktop", profile=tmp_path)

@@ -30,7 +30,8 @@ def play_the_computer(visitor, game):
     for _ in range(3):
         assert visitor.wait_for_decision()
         visitor.move()
-    visitor.page.wait_for_function("document.querySelector('.table .card img')?.naturalWidth > 0")
+    drawing = visitor.page.locator(".table .card img").first
+    expect(drawing).not_to_have_js_property("naturalWidth", 0)
 
 
 def take_a_hint_then_review_and_replay(visitor):
