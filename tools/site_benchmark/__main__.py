@@ -1,13 +1,13 @@
 """Prints each measure beside its target, and fails if one is missed. It runs on Linux."""
 
 import argparse
-import statistics
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.site_benchmark import measures
+from tools.site_benchmark.memory import REST_EVERY, REST_SECONDS, memory_by_game
 
 _GAMES = 20
 
@@ -46,11 +46,15 @@ def search(site: Path, rounds: int) -> Iterator[Figure]:
 
 
 def memory(site: Path, _: int) -> Iterator[Figure]:
-    after = [size / 1e6 for size in measures.memory_by_game(site, _GAMES)]
-    print("MB after each game:", *(f"{it:.0f}" for it in after))
-    yield Figure(f"MB after {_GAMES} games", after[-1], 250)
-    growth = statistics.median(after[-5:]) / statistics.median(after[5:10])
-    yield Figure("memory in the last 5 games / in games 6 to 10", growth, 1.1)
+    at_once, rested = ([size / 1e6 for size in it] for it in memory_by_game(site, _GAMES))
+    print("MB as each game ends, garbage included:", *(f"{it:.0f}" for it in at_once))
+    print(
+        f"MB after each {REST_EVERY} games and {REST_SECONDS} s:", *(f"{it:.0f}" for it in rested)
+    )
+    yield Figure(f"MB after {_GAMES} games and a rest", rested[-1], 250)
+    yield Figure(
+        f"memory after {_GAMES} games / after {2 * REST_EVERY}", rested[-1] / rested[1], 1.1
+    )
 
 
 def main() -> int:

@@ -19,11 +19,6 @@ from tools.web import BROWSERS
 
 _CACHE_SECONDS = 600  # as on GitHub Pages
 _DECISIONS = 12
-# The pauses between the computer's moves are for people's eyes.
-_NO_PAUSES = """{
-  const later = setTimeout;
-  window.setTimeout = (act, ms, ...more) => later(act, ms >= 200 && ms < 2500 ? 1 : ms, ...more);
-}"""
 
 
 @contextlib.contextmanager
@@ -92,22 +87,6 @@ def search_speeds(site: Path, rounds: int) -> dict[str, float]:
     return speeds
 
 
-def memory_by_game(site: Path, games: int) -> list[int]:
-    """The tab's bytes after each watched game: its process's share of RAM, workers included."""
-    sizes = []
-    with _opened(site) as (host, page):
-        page.add_init_script(_NO_PAUSES)
-        page.goto(host.address)
-        for number in range(games):
-            page.evaluate(f"location.hash = '#/watch/{game_names()[number % 2]}'")
-            page.wait_for_selector(".start button")
-            page.evaluate("document.querySelector('.start button').form.requestSubmit()")
-            page.wait_for_selector(".ending")
-            page.wait_for_timeout(1000)
-            sizes.append(_tab_memory())
-    return sizes
-
-
 def _tabs() -> list[psutil.Process]:
     children = psutil.Process().children(recursive=True)
     return [it for it in children if "--type=renderer" in " ".join(it.cmdline())]
@@ -115,7 +94,3 @@ def _tabs() -> list[psutil.Process]:
 
 def _tabs_seconds() -> float:
     return float(sum(sum(it.cpu_times()[:2]) for it in _tabs()))
-
-
-def _tab_memory() -> int:
-    return max(int(it.memory_full_info().pss) for it in _tabs())

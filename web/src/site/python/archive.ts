@@ -6,7 +6,12 @@ import { readWhole, request } from "./download";
 const NEWLINE = 10;
 
 export async function fetchArchive(file: SiteFile, onBytes?: (count: number) => void) {
-  const packed = new Blob(await readWhole(file, await request(file), onBytes)).stream();
+  const pieces: BlobPart[] = [];
+  await readWhole(file, await request(file), (piece) => {
+    pieces.push(piece);
+    onBytes?.(piece.length);
+  });
+  const packed = new Blob(pieces.splice(0)).stream();
   const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await unpacked.arrayBuffer());
 }

@@ -11,16 +11,13 @@ export async function request(file: SiteFile): Promise<Response> {
 export async function readWhole(
   file: SiteFile,
   response: Response,
-  onBytes?: (count: number) => void,
-): Promise<Uint8Array<ArrayBuffer>[]> {
+  onPiece: (piece: Uint8Array<ArrayBuffer>) => void,
+): Promise<void> {
   const reader = response.body!.getReader();
-  const pieces = [];
   let size = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value);
     size += piece.value.length;
-    onBytes?.(piece.value.length);
+    onPiece(piece.value);
   }
   if (size !== file.size) throw new Error(`${file.name} has ${size} bytes, not ${file.size}`);
-  return pieces;
 }

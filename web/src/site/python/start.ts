@@ -14,7 +14,9 @@ export async function startPython(onProgress?: (share: number) => void): Promise
   const count = progress(onProgress);
   const binary = request(interpreter);
   // Pyodide would wait for ever on a failed download.
-  const whole = binary.then((it) => readWhole(interpreter, it.clone(), count(interpreter)));
+  const whole = binary.then((it) =>
+    readWhole(interpreter, it.clone(), (piece) => count(interpreter)(piece.length)),
+  );
   const archives = Promise.all(
     [standardLibrary, ...packages].map((it) => fetchArchive(it, count(it))),
   );
