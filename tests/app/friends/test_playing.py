@@ -15,7 +15,7 @@ from fudaba.games import game_names
 from fudaba.storage.games.database import NAME, copy_database
 from fudaba.storage.games.mailboxes import remove_keys
 from tests.app.friends.devices import Device, agree, dealt, exchange, play
-from tests.app.site import Site, confirm, refusal
+from tests.app.site import Site, confirm
 from tests.app.small_set import small_set
 
 pytestmark = pytest.mark.slow
@@ -220,7 +220,7 @@ def test_a_copy_from_a_backup_has_no_key_and_referees_nothing(sites, tmp_path):
             )
             assert second.listed(device.token)["elsewhere"]
             assert second.owner("friends.listened") == []
-            assert refusal(second.owner, "friends.mail", token=device.token, version="1")[0] == 404
+            assert second.owner("friends.mail", token=device.token, version="1") is None
         assert device.site.owner("friends.listened") == [device.token]
 
 
@@ -241,7 +241,7 @@ def test_photos_go_only_for_cards_that_were_shown_and_only_small_ones_are_kept(s
 
     small, large, junk = sorted(shown)[:3]
     sent = {small: jpeg(100), large: jpeg(500), junk: b"<svg>", min(every - shown): jpeg(100)}
-    assert sites[1].owner("friends.keep_photos", token=guest.token, sent=sent) == [small]
-    assert base64.b64decode(sites[1].owner("friends.photo", image=small)) == jpeg(100)
-    assert sites[1].owner("friends.photo", image=large) == ""
+    kept = {small: base64.b64encode(jpeg(100)).decode()}
+    assert sites[1].owner("friends.keep_photos", token=guest.token, sent=sent) == kept
+    assert sites[1].owner("friends.photos", token=guest.token) == kept
     assert set(guest.message()["lacks"]) == shown - {small}

@@ -6,10 +6,15 @@ import { useCall } from "../transport/hooks";
 import { ProblemList } from "../parts/ProblemList";
 import type { GameInfo } from "../messages";
 import { Listed } from "./Listed";
+import { useNews } from "./news";
 
 const ON_THE_HOME_PAGE = 2;
 
-const useList = (finished: boolean, page: number) => useCall("tables.list", { finished, page });
+function useList(finished: boolean, page: number) {
+  const list = useCall("tables.list", { finished, page });
+  useNews(list.refresh);
+  return list;
+}
 
 /** The owner's games, in progress and finished. */
 export function History({ games }: { games: GameInfo[] }) {
@@ -70,7 +75,9 @@ function Part({ games, finished }: { games: GameInfo[]; finished: boolean }) {
 /** The latest games in progress, to be resumed with one tap. */
 export function Unfinished({ games }: { games: GameInfo[] }) {
   const { answer: list } = useList(false, 0);
-  const latest = list?.games.filter((it) => it.kind !== "watch").slice(0, ON_THE_HOME_PAGE);
+  const latest = list?.games
+    .filter((it) => it.kind !== "watch" && !it.elsewhere)
+    .slice(0, ON_THE_HOME_PAGE);
   return (
     <ul class="history">
       {latest?.map((it) => (

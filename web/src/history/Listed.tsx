@@ -6,6 +6,7 @@ import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
 import type { GameInfo, ListedGame, Translated } from "../messages";
 import { Afterwards, replayLink } from "../table/live/Afterwards";
+import { Checked } from "./Checked";
 import { levelOf, seatNames } from "../table/seats";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
@@ -20,6 +21,7 @@ function namesOf({ seat, players }: ListedGame): Translated[] {
 function standing(listed: ListedGame): Translated {
   const { status, seat, to_move, winner } = listed;
   if (listed.asked) return tr("Waiting for your answer");
+  if (listed.elsewhere && status !== "finished") return tr("Goes on at another device");
   if (status === "lobby") return tr("Not dealt yet");
   const at = status === "finished" ? winner : to_move;
   if (at === null) return status === "finished" ? tr("A draw") : same("");
@@ -46,9 +48,9 @@ export function Listed({ games, listed, onDeleted }: Props) {
   const title = games.find((game) => game.name === listed.game)?.title;
   const who = namesOf(listed).map(say).join(t(" vs "));
   const decks = listed.decks.map((deck) => (deck && say(deck)) || "?").join(" / ");
+  const mover = listed.elsewhere ? null : listed.to_move;
   const lit =
-    listed.asked ||
-    (seat !== null && seat === (status === "finished" ? listed.winner : listed.to_move));
+    listed.asked || (seat !== null && seat === (status === "finished" ? listed.winner : mover));
   return (
     <li class="sheet" data-game={listed.game}>
       <div>
@@ -60,14 +62,17 @@ export function Listed({ games, listed, onDeleted }: Props) {
           {onDeleted && ` · ${decks}`} ·{" "}
           {new Date(listed.changed * 1000).toLocaleString(language, WHEN)}
         </p>
+        <Checked check={listed.check} brief />
       </div>
       <div class="row">
         {status === "finished" && !listed.asked ? (
           <Afterwards token={token} />
         ) : (
-          <a class="button primary" href={`#/table/${token}`}>
-            {t("Resume")}
-          </a>
+          !listed.elsewhere && (
+            <a class="button primary" href={`#/table/${token}`}>
+              {t("Resume")}
+            </a>
+          )
         )}
         {onDeleted && status === "playing" && (
           <a class="button" href={replayLink(token)}>
@@ -88,7 +93,12 @@ export function Listed({ games, listed, onDeleted }: Props) {
           onClose={() => setDeleting(false)}
         >
           <p>{t("“{who}” cannot be brought back.", { who })}</p>
-          {kind === "friend" && <p>{t("Your friend's link stops working too.")}</p>}
+          {kind === "friend" && !listed.relayed && (
+            <p>{t("Your friend's link stops working too.")}</p>
+          )}
+          {listed.relayed && !listed.elsewhere && status !== "finished" && (
+            <p>{t("Your friend is not told, and the game cannot go on.")}</p>
+          )}
           <ProblemList problems={problems} />
         </Confirm>
       )}

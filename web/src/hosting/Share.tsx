@@ -6,9 +6,13 @@ import { useCall } from "../transport/hooks";
 const QUIET_ZONE = 4; // modules of white that a scanner needs around the code
 
 export function QrCode({ link }: { link: string }) {
-  const { t } = useWords();
   const { answer: rows, fresh } = useCall("hosting.qr_code", { url: encodeURI(link) });
-  if (!rows || !fresh) return <div class="qr" />;
+  return rows && fresh ? <QrDrawing rows={rows} /> : <div class="qr" />;
+}
+
+/** Each row has a 1 for a dark module. */
+export function QrDrawing({ rows }: { rows: string[] }) {
+  const { t } = useWords();
   const dark = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { TableBuilder } from "../decks/builder/Builder";
 import { Reach } from "../hosting/Reach";
 import { useWords } from "../language";
+import { ON_SITE } from "../onSite";
+import { Delivery, InvitationSheet, RelayTrouble } from "../site/friends/lazy";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
 import type { GameInfo, Lobby } from "../messages";
@@ -70,10 +72,15 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
   return (
     <div class="stack lobby">
       <h1>{say(game.title)}</h1>
-      {invite && (
+      {ON_SITE && lobby.relayed && <RelayTrouble token={token} />}
+      {invite && (!ON_SITE || lobby.relayed) && (
         <section class="sheet stack invitation">
           <h2>{t("Send this link to your friend")}</h2>
-          <Reach path={`#/invite/${invite}`} />
+          {ON_SITE ? (
+            <InvitationSheet token={token} title={say(game.title)} />
+          ) : (
+            <Reach path={`#/invite/${invite}`} />
+          )}
         </section>
       )}
       {seat === null && (
@@ -89,7 +96,24 @@ function Waiting(props: Props & { choosing: Choosing; confirming: Confirming }) 
             locked={confirming.ready || confirming.pending}
           />
         )}
-        {seat !== null && (
+        {ON_SITE && !invite && lobby.relayed && (
+          <section class="sheet stack">
+            <p>
+              {lobby.players.every((it) => it.ready)
+                ? t("Both devices shuffle together. The game starts once each has heard the other.")
+                : t("You can close this page at any time. The game is in “Your games”.")}
+            </p>
+            <div class="row">
+              <Delivery token={token} waiting={confirming.ready} />
+            </div>
+            <p class="muted">
+              {t(
+                "The host's device holds the hidden cards. At the end, the guest's device checks the whole game.",
+              )}
+            </p>
+          </section>
+        )}
+        {seat !== null && !ON_SITE && (
           <section class="sheet stack">
             <h2>{t("To come back later")}</h2>
             <p class="muted">

@@ -8,6 +8,8 @@ import { NameField } from "../parts/NameField";
 import { ProblemList } from "../parts/ProblemList";
 import { recall } from "../parts/storage";
 import { useRemembered } from "../remember";
+import { ON_SITE } from "../onSite";
+import { invite } from "../site/friends/lazy";
 import { levelOf, seatNames } from "../table/seats";
 import { call } from "../transport/calls";
 import { useAction, useCall } from "../transport/hooks";
@@ -85,9 +87,9 @@ export function Seats({ game, way, offer }: Props) {
     names: way === "together" ? [names[0][0], names[1][0]] : undefined,
   };
   async function start() {
-    const { token } = await (way === "friend"
-      ? call("invites.create", { ...terms, name: names[0][0], deck: table.decks[0] })
-      : call("tables.open", table));
+    const host = { ...terms, name: names[0][0], deck: table.decks[0] };
+    const inviting = () => (ON_SITE ? invite(host) : call("invites.create", host));
+    const { token } = await (way === "friend" ? inviting() : call("tables.open", table));
     location.hash = `#/table/${token}`;
   }
 
@@ -143,7 +145,8 @@ export function Seats({ game, way, offer }: Props) {
           <p>
             {t(
               "You get a link and a QR code to send. Your friend needs only a browser, and chooses their own deck.",
-            )}
+            )}{" "}
+            {ON_SITE && t("Making the invitation connects this page to public relays.")}
           </p>
         )}
         <div class="seats">{WAYS[way].seats.map((title, seat) => sheet(title, seat as 0 | 1))}</div>

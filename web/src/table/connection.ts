@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../language";
 import type { Lobby, Update } from "../messages";
+import { ON_SITE } from "../onSite";
+import { carry } from "../site/friends/lazy";
 import type { FromPage, TableConnection, ToPage } from "../transport/transport";
 import { transport } from "../transport/calls";
 import { keepPending, recallPending, type Pending } from "./outbox";
@@ -40,7 +42,10 @@ function hear(heard: Heard, message: ToPage): Heard {
       return { lost: false, pending, lobby: message, refusal: stillRefused(heard) };
     case "update": {
       const seen = follow(heard.seen, message);
-      return { lost: false, pending, seen, refusal: stillRefused(heard, seen.step) };
+      // A guest's device remembers an action for longer than its page does.
+      const more = (seen.sending ?? []).filter(({ id }) => !pending.some((it) => it.id === id));
+      const all = more.length > 0 ? [...pending, ...(more as Pending[])] : pending;
+      return { lost: false, pending: all, seen, refusal: stillRefused(heard, seen.step) };
     }
     case "done":
     case "refused": {
@@ -81,6 +86,9 @@ export function useConnection(token: string): Connection {
     });
     return open.current.close;
   }, [token]);
+
+  const relayed = (heard.seen ?? heard.lobby)?.relayed;
+  useEffect(() => void (ON_SITE && relayed && carry(token)), [token, relayed]);
 
   function send(message: FromPage) {
     if (message.type === "look") look.current = message;

@@ -37,6 +37,7 @@ from fudaba.storage.games import mailboxes
 
 MOST_LISTENED = 8  # tables at once, besides those on show: a relay allows few subscriptions
 _LONGEST_WAIT = 25.0  # seconds; less than a table is kept in memory
+_GONE = (404, 410)
 _DAY = 86_400
 _LISTENED_FOR = {False: 30 * _DAY, True: _DAY}  # since it changed, by whether all is settled
 _VERSIONED = msgspec.json.Decoder(Versioned)
@@ -150,15 +151,22 @@ class Friends:
 
     @allow("owner", limits=FREE)
     async def mail(self, token: str, version: str, known: str = "") -> Mail | None:
-        """It waits a while for a stamp other than the `known` one, and gives None if none came."""
-        table = await self._table(token)
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_WAIT):
-                while _stamp(table) == known and not table.closed:
-                    table.changed.clear()
-                    await table.changed.wait()
-        async with table.changing():
-            return None if _stamp(table) == known else _mail(table, version)
+        """It waits a while for a stamp other than the `known`. None if the game cannot go on."""
+        try:
+            table = await self._table(token)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_WAIT):
+                    while _stamp(table) == known and not table.closed:
+                        table.changed.clear()
+                        await table.changed.wait()
+            if table.closed:  # it was deleted, or only left memory while the device slept
+                table = await self._table(token)
+            async with table.changing():
+                return _mail(table, version)
+        except Refused as error:
+            if error.status in _GONE:
+                return None
+            raise
 
     @allow("owner", limits=UPLOAD)
     async def receive(self, token: str, version: str, sender: Secret, body: bytes) -> Outcome:
@@ -189,17 +197,18 @@ class Friends:
     @allow("owner", limits=LIGHT)
     async def keep_photos(
         self, token: str, sent: Annotated[dict[str, bytes], Meta(max_length=MOST_LACKED)]
-    ) -> list[str]:
+    ) -> dict[str, bytes]:
         """Those that were kept."""
         table = await self._table(token)
         async with table.changing():
             guest = table.seating.relayed == "guest"
-            return await photos.keep(table, _mailbox(table), sent) if guest else []
+            return await photos.keep(table, _mailbox(table), sent) if guest else {}
 
     @allow("owner", limits=FREE)
-    async def photo(self, image: str) -> bytes:
-        """A friend's small JPEG for an `image` cell. It is empty if none has come."""
-        return await self._ports.storage.read(lambda it: mailboxes.read_photo(it, image))
+    async def photos(self, token: str) -> dict[str, bytes]:
+        """The small JPEGs that a guest has been sent, by `image` cell."""
+        table, _ = await self._tables.find(token)
+        return await self._ports.storage.read(lambda it: mailboxes.read_photos(it, table.id))
 
     async def _table(self, token: str) -> Table:
         table, _ = await self._tables.find(token)

@@ -35,7 +35,7 @@ def to_send(table: Table, mailbox: Mailbox) -> list[str]:
     return [image for image in mailbox.lacks if image in shown and PHOTO.fullmatch(image)]
 
 
-async def keep(table: Table, mailbox: Mailbox, sent: Mapping[str, bytes]) -> list[str]:
+async def keep(table: Table, mailbox: Mailbox, sent: Mapping[str, bytes]) -> dict[str, bytes]:
     """Those that were asked for. An empty one says that the host has it no longer."""
     wanted = [it for it in mailbox.lacks if it in sent and (not sent[it] or _is_small(sent[it]))]
     if wanted:
@@ -44,7 +44,7 @@ async def keep(table: Table, mailbox: Mailbox, sent: Mapping[str, bytes]) -> lis
             mailbox.but(lacks=lacks, photos=(*mailbox.photos, *wanted)),
             *(mailboxes.add_photo(table.id, it, sent[it]) for it in wanted if sent[it]),
         )
-    return wanted
+    return {it: sent[it] for it in wanted}
 
 
 def _is_small(jpeg: bytes) -> bool:

@@ -49,7 +49,6 @@ def copy_photos(table: int, to: int) -> DatabaseWrite:
     return change(statement, to, table)
 
 
-def read_photo(database: sqlite3.Connection, image: str) -> bytes:
-    """Empty if there is none."""
-    found = database.execute("SELECT jpeg FROM small_photos WHERE image = ?", (image,))
-    return bytes(next(found, [b""])[0])
+def read_photos(database: sqlite3.Connection, table: int) -> dict[str, bytes]:
+    found = database.execute("SELECT image, jpeg FROM small_photos WHERE table_id = ?", (table,))
+    return dict(found)

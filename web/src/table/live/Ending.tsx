@@ -3,6 +3,9 @@ import { rememberRules } from "../../pages/agreed";
 import { Dialog } from "../../parts/Dialog";
 import { hasOwnerToken } from "../../parts/owner";
 import { Afterwards } from "./Afterwards";
+import { ON_SITE } from "../../onSite";
+import { Delivery } from "../../site/friends/lazy";
+import { Checked } from "../../history/Checked";
 import { Requests } from "./Requests";
 import type { Connection, Seen } from "../connection";
 import { useTable } from "../context";
@@ -32,6 +35,8 @@ export function Ending({ token, seen, connection, onClose }: Props) {
     <Dialog title={t("Game over")} kind="ending" onClose={onClose}>
       <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
+      <Checked check={seen.check} />
+      {ON_SITE && seen.relayed && <Delivery token={token} waiting={false} />}
       <Lost connection={connection} />
       <Requests seen={seen} connection={connection} />
       {!seen.request && <Again seen={seen} connection={connection} />}

@@ -5,6 +5,8 @@ import { tr, useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import { hasOwnerToken } from "../../parts/owner";
 import type { GameInfo } from "../../messages";
+import { ON_SITE } from "../../onSite";
+import { Delivery } from "../../site/friends/lazy";
 import { isAsked, useRematch } from "./Requests";
 import type { Connection, Seen } from "../connection";
 import { TableCover, useHolder } from "../Cover";
@@ -45,6 +47,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
 
   const move = (move: string) => send({ type: "move", step, move });
   const names = namesAt(seen);
+  const waits = !view.result && !asked && (!toMove || pending.length > 0);
   const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
   const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
   function prompt(): string | undefined {
@@ -95,6 +98,9 @@ export function LiveTable({ token, game, seen, connection }: Props) {
             <button class="plain" onClick={pace.togglePause}>
               {pace.paused ? t("Resume", { context: "live table" }) : t("Pause")}
             </button>
+          )}
+          {ON_SITE && seen.relayed && (!toMove || pending.length > 0) && (
+            <Delivery token={token} waiting={waits} />
           )}
           {holder.waiting && (
             <button name="hand-over" onClick={() => holder.hold(null)}>

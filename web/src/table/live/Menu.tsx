@@ -5,6 +5,8 @@ import { PrivateLink, WatchLink } from "../../lobby/Links";
 import { Confirm } from "../../parts/Confirm";
 import { Dialog } from "../../parts/Dialog";
 import { hasOwnerToken } from "../../parts/owner";
+import { ON_SITE } from "../../onSite";
+import { TableRelays } from "../../site/friends/lazy";
 import { replayLink } from "./Afterwards";
 import { SHOWED_CARD } from "./Requests";
 import type { Connection, Seen } from "../connection";
@@ -13,7 +15,7 @@ import { Lost } from "./Notices";
 import { REINVITE, Reinvite } from "./Reinvite";
 import { reinvitations } from "./Reinvited";
 
-type Task = "take-back" | "adjust" | "concede" | "private" | "watch" | "reinvite";
+type Task = "take-back" | "adjust" | "concede" | "private" | "watch" | "reinvite" | "relays";
 
 interface Props {
   token: string;
@@ -45,6 +47,7 @@ export function Menu({ token, seen, connection, onClose }: Props) {
     private: t("Continue in another browser"),
     watch: t("Invite spectators"),
     reinvite: say(REINVITE),
+    relays: t("Relays"),
   };
 
   switch (task) {
@@ -83,6 +86,8 @@ export function Menu({ token, seen, connection, onClose }: Props) {
       );
     case "reinvite":
       return <Reinvite token={token} seen={seen} connection={connection} onClose={onClose} />;
+    case "relays":
+      return ON_SITE ? <TableRelays token={token} onClose={onClose} /> : null;
     case "private":
     case "watch":
       return (
@@ -111,9 +116,16 @@ export function Menu({ token, seen, connection, onClose }: Props) {
       <a class="button" href={replayLink(token)}>
         {view.result ? t("Replay") : t("Replay the game so far")}
       </a>
-      {seen.seats.length > 0 && item("private")}
-      {playing && kind === "friend" && seen.seats[0] === 0 && item("reinvite", !lost)}
-      {item("watch")}
+      {/* On the site, a table's links lead nowhere but in this browser. */}
+      {ON_SITE ? (
+        seen.relayed && item("relays")
+      ) : (
+        <>
+          {seen.seats.length > 0 && item("private")}
+          {playing && kind === "friend" && seen.seats[0] === 0 && item("reinvite", !lost)}
+          {item("watch")}
+        </>
+      )}
       {seen.reinvited > 0 && <p class="muted">{say(reinvitations(seen))}</p>}
       {spectators > 0 && <p class="muted">{t("Watching now: {spectators}", { spectators })}</p>}
       {hasOwnerToken() && (

@@ -3,6 +3,8 @@ import { ProblemList } from "../../parts/ProblemList";
 import { useInputPause } from "../../parts/inputPause";
 import type { Action } from "../outbox";
 import type { Translated } from "../../messages";
+import { ON_SITE } from "../../onSite";
+import { RelayTrouble } from "../../site/friends/lazy";
 import { SaveLink } from "./Afterwards";
 import { Requests } from "./Requests";
 import type { Connection, Seen } from "../connection";
@@ -65,6 +67,7 @@ export function Notices({ token, seen, connection }: Props) {
     <>
       <div class="notices">
         <Lost connection={connection} />
+        {ON_SITE && seen.relayed && <RelayTrouble token={token} />}
         {stuck && (
           <section class="notice stuck" role="alert">
             <p>{say(stuck.text)}</p>
