@@ -9,7 +9,7 @@ Spanning = tuple[str, int, int]  # a cell, and how many rows and columns it cove
 
 _UNSEEN = {"sup", "rt", "rp", "style", "script"}
 _ENDS_A_ROW = {"tr", "thead", "tbody", "tfoot"}
-_AT_ONCE = 1 << 18  # characters, so that a page with too many rows is not read to its end
+_FIRST_PIECE = 1 << 18  # characters, so that a page with too many rows is not read to its end
 
 
 @dataclass
@@ -73,8 +73,10 @@ def html_rows(text: str) -> Iterator[list[Spanning]]:
     text = re.sub(r"&#\d{8,}", "&#0", text.replace("<![", "<!?["))
     # A last tag flushes the text. `close` would too, but is quadratic in some Pythons.
     text += "<p>"
-    for start in range(0, len(text), _AT_ONCE):
-        reader.feed(text[start : start + _AT_ONCE])
+    start, end = 0, _FIRST_PIECE
+    while start < len(text):
+        reader.feed(text[start:end])
+        start, end = end, 2 * end  # it reads an unfinished tag again with each piece
         yield from reader.rows
         reader.rows.clear()
     reader.end_row()
