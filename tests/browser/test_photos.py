@@ -1,5 +1,6 @@
 """From a photo of a binder page to cards that show their photos whole."""
 
+import io
 import json
 import re
 
@@ -7,7 +8,16 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.binder import EMPTY, binder_photo, choose, difference, new_set, place_grid
+from tests.browser.binder import (
+    CARD,
+    EMPTY,
+    binder_photo,
+    card,
+    choose,
+    difference,
+    new_set,
+    place_grid,
+)
 from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
@@ -143,6 +153,24 @@ _IS_COVERED = """(face) => {
       && top < box.bottom - y && bottom > box.top + y;
   }).map((part) => part.className);
 }"""
+
+
+def test_a_page_photographed_sideways_is_read_as_if_upright(visit, stored):
+    visitor = visit("desktop")
+    new_set(visitor, "dk")
+    page = Image.new("RGB", (3 * CARD[0], 2 * CARD[1]))
+    for place in range(6):
+        page.paste(card(place), (place % 3 * CARD[0], place // 3 * CARD[1]))
+    page.rotate(90, expand=True).save(file := io.BytesIO(), "PNG")
+    choose(visitor, {"name": "scan.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    for ring, ways in enumerate(["Left Up", "Right Up", "Right Down", "Left Down"]):
+        for way in ways.split() * 4:
+            visitor.page.locator(".corner").nth(ring).press(f"Shift+Arrow{way}")
+    visitor.page.select_option("[name=columns]", "2")
+    visitor.press("[name=turn]")
+    cut(visitor)
+    expect(visitor.page.locator(".waiting-photos")).to_contain_text("6")
+    assert max(difference(photo, place) for place, (_, photo) in enumerate(stored())) < 8
 
 
 def test_one_photo_is_straightened_and_turned_by_keyboard(visit, stored):

@@ -306,5 +306,5 @@ def test_an_effect_is_built_from_menus_in_the_editor(visit):
     expect(page.locator("[name=effect]")).not_to_have_value("")
     assert page.locator("[name=effect]").bounding_box()["width"] > page.viewport_size["width"] * 0.8
     expect(page.locator("[name=number]")).to_have_value("1")
-    expect(page.locator(".card-preview .support .lines .print")).to_be_visible()
+    expect(page.locator(".card-preview .support .lines .sentence")).to_be_visible()
     visitor.look("editor-effect")

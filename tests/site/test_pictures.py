@@ -1,6 +1,7 @@
 """Photos and printing where there is no Pillow or ReportLab."""
 
 import io
+import math
 
 import pytest
 from PIL import ImageStat
@@ -29,22 +30,24 @@ def in_mm(page, operator):
     return [[round(float(value) / MM, 2) for value in values] for values in found]
 
 
+def check_true_size(page, paper, count):
+    assert [round(float(it) / MM, 1) for it in page.mediabox[2:]] == paper
+    *cards, _caption = in_mm(page, b"cm")
+    assert [card[:4] for card in cards] == [[64, 0, 0, 88]] * count
+    lines = list(zip(in_mm(page, b"m"), in_mm(page, b"l"), strict=True))
+    cut_marks, ruler = lines[:16], lines[16]
+    assert {card[4] for card in cards} < {start[0] for start, _ in cut_marks}
+    assert {card[5] for card in cards} < {start[1] for start, _ in cut_marks}
+    assert math.dist(*ruler) == pytest.approx(50)
+
+
 def test_a_deck_prints_at_true_size(visit):
     visitor = visit("desktop", "ja-JP", at="#/decks/dk")
     visitor.press("a[href$='/new/starter-2']")
-    for paper, size in [("A4", [210, 297]), ("Letter", [215.9, 279.4])]:
-        pdf = printed(visitor, paper)
-        page = pdf.pages[0]
-        assert [round(float(it) / MM, 1) for it in page.mediabox[2:]] == size
-        assert pdf.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
-        *cards, _caption = in_mm(page, b"cm")
-        assert [card[:4] for card in cards] == [[64, 0, 0, 88]] * 9
-        lines = list(zip(in_mm(page, b"m"), in_mm(page, b"l"), strict=True))
-        assert {card[4] for card in cards} < {start[0] for start, _ in lines[:16]}
-        assert {card[5] for card in cards} < {start[1] for start, _ in lines[:16]}
-        assert sum(abs(to - start) for start, to in zip(*lines[16], strict=True)) == pytest.approx(
-            50
-        )
+    pdf = printed(visitor, "A4")
+    page = pdf.pages[0]
+    assert pdf.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    check_true_size(page, [210, 297], 9)
     face = page.images[0].image.convert("L")
     assert face.width / 64 * 25.4 == pytest.approx(400, abs=1)
     art, name = ((100, 200, 900, 500), (300, 690, 700, 760))
@@ -74,4 +77,6 @@ def test_a_binder_page_is_kept_shown_and_printed(visit):
     visitor.press("a[href$='/new']")
     visitor.press("[data-number='1'] .more")
     visitor.press(".tabs [name=deck]")
-    assert difference(printed(visitor, "A4").pages[0].images[0].image, 0) < 8
+    [sheet] = printed(visitor, "Letter").pages
+    check_true_size(sheet, [215.9, 279.4], 1)
+    assert difference(sheet.images[0].image, 0) < 8

@@ -54,7 +54,7 @@ class Photos:
 
     @allow("owner", limits=LIGHT)
     def count_waiting(self, game: str, card_set: str) -> int:
-        return len(waiting_in(open_kept_set(find_game(game), card_set, self._data)))
+        return len(waiting_in(open_set(find_game(game), card_set, self._data)))
 
     @allow("owner", limits=LIGHT)
     def step(self, game: str, card_set: str, photo: str = "", card: str | None = None) -> PhotoStep:
