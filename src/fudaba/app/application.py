@@ -31,7 +31,9 @@ from fudaba.app.sets.cards import Cards
 from fudaba.app.sets.imports import Imports
 from fudaba.app.sets.methods import Sets
 from fudaba.app.sets.photos import Photos
+from fudaba.app.sets.readings import Readings
 from fudaba.app.sets.set_files import SetFiles
+from fudaba.app.sets.trials import Trials
 from fudaba.app.tables.inviting.methods import Invites
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.links import Link
@@ -65,11 +67,13 @@ class App:
     owned: OwnedCards
     photos: Photos
     printing: Printing
+    readings: Readings
     replays: Replays
     set_files: SetFiles
     sets: Sets
     tables: TableMethods
     transfers: Transfers
+    trials: Trials
 
     def __init__(self, ports: Ports, own_bots: Sequence[str], more: Mapping[str, object]) -> None:
         data, work, pictures = ports.storage.folder, ports.work, ports.pictures
@@ -81,6 +85,7 @@ class App:
         self.cards = Cards(data, self.sets.unsaved_photos)
         self.photos = Photos(data, pictures, self.sets.unsaved_photos)
         self.imports = Imports(data)
+        self.readings = Readings(data)
         self.decks = Decks(data)
         self.owned = OwnedCards(data)
         self.printing = Printing(data, pictures)
@@ -88,6 +93,7 @@ class App:
         self.effects = EffectMenus()
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
+        self.trials = Trials(ports, self.registry)
         self.invites = Invites(ports, self.registry)
         self.friends = Friends(ports, self.registry)
         self.replays = Replays(work, finder)
