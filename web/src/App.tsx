@@ -9,6 +9,7 @@ import { OwnerOnly } from "./pages/OwnerOnly";
 import { type Way, WAYS } from "./pages/Seats";
 import { whenWanted } from "./pages/whenWanted";
 import { takeTokenFromAddress } from "./parts/owner";
+import { JoinPage } from "./site/friends/lazy";
 import { StorageGuide } from "./site/keeping/Guide";
 import { QuickGame } from "./site/QuickGame";
 
@@ -49,6 +50,10 @@ export function App({ games }: { games: GameInfo[] }) {
   const game = games.find((other) => other.name === name);
   if (page === "table") return <TablePage key={name} token={name} games={games} way={path[0]} />;
   if (page === "invite") return <InvitePage key={name} token={name} games={games} />;
+  if (ON_SITE && page === "join") {
+    const link = [name, ...path].join("/");
+    return <JoinPage key={link} path={link} games={games} />;
+  }
   if (page === "games" || page === "open" || page === "backup")
     return (
       <OwnerOnly>

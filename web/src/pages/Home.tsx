@@ -26,6 +26,11 @@ export function Home({ games }: { games: GameInfo[] }) {
             <a class="button" href="#/games">
               {t("Your games")}
             </a>
+            {ON_SITE && (
+              <a class="button" href="#/join">
+                {t("Open an invitation")}
+              </a>
+            )}
             <a class="button" href="#/backup">
               {t("Backup")}
             </a>

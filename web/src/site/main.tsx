@@ -3,13 +3,16 @@ import { render } from "preact";
 import { App } from "../App";
 import { WithLanguage } from "../language";
 import { setTransport } from "../transport/calls";
+import { resumeFriends } from "./friends/lazy";
 import { protectStorage } from "./keeping/install";
 import { KeepDownloaded } from "./offline/Offline";
 import { EngineBar } from "./python/EngineBar";
 import { followPlayAddress } from "./QuickGame";
 import { startTransport } from "./worker/transport";
 
-setTransport(startTransport());
+const transport = startTransport();
+setTransport(transport);
+resumeFriends(transport);
 followPlayAddress();
 protectStorage();
 
