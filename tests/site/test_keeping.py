@@ -9,6 +9,9 @@ pytestmark = pytest.mark.slow
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 SAFARI = f"{IPHONE} Version/18.0 Safari/604.1"
+NO_INSTALL_OFFER = "addEventListener('beforeinstallprompt', (it) => it.stopImmediatePropagation());"
+# Chrome's private windows are told by timing the disk, which this makes the same on every machine.
+INSTANT_DISK = "{ let now = 0; performance.now = () => ++now; }"
 
 
 def pretend(player, script):
@@ -51,6 +54,7 @@ def test_line_hands_over_with_the_whole_address(visit, host):
 
 def test_a_private_window_is_warned_until_the_player_denies_it(visit):
     player = visit()
+    pretend(player, INSTANT_DISK)
     expect(advice(player, "private")).to_be_visible()
     player.look("private")
     player.press("[data-advice=private] button")
@@ -60,10 +64,18 @@ def test_a_private_window_is_warned_until_the_player_denies_it(visit):
     expect(advice(player, "private")).to_have_count(0)
 
 
+def test_a_fast_disk_is_not_taken_for_a_private_window(visit, tmp_path):
+    player = visit(profile=tmp_path, at="#/backup")
+    pretend(player, INSTANT_DISK)
+    expect(player.page.get_by_role("button", name="Install the app")).to_be_visible()
+    expect(player.page.locator("[data-download=done]")).to_be_visible()
+    expect(advice(player, "private")).to_have_count(0)
+
+
 def test_an_iphone_is_led_to_install_and_to_keep_a_backup(visit, host, tmp_path):
     player = visit(locale="ja-JP", profile=tmp_path, at="#/sets/musha")
     page = player.page
-    pretend(player, calls_itself(SAFARI))
+    pretend(player, calls_itself(SAFARI) + NO_INSTALL_OFFER)
     expect(advice(player, "install first")).to_contain_text("ホーム画面に追加")
     player.look("install-first")
 
@@ -74,9 +86,11 @@ def test_an_iphone_is_led_to_install_and_to_keep_a_backup(visit, host, tmp_path)
     expect(advice(player, "back up")).to_be_visible()
     player.look("back-up")
     player.press("[data-advice='back up'] button")
-    player.press("[data-advice=install] a")
-    expect(page.locator(".storage-guide li")).to_have_count(3)
+    player.press("[data-advice=install] [name=how]")
+    expect(page.locator("dialog li")).to_have_count(3)
     player.look("storage-guide")
+    player.press("dialog a")
+    expect(page.locator("[data-persisted]")).to_be_visible()
 
 
 def test_an_iphones_empty_app_offers_to_bring_safaris_data(visit, tmp_path):

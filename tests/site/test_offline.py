@@ -16,7 +16,8 @@ LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing;
-  while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+  await new Promise((done) => worker.addEventListener("statechange", done));
+  return worker.state;
 }"""
 
 
@@ -76,11 +77,9 @@ def test_an_update_arrives_whole_and_waits_for_the_game(visit, host, tmp_path):
 
     publish_update(host, tmp_path / "new")
     host.failing.add("assets/zz-new.txt")
-    page.evaluate(LOOK_FOR_UPDATE)
-    assert not page.evaluate("navigator.serviceWorker.ready.then((it) => Boolean(it.waiting))")
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     host.failing.clear()
-    page.evaluate(LOOK_FOR_UPDATE)
-    page.wait_for_function("() => navigator.serviceWorker.ready.then((it) => it.waiting)")
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     page.reload()
     assert player.wait_for_decision()
     assert "Fudaba 2" not in page.evaluate("fetch('./').then((it) => it.text())")

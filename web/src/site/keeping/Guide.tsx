@@ -6,7 +6,7 @@ import { isInstalled, isIPhone } from "./device";
 import { useInstall } from "./install";
 import { WillNotLast } from "./WillNotLast";
 
-/** Above the backup buttons: where the data is, and how to make it last. */
+/** Where the data is, and how to make it last. */
 export function StorageGuide() {
   const { t } = useWords();
   const [persisted, setPersisted] = useState(false);
@@ -54,14 +54,14 @@ export function HowToInstall() {
   );
 }
 
-function FromSafari() {
+export function FromSafari() {
   const { t } = useWords();
   return (
     <>
       <p>{t("The installed app cannot see what Safari holds. To move your data across:")}</p>
       <ol>
-        <li>{t("In Safari, make a backup on this page, and save it to Files.")}</li>
-        <li>{t("Open Fudaba from its icon on the Home Screen, and go to this page.")}</li>
+        <li>{t("In Safari, save a backup to Files from the Backup page.")}</li>
+        <li>{t("Open Fudaba from its icon on the Home Screen, and go to its Backup page.")}</li>
         <li>{t("Restore that backup. From then on, use only the app.")}</li>
       </ol>
     </>

@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { lastBackup } from "../../backup/lastBackup";
 import { useWords } from "../../language";
+import { Dialog } from "../../parts/Dialog";
 import { keep, recall } from "../../parts/storage";
 import { useCall } from "../../transport/hooks";
 import { OfflineState, Update } from "../offline/Offline";
 import { isInAnotherApp, isInstalled, isIPhone } from "./device";
-import { HowToInstall } from "./Guide";
+import { FromSafari, HowToInstall } from "./Guide";
 import { WillNotLast } from "./WillNotLast";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -69,14 +70,29 @@ function NextStep() {
   return (
     <Advice about={install}>
       <p>{t("Install Fudaba as an app, so that the browser does not erase your games.")}</p>
-      {isIPhone() ? (
-        <a class="button" href="#/backup">
-          {t("Show me how")}
-        </a>
-      ) : (
-        <HowToInstall />
-      )}
+      {isIPhone() ? <IPhoneSteps /> : <HowToInstall />}
     </Advice>
+  );
+}
+
+function IPhoneSteps() {
+  const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button name="how" onClick={() => setOpen(true)}>
+        {t("Show me how")}
+      </button>
+      {isOpen && (
+        <Dialog title={t("Install the app")} kind="storage-guide" onClose={() => setOpen(false)}>
+          <HowToInstall />
+          <FromSafari />
+          <a class="button primary" href="#/backup">
+            {t("Go to Backup")}
+          </a>
+        </Dialog>
+      )}
+    </>
   );
 }
 

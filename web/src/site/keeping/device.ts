@@ -1,8 +1,10 @@
-// What this browser does with the player's data, and installing Fudaba as an app.
+// What kind of browser this is, and whether its storage will last.
 
 import InAppSpy from "inapp-spy";
 import { useEffect, useState } from "preact/hooks";
 import { keep, recall } from "../../parts/storage";
+import { useEngineState } from "../python/progress";
+import { useInstall } from "./install";
 
 export const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches ||
@@ -15,24 +17,32 @@ export const isIPhone = () =>
 export const isInAnotherApp = () => !isInstalled() && InAppSpy().isInApp;
 
 const LASTS = "storage lasts";
-let looksPrivate: Promise<boolean> | undefined;
+let guess: Promise<boolean> | undefined;
 
-/** Browsers hide this, so it is a guess. A private window would have forgotten an earlier no. */
 async function guessPrivate(): Promise<boolean> {
-  if (recall(LASTS) || isInstalled() || (await navigator.storage?.persisted())) return false;
+  if (isInstalled() || (await navigator.storage?.persisted())) return false;
   const { detectIncognito } = await import("detectincognitojs");
-  const { isPrivate } = await detectIncognito();
-  if (!isPrivate) markLasting();
-  return isPrivate;
+  return (await detectIncognito()).isPrivate;
 }
 
-export function markLasting(): void {
-  keep(LASTS, "yes");
-  looksPrivate = undefined;
-}
-
+/** Browsers hide this, so it is a guess, which comes with a way to deny it for good. */
 export function useLooksPrivate() {
   const [looks, setLooks] = useState(false);
-  useEffect(() => void (looksPrivate ??= guessPrivate()).then(setLooks, () => {}), []);
-  return [looks, () => (markLasting(), setLooks(false))] as const;
+  const isReady = "ready" in useEngineState();
+  const canInstall = Boolean(useInstall());
+  function deny() {
+    keep(LASTS, "yes");
+    setLooks(false);
+  }
+  useEffect(() => {
+    // In Chrome the guess times the disk, so it waits for the engine, and a fast disk fools it.
+    // But Chrome never offers to install from a private window.
+    if (canInstall) deny();
+    if (recall(LASTS) || !isReady) return;
+    (guess ??= guessPrivate()).then(
+      (isPrivate) => (isPrivate ? setLooks(!recall(LASTS)) : deny()),
+      () => {}, // a browser that it does not know
+    );
+  }, [isReady, canInstall]);
+  return [looks, deny] as const;
 }
