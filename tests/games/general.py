@@ -27,7 +27,9 @@ def setup_with(name, sheet, cards):
     columns = {it.name: it for it in game.columns if isinstance(it, PhrasesColumn)}
     rows = [dict(zip(heads, line, strict=False)) for line in lines]
     for card in cards:
-        written = {key: columns[key].write(it).en for key, it in card.items() if isinstance(it, tuple)}
+        written = {
+            key: columns[key].write(it).en for key, it in card.items() if isinstance(it, tuple)
+        }
         rows.append({key: str(it) for key, it in card.items()} | written)
     read = read_stored_rows(game, rows)
     return Setup(game, game.referee(read.playable_rows("example"), {}))
@@ -41,7 +43,9 @@ def outcome(record, keys):
     """A zone gives both seats' counts, and with 0 or 1 after it that seat's cards."""
     whole, board = report(record.setup, record.state), record.state.view(None).board()
     options, found = [str(it) for it in record.state.options()], {}
-    players = [shown | hidden for shown, hidden in zip(board["players"], whole["players"], strict=True)]
+    players = [
+        shown | hidden for shown, hidden in zip(board["players"], whole["players"], strict=True)
+    ]
     for key in keys:
         if key == "options":
             found[key] = ", ".join(sorted(options))

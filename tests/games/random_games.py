@@ -23,7 +23,10 @@ def _dk_rows(rng):
 
     marks = ["rock", "scissors", "paper"] * 2
     return [
-        *({"type": "character", "power": value(), "hand": value(), "speed": value()} for _ in "abc"),
+        *(
+            {"type": "character", "power": value(), "hand": value(), "speed": value()}
+            for _ in "abc"
+        ),
         *({"type": "technique", "mark": mark, "damage": value()} for mark in marks),
         *({"type": "guard", "blocks": blocks} for blocks in ("", "rock paper")),
         *({"type": "support", "tags": tag} for tag in ("barrel", "barrel", "fruit", "")),

@@ -20,7 +20,17 @@ from fudaba.play.narrate import can_narrate, seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
 from tests.games.random_games import digest, steps_of
-from tests.games.support import GAMES, VIEWERS, choice_of, report, setup_of, snapshot, strings_in, tables, walk
+from tests.games.support import (
+    GAMES,
+    VIEWERS,
+    choice_of,
+    report,
+    setup_of,
+    snapshot,
+    strings_in,
+    tables,
+    walk,
+)
 from tests.games.test_messages import assert_fits, declared
 from tests.games.test_secrecy import disguised, reachable
 from tools.sources import ROOT
@@ -32,7 +42,9 @@ def seeds(count):
     """FUDABA_SEEDS=100:200 takes others, for a longer search."""
     wanted = os.environ.get("FUDABA_SEEDS")
     more = range(*map(int, wanted.split(":"))) if wanted else range(count)
-    return pytest.mark.parametrize("seed", [pytest.param(it, marks=pytest.mark.slow) for it in more])
+    return pytest.mark.parametrize(
+        "seed", [pytest.param(it, marks=pytest.mark.slow) for it in more]
+    )
 
 
 @seeds(40)
@@ -45,9 +57,12 @@ def test_a_game_ends_with_every_card_in_one_place(name, seed):
         for player in players:
             assert len(player["hand"]) <= (10 if name == "dk" else 5)
             assert len(player.get("sortie", [])) <= 4
+            assert player.get("wins", 0) <= record.setup.referee.settings.get("wins_needed", 0)
     assert record.state.result is not None
     assert all(can_narrate(record.setup.game, it) for it in position_of(record.state).events)
-    assert not any("{" in it["text"]["en"] for it in present(record.setup, record.state, 0)["events"])
+    assert not any(
+        "{" in it["text"]["en"] for it in present(record.setup, record.state, 0)["events"]
+    )
 
 
 @seeds(3)
@@ -89,9 +104,19 @@ def test_a_move_is_refused_with_a_reason_unless_it_is_offered(name, seed):
     for record in steps_of(name, seed, 40):
         referee, position = record.setup.referee, position_of(record.state)
         if position.result is None:
-            moves = [Move(verb, None, n) for verb in referee.verbs if verb.takes == "number" for n in range(6)]
+            moves = [
+                Move(verb, None, n)
+                for verb in referee.verbs
+                if verb.takes == "number"
+                for n in range(6)
+            ]
             moves += [Move(verb) for verb in referee.verbs if not verb.takes]
-            moves += [Move(verb, it) for verb in referee.verbs if verb.takes == "card" for it in referee.cards]
+            moves += [
+                Move(verb, it)
+                for verb in referee.verbs
+                if verb.takes == "card"
+                for it in referee.cards
+            ]
             allowed = {it for it in moves if referee.refusal(position, it) is None}
             assert allowed == set(record.state.options())
 
@@ -145,4 +170,6 @@ def test_the_rules_for_general_effects_play_quick_cards_alike(name):
         record = Record(general, seed_bytes(seed), decks=decks)
         for move in usual.moves:
             record.play(move)
-        assert present(general, record.state, 0)["events"] == present(setup, usual.state, 0)["events"]
+        assert (
+            present(general, record.state, 0)["events"] == present(setup, usual.state, 0)["events"]
+        )

@@ -62,7 +62,9 @@ CASES = {
         {"to_move": 1, "options": "choose 16, choose 22, choose 32"},
     ),
     "you pick from their hand": Case(
-        (Send(THEIR_HAND, "deck-top", 1),), f"{USE}, choose 22", {"hand1": "16 32", "on_deck1": "22"}
+        (Send(THEIR_HAND, "deck-top", 1),),
+        f"{USE}, choose 22",
+        {"hand1": "16 32", "on_deck1": "22"},
     ),
     "both pick": Case(
         (Send(Cards("hand", "both"), "trash", 1, "owner"),),
@@ -102,7 +104,9 @@ CASES = {
         f"{USE}, choose 13",
         {"on_deck0": "13", "deck": [10, 10]},
     ),
-    "remove from the game": Case((Send(THIS, "removed"),), USE, {"removed0": "90", "trash": [0, 0]}),
+    "remove from the game": Case(
+        (Send(THIS, "removed"),), USE, {"removed0": "90", "trash": [0, 0]}
+    ),
     "a price that cannot be paid": Case(
         (s.May((s.IfDone(Send(Cards("trash"), "deck", 1), (Damage(3),)),)),), USE, {"options": "no"}
     ),
@@ -124,7 +128,9 @@ CASES = {
         {"speed": [1, 9], "to_move": 1},
     ),
     "a larger hand next round": Case(
-        (Modify("hand", "+", 2), s.Allow("win-ties")), f"{USE}, pass, pass", {"hand": [9, 6], "to_move": 0}
+        (Modify("hand", "+", 2), s.Allow("win-ties")),
+        f"{USE}, pass, pass",
+        {"hand": [9, 6], "to_move": 0},
     ),
     "only the next technique": Case(
         (Modify("damage", "*", 2, once=True),),
@@ -243,7 +249,10 @@ CASES = {
         **AS_CHARACTER,
     ),
     "an ability cannot feed itself": Case(
-        (Modify("power", "+", Value("power")),), "pass, support 32", {"power": [6, 5]}, **AS_CHARACTER
+        (Modify("power", "+", Value("power")),),
+        "pass, support 32",
+        {"power": [6, 5]},
+        **AS_CHARACTER,
     ),
     "an ability ends with its round": Case(
         (Modify("power", "+", 2),), "pass, pass", {"power": [1, 5]}, **AS_CHARACTER
@@ -277,7 +286,9 @@ CASES = {
 
 def play(case, seed=0):
     card = {"number": 90, "name": "Trial", "type": "support", "effect": case.text} | case.card
-    return played(setup_with("dk", SHEET, [card]), OWN | case.own, OTHER | case.other, case.moves, seed)
+    return played(
+        setup_with("dk", SHEET, [card]), OWN | case.own, OTHER | case.other, case.moves, seed
+    )
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
@@ -287,7 +298,10 @@ def test_a_text_plays_as_written(case):
 
 def test_a_coin_falls_both_ways():
     case = Case((s.Coin(), If(p.Fact("heads"), (Damage(3),), (Damage(1, "you"),))), USE, {})
-    assert {tuple(outcome(play(case, it), ["deck"])["deck"]) for it in range(10)} == {(10, 7), (9, 10)}
+    assert {tuple(outcome(play(case, it), ["deck"])["deck"]) for it in range(10)} == {
+        (10, 7),
+        (9, 10),
+    }
 
 
 def test_a_ban_is_explained_and_listed_in_its_cards_words():
@@ -321,7 +335,11 @@ def test_counting_cards_of_a_kind_in_hand_shows_them():
         ("support", If(p.Fact("heads"), (Draw(1),)), "nothing before it"),
         ("support", Modify("soul", "+", 100), "does not have"),
         ("support", Ban("guard", against=THIS), "for techniques"),
-        ("technique", When("hit", (Modify("damage", "+", 1, cards=THIS),), cards=THIS), "After a hit"),
+        (
+            "technique",
+            When("hit", (Modify("damage", "+", 1, cards=THIS),), cards=THIS),
+            "After a hit",
+        ),
         ("guard", Modify("damage", "/", 2, cards=FACED), "already stops"),
         ("character", s.Only(WEAKER), "no cost"),
         ("support", s.While(WEAKER, (Draw(1),)), "Only a lasting"),

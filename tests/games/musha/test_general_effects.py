@@ -46,7 +46,9 @@ def at_the_count(*steps):
 
 
 CASES = {
-    "double this card": Case((Modify("soul", "*", 2, cards=THIS),), DUEL, {"last_totals": [1000, 600]}),
+    "double this card": Case(
+        (Modify("soul", "*", 2, cards=THIS),), DUEL, {"last_totals": [1000, 600]}
+    ),
     "a card's soul stops at 0": Case(
         (Modify("soul", "+", -900, cards=FACING),),
         battle(3, 90, 2),
@@ -61,7 +63,10 @@ CASES = {
         at_the_count(Modify("soul", "/", 2, cards=FACING)), DUEL, {"last_totals": [500, 300]}
     ),
     "with no duration, the cards there now": Case(
-        (Modify("soul", "+", 10, cards=OWN_DARKS),), battle(1, 0, 90, 0, 4), {"last_totals": [1210, 0]}, **DARKS
+        (Modify("soul", "+", 10, cards=OWN_DARKS),),
+        battle(1, 0, 90, 0, 4),
+        {"last_totals": [1210, 0]},
+        **DARKS,
     ),
     "with one, later cards too": Case(
         (Modify("soul", "+", 10, cards=OWN_DARKS, lasts="round"),),
@@ -76,7 +81,10 @@ CASES = {
         **DARKS,
     ),
     "the total is halved last": Case(
-        (Modify("soul", "/", 2, "opponent"),), battle(90, 6), {"last_totals": [500, 200]}, other={"sortie": [6]}
+        (Modify("soul", "/", 2, "opponent"),),
+        battle(90, 6),
+        {"last_totals": [500, 200]},
+        other={"sortie": [6]},
     ),
     "swap": Case(
         (s.Swap(ValueOf("soul", THIS), ValueOf("soul", FACING)),),
@@ -89,11 +97,20 @@ CASES = {
         DUEL,
         {"last_totals": [1000, 600], "deck": [4, 5]},
     ),
-    "a combo bonus": Case((Modify("combo-bonus", "*", 2),), ALL_DARKS, {"last_totals": [5900, 0]}, **DARKS),
-    "no combo, no bonus": Case((Modify("combo-bonus", "+", 500),), DUEL, {"last_totals": [500, 600]}),
-    "a ban on combos": Case((Ban("combo", "both"),), ALL_DARKS, {"last_totals": [1900, 0]}, **DARKS),
+    "a combo bonus": Case(
+        (Modify("combo-bonus", "*", 2),), ALL_DARKS, {"last_totals": [5900, 0]}, **DARKS
+    ),
+    "no combo, no bonus": Case(
+        (Modify("combo-bonus", "+", 500),), DUEL, {"last_totals": [500, 600]}
+    ),
+    "a ban on combos": Case(
+        (Ban("combo", "both"),), ALL_DARKS, {"last_totals": [1900, 0]}, **DARKS
+    ),
     "if there is a combo": Case(
-        at_the_count(If(p.Fact("combo"), (Modify("soul", "+", 1),))), ALL_DARKS, {"last_totals": [3901, 0]}, **DARKS
+        at_the_count(If(p.Fact("combo"), (Modify("soul", "+", 1),))),
+        ALL_DARKS,
+        {"last_totals": [3901, 0]},
+        **DARKS,
     ),
     "every attribute": Case(
         (s.Becomes(THIS, "any"),), battle(90, 0, 1, 0, 4), {"last_totals": [3200, 0]}, **DARKS
@@ -112,7 +129,11 @@ CASES = {
         other={"sortie": [90]},
     ),
     "negating reaches back": Case(
-        (s.Negate(FACING),), battle(6, 90), {"last_totals": [200, 500]}, own={"sortie": [6]}, other={"sortie": [90]}
+        (s.Negate(FACING),),
+        battle(6, 90),
+        {"last_totals": [200, 500]},
+        own={"sortie": [6]},
+        other={"sortie": [90]},
     ),
     "negating battle effects spares a special": Case(
         (s.Negate(Cards("any", "opponent"), "battle"),),
@@ -128,7 +149,10 @@ CASES = {
         other={"sortie": [90]},
     ),
     "unaffected": Case(
-        (Allow("unaffected", cards=THIS),), battle(90, 8), {"last_totals": [500, 100]}, other={"sortie": [8]}
+        (Allow("unaffected", cards=THIS),),
+        battle(90, 8),
+        {"last_totals": [500, 100]},
+        other={"sortie": [8]},
     ),
     "no special": Case(
         (Ban("special"),),
@@ -172,7 +196,10 @@ CASES = {
         own={"hand": [90, 2], "sortie": []},
     ),
     "while it waits in a slot": Case(
-        (s.While(p.Fact("in-sortie"), (Modify("soul", "+", 50),)),), battle(1), {"last_totals": [450, 0]}, **DARKS
+        (s.While(p.Fact("in-sortie"), (Modify("soul", "+", 50),)),),
+        battle(1),
+        {"last_totals": [450, 0]},
+        **DARKS,
     ),
     "discard from their slots": Case(
         (Send(THEIR_SORTIE, "trash", 1),),
@@ -212,7 +239,9 @@ CASES = {
 
 def play(case, column="battle_effect"):
     card = {"number": 90, "name": "Trial", "attribute": "剣", "soul": 500, column: case.text}
-    return played(setup_with("musha", SHEET, [card]), OWN | case.own, OTHER | case.other, case.moves)
+    return played(
+        setup_with("musha", SHEET, [card]), OWN | case.own, OTHER | case.other, case.moves
+    )
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
@@ -225,7 +254,9 @@ def test_a_special_needs_its_condition_and_its_cost():
     text = (behind, s.Cost(Send(Cards("sortie"), "trash", 1)), Modify("soul", "+", 1000))
 
     def special(sortie, wins):
-        case = Case(text, "done, done, special 90", {}, {}, {"hand": [90], "sortie": sortie}, {"wins": wins})
+        case = Case(
+            text, "done, done, special 90", {}, {}, {"hand": [90], "sortie": sortie}, {"wins": wins}
+        )
         return play(case, "special_effect")
 
     with pytest.raises(IllegalMove, match="condition is not met"):

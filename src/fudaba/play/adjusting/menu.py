@@ -1,5 +1,6 @@
 """The adjustments that a player may ask for. It rests only on what that player knows."""
 
+import functools
 from typing import TypedDict
 
 from fudaba.core.contract.adjusting import Number
@@ -84,12 +85,17 @@ def _choices(source: str, cards: list[moving.PlacedCard], *, own: bool) -> list[
     choices: dict[Text, CardChoice] = {}
     for at, placed in enumerate(cards):
         card = placed.seen(by_owner=own)
-        label = card.name if card else _FACE_DOWN.fill(n=at + 1)
+        label = card.name if card else None
         if source == moving.DECK:
-            place = FROM_THE_TOP.fill(n=at + 1)
-            place = Text(place.en.capitalize(), place.ja)
-            label = _NAMED.fill(place=place, name=card.name) if card else place
+            label = _NAMED.fill(place=_place(at), name=label) if label else _place(at)
+        label = label or _FACE_DOWN.fill(n=at + 1)
         reference = card.reference if card else None
         key = Text(label.en, reference or "")
         choices.setdefault(key, {"at": at, "card": reference, "label": label.to_json()})
     return list(choices.values())
+
+
+@functools.cache
+def _place(at: int) -> Text:
+    place = FROM_THE_TOP.fill(n=at + 1)
+    return Text(place.en.capitalize(), place.ja)

@@ -1,5 +1,6 @@
 import "./side.css";
 import { ChangeChips, signed } from "../../board/chips";
+import { InForceChip, inForcePiles, removedPiles } from "../../board/inForce";
 import { knownPiles, PilesButton } from "../../board/piles";
 import type { SideProps } from "../../board/presentation";
 import { tr, useWords } from "../../language";
@@ -18,7 +19,10 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
   const trash = [
     { title: tr("Trash"), cards: player.trash },
     { title: tr("Used characters"), cards: player.character_trash },
+    ...removedPiles(player),
   ];
+  const inForce = inForcePiles(board, seat);
+  const upsideDown = player.upside_down ?? player.passes > 0;
   const known = [...knownPiles(player, seat === view.seat), ...nextCharacters(player)];
   const unshown = player.changes.filter(
     ({ stat, lasts }) =>
@@ -30,7 +34,7 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
         key={board.round}
         id={`character ${seat}`}
         reference={player.character}
-        kind={player.passes > 0 ? "entering upside-down" : "entering"}
+        kind={upsideDown ? "entering upside-down" : "entering"}
       />
       <div class="player-figures">
         <SeatName seat={seat} />
@@ -43,6 +47,9 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
             <CardBacks count={player.hand_size} />
           </span>
           {player.passes > 0 && <span class="chip changed">{t("Passed")}</span>}
+          {upsideDown && player.passes === 0 && (
+            <span class="chip changed">{t("Upside down")}</span>
+          )}
         </p>
       </div>
       <div class="pile-buttons">
@@ -68,6 +75,16 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
           </span>
         )}
         <ChangeChips changes={unshown} />
+        {inForce.length > 0 && (
+          <PilesButton
+            seat={seat}
+            what={tr("effects in force", { context: "owned" })}
+            piles={inForce}
+            kind="in-force"
+          >
+            <InForceChip count={inForce.length} />
+          </PilesButton>
+        )}
       </p>
     </section>
   );

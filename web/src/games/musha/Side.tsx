@@ -1,5 +1,7 @@
 import "./side.css";
 import { CardRow } from "../../board/CardRow";
+import { signed } from "../../board/chips";
+import { inForcePiles } from "../../board/inForce";
 import type { SideProps } from "../../board/presentation";
 import { useWords } from "../../language";
 import type { MushaBoard } from "../../messages";
@@ -25,7 +27,7 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
     <section class={`musha-side ${place} ${side.outcome ?? ""}`}>
       <div ref={figures} class="musha-figures">
         <Standing board={board} seat={seat} />
-        <Score side={side} />
+        <Score side={side} inForce={inForcePiles(board, seat)} />
       </div>
       <div class="sortie" role="group" aria-label={t("Sortie slots")}>
         <CardRow name={`sortie ${seat}`} cards={side.sortie} zone={zone} kind={kind} />
@@ -37,7 +39,12 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
       </div>
       <div class="areas" role="group" aria-label={t("Battle areas")}>
         {side.battle.map((reference, area) => {
-          const next = board.phase === "battle" && board.area === area && view.to_move === seat;
+          const next =
+            board.phase === "battle" &&
+            board.area === area &&
+            view.to_move === seat &&
+            !view.question;
+          const change = side.card_effects?.[area] ?? 0;
           return (
             <div class={next ? "slot next" : "slot"}>
               {reference && (
@@ -46,6 +53,7 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
               {reference && side.attributes[area] && (
                 <b class="new-attribute">{side.attributes[area]}</b>
               )}
+              {change !== 0 && <b class="soul-change">{signed(change)}</b>}
               {side.entered[area] === "pass" && t("Pass")}
               {side.entered[area] === "special" && <b class="special-label">{t("Special!")}</b>}
             </div>

@@ -1,4 +1,5 @@
 import "./standing.css";
+import { removedPiles } from "../../board/inForce";
 import { knownPiles, PilesButton } from "../../board/piles";
 import { tr, useWords } from "../../language";
 import type { MushaBoard } from "../../messages";
@@ -15,6 +16,7 @@ export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
   const player = players[seat];
   const piles = [
     { title: tr("Discard pile"), cards: player.discard },
+    ...removedPiles(player),
     ...knownPiles(player, seat === view.seat),
   ];
   const score = `${player.wins} / ${wins_needed}`;

@@ -33,7 +33,8 @@ export function sideOf(seat: 0 | 1, board: MushaBoard, events: GameEvent[]): Sho
     .filter((it) => it.lasts !== "this-round");
   if (!counted) return { ...players[seat], entered, lasting };
 
-  const lead = counted[seat].total - counted[seat ? 0 : 1].total;
-  const outcome = lead === 0 ? "tied" : lead > 0 ? "won" : "lost";
+  // An effect may have decided it against the totals.
+  const win = turn.find((it) => it.kind === "win");
+  const outcome = !win ? "tied" : win.seat === seat ? "won" : "lost";
   return { ...counted[seat], entered, lasting, outcome };
 }

@@ -1,14 +1,15 @@
 import "./score.css";
 import { ChangeChips, signed } from "../../board/chips";
+import { InForceChip } from "../../board/inForce";
 import { tr, useWords } from "../../language";
 import type { MushaCombo, Translated } from "../../messages";
-import { useTable } from "../../table/context";
+import { useTable, type OpenPiles } from "../../table/context";
 import type { ShownSide } from "./battle";
 
 const PHONE_COMBOS = 3; // score.css hides the rest
 
 /** The total and its parts. A combo in reach has a dot for each card already in the battle. */
-export function Score({ side }: { side: ShownSide }) {
+export function Score({ side, inForce }: { side: ShownSide; inForce: OpenPiles["piles"] }) {
   const { say, t } = useWords();
   const { game, openPiles } = useTable();
   const stamps = { won: t("Won"), lost: t("Lost"), tied: t("Tie") };
@@ -17,11 +18,15 @@ export function Score({ side }: { side: ShownSide }) {
     .sort((one, other) => Number(other.scoring) - Number(one.scoring));
   const open = () =>
     openPiles({
-      title: tr("Combos made or in reach"),
-      piles: named.map(({ name, bonus, cards }) => ({
-        title: tr("{name} +{bonus}", { name, bonus }),
-        cards,
-      })),
+      title:
+        inForce.length > 0 ? tr("Effects in force, and combos") : tr("Combos made or in reach"),
+      piles: [
+        ...inForce,
+        ...named.map(({ name, bonus, cards }) => ({
+          title: tr("{name} +{bonus}", { name, bonus }),
+          cards,
+        })),
+      ],
     });
   const figures = (
     <>
@@ -48,10 +53,11 @@ export function Score({ side }: { side: ShownSide }) {
       </span>
       <span class="chips lasting">
         <ChangeChips changes={side.lasting} />
+        {inForce.length > 0 && <InForceChip count={inForce.length} />}
       </span>
     </>
   );
-  if (named.length === 0) return <div class="score">{figures}</div>;
+  if (named.length + inForce.length === 0) return <div class="score">{figures}</div>;
   return (
     <button class="score" onClick={open}>
       {figures}

@@ -73,7 +73,7 @@ WORDINGS = {
 ENDINGS = {
     "deck-exhausted": Ending("D18", tr("{loser} took more damage than the deck could bear.")),
     "stalemate": Ending("D19", tr("No card was drawn, played or lost for five rounds in a row.")),
-    "effect": Ending("", tr("{winner} won by a card's effect.")),
+    "effect": Ending("D18", tr("{winner} won by a card's effect.")),
     "turn-limit": Ending("D19", tr("The 1,000th turn ended.")),
 }
 

@@ -86,7 +86,7 @@ WORDINGS = {
 ENDINGS = {
     "wins": Ending("M15", tr("{winner} won enough battles.")),
     "ties": Ending("M17", tr("Six battles in a row were tied, so the count of wins decided.")),
-    "turn-limit": Ending("", tr("The 1,000th turn ended, so the count of wins decided.")),
+    "turn-limit": Ending("M17", tr("The 1,000th turn ended, so the count of wins decided.")),
     "deck-out": Ending("M16", tr("{loser} had no deck left to refill from.")),
     "both-decks-out": Ending("M16", tr("Both decks ran out, so the count of wins decided.")),
 }

@@ -159,6 +159,9 @@ def _next_in_battle(position: MushaPosition, seat: i64) -> None:
 def _score(position: MushaPosition) -> None:
     ongoing, first = position.ongoing, position.turn_player
     winner = _winner(position, play.count_battle(position))
+    if winner != NOBODY:  # an effect may have given it all the wins that it needs already
+        player = position.players[winner]
+        player.wins = min(player.wins, position.agreed.wins_needed - 1)
     play.score_battle(position, winner)
     ongoing.stage = _SCORED
     for seat in (first, 1 - first):
