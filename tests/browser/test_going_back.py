@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.app.replays.finder import MOST_FILES
 from fudaba.formats.game_data.lessons import read_lesson
 from fudaba.games import find_game
 from tests.browser.test_coach import make
@@ -120,6 +121,18 @@ def test_a_replay_keeps_its_viewpoint_through_a_reload_and_its_step_through_back
     page.reload()
     reaches(visitor, 7)
     assert page.locator(".hand").all_text_contents() == [hand]
+
+    # The application forgets the file, as the site's does at every reload.
+    other = visit("desktop")
+    for _ in range(MOST_FILES):
+        open_file(other, tmp_path / "game.json")
+        reaches(other, 0)
+    forgotten = page.url
+    page.reload()
+    reaches(visitor, 7)
+    assert page.url != forgotten
+    assert page.locator(".hand").all_text_contents() == [hand]
+    visitor.forgive("status of 400")
 
 
 def test_a_reload_on_a_shared_device_covers_the_replays_hand_again(visit):

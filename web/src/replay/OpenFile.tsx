@@ -2,8 +2,9 @@ import { useWords } from "../language";
 import { OwnerOnly } from "../pages/OwnerOnly";
 import { Page } from "../pages/Page";
 import { ProblemList } from "../parts/ProblemList";
-import { call, contentOf } from "../transport/calls";
+import { contentOf } from "../transport/calls";
 import { useAction } from "../transport/hooks";
+import { openFile } from "./openedFile";
 
 export function OpenFile() {
   const { t } = useWords();
@@ -13,8 +14,7 @@ export function OpenFile() {
     if (!file) return;
     run(async () => {
       try {
-        const handle = await call("replays.open_file", { content: await contentOf(file) });
-        location.hash = `#/replay/${handle}`;
+        location.hash = `#/replay/${await openFile(await contentOf(file))}`;
       } finally {
         input.value = ""; // so that the same file can be chosen again
       }

@@ -12,6 +12,7 @@ import { FromTable } from "../table/FromTable";
 import { Table } from "../table/Table";
 import { Controls } from "./Controls";
 import { tableOf } from "./handles";
+import { reopenFile } from "./openedFile";
 import { OpenFile } from "./OpenFile";
 import { OpenHand } from "./OpenHand";
 import { sceneAt, useReplayPart, type Viewer } from "./parts";
@@ -61,6 +62,11 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     else if (!viewer || viewer === part.viewer) setResuming(undefined);
   }, [part, viewer]);
 
+  const fileIsClosed = !part && problems.length > 0 && handle.startsWith("file-");
+  useEffect(() => {
+    if (fileIsClosed) reopenFile(handle).catch(() => {}); // the first problem stays on show
+  }, [fileIsClosed]);
+
   const chosen = resuming ?? covered ?? viewer;
   function keepAddress() {
     const here = `#/replay/${handle}`;
@@ -88,7 +94,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
     return (
       <Page>
         <ProblemList problems={problems} />
-        {problems.length > 0 && handle.startsWith("file-") && (
+        {fileIsClosed && (
           <a class="button" href="#/replay">
             {t("Open a saved game")}
           </a>
