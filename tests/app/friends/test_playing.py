@@ -183,7 +183,7 @@ def test_a_malformed_or_oversized_message_changes_nothing(sites):
         *[("actions", [move] * 5), ("actions", [{"type": "unseat"}]), ("actions", [adjust])],
     ]
     from_host = [
-        *[("heard", 99), ("done", 99), ("menu", None), ("told.step", -1), ("told.seats", [0])],
+        *[("heard", 99), ("done", 99), ("menu", ""), ("told.step", -1), ("told.seats", [0])],
         *[("told.players", []), ("told.game", "other"), ("told.view.board", {})],
         *[("told.view.board.players.0.hand_size", 10**9), ("told.view.first_event", 10**5)],
         *[("told.view.to_move", 7), ("told.view.to_move", None), ("told.view.options", [1])],

@@ -1,5 +1,7 @@
 import { useWords } from "../language";
 import { LobbyPage } from "../lobby/LobbyPage";
+import { ON_SITE } from "../onSite";
+import { FromOtherDevice } from "../site/friends/FromOtherDevice";
 import { Page } from "../pages/Page";
 import { hasOwnerToken } from "../parts/owner";
 import type { GameInfo } from "../messages";
@@ -20,6 +22,13 @@ export function TablePage({ token, games, way }: Props) {
   const connection = useConnection(token);
   const { seen, lobby, closed } = connection;
   const game = games.find((other) => other.name === (seen ?? lobby?.terms)?.game);
+  if (ON_SITE && seen?.relayed && game) {
+    return (
+      <FromOtherDevice step={seen.step}>
+        <LiveTable token={token} game={game} seen={seen} connection={connection} />
+      </FromOtherDevice>
+    );
+  }
   if (seen && game)
     return <LiveTable token={token} game={game} seen={seen} connection={connection} />;
   if (lobby && game) {

@@ -7,7 +7,7 @@ import msgspec
 from fudaba.app.friends import shuffle
 from fudaba.app.friends.messages import Revealed
 from fudaba.app.friends.untrusted import sound_deck
-from fudaba.app.tables.adjustable import adjust_menu
+from fudaba.app.tables.adjustable import adjust_menu, unpack_menu
 from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.playing import requests
 from fudaba.app.tables.playing.from_page import (
@@ -106,13 +106,13 @@ def _twin(table: Table, decks: list[ChosenDeck], record: Record, update: Update)
 
 def _is_true(twin: Table, shown: Shown) -> bool:
     assert twin.record is not None
-    updates, told = Updates(twin, "friend"), shown.update
+    updates, told = Updates(twin, "friend", with_faces=False), shown.update
     updates.resume(story_of(twin.record, 1, names_for(twin.seating, 1)), told.view["first_event"])
     true = updates.next()
     assert isinstance(true, Update)
     return _same(
         (true.view, true.lineup, true.take_back, adjust_menu(twin.record, 1)),
-        (told.view, told.lineup, told.take_back, shown.menu),
+        (told.view, told.lineup, told.take_back, unpack_menu(shown.menu)),
     )
 
 

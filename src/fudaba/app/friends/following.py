@@ -103,9 +103,8 @@ async def _in_lobby(
 async def _in_game(
     tables: Tables, table: Table, mailbox: Mailbox, seating: Seating, sent: FromHost, version: str
 ) -> None:
-    require(mailbox.commitment and sent.menu)
+    require(mailbox.commitment)
     assert isinstance(sent.told, Update)
-    assert sent.menu is not None
     update = msgspec.structs.replace(sent.told, faces={}, check=None, sending=(), rematch=None)
     shown = Shown(sent.version, update, sent.menu)
     size = len(text := shown.to_text())

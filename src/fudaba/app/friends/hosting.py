@@ -24,7 +24,7 @@ from fudaba.app.friends.messages import (
     unpack,
 )
 from fudaba.app.friends.untrusted import sound_deck, sound_name
-from fudaba.app.tables.adjustable import adjust_menu
+from fudaba.app.tables.adjustable import packed_menu
 from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.playing.actions import act
 from fudaba.app.tables.playing.from_page import ToReferee
@@ -62,11 +62,11 @@ def number(table: Table, mailbox: Mailbox) -> int:
 def message(table: Table, mailbox: Mailbox, version: str) -> FromHost | Freed | None:
     if not table.seating.claim:
         return Freed() if mailbox.peer or mailbox.peer_key else None
-    updates, record = Updates(table, "friend"), table.record
+    updates, record = Updates(table, "friend", with_faces=False), table.record
     updates.resume(mailbox.story, mailbox.events)
     told = msgspec.structs.replace(updates.next(), watch="")
     if isinstance(told, Update):
-        told = msgspec.structs.replace(told, faces={}, rematch=None)
+        told = msgspec.structs.replace(told, rematch=None)
     sent = FromHost(
         version=version,
         number=number(table, mailbox),
@@ -75,7 +75,7 @@ def message(table: Table, mailbox: Mailbox, version: str) -> FromHost | Freed | 
         told=told,
         done=mailbox.done,
         refusals=mailbox.refusals,
-        menu=adjust_menu(record, 1) if record else None,
+        menu=packed_menu(record, 1) if record else b"",
         rematch=mailbox.rematch,
     )
     decks = _decks(table.seating)

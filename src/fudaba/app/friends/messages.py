@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from fudaba.app.tables.adjustable import AdjustMenu
 from fudaba.app.tables.mailbox import Rematch, Secret
 from fudaba.app.tables.playing.from_page import ToReferee
 from fudaba.app.tables.playing.to_page import Lobby, NotDone, Update
@@ -83,7 +82,7 @@ class FromHost(_Numbered, tag="host", omit_defaults=True):
     done: Count
     refusals: Annotated[tuple[NotDone, ...], Meta(max_length=MOST_WAITING)] = ()
     commitment: Secret | None = None
-    menu: AdjustMenu | None = None
+    menu: bytes = b""
     revealed: Revealed | None = None
     rematch: Rematch | None = None
 

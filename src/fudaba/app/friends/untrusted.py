@@ -3,11 +3,13 @@
 import functools
 import importlib
 import math
+import zlib
 from typing import Any
 
 import msgspec
 
 from fudaba.app.friends.messages import MOST_ENTRIES, UnreadableError, require
+from fudaba.app.tables.adjustable import unpack_menu
 from fudaba.app.tables.limits import LONGEST_NAME
 from fudaba.app.tables.seating import ChosenDeck, as_text
 from fudaba.app.tables.shown import Shown, ShownGame, values_in
@@ -60,9 +62,10 @@ def require_drawable(cards: TableCards, before: ShownGame, shown: Shown, size: i
         require(update.step == last.update.step and view["result"])
     try:
         msgspec.convert(view["board"], _board_of(update.game))
-    except msgspec.ValidationError:
+        unpack_menu(shown.menu)
+    except (ValueError, RecursionError, zlib.error):
         raise UnreadableError from None
-    require_bounded([{**view, "events": []}, shown.menu, update.request, update.answer])
+    require_bounded([{**view, "events": []}, update.request, update.answer])
     require_bounded([update.lineup, update.take_back, view["events"]], math.inf)
 
 

@@ -9,7 +9,7 @@ from fudaba.app.decks.pool import pool_for
 from fudaba.app.file_names import game_file
 from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
-from fudaba.app.tables.adjustable import AdjustMenu, adjust_menu
+from fudaba.app.tables.adjustable import AdjustMenu, adjust_menu, unpack_menu
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.registry import Tables
 from fudaba.app.tables.seating import Check, Kind, Seat, Seating
@@ -121,7 +121,7 @@ class TableMethods:
         if seat in link.seats and record:
             offered = adjust_menu(record, seat)
         elif seat in link.seats and shown:
-            offered = shown.all[-1].menu
+            offered = unpack_menu(shown.all[-1].menu)
         else:
             raise bad_input("Only a player can adjust the game, from their own seat")
         return {**offered, "faces": own_faces(link.table.cards.setup, offered, set())}

@@ -5,7 +5,6 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fudaba.app.tables.adjustable import AdjustMenu
 from fudaba.app.tables.playing.to_page import Update
 from fudaba.app.tables.seating import Stored
 from fudaba.core.text.problems import InputError
@@ -20,7 +19,7 @@ class Shown(Stored, frozen=True):
 
     version: str
     update: Update
-    menu: AdjustMenu
+    menu: bytes  # of adjustments, packed
 
 
 class ShownGame:

@@ -43,13 +43,14 @@ def story_of(record: Record, viewer: int | None, names: list[Text]) -> str:
 class Updates:
     """It remembers what the page has, and sends only events and faces that are new to it."""
 
-    def __init__(self, table: Table, role: Role) -> None:
+    def __init__(self, table: Table, role: Role, *, with_faces: bool = True) -> None:
         self.seats = table.seating.seats_of(role)
         self.viewer = self.seats[0] if len(self.seats) == 1 else None
         self.decks: list[DeckOnOffer] = []
         self.story = ""  # names the page's log, which only grows while this stays the same
         self._table = table
         self._role = role
+        self._with_faces = with_faces
         self._events_sent = 0
         self._faces_sent: set[str] = set()
         self._lineup: tuple[bool, to_page.DecksShown] | None = None
@@ -103,7 +104,7 @@ class Updates:
         if (story := story_of(record, viewer, names)) != self.story:
             self.story, self._events_sent = story, 0
         view = present(record.setup, record.state, viewer, self._events_sent, names)
-        faces = faces_in(record.setup, view, self._faces_sent)
+        faces = faces_in(record.setup, view, self._faces_sent) if self._with_faces else {}
         self._events_sent += len(view["events"])
         self._faces_sent.update(faces)
         stuck = seating.note.text() if seating.note else table.stuck
