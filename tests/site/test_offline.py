@@ -90,7 +90,7 @@ def test_an_update_arrives_whole_and_waits_for_the_game(visit, host, tmp_path):
     player.look("update")
     other = page.context.new_page()
     other.goto(host.address)
-    page.bring_to_front()
+    player.press(".elsewhere button")
     player.press("[data-advice=update] button")
     expect(page.locator("[data-advice=update]")).to_contain_text("other tabs")
     other.close()
