@@ -19,6 +19,7 @@ FOR_PROGRAMMERS = (
 # Each page's English-only sections start at this heading.
 UNTRANSLATED_FROM = {
     "docs/coach.md": "The JSON",
+    "docs/friends.md": "Measurements",
     "docs/hosting.md": "Load",
     "docs/lab.md": "On a cluster",
 }
