@@ -31,8 +31,18 @@ def test_a_backup_is_restored_and_a_set_file_updates_its_set(visit, server, tmp_
     sent = saved(owner, "[name=set-file]", tmp_path)
     assert sent.name == "靴箱.fudaba"
 
-    stored = server.data / "sets/musha/249d5a13af6e.json"
-    stored.write_text(stored.read_text("utf-8").replace('"900"', '"100"', 1), "utf-8")
+    which = {"game": "musha", "card_set": SHOEBOX.rpartition("/")[2]}
+
+    def call(method, **request):
+        address = f"{server.address}_api/call/{method}"
+        return page.request.post(address, headers=server.owner_headers, data=request).json()
+
+    def first_card():
+        return call("cards.search", **which)["cards"][0]
+
+    card = first_card()
+    edit = {"identity": card["identity"], "rests_on": card["cells"]}
+    call("cards.save", **which, edit=edit | {"cells": card["cells"] | {"soul": "100"}})
     other = visit("desktop")
     go(other, "#/rules/dk")
     other.wait_for("article")
@@ -41,7 +51,7 @@ def test_a_backup_is_restored_and_a_set_file_updates_its_set(visit, server, tmp_
     other.look("set-file-update")
     other.press(".saving .primary[aria-disabled=false]")
     other.page.wait_for_url(f"**/{SHOEBOX}")
-    assert '"soul": "100"' not in stored.read_text("utf-8").partition("斗機丸")[0]
+    assert first_card() == card
 
     go(other, "#/open")
     other.page.set_input_files("input[type=file]", EXAMPLES / "dk-deck.txt")

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import secrets
 import tempfile
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
 from typing import IO, Annotated, Any, TypedDict, TypeVar
 
@@ -37,7 +37,7 @@ class HeldFile:
     def __init__(self) -> None:
         self.key, self.turn = secrets.token_hex(16), asyncio.Lock()
         self.read: dict[object, Any] = {}
-        with temporary_writing():
+        with _writing():
             self.file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115 - HeldFiles closes it
 
     def read_by(self, reader: Callable[[IO[bytes]], T]) -> T:
@@ -51,8 +51,17 @@ class HeldFile:
         return {"transfer": self.key, "name": name, "size": self.file.seek(0, 2)}
 
 
-def temporary_writing() -> contextlib.AbstractContextManager[None]:
+def _writing() -> contextlib.AbstractContextManager[None]:
     return writing(Path(tempfile.gettempdir(), "fudaba"))
+
+
+@contextlib.contextmanager
+def rewriting(file: IO[bytes]) -> Iterator[None]:
+    """From its start, since a host may run a piece of work again. Raises InputError."""
+    with _writing():
+        file.seek(0)
+        file.truncate()
+        yield
 
 
 class HeldFiles:
@@ -127,7 +136,7 @@ class Transfers:
 
 
 def _write(file: IO[bytes], at: int, content: bytes) -> None:
-    with temporary_writing():
+    with _writing():
         file.seek(at)
         file.write(content)
         file.flush()

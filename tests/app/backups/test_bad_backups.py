@@ -11,6 +11,8 @@ from fudaba.storage.backups import reading
 from tests.app.backups.devices import FIRST_RELEASE, SHADOWS, SHOEBOX, unzipped, zipped
 from tests.app.site import refusal
 
+pytestmark = pytest.mark.slow
+
 FILES = unzipped(FIRST_RELEASE)
 SET = f"sets/musha/{SHOEBOX}.json"
 PHOTO = next(name for name in FILES if name.endswith(".jpg"))
@@ -132,3 +134,17 @@ def test_an_illegal_move_does_not_make_a_game_further_on(desktop):
         with_sql(f"INSERT INTO entries VALUES ({UNFINISHED}, 18, '{entry}', 0, 1, 0, '[]')")
     )
     assert (len(problems(desktop)), desktop.steps()) == (1, [17, 23, 56, 57])
+
+
+def test_a_folder_that_was_zipped_while_in_use_says_what_it_may_lack(empty):
+    empty.restore(zipped(FILES | {"games.sqlite-wal": bytes(99)}))
+    assert ["latest moves" in it for it in problems(empty)] == [True]
+
+
+def test_the_cards_can_be_backed_up_even_when_the_games_cannot_be_read(device, tmp_path):
+    for name, content in (FILES | {"games.sqlite": b"damaged" * 99}).items():
+        (path := tmp_path / "harmed" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    made = (harmed := device("harmed")).owner("backups.make")
+    assert (made["name"].endswith(".damaged.zip"), len(made["problems"])) == (True, 1)
+    assert unzipped(harmed.download(made))[SET] == FILES[SET]

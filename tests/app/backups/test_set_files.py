@@ -150,3 +150,17 @@ def test_a_bad_photo_or_cell_spoils_only_its_card(desktop, device):
     warnings = receive(other := device("other"), zipped(files))["warnings"]
     assert [it["en"][:15] for it in warnings] == ["The photo of A ", "B cannot be pla"]
     assert cells(other) == {"A": {"name": "A"}, "B": cards[1]}
+
+
+def test_a_deck_with_odd_characters_can_still_be_read(desktop, device):
+    decks = [{"name": "../A", "list": "# about: 速攻\u3000デッキ\0\n2\tNo.3\n"}]
+    receive(other := device("other"), changed(export(desktop), decks=decks))
+    assert other.decks() == {"．.／A": ["鎧丸"] * 2}
+
+
+def test_a_file_is_known_by_what_it_holds(desktop):
+    def kind(content):
+        return desktop.owner("set_files.open", transfer=desktop.upload(content))["type"]
+
+    assert (kind(export(desktop)), kind(desktop.backup())) == ("set", "backup")
+    assert "neither" in refusal(kind, zipped({"xl/workbook.xml": ""}))[1]

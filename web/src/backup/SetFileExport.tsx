@@ -43,7 +43,7 @@ export function SetFileExport({ game, set }: { game: string; set: string }) {
               aria-pressed={!leftOut.includes(deck)}
               onClick={() => toggle(deck)}
             >
-              {deck}
+              {leftOut.includes(deck) ? deck : `✓ ${deck}`}
             </button>
           ))}
         </div>

@@ -12,7 +12,7 @@ from fudaba.app.errors import Refused, in_words
 from fudaba.app.ports import Ports
 from fudaba.app.steps import in_batches
 from fudaba.app.tables.registry import Tables
-from fudaba.app.transfers import Download, HeldFile, HeldFiles, temporary_writing
+from fudaba.app.transfers import Download, HeldFile, HeldFiles, rewriting
 from fudaba.core.text.messages import Translated, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.games import find_game, game_names
@@ -72,7 +72,10 @@ class Backups:
     async def make(self) -> MadeBackup:
         with contextlib.suppress(InputError):  # a full disk is the time to have a backup
             await self._work.blocking(note_states, self._data)
-        games = await self._storage.read(partial(copy_of_games, self._data))
+        try:
+            games = await self._storage.read(partial(copy_of_games, self._data))
+        except InputError as error:
+            games = CopiedGames(b"", error.problems)
         async with self._files.new() as held:
             damage, doubts = await self._work.blocking(_write, held.file, self._data, games)
             name = time.strftime(f"fudaba-%Y%m%d-%H%M%S{'.damaged' if damage else ''}.zip")
@@ -129,8 +132,6 @@ def _count_files(data: Path) -> tuple[int, int, float]:
 
 
 def _write(file: IO[bytes], data: Path, games: CopiedGames) -> tuple[list[Problem], list[Problem]]:
-    with temporary_writing():
-        file.seek(0)
-        file.truncate()
+    with rewriting(file):
         _, damage, doubts = write_archive(file, data, games)
     return damage, doubts

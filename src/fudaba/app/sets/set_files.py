@@ -11,11 +11,12 @@ from fudaba.app.ports import Work
 from fudaba.app.sets.imports import ImportQuestion, describe_question
 from fudaba.app.sets.messages import SetDifference, describe_difference
 from fudaba.app.steps import in_batches
-from fudaba.app.transfers import Download, HeldFile, HeldFiles, temporary_writing
+from fudaba.app.transfers import Download, HeldFile, HeldFiles, rewriting
 from fudaba.core.text.messages import Translated
-from fudaba.core.text.problems import InputError, Problem
+from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.formats.spreadsheets.grids import MOST_ROWS
 from fudaba.games import find_game
+from fudaba.storage.backups.reading import is_backup
 from fudaba.storage.merging.merge import Merge
 from fudaba.storage.set_files.archive import CONTENTS, SUFFIX, open_archive
 from fudaba.storage.set_files.reading import read_set_file
@@ -45,8 +46,8 @@ class OpenedSetFile(Struct, tag="set"):
     sample: list[bytes]
 
 
-class OtherFile(Struct, tag="other"):
-    """A ZIP file that is no set file, such as a backup."""
+class OpenedBackup(Struct, tag="backup"):
+    """It is for `backups.preview`."""
 
 
 class SetFileChoices(Struct):
@@ -78,7 +79,7 @@ class SetFiles:
             return {**held.as_download(name + SUFFIX), "warnings": _lines(warnings)}
 
     @allow("owner", limits=HEAVY)
-    async def open(self, transfer: str) -> OpenedSetFile | OtherFile:
+    async def open(self, transfer: str) -> OpenedSetFile | OpenedBackup:
         async with self._files.using(transfer) as held:
             return await self._work.blocking(self._open, held)
 
@@ -103,9 +104,14 @@ class SetFiles:
         await self._work.blocking(decks.carry_out)
         return plan.after.id
 
-    def _open(self, held: HeldFile) -> OpenedSetFile | OtherFile:
+    def _open(self, held: HeldFile) -> OpenedSetFile | OpenedBackup:
         if CONTENTS not in open_archive(held.file).sizes:
-            return OtherFile()
+            if is_backup(held.file):
+                return OpenedBackup()
+            raise bad_input(
+                "This is neither a set file nor a backup. To bring in a spreadsheet, press “Your "
+                "cards”"
+            )
         file = held.read_by(read_set_file)
         earlier, name = earlier_copy(file, self._data), file.contents.name
         return OpenedSetFile(
@@ -148,7 +154,7 @@ def _export(
     file: IO[bytes], data: Path, game: str, card_set: str, decks: list[str]
 ) -> tuple[str, list[Problem]]:
     opened = open_kept_set(find_game(game), card_set, data)
-    with temporary_writing():
+    with rewriting(file):
         return opened.name, write_set_file(file, opened, data, decks)
 
 

@@ -26,6 +26,7 @@ MOST_TEXTS = 5_000  # sets, their earlier versions, decks and owned lists
 
 _DAMAGED = tr("{path} is damaged in the backup, and is left out")
 _DAMAGED_GAMES = tr("The backup's games cannot be read, and are left out")
+_IN_USE = tr("This folder was zipped while Fudaba was using it, so its latest moves are left out")
 
 
 @dataclass
@@ -43,14 +44,24 @@ class BackupContents:
 
 def open_backup(file: IO[bytes]) -> Archive:
     """Raises InputError, for one that is past a limit too."""
+    if not is_backup(file):
+        raise bad_input("This is not a backup of Fudaba's")
+    archive = _as_archive(file)
+    _require_few(archive, _texts_in(archive))
+    return archive
+
+
+def is_backup(file: IO[bytes]) -> bool:
+    """Raises InputError unless it is a ZIP file."""
+    archive = _as_archive(file)
+    return bool(archive.sizes) or archive.comment == MARK
+
+
+def _as_archive(file: IO[bytes]) -> Archive:
     game = f"(?:{'|'.join(game_names())})"
     texts = rf"sets/{game}/[0-9a-f]{{12}}\.json|(?:decks|owned)/{game}/[^/]+\.txt"
     others = rf"sets/{game}/{pictures.PHOTO.pattern}|lab/reports/[0-9a-f]{{32}}\.zip"
-    archive = Archive(file, rf"{texts}|{others}|games\.sqlite|lineage\.json")
-    if not archive.sizes and archive.comment != MARK:
-        raise bad_input("This is not a backup of Fudaba's")
-    _require_few(archive, _texts_in(archive))
-    return archive
+    return Archive(file, rf"{texts}|{others}|games\.sqlite(?:-wal)?|lineage\.json")
 
 
 def _texts_in(archive: Archive) -> list[str]:
@@ -102,6 +113,8 @@ def _read_games(found: BackupContents) -> None:
         raise
     except InputError:
         found.problems.append(_DAMAGED_GAMES)
+    else:
+        found.problems += [_IN_USE] if found.archive.sizes.get(f"{database.NAME}-wal") else []
 
 
 def _unfit(held: Holdings) -> list[str]:

@@ -19,6 +19,7 @@ NAME = "lineage.json"
 MOST_MEGABYTES = 20
 
 _MOST_STATES = 1000
+_LONGEST_ORIGIN = 300
 
 _State = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}(\.[0-9]{1,6})?\Z")]
 
@@ -33,8 +34,8 @@ class History(msgspec.Struct, frozen=True):
     A state is a fingerprint, with a count if that content was there before.
     """
 
-    origin: str
-    states: tuple[_State, ...] = ()
+    origin: Annotated[str, msgspec.Meta(max_length=_LONGEST_ORIGIN)]
+    states: Annotated[tuple[_State, ...], msgspec.Meta(max_length=_MOST_STATES)] = ()
 
     @property
     def content(self) -> str:
@@ -69,7 +70,7 @@ class Lineage:
         return self._stored.get(key, History(origin)).then(content)
 
     def note(self, key: str, history: History) -> None:
-        self._noted[key] = History(history.origin, history.states[-_MOST_STATES:])
+        self._noted[key] = History(history.origin[:_LONGEST_ORIGIN], history.states[-_MOST_STATES:])
 
     def save_origins(self, data: Path) -> None:
         """Before the files are written, so that a second try knows the copies that it made."""

@@ -1,5 +1,6 @@
 """Importing a set file: as a new set, or as the update of one that came the same way."""
 
+import re
 from collections.abc import Container
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from fudaba.storage.set_files.sending import without_notes
 from fudaba.storage.sets.cardsets import CardSet, all_sets, set_path
 from fudaba.storage.sets.identities import new_identity
 from fudaba.storage.sets.imports import Choices, Plan, SentSet, plan_import
+
+_CONTROL = re.compile("[\x00-\x1f]")
 
 
 def earlier_copy(file: SetFile, data: Path) -> CardSet | None:
@@ -75,7 +78,8 @@ def plan_decks(file: SetFile, plan: Plan, data: Path) -> Merge:
 
 
 def _mapped(typed: str, identities: dict[str, str]) -> list[str]:
+    typed = _CONTROL.sub(" ", typed)  # or the saved deck would not count as text
     line = parse_line(typed)
     if line is None or not line.identity:
-        return [typed] if typed.isprintable() else []
+        return [typed]
     return line._replace(identity=identities.get(line.identity, line.identity)).written()
