@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from fudaba.cli import app
 from fudaba.storage.lab_jobs import path_of
+from fudaba.storage.merging.holdings import note_states
 
 FIRST_RELEASE = Path(__file__).parents[1] / "examples" / "release-1" / "backup.zip"
 SET = "sets/dk/5daa8693ce3e.json"
@@ -125,6 +126,7 @@ def test_what_a_person_may_have_done_on_purpose_is_a_warning(data, name, harm):
 @pytest.mark.parametrize(("during", "left"), [("zipfile.ZipFile.writestr", 0), ("os.fsync", 1)])
 def test_killed_backups_leave_nothing_hidden_and_do_not_pile_up(data, during, left):
     killed = f"import os, zipfile, fudaba.cli; {during} = lambda *_: os._exit(9); fudaba.cli.main()"
+    note_states(data)  # so that the backup's own file is the first to be written
     for _ in range(2):
         done = subprocess.run([sys.executable, "-c", killed, "backup", "b.zip"], check=False)
         assert done.returncode == 9

@@ -43,6 +43,7 @@ FILES = {
     "cards template": "out.xlsx",
     "print": "out.pdf",
     "replay": "game.json",
+    "restore": "backup.zip",
     "review": "game.json",
     "scenario": "dk-chain.toml",
 }
@@ -76,6 +77,10 @@ def prepare(run, line):
         shutil.copy(starter_decks(find_game("dk"))["starter-3"], "mine.txt")
     if "shoebox.xlsx" in line:
         run("cards export dk --cards dk-cards.csv -o shoebox.xlsx")
+    if "import dk shoebox.fudaba" in line:
+        run("cards export dk --cards dk-cards.csv -o shoebox.fudaba")
+    if "backup.zip" in line:
+        shutil.copy("release-1/backup.zip", ".")
     if "--cards Shoebox" in line:
         run("cards import dk dk-cards.csv --set Shoebox --yes")
 
