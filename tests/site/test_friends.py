@@ -3,18 +3,14 @@
 import base64
 import io
 import itertools
-import json
 import random
-import re
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from fudaba.app.tables.shown import values_in
-from fudaba.core.contract.events import seen_by
 from fudaba.formats.saved_games.game_file import read_game
-from fudaba.play.record import events_of
+from tests.app.friends.hidden import leaks_in
 from tests.site.friends import (
     NO_RELAY,
     at_table,
@@ -51,33 +47,7 @@ def saved_by(player, path):
 def assert_nothing_hidden_was_sent(guest, relays, record):
     """Until the end, the guest is sent no card but its own and those that events show it."""
     key, invitation = at_table(guest, "table.mailbox.key + ' ' + table.mailbox.invitation").split()
-    before_the_end = [
-        it for it in sent_to(key, relays) if not it["told"].get("view", {}).get("result")
-    ]
-    updates = [it for it in before_the_end if it["told"]["type"] == "update"]
-    assert len({it["told"]["step"] for it in updates}) > len(record.entries) / 2
-    own, theirs = ({*itertools.chain(*record.decks[at].sections.values())} for at in (1, 0))
-    known, hidden = {-1: own}, set()
-    for step in range(len(record.entries)):
-        shown = seen_by(events_of(record.after(step).state), 1)
-        known[step] = known[step - 1] | {card.reference for it in shown for card in it.cards}
-    for message in before_the_end:
-        secret = theirs - known[message["told"].get("step", -1)]
-        values = [
-            it
-            for name, it in values_in(
-                {**message, "told": {**message["told"], "rules": {}, "terms": {}}}
-            )
-            if isinstance(it, str)
-        ]
-        names = [record.setup.referee.card(it).name.ja for it in secret]
-        text = json.dumps(message, ensure_ascii=False)
-        assert not secret & set(values)
-        assert [it for it in names if re.search(f'["、 が]{re.escape(it)}["、をで。]', text)] == []
-        assert "revealed" not in message
-        assert record.seed.hex() not in text
-        hidden |= secret
-    assert hidden
+    assert leaks_in(list(sent_to(key, relays)), record) == set()
     published = {it["type"]: set(it) for it in sent_to(invitation, relays)}
     offer = {"type", "protocol", "game", "rules_version", "rules", "cards", "set_name", "host"}
     assert published == {"offer": offer, "taken": {"type", "claim"}}
@@ -98,7 +68,8 @@ def test_a_game_outlasts_a_dead_relay_a_forgetful_one_and_each_page_closing(
         until_turn_of(mover, players)
         step, open_other = mover.step, close_page(other)
         tap_a_move(mover)
-        mover.wait_for("[data-stage=stored], .deciding" if mover is host else "[data-stage=stored]")
+        made = f"[data-step='{step + (mover is host)}']"  # only the host's device can play it
+        mover.wait_for(f"{made} [data-stage=stored], [data-step='{step + 1}'] .deciding")
         mover.look(f"friends-waiting-{int(mover is guest)}")
         open_mover = close_page(mover)
         for relay in relays[1:]:
@@ -112,8 +83,9 @@ def test_a_game_outlasts_a_dead_relay_a_forgetful_one_and_each_page_closing(
             player.wait_for(f".table[data-step='{step + 1}']")
 
     guest.choose("take-back")
-    if guest.page.locator("dialog .primary").count():
-        guest.press("dialog .primary")
+    guest.wait_for("[name=yes], .asking")
+    if guest.page.locator("[name=yes]").count():
+        guest.press("[name=yes]")
     host.press(".asking [name=accept]")
     guest.press(".answered button")
     relays[1].stop()
@@ -154,7 +126,7 @@ def test_one_lossy_relay_carries_a_game_that_is_joined_while_the_host_sleeps(vis
     expect(guest.page.locator(".problems")).to_contain_text("not a whole invitation")
     guest.page.fill("[name=link]", f"{message} 〜")
     guest.press(".paste-invitation .primary")
-    expect(guest.page.locator("h1")).to_have_text("Aki invites you to play")
+    expect(guest.page.locator("main h1")).to_have_text("Aki invites you to play")
     guest.look("friends-preview")
     assert len({it.event["pubkey"] for it in relays[0].taken}) == 1  # the preview sent nothing
     join(guest)
@@ -209,7 +181,7 @@ def test_forged_events_change_nothing_and_an_altered_record_is_found_out(visit, 
         "import dataclasses; table.record = dataclasses.replace(table.record, seed=b'stacked')",
     )
     host.choose("concede")
-    host.press("dialog .primary")
+    host.press("[name=yes]")
     guest.wait_for(".ending [data-check=altered]")
     guest.look("friends-altered")
     guest.page.evaluate("location.hash = '#/games'")
@@ -253,10 +225,10 @@ def test_no_relay_is_contacted_before_inviting_and_a_player_can_add_one(visit, h
     guest.wait_for(".lobby [name=ready][aria-pressed=true]")
     guest.page.evaluate("location.hash = '#/games'")
     guest.press("[name=delete]")
-    guest.press("dialog .primary")
+    guest.press("[name=yes]")
     expect(guest.page.locator(".unfinished li")).to_have_count(0)
     guest.page.goto(link)  # now like anybody else in that chat
-    expect(guest.page.locator("h1")).to_have_text("This invitation has been taken")
+    expect(guest.page.locator("main h1")).to_have_text("This invitation has been taken")
     for player in (inviter, guest):
         player.forgive(NO_RELAY)
 

@@ -15,6 +15,7 @@ from fudaba.games import game_names
 from fudaba.storage.games.database import NAME, copy_database
 from fudaba.storage.games.mailboxes import remove_keys
 from tests.app.friends.devices import Device, agree, dealt, exchange, play
+from tests.app.friends.hidden import leaks_in
 from tests.app.site import Site, confirm
 from tests.app.small_set import small_set
 
@@ -63,6 +64,17 @@ def test_both_devices_list_keep_and_review_a_whole_game(sites, game):
         )
         which = {"handle": f"table-{device.token}"}
         assert device.site.owner("coach.board", which=which, number=1)["view"]["seat"] == seat
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_the_guest_is_sent_no_hidden_card_before_the_end(sites, game):
+    host, guest = dealt(*sites, game)
+    play(host, guest, random.Random(3))
+    record = sites[0].table(host.token).record
+    assert leaks_in(host.sent, record) == set()
+    first = next(it for it in host.sent if it["told"]["type"] == "update")
+    first["told"]["view"]["board"]["peek"] = record.decks[0].sections
+    assert leaks_in(host.sent, record)
 
 
 async def _friends_link(host):

@@ -3,13 +3,22 @@ import { siteLink } from "../../transport/relay/invitation";
 import { ShareButton } from "./ShareButton";
 import { useCourier } from "./useRelays";
 
-/** Whether what was last done here has arrived. With `waiting`, the friend can be told to go on. */
-export function Delivery({ token, waiting }: { token: string; waiting: boolean }) {
+interface Props {
+  token: string;
+  /** The friend can be told to go on. */
+  waiting: boolean;
+  /** The page has an action that this device has yet to store. */
+  unsaved?: boolean;
+}
+
+/** Whether what was last done here has arrived. */
+export function Delivery({ token, waiting, unsaved }: Props) {
   const { t } = useWords();
   const courier = useCourier(token);
   const message = courier?.mail?.message;
   if (!message) return null;
-  const stage = message.arrived ? "arrived" : courier.outbox.stored ? "stored" : "sending";
+  const sent = message.arrived ? "arrived" : courier.outbox.stored ? "stored" : "sending";
+  const stage = unsaved ? "sending" : sent;
   const words = {
     sending: t("Not sent yet"),
     stored: t("✓ Sent, not yet arrived"),

@@ -54,6 +54,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
     if (pending[0]) return say(sending(pending[0], lost));
     if (view.to_move === null) return undefined;
     const who = say(names[view.to_move]!);
+    if (seen.relayed && !toMove) return t("Waiting for {other}…", { other: who });
     if (holder.waiting) return t("{who} is next.", { who });
     if (seen.invite && view.to_move === 1 && isAway(1))
       return t("Waiting for {names} to open the invitation, which is in the menu.", {
@@ -100,7 +101,11 @@ export function LiveTable({ token, game, seen, connection }: Props) {
             </button>
           )}
           {ON_SITE && seen.relayed && (!toMove || pending.length > 0) && (
-            <Delivery token={token} waiting={waits} />
+            <Delivery
+              token={token}
+              waiting={waits}
+              unsaved={pending.length > (seen.sending?.length ?? 0)}
+            />
           )}
           {holder.waiting && (
             <button name="hand-over" onClick={() => holder.hold(null)}>
