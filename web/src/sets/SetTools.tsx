@@ -39,11 +39,7 @@ export function SetTools({ game, set, onChange }: Props) {
       {tool === "export" && (
         <Dialog title={t("Export")} onClose={close}>
           <SetFileExport game={game} set={set.id} />
-          <p>
-            {t(
-              "A sheet has every card and column, to keep or to edit, but no photos.",
-            )}
-          </p>
+          <p>{t("A sheet has every card and column, to keep or to edit, but no photos.")}</p>
           <SheetButtons game={game} set={set.id} />
         </Dialog>
       )}
