@@ -164,3 +164,13 @@ def test_a_file_is_known_by_what_it_holds(desktop):
 
     assert (kind(export(desktop)), kind(desktop.backup())) == ("set", "backup")
     assert "neither" in refusal(kind, zipped({"xl/workbook.xml": ""}))[1]
+
+
+def test_an_effect_in_ordinary_wording_arrives_understood(desktop, device):
+    desktop.edit("鎧丸", battle_effect="相手の手札が3枚以上なら、武者魂が200アップします。")
+    (restored := device("restored")).restore(desktop.backup())
+    receive(friend := device("friend"), export(desktop))
+    sent = desktop.cards()["鎧丸"]
+    assert "200" in sent["cells"]["battle_effect"]
+    assert not sent["face"]["text_only"]
+    assert restored.cards()["鎧丸"] == friend.cards()["鎧丸"] == sent
