@@ -30,8 +30,8 @@ export function listenForFiles(): void {
     dataTransfer?.types.includes("Files") &&
     !defaultPrevented &&
     !(target instanceof HTMLInputElement && target.type === "file");
-  addEventListener("dragover", (event) => isFree(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
+  window.addEventListener("dragover", (event) => isFree(event) && event.preventDefault());
+  window.addEventListener("drop", (event) => {
     if (!isFree(event)) return;
     event.preventDefault(); // or the browser would leave the page for the file
     const file = [...(event.dataTransfer?.files ?? [])].find(isOurs);

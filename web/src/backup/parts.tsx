@@ -10,7 +10,7 @@ import { openFile } from "./chosenFile";
 /** With no `share`, it only shows that work goes on. */
 export function Progress({ label, share }: { label: string; share?: number }) {
   return (
-    <label class="labelled file-progress" role="status">
+    <label class="labelled file-progress" aria-live="polite">
       {label}
       {share === undefined ? <progress key="busy" /> : <progress value={share} />}
     </label>
