@@ -14,6 +14,7 @@ from tools.sources import ROOT, read_sources
 
 pytestmark = pytest.mark.slow
 
+FOR_PROCESSES = ("ctypes", "multiprocessing")  # the lab on a desktop
 MISSING = """
 import importlib, json
 def is_missing(name):
@@ -47,6 +48,6 @@ def test_the_engine_on_a_host_that_does_not_know_webassembly(visit, host):
             assert there["compiled"]
             assert there["moves"] == json.loads(searches.search(name, seed, bot, 60))["moves"]
     missing = pages.run_python(page, MISSING.format(names=standard_modules_imported()))
-    assert [it for it in json.loads(missing) if not it.startswith("multiprocessing")] == []
+    assert [it for it in json.loads(missing) if not it.startswith(FOR_PROCESSES)] == []
     digest = "from fudaba.lab.execution.batches import code_digest; code_digest()"
     assert pages.run_python(page, digest) == code_digest()

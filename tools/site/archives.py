@@ -33,4 +33,4 @@ def pack(files: Files) -> bytes:
     """
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
-    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), 6, mtime=0)
+    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), mtime=0)

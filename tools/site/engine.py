@@ -26,8 +26,12 @@ _HEADERS = ["include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl
 _COMPILE = [
     *["--target=wasm32-unknown-emscripten", "-nostdinc", "-D__wasi__", "-D_WASI_EMULATED_SIGNAL"],
     *["-O2", "-DNDEBUG", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w"],
+    "-Doptnone=minsize",  # setup.py's SELDOM_RUN saves compiling time; here the download counts
 ]
-_LINK = ["--experimental-pic", "-shared", "--unresolved-symbols=import-dynamic", "--strip-all"]
+_LINK = [
+    *["--experimental-pic", "-shared", "--unresolved-symbols=import-dynamic"],
+    *["--strip-all", "--compress-relocations"],
+]
 
 
 def compile_engine(sources: Files) -> tuple[bytes, list[str]]:

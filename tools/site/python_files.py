@@ -31,7 +31,8 @@ _UNUSED = [
     *["imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools"],
     *["plistlib", "poplib", "profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver"],
     *["tabnanny", "tarfile", "this", "timeit", "trace.", "unittest", "wave", "wsgiref", "xmlrpc"],
-    *["zipapp"],
+    *["zipapp", "argparse", "configparser", "ctypes", "logging/config", "logging/handlers"],
+    *["asyncio/__main__", "asyncio/proactor_events", "asyncio/tools", "asyncio/windows_"],
 ]
 _RUNTIME = Path(__file__).with_name("runtime") / "compiled_engine.py"
 
