@@ -45,8 +45,9 @@ _TURNS = {"upside-down": "turn-over", "upright": "turn-upright"}
 
 def read_action(clause: Clause, context: Context) -> list[Step]:
     require(not clause.flags.has("state") or clause.flags.has("passive"))
-    joint, clauses = ("and", [clause]) if clause.verb == "swap" else clause.each()
     denied, found = clause.flags.has("not"), []
+    as_one = clause.verb == "swap" or (clause.verb in ("guard", "counter") and not denied)
+    joint, clauses = ("and", [clause]) if as_one else clause.each()
     for one in clauses:
         found.append(tuple(_reader(one, context)(one, context)))
         one.done()
@@ -83,6 +84,8 @@ def _reader(clause: Clause, context: Context) -> Reader:
         return moving.draw
     if verb in ("play", "take", "lose") and (clause.peek("to", "from") or words.has("end")):
         clause.verb = {"play": "put", "take": "retrieve", "lose": "discard"}[verb]
+    if verb == "exist" and context.moment == "lose":  # 出陣エリアに残る
+        clause.verb = "stay"
     require(clause.verb in moving.GOES_TO)
     return moving.move
 
@@ -156,6 +159,7 @@ def _ruling(clause: Clause, context: Context) -> list[Step]:
     words.take_all("this", "card", "character", "battle")
     words.take("trait", "technique")
     state, outcome = words.take("state"), words.take("act", "win", "lose", "tie") or verb
+    require(outcome == verb or verb not in ("win", "lose", "tie"))
     act: Any = _TURNS.get(state)
     if privilege:
         wanted = {"lower-wins": "win", "attack-upside-down": "attack"}.get(privilege, "counter")

@@ -6,7 +6,7 @@ from typing import Any
 from fudaba.core.effects.parts import FACED, THIS, Cards, Exists, Not, Who
 from fudaba.core.effects.steps import Allow, Ban, Goes, Negate, Only, Step
 from fudaba.core.language.printed.cards import SINGLE, TECHNIQUE, read_cards
-from fudaba.core.language.printed.changes import modified
+from fudaba.core.language.printed.changes import as_source, modified
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.words import Atom, Quantity, Words, require
@@ -25,6 +25,7 @@ def denial(clause: Clause, context: Context) -> list[Step]:
         target = clause.take(*THEME, "bare")
         target.take("quantity", _A, Quantity(0))
         target.take("all")
+        as_source(target)
         if source := clause.take("from", "at"):
             target.add("source", tuple(source.atoms))
         target.add("taken")
@@ -38,6 +39,8 @@ def denial(clause: Clause, context: Context) -> list[Step]:
         or (verb == "negate" and passive)
     ):
         return _protection(clause, context)
+    if words.has("stat", "combo-bonus") and verb in ("gain", "add", "take", "happen"):
+        return modified(clause.take(*THEME, "bare"), "=", 0, context)
     if words.has("combo"):
         return _no_combo(clause, context)
     if words.has("effect", "any", "battle") or (words.has("effect") and verb == "happen"):
@@ -45,13 +48,18 @@ def denial(clause: Clause, context: Context) -> list[Step]:
         return negation(clause, context)
     if verb in ("put", "discard") and (verb == "discard" or clause.peek("to").has("zone", "trash")):
         return stays(clause, context)
+    if verb == "return" and clause.link == "and" and context.moment == "win":
+        clause.take("to")  # 勝っても出陣エリアに戻らず
+        clause.verb = "discard"
+        return stays(clause, context)
     require(able or passive or verb == "take")
     return _ban(clause, context, passive=passive or verb == "take")
 
 
 def stays(clause: Clause, context: Context) -> list[Step]:
     """捨て山に行かない. If another clause follows, that one says where the card goes."""
-    require(clause.take("to").has_only("zone", "who"))
+    require(clause.take("to").has_only("zone", "who") and clause.verb in ("put", "discard"))
+    clause.flag("passive")
     words = clause.take(*THEME, "bare")
     cards = read_cards(words or Words([Atom("this")]), context, "battle", context.actor)
     if clause.link in ("and", "instead"):
@@ -199,6 +207,8 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
         # このダメージは防御できない only repeats the rule for an effect's damage.
         require(context.card_type != "technique" or context.moment)
         return []
+    if words.has("this"):
+        words.take("stat", "damage")
     words.take("quantity", _A)
     words.take_all("all")
     if words.has_only("card"):
@@ -222,6 +232,7 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
             words.add("this")
     against = _answered(words, context, passive=passive or once or bool(character))
     if against is None:
+        require(not passive or once or character or context.span or context.card_type == "character")
         who = _whom(None, clause, context) if not (passive or once or character) else "opponent"
         who = "you" if clause.actor == "you" and not passive else who
     else:
@@ -229,6 +240,7 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
         require(context.actor in (who, "you") and (passive or clause.actor in ("", who)))
         against = None if against.zone == "any" and against.fit in ((), (TECHNIQUE,)) else against
     cards = replace(read_cards(means, context, "any", who), whose="you") if means else None
+    cards = cards if cards and cards.fit else None
     against = against and replace(against, whose="you")
     lasts = "" if against == THIS else context.lasts(usual_is_said=True)
     return [Ban(action, who, cards, against, lasts, once)]

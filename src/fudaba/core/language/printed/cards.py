@@ -164,6 +164,11 @@ def read_amount(words: Words, context: Context) -> Amount:
     words.atoms = with_bounds(words.atoms)
     if (quantity := words.take("quantity")) is not None:
         return _scaled(read_amount(words, context), quantity)
+    if operands := words.take("sum"):
+        words.take("count")
+        words.done()
+        sign, *pair = operands
+        return Math(sign, *(read_amount(Words(it), context) for it in pair))
     if (inner := words.take("amount")) is not None:
         words.take_all("count")
         words.done()
@@ -291,6 +296,8 @@ def _read_count(words: Words, context: Context) -> Amount:
         words.done()
         return Noted("die")
     if words.has("that") and words.has_only("that", "card"):
+        if context.moment in ("hit", "damaged", "guard") and not context.noted:
+            return ValueOf("damage", FACED) if context.moment == "guard" else Noted("damage")
         require(context.noted and context.it == IT)
         return Noted("cards")
     if words.take("chain"):

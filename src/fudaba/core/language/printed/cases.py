@@ -10,6 +10,7 @@ from fudaba.core.effects.parts import (
     Cards,
     Compare,
     Condition,
+    Exists,
     Fact,
     Noted,
     Part,
@@ -20,7 +21,7 @@ from fudaba.core.effects.steps import If, When, While
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.conditions import joined, read_condition
 from fudaba.core.language.printed.context import Context, Occasion
-from fudaba.core.language.printed.moments import read_occasion
+from fudaba.core.language.printed.moments import named_occasion, read_occasion
 from fudaba.core.language.printed.words import require
 
 _TIED = [Compare(Value("total"), "=", Value("total", "opponent"))]
@@ -34,11 +35,15 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
     _lift_topic(clause, context)
     if clause.flag("next_not"):  # …時にしか使えない
         require(rest and rest[-1].flag("not"))
+    if context.it is None and clause.peek("subject").has("this"):
+        context.it = THIS
     if _is_while_in_play(clause, context):
         return
     if clause.span != "last":
         context.span, clause.span = clause.span or context.span, ""
-    if _could_be_occasion(clause, context) and context.either(True, False):
+    if instead := _failures(clause, context):
+        context.occasions += instead
+    elif _could_be_occasion(clause, context) and context.either(True, False):
         context.occasions.append(read_occasion(clause, context))
     else:
         require(clause.link not in ("each", "even", "after"))
@@ -52,8 +57,19 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
         context.joints.add("or" if clause.link == "or" else "and" if clause.link else "")
 
 
+def _failures(clause: Clause, context: Context) -> list[Occasion]:
+    """当たらなかった時 and 勝てなかったら are each two moments."""
+    others = {"hit": ("guarded", "countered"), "win": ("lose", "tie")}.get(clause.verb)
+    if not others or not clause.flags.has("not") or clause.flags.has("state") or clause.span:
+        return []
+    require(clause.peek().has_only("this", "card", "battle") and clause.link == "if")
+    return [named_occasion(moment, context) for moment in others]
+
+
 def _add_condition(condition: Condition, context: Context) -> None:
     context.conditions.append(condition)
+    if isinstance(condition, Exists) and condition.cards.fit:
+        context.found = condition.cards
     for part in every_part(condition):
         if isinstance(part, Cards) and part.zone in ("facing", "faced"):
             context.it, context.cards_depth = Cards(part.zone), 0

@@ -6,6 +6,7 @@ from typing import Any
 from fudaba.core.effects.clauses import named
 from fudaba.core.effects.parts import (
     FACED,
+    FACING,
     IT,
     THIS,
     Amount,
@@ -17,6 +18,7 @@ from fudaba.core.effects.parts import (
 )
 from fudaba.core.effects.steps import Becomes, Choose, Damage, Modify, Step, Swap, While
 from fudaba.core.language.printed.cards import (
+    OWNER,
     SINGLE,
     TECHNIQUE,
     filled_in,
@@ -33,6 +35,7 @@ from fudaba.core.language.printed.phrases import DESCRIBING
 from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 _DIRECTIONS = {"raise": 1, "add": 1, "gain": 1, "lower": -1, "lose": -1, "draw": -1}
+_PILES = ("deck", "hand", "trash", "battle", "sortie", "field")
 _AMOUNT_WORDS = ("amount", "same", "half", "double", "count")
 
 
@@ -49,6 +52,7 @@ def damage(clause: Clause, context: Context) -> list[Step]:
     ):
         to = words.take("who")  # deal your opponent 2 damage
     extra = bool(words.take_all("extra", "other")) or clause.asides.has("join", "also")
+    _name_value(words, "damage")
     places = [place for place, it in enumerate(words.atoms) if it == Atom("stat", "damage")]
     require(places)
     if len(words.atoms) == 1 or context.either(True, False):
@@ -63,7 +67,8 @@ def damage(clause: Clause, context: Context) -> list[Step]:
         require(not by_technique or extra or context.moment)
         amount = times(amount, read_per(per, context))
     who: Who = context.who(to or None, "opponent" if context.actor != "opponent" else "you")
-    if clause.verb == "take" or (context.actor == "both" and not to):
+    takes = clause.verb == "take" or (clause.actor and not clause.verb and not to)
+    if takes or (context.actor == "both" and not to):
         require(not to)
         who = context.actor
     own = context.card_type == "technique" and who == "opponent"
@@ -74,6 +79,15 @@ def damage(clause: Clause, context: Context) -> list[Step]:
         if (by_technique or instead) and not extra:
             return [Modify("damage", "=", amount, cards=THIS)]
     return [Damage(amount, who)]
+
+
+def _name_value(words: Words, stat: str) -> None:
+    """In 相手と同じになる and 相手の技と同じダメージ, it is the same value that is meant."""
+    place = words.find("same")
+    inner = Words(words.atoms[place].value if place >= 0 else ())
+    is_holder = inner.has_only(*OWNER, "trait", "zone") and not inner.has("zone", *_PILES)
+    if inner and is_holder and not words.has("count"):
+        words.atoms[place] = Atom("same", (*inner.atoms, Atom("stat", stat)))
 
 
 def _take_this(clause: Clause) -> bool:
@@ -96,6 +110,8 @@ def change(clause: Clause, context: Context) -> list[Step]:
         direction = direction or 1
     had_topic = bool(clause.peek("topic", "subject"))
     target, said, result = _target_and_amount(clause, context)
+    if clause.verb == "take":
+        as_source(target)
     if clause.verb in ("take", "deal"):
         target.add("taken" if clause.verb == "take" else "dealt")
     if sign := target.take("sign"):
@@ -115,6 +131,8 @@ def change(clause: Clause, context: Context) -> list[Step]:
     if result:
         require(not said)
         said, direction = result, 0
+    if target.has("stat"):
+        _name_value(said, target.atoms[target.find("stat")].value)
     is_set = bool(result) or clause.verb in ("be", "become") or (had_topic and not clause.verb)
     op, amount = _operation(said, direction, context, is_set=is_set)
     if per is not None:
@@ -137,7 +155,8 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
         # 手札の枚数を武者魂に加える
         target = clause.take("topic", "subject", "to", "from")
         return target, _wrapped(clause.take("object", "bare")), Words()
-    target, said = clause.take(*THEME), Words()
+    named = not clause.peek(*THEME).has("stat") and onto.has("stat") and not onto.has("same")
+    target, said = clause.take(*THEME, *["to"] * named), Words()  # 武者魂に+300
     for atoms in clause.take_phrases("bare"):
         words = Words(atoms)
         if not target.has_any("stat", "combo") and not words.has_any("only", "count"):
@@ -153,6 +172,12 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
     return target, said, clause.take("to", "as")
 
 
+def as_source(words: Words) -> None:
+    """In 相手の技のダメージを受ける, 相手の技 is where the damage comes from."""
+    if words.has_any("trait", "card"):
+        words.take("who", "opponent")
+
+
 def _wrapped(words: Words) -> Words:
     if words.has_only("quantity", "half"):
         return words
@@ -162,7 +187,7 @@ def _wrapped(words: Words) -> Words:
 def _operation(
     said: Words, direction: int, context: Context, *, is_set: bool
 ) -> tuple[Any, Amount]:
-    quantity: Quantity | None = said.take("quantity") if not said.has("stat") else None
+    quantity: Quantity | None = said.take("quantity") if said.has_only("quantity", *_AMOUNT_WORDS) else None
     if quantity and said.has_any("amount", "same"):  # タルの枚数だけ+1
         require(Words(said.atoms[0].value if said.atoms[0].kind == "amount" else ()).has("only"))
         require(not quantity.limit and quantity.unit != "multiple")
@@ -237,13 +262,19 @@ def _is_of_cards(target: Words, op: str, context: Context) -> bool:
     """A soul can be a card's own, or its player's total."""
     if target.has("total"):
         return False
-    if not target and op != "+" and context.actor == "you":
-        if on_card := context.either(True, False):
-            target.add("this")
-        return on_card
+    if not target and _has_just_chosen(context):
+        target.add("that")
+    elif not target and op != "+" and context.actor == "you":
+        meant = context.either("this", "total", *["that"] * (context.it == FACING))
+        target.add(meant)
+        return meant != "total"
     if target.has_only("who") or (target.has("enemy") and target.has_only("who", "card", "enemy")):
         return False
     return not target.has_only("who", "ally") or context.either(True, False)
+
+
+def _has_just_chosen(context: Context) -> bool:
+    return any(isinstance(it, Choose) for it in context.scopes.steps[-1:])
 
 
 def _souls_changed(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
@@ -299,7 +330,7 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
 
 
 def _taken(target: Words, step: Modify, context: Context) -> Step:
-    target.take("that")
+    target.take_all("that", "all")
     source = Words([*(target.take("source") or ()), *target.atoms])
     source.take("who", "opponent")
     if not source:
@@ -317,7 +348,8 @@ def becomes(clause: Clause, context: Context) -> list[Step]:
     target.take("feature", "attribute")
     if not target:
         require(context.actor == "you")
-        target.add("this")
+        meant = context.either("this", *["that"] * (context.it == FACING))
+        target.add("that" if _has_just_chosen(context) else meant)
     choice, cards = _affected(target, context)
     lasts = context.lasts() or ("" if cards.zone in SINGLE else "round")
     new.take("quantity", Quantity(1, unit="article"))

@@ -11,6 +11,7 @@ THEME = ("topic", "subject", "object", "also")
 # Loose words that are about the sentence, and not about this clause's verb.
 _ASIDES = ("join", "moment", "label", "often", "once", "round_up", "optional")
 _IN_PHRASES = ("degree", "half", "double", "extra", "that")
+_ANSWERS = ("guard", "counter", "attack")
 _CONDITIONAL = ("if", "each", "while", "even")
 
 
@@ -133,6 +134,10 @@ def clauses_of(division: Phrase) -> list[Clause]:
         else:
             groups.append([clause])
     for clause, following in zip(clauses, clauses[1:], strict=False):
+        answers = following.verb in _ANSWERS and clause.verb in _ANSWERS and not following.lead
+        if answers and clause.flags.has("not") and not following.peek("subject"):
+            _share(clause, following)
+            continue
         clause.link = "or" if following.joint == "or" else "and" * (following.joint == "and")
     for group in groups:
         group[-1].link = group[0].lead or group[-1].link
@@ -147,6 +152,14 @@ def clauses_of(division: Phrase) -> list[Clause]:
         trailing[0].asides.atoms += groups[-1][0].asides.take_all("join", "moment")
         groups.insert(len(groups) - 1, trailing)
     return [clause for group in groups for clause in group]
+
+
+def _share(first: Clause, second: Clause) -> None:
+    """In "cannot guard or counter this technique", all but the verb is said once for both."""
+    second.flags.atoms = first.flags.atoms.copy()
+    phrases = first.phrases + [it for it in second.phrases if it not in first.phrases]
+    first.phrases, second.phrases = phrases, deepcopy(phrases)
+    first.span = second.span = first.span or second.span
 
 
 def _is_coin(groups: list[list[Clause]]) -> bool:

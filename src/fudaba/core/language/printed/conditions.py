@@ -18,6 +18,7 @@ from fudaba.core.effects.parts import (
     Fact,
     Having,
     IsNot,
+    Like,
     Math,
     Not,
     OneOf,
@@ -90,6 +91,9 @@ def _condition(clause: Clause, context: Context) -> Condition:
             ("bare", [Atom("degree", "more" if clause.verb == "win" else "less")])
         )
         clause.verb = "be"
+        clause.phrases = [("than" if role == "to" else role, it) for role, it in clause.phrases]
+    if clause.verb == "need" or (clause.verb == "do" and clause.drop("battle")):
+        clause.verb = "exist"
     if clause.peek().has("combo"):
         return _combo(clause, context)
     if clause.verb == "do" and any(map(_is_wins, clause.peek().atoms)):  # 2勝している
@@ -215,7 +219,9 @@ def as_character(words: Words, context: Context) -> Cards:
 
 def how_played(clause: Clause, context: Context) -> Condition:
     """返し技として, グーの技に対して, 東エリアに."""
+    require(clause.peek("at").has_only("act", "area", "zone", "except"))
     words = clause.take("as", *_PLACES, "against")
+    words.take("only")
     if clause.verb in ("counter", "attack") and not words:
         words.add("act", clause.verb)
     if area := words.take("area"):
@@ -238,7 +244,7 @@ def _fact(clause: Clause, context: Context) -> Condition:
     words = clause.take(*THEME, *_PLACES, "bare")
     if side := words.take_one("side"):
         require(context.coin_depth)
-        words.take_all("coin", "that", "who", "all", "count")
+        words.take_all("coin", "that", "card", "who", "all", "count")
         if quantity := words.take("quantity"):
             require(side == "heads")
             words.add("side", side)
@@ -270,7 +276,15 @@ def _comparison(clause: Clause, context: Context) -> Condition:
     if len(clause.phrases) > 1 and Words(clause.phrases[-1][1]).has("limit"):
         right = Words(clause.phrases.pop()[1])
     placed = _PLACES if clause.verb in ("exist", "have") or degree or right else ()
+    require(not degree or not clause.peek("to").has_only("who") or not clause.peek("to"))
     left = clause.take(*THEME, *placed, "bare")
+    if degree and right.has("quantity") and right.has_any("card", "trait", "stat", "zone"):
+        number: Quantity = right.take("quantity")  # more than 3 cards in hand
+        if number.sign or number.unit == "multiple":
+            right.add("quantity", number)
+        else:
+            left.atoms += right.atoms
+            right = Words([Atom("quantity", number)])
     sign = right.take("limit") or {"more": ">", "less": "<"}.get(degree, "")
     if _is_same(left):
         right = Words(left.take("same"))
@@ -287,7 +301,9 @@ def _comparison(clause: Clause, context: Context) -> Condition:
         require(clause.verb or clause.link or quantity.limit or context.needs)
         limit = quantity.limit or (">=" if clause.verb == "exist" and quantity.number else "=")
         return _compared(read_amount(left, context), limit, number_of(quantity))
-    one, other = _both_sides(left, right, context)
+    if degree and not left and not right and context.compared:  # …多ければ…、少なければ…
+        return _compared(context.compared[0], sign, context.compared[1])
+    one, other = context.compared = _both_sides(left, right, context)
     if quantity:
         require(degree and quantity.limit in (">=", ">") and not quantity.sign)
         gap = Math("-", *((one, other) if degree == "more" else (other, one)))
@@ -353,6 +369,11 @@ def _presence(clause: Clause, context: Context) -> Condition:
     words = clause.take(*THEME, *_PLACES, "bare")
     if who and not words.has("who"):
         words.add("who", who)
+    require(clause.verb or clause.link != "or" or words.has("quantity"))
+    if words.has("same") and words.has("feature") and (alike := _alike(words, context)):
+        return alike
+    if not context.in_battles and words.has("zone", "field") and words.has_any("name", "own_name"):
+        words.add("character")
     if words.take("empty"):
         words.add("quantity", Quantity(0))
     quantity: Quantity | None = words.take("quantity")
@@ -382,6 +403,19 @@ def _presence(clause: Clause, context: Context) -> Condition:
     )
 
 
+def _alike(words: Words, context: Context) -> Condition | None:
+    """正面の敵と同じ属性なら and 正面の敵と属性が同じなら are about this card."""
+    other = Words(words.atoms)
+    same, feature, differs = other.take("same"), other.take("feature"), other.take("differs")
+    if same and not other.has_only("this", "card"):
+        return None
+    require(same or other.take("and"))
+    cards = read_cards(Words(same) if same else other, context)
+    require(cards.zone in ("facing", "it"))
+    like = Like(feature, THIS)
+    return Exists(replace(cards, fit=(IsNot(like) if differs else like,)))
+
+
 def _present_cards(words: Words, clause: Clause, context: Context, *, alone: bool) -> Cards:
     if words.has("zone"):
         words.take("rest")
@@ -390,7 +424,7 @@ def _present_cards(words: Words, clause: Clause, context: Context, *, alone: boo
     is_so = clause.verb in ("", "be") and alone
     if placed:
         cards = read_cards(words, context)
-    elif is_so and context.shown and not words.has("who"):  # めくって、闇属性なら
+    elif context.shown and not words.has("who"):  # めくって、闇属性なら
         cards = read_cards(words, context, "it")
     elif context.in_battles:
         require(not is_so or words.has("who"))
@@ -406,6 +440,7 @@ def _present_cards(words: Words, clause: Clause, context: Context, *, alone: boo
         cards = read_cards(words, context, context.either("trash", "hand"))
     if cards == THIS or (cards.zone == "character" and not cards.fit):
         raise Misfit
+    require(cards.zone != "this" or clause.verb or clause.peek("subject") or context.in_battles)
     require(not is_so or cards.fit or cards.zone in ("facing", "faced") or ally)
     require(cards.zone != "it" or cards.fit)
     return replace(cards, other=True) if ally and alone and cards.zone == "battle" else cards

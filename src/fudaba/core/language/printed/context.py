@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar, cast
 
-from fudaba.core.effects.parts import Cards, Condition, Who
+from fudaba.core.effects.parts import Amount, Cards, Condition, Who
 from fudaba.core.effects.steps import Lasts
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.scopes import Scopes
@@ -44,6 +44,8 @@ class Context:
         self.shown: Cards | None = None  # cards that were just looked at
         self.noted = False  # cards have been moved, so "that many" has a meaning
         self.cards_depth = self.coin_depth = 0
+        self.compared: tuple[Amount, Amount] | None = None
+        self.found: Cards | None = None  # what an "if" of this sentence found
         self.steps_added = 0  # by the last clause
 
         # What waits for a later clause.
@@ -79,7 +81,8 @@ class Context:
         who = said or usual
         if who == "self":
             who = "you" if self.actor == "you" else self.either("you", self.actor)
-        who = "opponent" if who == "they" else who
+        if who == "they":
+            who = "both" if self.actor == "both" else "opponent"
         require(who in ("you", "opponent", "both"))
         return cast("Who", who)
 

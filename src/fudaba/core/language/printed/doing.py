@@ -30,6 +30,7 @@ from fudaba.core.language.printed.moving import GOES_TO, is_themeless
 from fudaba.core.language.printed.needs import is_about_use
 from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 
+_SELF = Atom("who", "self")
 _CHAINED = ("and", "price")
 
 
@@ -41,8 +42,10 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
     _take_subject(clause, context)
     context.span = clause.span or context.span
     paid = context.needs or (rest and is_about_use(rest[0]) and clause.link in _CHAINED)
-    if paid and not clause.verb and clause.peek().has("zone", "hand"):  # コスト:手札2枚
-        clause.verb = "discard"
+    _supply_verb(clause, rest, context)
+    if clause.verb == "nothing":
+        require(scopes.take_condition() and not clause.phrases)
+        return
     if context.chosen is not None and is_themeless(clause):
         if clause.verb == "reveal" and context.chosen.peek().has("zone", "deck"):
             return  # what is searched for is always shown
@@ -67,29 +70,56 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
         scopes.close_to(scopes.innermost(By) - 1)
 
 
+def _supply_verb(clause: Clause, rest: list[Clause], context: Context) -> None:
+    words = clause.peek()
+    if clause.verb or words.has_any("stat", "combo"):
+        return
+    if clause.peek("to").has_any("zone", "end"):  # …を捨て山へ
+        clause.verb = "put"
+    elif context.needs == "cost" and words.has("quantity"):  # コスト:手札2枚
+        clause.verb = "discard"
+    elif rest and rest[-1].verb == "draw" and words.has_only("quantity", "card"):
+        clause.verb = "draw"  # 自分は2枚、相手は1枚引く
+
+
 def _take_subject(clause: Clause, context: Context) -> None:
     """A subject or topic holds for the rest of its sentence."""
+    before = list(clause.phrases)
     if said := clause.actor or clause.take_player("topic", "subject", "also"):
         clause.actor = context.actor = "you" if said == "self" else context.who(said)
-        if clause.verb in (*GOES_TO, "choose", "reveal"):  # 相手は自分の手札を…
-            for _, atoms in clause.phrases:
-                atoms[:] = [Atom("who", said) if it == Atom("who", "self") else it for it in atoms]
-    if clause.peek("topic").has_any("this", "stat"):
+        # In 相手は自分の手札を…, 自分 is the opponent. Before the subject, it is not.
+        meant = "you" if len(before) > len(clause.phrases) else said
+        for phrase in before:
+            if not any(phrase is it for it in clause.phrases):
+                meant = said if phrase[0] == "topic" else "self"
+            if meant == "you" or clause.verb in (*GOES_TO, "choose", "reveal"):
+                phrase[1][:] = [Atom("who", meant) if it == _SELF else it for it in phrase[1]]
+    topic = clause.peek("topic")
+    if topic.has_any("this", "stat", "trait", "next", "ally", "enemy") or topic.has("zone", "facing"):
         context.topic = [atoms.copy() for role, atoms in clause.phrases if role == "topic"]
-    elif context.topic and not said:
-        if Words(context.topic[0]).has("stat"):
-            lacks_it = not clause.peek().has_any("stat", "zone", "card", "coin")
-        else:
-            own_theme = clause.verb in ("draw", "discard", "flip", "", "deal", "recover")
-            lacks_it = not clause.peek(*THEME) and not own_theme
-        if lacks_it:
-            clause.phrases += [("topic", atoms.copy()) for atoms in context.topic]
+    elif context.topic and not said and _lacks(Words(context.topic[0]), clause):
+        clause.phrases += [("topic", atoms.copy()) for atoms in context.topic]
+
+
+def _lacks(topic: Words, clause: Clause) -> bool:
+    """Whether an earlier topic is still what this clause is about."""
+    if topic.has("stat"):
+        return not clause.peek().has_any("stat", "zone", "card", "coin")
+    if clause.verb in ("draw", "flip", "deal", "take", "recover") or clause.peek("to").has_only("who") and clause.peek("to"):
+        return False
+    words = clause.peek(*THEME, "bare")
+    counted = any(it.kind == "quantity" and it.value.unit == "cards" for it in words.atoms)
+    if clause.peek("object").has("stat") or clause.peek("subject", "bare").has("stat"):
+        return not words.has_any("who", "this", "that", "card", "zone", "trait", "next")
+    return not clause.peek(*THEME) and not counted
 
 
 def _merge_choice(chosen: Clause, clause: Clause, context: Context) -> None:
     """…を1枚選び、捨てる is one step, with one question."""
     context.chosen = None
     clause.take(*THEME, "bare")
+    if clause.flags.has("causative") and chosen.actor == "opponent":
+        context.actor = "opponent"
     clause.phrases += chosen.phrases
     clause.flags.atoms += chosen.flags.atoms
     looked = context.shown and chosen.actor == "you" and not context.is_new

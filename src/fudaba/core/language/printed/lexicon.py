@@ -57,9 +57,7 @@ class Lexicon:
         for trait in grammar.traits.words:
             spellings = [it for it in trait.spellings if it.isascii() == self._english]
             self._add("NOUN", (Atom("trait", trait.key),), "::", "|".join(spellings))
-        self._beginnings = {
-            word[:end] for word in [*self._words, *self._stems] for end in range(1, len(word) + 1)
-        }
+        self._longest = max(map(len, [*self._words, *self._stems]))
 
     def _add(self, word_class: str, atoms: Phrase, how: str, rest: str) -> None:
         if word_class == "REMINDER":
@@ -146,7 +144,7 @@ class Lexicon:
             number = (Atom("number", _number(words)),)
             return [(_INFLECTED, Token(word_class, number, start, end))]
         if word_class != "NOUN":
-            return [(_INFLECTED, Token(word_class, atoms, start, end))]
+            return [(_LISTED - 1, Token(word_class, atoms, start, end))]
         kind = atoms[0].kind
         # カード may follow a word of the user's with no break.
         word = words.removesuffix("カード")
@@ -161,7 +159,7 @@ class Lexicon:
         found, spelling = [], ""
         for piece in _ENGLISH_PIECE.finditer(letters, start):
             spelling = f"{spelling} {piece[0]}" if spelling else piece[0]
-            if spelling not in self._beginnings:
+            if len(spelling) > self._longest:
                 break
             if spelling in self._words:
                 found.append((_LISTED, Token(*self._words[spelling], start, piece.end())))
@@ -169,10 +167,8 @@ class Lexicon:
 
     def _japanese_at(self, text: str, start: int) -> list[tuple[int, Token]]:
         found = []
-        for end in range(start + 1, len(text) + 1):
+        for end in range(start + 1, min(start + self._longest, len(text)) + 1):
             spelling = text[start:end]
-            if spelling not in self._beginnings:
-                break
             if spelling in self._words:
                 found.append((_LISTED, Token(*self._words[spelling], start, end)))
             for form, atoms in self._stems.get(spelling, ()):

@@ -102,14 +102,21 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
     words = clause.take(*THEME, "bare")
     words.take("quantity", _A)
     means = clause.take("at")
+    if verb == "hit" and context.card_type == "guard" and not clause.peek("to"):
+        verb = "guard"
+    if verb == "play":
+        words.atoms += means.take_all("act")  # 返し技で使う
+        answered = who == "opponent" or passive
+        words.atoms += clause.take("to", "against").atoms if answered else []
     require(verb != "play" or not words.has_any("name", "own_name", "having") or words.has("card"))
     if verb in ("deal", "take") and words.take("stat", "damage"):
         return _damage(clause, who, words, means, context)
     if verb in ("play", "hit", "take"):
-        words.atoms += clause.take("as", "to" if verb == "hit" else "").atoms
+        as_what = clause.take("as", "to" if verb == "hit" else "").atoms
+        words.atoms += as_what
         words.take("quantity", _A)
         if act := words.take("act", "guard", "counter", "attack"):
-            passive, verb = passive and verb != "play" or verb == "take", act
+            passive, verb = verb == "take" or (passive and not as_what), act
             words.take("trait", "technique") if verb != "guard" and not passive else None
     if verb == "enter":
         means.done()

@@ -7,6 +7,7 @@ from fudaba.core.effects.parts import IT, THIS, Amount, Cards, Count, Math
 from fudaba.core.effects.steps import By, Choose, Draw, Goes, Reorder, Send, Show, Shuffle, Step
 from fudaba.core.language.printed.cards import (
     SINGLE,
+    filled_in,
     number_of,
     read_amount,
     read_cards,
@@ -103,8 +104,8 @@ def wrap_amounts(clause: Clause) -> None:
     """手札の枚数だけ becomes one atom, so that its words are not taken for the verb's own."""
     for role, atoms in clause.phrases:
         words = Words(atoms)
-        measured = role == "bare" and words.has_any("only", "count")
-        if measured and words.has_any("stat", "zone", "that", "side", "die", "ally", *CARD_NOUNS):
+        measured = role == "bare" and words.has_any("only", "count") and atoms[-1].kind != "stat"
+        if measured and words.has_any("stat", "sum", "zone", "that", "side", "die", "ally", *CARD_NOUNS):
             atoms[:] = [Atom("amount", tuple(atoms))]
 
 
@@ -125,9 +126,11 @@ def draw(clause: Clause, context: Context) -> list[Step]:
         who = context.who(clause.take_player("to"), "opponent")
     clause.drop("extra", "end", "other")
     if until := clause.take("until"):
+        if same := until.take("same"):  # 相手と同じになるまで
+            until.add("same", tuple(filled_in(list(same), [Atom("zone", "hand")])))
         rest = Words([*until.atoms, *clause.take("from", *THEME, "bare").atoms])
         who = context.who(rest.take_one("who"), who)
-        rest.take_all("zone", "card")
+        rest.take_all("zone", "card", "count")
         amount = Math("-", read_amount(rest, context), Count(Cards("hand")))
         return for_player(who, Draw(amount))
     selection = _Selection(clause, context)
@@ -207,7 +210,7 @@ def move(clause: Clause, context: Context) -> list[Step]:
     if clause.flags.has("in_order"):
         return reorder(clause, context)
     chosen = clause.flags.take("chosen")
-    if clause.verb != "discard" and not clause.peek().has("who", "opponent"):
+    if chosen == "opponent" or clause.verb != "discard" and not clause.peek().has("who", "opponent"):
         clause.flag("causative")  # 出陣させる
     passive = clause.flag("passive")
     require(not passive or not clause.peek("object"))
@@ -258,14 +261,15 @@ def _afterwards(cards: Cards, to: Any, count: Amount | None, context: Context) -
     context.afterwards = None
     if not context.in_battles:
         return [Send(cards, to) if to == "hand" else Goes(cards, to)]
-    always = context.place.column == "special_effect" and cards == THIS
+    # A special is discarded even when its player wins, and any other card only when they lose.
+    always = (context.place.column == "special_effect" and cards == THIS) or to == "trash"
     return [Goes(cards, to, "any" if always else "lose", context.lasts())]
 
 
 def _destination(clause: Clause, context: Context) -> tuple[str, str | None]:
     words = clause.take("to")
     zone, end, owner = words.take_one("zone"), words.take_one("end"), words.take_one("who")
-    words.take("that")
+    words.take_all("that", "card")
     if clause.verb == "remove":
         clause.drop("outside")
     words.done()
@@ -285,10 +289,17 @@ def _source(
 ) -> Cards:
     words, shown = selection.words, context.shown
     whose = "opponent" if clause.flags.has("causative") else context.actor
-    if context.actor != "you" and not chosen and words.take("who", "self"):
-        words.add("who", context.actor)
     if words.has_any("zone", "area", "this", "rest") or selection.top is not None:
         return selection.cards("", whose if whose != "you" else "")
+    found = context.found
+    if found and found.zone not in ("facing", "faced", "character") and words.has_only("that", "card"):
+        # タルがあれば、それを捨てる
+        pointed = words.has("that") or selection.count is None
+        if found.zone != "it" or not pointed:
+            require(selection.count is not None or selection.all or found.zone in ("hand", "trash"))
+            if pointed or found.zone == "it" or clause.verb != "discard" or context.either(True, False):
+                selection.count = selection.count or (None if selection.all else 1)
+                return replace(found, zone="hand", whose="opponent") if shown == _OPPONENT_HAND else found
     if shown == _OPPONENT_HAND and not words.has("who", "you", "self"):
         said = words.take("that") or clause.flags.has("causative") or chosen == "with a look"
         if said or place != "trash" or context.either(True, False):

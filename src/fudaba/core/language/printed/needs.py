@@ -6,15 +6,16 @@ from fudaba.core.language.printed.cases import take_conditions
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.conditions import as_character, how_played, joined, negated
 from fudaba.core.language.printed.context import Context
-from fudaba.core.language.printed.words import Words, require
+from fudaba.core.language.printed.words import Atom, Words, require
 
 _THIS_CARD = ("this", "card", "who", "effect")
 
 
 def is_about_use(clause: Clause) -> bool:
     """…時のみ使える, 「力持ちのサイ」専用, …を捨てて使う."""
-    if clause.verb == "need":
-        return True
+    if clause.verb == "need" or not (clause.verb or clause.link):
+        only = clause.verb or clause.flags.has("just") or clause.peek().atoms[-1:] == [Atom("only")]
+        return bool(only) and not clause.peek().has("zone")
     if clause.verb not in ("play", "happen") or clause.is_conditional or clause.actor == "opponent":
         return False
     theme = clause.peek(*THEME)
@@ -36,8 +37,13 @@ def restate_costs(clauses: list[Clause]) -> None:
     """捨てなければ使えない says the same as 捨てて使う."""
     for clause, following in zip(clauses, clauses[1:], strict=False):
         paying = clause.verb in ("discard", "put", "return", "take") and clause.link == "if"
-        paying = paying and not clause.flags.has("state") and is_about_use(following)
-        if paying and clause.flags.has("not") == following.flags.has("not"):
+        paying = paying and not clause.flags.has("state")
+        if paying and not is_about_use(following):
+            if not clause.flags and clause.peek().has("quantity"):  # 1枚捨てると、…
+                clause.flags.add("may")
+                clause.link = "price"
+                following.asides.add("join", "if-so")
+        elif paying and clause.flags.has("not") == following.flags.has("not"):
             clause.flags.take_all("not", "past")
             following.flags.take_all("not")
             clause.link = "price"
@@ -67,7 +73,8 @@ def read_use(clause: Clause, context: Context) -> None:
 def _said_in(clause: Clause, context: Context) -> list[Condition]:
     """Who may play the card, and how."""
     found = []
-    for atoms in clause.take_phrases(*THEME, "bare", "by"):
+    by_user = clause.peek("at").has_any("name", "own_name", "stat", "character")
+    for atoms in clause.take_phrases(*THEME, "bare", "by", *["at"] * by_user):
         words = Words(atoms)
         if words.has_any("act", "area"):
             clause.phrases.append(("as", atoms))

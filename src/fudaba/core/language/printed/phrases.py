@@ -151,13 +151,22 @@ def _relative(parsed: Phrase) -> list[Atom]:
     if owner := loose.take("owner"):  # このキャラクターの使う技
         phrases.insert(0, ("subject", flatten(owner)))
     verb, past = loose.take("verb"), loose.take("past")
-    loose.take_all("state", "participle")
+    if loose.take("participle") and verb in ("take", "deal", "play") and len(phrases) < 2:
+        past = past and not Words(it for _, atoms in phrases for it in atoms).has("character")
+        past = past and [role for role, _ in phrases] not in (["to"], ["by"])  # dealt to you
+    loose.take("state")
     if verb in ("be", None):
         return _quality(phrases, loose, english=bool(with_it))
     passive = loose.take("passive")
     loose.done()
     if verb in ("take", "deal", "play") and not past:
         return _passing(verb, phrases, passive=bool(passive))
+    if past and verb in ("draw", "add") and len(phrases) == 2:
+        operands = dict(phrases)
+        first = operands.get("from" if verb == "draw" else "to")
+        if first and Words(first).has_any("stat", "count") and "object" in operands:
+            sign = "-" if verb == "draw" else "+"  # パワーから2を引いた数
+            return [Atom("sum", (sign, tuple(first), tuple(operands["object"])))]
     words = Words(atom for _, atoms in phrases for atom in atoms)
     roles = {role for role, _ in phrases}
     if verb == "have":
@@ -184,8 +193,8 @@ def _passing(verb: str, phrases: list[tuple[str, list[Atom]]], *, passive: bool)
         elif verb == "take" and role in ("from", "at"):
             atoms.append(Atom("source", tuple(phrase)))
         elif verb == "deal" and role == "to":
-            require(words.has_only("who"))
-            to_you = words.has("who", "you", "self")
+            require(words.has_only("who", "this", "character"))
+            to_you = not words.has("who", "opponent")
             require(not to_you or passive or len(phrases) == 1)
             atoms = [Atom("taken"), Atom("who", "you")] if to_you else atoms
         else:
@@ -213,7 +222,9 @@ def _earlier(verb: str, words: Words, *, past: bool) -> list[Atom]:
 def _quality(phrases: list[tuple[str, list[Atom]]], loose: Words, *, english: bool) -> list[Atom]:
     """パワーが4以上の, 武者魂が最も高い, 闇属性でない."""
     than = [atoms for role, atoms in phrases if role == "than"]
-    require(all(role in ("than", "subject", "bare", "object") for role, _ in phrases))
+    for role, atoms in phrases:
+        is_place = role in ("at", "from") and Words(atoms).has_only("who", "zone", "card", "ally", "enemy")
+        require(is_place or role in ("than", "subject", "bare", "object"))
     words = Words(atom for role, atoms in phrases if role != "than" for atom in atoms)
     if loose.take("not"):
         loose.done()

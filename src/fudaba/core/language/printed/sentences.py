@@ -1,7 +1,8 @@
 """One sentence after another: what each ends or goes on from, and which kind each clause is."""
 
-from fudaba.core.effects.parts import THIS
-from fudaba.core.effects.steps import By, ChooseOne, If, IfDone, May, Send, Step, While
+from fudaba.core.effects.loading import looks_back
+from fudaba.core.effects.parts import THIS, every_part
+from fudaba.core.effects.steps import By, Choose, ChooseOne, Coin, Die, If, IfDone, May, Send, Step, While
 from fudaba.core.language.printed import cases, doing, needs
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.context import Context
@@ -27,7 +28,13 @@ def read_sentence(clauses: list[Clause], context: Context) -> None:
 def finished(context: Context) -> tuple[Step, ...]:
     doing.settle_choice(context)
     require(not context.afterwards and not context.pending)
-    return context.scopes.finished()
+    steps = context.scopes.finished()
+    parts = every_part(steps)
+    # A choice or a coin that nothing uses shows that some words were taken for something else.
+    for place, part in enumerate(parts):
+        if isinstance(part, Choose | Coin | Die):
+            require(any(map(looks_back, parts[place + len(every_part(part)) :])))
+    return steps
 
 
 def _begin(clauses: list[Clause], context: Context) -> None:
@@ -43,6 +50,7 @@ def _begin(clauses: list[Clause], context: Context) -> None:
     if not first.asides.has("join", "instead", "otherwise", "if-so", "same-case"):
         context.span = ""
     context.topic, context.is_new, context.actions_in_sentence = [], True, 0
+    context.found = None
     context.needs = "needs" * context.place.holds_needs
 
 
@@ -81,7 +89,7 @@ def _source_depth(clauses: list[Clause], context: Context) -> int | None:
 def _read_clause(clause: Clause, rest: list[Clause], context: Context) -> None:
     _read_asides(clause, context)
     if clause.is_empty:
-        require(not clause.link)
+        require(not clause.link and (rest or not clause.span))
         context.span = clause.span or context.span
     elif needs.is_about_use(clause):
         needs.read_use(clause, context)
@@ -96,6 +104,8 @@ def _read_clause(clause: Clause, rest: list[Clause], context: Context) -> None:
 
 def _is_condition(clause: Clause, rest: list[Clause], context: Context) -> bool:
     if clause.is_conditional or clause.link == "state":
+        return True
+    if clause.link == "or" and rest and rest[0].is_conditional:
         return True
     leads_on = any(it.is_conditional or needs.is_about_use(it) for it in rest)
     if context.needs == "needs" or clause.link == "after" or leads_on:

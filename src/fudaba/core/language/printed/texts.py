@@ -1,5 +1,6 @@
 """Every way to read a printed text. Nothing is guessed: each word must find its place."""
 
+import itertools
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from fudaba.core.language.forms import Grammar
 from fudaba.core.language.printed.clauses import clauses_of
 from fudaba.core.language.printed.context import Context, TooManyTries, every_reading
 from fudaba.core.language.printed.lexicon import UNKNOWN, Token, lexicon_of
-from fudaba.core.language.printed.parsing import TooManyDivisions, divisions
+from fudaba.core.language.printed.parsing import TooManyDivisions, divisions, pieces
 from fudaba.core.language.printed.sentences import finished, read_sentence
 from fudaba.core.language.printed.words import Misfit, Phrase, Words, require
 from fudaba.core.language.reading import QUOTED, Steps
@@ -75,6 +76,9 @@ def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
     for sentence in sentences:
         while sentence.tokens and sentence.tokens[-1].word_class.endswith("COMMA"):
             sentence.tokens.pop()
+    for earlier, sentence in itertools.pairwise(sentences):
+        if len(sentence.tokens) == 1 and Words(sentence.tokens[0].atoms).has("span"):
+            earlier.tokens.insert(0, sentence.tokens.pop())  # パワー+3(このラウンド中)
     return [it for it in sentences if it.tokens]
 
 
@@ -85,13 +89,14 @@ def _starts_anew(token: Token) -> bool:
 
 
 def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understanding:
-    reached = 0
+    divided: list[list[list[Phrase]]] = []  # as far as any reading has come
 
     def read(context: Context) -> Steps:
-        nonlocal reached
         for number, sentence in enumerate(sentences):
-            reached = max(reached, number)
-            clauses = clauses_of(context.either(*_divisions(sentence)))
+            if number == len(divided):
+                divided.append(_divisions(sentence))
+            division = [it for ways in divided[number] for it in context.either(*ways)]
+            clauses = clauses_of(tuple(division))
             remarks = Words(sentence.remarks.atoms)
             context.round_up = bool(remarks.take("round_up"))
             context.counts_others = bool(remarks.take("other"))
@@ -104,20 +109,20 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
         require(steps and not any(isinstance(it, Ban) and it.action in allowed for it in steps))
         return steps
 
-    readings = list(dict.fromkeys(every_reading(place, read)))
+    readings = sorted(set(every_reading(place, read)), key=repr)
     if len(readings) > MOST_READINGS:
         return Understanding(refusal=_TOO_INTRICATE)
-    tokens = sentences[reached].tokens
+    tokens = sentences[len(divided) - 1].tokens
     return (
-        Understanding(readings) if readings else _marked(text, [(tokens[0].start, tokens[-1].end)])
+        Understanding(readings) if readings else _marked(text, [(min(it.start for it in tokens), max(it.end for it in tokens))])
     )
 
 
-def _divisions(sentence: _Sentence) -> list[Phrase]:
+def _divisions(sentence: _Sentence) -> list[list[Phrase]]:
     if len(sentence.tokens) > LONGEST_SENTENCE:
         raise TooManyDivisions
-    words = tuple(it._replace(start=0, end=0) for it in sentence.tokens)
-    return _sound_divisions(sentence.language, words)
+    words = [it._replace(start=0, end=0) for it in sentence.tokens]
+    return [_sound_divisions(sentence.language, (*it,)) for it in pieces(sentence.language, words)]
 
 
 @lru_cache(1024)
