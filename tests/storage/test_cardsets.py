@@ -138,7 +138,9 @@ def test_replacing_keeps_photos_and_the_old_set_can_be_brought_back(box, tmp_pat
 
 
 def test_halves_that_do_not_go_together_are_a_problem(tmp_path):
-    mine = new_set(DK, "A", [{"number": "1", "name": "A", "type": "support", "needs": "power >= 4"}])
+    mine = new_set(
+        DK, "A", [{"number": "1", "name": "A", "type": "support", "needs": "power >= 4"}]
+    )
     plan = plan_import(sheet_of("no,name,type\n1,A,character", DK), mine, tmp_path, Choices())
     assert [(it.row, it.column) for it in plan.problems] == [(2, "needs")]
 

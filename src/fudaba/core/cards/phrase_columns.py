@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Self
 
 from fudaba.core.cards.columns import Cell, Column, slips
-from fudaba.core.effects.parts import Is, every_part
+from fudaba.core.effects.parts import AllOf, Fact, Is, Part, every_part
 from fudaba.core.effects.steps import Becomes
 from fudaba.core.language.forms import Grammar, Style
 from fudaba.core.language.menus import Menus
@@ -20,6 +20,7 @@ from fudaba.core.text.vocabulary import Word
 # Why a card of some type cannot run these steps in this column.
 Faults = Callable[[Steps, str, str], list[Text]]
 
+_TWO_AREAS = tr("A card cannot be in two areas at once. Join them with “or”")
 _TOO_INTRICATE = tr("This is too intricate to keep. Write it as shorter sentences")
 
 
@@ -66,6 +67,8 @@ class PhrasesColumn(Column):
     def reasons_against(self, steps: Steps) -> list[Text]:
         if faults := self._faults(steps, self.name, self.card_type):
             return faults
+        if any(map(_is_in_two_areas, every_part(steps))):
+            return [_TWO_AREAS]
         try:
             return [] if self.own_steps(self.stored(steps)) == steps else [_TOO_INTRICATE]
         except NoWords:
@@ -84,6 +87,14 @@ class PhrasesColumn(Column):
 
 class ConditionsColumn(PhrasesColumn):
     holds_needs = True
+
+
+def _is_in_two_areas(part: Part) -> bool:
+    """東エリア、西エリアなら is read as "and", where "or" will have been meant."""
+    facts = (
+        [it for it in part.conditions if isinstance(it, Fact)] if isinstance(part, AllOf) else []
+    )
+    return len({it.word for it in facts if it.name == "in-area" and it.word}) > 1
 
 
 @functools.lru_cache(4096)

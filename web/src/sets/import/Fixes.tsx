@@ -1,6 +1,9 @@
 // Correcting a sheet in the page: what its columns mean, and the cells that have problems.
 
+import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
+import { cellsOf } from "../../effects/SheetReadings";
+import { Understood } from "../../effects/Understood";
 import { useWords } from "../../language";
 import type { CellProblem, ImportPlan, ImportedSheet, SetColumn } from "../../messages";
 import { ProblemList } from "../../parts/ProblemList";
@@ -116,14 +119,23 @@ export function Fixes({ game, columns, sheet, preview, leftOut, ...on }: FixesPr
             label: known && heading === known.name ? known.label : { en: heading, ja: heading },
           };
           return (
-            <Field
-              key={place}
-              game={game}
-              column={{ ...column, open: true }}
-              value={cells[place] ?? ""}
-              invalid={own.some((problem) => places[problem.column] === place)}
-              onChange={(value) => type(place, value)}
-            />
+            <Fragment key={place}>
+              <Field
+                game={game}
+                column={{ ...column, open: true }}
+                value={cells[place] ?? ""}
+                invalid={own.some((problem) => places[problem.column] === place)}
+                onChange={(value) => type(place, value)}
+              />
+              {known?.kind === "phrases" && (
+                <Understood
+                  game={game}
+                  column={known}
+                  cells={cellsOf(cells, places)}
+                  onPick={(way) => type(place, way[known.name] ?? "")}
+                />
+              )}
+            </Fragment>
           );
         })}
         {[...own, ...doubts].map((it) => (

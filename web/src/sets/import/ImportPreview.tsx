@@ -1,3 +1,4 @@
+import { SheetReadings } from "../../effects/SheetReadings";
 import { useWords } from "../../language";
 import type { ImportPlan, ImportedSheet, SetListing } from "../../messages";
 import { ProblemList } from "../../parts/ProblemList";
@@ -149,6 +150,12 @@ export function ImportPreview({ game, listing, unsaved, onChange, onBack, onSave
               </button>
             </section>
           )}
+          <SheetReadings
+            {...{ game, preview }}
+            set={choices.into}
+            columns={listing.columns}
+            sheet={asked.sheet}
+          />
           <Changes
             game={game}
             difference={preview}

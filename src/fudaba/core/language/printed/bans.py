@@ -232,7 +232,9 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
             words.add("this")
     against = _answered(words, context, passive=passive or once or bool(character))
     if against is None:
-        require(not passive or once or character or context.span or context.card_type == "character")
+        require(
+            not passive or once or character or context.span or context.card_type == "character"
+        )
         who = _whom(None, clause, context) if not (passive or once or character) else "opponent"
         who = "you" if clause.actor == "you" and not passive else who
     else:

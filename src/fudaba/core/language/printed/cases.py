@@ -6,7 +6,6 @@ from fudaba.core.effects.parts import (
     FACED,
     IT,
     THIS,
-    AllOf,
     Cards,
     Compare,
     Condition,
@@ -30,7 +29,7 @@ _TIED = [Compare(Value("total"), "=", Value("total", "opponent"))]
 def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
     if clause.link == "state":  # 4以上で、 and not このカードで
         words = clause.peek()
-        require(clause.peek("subject", "topic") and clause.peek("bare") or not words.has("this"))
+        require((clause.peek("subject", "topic") and clause.peek("bare")) or not words.has("this"))
         require(words.has_any("quantity", "side", "area", "state") or clause.peek("subject"))
     _lift_topic(clause, context)
     if clause.flag("next_not"):  # …時にしか使えない
@@ -123,10 +122,6 @@ def take_conditions(context: Context) -> Condition:
     require("or" not in joints or joints == {"or"})
     condition = joined("or" if "or" in joints else "and", context.conditions)
     context.conditions, context.joints = [], set()
-    if isinstance(condition, AllOf):
-        require(
-            sum(isinstance(it, Fact) and it.name == "in-area" for it in condition.conditions) < 2
-        )
     return condition
 
 

@@ -159,9 +159,9 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
     target, said = clause.take(*THEME, *["to"] * named), Words()  # 武者魂に+300
     for atoms in clause.take_phrases("bare"):
         words = Words(atoms)
-        if not target.has_any("stat", "combo") and not words.has_any("only", "count"):
-            target.atoms += atoms
-        elif not target.has_any("stat", "combo") and words.has("sign"):
+        if (not target.has_any("stat", "combo") and not words.has_any("only", "count")) or (
+            not target.has_any("stat", "combo") and words.has("sign")
+        ):
             target.atoms += atoms
         elif words.has_any("only", "count", "stat") and not words.has_only("quantity", "only"):
             said.atoms += _wrapped(words).atoms
@@ -187,7 +187,9 @@ def _wrapped(words: Words) -> Words:
 def _operation(
     said: Words, direction: int, context: Context, *, is_set: bool
 ) -> tuple[Any, Amount]:
-    quantity: Quantity | None = said.take("quantity") if said.has_only("quantity", *_AMOUNT_WORDS) else None
+    quantity: Quantity | None = (
+        said.take("quantity") if said.has_only("quantity", *_AMOUNT_WORDS) else None
+    )
     if quantity and said.has_any("amount", "same"):  # タルの枚数だけ+1
         require(Words(said.atoms[0].value if said.atoms[0].kind == "amount" else ()).has("only"))
         require(not quantity.limit and quantity.unit != "multiple")
@@ -240,7 +242,8 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
     said = target.take_one("stat")
     stat = said or ("soul" if context.in_battles else "damage")
     require(said or target.has_any("this", "trait", "total", "zone", "ally", "who") or op == "+")
-    require(said or context.in_battles or target.has_any("this", "trait"))
+    of_technique = any("technique" in it.value for it in target.atoms if it.kind == "trait")
+    require(said or context.in_battles or target.has("this") or of_technique)
     if stat == "damage":
         step = _damage_changed(target, Modify("damage", op, amount, once=once), context)
         return [step]
@@ -323,7 +326,7 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
             return replace(step, cards=THIS)
     cards = read_cards(target, context, "any", whose)
     if cards.zone != "any":
-        require(cards.zone in SINGLE and not step.once)
+        require(cards.zone in SINGLE and not cards.fit and not step.once)
         return replace(step, cards=cards, lasts="" if step.lasts == "turn" else step.lasts)
     own = replace(cards, whose="you")
     return replace(step, whose=whose, cards=None if cards.fit in ((), (TECHNIQUE,)) else own)

@@ -46,7 +46,7 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
     if clause.verb == "nothing":
         require(scopes.take_condition() and not clause.phrases)
         return
-    if context.chosen is not None and is_themeless(clause):
+    if context.chosen is not None and _moves_chosen(context.chosen, clause):
         if clause.verb == "reveal" and context.chosen.peek().has("zone", "deck"):
             return  # what is searched for is always shown
         _merge_choice(context.chosen, clause, context)
@@ -95,7 +95,9 @@ def _take_subject(clause: Clause, context: Context) -> None:
             if meant == "you" or clause.verb in (*GOES_TO, "choose", "reveal"):
                 phrase[1][:] = [Atom("who", meant) if it == _SELF else it for it in phrase[1]]
     topic = clause.peek("topic")
-    if topic.has_any("this", "stat", "trait", "next", "ally", "enemy") or topic.has("zone", "facing"):
+    if topic.has_any("this", "stat", "trait", "next", "ally", "enemy") or topic.has(
+        "zone", "facing"
+    ):
         context.topic = [atoms.copy() for role, atoms in clause.phrases if role == "topic"]
     elif context.topic and not said and _lacks(Words(context.topic[0]), clause):
         clause.phrases += [("topic", atoms.copy()) for atoms in context.topic]
@@ -105,7 +107,9 @@ def _lacks(topic: Words, clause: Clause) -> bool:
     """Whether an earlier topic is still what this clause is about."""
     if topic.has("stat"):
         return not clause.peek().has_any("stat", "zone", "card", "coin")
-    if clause.verb in ("draw", "flip", "deal", "take", "recover") or clause.peek("to").has_only("who") and clause.peek("to"):
+    if clause.verb in ("draw", "flip", "deal", "take", "recover") or (
+        clause.peek("to").has_only("who") and clause.peek("to")
+    ):
         return False
     words = clause.peek(*THEME, "bare")
     counted = any(it.kind == "quantity" and it.value.unit == "cards" for it in words.atoms)
@@ -114,10 +118,17 @@ def _lacks(topic: Words, clause: Clause) -> bool:
     return not clause.peek(*THEME) and not counted
 
 
+def _moves_chosen(chosen: Clause, clause: Clause) -> bool:
+    """In "chooses and discards a card", the cards are named only by the second verb."""
+    unnamed = chosen.peek().has_only("zone", "who") and chosen.verb == "choose"
+    return is_themeless(clause) or (unnamed and clause.verb in GOES_TO)
+
+
 def _merge_choice(chosen: Clause, clause: Clause, context: Context) -> None:
     """…を1枚選び、捨てる is one step, with one question."""
     context.chosen = None
-    clause.take(*THEME, "bare")
+    if is_themeless(clause):
+        clause.take(*THEME, "bare")
     if clause.flags.has("causative") and chosen.actor == "opponent":
         context.actor = "opponent"
     clause.phrases += chosen.phrases

@@ -1,9 +1,8 @@
 """A clause that says when: この技が当たった時, 合戦に負けたら."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
 
-from fudaba.core.effects.parts import THIS, Cards, Condition, Exists, Who
+from fudaba.core.effects.parts import THIS, Exists, Who
 from fudaba.core.language.printed.cards import TECHNIQUE, read_cards
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context, Occasion

@@ -105,7 +105,9 @@ def wrap_amounts(clause: Clause) -> None:
     for role, atoms in clause.phrases:
         words = Words(atoms)
         measured = role == "bare" and words.has_any("only", "count") and atoms[-1].kind != "stat"
-        if measured and words.has_any("stat", "sum", "zone", "that", "side", "die", "ally", *CARD_NOUNS):
+        if measured and words.has_any(
+            "stat", "sum", "zone", "that", "side", "die", "ally", *CARD_NOUNS
+        ):
             atoms[:] = [Atom("amount", tuple(atoms))]
 
 
@@ -124,7 +126,7 @@ def draw(clause: Clause, context: Context) -> list[Step]:
     who = context.actor
     if clause.flag("causative"):
         who = context.who(clause.take_player("to"), "opponent")
-    clause.drop("extra", "end", "other")
+    require(Atom("end", "bottom") not in clause.drop("extra", "end", "other"))
     if until := clause.take("until"):
         if same := until.take("same"):  # 相手と同じになるまで
             until.add("same", tuple(filled_in(list(same), [Atom("zone", "hand")])))
@@ -210,7 +212,8 @@ def move(clause: Clause, context: Context) -> list[Step]:
     if clause.flags.has("in_order"):
         return reorder(clause, context)
     chosen = clause.flags.take("chosen")
-    if chosen == "opponent" or clause.verb != "discard" and not clause.peek().has("who", "opponent"):
+    is_own = clause.verb != "discard" and not clause.peek().has("who", "opponent")
+    if chosen == "opponent" or is_own:
         clause.flag("causative")  # 出陣させる
     passive = clause.flag("passive")
     require(not passive or not clause.peek("object"))
@@ -292,14 +295,27 @@ def _source(
     if words.has_any("zone", "area", "this", "rest") or selection.top is not None:
         return selection.cards("", whose if whose != "you" else "")
     found = context.found
-    if found and found.zone not in ("facing", "faced", "character") and words.has_only("that", "card"):
+    if (
+        found
+        and found.zone not in ("facing", "faced", "character")
+        and words.has_only("that", "card")
+    ):
         # タルがあれば、それを捨てる
         pointed = words.has("that") or selection.count is None
         if found.zone != "it" or not pointed:
             require(selection.count is not None or selection.all or found.zone in ("hand", "trash"))
-            if pointed or found.zone == "it" or clause.verb != "discard" or context.either(True, False):
+            if (
+                pointed
+                or found.zone == "it"
+                or clause.verb != "discard"
+                or context.either(True, False)
+            ):
                 selection.count = selection.count or (None if selection.all else 1)
-                return replace(found, zone="hand", whose="opponent") if shown == _OPPONENT_HAND else found
+                return (
+                    replace(found, zone="hand", whose="opponent")
+                    if shown == _OPPONENT_HAND
+                    else found
+                )
     if shown == _OPPONENT_HAND and not words.has("who", "you", "self"):
         said = words.take("that") or clause.flags.has("causative") or chosen == "with a look"
         if said or place != "trash" or context.either(True, False):

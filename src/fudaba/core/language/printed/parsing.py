@@ -33,7 +33,9 @@ class _DividedAlready(lark.lexer.Lexer):
 @functools.cache
 def _parser(language: str) -> lark.Lark:
     grammar = data_file(__package__, f"{language}.lark")
-    return lark.Lark(grammar, parser="earley", lexer=_DividedAlready, ambiguity="forest", ordered_sets=False)
+    return lark.Lark(
+        grammar, parser="earley", lexer=_DividedAlready, ambiguity="forest", ordered_sets=False
+    )
 
 
 def pieces(language: str, tokens: list[Token]) -> list[list[Token]]:

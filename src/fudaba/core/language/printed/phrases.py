@@ -223,7 +223,9 @@ def _quality(phrases: list[tuple[str, list[Atom]]], loose: Words, *, english: bo
     """パワーが4以上の, 武者魂が最も高い, 闇属性でない."""
     than = [atoms for role, atoms in phrases if role == "than"]
     for role, atoms in phrases:
-        is_place = role in ("at", "from") and Words(atoms).has_only("who", "zone", "card", "ally", "enemy")
+        is_place = role in ("at", "from") and Words(atoms).has_only(
+            "who", "zone", "card", "ally", "enemy"
+        )
         require(is_place or role in ("than", "subject", "bare", "object"))
     words = Words(atom for role, atoms in phrases if role != "than" for atom in atoms)
     if loose.take("not"):

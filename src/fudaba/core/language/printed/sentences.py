@@ -2,7 +2,19 @@
 
 from fudaba.core.effects.loading import looks_back
 from fudaba.core.effects.parts import THIS, every_part
-from fudaba.core.effects.steps import By, Choose, ChooseOne, Coin, Die, If, IfDone, May, Send, Step, While
+from fudaba.core.effects.steps import (
+    By,
+    Choose,
+    ChooseOne,
+    Coin,
+    Die,
+    If,
+    IfDone,
+    May,
+    Send,
+    Step,
+    While,
+)
 from fudaba.core.language.printed import cases, doing, needs
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.context import Context

@@ -114,7 +114,9 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
         return Understanding(refusal=_TOO_INTRICATE)
     tokens = sentences[len(divided) - 1].tokens
     return (
-        Understanding(readings) if readings else _marked(text, [(min(it.start for it in tokens), max(it.end for it in tokens))])
+        Understanding(readings)
+        if readings
+        else _marked(text, [(min(it.start for it in tokens), max(it.end for it in tokens))])
     )
 
 
