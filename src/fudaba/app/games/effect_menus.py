@@ -22,8 +22,8 @@ from fudaba.games import find_game
 
 _BLANK = re.compile(r"\{(\+?n| ?w|a|per|lasts)\}")
 # What stands in an entry's blanks while its label is worded.
-_SAMPLES = {"n": "77777", "+n": "+77777", "w": '"…"', " w": ' "…"', "a": '"…"'}
-_SAMPLED = re.compile(r'[+]?77777|["「]…["」]')
+_SAMPLES = {"n": "77777", "+n": "+77777", "w": '"?"', " w": ' "?"', "a": '"?"'}
+_SAMPLED = re.compile(r'[+]?77777|["「][?]["」]')
 
 _ANY_CARD = tr("any card")
 
@@ -220,7 +220,7 @@ class _Menu:
 
 
 def _blank(sample: re.Match[str]) -> str:
-    return "…" if "…" in sample[0] else "±N" if "+" in sample[0] else "N"
+    return "…" if "?" in sample[0] else "±N" if "+" in sample[0] else "N"
 
 
 def _entry(entries: list[str], kind: int) -> str:

@@ -44,7 +44,7 @@ def _ways(column: PhrasesColumn, words: str) -> list[Cells]:
 
 
 def _by_label(text: str, columns: list[PhrasesColumn]) -> list[tuple[PhrasesColumn, str]]:
-    """The parts of 【合戦効果】…【必殺効果】…, or none unless it is all labelled, each column once."""
+    """The parts of 【合戦効果】…【必殺効果】…, or none if any is unlabelled."""
     named = {it.lower(): column for column in columns for it in column.header.spellings}
     words = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     label = rf"[【\[《]({words})[】\]》]:?|(?:^|(?<=[\s。]))({words}):"

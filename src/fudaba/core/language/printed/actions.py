@@ -10,6 +10,7 @@ from fudaba.core.language.printed.cards import read_amount, read_per, times
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.phrases import DESCRIBING
+from fudaba.core.language.printed.selection import wrap_amounts
 from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 
 Reader = Callable[[Clause, Context], list[Step]]
@@ -58,8 +59,9 @@ def read_action(clause: Clause, context: Context) -> list[Step]:
 
 def _reader(clause: Clause, context: Context) -> Reader:
     words, verb = clause.peek(), clause.verb
+    if verb == "ban":
+        clause.flags.add("can")
     if clause.flag("not") or verb == "ban":
-        clause.flags.add("can") if verb == "ban" else None
         return bans.denial
     if clause.link == "instead":
         return bans.stays
@@ -137,7 +139,7 @@ def _is_outcome(clause: Clause) -> bool:
 
 
 def _chance(clause: Clause, context: Context) -> list[Step]:
-    moving.wrap_amounts(clause)
+    wrap_amounts(clause)
     words = clause.take(*THEME, "bare")
     coin = words.take("coin")
     if not coin:

@@ -6,9 +6,9 @@ from typing import Any
 from fudaba.core.effects.parts import FACED, THIS, Cards, Exists, Not, Who
 from fudaba.core.effects.steps import Allow, Ban, Goes, Negate, Only, Step
 from fudaba.core.language.printed.cards import SINGLE, TECHNIQUE, read_cards
-from fudaba.core.language.printed.changes import as_source, modified
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.targets import as_source, modified
 from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 _A = Quantity(1, unit="article")
@@ -227,9 +227,9 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
     once = bool(words.take("next"))
     words.take("act", "attack")
     on_technique = context.card_type in ("technique", "") and not context.span
-    if not words and on_technique and context.moment in ("", "attack", "counter") and not once:
-        if not clause.actor or context.actor == "opponent":
-            words.add("this")
+    as_played = on_technique and context.moment in ("", "attack", "counter") and not once
+    if not words and as_played and (not clause.actor or context.actor == "opponent"):
+        words.add("this")
     against = _answered(words, context, passive=passive or once or bool(character))
     if against is None:
         require(

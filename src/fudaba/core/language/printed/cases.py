@@ -1,6 +1,7 @@
 """How far an "if" or a "when" reaches, and how several are joined."""
 
 from dataclasses import replace
+from typing import Any
 
 from fudaba.core.effects.parts import (
     FACED,
@@ -184,7 +185,8 @@ def open_when(occasions: list[Occasion], context: Context) -> None:
     if not first.moment:
         require(len(occasions) == 1)
         return
-    once, often = bool(context.pending.take("once")), context.pending.take("often") or ""
+    once = bool(context.pending.take("once"))
+    often: Any = context.pending.take("often") or ""
     when = When(first.moment, (), lasts=context.lasts(), once=once, limit=often)
     context.scopes.open(
         [replace(when, moment=it.moment, who=it.who, cards=it.cards) for it in occasions]

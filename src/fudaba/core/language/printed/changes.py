@@ -1,26 +1,20 @@
 """Clauses that deal damage, or change a value or an attribute."""
 
-from dataclasses import replace
 from typing import Any
 
 from fudaba.core.effects.clauses import named
 from fudaba.core.effects.parts import (
-    FACED,
     FACING,
-    IT,
     THIS,
     Amount,
-    Cards,
-    Fact,
     Math,
     Term,
     Who,
 )
-from fudaba.core.effects.steps import Becomes, Choose, Damage, Modify, Step, Swap, While
+from fudaba.core.effects.steps import Becomes, Damage, Modify, Step, Swap
 from fudaba.core.language.printed.cards import (
     OWNER,
     SINGLE,
-    TECHNIQUE,
     filled_in,
     number_of,
     read_amount,
@@ -30,8 +24,9 @@ from fudaba.core.language.printed.cards import (
 )
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
-from fudaba.core.language.printed.moving import wrap_amounts
 from fudaba.core.language.printed.phrases import DESCRIBING
+from fudaba.core.language.printed.selection import wrap_amounts
+from fudaba.core.language.printed.targets import affected, as_source, has_just_chosen, modified
 from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 _DIRECTIONS = {"raise": 1, "add": 1, "gain": 1, "lower": -1, "lose": -1, "draw": -1}
@@ -93,10 +88,10 @@ def _name_value(words: Words, stat: str) -> None:
 def _take_this(clause: Clause) -> bool:
     for place, (role, atoms) in enumerate(clause.phrases):
         words = Words(atoms)
-        if role in ("topic", "subject") and words.has_any("this", "that"):
-            if words.has_only("this", "that", "card", "trait"):
-                del clause.phrases[place]
-                return True
+        is_this = words.has_any("this", "that") and words.has_only("this", "that", "card", "trait")
+        if role in ("topic", "subject") and is_this:
+            del clause.phrases[place]
+            return True
     return False
 
 
@@ -172,12 +167,6 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
     return target, said, clause.take("to", "as")
 
 
-def as_source(words: Words) -> None:
-    """In 相手の技のダメージを受ける, 相手の技 is where the damage comes from."""
-    if words.has_any("trait", "card"):
-        words.take("who", "opponent")
-
-
 def _wrapped(words: Words) -> Words:
     if words.has_only("quantity", "half"):
         return words
@@ -228,121 +217,6 @@ def _by_number(quantity: Quantity, direction: int, *, is_set: bool) -> tuple[Any
     return ("+", direction * number) if direction else ("=", number)
 
 
-def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
-    once = bool(target.take("next"))
-    if target.take("combo", "any"):
-        target.take_all("bonus", "extra")
-        target.take("stat", "soul")
-        target.add("stat", "combo-bonus")
-    if target.take("bonus"):
-        target.take("that")
-        target.add("stat", "combo-bonus")
-    if target.take("act", "win"):
-        target.add("stat", "wins")
-    said = target.take_one("stat")
-    stat = said or ("soul" if context.in_battles else "damage")
-    require(said or target.has_any("this", "trait", "total", "zone", "ally", "who") or op == "+")
-    of_technique = any("technique" in it.value for it in target.atoms if it.kind == "trait")
-    require(said or context.in_battles or target.has("this") or of_technique)
-    if stat == "damage":
-        step = _damage_changed(target, Modify("damage", op, amount, once=once), context)
-        return [step]
-    if stat == "soul" and _is_of_cards(target, op, context):
-        require(not once)
-        return _souls_changed(target, op, amount, context)
-    target.take_all("total", "ally", "enemy", "card")
-    if stat == "soul":
-        target.take("zone", "battle")
-    if target.take_all("character") or context.card_type == "character":
-        target.take("this")
-    whose = context.who(target.take_one("who"), context.actor)
-    target.done()
-    require(stat != "passes" and not once)
-    return [Modify(stat, op, amount, whose, lasts=context.lasts())]
-
-
-def _is_of_cards(target: Words, op: str, context: Context) -> bool:
-    """A soul can be a card's own, or its player's total."""
-    if target.has("total"):
-        return False
-    if not target and _has_just_chosen(context):
-        target.add("that")
-    elif not target and op != "+" and context.actor == "you":
-        meant = context.either("this", "total", *["that"] * (context.it == FACING))
-        target.add(meant)
-        return meant != "total"
-    if target.has_only("who") or (target.has("enemy") and target.has_only("who", "card", "enemy")):
-        return False
-    return not target.has_only("who", "ally") or context.either(True, False)
-
-
-def _has_just_chosen(context: Context) -> bool:
-    return any(isinstance(it, Choose) for it in context.scopes.steps[-1:])
-
-
-def _souls_changed(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
-    choice, cards = _affected(target, context)
-    lasts = context.lasts(usual_is_said=cards.zone not in SINGLE)
-    return [*choice, Modify("soul", op, amount, cards=cards, lasts=lasts)]
-
-
-def _affected(target: Words, context: Context) -> tuple[list[Step], Cards]:
-    """With a number, as in 味方1枚の武者魂, the player picks them first."""
-    quantity: Quantity | None = target.take("quantity")
-    whose = context.actor if not target.has_any("zone", "area") else ""
-    cards = read_cards(target, context, "battle", whose)
-    if cards.zone in SINGLE:
-        context.it = cards if cards != THIS else context.it
-        require(quantity is None or quantity.number == 1)
-    elif quantity:
-        require(not quantity.limit and not quantity.sign)
-        return [Choose(cards, number_of(quantity))], IT
-    return [], cards
-
-
-def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
-    if target.take_all("character"):
-        target.take("this")
-    on_character = context.card_type == "character"
-    if on_character and target.take("this"):
-        target.take_all("card")
-    step = replace(step, lasts=context.lasts())
-    whose = context.who(target.take_one("who"), context.actor)
-    unnamed = target.has_only("that")
-    if target.take("taken") or (unnamed and context.moment == "damaged"):
-        return _taken(target, replace(step, stat="damage-taken", whose=whose), context)
-    dealt = target.take_all("dealt", "played")
-    if act := target.take("act", "counter", "attack"):
-        target.take("trait", "technique")
-        target.done()
-        fact = Fact("countering" if act == "counter" else "attacking", whose)
-        return While(fact, (replace(step, whose=whose, lasts=""),), step.lasts)
-    if target.has_only("that", "card") and not (step.once or context.span) and whose == "you":
-        if context.card_type in ("technique", "") and not (target and context.it == FACED):
-            return replace(step, cards=THIS)
-        if context.it in (IT, FACED):
-            return replace(step, cards=context.it)
-        if not (on_character or dealt):
-            return replace(step, cards=THIS)
-    cards = read_cards(target, context, "any", whose)
-    if cards.zone != "any":
-        require(cards.zone in SINGLE and not cards.fit and not step.once)
-        return replace(step, cards=cards, lasts="" if step.lasts == "turn" else step.lasts)
-    own = replace(cards, whose="you")
-    return replace(step, whose=whose, cards=None if cards.fit in ((), (TECHNIQUE,)) else own)
-
-
-def _taken(target: Words, step: Modify, context: Context) -> Step:
-    target.take_all("that", "all")
-    source = Words([*(target.take("source") or ()), *target.atoms])
-    source.take("who", "opponent")
-    if not source:
-        return step
-    cards = read_cards(source, context, "any")
-    require(cards.zone == "any")
-    return replace(step, cards=cards)
-
-
 def becomes(clause: Clause, context: Context) -> list[Step]:
     """このカードは闇属性になる."""
     clause.flags.take_all("passive", "causative")
@@ -352,8 +226,8 @@ def becomes(clause: Clause, context: Context) -> list[Step]:
     if not target:
         require(context.actor == "you")
         meant = context.either("this", *["that"] * (context.it == FACING))
-        target.add("that" if _has_just_chosen(context) else meant)
-    choice, cards = _affected(target, context)
+        target.add("that" if has_just_chosen(context) else meant)
+    choice, cards = affected(target, context)
     lasts = context.lasts() or ("" if cards.zone in SINGLE else "round")
     new.take("quantity", Quantity(1, unit="article"))
     new.take_all("card")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import pairwise
 
 from fudaba.core.language.printed.phrases import DESCRIBING, split_clause, with_bounds
 from fudaba.core.language.printed.words import Atom, Phrase, Words, require
@@ -133,7 +134,7 @@ def clauses_of(division: Phrase) -> list[Clause]:
             groups[-1].append(clause)
         else:
             groups.append([clause])
-    for clause, following in zip(clauses, clauses[1:], strict=False):
+    for clause, following in pairwise(clauses):
         answers = following.verb in _ANSWERS and clause.verb in _ANSWERS and not following.lead
         if answers and clause.flags.has("not") and not following.peek("subject"):
             _share(clause, following)

@@ -4,39 +4,27 @@ from dataclasses import replace
 from typing import Any
 
 from fudaba.core.effects.parts import (
-    FACED,
-    FACING,
-    THIS,
     AllOf,
-    Amount,
     AnyOf,
-    Cards,
     Compare,
     Condition,
-    Count,
     Exists,
     Fact,
-    Having,
-    IsNot,
-    Like,
     Math,
     Not,
     OneOf,
     Value,
-    ValueOf,
 )
 from fudaba.core.language.printed.cards import (
-    OWNER,
-    SINGLE,
-    filled_in,
     number_of,
     read_amount,
     read_cards,
 )
 from fudaba.core.language.printed.clauses import THEME, Clause
+from fudaba.core.language.printed.comparisons import compared, is_same, read_comparison
 from fudaba.core.language.printed.context import Context
-from fudaba.core.language.printed.phrases import CARD_NOUNS
-from fudaba.core.language.printed.words import Atom, Misfit, Quantity, Words, require
+from fudaba.core.language.printed.presence import as_character, how_played, read_presence
+from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 _OPPOSITE = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
 _LAST = {"win": "won-last", "lose": "lost-last", "tie": "tied-last"}
@@ -58,10 +46,10 @@ def joined(joint: str, conditions: list[Condition]) -> Condition:
     if len(conditions) == 1:
         return conditions[0]
     cards = [it.cards for it in conditions if isinstance(it, Exists) and len(it.cards.fit) == 1]
-    if joint == "or" and len(cards) == len(conditions):
-        if len({replace(it, fit=()) for it in cards}) == 1:
-            filters = [getattr(it.fit[0], "filters", it.fit) for it in cards]
-            return Exists(replace(cards[0], fit=(OneOf(sum(filters, ())),)))
+    in_one_place = len({replace(it, fit=()) for it in cards}) == 1
+    if joint == "or" and len(cards) == len(conditions) and in_one_place:
+        filters = [getattr(it.fit[0], "filters", it.fit) for it in cards]
+        return Exists(replace(cards[0], fit=(OneOf(sum(filters, ())),)))
     return AnyOf(tuple(conditions)) if joint == "or" else AllOf(tuple(conditions))
 
 
@@ -105,17 +93,13 @@ def _condition(clause: Clause, context: Context) -> Condition:
     words = clause.peek()
     if words.has_any("side", "state", "turn") or words.has("act", "attack", "counter"):
         return _fact(clause, context)
-    if words.has_any(
-        "stat", "degree", "limit", "die", "count", "gap", "kinds", "total"
-    ) or _is_same(words):
-        return _comparison(clause, context)
+    if words.has_any("stat", "degree", "limit", "die", "count", "gap", "kinds", "total") or is_same(
+        words
+    ):
+        return read_comparison(clause, context)
     if words.has("act", "win") or any(_is_wins(it) for it in words.atoms):
-        return _comparison(clause, context)
-    return _presence(clause, context)
-
-
-def _is_same(words: Words) -> bool:
-    return words.has("same") and not words.has("feature")
+        return read_comparison(clause, context)
+    return read_presence(clause, context)
 
 
 def _is_wins(atom: Atom) -> bool:
@@ -145,7 +129,7 @@ def _standing(clause: Clause, context: Context) -> Condition:
     margin = Words(clause.drop("quantity")).take("quantity")
     stat = Words(clause.drop("stat")).take_one("stat")
     if margin and margin.unit == "wins" and verb == "win" and not opponent:
-        return _compared(Value("wins", who), margin.limit or ">=", number_of(margin))
+        return compared(Value("wins", who), margin.limit or ">=", number_of(margin))
     if verb in ("ahead", "behind") and not stat:
         stat = "wins"
     stat = stat or ("total" if clause.span or context.moment else context.either("wins", "total"))
@@ -157,7 +141,7 @@ def _standing(clause: Clause, context: Context) -> Condition:
     if margin:
         gap = Math("-", *((mine, theirs) if ahead else (theirs, mine)))
         require(margin.limit in ("", ">=", ">"))
-        return _compared(gap, margin.limit or ">=", number_of(margin))
+        return compared(gap, margin.limit or ">=", number_of(margin))
     return Compare(mine, ">" if ahead else "<", theirs)
 
 
@@ -210,36 +194,6 @@ def _happened(clause: Clause, context: Context) -> Condition:
     return how_played(clause, context)
 
 
-def as_character(words: Words, context: Context) -> Cards:
-    words.atoms = [Atom("name", it.value) if it.kind == "own" else it for it in words.atoms]
-    cards = read_cards(words, context, "character")
-    require(cards.zone == "character" and cards.fit)
-    return cards
-
-
-def how_played(clause: Clause, context: Context) -> Condition:
-    """返し技として, グーの技に対して, 東エリアに."""
-    require(clause.peek("at").has_only("act", "area", "zone", "except"))
-    words = clause.take("as", *_PLACES, "against")
-    words.take("only")
-    if clause.verb in ("counter", "attack") and not words:
-        words.add("act", clause.verb)
-    if area := words.take("area"):
-        words.take("zone", "battle")
-        elsewhere = words.take("except")
-        words.done()
-        return Not(Fact("in-area", word=area)) if elsewhere else Fact("in-area", word=area)
-    if act := words.take("act", "counter", "attack"):
-        require(words.take("quantity") in (None, Quantity(1, unit="article")))
-        words.done()
-        if context.moment:
-            return Fact("countering" if act == "counter" else "attacking")
-        return Exists(FACED) if act == "counter" else Not(Exists(FACED))
-    require(words.has_any("trait", "having", "name"))
-    words.take("who", "opponent")
-    return Exists(read_cards(words, context, "faced"))
-
-
 def _fact(clause: Clause, context: Context) -> Condition:
     words = clause.take(*THEME, *_PLACES, "bare")
     if side := words.take_one("side"):
@@ -249,7 +203,7 @@ def _fact(clause: Clause, context: Context) -> Condition:
             require(side == "heads")
             words.add("side", side)
             sign = quantity.limit or ("=" if quantity.number > 1 else context.either("=", ">="))
-            return _compared(read_amount(words, context), sign, number_of(quantity))
+            return compared(read_amount(words, context), sign, number_of(quantity))
         words.done()
         return Fact(side)
     if words.has("act"):
@@ -263,184 +217,3 @@ def _fact(clause: Clause, context: Context) -> Condition:
     first: Any = "turn-player" if context.in_battles else "went-first"
     name = {"first": first, "second": first, "upright": "upside-down"}.get(state, state)
     return Not(Fact(name, who)) if state in ("second", "upright") else Fact(name, who)
-
-
-def _comparison(clause: Clause, context: Context) -> Condition:
-    require(clause.verb != "enter" or clause.peek().has("die"))
-    who = clause.actor or clause.take_player("topic", "subject")
-    degree = Words(clause.drop("degree")).take_one("degree")
-    right = clause.take(
-        "than", *(["object"] if degree and clause.verb == "be" and _exceeds(clause) else [])
-    )
-    clause.phrases = [it for it in clause.phrases if it[1]]
-    if len(clause.phrases) > 1 and Words(clause.phrases[-1][1]).has("limit"):
-        right = Words(clause.phrases.pop()[1])
-    placed = _PLACES if clause.verb in ("exist", "have") or degree or right else ()
-    require(not degree or not clause.peek("to").has_only("who") or not clause.peek("to"))
-    left = clause.take(*THEME, *placed, "bare")
-    if degree and right.has("quantity") and right.has_any("card", "trait", "stat", "zone"):
-        number: Quantity = right.take("quantity")  # more than 3 cards in hand
-        if number.sign or number.unit == "multiple":
-            right.add("quantity", number)
-        else:
-            left.atoms += right.atoms
-            right = Words([Atom("quantity", number)])
-    sign = right.take("limit") or {"more": ">", "less": "<"}.get(degree, "")
-    if _is_same(left):
-        right = Words(left.take("same"))
-        sign = "!=" if left.take("differs") else "="
-    quantity: Quantity | None = left.take("quantity")
-    if quantity and quantity.unit in ("wins", "losses") and not left.has("stat"):
-        require(quantity.unit == "wins")
-        left.add("stat", "wins")
-    if who and not left.has("who"):
-        left.add("who", who)
-    if not sign:
-        require(quantity and not quantity.sign and quantity.unit != "multiple")
-        assert quantity is not None
-        require(clause.verb or clause.link or quantity.limit or context.needs)
-        limit = quantity.limit or (">=" if clause.verb == "exist" and quantity.number else "=")
-        return _compared(read_amount(left, context), limit, number_of(quantity))
-    if degree and not left and not right and context.compared:  # …多ければ…、少なければ…
-        return _compared(context.compared[0], sign, context.compared[1])
-    one, other = context.compared = _both_sides(left, right, context)
-    if quantity:
-        require(degree and quantity.limit in (">=", ">") and not quantity.sign)
-        gap = Math("-", *((one, other) if degree == "more" else (other, one)))
-        found = _compared(gap, quantity.limit, number_of(quantity))
-    else:
-        found = _compared(one, sign, other)
-    # An empty area has no soul to be compared with.
-    facing = isinstance(found, Compare) and ValueOf("soul", FACING) in (one, other)
-    return AllOf((Exists(FACING), found)) if facing else found
-
-
-def _exceeds(clause: Clause) -> bool:
-    """相手のパワーを上回る has its other side as its object."""
-    return (
-        bool(clause.peek("object"))
-        and bool(clause.peek("topic", "subject"))
-        and (not clause.peek("than"))
-    )
-
-
-def _both_sides(left: Words, right: Words, context: Context) -> tuple[Amount, Amount]:
-    if not right:  # お互いのパワーが同じ, 相手の方が高い
-        who = left.take_one("who")
-        left.add("who", "opponent" if who == "opponent" else "you")
-        right.add("who", "you" if who == "opponent" else "opponent")
-    if left.has("stat", "soul") and not left.has("total"):
-        of_card = left.has_any("this", "that") or left.has("zone", "facing")
-        if (
-            right.has_only(*OWNER)
-            and right.has("who", "opponent")
-            and (of_card or right.has("enemy"))
-        ):
-            right.add("zone", "facing") if right.has("enemy") or context.either(
-                True, False
-            ) else None
-        if not of_card and left.has_only("stat", "who"):
-            against_card = right.has("zone", "facing") or right.has_any("this", "that")
-            own = against_card and (not left.has("who") or context.either(True, False))
-            left.add("this" if own and not left.has("who", "opponent") else "total")
-    first, second = filled_in(left.atoms, right.atoms), filled_in(right.atoms, left.atoms)
-    one, other = read_amount(Words(first), context), read_amount(Words(second), context)
-    require(one != other)
-    return one, other
-
-
-def _compared(left: Amount, sign: Any, right: Amount) -> Condition:
-    require(not isinstance(left, int))
-    match left, sign, right:
-        case ValueOf(value, cards), _, int() if cards in (FACED, FACING):
-            return Exists(replace(cards, fit=(Having(value, sign, right),)))
-        case (Count(cards), ">=", 1) | (Count(cards), ">", 0):
-            return Exists(cards)
-        case Count(cards), "=", 0:
-            return Not(Exists(cards))
-    return Compare(left, sign, right)
-
-
-def _presence(clause: Clause, context: Context) -> Condition:
-    """Whether there are such cards, or whether a card is such."""
-    said = clause.peek("bare", "object")
-    every = said.has_any("all", "only") or clause.peek("subject", "topic").has("all")
-    who = clause.actor or clause.take_player("topic", "subject", "to")
-    words = clause.take(*THEME, *_PLACES, "bare")
-    if who and not words.has("who"):
-        words.add("who", who)
-    require(clause.verb or clause.link != "or" or words.has("quantity"))
-    if words.has("same") and words.has("feature") and (alike := _alike(words, context)):
-        return alike
-    if not context.in_battles and words.has("zone", "field") and words.has_any("name", "own_name"):
-        words.add("character")
-    if words.take("empty"):
-        words.add("quantity", Quantity(0))
-    quantity: Quantity | None = words.take("quantity")
-    if quantity and quantity.unit == "article":
-        quantity = None
-    if words.has_any("area", "zone") and words.has_only("this", "card", "area", "zone", "except"):
-        if words.has("area") and not quantity and (words.has("this") or not words.has("card")):
-            words.take_all("this", "card")
-            clause.phrases.append(("to", words.atoms))
-            return how_played(clause, context)
-        if words.has("this") and words.has("zone", "battle", "sortie") and not every:
-            return Fact("in-area" if words.has("zone", "battle") else "in-sortie")
-    if every and words.has("this"):  # このカードだけなら
-        words.take("this")
-        words.add("other")
-        return Not(Exists(read_cards(words, context, "battle", "you")))
-    cards = _present_cards(words, clause, context, alone=not quantity and not every)
-    if every and cards.zone not in SINGLE:
-        require(len(cards.fit) == 1 and not quantity)
-        return AllOf((Exists(cards), Not(Exists(replace(cards, fit=(IsNot(cards.fit[0]),))))))
-    if quantity is None:
-        return Exists(cards)
-    require(not quantity.sign and quantity.unit in ("", "cards"))
-    at_least = clause.verb in ("exist", "have", "enter") and quantity.number > 0
-    return _compared(
-        Count(cards), quantity.limit or (">=" if at_least else "="), number_of(quantity)
-    )
-
-
-def _alike(words: Words, context: Context) -> Condition | None:
-    """正面の敵と同じ属性なら and 正面の敵と属性が同じなら are about this card."""
-    other = Words(words.atoms)
-    same, feature, differs = other.take("same"), other.take("feature"), other.take("differs")
-    if same and not other.has_only("this", "card"):
-        return None
-    require(same or other.take("and"))
-    cards = read_cards(Words(same) if same else other, context)
-    require(cards.zone in ("facing", "it"))
-    like = Like(feature, THIS)
-    return Exists(replace(cards, fit=(IsNot(like) if differs else like,)))
-
-
-def _present_cards(words: Words, clause: Clause, context: Context, *, alone: bool) -> Cards:
-    if words.has("zone"):
-        words.take("rest")
-    ally, placed = words.has("ally"), words.has_any("zone", "area", "this", "that", "character")
-    require(placed or ally or words.has_any(*CARD_NOUNS, "having", "same"))
-    is_so = clause.verb in ("", "be") and alone
-    if placed:
-        cards = read_cards(words, context)
-    elif context.shown and not words.has("who"):  # めくって、闇属性なら
-        cards = read_cards(words, context, "it")
-    elif context.in_battles:
-        require(not is_so or words.has("who"))
-        facing = is_so and words.has("who", "opponent")
-        zone = context.either("facing", "battle") if facing else "battle"
-        cards = read_cards(words, context, zone)
-    elif is_so and not words.has("trait"):
-        cards = as_character(words, context)
-    elif is_so:
-        require(words.take("who", "opponent") or context.card_type == "guard")
-        cards = read_cards(words, context, "faced")
-    else:
-        cards = read_cards(words, context, context.either("trash", "hand"))
-    if cards == THIS or (cards.zone == "character" and not cards.fit):
-        raise Misfit
-    require(cards.zone != "this" or clause.verb or clause.peek("subject") or context.in_battles)
-    require(not is_so or cards.fit or cards.zone in ("facing", "faced") or ally)
-    require(cards.zone != "it" or cards.fit)
-    return replace(cards, other=True) if ally and alone and cards.zone == "battle" else cards

@@ -1,5 +1,6 @@
 """What the words so far have settled, and the choices between readings."""
 
+import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -100,10 +101,8 @@ def every_reading(place: Place, read: Callable[[Context], T]) -> Iterator[T]:
     path: list[int] = []
     for _ in range(MOST_TRIES):
         context = Context(place, path)
-        try:
+        with contextlib.suppress(Misfit):
             yield read(context)
-        except Misfit:
-            pass
         choices = context.choices
         while choices and choices[-1][0] + 1 == choices[-1][1]:
             choices.pop()

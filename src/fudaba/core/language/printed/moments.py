@@ -116,7 +116,8 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
         words.take("quantity", _A)
         if act := words.take("act", "guard", "counter", "attack"):
             passive, verb = verb == "take" or (passive and not as_what), act
-            words.take("trait", "technique") if verb != "guard" and not passive else None
+            if verb != "guard" and not passive:
+                words.take("trait", "technique")
     if verb == "enter":
         means.done()
         require(clause.take("to").has_only("zone") and words.has_only("this", "card"))
@@ -127,22 +128,36 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
         words.done()
         return Occasion("pass", who)
     if verb in _ANSWERED and (passive or (who == "opponent" and words.has("this"))):
-        clause.take_player("to", "by")
-        words.atoms += clause.take("to", "against").atoms
-        means.take("act", "guard", "counter")
-        means.done()
-        return _by_technique(_ANSWERED[verb], "you", words, context)
+        return _being_answered(_ANSWERED[verb], clause, words, means, context)
     if verb in _ANSWERED:
-        found = _by_technique(verb, who, means, context)
-        words.take("who", "opponent")
-        words.take("act", "attack")
-        if words.has_only("this", "card", "trait") and words.has("this"):
-            return found
-        faced = read_cards(words, context, "faced")
-        return found._replace(condition=Exists(faced) if faced.fit else None)
+        return _answering(_by_technique(verb, who, means, context), words, context)
     require(verb in ("hit", "attack", "play") and not (passive and verb == "attack"))
     clause.take_player("to")
     words.atoms += means.atoms
+    return _playing(verb, who, words, context)
+
+
+def _being_answered(
+    moment: str, clause: Clause, words: Words, means: Words, context: Context
+) -> Occasion:
+    clause.take_player("to", "by")
+    words.atoms += clause.take("to", "against").atoms
+    means.take("act", "guard", "counter")
+    means.done()
+    return _by_technique(moment, "you", words, context)
+
+
+def _answering(found: Occasion, words: Words, context: Context) -> Occasion:
+    """`words` may say which techniques are answered: グーの技を防御した時."""
+    words.take("who", "opponent")
+    words.take("act", "attack")
+    if words.has_only("this", "card", "trait") and words.has("this"):
+        return found
+    faced = read_cards(words, context, "faced")
+    return found._replace(condition=Exists(faced) if faced.fit else None)
+
+
+def _playing(verb: str, who: Who, words: Words, context: Context) -> Occasion:
     if verb == "hit":
         words.take("act", "attack")
         if words.has("this"):

@@ -1,11 +1,14 @@
 """Clauses that say when the card may be played, or what it costs."""
 
+from itertools import pairwise
+
 from fudaba.core.effects.parts import AllOf, Compare, Condition, Exists, Having, Value
 from fudaba.core.effects.steps import Cost, Only
 from fudaba.core.language.printed.cases import take_conditions
 from fudaba.core.language.printed.clauses import THEME, Clause
-from fudaba.core.language.printed.conditions import as_character, how_played, joined, negated
+from fudaba.core.language.printed.conditions import joined, negated
 from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.presence import as_character, how_played
 from fudaba.core.language.printed.words import Atom, Words, require
 
 _THIS_CARD = ("this", "card", "who", "effect")
@@ -35,7 +38,7 @@ def is_about_use(clause: Clause) -> bool:
 
 def restate_costs(clauses: list[Clause]) -> None:
     """捨てなければ使えない says the same as 捨てて使う."""
-    for clause, following in zip(clauses, clauses[1:], strict=False):
+    for clause, following in pairwise(clauses):
         paying = clause.verb in ("discard", "put", "return", "take") and clause.link == "if"
         paying = paying and not clause.flags.has("state")
         if paying and not is_about_use(following):

@@ -22,8 +22,9 @@ from fudaba.core.effects.steps import (
     When,
     While,
 )
-from fudaba.core.language.printed.words import require
+from fudaba.core.language.printed.words import Misfit, require
 
+_FIELDED = ("this", "facing", "battle", "neighbours")
 _OUTCOMES = {"win": "win", "lose": "lose", "round-end": "any"}
 _TURNED = {"win": "lose", "lose": "win", "any": "any"}
 
@@ -51,8 +52,10 @@ class Scope:
             case If() | IfDone() | May():
                 require(len(others) <= 1 and steps)
                 yield _simplest(replace(head, steps=steps, otherwise=otherwise))
-            case While() if others or not all(isinstance(it, Lasting) for it in steps):
-                yield If(head.condition, steps, otherwise)
+            case While(Condition() as condition) if others or not all(
+                isinstance(it, Lasting) for it in steps
+            ):
+                yield If(condition, steps, otherwise)
             case While():
                 yield replace(head, steps=tuple(_without_span(it, head.lasts) for it in steps))
             case By():
@@ -151,11 +154,12 @@ def _when(when: When) -> Iterator[Step]:
             case "tie", Allow("win"):
                 yield replace(step, privilege="win-ties", lasts=step.lasts or when.lasts)
             case "lose", Allow("tie" | "win"):
-                require(False)
+                raise Misfit
             case (("win" | "lose" | "round-end"), Send(cards, to, None)) if cards.zone in _FIELDED:
                 after: Any = _OUTCOMES[when.moment]
                 theirs = cards.zone == "facing" or cards.whose == "opponent"
-                yield Goes(cards, to, _TURNED[after] if theirs else after, when.lasts)
+                after = _TURNED[after] if theirs else after
+                yield Goes(cards, to, after, when.lasts)
             case (("win" | "lose" | "round-end"), Goes(cards)):
                 own = cards.zone != "facing" and cards.whose == "you" and when.moment != "round-end"
                 yield replace(step, after=when.moment) if own else step  # type: ignore[arg-type]
@@ -167,6 +171,3 @@ def _when(when: When) -> Iterator[Step]:
                 later.append(step)
     if later:
         yield replace(when, steps=tuple(later))
-
-
-_FIELDED = ("this", "facing", "battle", "neighbours")
