@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { SetFileExport } from "../backup/SetFileExport";
+import { ReadAgain } from "../effects/ReadAgain";
 import { useWords } from "../language";
 import type { SetSummary } from "../messages";
 import { Dialog } from "../parts/Dialog";
@@ -34,6 +35,7 @@ export function SetTools({ game, set, onChange }: Props) {
         {t("Import")}
       </a>
       <button onClick={() => setTool("export")}>{t("Export")}</button>
+      <ReadAgain game={game} set={set} onChange={onChange} />
       <button onClick={() => setTool("rename")}>{t("Rename")}</button>
       <button onClick={() => setTool("delete")}>{t("Delete")}</button>
       {tool === "export" && (
