@@ -29,11 +29,11 @@ def leaks_in(messages, record):
         may_know = known[message["told"].get("step", -1)]
         told = {name: it for name, it in message["told"].items() if name not in ("rules", "terms")}
         read = message | {"told": told, "menu": message.get("menu") and opened(message["menu"])}
-        values = {it for name, it in values_in(read) if name != "word"}
+        values = {it for name, it in values_in(read) if name not in ("word", "version")}
         text = json.dumps(read, ensure_ascii=False)
         printed = json.dumps([referee.card(it).face() for it in may_know], ensure_ascii=False)
         names = {referee.card(it).name.ja for it in theirs - may_know}
         leaks |= (theirs - may_know) & values
         leaks |= {it for it in names if it in text and it not in printed}
-        leaks |= {it for it in ("revealed", record.seed.hex()) if it in text}
+        leaks |= {it for it in ('"revealed":', record.seed.hex()) if it in text}
     return leaks

@@ -21,7 +21,7 @@ def test_a_preview_stores_nothing_and_the_guest_gets_ready_while_the_host_sleeps
     assert sites[1].owner("tables.list")["total"] == 0
 
     guest = join(sites[1], host)
-    assert guest["seat"] == 1
+    assert (guest["seat"], guest["players"][0]["present"]) == (1, False)
     assert "starter-2" in [it["id"] for it in guest["terms"]["starters"]]
     sites[1].choose(guest.page, deck="starter-2")
     confirm(guest.page)

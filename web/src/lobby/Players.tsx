@@ -7,8 +7,9 @@ import type { Send } from "../table/connection";
 import { REINVITE } from "../table/live/Reinvite";
 import { seatNames } from "../table/seats";
 
-function standing(player: Lobby["players"][number]): Translated {
+function standing(player: Lobby["players"][number], relayed: boolean): Translated {
   if (!player.seated) return tr("not here yet");
+  if (relayed && !player.present) return tr("no answer yet");
   if (player.ready) return tr("✓ ready");
   return player.has_deck ? tr("not ready yet") : tr("choosing a deck");
 }
@@ -29,8 +30,10 @@ export function Players({ lobby, send }: { lobby: Lobby; send: Send }) {
         {players.map((player, at) => (
           <li class={player.ready ? "ready" : ""}>
             <b>{say(names[at]!)}</b>
-            {player.seated && !player.present && <span class="chip sign">{t("away")}</span>}
-            <span>{say(standing(player))}</span>
+            {player.seated && !player.present && !lobby.relayed && (
+              <span class="chip sign">{t("away")}</span>
+            )}
+            <span>{say(standing(player, lobby.relayed))}</span>
           </li>
         ))}
       </ul>

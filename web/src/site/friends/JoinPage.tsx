@@ -160,15 +160,15 @@ function Preview({ invitation, games }: { invitation: Invitation; games: GameInf
             <button class="primary" aria-disabled={joining.busy}>
               {joining.busy ? t("Joining…") : t("Join and choose a deck")}
             </button>
+            <p class="muted">{say(ABOUT_RELAYS)}</p>
+          </Form>
+          <TermsSheet terms={terms} browsable={false} />
+          <section class="sheet stack">
             <p class="muted">
               {t(
                 "The game is kept in this browser. To play in the installed app instead, paste the link there, under “Open an invitation”.",
               )}
             </p>
-          </Form>
-          <TermsSheet terms={terms} browsable={false} />
-          <section class="sheet stack">
-            <p class="muted">{say(ABOUT_RELAYS)}</p>
             <RelaysButton relays={relays} />
           </section>
         </div>

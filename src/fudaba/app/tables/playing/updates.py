@@ -67,8 +67,10 @@ class Updates:
 
     def _players(self) -> list[to_page.TablePlayer]:
         seating, here = self._table.seating, {page.role for page in self._table.pages}
-        if seating.relayed:
-            here = {"host", "friend"}  # nothing tells whether the other device is awake
+        mailbox = self._table.mailbox
+        if seating.relayed:  # nothing tells whether the other device is awake, once it has spoken
+            unheard = seating.relayed == "guest" and mailbox and not mailbox.heard
+            here = {"friend"} if unheard else {"host", "friend"}
         return [
             {"name": it.name, "bot": it.bot, "present": bool(it.bot) or seating.role_at(at) in here}
             for at, it in enumerate(seating.seats)
