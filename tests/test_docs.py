@@ -24,7 +24,7 @@ UNTRANSLATED_FROM = {
     "docs/lab.md": "On a cluster",
 }
 # The Japanese README adds these for people who do not program.
-JAPANESE_ONLY = ("はじめかた", "困ったときは", "コマンドを使う")
+JAPANESE_ONLY = ("はじめかた", "パソコンで動かす", "困ったときは", "コマンドを使う")
 TWINS = {"README.md": "README.ja.md"} | {
     f"docs/{path.name}": f"docs/ja/{path.name}"
     for path in sorted((ROOT / "docs").glob("*.md"))
