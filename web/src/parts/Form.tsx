@@ -2,6 +2,10 @@ import type { ComponentChildren } from "preact";
 
 const IME_KEY = 229; // Safari ends the composition before its Enter, and says so only by this
 
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === IME_KEY;
+}
+
 interface Props {
   kind?: string;
   onSubmit: () => void;
@@ -11,8 +15,7 @@ interface Props {
 /** A form that the Enter which confirms Japanese input does not submit. */
 export function Form({ kind = "stack", onSubmit, children }: Props) {
   function holdBack(event: KeyboardEvent) {
-    const composing = event.isComposing || event.keyCode === IME_KEY;
-    if (event.key === "Enter" && composing) event.preventDefault();
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
   }
   function submit(event: Event) {
     event.preventDefault();

@@ -1,9 +1,17 @@
 import { PhraseMenus } from "../../effects/PhraseMenus";
 import { useWords } from "../../language";
 import type { ColumnChoice, SetColumn } from "../../messages";
+import { isComposing } from "../../parts/Form";
 
 export function isChoice({ key, label }: ColumnChoice, word: string): boolean {
   return [key, label.en, label.ja].includes(word);
+}
+
+/** An effect wraps, but Enter saves the card as it does in the fields around it. */
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
+  if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
 }
 
 interface Props {
@@ -32,6 +40,8 @@ export function Field({ game, column, value, invalid = false, onChange }: Props)
           {label}
           {kind === "text" ? (
             <textarea rows={2} {...typing} />
+          ) : kind === "phrases" ? (
+            <textarea rows={2} class="wording" {...typing} onKeyDown={submitOnEnter} />
           ) : (
             <input type="text" inputMode={kind === "amount" ? "numeric" : "text"} {...typing} />
           )}

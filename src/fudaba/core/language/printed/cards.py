@@ -254,7 +254,7 @@ def _read_value(words: Words, context: Context) -> Amount:
         return ValueOf("soul", THIS)
     if words.take_all("character"):
         words.take("this")
-    who = context.who(words.take_one("who"))
+    who = context.who(words.take_one("who"), "self")
     words.done()
     return Value("total" if stat == "soul" else stat, who)
 
@@ -329,7 +329,8 @@ def counted_cards(words: Words, context: Context) -> Cards:
     if words.has("zone"):
         words.take("rest")  # 山札の残り
     require(words.has_any("zone", "area", "ally", "having", *CARD_NOUNS))
-    cards = read_cards(words, context, "battle" * context.in_battles)
+    whose = "self" * (context.actor == "opponent")
+    cards = read_cards(words, context, "battle" * context.in_battles, whose)
     require(cards.zone not in ("this", "faced"))
     return replace(cards, other=True) if context.counts_others else cards
 

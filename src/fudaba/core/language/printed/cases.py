@@ -59,7 +59,11 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
 
 def _failures(clause: Clause, context: Context) -> list[Occasion]:
     """当たらなかった時 and 勝てなかったら are each two moments."""
-    others = {"hit": ("guarded", "countered"), "win": ("lose", "tie")}.get(clause.verb)
+    others: tuple[str, ...] | None = {"hit": ("guarded", "countered"), "win": ("lose", "tie")}.get(
+        clause.verb
+    )
+    if clause.verb == "guard" and clause.flags.has("passive") and clause.flags.has("not"):
+        others = context.either(("hit",), ("hit", "countered"))
     if not others or not clause.flags.has("not") or clause.flags.has("state") or clause.span:
         return []
     require(clause.peek().has_only("this", "card", "battle") and clause.link == "if")
@@ -100,7 +104,8 @@ def _lift_topic(clause: Clause, context: Context) -> None:
 def _is_while_in_play(clause: Clause, context: Context) -> bool:
     """このキャラクターが場にいる間, which goes without saying."""
     words = clause.peek()
-    there = words.has("zone", "field") and words.has_only("this", "character", "card", "zone")
+    there = words.has("this") and words.has_only("this", "character", "card", "zone")
+    there = there and words.take_one("zone") in (None, "field")
     lasting = clause.verb in ("exist", "be") or clause.flags.has("state")
     return context.card_type == "character" and there and lasting and not clause.flags.has("not")
 

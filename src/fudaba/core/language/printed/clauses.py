@@ -117,6 +117,7 @@ def _joints(role: str, atoms: list[Atom]) -> Iterator[int]:
         before, joint, after = (it.kind for it in atoms[place - 1 : place + 2])
         described = before in DESCRIBING and after in DESCRIBING
         alike = before == after and before in ("stat", "area", "zone", "act", "effect")
+        alike = alike or {before, after} == {"combo", "effect"}
         summed = before == "stat" and Words(atoms).has("total")
         if (joint == "and" and described) or (joint in ("and", "or") and alike and not summed):
             yield place

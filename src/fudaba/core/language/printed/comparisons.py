@@ -103,6 +103,11 @@ def _both_sides(left: Words, right: Words, context: Context) -> tuple[Amount, Am
         theirs = right.has_only(*OWNER) and right.has("who", "opponent")
         if theirs and (right.has("enemy") or (of_card and context.either(True, False))):
             right.add("zone", "facing")
+        if of_card and right.has_only("who") and right.has("who", "self"):
+            right.atoms = [Atom("this")]  # 正面の敵の武者魂が自分より高い
+        elif of_card and right.has_only("who", "stat") and right.has("who", "self", "you"):
+            right.add(context.either("this", "total"))
+            right.take("who")
         if not of_card and left.has_only("stat", "who"):
             against_card = right.has("zone", "facing") or right.has_any("this", "that")
             own = against_card and (not left.has("who") or context.either(True, False))

@@ -81,6 +81,7 @@ class Context:
     def who(self, said: str | None, usual: str = "you") -> Who:
         who = said or usual
         if who == "self":
+            require(self.actor != "both")
             who = "you" if self.actor == "you" else self.either("you", self.actor)
         if who == "they":
             who = "both" if self.actor == "both" else "opponent"

@@ -51,7 +51,7 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
             return  # what is searched for is always shown
         _merge_choice(context.chosen, clause, context)
     settle_choice(context)
-    is_by = _open_may(clause, rest, context)
+    is_by = _open_may(clause, rest, context) or _open_each(clause, context)
     if clause.verb in ("choose", "search") and clause.link != "or" and not clause.peek("to"):
         clause.actor = context.actor
         if clause.flag("causative"):
@@ -87,6 +87,7 @@ def _take_subject(clause: Clause, context: Context) -> None:
     before = list(clause.phrases)
     if said := clause.actor or clause.take_player("topic", "subject", "also"):
         clause.actor = context.actor = "you" if said == "self" else context.who(said)
+        require(not clause.take_player("topic", "subject"))
         # In 相手は自分の手札を…, 自分 is the opponent. Before the subject, it is not.
         meant = "you" if len(before) > len(clause.phrases) else said
         for phrase in before:
@@ -171,6 +172,19 @@ def _open_may(clause: Clause, rest: list[Clause], context: Context) -> bool:
         context.actor, clause.actor = "you", ""
     context.scopes.open(May(()))
     return is_by and not rest
+
+
+def _open_each(clause: Clause, context: Context) -> bool:
+    """In お互いにパワーの数だけ引く, each player's own power counts."""
+    words = clause.peek()
+    measured = clause.peek("per") or (words.has_any("count", "same") and not words.has("same", ()))
+    measured = measured or (words.has("only") and words.has("stat"))
+    if context.actor != "both" or not measured or words.has("that"):
+        return False
+    require(clause.verb in ("draw", "take", "recover", "discard") and not context.chosen)
+    context.scopes.open(By("both", ()))
+    context.actor, clause.actor = "you", "you"
+    return True
 
 
 def _is_optional(clause: Clause) -> bool:

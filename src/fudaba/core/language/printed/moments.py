@@ -101,7 +101,7 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
     words = clause.take(*THEME, "bare")
     words.take("quantity", _A)
     means = clause.take("at")
-    if verb == "hit" and context.card_type == "guard" and not clause.peek("to"):
+    if verb == "hit" and context.card_type == "guard" and not clause.peek("to").has("act"):
         verb = "guard"
     if verb == "play":
         words.atoms += means.take_all("act")  # 返し技で使う
@@ -111,7 +111,8 @@ def _exchange(clause: Clause, who: Who, context: Context) -> Occasion:
     if verb in ("deal", "take") and words.take("stat", "damage"):
         return _damage(clause, who, words, means, context)
     if verb in ("play", "hit", "take"):
-        as_what = clause.take("as", "to" if verb == "hit" else "").atoms
+        succeeds = verb == "hit" and clause.peek("to").has("act")  # 防御に成功した
+        as_what = clause.take("as", *["to"] * succeeds).atoms
         words.atoms += as_what
         words.take("quantity", _A)
         if act := words.take("act", "guard", "counter", "attack"):

@@ -53,6 +53,8 @@ def _tidied(atoms: list[Atom]) -> list[Atom]:
         if kept[-1:] in ([Atom("this")], [Atom("that")]) and atom in _TYPES:
             kept.append(Atom("card"))  # この技 is this card, and asks nothing of it
             continue
+        if atom.kind == "count" and kept and kept[-1].kind == "stat" and not following.kind:
+            continue  # パワーの値
         finishes = atom.kind == "feature" and atom.value != "name"
         if not (after_trait and (finishes or (atom.kind == "card" and following.kind in _JOINTS))):
             kept.append(atom)
