@@ -213,7 +213,7 @@ def test_a_full_quota_refuses_a_change_and_loses_nothing(visit, host, tmp_path):
     visitor.errors[:] = [it for it in visitor.errors if "Quota" not in it and "404" not in it]
 
 
-def test_a_photo_is_shown_and_read_again_after_a_restart(visit, tmp_path):
+def test_a_photo_is_shown_after_a_restart(visit, tmp_path):
     visitor = visit("desktop", profile=tmp_path, at="#/sets/musha")
     page, file = visitor.page, io.BytesIO()
     Image.effect_noise((600, 400), 60).save(file, "PNG")

@@ -40,7 +40,7 @@ class Memory(NamedTuple):
     """In bytes. Games without pauses leave garbage, which a browser collects when it has time."""
 
     at_once: list[int]  # after each game
-    rested: list[int]  # after each few games and a rest, with the search worker still running
+    rested: list[int]  # after each few games and a rest, in which the search worker ends
 
 
 def memory_by_game(site: Path, games: int) -> Memory:

@@ -38,6 +38,7 @@ class Host:
         self._app = App(ports, (), {})
         self._others, self._page = others, page
         self._connected: dict[int, _Connected] = {}
+        self._computer_plays = False
         self._entered = contextlib.AsyncExitStack()
 
     async def open(self) -> None:
@@ -89,11 +90,17 @@ class Host:
                     sender.cancel()
         finally:
             del self._connected[number]
+            self._note_computers()
 
     async def _send_all(self, number: int, connection: Connection) -> None:
         while not isinstance(message := await connection.next_message(), str):
             await self._page.hear(number, message.decode())
-            tables = self._app.registry.in_memory.values()
-            if any(seat.bot for it in tables if not it.finished for seat in it.seating.seats):
-                self._others.prepare()  # only now, so that its start does not delay the first hand
+            self._note_computers()  # only now, or a worker's start would delay the first hand
         await self._page.end(number, message)
+
+    def _note_computers(self) -> None:
+        live = [it for it in self._app.registry.in_memory.values() if it.pages and not it.finished]
+        playing = any(seat.bot for table in live for seat in table.seating.seats)
+        if playing != self._computer_plays:
+            self._computer_plays = playing
+            self._others.keep_ready(playing)

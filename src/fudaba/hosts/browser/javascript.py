@@ -37,8 +37,8 @@ class Parts(Protocol):
 class OtherWorkers(Protocol):
     """They pass a task to `tasks.py`, and give its outcome. It is empty if the worker died."""
 
-    def prepare(self) -> None:
-        """A search will soon be wanted."""
+    def keep_ready(self, wanted: bool) -> None:
+        """Whether a search may be wanted at any moment."""
 
     def search(self, task: bytes) -> Awaitable[Buffer]: ...
 

@@ -16,7 +16,8 @@ export async function fetchArchive(file: SiteFile, onBytes?: (count: number) => 
   return new Uint8Array(await unpacked.arrayBuffer());
 }
 
-export function unpack(archive: Uint8Array, FS: PyodideAPI["FS"], folder: string): void {
+/** Gives the files' paths. They share the archive's memory. */
+export function unpack(archive: Uint8Array, FS: PyodideAPI["FS"], folder: string): string[] {
   let at = archive.indexOf(NEWLINE) + 1;
   const index = JSON.parse(new TextDecoder().decode(archive.subarray(0, at))) as [string, number][];
   let made = "";
@@ -26,4 +27,5 @@ export function unpack(archive: Uint8Array, FS: PyodideAPI["FS"], folder: string
     if (parent !== made) FS.mkdirTree((made = parent));
     FS.writeFile(path, archive.subarray(at, (at += size)), { canOwn: true });
   }
+  return index.map(([name]) => `${folder}/${name}`);
 }

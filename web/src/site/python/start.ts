@@ -9,6 +9,8 @@ const LIBRARY = `/lib/python${info.python.split(".", 2).join(".")}`;
 const PACKAGES = `${LIBRARY}/site-packages`;
 const WASM = "application/wasm";
 
+const unpacked: string[] = [];
+
 /** `share` runs from 0 to 1 as the files arrive. After a failure, try again in a new worker. */
 export async function startPython(onProgress?: (share: number) => void): Promise<PyodideAPI> {
   const count = progress(onProgress);
@@ -59,7 +61,9 @@ async function load(binary: Promise<Response>, archives: Promise<Uint8Array[]>) 
       lockFileContents: { info, packages: {} },
       packageBaseUrl: indexURL,
       async fsInit(FS) {
-        (await archives).forEach((it, place) => unpack(it, FS, place ? PACKAGES : LIBRARY));
+        for (const [place, archive] of (await archives).splice(0).entries()) {
+          unpacked.push(...unpack(archive, FS, place ? PACKAGES : LIBRARY));
+        }
       },
     });
   } finally {
@@ -71,6 +75,21 @@ async function load(binary: Promise<Response>, archives: Promise<Uint8Array[]>) 
 function asWasm(response: Response): Response {
   if (response.headers.get("Content-Type") === WASM) return response;
   return new Response(response.body, { headers: { "Content-Type": WASM } });
+}
+
+/** Frees the files of the modules that Python has read, which are over half of the archives. */
+export function forgetImported(pyodide: PyodideAPI): void {
+  const files =
+    "import sys; '\\n'.join(str(getattr(it, '__file__', '')) for it in [*sys.modules.values()])";
+  const imported = new Set((pyodide.runPython(files) as string).split("\n"));
+  const { FS } = pyodide;
+  for (const path of unpacked.splice(0)) {
+    // A package is found by its __init__, and the games by their packages.
+    const kept = !imported.has(path) || path.endsWith("/__init__.pyc");
+    const copy = kept && FS.readFile(path);
+    FS.unlink(path);
+    if (copy) FS.writeFile(path, copy, { canOwn: true });
+  }
 }
 
 /** The late part that holds a module, if any does. */

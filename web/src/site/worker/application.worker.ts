@@ -7,7 +7,7 @@ import { readAll } from "./database";
 import { Files } from "./files";
 import { storedFolder } from "./folder";
 import type { OtherWorkers } from "./otherWorkers";
-import { copyOf, type PyBytes } from "./python";
+import { copyOf, freeMemorySoon, type PyBytes } from "./python";
 
 export type CloseReason = "unread" | "try-again" | "for-good" | "over-limit";
 
@@ -49,7 +49,7 @@ function partsOf(pyodide: PyodideAPI) {
 function otherWorkers(page: Remote<Page>) {
   const listening = new Set<number>();
   return {
-    prepare: () => void page.prepare(),
+    keep_ready: (wanted: boolean) => void page.keepReady(wanted),
     search: (task: PyBytes) => page.search(copyOf(task)),
     background(number: number, task: PyBytes, tell: (progress: Uint8Array) => boolean) {
       listening.add(number);
@@ -68,6 +68,7 @@ async function load(page: Remote<Page>) {
   const module = pyodide.pyimport("fudaba.hosts.browser.host") as {
     Host: (...parts: object[]) => Host;
   };
+  freeMemorySoon(pyodide);
   const [files, parts, others] = [new Files(pyodide), partsOf(pyodide), otherWorkers(page)];
   const listeners = {
     hear: (number: number, message: string) => page.hear(number, message),

@@ -70,16 +70,40 @@ export function readAll(): Promise<Snapshot> {
   });
 }
 
+export const asBlob = (photo: Block["content"]) =>
+  photo instanceof Blob ? photo : new Blob([photo], { type: "image/jpeg" });
+
 export async function readPhoto(path: string): Promise<Blob | undefined> {
   const block = await using((database) => database.get("blocks", [path, 0]));
-  return block?.content instanceof Blob ? block.content : undefined;
+  return block && asBlob(block.content);
 }
 
 /**
  * All or nothing, and on the disk when it gives the new revision. It gives none, and writes
  * nothing, unless what is stored is still the revision that the changes rest on.
  */
-export function write(restsOn: string, { blocks, cuts }: Changes): Promise<string | undefined> {
+export async function write(restsOn: string, changes: Changes): Promise<string | undefined> {
+  try {
+    return await writeAsGiven(restsOn, changes);
+  } catch (error) {
+    if (isFull(error) || !changes.blocks.some(({ content }) => content instanceof Blob))
+      throw error;
+    // Safari's private windows take no Blob. They keep everything in memory in any case.
+    return writeAsGiven(restsOn, {
+      ...changes,
+      blocks: await Promise.all(changes.blocks.map(asBytes)),
+    });
+  }
+}
+
+export const isFull = (error: unknown) => (error as Error | null)?.name === "QuotaExceededError";
+
+async function asBytes({ content, ...block }: Block): Promise<Block> {
+  const bytes = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+  return { ...block, content: bytes };
+}
+
+function writeAsGiven(restsOn: string, { blocks, cuts }: Changes) {
   return using(async (database) => {
     const writing = database.transaction(["blocks", "about"], "readwrite", {
       durability: "strict",

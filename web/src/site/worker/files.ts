@@ -2,7 +2,7 @@
 // blocks that are written, and reads a photo from its Blob.
 
 import type { PyodideAPI } from "pyodide";
-import type { Block, Changes } from "./database";
+import { asBlob, type Block, type Changes } from "./database";
 
 export const ROOT = "/data";
 
@@ -93,7 +93,7 @@ export class Files {
       const add = (index: number, content: Block["content"]) =>
         changes.blocks.push({ path, index, content, written: node.mtime });
       if (PHOTO.test(path)) {
-        add(0, new Blob([bytes], { type: "image/jpeg" }));
+        add(0, asBlob(bytes));
         continue;
       }
       const count = blocksIn(bytes.length);

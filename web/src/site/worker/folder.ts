@@ -1,6 +1,6 @@
 // `StoredFolder` of hosts/browser/javascript.py.
 
-import { readAll, readPhoto, write, type Snapshot } from "./database";
+import { isFull, readAll, readPhoto, write, type Snapshot } from "./database";
 import { ROOT, type Files } from "./files";
 
 /** `onOutdated` is called when the application's memory no longer matches what is stored. */
@@ -27,7 +27,7 @@ export function storedFolder(files: Files, snapshot: Snapshot, onOutdated: () =>
         return "stored";
       } catch (error) {
         console.warn(error);
-        return (error as Error | null)?.name === "QuotaExceededError" ? "full" : "failed";
+        return isFull(error) ? "full" : "failed";
       }
     },
     async revert() {

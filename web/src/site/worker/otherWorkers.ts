@@ -30,7 +30,7 @@ export function otherWorkers() {
     runs.delete(number);
   }
   return {
-    prepare: () => searchers.prepare(),
+    keepReady: (wanted: boolean) => searchers.keepReady(wanted),
     search(task: Uint8Array) {
       countSearch(1);
       return searchers.run(task).finally(() => countSearch(-1));

@@ -4,8 +4,7 @@
 import { Running } from "./running";
 import type { Tasks } from "./task.worker";
 
-// The last one stays longer, since a player may think for minutes between the computer's moves.
-const IDLE_MS = { spare: 10_000, last: 300_000 };
+const IDLE_MS = 20_000;
 
 /** The outcome of a task whose worker died. */
 export const DIED = new Uint8Array();
@@ -27,6 +26,7 @@ export class Pool {
   private readonly waiting: { task: Uint8Array; done: (outcome: Uint8Array) => void }[] = [];
   private closed = false;
   private paused = false;
+  private keepsOne = false;
 
   constructor(readonly size: number) {}
 
@@ -38,8 +38,11 @@ export class Pool {
     });
   }
 
-  prepare(): void {
-    if (this.members.size === 0) this.add();
+  /** While it is wanted, one worker waits however long the player thinks. */
+  keepReady(wanted: boolean): void {
+    this.keepsOne = wanted;
+    if (wanted && this.members.size === 0) this.add();
+    for (const member of this.members) if (member.state === "idle") this.rest(member);
   }
 
   /** The tasks under way go on, and the others wait. */
@@ -92,10 +95,10 @@ export class Pool {
 
   private rest(member: Member): void {
     member.state = "idle";
+    clearTimeout(member.timer);
     member.timer = setTimeout(() => {
-      if (this.members.size > 1) return this.remove(member);
-      member.timer = setTimeout(() => this.remove(member), IDLE_MS.last);
-    }, IDLE_MS.spare);
+      if (this.members.size > 1 || !this.keepsOne) this.remove(member);
+    }, IDLE_MS);
     this.share();
   }
 

@@ -1,6 +1,15 @@
-// Passing things between JavaScript and Python, within a worker.
+// What the workers share in dealing with their Python.
 
+import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import { forgetImported } from "../python/start";
+
+const SETTLED_MS = 5000;
+
+/** Later, so that it delays neither the first hand nor the first move. */
+export function freeMemorySoon(pyodide: PyodideAPI): void {
+  setTimeout(() => forgetImported(pyodide), SETTLED_MS);
+}
 
 /** Python's `bytes`, as JavaScript gets them. */
 export type PyBytes = PyProxy;

@@ -2,7 +2,7 @@
 
 import { expose, type Remote } from "comlink";
 import { startPython } from "../python/start";
-import { copyOf, take, type PyBytes } from "./python";
+import { copyOf, freeMemorySoon, take, type PyBytes } from "./python";
 
 export interface LabRun {
   play: (task: Uint8Array) => Promise<Uint8Array>;
@@ -21,6 +21,7 @@ const runTask = functionOf<(task: Uint8Array) => PyBytes>("tasks", "run_task");
 const tasks = {
   async start() {
     await runTask;
+    freeMemorySoon(await python);
   },
   run: async (task: Uint8Array) => take((await runTask)(task)),
   async background(task: Uint8Array, workers: number, page: Remote<LabRun>) {
