@@ -39,7 +39,7 @@ def take_a_hint_then_review_and_replay(visitor):
     while visitor.wait_for_decision() and not page.locator(".ask-hint").count():
         visitor.move()  # the only one there is
     visitor.press(".ask-hint")
-    visitor.wait_for(".hint .options .reasons li")
+    visitor.wait_for(".hint .reasons li")
     step = visitor.step
     visitor.press(".hint .primary")
     visitor.wait_for_step_after(step)
