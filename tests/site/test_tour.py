@@ -30,8 +30,6 @@ def play_the_computer(visitor, game):
     for _ in range(3):
         assert visitor.wait_for_decision()
         visitor.move()
-    drawing = visitor.page.locator(".table .card img").first
-    expect(drawing).not_to_have_js_property("naturalWidth", 0)
 
 
 def take_a_hint_then_review_and_replay(visitor):
@@ -137,6 +135,8 @@ def test_everything_that_one_person_does(visit):
     visitor = visit("desktop")
     for game in ("musha", "dk"):
         play_the_computer(visitor, game)
+    drawing = visitor.page.locator(".table .card img").first
+    expect(drawing).not_to_have_js_property("naturalWidth", 0)
     take_a_hint_then_review_and_replay(visitor)
     share_the_device_watch_and_learn(visitor)
     build_a_deck(visitor, enter_cards(visitor))
