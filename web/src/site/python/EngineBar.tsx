@@ -9,12 +9,12 @@ export function EngineBar() {
   if ("ready" in state) return null;
   if ("retry" in state)
     return (
-      <aside class="engine-bar failed" role="alert">
+      <div class="engine-bar failed" role="alert">
         <span>{t("The download failed. Check your connection, then try again.")}</span>
         <button class="primary" name="retry" onClick={state.retry}>
           {t("Try again")}
         </button>
-      </aside>
+      </div>
     );
   const fetched = state.share === 1;
   return (
