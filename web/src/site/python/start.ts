@@ -47,7 +47,7 @@ async function load(binary: Promise<Response>, archives: Promise<Uint8Array[]>) 
   )) as [{ loadPyodide: typeof loadPyodide }, { default: PyodideConfig["createPyodideModule"] }];
   // Pyodide fetches its binary and its library by fixed names, and takes neither as an option.
   const indexURL = new URL("pyodide/", location.href).href;
-  const { fetch } = self;
+  const fetch = self.fetch.bind(self);
   self.fetch = async (address, options) => {
     if (!(address instanceof URL && address.href.startsWith(indexURL)))
       return fetch(address, options);
