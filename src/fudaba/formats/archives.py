@@ -4,6 +4,7 @@ import contextlib
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from typing import IO
 
 from fudaba.core.text.folding import excerpt
@@ -16,6 +17,7 @@ MOST_FILES = 60_000
 _FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 # zipfile unpacks the other kinds without a bound.
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_NAMED_IN_UTF8 = 0x800  # a flag
 
 
 class Archive:
@@ -36,8 +38,7 @@ class Archive:
         if len(listed) > MOST_FILES:
             raise bad_input("This file holds more than {most:,} files", most=MOST_FILES)
         require_room(sum(it.file_size for it in listed))
-        named = ((re.fullmatch(f"(?:[^/]+/)??({wanted})", it.filename), it) for it in listed)
-        self._files = {name[1]: it for name, it in named if name}
+        self._files = _wanted_files(listed, wanted)
         self.sizes = {name: it.file_size for name, it in self._files.items()}
         self.comment = self._zip.comment
 
@@ -54,6 +55,26 @@ class Archive:
             with contextlib.suppress(*_FAULTS), self._zip.open(entry) as file:
                 return file.read(entry.file_size + 1)  # with no size, it unpacks all there is
         raise bad_input("{path} is missing or damaged", path=excerpt(name))
+
+
+def _wanted_files(listed: list[zipfile.ZipInfo], wanted: str) -> dict[str, zipfile.ZipInfo]:
+    """Of one folder alone, since a data folder may have an old copy of itself within it."""
+    folders = defaultdict[str, dict[str, zipfile.ZipInfo]](dict)
+    for entry in listed:
+        if name := re.fullmatch(f"((?:[^/]+/)??)({wanted})", _name_of(entry)):
+            folders[name[1]][name[2]] = entry
+    if "" not in folders and len(folders) > 1:
+        raise bad_input("This file holds several folders of Fudaba's. Zip just one of them")
+    return folders.get("") or next(iter(folders.values()), {})
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS and Japanese Windows zip a name without saying how, and zipfile assumes cp437."""
+    if not entry.flag_bits & _NAMED_IN_UTF8 and not entry.filename.isascii():
+        for encoding in ("utf-8", "cp932"):
+            with contextlib.suppress(UnicodeError):
+                return entry.orig_filename.encode("cp437").decode(encoding)
+    return entry.filename
 
 
 def require_room(size: int) -> None:

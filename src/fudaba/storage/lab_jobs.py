@@ -5,15 +5,15 @@ import io
 import json
 import re
 import zipfile
-import zlib
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from fudaba.core.text.messages import Translated
+from fudaba.core.text.messages import Translated, tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
+from fudaba.formats.archives import Archive
 from fudaba.formats.disk import MEGABYTE, patiently, read_bytes, write_bytes, writing
 
 FORMAT = "fudaba-lab-job"
@@ -22,10 +22,15 @@ MOST_MEGABYTES = 100
 INPUTS, STAGES, REPORT = "inputs.json", "stages.json", "report.json"
 _SUMMARY = "job.json"
 _ID = re.compile("[0-9a-f]{32}")
+_NEWER = tr("The lab report {path} was saved by a newer Fudaba. Update Fudaba to open it")
 
 Files = dict[str, bytes]  # by their names in the archive
 JobState = Literal["waiting", "running", "stopping", "stopped", "interrupted", "done", "failed"]
 _Names = Annotated[list[str], Meta(max_length=25)]
+
+
+class NewerJobError(InputError):
+    """It cannot be opened, but is not damaged."""
 
 
 class LabQuestion(Struct):
@@ -89,21 +94,30 @@ def write_job(path: Path, summary: JobSummary, files: Files) -> None:
 
 def read_job(path: Path) -> tuple[JobSummary, Files]:
     """Raises InputError."""
-    content = read_bytes(path, MOST_MEGABYTES)
+    return _job_in(path, read_bytes(path, MOST_MEGABYTES))
+
+
+def is_damaged_job(content: bytes) -> bool:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(it.file_size for it in archive.infolist()) > MOST_MEGABYTES * MEGABYTE:
-                raise _damaged(path)
-            files = {name: archive.read(name) for name in archive.namelist()}
+        _job_in(Path(), content)
+    except InputError as error:
+        return not isinstance(error, NewerJobError)
+    return False
+
+
+def _job_in(path: Path, content: bytes) -> tuple[JobSummary, Files]:
+    """Anyone may have made it, since it can come in a backup."""
+    try:
+        archive = Archive(io.BytesIO(content), "(?s:.*)")
+        if sum(archive.sizes.values()) > MOST_MEGABYTES * MEGABYTE:
+            raise _damaged(path)
+        files = {name: archive.read(name, MOST_MEGABYTES) for name in archive.sizes}
         stored = json.loads(files.pop(_SUMMARY))
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
+    except (KeyError, RecursionError, ValueError):
         raise _damaged(path) from None
     match stored:
         case {"format_version": int(number)} if number > FORMAT_VERSION:
-            raise bad_input(
-                "The lab report {path} was saved by a newer Fudaba. Update Fudaba to open it",
-                path=path,
-            )
+            raise NewerJobError([Problem(_NEWER.fill(path=path))])
         case {"format": str(kind)} if kind == FORMAT and {INPUTS, STAGES} <= files.keys():
             with contextlib.suppress(msgspec.ValidationError):
                 return msgspec.convert(stored, JobSummary), files

@@ -1,14 +1,18 @@
 """A backup may be damaged, or made by anyone."""
 
 import contextlib
+import io
 import json
 import sqlite3
+import zipfile
 
 import pytest
 
 from fudaba.formats import archives
+from fudaba.storage import lab_jobs
 from fudaba.storage.backups import reading
 from tests.app.backups.devices import FIRST_RELEASE, SHADOWS, SHOEBOX, unzipped, zipped
+from tests.app.lab.test_jobs import waiting_job
 from tests.app.site import refusal
 
 pytestmark = pytest.mark.slow
@@ -45,8 +49,9 @@ def problems(device):
         (zipped({"notes.txt": "mine"}), "not a backup"),
         (with_sql("PRAGMA user_version = 99"), "newer Fudaba"),
         (zipped(FILES | {SET: json.dumps({"format_version": 99})}), "newer Fudaba"),
+        (zipped({"a/games.sqlite": "", "b/games.sqlite": ""}), "several folders"),
     ],
-    ids=["empty", "cut", "another zip", "newer games", "newer set"],
+    ids=["empty", "cut", "another zip", "newer games", "newer set", "two backups"],
 )
 def test_it_is_refused_with_its_cause(empty, content, cause):
     assert cause in refusal(empty.restore, content)[1]
@@ -87,6 +92,33 @@ def test_only_known_files_are_taken_and_never_the_owners_code(empty, tmp_path):
 def test_a_backup_that_was_unzipped_and_zipped_again_is_read(empty):
     empty.restore(zipped({f"fudaba-2026/{name}": it for name, it in FILES.items()}))
     assert (empty.steps(), list(empty.decks())) == ([17, 23, 56, 57], [SHADOWS])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
+def test_a_deck_keeps_its_name_when_another_program_zipped_it(empty, encoding):
+    name = "表のソウル".encode(encoding)  # in cp932, it has the byte of a backslash
+    blank = "#" * len(name)
+    empty.restore(zipped({f"decks/dk/{blank}.txt": "\n"}).replace(blank.encode(), name))
+    assert [it.stem for it in empty.data.glob("decks/dk/*")] == ["表のソウル"]
+
+
+def test_a_damaged_lab_report_is_mended_and_never_taken_in(empty, device):
+    path = waiting_job(empty.data)
+    sound, backup = path.read_bytes(), empty.backup()
+    path.write_bytes(b"damaged")
+    (other := device("other")).restore(empty.backup())
+    assert (len(problems(other)), lab_jobs.job_paths(other.data)) == (1, [])
+    assert empty.restore(backup) == ["Lab reports that are added: 1"]
+    assert (path.read_bytes(), empty.restore(backup)) == (sound, [])
+
+
+def test_a_lab_report_that_would_unpack_without_a_bound_is_left_out(empty, tmp_path):
+    path = waiting_job(tmp_path / "maker")
+    with zipfile.ZipFile(report := io.BytesIO(), "w", zipfile.ZIP_BZIP2) as archive:
+        for name, content in unzipped(path.read_bytes()).items():
+            archive.writestr(name, content)
+    assert empty.restore(zipped({f"lab/reports/{path.name}": report.getvalue()})) == []
+    assert len(problems(empty)) == 1
 
 
 @pytest.mark.parametrize("name", [SET, PHOTO, f"decks/musha/{SHADOWS}.txt"])

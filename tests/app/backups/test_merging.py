@@ -171,6 +171,37 @@ def test_damaged_files_here_are_mended_and_kept_aside(desktop):
     assert len(after) - len(before) == len(before) - 1  # a photo is only its content
 
 
+def test_damaged_counts_here_do_not_stop_their_set_from_being_brought_up_to_date(desktop, phone):
+    phone.edit("武者丸", soul="222")
+    (desktop.data / f"owned/musha/{SHOEBOX}.txt").write_bytes(bytes(50))
+    desktop.restore(phone.backup())
+    assert (soul(desktop), desktop.owned()) == ("222", OWNED)
+
+
+def test_an_emptied_file_of_counts_erases_none_and_is_mended(desktop, phone):
+    (phone.data / f"owned/musha/{SHOEBOX}.txt").write_bytes(b"")
+    assert desktop.restore(phone.backup()) == []
+    phone.restore(desktop.backup())
+    assert desktop.owned() == phone.owned() == OWNED
+
+
+@pytest.mark.parametrize("harm", ["card_sets SET cards", "tables SET seating", "deals SET events"])
+def test_a_game_that_is_damaged_here_is_mended(desktop, harm):
+    before = sorted(desktop.everything()[1])
+    desktop.sql(f"UPDATE {harm} = 'x'")
+    (change,) = desktop.restore(FIRST_RELEASE)
+    assert ("mended" in change, sorted(desktop.everything()[1])) == (True, before)
+
+
+def test_an_old_copy_within_the_data_folder_is_never_taken_for_the_data(desktop, device):
+    for name, content in (unzipped(FIRST_RELEASE) | {"games.sqlite": b"damaged"}).items():
+        (path := desktop.data / "old" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    desktop.edit("武者丸", soul="222")
+    (phone := device("phone")).restore(desktop.backup())
+    assert (phone.steps(), soul(phone)) == ([17, 23, 56, 57], "222")
+
+
 def test_a_game_further_on_wins_over_its_earlier_state(desktop, phone):
     earlier = desktop.backup()
     (token,) = [it["token"] for it in desktop.owner("tables.list")["games"] if it["step"] == 17]

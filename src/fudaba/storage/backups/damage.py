@@ -44,13 +44,16 @@ _EMPTY = tr("{path} is empty. Unless every owned count was set to 0, it is damag
 _UNENDED = tr("{path} stops in the middle of a line. Unless it was edited by hand, it is cut short")
 
 
-def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]:
+def spoilt_games(connection: sqlite3.Connection) -> set[int]:
     """SQLite checks its own structure, but not what a cell holds."""
     connection.text_factory = lambda cell: cell.decode(errors="replace")
-    spoilt = {table for table, cell in connection.execute(_CELLS) if not is_json(cell)}
+    return {table for table, cell in connection.execute(_CELLS) if not is_json(cell)}
+
+
+def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]:
     return [
         Problem(_SPOILT_GAME.fill(path=path, game=game, begun=begun))
-        for table in spoilt
+        for table in spoilt_games(connection)
         for game, begun in connection.execute(_BEGUN, [table])
     ]
 

@@ -12,6 +12,7 @@ from fudaba.formats.saved_games.game_file import load_record
 from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
+from fudaba.storage.backups.damage import spoilt_games
 from fudaba.storage.backups.stored_games import (
     LINK_TABLES,
     BackedUpGame,
@@ -31,6 +32,7 @@ from fudaba.storage.sets.identities import KEY
 _NEW = tr("Games that are added: {count}")
 _NEWER = tr("Games that have gone further in the backup, and are brought up to date: {count}")
 _TWICE = tr("Games that went on differently on the two sides, and are kept twice: {count}")
+_MENDED = tr("Games that are damaged here, and are mended: {count}")
 
 
 @dataclass
@@ -39,11 +41,12 @@ class HeldGames:
 
     histories: dict[str, History] = field(default_factory=dict)
     refereed: set[str] = field(default_factory=set)
+    spoilt: set[str] = field(default_factory=set)
 
 
 def held_games(database: sqlite3.Connection) -> HeldGames:
     refereed = {str(table) for (table,) in database.execute("SELECT table_id FROM mailboxes")}
-    return HeldGames(game_histories(database), refereed)
+    return HeldGames(game_histories(database), refereed, {*map(str, spoilt_games(database))})
 
 
 def held_games_in(data: Path) -> HeldGames:
@@ -65,7 +68,8 @@ class GameMerge:
         self._taken: list[tuple[BackedUpGame, Pair]] = []
         self.unchanged = len(theirs.games) - len(games)
         for key, pair in pairs.items():
-            if pair.outcome in ("same", "older") or pair.mine in mine.refereed:
+            is_here = pair.outcome == "same" and pair.mine not in mine.spoilt
+            if is_here or pair.outcome == "older" or pair.mine in mine.refereed:
                 self.unchanged += 1
             elif pair.mine and not _can_be_played(games[key]):
                 self.damaged += 1
@@ -75,7 +79,7 @@ class GameMerge:
 
     def changes(self) -> list[Text]:
         outcomes: list[str] = [pair.outcome for _, pair in self._taken]
-        lines = {"new": _NEW, "newer": _NEWER, "twice": _TWICE}
+        lines = {"new": _NEW, "newer": _NEWER, "twice": _TWICE, "same": _MENDED}
         return [line.fill(count=outcomes.count(it)) for it, line in lines.items() if it in outcomes]
 
     def write(self, database: sqlite3.Connection) -> None:

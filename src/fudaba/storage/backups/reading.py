@@ -132,10 +132,10 @@ def _unfit(held: Holdings) -> list[str]:
 def _check_file(found: BackupContents, name: str) -> None:
     with contextlib.suppress(InputError):
         if name.endswith(".zip"):
-            found.archive.read(name, lab_jobs.MOST_MEGABYTES)
-            found.reports.append(name)
-            return
-        if name.endswith(pictures.photo_cell(found.archive.read(name, pictures.MOST_MEGABYTES))):
+            if not lab_jobs.is_damaged_job(found.archive.read(name, lab_jobs.MOST_MEGABYTES)):
+                found.reports.append(name)
+                return
+        elif name.endswith(pictures.photo_cell(found.archive.read(name, pictures.MOST_MEGABYTES))):
             found.photos.append(name)
             return
     found.problems.append(_DAMAGED.fill(path=name))

@@ -12,7 +12,7 @@ from fudaba.formats.disk import read_bytes, write_bytes
 from fudaba.storage import lab_jobs
 from fudaba.storage.backups.game_merge import GameMerge, HeldGames
 from fudaba.storage.backups.reading import BackupContents
-from fudaba.storage.merging.holdings import HeldList, Holdings, holdings_in
+from fudaba.storage.merging.holdings import HeldList, Holdings, holdings_in, set_aside
 from fudaba.storage.merging.lineage import fingerprint, read_lineage
 from fudaba.storage.merging.lists import Arriving, merge_decks, merge_owned, moved
 from fudaba.storage.merging.merge import Merge, Step
@@ -54,7 +54,7 @@ def plan_restore(
     for theirs in backup.holdings:
         _merge_holdings(files, backup, theirs)
     photos = [name for name in backup.photos if not _has_photo(data, name)]
-    reports = [name for name in backup.reports if not (data / name).exists()]
+    reports = [name for name in backup.reports if not _has_report(data / name)]
     merged = GameMerge(games, backup.games)
     counted = [(_PHOTOS, len(photos)), (_REPORTS, len(reports))]
     return Restore(
@@ -91,5 +91,13 @@ def _has_photo(data: Path, name: str) -> bool:
     return False
 
 
+def _has_report(path: Path) -> bool:
+    with contextlib.suppress(InputError):
+        return not lab_jobs.is_damaged_job(read_bytes(path, lab_jobs.MOST_MEGABYTES))
+    return False
+
+
 def _copy(archive: Archive, name: str, data: Path) -> None:
+    if name.endswith(".zip"):
+        set_aside(data / name)
     write_bytes(data / name, archive.read(name, lab_jobs.MOST_MEGABYTES), make_folder=True)

@@ -8,7 +8,7 @@ from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import fold
 from fudaba.core.text.problems import InputError
 from fudaba.formats.decoding import decode
-from fudaba.formats.disk import open_file, read_bytes, write_keeping
+from fudaba.formats.disk import open_file, patiently, read_bytes, write_keeping, writing
 from fudaba.games import find_game, game_names
 from fudaba.storage.decks.lines import BUILT_IN, KnownCards, parse_line, set_line, set_named_in
 from fudaba.storage.decks.owned import OWNED_MEGABYTES, owned_rows
@@ -99,7 +99,9 @@ def read_holdings(
                 _add_list(held, set_named_in(text) or "", stem, text, spare)
             elif kind == "owned" and (stem == BUILT_IN or IDENTITY.fullmatch(stem)):
                 home = stem.removeprefix(BUILT_IN)
-                _add_list(held, home, "", in_set(decode(read(name, OWNED_MEGABYTES)), home), spare)
+                # An empty file may be damage, so it never stands for counts that were set to 0.
+                if text := decode(read(name, OWNED_MEGABYTES)):
+                    _add_list(held, home, "", in_set(text, home), spare)
         except NewerSetError as error:
             held.newer[stem] = error
         except InputError:
@@ -144,7 +146,9 @@ def note_states(data: Path) -> None:
 
 
 def set_aside(path: Path) -> None:
-    """Keep a copy of a damaged file that is about to be replaced. Raises InputError."""
+    """Give another name to a damaged file that is about to be replaced. Raises InputError."""
     if path.exists():
         with open_file(path) as file:
-            write_keeping(path.with_name(f"{path.name}.damaged"), file)
+            write_keeping(path.with_name(f"{path.name}.damaged"), file, private=True)
+        with writing(path):
+            patiently(path.unlink)

@@ -107,7 +107,8 @@ def merge_owned(merge: Merge, mine: Holdings, arriving: Arriving, home: CardSet 
         history = own[listed.key].after(history)
         merge.add(_OWNED_TWICE.fill(counts=counts), partial(_raise, path, listed, home, merge.data))
     else:
-        merge.steps += [] if own else [partial(set_aside, path)]
+        if not own:  # first, since a set cannot change while its counts are damaged
+            merge.steps.insert(0, partial(set_aside, path))
         merge.add(_OWNED_TAKEN.fill(counts=counts), partial(_write, path, listed))
     merge.lineage.note(listed.key, history)
 
