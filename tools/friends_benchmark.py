@@ -26,6 +26,7 @@ _PER_MINUTE = 8
 _PACE = 4.0  # seconds from one move to the next
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
+_TAKES_INPUT = "html:not([data-input-paused=true], :has([data-input-paused=true]))"
 _NOTES_TIMES = """window.shownAt = {};
 addEventListener("click", () => (window.clickedAt = Date.now()), true);
 new MutationObserver(() => {
@@ -33,7 +34,10 @@ new MutationObserver(() => {
   if (step) requestAnimationFrame(() => (shownAt[step] ??= Date.now()));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-step"] });"""
 _WHEN_SHOWN = """async (step) => {
-  while (!shownAt[step]) await new Promise((done) => setTimeout(done, 100));
+  for (let tries = 0; !shownAt[step]; tries++) {
+    if (tries > 1200) throw new Error(`step ${step} is never shown`);
+    await new Promise((done) => setTimeout(done, 100));
+  }
   return shownAt[step];
 }"""
 _BARE_SOCKET = """(address) => new Promise((done) => {
@@ -67,7 +71,7 @@ def _dealt(site: Path, game: str, relays: list[Relay]) -> Iterator[tuple[Page, P
                 service_workers="block",
             )
             opened.callback(context.close)
-            context.set_default_timeout(300_000)
+            context.set_default_timeout(60_000)
             context.add_init_script(_NOTES_TIMES)
             return context.pages[0]
 
@@ -85,7 +89,7 @@ def _dealt(site: Path, game: str, relays: list[Relay]) -> Iterator[tuple[Page, P
 
 def _press(page: Page, selector: str) -> None:
     page.wait_for_selector(selector)
-    page.wait_for_selector("html:not([data-input-paused=true], :has([data-input-paused=true]))")
+    page.wait_for_selector(_TAKES_INPUT, state="attached")
     page.locator(selector).first.click()
 
 
