@@ -162,7 +162,7 @@ def limits(site: Path, game: str) -> bool:
         f"; {refused} refused, none wanted; the slowest move took "
         f"{max(it.milliseconds for it in moves):.0f} ms"
     )
-    return not refused
+    return not refused and pace <= 1.05 * _PACE  # a slower game would be an easier test
 
 
 def main() -> int:

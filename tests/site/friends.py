@@ -6,7 +6,16 @@ import time
 import zlib
 
 import pytest
-from nostr_sdk import Keys, PublicKey, nip44_decrypt
+from nostr_sdk import (
+    EventBuilder,
+    Keys,
+    Kind,
+    Nip44Version,
+    PublicKey,
+    Tag,
+    nip44_decrypt,
+    nip44_encrypt,
+)
 from playwright.sync_api import expect
 
 from tools.relays import as_site_list, running_relays
@@ -115,6 +124,15 @@ def wait_until(player, holds):
     while not holds():
         assert time.monotonic() < deadline
         player.page.wait_for_timeout(50)
+
+
+def sealed(keys, to, message):
+    """An event as a page makes it, by another library."""
+    text = base64.b64encode(zlib.compress(json.dumps(message).encode())).decode()
+    part = json.dumps({"of": text[-12:], "part": 0, "parts": 1, "text": text, "hears": []})
+    content = nip44_encrypt(keys.secret_key(), to, part, Nip44Version.V2)
+    event = EventBuilder(Kind(4283), content).tags([Tag.public_key(to)]).finalize(keys)
+    return json.loads(event.as_json())
 
 
 def sent_to(secret, relays):

@@ -3,9 +3,9 @@
 import base64
 import io
 import itertools
-import random
 
 import pytest
+from nostr_sdk import Keys
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -21,6 +21,7 @@ from tests.site.friends import (
     join,
     play,
     relays,
+    sealed,
     seated,
     sent_to,
     tap_a_move,
@@ -167,14 +168,22 @@ def test_one_lossy_relay_carries_a_game_that_is_joined_while_the_host_sleeps(vis
 def test_forged_events_change_nothing_and_an_altered_record_is_found_out(visit, relays):
     players = host, guest = seated(visit, "musha")
     in_turn(players)
-    stored = "table.seating.to_text() + str(table.step) + str(table.mailbox.heard)"
-    before = [at_table(it, stored) for it in players]
-    for passed in [it for relay in relays for it in relay.taken]:
-        event, other = passed.event, random.Random(passed.size).randbytes(32).hex()
-        for forged in ({}, {"id": other}, {"id": other, "content": "A" * 200_000}, {"sig": None}):
-            relays[0].push(event | forged)
-    guest.page.wait_for_timeout(300)
-    assert [at_table(it, stored) for it in players] == before
+    keys = [Keys.parse(at_table(it, "table.mailbox.key")) for it in players]
+    said = max(sent_to(keys[0].secret_key().to_hex(), relays), key=lambda it: it["number"])
+    concession = said | {"number": 500, "actions": [{"type": "concede"}]}
+    genuine = sealed(keys[1], keys[0].public_key(), concession)
+    for forged in (
+        sealed(Keys.generate(), keys[0].public_key(), concession),
+        genuine | {"sig": genuine["sig"][::-1]},
+        genuine | {"content": "A" * 200_000},
+        sealed(keys[1], keys[0].public_key(), concession | {"story": "x" * 200_000}),
+        *(it.event for relay in relays for it in relay.taken),
+    ):
+        for relay in relays:
+            relay.push(forged)
+    until_turn_of(guest, players)
+    play(players, 1)  # it reaches the host behind the forgeries
+    assert in_turn(players)
 
     at_table(
         host,

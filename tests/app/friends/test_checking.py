@@ -6,7 +6,7 @@ import pytest
 
 from fudaba.app.friends import shuffle
 from fudaba.play.record import Record
-from tests.app.friends.devices import agree, dealt, exchange, invite, join, play
+from tests.app.friends.devices import Device, agree, dealt, exchange, invite, join, play
 from tests.app.friends.test_playing import SHUFFLE, until_guest_moves
 from tests.app.site import confirm, refusal
 
@@ -118,6 +118,34 @@ def test_a_host_who_asks_for_one_thing_and_does_another_is_found_out(sites):
 
     agree(host, guest, host, "adjust", reworded, adjustment=DRAW)
     assert "did not do or accept" in finish(host, guest)[1]
+
+
+def test_one_yes_does_not_serve_for_a_later_request_with_its_number(sites):
+    host, guest = dealt(*sites)
+    agree(host, guest, host, "adjust", adjustment=SHUFFLE)
+    host.page.ask("adjust", adjustment=DRAW)
+    host.send(guest, lambda it: it["told"]["request"].update(id=1))
+    enter(host, {"adjust": DRAW, "seat": 0})
+    assert "did not do or accept" in finish(host, guest)[1]
+
+
+def test_the_result_that_was_checked_cannot_be_replaced(sites):
+    host, guest = dealt(*sites, "musha")
+    assert finish(host, guest)[0] == "checked"
+    host.page.ask("rematch")
+    exchange(host, guest, lambda it: it["told"]["view"]["result"].update(winner=0))
+    guest.restart()
+    assert (guest["view"]["result"]["winner"], guest["request"]["kind"]) == (1, "rematch")
+
+
+def test_a_host_who_changes_decks_in_a_rematch_with_the_same_ones_is_found_out(sites):
+    before = dealt(*sites, "musha")
+    finish(*before)
+    agree(*before, before[0], "rematch")
+    host, guest = (Device(it.site, it["rematch"]) for it in before)
+    table = sites[0].table(host.token)
+    sites[0].run(table.reseat(table.seating.with_seat(0, deck=table.seating.seats[1].deck)))
+    assert "fixed before the deal" in finish(host, guest)[1]
 
 
 def test_a_host_who_refuses_a_legal_move_to_get_another_is_found_out(sites):

@@ -123,6 +123,7 @@ def test_a_guests_action_outlasts_its_page_and_is_answered_on_the_next(sites):
 
     guest.page.say("move", step=step, move=guest["view"]["options"][0]["move"], id="b")
     assert guest.page.settle() == []
+    assert sites[1].listed(guest.token)["to_move"] == 0
     guest.send(host)
     guest.receive(host.address, host.message())
     assert guest.page.until("done")["id"] == "b"
@@ -158,6 +159,7 @@ def test_a_rematch_has_new_keys_and_a_new_shuffle_from_both(sites, new_decks):
     exchange(host, guest)
     if new_decks:
         assert guest["type"] == "lobby"
+        assert "same two players" in host.page.do("unseat")
         sites[1].choose(guest.page, deck="starter-3")
         confirm(host.page, guest.page)
         exchange(host, guest)
@@ -165,6 +167,22 @@ def test_a_rematch_has_new_keys_and_a_new_shuffle_from_both(sites, new_decks):
     exchange(host, guest)
     assert guest["check"]["verdict"] == "checked"
     assert len({sites[0].table(it.token).record.seed for it in (before[0], host)}) == 2
+
+
+def test_a_finished_game_is_listened_to_for_longer_while_a_request_waits(sites):
+    def listened_in_two_days():
+        for site in sites:
+            site.sql("UPDATE mailboxes SET changed = changed - 2 * 86400")
+        return [len(site.owner("friends.listened")) for site in sites]
+
+    host, guest = dealt(*sites, "musha")
+    host.page.do("concede")
+    exchange(host, guest)
+    assert listened_in_two_days() == [0, 0]
+    host.page.ask("rematch")
+    assert listened_in_two_days() == [1, 0]
+    exchange(host, guest)
+    assert listened_in_two_days() == [1, 1]
 
 
 def test_a_rematch_needs_the_guests_consent(sites):

@@ -74,6 +74,11 @@ export function Listed({ games, listed, onDeleted }: Props) {
             </a>
           )
         )}
+        {status === "finished" && listed.relayed && !listed.elsewhere && !listed.asked && (
+          <a class="button" href={`#/table/${token}`}>
+            {t("Result")}
+          </a>
+        )}
         {onDeleted && status === "playing" && (
           <a class="button" href={replayLink(token)}>
             {t("Replay")}

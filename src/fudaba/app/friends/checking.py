@@ -1,5 +1,6 @@
 """The guest's check at the end: playing the host's record again, against all that it knows."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -28,7 +29,9 @@ from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of
 from fudaba.play.messages import GameEvent
 from fudaba.play.record import Record
 
-_CHECKED = tr("The host's record agrees with the shuffle, your moves and all that you were shown.")
+_CHECKED = tr(
+    "The host's record agrees with the shuffle, your moves and every position that you saw."
+)
 _NO_RECORD = tr("The host's device sent no record of this game.")
 _OTHER_VERSION = tr("The two devices ran different versions of Fudaba.")
 _OTHER_DEAL = tr("The shuffle or a deck list is not the one that was fixed before the deal.")
@@ -67,7 +70,8 @@ def _play_again(
     decks = [sound_deck(table.cards, deck) for deck in revealed.decks]
     own = table.seating.seats[1].deck
     promised = shuffle.commitment(table.cards, decks, revealed.chance) == mailbox.commitment
-    if not promised or own is None or own.sections != decks[1].sections:
+    as_before = mailbox.host_list in (None, decks[0].sections)
+    if not promised or not as_before or own is None or own.sections != decks[1].sections:
         raise _AlteredError(_OTHER_DEAL)
     record = shuffle.deal(table.cards, decks, revealed.chance, mailbox.chance)
     if len(revealed.entries) != seen[-1].update.step:
@@ -77,6 +81,7 @@ def _play_again(
     for shown in seen:
         by_step.setdefault(shown.update.step, []).append(shown)
         log = log_after(log, shown.update.view)
+    actions = _unambiguous(mailbox.actions, seen)
     for step, entry in enumerate([*revealed.entries, None]):
         now = by_step.get(step, []) if compare else []
         twins = [_twin(table, decks, record, it.update) for it in now]
@@ -84,7 +89,7 @@ def _play_again(
             raise _AlteredError(_OTHER_VIEW.fill(step=step))
         if entry is not None:
             entry = record.check(entry)  # noqa: PLW2901
-            if compare and not _had_consent(record, entry, mailbox.actions, now, twins):
+            if compare and not _had_consent(record, entry, actions, now, twins):
                 raise _AlteredError(_NOT_YOURS.fill(step=step + 1))
             record.apply(entry)
     result, told = record.state.result, seen[-1].update.view["result"]
@@ -94,6 +99,13 @@ def _play_again(
     if compare and not _same(events, [{k: it[k] for k in it if k != "text"} for it in log]):  # type: ignore[literal-required]
         raise _AlteredError(_OTHER_VIEW.fill(step=len(record.entries)))
     return record
+
+
+def _unambiguous(actions: Sequence[ToReferee], seen: Sequence[Shown]) -> list[ToReferee]:
+    """The host numbers the requests, and one yes must not serve for another with its number."""
+    put = {(it.update.request["id"], it.update.step) for it in seen if it.update.request}
+    steps = Counter(number for number, _ in put)
+    return [it for it in actions if not isinstance(it, AnswerRequest) or steps[it.request] == 1]
 
 
 def _twin(table: Table, decks: list[ChosenDeck], record: Record, update: Update) -> Table:

@@ -13,6 +13,7 @@ from fudaba.app.tables.seating import new_token
 from fudaba.app.tables.shown import own_faces
 from fudaba.core.text.messages import tr
 from fudaba.play.messages import GameEvent
+from fudaba.storage.games import mailboxes
 
 TURNED_AWAY = {
     "taken": tr("Somebody else took this seat first. Ask your friend for a new invitation"),
@@ -46,7 +47,11 @@ class GuestConnection(OpenConnection):
             if not any(it.id == action.id for it in actions):
                 if len(actions) - done >= MOST_WAITING or len(actions) >= MOST_ENTRIES:
                     raise Refused(_TOO_MANY)
-                await table.keep(table.mailbox.but(actions=(*actions, action)))
+                moved = isinstance(action, from_page.MakeMove)
+                await table.keep(
+                    table.mailbox.but(actions=(*actions, action), settled=False),
+                    mailboxes.note_acted(table.id, moved=moved),
+                )
             self._awaited.add(action.id)
             table.refresh()
         return False

@@ -96,7 +96,10 @@ async def _in_lobby(
     host, current = lobby.players[0], mailbox.arrived == number(table, mailbox)
     deck = _UNSEEN_DECK if host["has_deck"] else None
     if commitment and current and seating.seats[1].ready and not mailbox.commitment:
-        mailbox = mailbox.but(commitment=commitment)
+        reopened = seating.revision > 0  # a guest who has stepped back lets the host do so too
+        mailbox = mailbox.but(
+            commitment=commitment, host_list=None if reopened else mailbox.host_list
+        )
     await table.reseat(seating.with_seat(0, deck=deck, ready=host["ready"]), mailbox=mailbox)
 
 
@@ -134,7 +137,9 @@ async def _after_the_end(
 ) -> None:
     """The host's record becomes this device's too, unless it was altered."""
     changes, record, rematch = list[DatabaseWrite](), table.record, None
-    if not table.finished:
+    if table.finished:
+        shown = _with_only_requests_of(shown.update, table.shown)
+    else:
         seen = [*table.shown.all, shown]
         found, record = await table.ports.work.blocking(
             check_game, table, mailbox, seen, sent.revealed, version
@@ -153,11 +158,20 @@ async def _after_the_end(
         rematch, drafted = _draft_rematch(tables, table, mailbox, seating, sent.rematch)
         seating, changes = seating.but(rematch=rematch.links), changes + drafted
     stored = _stored(table, shown, text := shown.to_text())
-    await table.reseat(seating, *changes, stored, mailbox=mailbox.but(settled=True))
+    settled = mailbox.done == len(mailbox.actions) and not shown.update.request
+    await table.reseat(seating, *changes, stored, mailbox=mailbox.but(settled=settled))
     table.record, table.shown = record, ShownGame() if record else table.shown
     table.shown.add(shown, len(text))
     if rematch:
         tables.in_memory[rematch.id] = rematch
+
+
+def _with_only_requests_of(told: Update, before: ShownGame) -> Shown:
+    """The last position has had its verdict, so nothing may replace it."""
+    last = before.all[-1]
+    view = last.update.view | {"first_event": len(before.log), "events": []}
+    news = {"request": told.request, "answer": told.answer, "players": told.players}
+    return last.but(update=msgspec.structs.replace(last.update, view=view, **news))
 
 
 def _stored(table: Table, shown: Shown, text: str) -> DatabaseWrite:
@@ -181,7 +195,9 @@ def _draft_rematch(
 ) -> tuple[Table, list[DatabaseWrite]]:
     ready = not keys.new_decks
     seating = before.with_seat(0, deck=_UNSEEN_DECK, ready=ready).with_seat(1, ready=ready)
-    seating = seating.but(check=None, rematches=before.rematches + 1)
+    seating = seating.but(check=None, revision=0, rematches=before.rematches + 1)
     fresh = mailbox.for_rematch(keys.guest_key, keys.host_key)
+    if ready and (deck := before.seats[0].deck) and deck.sections:
+        fresh = fresh.but(host_list=deck.sections)
     rematch, changes = tables.draft(table.cards, seating, None, fresh)
     return rematch, [*changes, mailboxes.copy_photos(table.id, rematch.id)]

@@ -126,7 +126,8 @@ def _decks(seating: Seating) -> list[ChosenDeck]:
 def _acknowledged(table: Table, mailbox: Mailbox, sent: FromGuest) -> Mailbox:
     if sent.heard < mailbox.arrived or sent.number < mailbox.heard:
         return mailbox
-    settled = mailbox.settled or (table.finished and sent.heard == number(table, mailbox))
+    all_heard = (sent.heard, sent.number) == (number(table, mailbox), mailbox.heard)
+    settled = table.finished and all_heard and not table.request
     has = {"story": sent.story, "events": sent.events, "lacks": sent.lacks}
     return mailbox.but(arrived=sent.heard, settled=settled, **has)
 

@@ -183,7 +183,8 @@ class Friends:
                     return "unreadable"
             except UnreadableError:
                 with contextlib.suppress(UnreadableError):
-                    if sender == mailbox.peer and unpack(body, _VERSIONED).version != version:
+                    known = sender == mailbox.peer or mailbox.peer_key
+                    if known and unpack(body, _VERSIONED).version != version:
                         return "other-version"
                 return "unreadable"
         return "new" if new else "old"

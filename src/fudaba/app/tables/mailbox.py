@@ -42,15 +42,16 @@ class Mailbox(Stored, frozen=True):
     refusals: tuple[NotDone, ...] = ()  # of the latest of them
     story: str = ""  # names the log that the guest holds
     lacks: tuple[str, ...] = ()  # photos that the guest asks for
+    settled: bool = False  # the game is over, and nothing waits for the other device
 
     # The host's alone
     events: int = 0  # in the guest's log
     rematch: Rematch | None = None
-    settled: bool = False  # the guest has the game's end
 
     # The guest's alone
     actions: tuple[ToReferee, ...] = ()  # all that it has sent
     commitment: str = ""  # the host's, once `chance` has been given for it
+    host_list: dict[str, list[str]] | None = None  # in a rematch with the same decks
     photos: tuple[str, ...] = ()  # that it has been sent
     turned_away: Literal["taken", "freed"] | None = None
 

@@ -131,6 +131,8 @@ class Table:
         own_seat = seating.seats[1] != self.seating.seats[1]
         if seating.relayed == "host" or (seating.relayed and own_seat):
             seating = seating.but(revision=self.seating.revision + 1)
+        if seating.relayed == "host" and self.mailbox and self.mailbox.settled:
+            mailbox = (mailbox or self.mailbox).but(settled=False)
         changes = [queries.set_seating(self.id, seating.to_text()), *more]
         changes += [queries.set_links(self.id, links)] if links else []
         await (self.keep(mailbox, *changes) if mailbox else self.ports.storage.write(*changes))

@@ -34,6 +34,15 @@ def add_shown(
     )
 
 
+def note_acted(table: int, *, moved: bool) -> DatabaseWrite:
+    """The list of games then shows that it is the host's device which is waited for."""
+    return change(
+        "UPDATE shown SET asked = 0, to_move = CASE WHEN ?2 THEN 0 ELSE to_move END"
+        " WHERE table_id = ?1 AND number = (SELECT max(number) FROM shown WHERE table_id = ?1)",
+        *(table, moved),
+    )
+
+
 def forget_shown(table: int) -> DatabaseWrite:
     return change("DELETE FROM shown WHERE table_id = ?", table)
 

@@ -142,7 +142,12 @@ function Preview({ invitation, games }: { invitation: Invitation; games: GameInf
   const { host, terms, published } = offer;
   async function join() {
     const keys = { host: invitation.host, invitation: invitation.secret };
-    const { token } = await call("friends.join", { ...keys, published, relays: addresses, name });
+    const { token } = await call("friends.join", {
+      ...keys,
+      published,
+      relays: invitation.relays,
+      name,
+    });
     location.replace(`#/table/${token}`);
   }
   return (

@@ -29,6 +29,7 @@ export function Ending({ token, seen, connection, onClose }: Props) {
     if (own === undefined) return t("{name} wins", { name: names[winner] });
     return winner === own ? t("You win!") : t("You lose");
   }
+  const asking = connection.pending.length > 0 || (!!seen.request && seen.request.seat === own);
   const won = winner !== null && seen.seats.includes(winner);
 
   return (
@@ -36,7 +37,7 @@ export function Ending({ token, seen, connection, onClose }: Props) {
       <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
       <Checked check={seen.check} />
-      {ON_SITE && seen.relayed && <Delivery token={token} waiting={false} />}
+      {ON_SITE && seen.relayed && <Delivery token={token} waiting={asking} />}
       <Lost connection={connection} />
       <Requests seen={seen} connection={connection} />
       {!seen.request && <Again seen={seen} connection={connection} />}

@@ -47,7 +47,9 @@ export function LiveTable({ token, game, seen, connection }: Props) {
 
   const move = (move: string) => send({ type: "move", step, move });
   const names = namesAt(seen);
-  const waits = !view.result && !asked && (!toMove || pending.length > 0);
+  const asking = seen.request !== null && !asked;
+  const awaited = !toMove || pending.length > 0 || asking;
+  const waits = awaited && !view.result && !asked;
   const both = <T,>(of: (seat: 0 | 1) => T): [T, T] => [of(0), of(1)];
   const isAway = (seat: number) => kind === "friend" && !lost && !players[seat]!.present;
   function prompt(): string | undefined {
@@ -100,7 +102,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
               {pace.paused ? t("Resume", { context: "live table" }) : t("Pause")}
             </button>
           )}
-          {ON_SITE && seen.relayed && (!toMove || pending.length > 0) && (
+          {ON_SITE && seen.relayed && awaited && (
             <Delivery
               token={token}
               waiting={waits}

@@ -119,10 +119,11 @@ export class Courier {
   private advance(): void {
     const { mail, relays, inbox } = this;
     if (!mail || this.stopped) return;
-    this.outbox.advance(relays, inbox.hears);
+    const shared = inbox.hears.length > 0 ? inbox.hears : mail.relays;
+    this.outbox.advance(relays, shared);
     this.published.advance(relays);
     const untroubled = relays.filter((it) => !it.trouble);
-    this.photos.advance(untroubled, inbox.hears);
+    this.photos.advance(untroubled, shared);
     // Until a guest is seated, it also listens for word that somebody else is.
     const keys = mail.hosting || mail.seated || !mail.invitation ? [] : [mail.invitation];
     const sender = mail.hosting && !mail.seated ? undefined : this.toPeer?.peer;

@@ -19,6 +19,9 @@ TAKEN = tr(
     "host to invite you again"
 )
 _DEALT = tr("That came too late: the cards have already been dealt")
+_SHARED_KEYS = tr(  # that friend holds both of its keys, and could read the next guest's hand
+    "A rematch is for the same two players. To play somebody else, make a new invitation"
+)
 _NO_DECK = tr("Choose a deck first")
 _OTHER_DECK = tr(
     "That was not done, because your deck changed meanwhile. Check which one is chosen now"
@@ -107,6 +110,8 @@ async def unseat(table: Table, freed: int | None = None) -> None:
         return
     if table.record is not None:
         raise Refused(_DEALT)
+    if seating.relayed and seating.rematches:
+        raise Refused(_SHARED_KEYS)
     if not seating.claim:
         return  # a second tab or tap must not spoil the invite that has just been sent
     seating = seating.but(
