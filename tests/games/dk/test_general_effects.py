@@ -278,7 +278,7 @@ CASES = {
     "not lowered": Case(
         (s.Allow("not-lowered"), Modify("power", "+", -2, "both")),
         f"{USE}, support 90",
-        {"power": [1, 1]},
+        {"power": [1, 3]},
         other={"hand": [90]},
     ),
 }

@@ -1,7 +1,7 @@
 """The stand-in set shows off every part of the rules."""
 
 from fudaba.core.effects.clauses import IN_TRASH
-from fudaba.games.dk.cards.phrases import POWER_AT_LEAST, SPEED_AT_LEAST
+from fudaba.games.dk.cards.quick import POWER_AT_LEAST, SPEED_AT_LEAST
 from tests.games.support import setup_of
 
 MARKS = {"rock", "scissors", "paper"}

@@ -139,7 +139,9 @@ class Interpreter(Hooks[P]):
         """With general effects: a card has been played, and its effects are about to start."""
         ongoing = position.ongoing
         ongoing.plays = [*ongoing.plays, origin]
-        ongoing.origin, ongoing.notes = origin, Notes()
+        ongoing.origin = origin
+        if origin.card.general:
+            ongoing.notes = Notes()
         if ongoing.rules:
             lasting.claim(self, position, origin.spot)
         lasting.refresh(self, position)
@@ -148,6 +150,8 @@ class Interpreter(Hooks[P]):
     def run_waiting(self, position: P) -> bool:
         """Run the effects that moments have set off, and say whether the rules may go on."""
         while position.result is None and not position.todo:
+            if position.ongoing.is_idle() and not self.has_abilities(position):
+                return True
             lasting.refresh(self, position)
             rule = moments.next_waiting(position)
             if rule is None:

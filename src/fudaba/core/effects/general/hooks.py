@@ -106,6 +106,9 @@ class Hooks(Generic[P]):
         """Make a plain change of it if it is one, so that it needs no rule."""
         raise NotImplementedError
 
+    def has_abilities(self, position: P) -> bool:
+        raise NotImplementedError
+
     def abilities(self, position: P) -> list[Rule]:
         """What is in force just because its card is where it is, the turn player's first."""
         raise NotImplementedError

@@ -191,6 +191,8 @@ def modifiers(
 
     For damage taken, `spot` is the card that deals it.
     """
+    if not position.ongoing.active:
+        return position.ongoing.active
     adding: list[Rule] = []
     others: list[Rule] = []
     for rule in position.ongoing.active:

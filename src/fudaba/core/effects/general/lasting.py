@@ -132,10 +132,10 @@ def _after(rules: list[Rule], changes: dict[str, str], seat: i64) -> list[Rule]:
 
 def refresh(game: Hooks[Any], position: EffectPosition) -> None:
     """Work out what holds. Each `While` is judged without any other, so none can feed itself."""
-    ongoing, abilities = position.ongoing, game.abilities(position)
-    if not (abilities or ongoing.rules or ongoing.active):
+    ongoing = position.ongoing
+    if not (ongoing.rules or ongoing.active or game.has_abilities(position)):
         return
-    rules = abilities + [it for it in ongoing.rules if it.lasts not in _NOT_YET]
+    rules = game.abilities(position) + [it for it in ongoing.rules if it.lasts not in _NOT_YET]
     ongoing.active = [it for it in rules if not isinstance(it.step, steps.While)]
     if len(ongoing.active) < len(rules):
         game.settle(position)

@@ -56,6 +56,8 @@ def arrived(
     game: Hooks[Any], position: EffectPosition, moment: str, seat: i64, card: EffectCard
 ) -> None:
     """A card has been deployed, or has reached the trash. Its own text may wait for that."""
+    if not (card.on_arriving or position.ongoing.active):
+        return
     zone = "sortie" if moment == "deploy" else "trash"
     for clause in card.on_arriving:
         if cast("When", clause.part).moment == moment:

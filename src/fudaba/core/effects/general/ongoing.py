@@ -1,15 +1,17 @@
 """What general effects keep in a position. All of it is public, so a view may hold it.
 
-Its lists are replaced, never changed in place, so copies share them.
+Its lists of cards and rules are replaced, never changed in place, so copies share them.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.effects.clauses import Clause, EffectCard
 
 NO_INDEX: Final = -1
+_KINDS_OF_TALLY: Final = 6
+_NONE: Final[list[Any]] = []
 
 
 @final
@@ -48,8 +50,8 @@ class Notes:
     """What the steps of one effect leave for those after them."""
 
     def __init__(self) -> None:
-        self.it: list[Spot] = []
-        self.rest: list[Spot] = []
+        self.it: list[Spot] = _NONE
+        self.rest: list[Spot] = _NONE
         self.cards: i64 = 0
         self.damage: i64 = 0
         self.coins: i64 = 0
@@ -59,8 +61,8 @@ class Notes:
         self.limited: Rule | None = None  # a "once a turn" that is used up if anything happens
 
         # While cards are being picked or sent.
-        self.picked: list[Spot] = []
-        self.alike: list[Spot] = []  # copies in different zones, of which one is to be picked
+        self.picked: list[Spot] = _NONE
+        self.alike: list[Spot] = _NONE  # copies in different zones, of which one is to be picked
         self.shuffles: i64 = 0  # a bit for each seat
 
     def copy(self) -> "Notes":
@@ -108,19 +110,21 @@ class Rule:
 @mypyc_attr(serializable=True)
 class Ongoing:
     def __init__(self) -> None:
-        self.rules: list[Rule] = []  # oldest first
-        self.active: list[Rule] = []  # what holds now, with abilities and each `While` worked out
-        self.spent: list[Rule] = []  # limited effects that have been used
+        self.rules: list[Rule] = _NONE  # oldest first
+        self.active: list[Rule] = (
+            _NONE  # what holds now, with abilities and each `While` worked out
+        )
+        self.spent: list[Rule] = _NONE  # limited effects that have been used
 
         self.origin: Origin | None = None  # of the effect that is running
         self.notes = NO_NOTES
-        self.waiting: list[Rule] = []  # set off by a moment, each with its notes
-        self.set_off: list[Rule] = []  # those that have run since none was waiting
+        self.waiting: list[Rule] = _NONE  # set off by a moment, each with its notes
+        self.set_off: list[Rule] = _NONE  # those that have run since none was waiting
 
         self.stage: i64 = 0  # what the game's rules do once no effect is left to run
         self.decider: i64 = 0  # who is to move after that
-        self.plays: list[Origin] = []  # this turn's
-        self.tallies: dict[str, int] = {}  # the game's own
+        self.plays: list[Origin] = _NONE  # this turn's
+        self.tallies = [0] * (2 * _KINDS_OF_TALLY)  # the game's own, for each seat
 
         # Counters by which the computer and the coach tell that something has happened.
         self.cards_moved: i64 = 0
@@ -132,15 +136,22 @@ class Ongoing:
         twin.origin, twin.waiting, twin.set_off = self.origin, self.waiting, self.set_off
         twin.notes = self.notes.copy()
         twin.stage, twin.decider = self.stage, self.decider
-        twin.plays, twin.tallies = self.plays, self.tallies
+        twin.plays, twin.tallies = self.plays, self.tallies.copy()
         twin.cards_moved, twin.surprises = self.cards_moved, self.surprises
         return twin
 
-    def tally(self, name: str, seat: i64) -> i64:
-        return self.tallies.get(f"{name} {seat}", 0)
+    def tally(self, kind: i64, seat: i64) -> i64:
+        return self.tallies[2 * kind + seat]
 
-    def set_tally(self, name: str, seat: i64, value: i64) -> None:
-        self.tallies = {**self.tallies, f"{name} {seat}": value}
+    def set_tally(self, kind: i64, seat: i64, value: i64) -> None:
+        self.tallies[2 * kind + seat] = value
+
+    def clear_tallies(self) -> None:
+        self.tallies = [0] * len(self.tallies)
+
+    def is_idle(self) -> bool:
+        """Nothing is in force or waiting, so the rules can take every short cut."""
+        return not (self.rules or self.active or self.waiting or self.set_off)
 
 
 UNUSED: Final = Ongoing()  # shared by all positions whose cards have no general effect

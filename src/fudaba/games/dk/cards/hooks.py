@@ -18,7 +18,14 @@ from fudaba.games.dk.cards.effects import DkEffects, strengthen
 from fudaba.games.dk.rules import moves
 from fudaba.games.dk.rules.position import DkPosition
 
-ROUND_TALLIES: Final = ["damage-taken", "techniques", "supports"]
+# What is tallied for each seat, through a round.
+DAMAGE_TAKEN: Final = 0
+TECHNIQUES: Final = 1
+SUPPORTS: Final = 2
+WENT_FIRST: Final = 3
+EXTRA_TURN: Final = 4
+ENDS_ROUND: Final = 5
+_TALLIED: Final = {"damage-taken": DAMAGE_TAKEN, "techniques": TECHNIQUES, "supports": SUPPORTS}
 
 
 def character_of(position: DkPosition, seat: i64) -> Spot:
@@ -79,14 +86,14 @@ class DkHooks(DkEffects):
             return -1
         if name != "damage":
             if spot.zone == "character":
-                return self._stat(position, spot.seat, name)
+                return self.stat(position, spot.seat, name)
             return own.power if name == "power" else own.speed if name == "speed" else own.hand
         if _is_being_played(position, spot):
             return max(position.strength, i64(0))
         settled = spot.zone == "played" and spot.index == position.chain - 1
         return position.incoming if settled else own.damage
 
-    def _stat(self, position: DkPosition, seat: i64, name: str) -> i64:
+    def stat(self, position: DkPosition, seat: i64, name: str) -> i64:
         player = position.players[seat]
         if name == "hand":
             rules = in_force.modifiers(self, position, name, seat, None)
@@ -101,9 +108,9 @@ class DkHooks(DkEffects):
         if name == "chain":
             now = origin.spot.zone == "played" and origin.turn == position.turns
             return origin.spot.index if now else position.chain
-        if name in ROUND_TALLIES:
-            return position.ongoing.tally(name, seat)
-        return self._stat(position, seat, name)
+        if name in _TALLIED:
+            return position.ongoing.tally(_TALLIED[name], seat)
+        return self.stat(position, seat, name)
 
     def fact(self, position: DkPosition, seat: i64, fact: Fact, origin: Origin) -> bool:
         if fact.name == "turn-player":
@@ -111,7 +118,7 @@ class DkHooks(DkEffects):
         if fact.name == "upside-down":
             return position.players[seat].is_upside_down()
         if fact.name == "went-first":
-            return position.ongoing.tally("went-first", seat) > 0
+            return position.ongoing.tally(WENT_FIRST, seat) > 0
         own = origin.spot.seat == seat and origin.spot.zone == "played"
         own = own and origin.turn == position.turns and origin.card.has("technique")
         technique = origin.spot if own else last_technique(position, seat)
@@ -139,8 +146,8 @@ class DkHooks(DkEffects):
 
     def lessen(self, position: DkPosition, seat: i64, amount: i64, dealer: Spot) -> i64:
         """What the damage comes to, as it is taken. None stays none."""
-        rules = self.damage_rules(position, seat, dealer) if amount > 0 else []
-        if not rules:
+        rules = self.damage_rules(position, seat, dealer)
+        if amount == 0 or not rules:
             return amount
         for rule in rules:
             lasting.use_up(position, rule)
@@ -158,10 +165,10 @@ class DkHooks(DkEffects):
         before: i64 = len(trash)
         self.damage(position, seat, amount)
         if amount > 0 and position.result is None:
-            ongoing.set_tally("damage-taken", seat, ongoing.tally("damage-taken", seat) + amount)
+            ongoing.set_tally(DAMAGE_TAKEN, seat, ongoing.tally(DAMAGE_TAKEN, seat) + amount)
             moments.notice(self, position, "damaged", seat, dealer, amount)
-            for card in trash[before:]:
-                moments.arrived(self, position, "lost", seat, card)
+            for place in range(before, i64(len(trash))):
+                moments.arrived(self, position, "lost", seat, trash[place])
 
     def act(self, position: DkPosition, seat: i64, what: str) -> None:
         player = position.players[seat]
@@ -175,7 +182,7 @@ class DkHooks(DkEffects):
         elif what == "win-game":
             position.end(seat, "effect")
         else:
-            position.ongoing.set_tally(what, seat, 1)
+            position.ongoing.set_tally(EXTRA_TURN if what == "extra-turn" else ENDS_ROUND, seat, 1)
 
     def change_at_once(self, position: DkPosition, rule: Rule) -> bool:
         step, only = rule.step, rule.only
@@ -213,6 +220,10 @@ class DkHooks(DkEffects):
         technique = last_technique(position, seat)
         if step.stat == "damage" and lasts != NEXT_ROUND and technique is not None:
             position.strength += amount if _is_being_played(position, technique) else 0
+
+    def has_abilities(self, position: DkPosition) -> bool:
+        players = position.players
+        return bool(players[0].character.abilities) or bool(players[1].character.abilities)
 
     def abilities(self, position: DkPosition) -> list[Rule]:
         found = []

@@ -13,8 +13,9 @@ from fudaba.core.contract.moves import Move, offer
 from fudaba.core.effects.general import in_force, lasting, sending
 from fudaba.core.effects.general.hooks import context_of
 from fudaba.core.effects.general.moments import notice
-from fudaba.core.effects.general.ongoing import Notes, Rule, Spot
+from fudaba.core.effects.general.ongoing import Rule, Spot
 from fudaba.core.effects.steps import Goes
+from fudaba.games.dk.cards import hooks
 from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.cards.effects import word_technique
 from fudaba.games.dk.cards.hooks import character_of, last_technique
@@ -118,25 +119,32 @@ def _play_on(position: DkPosition, *, just_played: bool = False) -> None:
 
 def _start_round(position: DkPosition) -> None:
     ongoing = position.ongoing
-    ongoing.tallies, ongoing.stage = {}, _TURN_STARTING
+    ongoing.stage = _TURN_STARTING
+    ongoing.clear_tallies()
     play.send_out_characters(position)
     lasting.refresh(EFFECTS, position)
     first = _first_player(position)
     position.tell("first", first)
     position.turn_player = first
-    ongoing.set_tally("went-first", first, 1)
+    ongoing.set_tally(hooks.WENT_FIRST, first, 1)
     lasting.refresh(EFFECTS, position)
-    for seat in (first, 1 - first):
-        origin = EFFECTS.next_play(position, seat, None)
-        if EFFECTS.draw(position, seat, EFFECTS.value(position, seat, "hand", origin)) > 0:
-            position.card_moved = True
+    _draw_for_round(position, first)
+    _draw_for_round(position, 1 - first)
     lasting.refresh(EFFECTS, position)
-    for seat in (first, 1 - first):
-        notice(EFFECTS, position, "play", seat, character_of(position, seat))
+    if ongoing.active:
+        for seat in (first, 1 - first):
+            notice(EFFECTS, position, "play", seat, character_of(position, seat))
     notice(EFFECTS, position, "round-start", NOBODY)
 
 
+def _draw_for_round(position: DkPosition, seat: i64) -> None:
+    if EFFECTS.draw(position, seat, EFFECTS.stat(position, seat, "hand")) > 0:
+        position.card_moved = True
+
+
 def _first_player(position: DkPosition) -> i64:
+    if not position.restricted:
+        return play.first_player(position)
     tied = position.players[0].speed() == position.players[1].speed()
     for privilege in ("go-first", "win-ties"):
         seat = in_force.sole_holder(position, privilege)
@@ -157,14 +165,14 @@ def _start_turn(position: DkPosition) -> None:
 def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
     card, ongoing = cast("DkCard", move.card), position.ongoing
     origin, faced = EFFECTS.next_play(position, seat, card), last_technique(position, 1 - seat)
-    met = EFFECTS.unmet(position, seat, card.needs, card) is None  # or a privilege has waived it
+    waived = position.restricted and EFFECTS.unmet(position, seat, card.needs, card) is not None
     play.lay_card(position, seat, move)
     ongoing.stage = _TECHNIQUE_PLAYED if card.type == TECHNIQUE else _TURN_ENDING
     if card.type in (TECHNIQUE, SUPPORT):
-        tally = "techniques" if card.type == TECHNIQUE else "supports"
+        tally: i64 = hooks.TECHNIQUES if card.type == TECHNIQUE else hooks.SUPPORTS
         ongoing.set_tally(tally, seat, ongoing.tally(tally, seat) + 1)
     EFFECTS.enter(position, origin)
-    if met:
+    if card.needs and not waived:
         EFFECTS.prove(position, seat, card.needs)
     notice(EFFECTS, position, "play", seat, origin.spot)
     notice(EFFECTS, position, move.verb.word, seat, origin.spot)
@@ -180,11 +188,12 @@ def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
 def _settle_technique(position: DkPosition, just_played: bool) -> None:
     ongoing = position.ongoing
     played = ongoing.plays[-1]
-    seat, kind = played.spot.seat, moves.VERBS[position.resolving].word
+    seat = played.spot.seat
     rules = in_force.modifiers(EFFECTS, position, "damage", seat, played.spot)
-    position.strength = in_force.modified(position, seat, position.strength, rules)
+    if rules:
+        position.strength = in_force.modified(position, seat, position.strength, rules)
     if position.events is not None and just_played:  # earlier moves' events must not change
-        word_technique(position, position.events, kind)
+        word_technique(position, position.events, moves.VERBS[position.resolving].word)
     if rules:
         sources = [it.origin.card for it in rules]
         position.tell_cards("damage-changed", seat, sources, position.strength)
@@ -211,7 +220,7 @@ def _take_the_hit(position: DkPosition, seat: i64) -> None:
     taken = EFFECTS.lessen(position, seat, position.incoming, played.spot)
     notice(EFFECTS, position, "hit", 1 - seat, played.spot, taken)
     EFFECTS.suffer(position, seat, taken, played.spot)
-    ongoing.origin, ongoing.notes = played, Notes()
+    ongoing.origin = played
     if technique.on_hit and in_force.negating(EFFECTS, position, played.spot) is None:
         EFFECTS.start(position, 1 - seat, technique, technique.on_hit)
 
@@ -227,16 +236,16 @@ def _end_turn(position: DkPosition) -> None:
     lasting.pass_time(position, lasting.AT_TURN_END)
     if position.result is not None:
         return
-    if play.round_is_over(position) or ongoing.tally("end-round", 0) + ongoing.tally(
-        "end-round", 1
+    if play.round_is_over(position) or ongoing.tally(hooks.ENDS_ROUND, 0) + ongoing.tally(
+        hooks.ENDS_ROUND, 1
     ):
         ongoing.stage = _ROUND_OVER
         lasting.refresh(EFFECTS, position)
         notice(EFFECTS, position, "round-end", NOBODY)
         return
     ongoing.stage = _TURN_STARTING
-    if ongoing.tally("extra-turn", seat):
-        ongoing.set_tally("extra-turn", seat, 0)
+    if ongoing.tally(hooks.EXTRA_TURN, seat):
+        ongoing.set_tally(hooks.EXTRA_TURN, seat, 0)
     else:
         position.turn_player = 1 - seat
 

@@ -8,6 +8,7 @@ from fudaba.core.ai.reasons import MovePreview, Reason, reason_from
 from fudaba.core.contract.moves import Move
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.hooks import WON
 from fudaba.games.musha.presentation.texts import ENDINGS, WORDS
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules import combos, moves
@@ -72,7 +73,7 @@ def _wins_battle(preview: MovePreview[MushaPosition], position: MushaPosition) -
     while position.phase != REFILLING:
         referee.apply(position, referee.greedy(position, referee.options(position)))
     if position.general:  # an effect may give or take wins
-        return position.ongoing.tally("win", preview.seat) > 0
+        return position.ongoing.tally(WON, preview.seat) > 0
     return position.players[preview.seat].wins > preview.before.players[preview.seat].wins
 
 

@@ -31,7 +31,11 @@ from fudaba.games.musha.rules.position import (
     Player,
 )
 
-_LAST_BATTLE: Final = {"won-last": "win", "lost-last": "lose", "tied-last": "tie"}
+# What is tallied for each seat: how the battle last scored went for it.
+WON: Final = 0
+LOST: Final = 1
+TIED: Final = 2
+_LAST_BATTLE: Final = {"won-last": WON, "lost-last": LOST, "tied-last": TIED}
 
 
 def _bonus(player: Player, agreed: Agreed) -> i64:
@@ -173,6 +177,13 @@ class MushaHooks(MushaEffects):
                 player.add_change("soul", rule.amount, LASTS[rule.lasts], "", maker)
                 position.tell("soul", seat, rule.amount, DURATIONS[LASTS[rule.lasts]])
         return plain or step.stat == "wins"
+
+    def has_abilities(self, position: MushaPosition) -> bool:
+        for player in position.players:
+            for card in player.sortie:
+                if card.in_sortie:
+                    return True
+        return False
 
     def abilities(self, position: MushaPosition) -> list[Rule]:
         found = []

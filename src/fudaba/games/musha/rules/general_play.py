@@ -17,6 +17,7 @@ from fudaba.core.effects.general.moments import arrived, notice
 from fudaba.core.effects.general.ongoing import NO_INDEX, Rule, Spot
 from fudaba.core.effects.steps import Goes
 from fudaba.games.musha.cards.card import MushaCard
+from fudaba.games.musha.cards.hooks import LOST, TIED, WON
 from fudaba.games.musha.rules import faults, moves, play
 from fudaba.games.musha.rules.play import EFFECTS
 from fudaba.games.musha.rules.position import AREA_COUNT, DEPLOYING, SLOTS, MushaPosition
@@ -28,7 +29,6 @@ _AREA_DONE: Final = 1
 _COUNTED: Final = 2
 _SCORED: Final = 3
 _CLEARED: Final = 4
-_OUTCOMES: Final = ("win", "lose", "tie")
 
 
 def options(position: MushaPosition) -> list[Move]:
@@ -43,7 +43,7 @@ def fault(position: MushaPosition, move: Move) -> i64:
 
 def effect_fault(position: MushaPosition, move: Move) -> i64:
     """What the card's own text, or a ban, has against a move."""
-    if move.card is None:
+    if move.card is None or not (position.restricted or cast("MushaCard", move.card).general):
         return faults.NONE
     if unmet(position, move) is not None:
         return faults.CONDITION_UNMET
@@ -135,7 +135,8 @@ def _battle(position: MushaPosition, seat: i64, move: Move) -> None:
     else:
         play.place_from_sortie(position, seat, card)
     EFFECTS.enter(position, origin)
-    EFFECTS.prove(position, seat, card.special_needs if special else card.battle_needs)
+    if card.general:
+        EFFECTS.prove(position, seat, card.special_needs if special else card.battle_needs)
     notice(EFFECTS, position, "play", seat, origin.spot)
     if special:
         notice(EFFECTS, position, "special", seat, origin.spot)
@@ -164,14 +165,13 @@ def _score(position: MushaPosition) -> None:
         player.wins = min(player.wins, position.agreed.wins_needed - 1)
     play.score_battle(position, winner)
     ongoing.stage = _SCORED
-    for seat in (first, 1 - first):
-        outcome = "tie" if winner == NOBODY else "win" if winner == seat else "lose"
-        for name in _OUTCOMES:
-            ongoing.set_tally(name, seat, 1 if name == outcome else 0)
+    ongoing.clear_tallies()
+    for seat in range(i64(2)):
+        ongoing.set_tally(TIED if winner == NOBODY else WON if winner == seat else LOST, seat, 1)
     lasting.refresh(EFFECTS, position)
     if winner == NOBODY:
         notice(EFFECTS, position, "tie", NOBODY)
-    else:
+    elif ongoing.active:
         for seat in (first, 1 - first):
             notice(EFFECTS, position, "win" if winner == seat else "lose", seat)
     notice(EFFECTS, position, "round-end", NOBODY)
@@ -204,7 +204,7 @@ def _held(position: MushaPosition, privilege: str) -> Rule | None:
 
 def _last_winner(position: MushaPosition) -> i64:
     ongoing = position.ongoing
-    return 0 if ongoing.tally("win", 0) else 1 if ongoing.tally("win", 1) else NOBODY
+    return 0 if ongoing.tally(WON, 0) else 1 if ongoing.tally(WON, 1) else NOBODY
 
 
 def _clear_areas(position: MushaPosition) -> None:
@@ -218,25 +218,31 @@ def _clear_areas(position: MushaPosition) -> None:
             told += [] if rule is None else [(spot, rule)]
     for spot, rule in told:
         sending.send_as_told(context_of(EFFECTS, position, rule), spot, cast("Goes", rule.step).to)
-    before = [len(player.trash) for player in position.players]
+    first = position.turn_player
+    before, others = len(position.players[first].trash), len(position.players[1 - first].trash)
     play.clear_areas(position, winner)
-    for seat in (position.turn_player, 1 - position.turn_player):
-        player = position.players[seat]
-        while len(player.sortie) > SLOTS:
-            player.trash.append(player.sortie.pop())
-            position.tell_card("no-slot", seat, player.trash[-1])
-        for card in player.trash[before[seat] :]:
-            arrived(EFFECTS, position, "fallen", seat, card)
+    _fall(position, first, before)
+    _fall(position, 1 - first, others)
     ongoing.stage, ongoing.plays = _CLEARED, []
+
+
+def _fall(position: MushaPosition, seat: i64, before: i64) -> None:
+    """`before` is the size that the discard pile had as the battle ended."""
+    player = position.players[seat]
+    while len(player.sortie) > SLOTS:
+        player.trash.append(player.sortie.pop())
+        position.tell_card("no-slot", seat, player.trash[-1])
+    for place in range(before, i64(len(player.trash))):
+        arrived(EFFECTS, position, "fallen", seat, player.trash[place])
 
 
 def _end_if_over(position: MushaPosition) -> None:
     """An effect may have given either player wins. The battle's winner is asked first."""
     winner = _last_winner(position)
     first = position.turn_player if winner == NOBODY else winner
-    for seat in (first, 1 - first):
-        if position.result is None:
-            play.end_if_won(position, seat)
+    play.end_if_won(position, first)
+    if position.result is None:
+        play.end_if_won(position, 1 - first)
     if position.result is None:
         play.end_if_tied_too_often(position)
     if position.result is None and position.turn >= MOST_TURNS:
