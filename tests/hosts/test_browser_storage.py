@@ -1,16 +1,22 @@
 """The browser's storage port, over a real folder that stands in for memory and IndexedDB."""
 
 import asyncio
+import base64
+import contextlib
 import importlib
+import json
 import shutil
+import sqlite3
 import sys
 
 import pytest
 
 from fudaba.app.errors import Refused
+from fudaba.hosts.browser.host import Host
 from fudaba.hosts.browser.parts import PartFinder
 from fudaba.hosts.browser.storage import BrowserStorage
 from fudaba.storage.games import queries
+from tests.app.backups.devices import FIRST_RELEASE, unzipped
 
 
 class Folder:
@@ -22,8 +28,9 @@ class Folder:
         root.mkdir()
 
     def files(self):
-        kept = [it for it in self.root.iterdir() if not it.name.endswith(("-shm", ".lock"))]
-        return {it.name: it.read_bytes() for it in kept}
+        files = [it for it in self.root.rglob("*") if it.is_file()]
+        kept = [it for it in files if not it.name.endswith(("-shm", ".lock"))]
+        return {it.relative_to(self.root).as_posix(): it.read_bytes() for it in kept}
 
     def changed(self):
         return self.files() != self.stored
@@ -38,6 +45,7 @@ class Folder:
         shutil.rmtree(self.root)
         self.root.mkdir()
         for name, content in self.stored.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_bytes(content)
         return self.outcome != "elsewhere"
 
@@ -130,6 +138,67 @@ def test_after_another_tab_has_written_nothing_more_is_read_or_stored(folder, st
 
     asyncio.run(use())
     assert folder.stored == {}
+
+
+@contextlib.asynccontextmanager
+async def page_of(folder, parts):
+    """Gives what calls the application as the page does."""
+
+    async def call(name, **request):
+        return json.loads(await host.call(name, json.dumps(request), ""))
+
+    await (host := Host(folder, parts, None, None)).open()
+    try:
+        yield call
+    finally:
+        await host.close()
+
+
+async def sent(call, content):
+    transfer = (await call("transfers.begin", size=len(content)))["answer"]
+    await call(
+        "transfers.send", transfer=transfer, at=0, content=base64.b64encode(content).decode()
+    )
+    return transfer
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_backup", [True, False])
+def test_damaged_games_give_way_to_a_backups_and_are_kept_aside(folder, parts, has_backup):
+    damaged = {"games.sqlite": b"damaged" * 99, "games.sqlite-wal": b"log"}
+    for name, content in damaged.items():
+        (folder.root / name).write_bytes(content)
+
+    async def use():
+        async with page_of(folder, parts) as call:
+            assert "press “Backup”" in (await call("tables.list"))["problems"][0]["en"]
+            if has_backup:
+                transfer = await sent(call, FIRST_RELEASE)
+            else:
+                transfer = (await call("backups.make"))["answer"]["transfer"]
+            preview = (await call("backups.preview", transfer=transfer))["answer"]
+            assert any("set aside" in it["en"] for it in preview["changes"])
+            assert folder.stored.items() >= damaged.items()
+            done = await call("backups.restore", transfer=transfer, rests_on=preview["rests_on"])
+            assert done == {"answer": None}
+            assert len((await call("tables.list"))["answer"]["games"]) == 4 * has_backup
+            assert (await call("backups.preview", transfer=transfer))["answer"]["changes"] == []
+
+    asyncio.run(use())
+    assert {name: folder.stored[f"{name}.damaged"] for name in damaged} == damaged
+
+
+@pytest.mark.slow
+def test_a_newer_fudabas_games_are_never_set_aside(folder, parts):
+    (path := folder.root / "games.sqlite").write_bytes(unzipped(FIRST_RELEASE)["games.sqlite"])
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+
+    async def use():
+        async with page_of(folder, parts) as call:
+            return await call("backups.preview", transfer=await sent(call, FIRST_RELEASE))
+
+    assert "newer Fudaba" in asyncio.run(use())["problems"][0]["en"]
 
 
 def test_work_that_needs_a_late_part_is_done_once_and_whole(folder, parts, storage):

@@ -50,8 +50,9 @@ def problems(device):
         (with_sql("PRAGMA user_version = 99"), "newer Fudaba"),
         (zipped(FILES | {SET: json.dumps({"format_version": 99})}), "newer Fudaba"),
         (zipped({"a/games.sqlite": "", "b/games.sqlite": ""}), "several folders"),
+        (zipped({SET: json.dumps({"name": "A", "cards": [{}] * 10**6})}), "1,000,000 cards"),
     ],
-    ids=["empty", "cut", "another zip", "newer games", "newer set", "two backups"],
+    ids=["empty", "cut", "another zip", "newer games", "newer set", "two backups", "cards"],
 )
 def test_it_is_refused_with_its_cause(empty, content, cause):
     assert cause in refusal(empty.restore, content)[1]

@@ -16,11 +16,12 @@ from fudaba.app.transfers import Download, HeldFile, HeldFiles, rewriting
 from fudaba.core.text.messages import Translated, tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.games import find_game, game_names
-from fudaba.storage.backups.game_merge import held_games
+from fudaba.storage.backups.game_merge import HeldGames, held_games, set_games_aside
 from fudaba.storage.backups.reading import read_backup
 from fudaba.storage.backups.restoring import Restore, plan_restore
 from fudaba.storage.backups.writing import CopiedGames, copy_of_games, write_archive
 from fudaba.storage.decks.saved import saved_decks
+from fudaba.storage.games.database import DamagedDatabaseError
 from fudaba.storage.merging.holdings import held_files, note_states
 from fudaba.storage.sets.cardsets import set_names
 from fudaba.storage.sets.changes import changed_meanwhile
@@ -104,13 +105,18 @@ class Backups:
             try:
                 await in_batches(self._work, plan.copies)
                 await self._work.blocking(plan.files.carry_out)
+                if plan.games.sets_aside:
+                    await self._work.blocking(set_games_aside, self._data)
                 await self._tables.rewrite(plan.games.replaced, plan.games.write)
             except InputError as error:
                 raise Refused(_STOPPED.fill(cause=in_words(error))) from None
 
     async def _plan(self, held: HeldFile, take_older: bool) -> Restore:
         backup = await self._work.blocking(held.read_by, read_backup)
-        games = await self._storage.read(held_games)
+        try:
+            games = await self._storage.read(held_games)
+        except DamagedDatabaseError:  # in a browser, the player cannot move its files away
+            games = HeldGames(unreadable=True)
         plan = partial(plan_restore, backup, self._data, games, take_older=take_older)
         return await self._work.blocking(plan)
 

@@ -11,7 +11,7 @@ from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError
 from fudaba.hosts.browser.javascript import StoredFolder
 from fudaba.hosts.browser.parts import PartFinder, PartWanted
-from fudaba.storage.games.database import cause_of
+from fudaba.storage.games.database import DamagedDatabaseError, cause_of
 from fudaba.storage.games.queries import DatabaseWrite
 from fudaba.storage.games.transactions import GamesDatabase
 
@@ -26,8 +26,17 @@ _NOT_STORED = {
     "elsewhere": tr("Fudaba was in use in another tab, so this was not done. Try again"),
 }
 _UNUSABLE = tr("The games in this browser cannot be used: {cause}")
+_DAMAGED = tr(
+    "The games in this browser are damaged. Your cards and decks are kept apart from them. To "
+    "play again, press “Backup” on the home page and restore a backup. If you have none, save one "
+    "there and restore that"
+)
 
 _LOG_PAGES = 100
+
+
+class _GamesDamagedError(Refused, DamagedDatabaseError):
+    """A table is turned away with it, and a restore knows it for what it is."""
 
 
 class BrowserStorage:
@@ -97,6 +106,8 @@ class BrowserStorage:
     def _with_games(self, use: Callable[[GamesDatabase], T]) -> T:
         try:
             self._games = self._games or _open_games(self.folder)
+        except DamagedDatabaseError:
+            raise _GamesDamagedError(_DAMAGED, 503) from None
         except InputError as error:
             raise Refused(in_words(error), 503) from None
         try:

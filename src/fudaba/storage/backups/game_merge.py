@@ -23,7 +23,8 @@ from fudaba.storage.backups.stored_games import (
     rows_of,
 )
 from fudaba.storage.games import queries
-from fudaba.storage.games.database import NAME, copy_database
+from fudaba.storage.games.database import NAME, copy_database, hold_folder
+from fudaba.storage.merging.holdings import set_aside
 from fudaba.storage.merging.lineage import History
 from fudaba.storage.merging.pairing import Pair, pair_up
 from fudaba.storage.sets.changes import changed_meanwhile
@@ -33,15 +34,23 @@ _NEW = tr("Games that are added: {count}")
 _NEWER = tr("Games that have gone further in the backup, and are brought up to date: {count}")
 _TWICE = tr("Games that went on differently on the two sides, and are kept twice: {count}")
 _MENDED = tr("Games that are damaged here, and are mended: {count}")
+_SET_ASIDE = tr(
+    "The games here are damaged. They are set aside, and the list of games will have only the "
+    "backup's"
+)
 
 
 @dataclass
 class HeldGames:
-    """`refereed` are played through relays from this device, so no backup changes them."""
+    """`refereed` are played through relays from this device, so no backup changes them.
+
+    If their database is `unreadable`, call `set_games_aside` before anything is written.
+    """
 
     histories: dict[str, History] = field(default_factory=dict)
     refereed: set[str] = field(default_factory=set)
     spoilt: set[str] = field(default_factory=set)
+    unreadable: bool = False
 
 
 def held_games(database: sqlite3.Connection) -> HeldGames:
@@ -58,13 +67,21 @@ def held_games_in(data: Path) -> HeldGames:
         return held_games(copy)
 
 
+def set_games_aside(data: Path) -> None:
+    """Raises InputError."""
+    with contextlib.closing(hold_folder(data)):
+        # The log goes last, or what is left might pass for sound without its latest moves.
+        for name in (NAME, f"{NAME}-wal"):
+            set_aside(data / name)
+
+
 class GameMerge:
     """`replaced` are the ids of the tables here that it changes."""
 
     def __init__(self, mine: HeldGames, theirs: BackedUpGames) -> None:
         games = {key: it for key, it in theirs.games.items() if key not in mine.refereed}
         pairs = pair_up(mine.histories, {key: it.history for key, it in games.items()})
-        self._mine, self.damaged = mine, theirs.damaged
+        self._mine, self.damaged, self.sets_aside = mine, theirs.damaged, mine.unreadable
         self._taken: list[tuple[BackedUpGame, Pair]] = []
         self.unchanged = len(theirs.games) - len(games)
         for key, pair in pairs.items():
@@ -80,7 +97,8 @@ class GameMerge:
     def changes(self) -> list[Text]:
         outcomes: list[str] = [pair.outcome for _, pair in self._taken]
         lines = {"new": _NEW, "newer": _NEWER, "twice": _TWICE, "same": _MENDED}
-        return [line.fill(count=outcomes.count(it)) for it, line in lines.items() if it in outcomes]
+        said = [line.fill(count=outcomes.count(it)) for it, line in lines.items() if it in outcomes]
+        return [_SET_ASIDE, *said] if self.sets_aside else said
 
     def write(self, database: sqlite3.Connection) -> None:
         """As one change of the database. Raises InputError."""

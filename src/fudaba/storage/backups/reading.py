@@ -16,13 +16,13 @@ from fudaba.storage.backups.stored_games import BackedUpGames, NewerDatabaseErro
 from fudaba.storage.games import database
 from fudaba.storage.merging import lineage
 from fudaba.storage.merging.holdings import Holdings, read_holdings
-from fudaba.storage.sets import pictures
-from fudaba.storage.sets.cardsets import check_set
+from fudaba.storage.sets import cardsets, pictures
 
 MARK = b"fudaba-backup"  # as the archive's comment
 MOST_GAMES_MEGABYTES = 500
 MOST_TEXT_MEGABYTES = 200
 MOST_TEXTS = 5_000  # sets, their earlier versions, decks and owned lists
+MOST_CARDS = 1_000_000  # more than that text has room for, unless they are empty
 
 _DAMAGED = tr("{path} is damaged in the backup, and is left out")
 _DAMAGED_GAMES = tr("The backup's games cannot be read, and are left out")
@@ -97,6 +97,15 @@ def _require_few(archive: Archive, texts: list[str]) -> None:
         raise bad_input(
             "A backup may hold at most {megabytes} MB of games", megabytes=MOST_GAMES_MEGABYTES
         )
+    if sum(_count_cards(archive, it) for it in texts if it.endswith(".json")) > MOST_CARDS:
+        raise bad_input("A backup may hold at most {most:,} cards in all", most=MOST_CARDS)
+
+
+def _count_cards(archive: Archive, name: str) -> int:
+    """Roughly, by their opening braces, since it is reading them that takes time and memory."""
+    with contextlib.suppress(InputError):  # it is named as damaged later
+        return archive.read(name, cardsets.MOST_MEGABYTES).count(b"{")
+    return 0
 
 
 def _lineage_in(archive: Archive) -> lineage.Lineage:
@@ -122,7 +131,8 @@ def _unfit(held: Holdings) -> list[str]:
     names = []
     for key, card_set in list(held.sets.items()):
         try:
-            check_set(replace(card_set, deleted=True), Path())  # whose name may be any other's
+            # As a deleted one, whose name may be any other's.
+            cardsets.check_set(replace(card_set, deleted=True), Path())
         except InputError:
             del held.sets[key]
             names.append(f"sets/{held.game.name}/{key}.json")

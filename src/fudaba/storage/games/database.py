@@ -108,6 +108,10 @@ _CAUSES = {
 }
 
 
+class DamagedDatabaseError(InputError):
+    """It has been left as it is."""
+
+
 class AlreadyRunning(InputError):  # noqa: N818 - reads as its cause
     """`address` is the other server's, or "" if it has not said."""
 
@@ -267,7 +271,7 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def _damaged(path: Path) -> InputError:
-    return InputError([Problem(_DAMAGED.fill(path=path, name=NAME))])
+    return DamagedDatabaseError([Problem(_DAMAGED.fill(path=path, name=NAME))])
 
 
 @contextlib.contextmanager
