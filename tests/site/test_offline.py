@@ -51,7 +51,9 @@ def test_it_installs_and_then_works_offline_with_parts_not_yet_used(visit, host,
     assert player.wait_for_decision()
     player.move()
     player.page.goto(host.address + "#/sets/musha/import")
-    player.page.set_input_files("input[type=file]", ROOT / "tests/examples/as-typed/musha-cards.xlsx")
+    player.page.set_input_files(
+        "input[type=file]", ROOT / "tests/examples/as-typed/musha-cards.xlsx"
+    )
     expect(player.page.locator("main")).to_contain_text("Tokimaru")
     player.forgive("when fetching the script")
 
