@@ -13,7 +13,7 @@ from fudaba.core.language.understanding import Place
 
 T = TypeVar("T")
 
-MOST_TRIES = 4000
+MOST_WORDS = 25_000  # read in all the tries at one text; an ordinary one takes a few hundred
 
 
 class TooManyTries(Exception):  # noqa: N818 - it says what happened
@@ -32,11 +32,12 @@ class Occasion(NamedTuple):
 class Context:
     """One try at a text. Wherever the words allow a choice, `either` takes a new way each time."""
 
-    def __init__(self, place: Place, path: list[int]) -> None:
+    def __init__(self, place: Place, path: list[int], spent: int) -> None:
         self.place = place
         self.card_type = place.card_type
         self.in_battles = place.grammar.has_battles
         self.scopes = Scopes()
+        self.spent = spent
         self._path = path
         self.choices: list[tuple[int, int]] = []  # each way taken, and how many there were
 
@@ -71,6 +72,11 @@ class Context:
     def moment(self) -> str:
         return self.scopes.moment
 
+    def spend(self, words: int) -> None:
+        self.spent += words
+        if self.spent > MOST_WORDS:
+            raise TooManyTries
+
     def either(self, *ways: T) -> T:
         require(ways)
         place = len(self.choices)
@@ -100,14 +106,14 @@ class Context:
 def every_reading(place: Place, read: Callable[[Context], T]) -> Iterator[T]:
     """Run `read` once for each combination of the choices that it meets."""
     path: list[int] = []
-    for _ in range(MOST_TRIES):
-        context = Context(place, path)
+    spent = 0
+    while True:
+        context = Context(place, path, spent)
         with contextlib.suppress(Misfit):
             yield read(context)
-        choices = context.choices
+        choices, spent = context.choices, context.spent
         while choices and choices[-1][0] + 1 == choices[-1][1]:
             choices.pop()
         if not choices:
             return
         path = [*(taken for taken, _ in choices[:-1]), choices[-1][0] + 1]
-    raise TooManyTries

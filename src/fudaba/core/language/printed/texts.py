@@ -93,6 +93,7 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
 
     def read(context: Context) -> Steps:
         for number, sentence in enumerate(sentences):
+            context.spend(len(sentence.tokens))
             if number == len(divided):
                 divided.append(_divisions(sentence))
             division = [it for ways in divided[number] for it in context.either(*ways)]
