@@ -185,10 +185,8 @@ def test_forged_events_change_nothing_and_an_altered_record_is_found_out(visit, 
     play(players, 1)  # it reaches the host behind the forgeries
     assert in_turn(players)
 
-    at_table(
-        host,
-        "import dataclasses; table.record = dataclasses.replace(table.record, seed=b'stacked')",
-    )
+    unasked = {"adjust": {"do": "shuffle", "player": 0}, "seat": 0}
+    at_table(host, f"table.record.apply({unasked})")
     host.choose("concede")
     host.press("[name=yes]")
     guest.wait_for(".ending [data-check=altered]")

@@ -37,6 +37,7 @@ class Connection:
         self._replies: collections.deque[ToPage] = collections.deque(maxlen=_MOST_WAITING)
         self._ending: CloseReason | None = None
         self._woken = asyncio.Event()
+        self._gives_way = False
 
     async def receive(self, message: str) -> None:
         """`message` is JSON. Pass in one at a time."""
@@ -52,6 +53,8 @@ class Connection:
                 return self._ending
             self._woken.clear()
             await self._woken.wait()
+            if self._gives_way:
+                await asyncio.sleep(0)
 
     def reply(self, message: ToPage) -> None:
         self._replies.append(message)
@@ -95,6 +98,8 @@ class OpenConnection(Connection):
         self._updates = Updates(self._table, self.role)
         self._needs_decks = self._table.record is None
         self._stale = False
+        # The page then sends a move to the other device before it is busy drawing it.
+        self._gives_way = bool(self._table.seating.relayed)
 
     def __enter__(self) -> Self:
         self._table.pages.add(self)
