@@ -251,7 +251,7 @@ def test_from_a_sheet_to_a_new_effect_at_the_table(visit, size, locale):
     rows = "No.,カード名,属性,武者魂,必殺効果\n1,雷,拳,100,武者塊+777\n2,風,剣,100,武者魂+777\n"
     sheet = {"name": "箱.csv", "mimeType": "text/csv", "buffer": rows.encode("cp932")}
     page.set_input_files("[type=file]", sheet)
-    expect(page.locator(".fix .fault")).to_contain_text("武者塊")
+    expect(page.locator(".fix .fault")).to_contain_text(re.compile("「塊」|“塊”"))
     page.press(".saving .primary", "Enter")
     expect(page.locator(".fix .fault")).to_be_in_viewport()
     visitor.look("import-effect")
