@@ -235,6 +235,11 @@ CASES = {
     "another turn": Case((s.Act("extra-turn"),), f"{USE}, pass", {"to_move": 1, "turns": 2}),
     "end the round": Case((s.Act("end-round"),), USE, {"round": 2}),
     "switch": Case((s.Act("switch"),), USE, {"power": [1, 5], "hand": [4, 3]}),
+    "a character is never sent anywhere": Case(
+        (When("play", (Send(IT, "trash"),), "both", Cards("character"), "game"),),
+        f"{USE}, pass, pass",
+        {"trash": [1, 0], "round": 2},
+    ),
     "win": Case((s.Act("win-game"),), USE, {"winner": 0}),
     "an ability of some techniques": Case(
         (Modify("damage", "+", 1, cards=ROCKS),),

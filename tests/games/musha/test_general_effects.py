@@ -115,6 +115,12 @@ CASES = {
     "every attribute": Case(
         (s.Becomes(THIS, "any"),), battle(90, 0, 1, 0, 4), {"last_totals": [3200, 0]}, **DARKS
     ),
+    "cards in the slots change only themselves": Case(
+        (s.Becomes(Cards("field", fit=(p.IsNot(p.Is("闇")),)), "光"),),
+        "done, done, move 1, pass, move 90",
+        {"attributes0": "- 光 - -"},
+        own={"sortie": [90, 1, 3]},
+    ),
     "another name": Case(
         (s.Becomes(THIS, '"武者丸"'),),
         battle(90, 0, 9, 0, 10),

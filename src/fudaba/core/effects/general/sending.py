@@ -29,7 +29,7 @@ _TRASHED: Final = {"hand": "discarded", "deck": "lost", "battle": "fallen", "sor
 
 def can_go(context: Context, spot: Spot, to: str) -> bool:
     """It rests on public facts alone."""
-    if spot.zone == to and to != "deck":
+    if spot.zone == "character" or (spot.zone == to and to != "deck"):
         return False
     if to == "hand":
         return context.game.room(context.position, spot.seat) > 0

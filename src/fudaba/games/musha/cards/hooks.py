@@ -149,7 +149,9 @@ class MushaHooks(MushaEffects):
         step, only, origin = rule.step, rule.only, rule.origin
         maker = maker_code(origin.turn, origin.spot.index, origin.spot.seat)
         if isinstance(step, steps.Becomes):
-            if only is None or not is_attribute(rule.word) or only[0].zone != "battle":
+            if only is None or not is_attribute(rule.word):
+                return False
+            if [it for it in only if it.zone != "battle"]:  # it waits for them to enter an area
                 return False
             for spot in only:
                 if not in_force.is_shielded(self, position, spot, origin.spot.seat):
