@@ -1,5 +1,6 @@
 """Whole collections go between browser profiles, and between the site and the desktop."""
 
+import base64
 import io
 import json
 import random
@@ -19,6 +20,7 @@ from fudaba.storage.sets.cardsets import new_set, save_set, sets_folder
 from fudaba.storage.sets.pictures import keep_photo
 from tests.app.backups.devices import unzipped
 from tests.browser.files import drop, go, preview_backup, restore, save_backup, saved
+from tests.site.test_nothing_lost import _PUT_DATABASE
 
 pytestmark = pytest.mark.slow
 
@@ -106,3 +108,18 @@ def test_a_backup_goes_from_the_site_to_the_desktop_and_back(visit, tmp_path):
     assert preview_backup(phone, back) == []
     go(phone, "#/sets/dk/5daa8693ce3e")
     expect(phone.page.locator(".set-cards")).to_contain_text("Desk")
+
+
+def test_a_backup_takes_the_place_of_damaged_games(visit):
+    phone = visit("phone", at="#/sets/dk")
+    phone.wait_for(".set-actions")
+    phone.page.evaluate(_PUT_DATABASE, base64.b64encode(b"damaged" * 99).decode())
+    phone.page.reload()
+    go(phone, "#/games")
+    expect(phone.page.locator("main")).to_contain_text("games in this browser are damaged")
+    phone.look("damaged-games")
+    assert any("set aside" in it for it in preview_backup(phone, FIRST_RELEASE))
+    restore(phone)
+    phone.page.reload()
+    go(phone, "#/backup")
+    expect(phone.page.locator("main")).to_contain_text("Games: 4")
