@@ -50,6 +50,7 @@ _BARE_SOCKET = """(address) => new Promise((done) => {
 
 class Move(NamedTuple):
     by_host: bool
+    tapped_at: float
     milliseconds: float  # from the tap until the other page draws it
 
 
@@ -107,9 +108,10 @@ def _moves(pages: tuple[Page, Page], pace: float) -> Iterator[Move]:
             _press(mover, ".playable")
         mover.wait_for_timeout(1000 * max(due - time.monotonic(), 0.2))
         _press(mover, ".actions .play" if with_card else ".actions .plain >> nth=-1")
-        step, due = step + 1, time.monotonic() + pace - 0.1  # less the time that a press takes
+        step, due = step + 1, (due or time.monotonic()) + pace
         shown = other.evaluate(_WHEN_SHOWN, step)
-        yield Move(mover is pages[0], shown - mover.evaluate("clickedAt"))
+        tapped_at = mover.evaluate("clickedAt")
+        yield Move(mover is pages[0], tapped_at, shown - tapped_at)
 
 
 def _bare_trip(sender: Page, listener: Page) -> float:
@@ -150,10 +152,9 @@ def limits(site: Path, game: str) -> bool:
         for relay in relays:
             relay.delay, relay.per_minute = _DELAY, _PER_MINUTE
         with _dealt(site, game, relays) as pages:
-            began = time.monotonic()
             moves = list(_moves(pages, _PACE))
-            pace = (time.monotonic() - began) / len(moves)
             pages[0].wait_for_selector("[data-stage=arrived]")
+    pace = (moves[-1].tapped_at - moves[0].tapped_at) / (len(moves) - 1) / 1000
     sizes = [it.size for relay in relays for it in relay.taken]
     refused = sum(len(relay.refused) for relay in relays)
     print(
