@@ -21,7 +21,7 @@ from setuptools import setup
 PACKAGE = Path("src/fudaba")
 CORES = os.cpu_count() or 1
 # What moves and searches run through: these modules, and all that they import.
-ROOTS = ["core/contract/state.py", "games/*/referee.py", "games/*/ai/encoding.py", "bots/*.py"]
+ROOTS = ["core/ai/episodes.py", "games/*/referee.py", "games/*/ai/encoding.py", "bots/*.py"]
 # They import these too, but only for constants, to load cards, or to put things in words.
 LEFT_PLAIN = [
     "**/__init__.py",
@@ -58,7 +58,7 @@ MYPY_CONFIG = """
 [mypy]
 ignore_missing_imports = True
 follow_imports = silent
-[mypy-fudaba.library.*]
+[mypy-fudaba.library.*,fudaba.lab.*]
 follow_imports = skip
 """
 UNOPTIMISED = """

@@ -7,13 +7,29 @@ Every other subpackage is private and may change.
 import importlib as _importlib
 import typing as _typing
 
-__all__ = ["COMPILED", "Game", "IllegalMove", "InputError", "Move", "State", "View", "bot", "load"]
+__all__ = [
+    "COMPILED",
+    "Game",
+    "IllegalMove",
+    "InputError",
+    "Move",
+    "State",
+    "View",
+    "bot",
+    "hint",
+    "load",
+    "match",
+    "replay",
+    "review",
+]
 
 if _typing.TYPE_CHECKING:
     from fudaba.core.contract.moves import IllegalMove, Move
     from fudaba.core.contract.state import State
     from fudaba.core.contract.view import View
     from fudaba.core.text.problems import InputError
+    from fudaba.lab.library_match import match
+    from fudaba.library.analysis import hint, replay, review
     from fudaba.library.functions import COMPILED, bot, load
     from fudaba.library.game import LoadedGame as Game
 else:
@@ -27,7 +43,11 @@ else:
         "State": ("core.contract.state", "State"),
         "View": ("core.contract.view", "View"),
         "bot": ("library.functions", "bot"),
+        "hint": ("library.analysis", "hint"),
         "load": ("library.functions", "load"),
+        "match": ("lab.library_match", "match"),
+        "replay": ("library.analysis", "replay"),
+        "review": ("library.analysis", "review"),
     }
 
     def __getattr__(name: str) -> object:

@@ -147,7 +147,7 @@ def test_a_game_lost_before_the_first_move_is_reported_by_the_first_step(tmp_pat
     assert (rewards, info["reason"]) == ([-1], "deck-exhausted")
 
 
-def test_only_a_built_in_bot_can_be_the_opponent():
+def test_an_opponents_name_is_a_built_in_bots():
     with pytest.raises(fudaba.InputError, match="no bot"):
         gymnasium.env("dk", opponent="mine:Bot")
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from fudaba.core.contract.narrate import seat_names, why_it_ended
 from fudaba.formats.saved_games.game_file import read_game
 from fudaba.games import game_names
-from fudaba.play.narrate import seat_names, why_it_ended
 from tests.browser.screens import Screens
 
 pytestmark = pytest.mark.slow

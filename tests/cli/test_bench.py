@@ -44,11 +44,12 @@ class Counted:
         self._state.apply_action(action)
 
 
-def test_the_loop_reports_the_moves_that_it_makes():
+@pytest.mark.parametrize("loop", ["random_games", "viewed_games"])
+def test_the_loop_reports_the_moves_that_it_makes(loop):
     for entry in _entries():
         made, start = [], entry.contender._start
         entry.contender._start = lambda seed, start=start, made=made: Counted(start(seed), made)
-        batch = entry.contender.random_games()
+        batch = getattr(entry.contender, loop)()
         made.clear()
         assert batch() == len(made) > 0
 
@@ -109,7 +110,7 @@ def test_ratios_are_against_the_fastest_loop_and_the_median_of_the_rest(run):
             "search": ours["search"] / statistics.median(it["search"] for it in theirs),
             "copy": ours["copy"] / statistics.median(it["copy"] for it in theirs),
         }
-        assert ours["search"] > 0
+        assert min(ours["search"], ours["view_loop"]) > 0
         assert 0 < ours["memory_mb"] < 100
 
 

@@ -139,7 +139,7 @@ def report(setup, state):
 def snapshot(setup, state):
     """All that can be seen of a state, as text that later moves cannot change."""
     events = position_of(state).events
-    recent = max(len(state.view(None).events) - 3, 0)  # wording every event each time is slow
+    recent = max(len(state.view(None).told) - 3, 0)  # wording every event each time is slow
     views = [present(setup, state, seat, recent) for seat in (0, 1)]
     return json.dumps([report(setup, state), len(events), views])
 

@@ -52,8 +52,8 @@ def test_random_games_end(name, seeds):
         assert state.result.winner in (0, 1, None)
         assert state.result.reason in setup.game.endings
         assert (state.to_move, state.options()) == (None, [])
-        assert [event.kind for event in state.view(None).events].count("end") == 1
-        assert state.view(None).events[-1].as_result() == state.result
+        assert [event.kind for event in state.view(None).told].count("end") == 1
+        assert state.view(None).told[-1].as_result() == state.result
 
 
 def test_cards_are_conserved(name):

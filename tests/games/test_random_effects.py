@@ -14,9 +14,9 @@ from fudaba.core.ai.features import Features
 from fudaba.core.cards.card import Card
 from fudaba.core.contract.chance import quick_chance, seed_bytes
 from fudaba.core.contract.moves import Move
-from fudaba.core.contract.state import State, position_of
+from fudaba.core.contract.narrate import can_narrate, seat_names
+from fudaba.core.contract.state import position_of
 from fudaba.formats.saved_games.game_file import dump_game, load_game
-from fudaba.play.narrate import can_narrate, seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
 from tests.games.random_games import digest, steps_of
@@ -87,15 +87,17 @@ def test_hidden_cards_change_no_view_no_option_and_no_choice(name, seed):
         setup, state, referee = record.setup, record.state, record.setup.referee
         viewer = state.to_move if step % 2 else VIEWERS[step // 2 % 3]
         twin, view = disguised(record, viewer, chance), state.view(viewer)
-        told = max(len(view.events) - 5, 0)
+        told = max(len(view.told) - 5, 0)
         assert present(setup, twin, viewer, told) == present(setup, state, viewer, told)
-        again = State(referee, referee.sampler(view).deal(quick_chance(step))).view(viewer)
+        again = (world := view.sample(step)).view(viewer)
+        assert world.result or world.options()
         assert (again.board(), again.options()) == (view.board(), view.options())
         if viewer is not None and viewer == state.to_move:
             sensible = str(referee.greedy(position_of(state), state.options()))
             assert choice_of("greedy", setup, twin) == choice_of("greedy", setup, state) == sensible
         if step % 9 == 0:
-            held = {it.reference for it in reachable(view).values() if isinstance(it, Card)}
+            found = reachable(view, leaving=referee).values()
+            held = {it.reference for it in found if isinstance(it, Card)}
             assert held <= set(faces_in(setup, present(setup, state, viewer), set()))
 
 
@@ -129,8 +131,11 @@ def test_the_computer_the_coach_and_the_environments_handle_any_position(name, s
         view = state.view(seat or 0)
         assert_fits(view.board(), declared(name, "Board"))
         assert setup.game.describe(view, seat_names(0))
-        out = Features(Counter(), {it.number: at for at, it in enumerate(setup.referee.cards)})
-        setup.game.encode(view, seat or 0, out)
+        quick, rows = setup.referee.view_to_encode(position_of(state), seat or 0), [{}, {}]
+        for given, row in zip([view, quick], rows, strict=True):
+            out = Features(row, {it.number: it.place for it in setup.referee.cards})
+            setup.game.encode(given, seat or 0, out)
+        assert rows[0] == rows[1]
         sizes.add(out.size)
         if seat is not None and step % 6 == seed % 6:
             assert choice_of("hard:2", setup, state) in map(str, state.options())

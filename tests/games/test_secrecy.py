@@ -84,12 +84,16 @@ def test_hidden_cards_do_not_change_what_is_imagined(name):
             assert referee.report(one) == referee.report(other)
 
 
-def reachable(root):
+def reachable(root, leaving=None):
     """Every object that can be reached from the root, without going into cards or code."""
     found, waiting = {}, [root]
     while waiting:
         item = waiting.pop()
-        if id(item) not in found and not isinstance(item, type | types.ModuleType):
+        if (
+            id(item) not in found
+            and item is not leaving
+            and not isinstance(item, type | types.ModuleType)
+        ):
             found[id(item)] = item
             waiting += [] if isinstance(item, Card) else held_by(item)
     return found
@@ -110,6 +114,8 @@ def test_a_view_holds_neither_the_position_nor_a_hidden_card(name):
             held = reachable(record.state.view(viewer))
             assert not [part for part in parts if id(part) in held]
             assert not [item for item in held.values() if isinstance(item, bytes)]  # a seed
+            # The referee has the whole card set, which everyone knows.
+            held = reachable(record.state.view(viewer), leaving=record.setup.referee)
             cards = {item.reference for item in held.values() if isinstance(item, Card)}
             named = set(faces_in(record.setup, present(record.setup, record.state, viewer), set()))
             assert cards == named
@@ -120,9 +126,9 @@ def test_a_view_does_not_follow_the_game(name):
         taken = []
         for record in walk(setup, decks, seed):
             view = record.state.view(seed % 2)
-            taken.append((view, view.board(), len(view.events), view.options()))
+            taken.append((view, view.board(), len(view.told), view.options()))
         for view, *then in taken:
-            assert [view.board(), len(view.events), view.options()] == then
+            assert [view.board(), len(view.told), view.options()] == then
 
 
 def test_a_view_that_is_read_or_pickled_late_has_only_the_events_of_its_moment(name):
@@ -132,7 +138,7 @@ def test_a_view_that_is_read_or_pickled_late_has_only_the_events_of_its_moment(n
         for record in walk(setup, decks, 0)
     ]
     assert len(pickle.loads(pickle.dumps(taken[0][1]))._events) == len(taken[0][2])
-    assert all(view.events == events for view, _, events in taken)
+    assert all(view.told == events for view, _, events in taken)
 
 
 def test_only_the_seat_to_move_sees_options(name):

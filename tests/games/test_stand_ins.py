@@ -75,7 +75,7 @@ def test_every_card_gets_played(name):
         base = decks[seed // 3 % len(decks)]
         deck = Deck(base.name, facts.with_card(base.sections, card, setup.referee.cards))
         *_, record = walk(setup, [deck, decks[seed % len(decks)]], seed)
-        for event in record.state.view(None).events:
+        for event in record.state.view(None).told:
             unused -= {(event.kind, card.number) for card in event.cards}
     assert unused == set()
 

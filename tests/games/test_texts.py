@@ -8,10 +8,10 @@ import pytest
 
 from fudaba import IllegalMove, InputError
 from fudaba.core.contract.events import HINDSIGHT, seen_by
+from fudaba.core.contract.narrate import SHARED_EVENTS, can_narrate, narrate, seat_names
 from fudaba.core.contract.state import position_of
 from fudaba.formats.scenarios import read_scenario
 from fudaba.games import find_game
-from fudaba.play.narrate import SHARED_EVENTS, can_narrate, narrate, seat_names
 from fudaba.play.present import present
 from fudaba.play.record import Record
 from fudaba.storage.lookup import load_setup

@@ -32,7 +32,16 @@ def test_the_public_names():
     game, state = start()
     assert isinstance(game, fudaba.Game)
     assert public(game) == {"name", "rules", "card", "deck", "start"}
-    assert public(state) == {"to_move", "result", "options", "play", "view", "copy"}
+    assert public(state) == {
+        "to_move",
+        "result",
+        "options",
+        "play",
+        "view",
+        "copy",
+        "history",
+        "save",
+    }
     assert public(fudaba.bot("easy", game)) >= {"choose"}
 
 

@@ -17,7 +17,7 @@ from fudaba.cli import app
 from fudaba.games import find_game
 
 PAGE = (Path(__file__).parents[2] / "docs" / "library.md").read_text("utf-8")
-FIRST, OWN_BOT, *ADAPTED = re.findall("```python\n(.*?)```", PAGE, re.DOTALL)
+FIRST, SAMPLES, OWN_BOT, *ADAPTED = re.findall("```python\n(.*?)```", PAGE, re.DOTALL)
 ROWS = [line.strip("| ").split(" | ") for line in PAGE.splitlines() if line.startswith("| `")]
 
 
@@ -27,6 +27,14 @@ def test_the_first_example(capsys, level):
     winner, reason = capsys.readouterr().out.split()
     assert winner in ("0", "1", "None")
     assert reason in find_game("dk").endings
+
+
+@pytest.mark.slow
+def test_the_example_of_hints_and_matches(capsys):
+    exec(SAMPLES, {})
+    *_, chance, score = capsys.readouterr().out.split()
+    assert 0 < float(chance) < 1
+    assert float(score) > 0.5
 
 
 def test_the_own_bot_beats_random(tmp_path, monkeypatch):
@@ -44,11 +52,16 @@ def test_the_own_bot_beats_random(tmp_path, monkeypatch):
     list(
         zip(
             ADAPTED,
-            [r"(player_\d -?[01]\.0\n){2}", r"-?[01]\.0 [a-z-]+\n", r"\[.+, .+\]\n"],
+            [
+                r"(player_\d -?[01]\.0\n){2}",
+                r"-?[01]\.0 [a-z-]+\n",
+                r"\(8, \d+\)\n",
+                r"\[.+, .+\]\n",
+            ],
             strict=True,
         )
     ),
-    ids=["pettingzoo", "gymnasium", "openspiel"],
+    ids=["pettingzoo", "gymnasium", "self-play", "openspiel"],
 )
 def test_an_adapters_example(capsys, code, printed):
     exec(code, {})
@@ -59,6 +72,7 @@ def test_every_listed_name_exists_and_every_public_name_is_listed():
     game = fudaba.load("musha")
     state = game.start(game.deck("starter-1"), game.deck("starter-2"), 1)
     things = {"game": game, "state": state, "view": state.view(0), "env": gymnasium.env("dk")}
+    things["encoder"] = gymnasium.encoder("dk")
     things["bot"] = fudaba.bot("random", game, 1)
     while state.result is None:
         state.play(things["bot"].choose(state.view(state.to_move)))

@@ -7,10 +7,10 @@ import pytest
 
 from fudaba import IllegalMove
 from fudaba.core.contract.chance import TableChance, quick_chance
+from fudaba.core.contract.narrate import narrate, seat_names
 from fudaba.core.contract.state import State, position_of
 from fudaba.play.adjusting import adjust
 from fudaba.play.adjusting.menu import menu
-from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.present import present
 from tests.games.support import (
     VIEWERS,
@@ -79,7 +79,7 @@ def verdict(game, state, entry):
 
 
 def outcome(setup, state, entry, viewer):
-    twin, before = state.copy(), len(state.view(viewer).events)
+    twin, before = state.copy(), len(state.view(viewer).told)
     adjust.make(setup.game, twin, entry)
     return present(setup, State(setup.referee, position_of(twin)), viewer, before)
 

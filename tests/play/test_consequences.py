@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from fudaba.core.contract.narrate import seat_names
 from fudaba.play.adjusting import adjust, consequences
-from fudaba.play.narrate import seat_names
 from tests.games.support import VIEWERS
 from tests.games.test_texts import assert_bilingual
 from tests.play.adjusted import offered

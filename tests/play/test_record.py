@@ -3,7 +3,7 @@
 import pytest
 
 from fudaba import IllegalMove
-from fudaba.play.narrate import seat_names, why_it_ended
+from fudaba.core.contract.narrate import seat_names, why_it_ended
 from fudaba.play.record import MOST_OF_A_KIND, Record, events_of, secret_seed
 from tests.games.support import GAMES, arranged, report, scenario_setup, snapshot, tables, walk
 from tests.play.adjusted import meddled
@@ -46,7 +46,7 @@ def test_a_table_seed_is_fresh_and_has_128_bits():
 
 
 def kinds(record):
-    return [event.kind for event in record.state.view(None).events]
+    return [event.kind for event in record.state.view(None).told]
 
 
 @each_game

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from fudaba.core.contract.events import HINDSIGHT, SPECTATOR
-from fudaba.play.narrate import seat_names
+from fudaba.core.contract.narrate import seat_names
 from fudaba.play.present import present
 from fudaba.play.replay import frames, names_in
 from fudaba.play.saved import Player, saved_game
@@ -41,7 +41,7 @@ def test_frames_add_up_to_the_views_of_the_time(played, seat, start):
         if step and "take_back" in record.entries[step - 1]:
             assert [it["kind"][:9] for it in log[-frame["fresh"] :]] == ["take-back"]
         else:
-            before = len(states[step - 1].view(seat).events) if step else 0
+            before = len(states[step - 1].view(seat).told) if step else 0
             assert frame["fresh"] == len(log) - before
 
 

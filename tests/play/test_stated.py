@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from fudaba import IllegalMove
+from fudaba.core.contract.narrate import narrate, seat_names
 from fudaba.core.contract.state import position_of
 from fudaba.games.musha.cards.phrases import ATTRIBUTES
 from fudaba.games.musha.rules.play import total
-from fudaba.play.narrate import narrate, seat_names
 from tests.games.support import arranged, setup_of
 from tests.games.test_texts import assert_bilingual
 from tests.play.varied import varied_games
@@ -25,7 +25,7 @@ THREAT = {
 
 
 def news(record, last=None):
-    events = record.state.view(None).events
+    events = record.state.view(None).told
     return [(it, narrate(record.setup.game, it, NAMES)) for it in events[-last if last else 0 :]]
 
 

@@ -9,11 +9,12 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fudaba.core.ai.episodes import encode_view
 from fudaba.core.ai.features import Actions, Features
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import Seed
@@ -21,14 +22,15 @@ from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.state import State, deal
 from fudaba.core.contract.view import View
-from fudaba.core.text.problems import bad_input
+from fudaba.core.text.folding import excerpt
+from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import find_game, game_names
-from fudaba.library.game import LoadedGame
+from fudaba.library.game import DeckSource, LoadedGame
 from fudaba.storage.lookup import load_setup
 
 Cards = str | os.PathLike[str] | None
 Rules = Mapping[str, object] | None
-Decks = Sequence[Deck | str | os.PathLike[str]] | None
+Decks = Sequence[DeckSource] | None
 Vector = NDArray[np.float32]
 Mask = NDArray[np.int8]
 
@@ -58,15 +60,14 @@ class Arena:
         title = find_version(game)
         self.name = f"{title.name}_v{version_of(title)}"
         self.setup = load_setup(title.name, None if cards is None else Path(cards), rules or {})
-        loaded = LoadedGame(self.setup)
-        self.decks = [it if isinstance(it, Deck) else loaded.deck(it) for it in two_decks(decks)]
-        example = loaded.start(self.decks[0], self.decks[1], seed=0).view(0)
+        self._loaded = LoadedGame(self.setup)
+        self.decks = self._legal(decks)
 
         self.moves = tuple(self._every_move())
-        self._actions = Actions(list(self.moves))
-        self._places = {card.number: at for at, card in enumerate(self.setup.referee.cards)}
-        self.features: dict[str, slice] = {}
-        self.size = self._encode(example, Features(defaultdict(float), self._places, self.features))
+        self.numbered = Actions(list(self.moves))
+        self.places = {card.number: at for at, card in enumerate(self.setup.referee.cards)}
+        self.features = self.layout_of(self.start(0).view(0))
+        self.size = max(part.stop for part in self.features.values())
 
     def __deepcopy__(self, memo: object) -> "Arena":
         return self
@@ -92,36 +93,69 @@ class Arena:
         endings = ["", *[f"@{sticker}" for sticker in game.builder(referee).stickers]]
         references = [card.number + ending for ending in endings for card in referee.cards]
         # Anything may be written on a sticker, so the decks may have others.
-        listed = [it for deck in self.decks for cards in deck.sections.values() for it in cards]
-        references += sorted({card.reference for card in referee.pile(listed)} - set(references))
+        references += sorted(self._references_in(self.decks) - set(references))
+        self._references = set(references)
         words = [verb.word for verb in referee.verbs if verb.takes == "card"]
         return moves + [f"{word} {reference}" for reference in references for word in words]
 
-    def start(self, seed: Seed, first_deck_seat: int = 0) -> State:
-        return deal(self.setup.referee, self.decks[::-1] if first_deck_seat else self.decks, seed)
+    def _references_in(self, decks: list[Deck]) -> set[str]:
+        listed = [it for deck in decks for cards in deck.sections.values() for it in cards]
+        return {card.reference for card in self.setup.referee.pile(listed)}
+
+    def _legal(self, decks: Decks) -> list[Deck]:
+        first, second = map(self._loaded.deck, two_decks(decks))
+        self._loaded.start(first, second, seed=0)
+        return [first, second]
+
+    def decks_for(self, options: Mapping[str, Any] | None) -> list[Deck]:
+        """The decks that a reset's options ask for, or else the usual ones. Raises InputError."""
+        for name in options or {}:
+            if name != "decks":
+                raise bad_input(
+                    "reset() has no option “{name}”. Its one option is decks",
+                    name=excerpt(str(name)),
+                )
+        if not options or options["decks"] is None:
+            return self.decks
+        decks = self._legal(options["decks"])
+        if unknown := self._references_in(decks) - self._references:
+            raise no_action_for(min(unknown))
+        return decks
+
+    def start(self, seed: Seed, decks: list[Deck] | None = None) -> State:
+        """The decks are in seat order."""
+        return deal(self.setup.referee, decks or self.decks, seed)
 
     def actions(self, options: list[Move]) -> list[int]:
-        return self._actions.numbers(options)
+        return self.numbered.numbers(options)
 
     def mask(self, options: list[Move]) -> Mask:
-        return np.frombuffer(self._actions.mask(options), _INT8)
+        return np.frombuffer(self.numbered.mask(options), _INT8)
 
     def legal_move(self, state: State, action: SupportsIndex) -> Move | None:
         """None if the mask forbids the action. Raises ValueError for what is no action at all."""
-        return self._actions.find(state.options(), operator.index(action))
+        return self.numbered.find(state.options(), operator.index(action))
 
     def observe(self, view: View) -> Vector:
         row = np.zeros(self.size, _FLOAT32)
-        self._encode(view, Features(row.data, self._places))  # far quicker to index than an array
+        # A memoryview is far quicker to index than an array.
+        encode_view(self.setup.game.encode, view, Features(row.data, self.places))
         return row
 
-    def _encode(self, view: View, out: Features) -> int:
-        out.flag("to_move", view.to_move == view.seat)
-        self.setup.game.encode(view, view.seat or 0, out)
-        return out.size
+    def layout_of(self, view: View) -> dict[str, slice]:
+        layout: dict[str, slice] = {}
+        encode_view(self.setup.game.encode, view, Features(defaultdict(float), self.places, layout))
+        return layout
 
 
-def two_decks(decks: Decks) -> list[Deck | str | os.PathLike[str]]:
+def no_action_for(card: str) -> InputError:
+    return bad_input(
+        "There is no action for the card {card}. Name a deck with this sticker in decks=",
+        card=excerpt(card),
+    )
+
+
+def two_decks(decks: Decks) -> list[DeckSource]:
     if decks is None:
         return list(DEFAULT_DECKS)
     if isinstance(decks, str) or not isinstance(decks, Sequence) or len(decks) != 2:

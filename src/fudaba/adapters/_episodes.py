@@ -1,6 +1,9 @@
 """What the PettingZoo and Gymnasium environments share."""
 
-from fudaba.core.contract.moves import Result
+from typing import Protocol
+
+from fudaba.bots import read_bot_name
+from fudaba.core.contract.moves import Move
 from fudaba.core.contract.state import State
 from fudaba.core.contract.view import View
 from fudaba.core.text.folding import excerpt
@@ -10,15 +13,25 @@ RENDER_MODES = ["ansi", "human"]
 NOT_STARTED = "call reset() to start a game"
 
 
+class Chooser(Protocol):
+    def choose(self, view: View, /) -> Move | str: ...
+
+
+Opponent = str | Chooser
+
+
 def started(state: State | None) -> State:
     if state is None:
         raise RuntimeError(NOT_STARTED)
     return state
 
 
-def forfeit(seat: int) -> Result:
-    """Checkers and unmasked policies ignore the mask, so an illegal action needs an outcome."""
-    return Result(1 - seat, "illegal-action")
+def check_opponent(opponent: Opponent) -> None:
+    """Raises InputError for a wrong name."""
+    if isinstance(opponent, str):
+        read_bot_name(opponent)
+    elif isinstance(opponent, type) or not callable(getattr(opponent, "choose", None)):
+        raise TypeError("opponent is a bot's name, or an object (not a class) with choose(view)")
 
 
 def checked_mode(render_mode: str | None) -> str | None:

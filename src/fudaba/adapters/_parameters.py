@@ -12,6 +12,7 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import Setting, settle
 from fudaba.core.text.messages import same
+from fudaba.library.game import DeckSource, name_or_text
 from fudaba.storage.lookup import starter_decks
 
 Parameters = dict[str, str | int | bool]
@@ -34,12 +35,13 @@ def parameters(
     return chosen | dict(zip(["cards", *_SEATS], escaped, strict=True))
 
 
-def _source(source: Deck | str | os.PathLike[str]) -> str:
+def _source(source: DeckSource) -> str:
     if isinstance(source, Deck):
         return _LISTED + json.dumps(source.sections, ensure_ascii=False)
     # In full, so that a process in another folder finds it too.
-    is_file = source not in DEFAULT_DECKS and os.path.isfile(source)  # noqa: PTH113 - never raises
-    return str(Path(source).absolute()) if is_file else os.fspath(source)
+    given = name_or_text(source)
+    is_file = source not in DEFAULT_DECKS and os.path.isfile(given)  # noqa: PTH113 - never raises
+    return str(Path(given).absolute()) if is_file else given
 
 
 def arena_for(game: Game, given: Parameters) -> Arena:

@@ -2,8 +2,6 @@
 
 import json
 
-from fudaba.adapters._arena import Arena
-from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.events import Event, seen_by
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.state import State, position_of
@@ -46,14 +44,12 @@ class Recall:
     def information(self, seat: int) -> str:
         return self._memories[seat].catch_up(self._events(), seat)
 
-    def resampled(self, arena: Arena, seat: int, seed: str) -> "Recall":
+    def resampled(self, seat: int, seed: str) -> "Recall":
         """A game that the seat cannot tell from this one, made from the seat's view alone."""
-        referee, view = arena.setup.referee, self.state.view(seat)
-        position = referee.sampler(view).deal(quick_chance(seed))
-        position.events = list(view.events)
-        state, told = State(referee, position), len(view.events)
+        view = self.state.view(seat)
+        state, told = view.sample(seed), len(view.told)
         # No past is imagined for the other seat, so it starts from what it would now see.
-        public = [_line(event) for event in seen_by(view.events, 1 - seat)]
+        public = [_line(event) for event in seen_by(view.told, 1 - seat)]
         other = "\n".join([f"seat {1 - seat}", *public, observation(state.view(1 - seat))])
         memories = [Memory(self.information(seat), told, []), Memory(other, told, [])]
         return Recall(state, memories[::-1] if seat else memories)

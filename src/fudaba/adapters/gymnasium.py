@@ -1,7 +1,8 @@
-"""The games as Gymnasium environments, against a built-in bot."""
+"""The games as Gymnasium environments, against a built-in bot or the user's own."""
 
 import dataclasses
-from typing import Any
+import operator
+from typing import Any, SupportsIndex
 
 from fudaba.adapters._extra import research_extra
 
@@ -10,20 +11,24 @@ with research_extra("gymnasium"):
     import numpy as np
 
 from fudaba.adapters._arena import Arena, Cards, Decks, Mask, Rules, Vector, reward, version_of
+from fudaba.adapters._encoder import Encoder
 from fudaba.adapters._episodes import (
     NOT_STARTED,
     RENDER_MODES,
+    Opponent,
+    check_opponent,
     checked_mode,
-    forfeit,
     rendered,
     started,
 )
-from fudaba.bots import make_bot, read_bot_name
+from fudaba.adapters._vector import VectorEnv
+from fudaba.bots import make_bot
+from fudaba.core.ai.episodes import forfeit
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.state import State
 from fudaba.games import find_game, game_names
 
-__all__ = ["env"]
+__all__ = ["encoder", "env", "vector"]
 
 _SEED_BYTES = 16
 
@@ -37,10 +42,10 @@ class _Env(gymnasium.Env[Vector, Any]):
         cards: Cards = None,
         rules: Rules = None,
         decks: Decks = None,
-        opponent: str = "greedy",
+        opponent: Opponent = "greedy",
         render_mode: str | None = None,
     ) -> None:
-        read_bot_name(opponent)
+        check_opponent(opponent)
         self._arena = arena = Arena(game, cards, rules, decks)
         self.render_mode = checked_mode(render_mode)
         self.moves = arena.moves
@@ -53,11 +58,13 @@ class _Env(gymnasium.Env[Vector, Any]):
         self._over = False  # and the agent has been told
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Vector, dict[str, Any]]:
-        super().reset(seed=seed)
+        decks = self._arena.decks_for(options)
+        super().reset(seed=None if seed is None else operator.index(seed))
         self._seat = int(self.np_random.integers(2))
-        self._state = self._arena.start(self.np_random.bytes(_SEED_BYTES), self._seat)
+        seated = decks[::-1] if self._seat else decks
+        self._state = self._arena.start(self.np_random.bytes(_SEED_BYTES), seated)
         self._over = False
         self._let_opponent_play(self._state)
         return self._observe(), {"action_mask": self.action_masks()}
@@ -92,8 +99,10 @@ class _Env(gymnasium.Env[Vector, Any]):
     def _let_opponent_play(self, state: State) -> None:
         other = 1 - self._seat
         if state.to_move == other:
-            seed = self.np_random.bit_generator.random_raw()
-            bot = make_bot(self._opponent, self._arena.setup.referee, seed)
+            bot = self._opponent
+            if isinstance(bot, str):
+                seed = self.np_random.bit_generator.random_raw()
+                bot = make_bot(bot, self._arena.setup.referee, seed)
             while state.to_move == other:
                 state.play(bot.choose(state.view(other)))
 
@@ -109,7 +118,7 @@ def env(
     rules: Rules = None,
     *,
     decks: Decks = None,
-    opponent: str = "greedy",
+    opponent: Opponent = "greedy",
     render_mode: str | None = None,
 ) -> _Env:
     """The agent plays the first deck, in a seat drawn at each reset. Raises InputError."""
@@ -118,6 +127,34 @@ def env(
     made = _Env(**arguments)
     made.spec = dataclasses.replace(gymnasium.spec(_id(made._arena.setup.game)), kwargs=arguments)
     return made
+
+
+def vector(
+    game: str,
+    num_envs: SupportsIndex,
+    cards: Cards = None,
+    rules: Rules = None,
+    *,
+    decks: Decks = None,
+    opponent: Opponent = "greedy",
+) -> VectorEnv:
+    """So many games as `env` has them, stepped together in this process. Raises InputError."""
+    return VectorEnv(Arena(game, cards, rules, decks), operator.index(num_envs), opponent)
+
+
+def encoder(
+    game: str,
+    cards: Cards = None,
+    rules: Rules = None,
+    *,
+    decks: Decks = None,
+    opponent: Opponent = "greedy",
+    render_mode: str | None = None,
+) -> Encoder:
+    """It takes what `env` takes, though the last two change no observation. Raises InputError."""
+    check_opponent(opponent)
+    checked_mode(render_mode)
+    return Encoder(Arena(game, cards, rules, decks))
 
 
 def _id(game: Game) -> str:

@@ -14,11 +14,10 @@ from fudaba.adapters._arena import Arena, Cards, Decks, Rules, find_version, rew
 from fudaba.adapters._parameters import Parameters, arena_for, is_built_in, parameters
 from fudaba.adapters._recall import Recall, observation
 from fudaba.bots import make_bot
-from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.contract.chance import GivenSeed, Seed, derive, seed_or_secret
 from fudaba.core.contract.state import State
 from fudaba.core.text.problems import bad_input
 from fudaba.games import find_game, game_names
-from fudaba.play.record import secret_seed
 
 __all__ = ["bot", "game"]
 
@@ -106,7 +105,7 @@ class _Course:
 
     def take(self, arena: Arena, step: Step) -> None:
         if isinstance(step, tuple):
-            self.recall = self.recall and self.recall.resampled(arena, *step)
+            self.recall = self.recall and self.recall.resampled(*step)
         elif self.recall is None:
             if not 0 <= step < _OUTCOMES:
                 raise ValueError(f"a chance outcome is from 0 to {_OUTCOMES - 1}, not {step}")
@@ -242,9 +241,9 @@ def game(game: str, cards: Cards = None, rules: Rules = None, *, decks: Decks = 
     return _CLASSES[title.name](parameters(title, cards, rules, decks))
 
 
-def bot(name: str, game: _Game, seed: Seed | None = None) -> _Bot:
+def bot(name: str, game: _Game, seed: GivenSeed = None) -> _Bot:
     """A built-in bot as a `pyspiel.Bot` for either player. It gets that player's view alone."""
-    return _Bot(name, game, secret_seed() if seed is None else seed)
+    return _Bot(name, game, seed_or_secret(seed))
 
 
 @functools.cache

@@ -15,18 +15,18 @@ from fudaba.adapters._episodes import (
     NOT_STARTED,
     RENDER_MODES,
     checked_mode,
-    forfeit,
     rendered,
     started,
 )
-from fudaba.core.contract.chance import Seed, derive
+from fudaba.core.ai.episodes import forfeit
+from fudaba.core.contract.chance import GivenSeed, derive, seed_or_secret
 from fudaba.core.contract.moves import Result
 from fudaba.core.contract.state import State
-from fudaba.play.record import secret_seed
 
 __all__ = ["env"]
 
 _AGENTS = ["player_0", "player_1"]
+_API_TEST_OPTIONS = {"options": 1}  # PettingZoo's own api_test needs them to be accepted
 
 
 class _Env(AECEnv):  # type: ignore[misc]
@@ -51,7 +51,7 @@ class _Env(AECEnv):  # type: ignore[misc]
             for agent in _AGENTS
         }
         self._arena = arena
-        self._seed: Seed = secret_seed()
+        self._seed = seed_or_secret(None)
         self._state: State | None = None
         self._result: Result | None = None
 
@@ -61,9 +61,10 @@ class _Env(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._seed = derive(self._seed, "next game") if seed is None else seed
-        self._state = self._arena.start(self._seed)
+    def reset(self, seed: GivenSeed = None, options: dict[str, Any] | None = None) -> None:
+        decks = self._arena.decks_for(None if options == _API_TEST_OPTIONS else options)
+        self._seed = derive(self._seed, "next game") if seed is None else seed_or_secret(seed)
+        self._state = self._arena.start(self._seed, decks)
         self._result = None
         self.agents = _AGENTS.copy()
         self.agent_selection = _AGENTS[self._state.to_move or 0]

@@ -22,6 +22,8 @@ class Bot:
         """One of the view's options."""
         options = view.options()
         self.cut_short = False
+        # A replayed game or an environment has card objects of its own, which a search must use.
+        self._referee = view._referee
         if not options:
             raise ValueError("this view's seat has no move to make")
         return options[0] if len(options) == 1 else self._pick(view, options)

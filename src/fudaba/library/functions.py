@@ -7,9 +7,8 @@ from pathlib import Path
 from fudaba.bots import make_bot
 from fudaba.bots.simple import Bot
 from fudaba.core.contract import state as engine
-from fudaba.core.contract.chance import Seed
+from fudaba.core.contract.chance import GivenSeed, seed_or_secret
 from fudaba.library.game import LoadedGame
-from fudaba.play.record import secret_seed
 from fudaba.storage.lookup import load_setup
 
 COMPILED: bool = not engine.__file__.endswith((".py", ".pyc"))
@@ -24,6 +23,6 @@ def load(
     return LoadedGame(load_setup(game, None if cards is None else Path(cards), rules or {}))
 
 
-def bot(name: str, game: LoadedGame, seed: Seed | None = None) -> Bot:
+def bot(name: str, game: LoadedGame, seed: GivenSeed = None) -> Bot:
     """`random`, `greedy`, `easy`, `normal`, `hard`, or a level with iterations: `hard:2000`."""
-    return make_bot(name, game._setup.referee, secret_seed() if seed is None else seed)
+    return make_bot(name, game._setup.referee, seed_or_secret(seed))

@@ -15,15 +15,16 @@ from types import ModuleType
 from typing import Any, Protocol
 
 from fudaba.bots import LEVELS, make_bot, read_bot_name
-from fudaba.core.contract.chance import Seed, derive, quick_chance
+from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.moves import IllegalMove, Move
-from fudaba.core.contract.state import State
 from fudaba.core.contract.view import View
 from fudaba.core.text.folding import excerpt, fold
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem, bad_input
 from fudaba.library.game import LoadedGame
 from fudaba.play.record import Setup
+
+BotMaker = Callable[..., Any]  # usually a class
 
 _OFFERED = ("game", "seed")  # to a constructor that names them
 
@@ -66,17 +67,16 @@ def make_player(
 ) -> Player:
     """A built-in bot or a user's own, whose every move is legal. Either call may raise BotError."""
     if is_own_bot(name):
-        return _OwnBot(name, setup, seed)
+        return OwnBot(name, _find_class(name), setup, seed)
     return make_bot(name, setup.referee, seed, out_of_time)
 
 
-class _OwnBot:
-    def __init__(self, name: str, setup: Setup, seed: Seed) -> None:
+class OwnBot:
+    def __init__(self, name: str, kind: BotMaker, setup: Setup, seed: Seed) -> None:
         self._name = name
         self._referee = setup.referee
         number = int.from_bytes(derive(seed, "own bot")[:4], "big")  # NumPy takes no more
         offered = {"game": LoadedGame(setup), "seed": number}
-        kind = _find_class(name)
         random.seed(number)  # so that a bot that just calls random.choice repeats its games too
         with _running(name):
             self._bot = kind(**{key: offered[key] for key in _parameters(kind) if key in offered})
@@ -92,7 +92,7 @@ class _OwnBot:
             if option.text == str(answer):
                 return option
         # A refusal rests on what the seat knows, so an imagined position gives the true one.
-        imagined = State(self._referee, self._referee.sampler(view).deal(quick_chance(0)))
+        imagined = view.sample(0)
         try:
             imagined.play(str(answer))
         except IllegalMove as illegal:
@@ -137,6 +137,12 @@ def _find_class(name: str) -> Any:
         raise bad_input(
             "There is no class “{attribute}” in {place}", attribute=excerpt(attribute), place=place
         )
+    check_class(name, kind)
+    return kind
+
+
+def check_class(name: str, kind: type) -> None:
+    """Raises InputError."""
     if not callable(getattr(kind, "choose", None)):
         raise bad_input("The class {name} needs a method choose(self, view)", name=name)
     for key, needed in _parameters(kind).items():
@@ -146,10 +152,9 @@ def _find_class(name: str) -> Any:
                 name=name,
                 key=key,
             )
-    return kind
 
 
-def _parameters(kind: type) -> dict[str, bool]:
+def _parameters(kind: BotMaker) -> dict[str, bool]:
     """The constructor's named parameters, and whether each must be given."""
     try:
         parameters = inspect.signature(kind).parameters.values()

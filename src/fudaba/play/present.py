@@ -6,6 +6,7 @@ from fudaba.core.cards.card import Card
 from fudaba.core.contract.events import Event
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import Move, Refusal, Result
+from fudaba.core.contract.narrate import ending_of, narrate, seat_names, why_it_ended
 from fudaba.core.contract.state import GAME_OVER, State, position_of
 from fudaba.core.text.messages import Text, tr
 from fudaba.play.messages import (
@@ -19,7 +20,6 @@ from fudaba.play.messages import (
     Snapshot,
     Touch,
 )
-from fudaba.play.narrate import ending_of, narrate, seat_names, why_it_ended
 from fudaba.play.record import Setup
 
 NOT_YOUR_MOVE = Refusal("", tr("It is not your move"))
@@ -43,7 +43,7 @@ def present(
         "touches": {} if seat is None else _touches(setup, state, seat),
         "board": view.board(),
         "first_event": first_event,
-        "events": present_events(setup.game, view.events[first_event:], names),
+        "events": present_events(setup.game, view.told[first_event:], names),
     }
 
 

@@ -1,24 +1,23 @@
 """A game as its inputs: the same inputs always give the same game."""
 
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fudaba.core.cards.card import Deck
+from fudaba.core.contract.chance import seed_or_secret
 from fudaba.core.contract.events import NOBODY, Event
 from fudaba.core.contract.game import AnyReferee, Game
 from fudaba.core.contract.moves import IllegalMove, Move
+from fudaba.core.contract.narrate import CONCEDED, shows_a_card
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.state import GAME_OVER, State, arrange, deal, position_of, require_legal
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import tr
 from fudaba.play.adjusting import adjust
 from fudaba.play.entries import ADJUST, CONCEDE, MOVE, TAKE_BACK, Entry, kind_of, refuse
-from fudaba.play.narrate import CONCEDED, shows_a_card
 
 MOST_OF_A_KIND = 500  # take-backs in one game, and adjustments
-_SEED_BYTES = 16
 _MARK_EVERY = 32
 
 _NOTHING_TO_TAKE_BACK = tr("You have no move to take back")
@@ -31,7 +30,7 @@ _TOO_MANY = {
 
 
 def secret_seed() -> bytes:
-    return secrets.token_bytes(_SEED_BYTES)
+    return seed_or_secret(None)
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from typing import Any, TypedDict
 
 from fudaba.core.contract.events import HINDSIGHT, SPECTATOR, seen_by
+from fudaba.core.contract.narrate import seat_names
 from fudaba.core.contract.state import position_of
 from fudaba.core.text.messages import Text, Translated, same, tr
 from fudaba.play.entries import TAKE_BACK
 from fudaba.play.messages import SeatView
-from fudaba.play.narrate import seat_names
 from fudaba.play.present import present, present_events
 from fudaba.play.record import Record, events_of
 from fudaba.play.saved import Player, SavedGame

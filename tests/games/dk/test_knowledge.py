@@ -63,7 +63,7 @@ def test_a_shuffled_pile_is_known_only_as_a_set_even_to_its_owner():
 def test_a_shown_side_deck_card_stays_in_the_side_deck():
     player = {"characters": [7], "side": [41, 42, 43]}
     record = arranged(scenario_setup("dk"), player, {"characters": [8], "side": [11]})
-    shown = next(event for event in record.state.view(1).events if event.kind == "show")
+    shown = next(event for event in record.state.view(1).told if event.kind == "show")
     assert all(shown.cards[0].number in guess["side"] for guess in imagined(record))
 
 

@@ -104,7 +104,7 @@ def ties(side, other_side, games=400):
 
 
 def shown(state):
-    events = state.view(None).events
+    events = state.view(None).told
     return [(event.seat, event.cards[0].number) for event in events if event.kind == "show"]
 
 
@@ -123,7 +123,7 @@ def test_D7_another_card_is_one_of_those_remaining():
     for state in ties([11, 12], [11, 12], games=40):
         cards = shown(state)
         assert len(set(cards)) == len(cards)
-        coin = "coin" in [event.kind for event in state.view(None).events]
+        coin = "coin" in [event.kind for event in state.view(None).told]
         assert coin is (cards[0][1] == cards[1][1])
 
 

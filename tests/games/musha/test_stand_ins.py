@@ -36,7 +36,7 @@ def scored(three, combos):
     moves = [move for number in numbers for move in (f"move {number}", "pass")]
     setup = setup_of("musha", {"combos": combos})
     record = arranged(setup, {"sortie": numbers}, {}, ["done", "done", *moves, "pass", "pass"])
-    return [event.word for event in record.state.view(None).events if event.kind == "combo"]
+    return [event.word for event in record.state.view(None).told if event.kind == "combo"]
 
 
 def test_42_cards_with_all_seven_attributes():

@@ -95,7 +95,7 @@ def _play_again(
     result, told = record.state.result, seen[-1].update.view["result"]
     if not result or not told or result.winner != told["winner"]:
         raise _AlteredError(_UNPLAYABLE)
-    events = [it.to_json() for it in record.state.view(1).events]
+    events = [it.to_json() for it in record.state.view(1).told]
     if compare and not _same(events, [{k: it[k] for k in it if k != "text"} for it in log]):  # type: ignore[literal-required]
         raise _AlteredError(_OTHER_VIEW.fill(step=len(record.entries)))
     return record

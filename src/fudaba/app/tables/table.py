@@ -15,11 +15,11 @@ from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.seating import Request, Seating
 from fudaba.app.tables.shown import ShownGame
 from fudaba.app.tables.table_cards import TableCards
+from fudaba.core.contract.narrate import shows_a_card
 from fudaba.core.contract.state import State
 from fudaba.core.text.messages import Text
 from fudaba.formats.saved_games.game_file import dump_events
 from fudaba.play.entries import MOVE, Entry
-from fudaba.play.narrate import shows_a_card
 from fudaba.play.record import Record, events_of
 from fudaba.storage.games import mailboxes, queries
 from fudaba.storage.games.queries import DatabaseWrite, Links, Role

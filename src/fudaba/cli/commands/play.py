@@ -34,13 +34,13 @@ from fudaba.cli.output.terminal import (
 from fudaba.core.cards.card import Card
 from fudaba.core.contract.chance import derive, seed_bytes
 from fudaba.core.contract.moves import IllegalMove, Move
+from fudaba.core.contract.narrate import narrate, seat_names
 from fudaba.core.contract.state import position_of
 from fudaba.core.text.folding import fold, tidy
 from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import InputError
 from fudaba.formats.decklists.entries import EntryReader
 from fudaba.formats.disk import encoded, same_content, write_keeping, write_text
-from fudaba.play.narrate import narrate, seat_names
 from fudaba.play.record import Record, secret_seed
 from fudaba.play.saved import Player
 from fudaba.storage.lookup import count_text_only
@@ -128,7 +128,7 @@ def _play_out(record: Record, seat: int, bot: str, after_move: Callable[[], None
     computer = make_bot(bot, record.setup.referee, derive(record.seed, "bot"))
     state, told = record.state, 0
     while True:
-        events = state.view(seat).events
+        events = state.view(seat).told
         for event in events[told:]:
             say(narrate(record.setup.game, event, seat_names(seat)))
         told = len(events)

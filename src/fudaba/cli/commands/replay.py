@@ -6,8 +6,8 @@ from typing import Annotated
 from fudaba.cli.arguments import AsJson, Seat, file_argument
 from fudaba.cli.output.terminal import language, print_json, remark, reporting_problems, say
 from fudaba.core.contract.events import HINDSIGHT, seen_by
+from fudaba.core.contract.narrate import narrate, with_text
 from fudaba.core.text.messages import tr
-from fudaba.play.narrate import narrate
 
 _UNFINISHED = tr("The game was not finished.")
 _OTHER_RULES = tr(
@@ -30,12 +30,8 @@ def replay(
     game = saved.setup.game
     events = seen_by(saved.events, HINDSIGHT if seat is None else seat)
     names = names_in(saved, seat)
-    lines = [narrate(game, event, names) for event in events]
     if as_json:
-        told = [
-            event.to_json() | {"text": line.say(language())}
-            for event, line in zip(events, lines, strict=True)
-        ]
+        told = with_text(game, events, names, language())
         result = saved.result.to_json() if saved.result else None
         about = {
             "game": game.name,
@@ -45,6 +41,7 @@ def replay(
         played = {"moves": saved.moves, "entries": saved.entries, "events": told}
         print_json({**about, "result": result, **played})
         return
+    lines = [narrate(game, event, names) for event in events]
     for line in [game.title, *lines, None if saved.result else _UNFINISHED, saved.note]:
         if line:
             say(line)

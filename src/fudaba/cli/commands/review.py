@@ -18,12 +18,11 @@ from fudaba.cli.output.terminal import (
 )
 from fudaba.core.text.messages import Text, join, same, tr
 from fudaba.core.text.problems import bad_input
+from fudaba.play.coach.review import MOST_EFFORT
 
 if TYPE_CHECKING:
     from fudaba.play.coach.hints import Advice
     from fudaba.play.coach.review import Review
-
-MOST_EFFORT = 100_000
 
 _WORKING = tr("Reviewing")
 _CHANCES = tr("{who} (seat {seat}): chance to win")
@@ -78,7 +77,7 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     from fudaba.formats.saved_games.game_file import read_game
-    from fudaba.play.coach.review import Review, default_effort, reviewable
+    from fudaba.play.coach.review import Review, default_effort, report_of, reviewable
 
     check_bot(bot, "--bot")
     effort = effort or default_effort(compiled=COMPILED)
@@ -91,15 +90,7 @@ def review(
         return
     _work(reviews)
     if as_json:
-        result = record.state.result
-        report = {
-            "game": record.setup.game.name,
-            "result": result.to_json() if result else None,
-            "seed": seed,
-            "effort": effort,
-            "seats": [it.to_json() for it in reviews],
-        }
-        print_json(_in_one_language(report))
+        print_json(report_of(reviews, seed, language()))
         return
     say(record.setup.game.title)
     for one in reviews:
@@ -130,19 +121,9 @@ def _work(reviews: list["Review"]) -> None:
             one.judgements.append(judge(one.record.setup, *one.next_case()))
 
 
-def _in_one_language(value: object) -> object:
-    if isinstance(value, list):
-        return [_in_one_language(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if value.keys() == {"en", "ja"}:
-        return value[language()]
-    return {key: _in_one_language(item) for key, item in value.items()}
-
-
 def _tell(one: "Review") -> None:
     from fudaba.cli.output.graph import graph
-    from fudaba.play.narrate import seat_names
+    from fudaba.core.contract.narrate import seat_names
 
     say(_CHANCES.fill(who=seat_names(None)[one.seat], seat=one.seat))
     if not one.decisions:

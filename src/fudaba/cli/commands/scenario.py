@@ -20,11 +20,11 @@ from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import seed_bytes
 from fudaba.core.contract.events import HINDSIGHT, seen_by
 from fudaba.core.contract.moves import IllegalMove, Move, Refusal
+from fudaba.core.contract.narrate import narrate
 from fudaba.core.contract.state import position_of
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import same, tr
 from fudaba.core.text.problems import InputError
-from fudaba.play.narrate import narrate
 from fudaba.play.present import present
 from fudaba.play.record import Record
 

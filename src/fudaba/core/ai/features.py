@@ -14,6 +14,8 @@ from fudaba.core.contract.moves import Move
 SIDES: Final = ["own", "other"]
 _USUAL: Final = 5  # for a board's numbers, when the game gives no scale
 _HALF: Final[object] = 0.5  # the commonest value, boxed once
+_BOXED_PLACES: Final = 4096
+_PLACES: Final[list[object]] = list(range(_BOXED_PLACES))  # so that a write allocates nothing
 
 
 class Features:
@@ -32,6 +34,12 @@ class Features:
         self._places = places
         self._layout = layout
         self._counts: list[int] = []  # all 0 between tallies: the row is too slow to count in
+
+    def begin(self, row: Any) -> None:
+        """Go on to another row of zeros."""
+        self.side = ""
+        self.size = 0
+        self._row = row
 
     def number(self, name: str, value: i64, usual: i64 = 1) -> None:
         place = self._reserve(name, 1)
@@ -52,12 +60,12 @@ class Features:
         self._count(self._reserve(name, size), kinds, size)
 
     def card(self, name: str, card: Card | None) -> None:
-        self.choice(name, -1 if card is None else self._places[card.number], len(self._places))
+        self.choice(name, -1 if card is None else card.place, len(self._places))
 
     def cards(self, name: str, cards: list[C]) -> None:
         start = self._reserve(name, len(self._places))
         if cards:
-            self._count(start, [self._places[card.number] for card in cards], len(self._places))
+            self._count(start, [card.place for card in cards], len(self._places))
 
     def board(self, board: Json, seat: int) -> None:
         """A board's numbers, flags and lists of cards. Each must keep its type all game."""
@@ -92,11 +100,12 @@ class Features:
                 counts[kind] = 0
 
     def _write(self, place: i64, value: i64, usual: i64) -> None:
+        at: object = _PLACES[place] if place < _BOXED_PLACES else place
         if value == usual:
-            self._row[place] = _HALF
+            self._row[at] = _HALF
         else:
             share: float = float(value) / float((value if value > 0 else -value) + usual)
-            self._row[place] = share
+            self._row[at] = share
 
     def _reserve(self, name: str, size: i64) -> i64:
         start = self.size
@@ -119,14 +128,21 @@ class Actions:
 
     def mask(self, options: list[Move]) -> bytearray:
         mask = bytearray(len(self._texts))
-        for move in options:
-            mask[self._numbers[move.text]] = 1
+        self.mark(options, mask, 0)
         return mask
+
+    def mark(self, options: list[Move], masks: bytearray, start: i64) -> None:
+        for move in options:
+            masks[start + self._numbers[move.text]] = 1
+
+    def check(self, number: int) -> None:
+        """Raises ValueError for what is no action at all."""
+        if not 0 <= number < len(self._texts):
+            raise ValueError(f"an action is from 0 to {len(self._texts) - 1}, not {number}")
 
     def find(self, options: list[Move], number: int) -> Move | None:
         """None if the move is not legal now. Raises ValueError for what is no action at all."""
-        if not 0 <= number < len(self._texts):
-            raise ValueError(f"an action is from 0 to {len(self._texts) - 1}, not {number}")
+        self.check(number)
         text = self._texts[number]
         for move in options:
             if move.text == text:

@@ -27,6 +27,7 @@ class Card:
         self.number = text_in(row, "number")
         self.reference = self.number
         self.serial = serial_of(self.number)
+        self.place: i64 = 0  # of its number in the set, which the referee fills in
         name = text_in(row, "name")
         self.name = Text(text_in(row, "name_en") or name, name)
         self.text_only = TEXT_ONLY in row
@@ -117,18 +118,22 @@ class FoundCards:
 
 @mypyc_attr(serializable=True)
 class Deck:
-    """A deck list: for each section, one card reference per copy."""
+    """A deck list: for each section, one card reference per copy.
 
-    def __init__(self, name: Text, sections: dict[str, list[str]]) -> None:
+    Only a deck that the library hands to a script has its `text`.
+    """
+
+    def __init__(self, name: Text, sections: dict[str, list[str]], text: str = "") -> None:
         self.name = name
         self.sections = sections
+        self.text = text
         self.found: dict[str, FoundCards] = {}
 
     def with_section(self, section: str, cards: list[C]) -> "Deck":
         return Deck(self.name, {**self.sections, section: references(cards)})
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Deck, (self.name, self.sections)
+        return Deck, (self.name, self.sections, self.text)
 
     def __repr__(self) -> str:
         return f"<deck {self.name.en}>"

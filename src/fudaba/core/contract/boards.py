@@ -1,4 +1,4 @@
-"""States and views as a board to read, in a terminal or in a notebook."""
+"""States and views in words: a board for a terminal or a notebook, and a log."""
 
 import html
 import json
@@ -23,13 +23,21 @@ def state_text(spectators: Any, seats: list[Any], report: Json) -> str:
     return _text([*(_described(spectators) or _listed(report)), *hands, *_decision(decider)])
 
 
+def narrated(view: Any) -> list[Json]:
+    from fudaba.core.contract import narrate  # noqa: PLC0415 - it imports this module
+
+    game, names = view._referee.title(), narrate.seat_names(view.seat)
+    return narrate.with_text(game, view.told, names, "en")
+
+
 def as_html(text: str) -> str:
     return f'<pre style="white-space: pre-wrap">{html.escape(text)}</pre>'
 
 
 def _described(view: Any) -> list[str]:
+    title = view._referee.title
     try:
-        return [line.en for line in view._title().describe(view, _NAMES)] if view._title else []
+        return [line.en for line in title().describe(view, _NAMES)] if title else []
     except NotImplementedError:
         return []
 

@@ -1,13 +1,17 @@
 """Chance that comes from a seed alone, the same on every Python and in both builds."""
 
 import hashlib
-from typing import Final, TypeVar
+import operator
+import secrets
+from typing import Final, SupportsIndex, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 Seed = int | str | bytes
+GivenSeed = SupportsIndex | str | bytes | None  # from a script, which may pass NumPy's integers
 
+_SECRET_BYTES: Final = 16
 _BLOCK_BYTES: Final = 408  # three SHAKE-256 blocks: enough to shuffle two usual decks
 _WORD: Final = 1 << 32
 _LOW_WORD: Final = _WORD - 1
@@ -17,6 +21,15 @@ _MULTIPLIER: Final = 1967773755
 
 def seed_bytes(seed: Seed) -> bytes:
     return seed if isinstance(seed, bytes) else str(seed).encode()
+
+
+def seed_or_secret(seed: GivenSeed) -> bytes:
+    """Raises TypeError for what is no seed, such as a float."""
+    if seed is None:
+        return secrets.token_bytes(_SECRET_BYTES)
+    if isinstance(seed, bytes):
+        return seed
+    return str(seed if isinstance(seed, (int, str)) else operator.index(seed)).encode()
 
 
 def derive(seed: Seed, purpose: str) -> bytes:

@@ -67,6 +67,8 @@ class Referee(Generic[C, P, V]):
         self.title: type | None = None  # the class of the Game that made it
         self._by_number = {fold(card.number): card for card in cards}
         self._by_reference = {card.reference: card for card in cards}
+        for place, card in enumerate(cards):
+            card.place = place
 
     def __reduce__(self) -> tuple[object, ...]:
         return with_every_attribute(self)
@@ -117,6 +119,10 @@ class Referee(Generic[C, P, V]):
 
     # What a game may change.
 
+    def view_to_encode(self, position: P, viewer: i64) -> V:
+        """A quicker view that is encoded at once and handed to nobody, so it may hold secrets."""
+        return self.view(position, viewer, [])
+
     def deck_warnings(self, deck: Deck) -> list[Problem]:
         """What is legal in the deck but looks like a slip."""
         return []
@@ -144,7 +150,9 @@ class Referee(Generic[C, P, V]):
         if card is None:
             raise bad_input("The card set has no card No.{number}", number=number)
         if sticker:
+            place = card.place
             card = self.stickered(card, sticker)
+            card.place = place
         return self._by_reference.get(card.reference, card)
 
     def card(self, reference: str) -> C:

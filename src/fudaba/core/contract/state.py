@@ -1,10 +1,11 @@
 """A game in progress, as scripts and tables hold it."""
 
-from typing import Final
+import operator
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract import boards
-from fudaba.core.contract.chance import Seed, TableChance, seed_bytes
+from fudaba.core.contract.chance import Seed, TableChance, quick_chance, seed_bytes
 from fudaba.core.contract.events import NOBODY, SPECTATOR
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import IllegalMove, Move, Refusal, Result
@@ -12,7 +13,10 @@ from fudaba.core.contract.position import Position
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
-from fudaba.core.text.problems import InputError
+from fudaba.core.text.problems import InputError, bad_input
+
+if TYPE_CHECKING:
+    from _typeshed import StrPath
 
 GAME_OVER: Final = Refusal("", tr("The game is over"))
 
@@ -20,13 +24,20 @@ GAME_OVER: Final = Refusal("", tr("The game is over"))
 class State:
     """A game in progress, hidden cards included. Hand a bot `view(seat)`, never this."""
 
-    def __init__(self, referee: AnyReferee, position: Position) -> None:
+    def __init__(
+        self,
+        referee: AnyReferee,
+        position: Position,
+        moves: list[Move] | None = None,
+        origin: Any = None,
+    ) -> None:
         self._referee = referee
         self._position = position
         self._legal: list[Move] | None = None  # never changed in place, so copies share it
+        self._moves: list[Move] = [] if moves is None else moves
         # Until somebody looks, a game keeps no events: only its start, and the moves since.
         self._start: Position | None = None
-        self._moves: list[Move] | None = None
+        self._origin = origin  # the library's note of how the game began, which can save it
 
     @property
     def to_move(self) -> int | None:
@@ -37,6 +48,11 @@ class State:
     @property
     def result(self) -> Result | None:
         return self._position.result
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves so far, in order."""
+        return self._moves.copy()
 
     def options(self) -> list[Move]:
         """The legal moves of the seat to move."""
@@ -51,27 +67,26 @@ class State:
             option = self._judge(str(move))
         self._legal = None
         self._referee.apply(self._position, option)
-        if self._moves is not None:
-            self._moves.append(option)
+        self._moves.append(option)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: SupportsIndex | None) -> View:
         """What a seat may know. With None, what a spectator may."""
-        if seat is not None and seat not in (0, 1):
-            raise ValueError(f"a seat is 0, 1 or None, not {seat}")
-        viewer = SPECTATOR if seat is None else seat
+        viewer = SPECTATOR if seat is None else seat_number(seat)
         options = self._options() if viewer == self._position.to_move else []
         view: View = self._referee.view(position_of(self), viewer, options)
-        view._title = self._referee.title
+        view._referee = self._referee
         return view
 
     def copy(self) -> "State":
         """An independent game, with the same cards to come."""
-        twin = State(self._referee, self._position.copy())
+        twin = State(self._referee, self._position.copy(), self._moves.copy(), self._origin)
         twin._legal = self._legal
-        if self._moves is not None:
-            twin._start = self._start
-            twin._moves = self._moves.copy()
+        twin._start = self._start
         return twin
+
+    def save(self, path: "StrPath") -> None:
+        """Write a saved game, which holds the seed and both hands. Raises InputError."""
+        origin_of(self).save(self._moves, path)
 
     def __str__(self) -> str:
         seats = [self.view(0), self.view(1)]
@@ -87,7 +102,7 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return State, (self._referee, position_of(self))
+        return State, (self._referee, position_of(self), self._moves, self._origin)
 
     def _options(self) -> list[Move]:
         legal = self._legal
@@ -110,31 +125,50 @@ class State:
         return move
 
 
+def seat_number(seat: SupportsIndex) -> int:
+    number = seat if isinstance(seat, int) else operator.index(seat)
+    if number not in (0, 1):
+        raise ValueError(f"a seat is 0, 1 or None, not {seat}")
+    return number
+
+
+def origin_of(state: State) -> Any:
+    """Raises InputError."""
+    if state._origin is None:
+        raise bad_input("A sampled game has no start, so it cannot be saved or reviewed")
+    return state._origin
+
+
 def position_of(state: State) -> Position:
     """For the layers above, which need more than the public names give. It has all the events."""
-    start, moves = state._start, state._moves
-    if start is not None and moves is not None:
+    start = state._start
+    if start is not None:
         position = start.copy()
-        for move in moves:
+        for move in state._moves:
             state._referee.apply(position, move)
         state._position = position
         state._start = None
-        state._moves = None
     return state._position
 
 
-def deal(referee: AnyReferee, decks: list[Deck], seed: Seed) -> State:
+def deal(referee: AnyReferee, decks: list[Deck], seed: Seed, origin: Any = None) -> State:
     """Start a game between decks that are already known to be legal."""
     start: Position = referee.deal(decks, TableChance(seed_bytes(seed)))
-    state = State(referee, start.copy())
+    state = State(referee, start.copy(), None, origin)
     state._position.events = None
     state._start = start
-    state._moves = []
     return state
 
 
 def arrange(referee: AnyReferee, layouts: list[Layout], seed: Seed) -> State:
     return State(referee, referee.arrange(layouts, TableChance(seed_bytes(seed))))
+
+
+def imagine(referee: AnyReferee, view: View, seed: Seed) -> State:
+    """A game that fits the view. Of its past it has only what the viewer was told."""
+    position = referee.sampler(view).deal(quick_chance(seed))
+    position.events = view.told.copy()
+    return State(referee, position)
 
 
 def require_legal(referee: AnyReferee, decks: list[Deck]) -> None:

@@ -18,7 +18,7 @@ C = TypeVar("C", bound=EffectCard)
 class SeenPiles(Generic[C]):
     """`listed` says whether the viewer knows the deck list. Deck cards are kept bottom first."""
 
-    def __init__(self, piles: Piles[C], *, own: bool, listed: bool) -> None:
+    def __init__(self, piles: Piles[C], *, own: bool, listed: bool, to_encode: bool) -> None:
         self.deck_size = len(piles.deck)
         self.hand_size = len(piles.hand)
         below_top = self.deck_size - (piles.looked_top if own else piles.known_top)
@@ -33,8 +33,10 @@ class SeenPiles(Generic[C]):
         self.face_up = piles.face_up() + piles.removed
         self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
         if listed:
-            rest = without(piles.hand, self.hand) + piles.deck[piles.known_bottom : below_top]
-            self.unseen = unordered(rest)
+            rest = piles.deck[piles.known_bottom : below_top]
+            if not own:
+                rest += without(piles.hand, self.hand)
+            self.unseen = rest if to_encode else unordered(rest)
 
     def to_json(self) -> Json:
         removed = {"removed": references(self.removed)} if self.removed else {}

@@ -15,17 +15,24 @@ from fudaba.core.effects.position import EffectPosition
 class EffectView(View):
     """A hand and a deck list are their owner's secret, and nobody knows the order of a deck.
 
-    With `open_lists`, both seats know both lists. A spectator never does.
+    With `open_lists`, both seats know both lists. A spectator never does. A view that is only
+    `to_encode` skips the sorting and copying that hide secrets: see `Referee.view_to_encode`.
     """
 
     def __init__(
-        self, position: EffectPosition, viewer: i64, options: list[Move], open_lists: bool
+        self,
+        position: EffectPosition,
+        viewer: i64,
+        options: list[Move],
+        open_lists: bool,
+        to_encode: bool = False,
     ) -> None:
         super().__init__(position, viewer, options)
         self.piles: list[SeenPiles[Any]] = []  # by seat
         for seat in range(i64(2)):
-            listed = seat == viewer or (open_lists and viewer != SPECTATOR)
-            self.piles.append(SeenPiles(position.piles(seat), own=seat == viewer, listed=listed))
+            piles, own = position.piles(seat), seat == viewer
+            listed = own or (open_lists and viewer != SPECTATOR)
+            self.piles.append(SeenPiles(piles, own=own, listed=listed, to_encode=to_encode))
 
     def _hand(self) -> list[Any]:
         return [] if self.seat is None or self.seat >= SPECTATOR else self.piles[self.seat].hand

@@ -7,6 +7,7 @@ from typing import Any
 from fudaba.core.cards.card import Deck, Json
 from fudaba.core.contract.events import EVERYONE, NOBODY, Event
 from fudaba.core.contract.game import Game
+from fudaba.core.contract.narrate import can_narrate
 from fudaba.core.text.folding import excerpt
 from fudaba.core.text.messages import Text, tr
 from fudaba.core.text.problems import InputError, Problem
@@ -15,7 +16,6 @@ from fudaba.formats.scenarios import read_layouts, unknown_cards
 from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.formats.spreadsheets.grids import MOST_ROWS
 from fudaba.play.entries import Entry
-from fudaba.play.narrate import can_narrate
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import Player
 

@@ -103,6 +103,9 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
     def view(self, position: DkPosition, viewer: i64, options: list[Move]) -> DkView:
         return DkView(position, viewer, options)
 
+    def view_to_encode(self, position: DkPosition, viewer: i64) -> DkView:
+        return DkView(position, viewer, [], to_encode=True)
+
     def sampler(self, view: DkView) -> Sampler:
         return DkSampler(view, self.cards)
 

@@ -103,6 +103,9 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
     def view(self, position: MushaPosition, viewer: i64, options: list[Move]) -> MushaView:
         return MushaView(position, viewer, options)
 
+    def view_to_encode(self, position: MushaPosition, viewer: i64) -> MushaView:
+        return MushaView(position, viewer, [], to_encode=True)
+
     def sampler(self, view: MushaView) -> Sampler:
         return MushaSampler(view, self.cards)
 

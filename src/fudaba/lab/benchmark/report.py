@@ -44,12 +44,12 @@ _AGAINST: dict[str, Callable[[list[float]], float]] = {
 
 _GAME = tr("Game")
 _SPEED = tr("Speed, a second")
-_SPEED_HEADER = [
-    _GAME,
-    tr("Moves from Python"),
-    tr("Moves in search"),
-    tr("Copies"),
-]
+_MEASURES = {
+    "loop": tr("Moves from Python"),
+    "view_loop": tr("With a view each"),
+    "search": tr("Moves in search"),
+    "copy": tr("Copies"),
+}
 _RATIOS = tr("As a multiple of OpenSpiel")
 _RATIOS_HEADER = [
     _GAME,
@@ -108,8 +108,11 @@ def report_speed(
     contenders = [*ours, *theirs]
     rates = dict(zip(contenders, measure(contenders, rounds, SECONDS, watch), strict=True))
     names = {it: same(it.name) for it in theirs} | {it.contender: it.name for it in entries}
-    rows = [[names[it], *(whole(round(rate)) for rate in rates[it].values())] for it in rates]
-    report.tables.append(ReportTable(_SPEED, _SPEED_HEADER, rows))
+    rows = [
+        [names[it], *(whole(round(own[key])) if key in own else NOTHING for key in _MEASURES)]
+        for it, own in rates.items()
+    ]
+    report.tables.append(ReportTable(_SPEED, [_GAME, *_MEASURES.values()], rows))
     speed: dict[str, Json] = {}
     ratio_rows, memory_rows = [], []
     for game in ours:
@@ -129,7 +132,7 @@ def report_speed(
 
 
 def ratios_of(ours: Rates, theirs: list[Rates]) -> Rates:
-    return {name: rate / _AGAINST[name]([it[name] for it in theirs]) for name, rate in ours.items()}
+    return {name: ours[name] / of([it[name] for it in theirs]) for name, of in _AGAINST.items()}
 
 
 def report_strength(

@@ -32,6 +32,10 @@ class TimedGame:
     def random_games(self) -> TimedCall:
         raise NotImplementedError
 
+    def viewed_games(self) -> TimedCall | None:
+        """The random games with a view taken before each move, if the engine has views."""
+        return None
+
     def searches(self) -> TimedCall:
         """One search a batch, from the first choice of one game after another."""
         raise NotImplementedError
@@ -48,7 +52,9 @@ class TimedGame:
                 copy()
             return len(copiers)
 
-        return {"loop": self.random_games(), "search": self.searches(), "copy": copies}
+        batches = {"loop": self.random_games(), "search": self.searches(), "copy": copies}
+        viewed = self.viewed_games()
+        return batches | {"view_loop": viewed} if viewed else batches
 
 
 def measure(
@@ -60,7 +66,8 @@ def measure(
     for _ in range(rounds):
         for name in batches[0]:
             for own, rates in zip(batches, found, strict=True):
-                rates[name].append(rate_of(own[name], seconds))
+                if name in own:
+                    rates[name].append(rate_of(own[name], seconds))
         watch()
     return [{name: statistics.median(rates) for name, rates in own.items()} for own in found]
 
@@ -95,6 +102,20 @@ class OurGame(TimedGame):
             for seed in range(GAMES):
                 state = start(seed)
                 while options := state.options():
+                    state.play(options[int(fraction() * len(options))])
+            return moves
+
+        return batch
+
+    def viewed_games(self) -> TimedCall:
+        moves, start = sum(map(len, self._every_position(GAMES))), self._start
+
+        def batch() -> int:
+            fraction = Random(0).random
+            for seed in range(GAMES):
+                state = start(seed)
+                while (seat := state.to_move) is not None:
+                    options = state.view(seat).options()
                     state.play(options[int(fraction() * len(options))])
             return moves
 

@@ -108,7 +108,12 @@ def play_batch(packed: PackedSchedule, start: int, stop: int) -> Batch:
     if packed.version != version():  # a worker may join a cluster after the first check
         other = OTHER_VERSION.fill(who=_A_WORKER, theirs=version(), ours=packed.version)
         raise InputError([Problem(other)])
-    simulator, schedule = simulator_for(packed.setup), pickle.loads(packed.schedule)
+    return play_with(simulator_for(packed.setup), packed, start, stop)
+
+
+def play_with(simulator: Simulator, packed: PackedSchedule, start: int, stop: int) -> Batch:
+    """Raises InputError."""
+    schedule = pickle.loads(packed.schedule)
     sums, games, began = Sums(), 0, time.perf_counter()
     for unit in range(start, stop):
         first = packed.before + unit * schedule.games_per_unit + 1

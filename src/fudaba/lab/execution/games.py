@@ -1,6 +1,6 @@
 """One game of a run: who plays it on which deal, and how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from fudaba.bots import SIMPLE
@@ -14,7 +14,7 @@ from fudaba.core.contract.options import Setting, Settings
 from fudaba.core.contract.state import deal, position_of
 from fudaba.core.text.folding import fold
 from fudaba.lab.studies.estimates import WIN
-from fudaba.library.own_bots import BotError, make_player
+from fudaba.library.own_bots import BotError, BotMaker, OwnBot, Player, make_player
 from fudaba.play.record import Record, Setup
 
 Ruling = tuple[str, Setting] | None  # one rule option, changed from the run's own
@@ -75,9 +75,19 @@ class BotFailedError(Exception):
 
 
 class Simulator:
-    """Plays matchups with one card set, making a referee for each ruling as it is needed."""
+    """Plays matchups with one card set, making a referee for each ruling as it is needed.
 
-    def __init__(self, game: Game, rows: list[Row], settings: Settings) -> None:
+    `given` has the bots that a script handed over, by the names that stand for them.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        rows: list[Row],
+        settings: Settings,
+        given: Mapping[str, BotMaker] | None = None,
+    ) -> None:
+        self._given = given or {}
         self._game = game
         self._rows = rows
         self._settings = settings
@@ -86,7 +96,7 @@ class Simulator:
     def setup(self, ruling: Ruling = None) -> Setup:
         if ruling not in self._setups:
             settings = self._settings | dict([ruling] if ruling else [])
-            self._setups[ruling] = Setup(self._game, self._game.make_referee(self._rows, settings))
+            self._setups[ruling] = Setup(self._game, self._game.referee(self._rows, settings))
         return self._setups[ruling]
 
     def play(self, matchup: Matchup, number: int) -> Outcome:
@@ -97,7 +107,7 @@ class Simulator:
         moves: list[tuple[int, Move]] = []
         try:
             players = [
-                make_player(side.bot, setup, derive(matchup.seed, f"bot {seat} {matchup.swapped}"))
+                self._player(side.bot, setup, derive(matchup.seed, f"bot {seat} {matchup.swapped}"))
                 for seat, side in enumerate(sides)
             ]
             while (seat := state.to_move) is not None:
@@ -115,6 +125,11 @@ class Simulator:
         points = WIN // 2 if result.winner is None else WIN * (result.winner == own)
         events = position_of(state).events or []
         return Outcome(number, points, result.reason, own, opener == own, moves, events)
+
+    def _player(self, bot: str, setup: Setup, seed: bytes) -> Player:
+        if bot in self._given:
+            return OwnBot(bot, self._given[bot], setup, seed)
+        return make_player(bot, setup, seed)
 
     def record(self, matchup: Matchup, moves: list[tuple[int, Move]]) -> Record:
         decks = [side.deck for side in matchup.seated()]

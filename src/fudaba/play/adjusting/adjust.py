@@ -14,13 +14,13 @@ from typing import Any, TypeVar
 from fudaba.core.contract.adjusting import Adjuster
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.moves import IllegalMove
+from fudaba.core.contract.narrate import seat_names, word_for
 from fudaba.core.contract.state import GAME_OVER, State, position_of
 from fudaba.core.effects.general.lasting import refresh
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import Text, count_cards, tr
 from fudaba.play.adjusting import moving
 from fudaba.play.entries import ADJUST, Entry, refuse
-from fudaba.play.narrate import seat_names, word_for
 
 T = TypeVar("T")
 

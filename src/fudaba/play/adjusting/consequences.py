@@ -7,12 +7,12 @@ from collections import Counter
 
 from fudaba.core.contract.events import EVERYONE, SPECTATOR, Event, seen_by
 from fudaba.core.contract.game import Game
+from fudaba.core.contract.narrate import narrate, shows_a_card
 from fudaba.core.contract.state import State, position_of
 from fudaba.core.effects.position import EffectPosition
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.play.adjusting import adjust
 from fudaba.play.entries import ADJUST, MOVE, Entry
-from fudaba.play.narrate import narrate, shows_a_card
 from fudaba.play.record import Record, events_of
 
 _UNDOES = tr("It undoes {what}.")

@@ -5,11 +5,11 @@ from typing import TypedDict
 
 from fudaba.core.contract.adjusting import Number
 from fudaba.core.contract.game import Game
+from fudaba.core.contract.narrate import word_for
 from fudaba.core.contract.state import State
 from fudaba.core.text.messages import Text, Translated, tr
 from fudaba.play.adjusting import moving
 from fudaba.play.adjusting.adjust import FROM_THE_TOP, adjustable, most_cards
-from fudaba.play.narrate import word_for
 
 _FACE_DOWN = tr("Hidden card {n}")
 _NAMED = Text("{place}: {name}", "{place}: {name}")

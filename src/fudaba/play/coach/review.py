@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Final, TypedDict
 
 from fudaba.bots.analysis import analyse
+from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.state import State
 from fudaba.core.contract.view import View
@@ -16,6 +17,7 @@ from fudaba.play.coach.hints import Advice, MoveAdvice, advise, contrast
 from fudaba.play.record import Record, Setup
 from fudaba.play.saved import SavedGame
 
+MOST_EFFORT: Final = 100_000
 MOST_SHOWN: Final = 3
 SMALLEST_MISTAKE: Final = 0.05  # of the chance to win
 
@@ -172,3 +174,25 @@ class Review:
             "costliest": [decision.number for decision, _ in self.costliest()],
             "outcome": self.outcome(),
         }
+
+
+def report_of(reviews: list[Review], seed: int, language: str) -> Json:
+    """Finished reviews of one game, as `fudaba review --json` prints them."""
+    record = reviews[0].record
+    return {
+        "game": record.setup.game.name,
+        "result": record.state.result.to_json() if record.state.result else None,
+        "seed": seed,
+        "effort": reviews[0].effort,
+        "seats": _in_one_language([it.to_json() for it in reviews], language),
+    }
+
+
+def _in_one_language(value: object, language: str) -> object:
+    if isinstance(value, list):
+        return [_in_one_language(item, language) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"en", "ja"}:
+        return value[language]
+    return {key: _in_one_language(item, language) for key, item in value.items()}

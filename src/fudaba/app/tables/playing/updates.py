@@ -8,9 +8,9 @@ from fudaba.app.tables.playing import requests, to_page
 from fudaba.app.tables.seating import Seating
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import TableCards
+from fudaba.core.contract.narrate import seat_names
 from fudaba.core.text.messages import Text, same
 from fudaba.play.adjusting.consequences import take_back_undoes
-from fudaba.play.narrate import seat_names
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
 from fudaba.storage.games.queries import Role

@@ -48,7 +48,7 @@ class PlayerSampler:
         else:
             self.characters = Guess(seen.pile, left)
 
-        self.side = _side_shown(view.events, seat, card_set) if seen.side is None else seen.side
+        self.side = _side_shown(view.told, seat, card_set) if seen.side is None else seen.side
         room = seen.side_size - len(self.side)
         self.side_shown = self.side
         self.deals: i64 = 0

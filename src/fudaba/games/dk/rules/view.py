@@ -16,9 +16,11 @@ from fudaba.games.dk.rules.position import DkPosition, Player
 class SeenCharacters:
     """A player's character pile and side deck. A list is None where the viewer may not know it."""
 
-    def __init__(self, player: Player, agreed: Agreed, *, own: bool, listed: bool) -> None:
+    def __init__(
+        self, player: Player, agreed: Agreed, *, own: bool, listed: bool, to_encode: bool
+    ) -> None:
         self.side_size = len(player.side)
-        self.side = unordered(player.side) if listed else None
+        self.side = unordered(player.side) if listed and not to_encode else None
         self.pile_size = len(player.characters)
         # Everyone has seen the characters of a refilled pile go by.
         self.order_known = not agreed.shuffle_characters if player.recycled else own
@@ -33,15 +35,23 @@ class DkView(EffectView):
     """Ruling. Public: characters in play, played cards, both trashes, shown side-deck cards, and
     the size of every zone. The owner alone: their hand, their deck list, their character order."""
 
-    def __init__(self, position: DkPosition, viewer: i64, options: list[Move]) -> None:
-        super().__init__(position, viewer, options, position.agreed.open_lists)
+    def __init__(
+        self, position: DkPosition, viewer: i64, options: list[Move], to_encode: bool = False
+    ) -> None:
+        super().__init__(position, viewer, options, position.agreed.open_lists, to_encode)
         self.characters: list[SeenCharacters] = []
-        players = []
         for seat, player in enumerate(position.players):
             own, listed = seat == viewer, self.piles[seat].unseen is not None
-            self.characters.append(SeenCharacters(player, position.agreed, own=own, listed=listed))
-            players.append(player.with_cards([], [], [], self.piles[seat].hand))
-        self.known = position.with_players(players, Chance())
+            self.characters.append(
+                SeenCharacters(player, position.agreed, own=own, listed=listed, to_encode=to_encode)
+            )
+        self.known = position if to_encode else self._without_secrets(position)
+
+    def _without_secrets(self, position: DkPosition) -> DkPosition:
+        players = [
+            position.players[it].with_cards([], [], [], self.piles[it].hand) for it in range(2)
+        ]
+        return position.with_players(players, Chance())
 
     def board(self) -> Json:
         known = self.known

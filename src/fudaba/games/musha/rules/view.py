@@ -25,10 +25,15 @@ class MushaView(EffectView):
     """Deployed cards are face up. Ruling. Public: sortie slots, battle areas, discard piles, wins,
     and the size of every zone. The owner alone: their hand and their deck list."""
 
-    def __init__(self, position: MushaPosition, viewer: i64, options: list[Move]) -> None:
-        super().__init__(position, viewer, options, position.agreed.open_lists)
+    def __init__(
+        self, position: MushaPosition, viewer: i64, options: list[Move], to_encode: bool = False
+    ) -> None:
+        super().__init__(position, viewer, options, position.agreed.open_lists, to_encode)
+        self.known = position if to_encode else self._without_secrets(position)
+
+    def _without_secrets(self, position: MushaPosition) -> MushaPosition:
         players = [position.players[it].with_cards([], self.piles[it].hand) for it in range(2)]
-        self.known = position.with_players(players, Chance())
+        return position.with_players(players, Chance())
 
     def board(self) -> Json:
         known = self.known

@@ -1,5 +1,6 @@
 """Events and results in words."""
 
+from fudaba.core.cards.card import Json
 from fudaba.core.contract.events import NOBODY, Event
 from fudaba.core.contract.game import Ending, Game
 from fudaba.core.contract.moves import Result
@@ -101,6 +102,10 @@ def narrate(game: Game, event: Event, names: list[Text]) -> Text:
         target=word_for(game, target) if target else "",
         **event.details or {},
     )
+
+
+def with_text(game: Game, events: list[Event], names: list[Text], language: str) -> list[Json]:
+    return [it.to_json() | {"text": narrate(game, it, names).say(language)} for it in events]
 
 
 def _line_for(game: Game, event: Event) -> Text:
