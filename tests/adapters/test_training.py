@@ -1,9 +1,11 @@
 """Training and using a policy: the vector environment, the encoder, opponents and resets."""
 
 import copy
+import os
 import pickle
 import random
-import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import gymnasium as gym
@@ -211,10 +213,16 @@ def test_openspiel_takes_lines_and_numpys_integers():
 
 
 @pytest.mark.slow
-def test_the_self_play_example_trains_a_bot_that_plays(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
-    example = runpy.run_path(str(ROOT / "examples" / "self_play.py"))
-    np.savez("policy-dk.npz", **example["train"]("dk", 8))
-    report = fudaba.match(fudaba.load("dk"), *example["DECKS"], (example["Trained"], "random"), 60)
-    assert report["interval"][0] > 0.5
+def test_the_self_play_example_trains_a_bot_that_beats_random(tmp_path):
+    """In a process of its own, since the example must set NumPy's threads before importing it."""
+    script = """
+from self_play import DECKS, Trained, fudaba, np, train
+np.savez("policy-dk.npz", **train("dk", 8))
+print(fudaba.match(fudaba.load("dk"), *DECKS, (Trained, "random"), 60)["interval"][0])
+"""
+    folders = [ROOT / "examples", Path(fudaba.__file__).parents[1]]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
+    low = subprocess.check_output(
+        [sys.executable, "-B", "-c", script], cwd=tmp_path, env=environment
+    )
+    assert float(low) > 0.5
