@@ -20,7 +20,7 @@ from collections.abc import Awaitable, Iterable, Iterator
 from pathlib import Path
 
 import httpx
-import psutil  # type: ignore[import-untyped]
+import psutil
 from websockets.exceptions import WebSocketException
 
 import fudaba

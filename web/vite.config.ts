@@ -38,8 +38,8 @@ const withoutSite: Plugin = {
 
 const build = {
   emptyOutDir: true,
-  // Container queries, which scale the cards, set this floor.
-  target: ["chrome105", "safari16", "firefox110"],
+  // Container queries, which scale the cards, and :has() set this floor.
+  target: ["chrome105", "safari16.4", "firefox121"],
   license: { fileName: "licences.md" },
 };
 

@@ -30,7 +30,7 @@ def advice(player, name):
 @pytest.mark.parametrize(
     ("script", "words"),
     [
-        ("delete window.WebAssembly", "Firefox 114"),
+        ("delete window.WebAssembly", "Firefox 121"),
         ("delete window.DecompressionStream", "iOS 16.4"),
         ("Object.defineProperty(window, 'isSecureContext', { value: false })", "https://"),
     ],

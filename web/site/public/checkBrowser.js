@@ -15,6 +15,7 @@
         window.indexedDB &&
         window.DecompressionStream &&
         navigator.locks &&
+        CSS.supports("selector(:has(a))") &&
         CSS.supports("container-type", "inline-size"),
       );
     } catch (error) {

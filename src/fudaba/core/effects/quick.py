@@ -98,7 +98,8 @@ class QuickPhrases:
         """A number, or a number for each of something."""
         per = None
         if isinstance(amount, Math) and amount.op == "*":
-            per, amount = self._count(amount.right), amount.left
+            per = self._count(amount.right)
+            amount = amount.left
             if per is None:
                 return None
         if not isinstance(amount, int) or lasts not in LASTS:
