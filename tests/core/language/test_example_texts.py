@@ -1,4 +1,7 @@
-"""Each example text is put on a card and played."""
+"""Each example text is put on a card and played. All are invented, and model-labelled.
+
+Where a text has several readings, `meant` is the one that its positions are for.
+"""
 
 import csv
 import json
@@ -10,28 +13,35 @@ from fudaba.core.contract.state import position_of
 from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
+from tests.core.language.places import readings
 from tests.games.support import arranged
 
 pytestmark = pytest.mark.slow
 
-LINES = (Path(__file__).parents[2] / "examples" / "texts.jsonl").read_text("utf-8").splitlines()
+FILES = [
+    Path(__file__).parents[2] / "examples" / "texts.jsonl",
+    Path(__file__).with_name("invented_texts.jsonl"),
+]
+LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines()]
 CARDS = {
     "dk": """number,name,type,power,hand,speed,mark,damage,tags,effect
 1,はやてのサル,character,3,5,5
 2,岩山のゴリラ,character,5,3,1
+3,のろまのカメ,character,1,3,1
 4,力持ちのサイ,character,6,5,4
 11,ジャブ,technique,,,,rock,2
 13,足ばらい,technique,,,,scissors,2
 16,背負い投げ,technique,,,,paper,3
 22,ころがりよけ,guard
 32,火薬ダル,support,,,,,,barrel,damage 2""",
-    "musha": """number,name,attribute,soul,battle_effect
+    "musha": """number,name,attribute,soul,battle_effect,special_effect
 1,影の足軽,闇,400
 2,暁の旗手,光,500
 3,暁の槍兵,剣,600
 4,影の弓兵,闇,300
 5,影の大将,闇,700
-6,疾風の物見,知,200,soul +200""",
+6,疾風の物見,知,200,soul +200
+7,雷の軍師,知,300,,soul +100""",
 }
 CARD = {"dk": {"type": "support"}, "musha": {"attribute": "剣", "soul": 500}}
 SEATS = {
@@ -66,6 +76,11 @@ def test_it_plays_as_printed(line):
     case = json.loads(line)
     name, game = case["game"], find_game(case["game"])
     card = {"number": 90, "name": "試しの札"} | CARD[name] | case["card"]
+    for column, meant in case.get("meant", {}).items():
+        asked = readings(card.get("type", "battle"), card[column])
+        assert len(asked) > 1
+        assert meant in asked
+        card[column] = meant
     sheet = read_stored_rows(game, [*csv.DictReader(CARDS[name].splitlines()), card])
     assert bool(sheet.problems) == (not case["plays"])
     for play in case["plays"]:

@@ -53,8 +53,25 @@ def test_two_readings_are_both_shown_and_each_can_be_typed_in():
         re.findall("『(.+?)』", problem.text.ja),
     )
     assert len(english) == 2
-    assert "reveal opponent hand; discard 1" in english
-    assert [column.read(it) for it in japanese] == [column.read(it) for it in english] == english
+    stored = [column.read(it) for it in english]
+    assert "reveal opponent hand; discard 1" in stored
+    assert [column.read(it) for it in japanese] == stored
+    assert len(set(stored)) == 2
+
+
+@pytest.mark.parametrize(
+    ("place", "typed", "english", "japanese"),
+    [
+        ("support", "相手は手札を1枚捨てる。", ["at random", "chooses"], ["ランダム", "選んで"]),
+        ("battle", "手札がなければ、計算時に1枚引く。", ["right now"], ["今の時点で"]),
+    ],
+)
+def test_a_question_says_how_its_readings_differ(place, typed, english, japanese):
+    with pytest.raises(InputError, match="more than one way") as raised:
+        column_at(place).read(typed)
+    (problem,) = raised.value.problems
+    assert [problem.text.en.count(it) for it in english] == [1] * len(english)
+    assert [problem.text.ja.count(it) for it in japanese] == [1] * len(japanese)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +112,9 @@ def test_what_is_not_understood_is_marked_and_nothing_is_taken(place, typed, mar
         ("support", "パワーが偶数なら1枚引く"),
         ("support", "パワー4以上なら"),
         ("support", "1枚引き、2ダメージを与えるか2枚回復する"),
+        ("support", "パワー+1、スピード+1。ごみ箱にタルがあれば、代わりにパワー+3。"),
+        ("support", "パワーが4以上なら2ダメージ。そうでなければ使えない。"),
+        ("guard", "この攻撃を無効にする。"),
         ("technique", "この技は防御できない。（防御はできる）"),
         ("needs", "パワー4以上、スピード3以上かごみ箱にタルがある"),
         ("character", "パワー4以上の時のみ使える"),

@@ -60,7 +60,7 @@ class PhrasesColumn(Column):
 
     def read_filled(self, typed: str) -> Cell:
         understood = self.understand(typed)
-        if fault := understood.fault(self.write):
+        if fault := understood.fault(functools.partial(self.write, in_full=True)):
             raise InputError([Problem(fault)])
         return self.stored(understood.readings[0])
 

@@ -11,6 +11,7 @@ from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.phrases import DESCRIBING
 from fudaba.core.language.printed.selection import wrap_amounts
+from fudaba.core.language.printed.sharing import pool_kinds
 from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 
 Reader = Callable[[Clause, Context], list[Step]]
@@ -48,6 +49,7 @@ def read_action(clause: Clause, context: Context) -> list[Step]:
     require(not clause.flags.has("state") or clause.flags.has("passive"))
     denied, found = clause.flags.has("not"), []
     as_one = clause.verb == "swap" or (clause.verb in ("guard", "counter") and not denied)
+    pool_kinds(clause, context)
     joint, clauses = ("and", [clause]) if as_one else clause.each()
     for one in clauses:
         found.append(tuple(_reader(one, context)(one, context)))

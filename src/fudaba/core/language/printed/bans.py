@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from fudaba.core.effects.parts import FACED, THIS, Cards, Exists, Not, Who
+from fudaba.core.effects.parts import FACED, THIS, Cards, Exists, IsNot, Not, Who
 from fudaba.core.effects.steps import Allow, Ban, Goes, Negate, Only, Step
 from fudaba.core.language.printed.cards import SINGLE, TECHNIQUE, read_cards
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.targets import as_source, modified
-from fudaba.core.language.printed.words import Atom, Quantity, Words, require
+from fudaba.core.language.printed.words import Atom, Misfit, Quantity, Words, require
 
 _A = Quantity(1, unit="article")
 _BANNED = ("attack", "guard", "counter", "draw", "recover", "deploy")
@@ -134,7 +134,7 @@ def negation(clause: Clause, context: Context) -> list[Step]:
     if cards.zone == "any" and cards.fit == (TECHNIQUE,) and not context.span and not once:
         answering = context.card_type in ("guard", "technique") and cards.whose == "opponent"
         cards = FACED if answering else cards
-    return [Negate(cards, kind, context.lasts(), once)]
+    return [Negate(cards, kind, context.lasts(once=once), once)]
 
 
 def _no_damage(words: Words, context: Context) -> list[Step]:
@@ -144,7 +144,9 @@ def _no_damage(words: Words, context: Context) -> list[Step]:
         words.take("stat", "damage")  # which is what a guard does
         words.take_all("taken", "that")
         words.take("who", "opponent")
-        return [Only(Exists(read_cards(words, context, "faced")))]
+        faced = read_cards(words, context, "faced")
+        require(faced.zone == "faced")
+        return [Only(Exists(faced))]
     require(words.has("stat", "damage"))
     if not words.has_any("taken", "trait", "this"):
         words.add("taken")
@@ -244,7 +246,7 @@ def _no_answer(action: Any, clause: Clause, context: Context, *, passive: bool) 
     cards = replace(read_cards(means, context, "any", who), whose="you") if means else None
     cards = cards if cards and cards.fit else None
     against = against and replace(against, whose="you")
-    lasts = "" if against == THIS else context.lasts(usual_is_said=True)
+    lasts = "" if against == THIS else context.lasts(usual_is_said=True, once=once)
     return [Ban(action, who, cards, against, lasts, once)]
 
 
@@ -262,12 +264,25 @@ def _answered(words: Words, context: Context, *, passive: bool) -> Cards | None:
     return replace(cards, fit=()) if cards.zone == "this" else cards
 
 
+def _only_answer(clause: Clause, context: Context) -> list[Step]:
+    """この技はパーの技でしか返せない bans every other answer."""
+    clause.flags.take_all("just", "can", "may")
+    passive = clause.flag("passive")
+    ban = next(iter(_no_answer(clause.verb, clause, context, passive=passive)), None)
+    if not isinstance(ban, Ban) or ban.cards is None or len(ban.cards.fit) != 1:
+        raise Misfit
+    return [replace(ban, cards=replace(ban.cards, fit=(IsNot(ban.cards.fit[0]),)))]
+
+
 def blocks(clause: Clause, context: Context) -> list[Step]:
     """A guard's グーの技を防御する says what it can be played against."""
+    if clause.flags.has("just") and clause.peek("at").has("trait"):
+        return _only_answer(clause, context)
     require(context.card_type in ("guard", "") or clause.verb == "counter")
     require(clause.verb == "guard" or clause.flags.has("just"))
     clause.flags.take_all("can", "may", "just")
-    require(clause.take("at").has_only("this", "card", "trait"))
+    means = clause.take("at")
+    require(not means or (means.has("this") and means.has_only("this", "card")))
     words = clause.take(*THEME, "against", "to", "bare")
     words.take("this")
     words.take("who", "opponent")
@@ -276,4 +291,8 @@ def blocks(clause: Clause, context: Context) -> list[Step]:
     if not words.has("having"):
         words.take("stat", "damage")
     words.take("act", "attack")
-    return [Only(Exists(read_cards(words, context, "faced")))]
+    faced = read_cards(words, context, "faced")
+    if clause.verb == "guard":
+        return [Only(Exists(faced))]
+    require(len(faced.fit) == 1)  # it can still attack
+    return [Only(Not(Exists(replace(faced, fit=(IsNot(faced.fit[0]),)))))]

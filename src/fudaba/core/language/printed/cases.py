@@ -19,12 +19,15 @@ from fudaba.core.effects.parts import (
 )
 from fudaba.core.effects.steps import If, When, While
 from fudaba.core.language.printed.clauses import Clause
-from fudaba.core.language.printed.conditions import joined, read_condition
+from fudaba.core.language.printed.conditions import joined, negated, read_condition
 from fudaba.core.language.printed.context import Context, Occasion
 from fudaba.core.language.printed.moments import named_occasion, read_occasion
-from fudaba.core.language.printed.words import require
+from fudaba.core.language.printed.subjects import carry_actor
+from fudaba.core.language.printed.timing import postponed_condition
+from fudaba.core.language.printed.words import Atom, require
 
 _TIED = [Compare(Value("total"), "=", Value("total", "opponent"))]
+_NEXT_TIME = ("to", [Atom("next")])  # 次に技が当たった時
 
 
 def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
@@ -32,6 +35,8 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
         words = clause.peek()
         require((clause.peek("subject", "topic") and clause.peek("bare")) or not words.has("this"))
         require(words.has_any("quantity", "side", "area", "state") or clause.peek("subject"))
+    context.per = []
+    carry_actor(clause, context)
     _lift_topic(clause, context)
     if clause.flag("next_not"):  # …時にしか使えない
         require(rest and rest[-1].flag("not"))
@@ -41,14 +46,20 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
         return
     if clause.span != "last":
         context.span, clause.span = clause.span or context.span, ""
+    if is_next := _NEXT_TIME in clause.phrases:
+        clause.phrases.remove(_NEXT_TIME)
+        context.pending.add("once")
     if instead := _failures(clause, context):
+        require(not is_next)
         context.occasions += instead
     elif _could_be_occasion(clause, context) and context.either(True, False):
+        if context.pending.has("once") and not clause.peek().has("this"):
+            context.span = context.span or context.lasts(once=True)
         context.occasions.append(read_occasion(clause, context))
     else:
-        require(clause.link not in ("each", "even", "after"))
+        require(clause.link not in ("each", "even", "after") and not is_next)
         require(not _must_be_occasion(clause, context))
-        _add_condition(read_condition(clause, context), context)
+        _read_one_more(clause, context)
         require(not clause.span)
     last = clause.link == "state" and bool(rest) and not any(it.is_conditional for it in rest)
     if clause.is_conditional or clause.link == "after" or last:
@@ -68,6 +79,20 @@ def _failures(clause: Clause, context: Context) -> list[Occasion]:
         return []
     require(clause.peek().has_only("this", "card", "battle") and clause.link == "if")
     return [named_occasion(moment, context) for moment in others]
+
+
+def _read_one_more(clause: Clause, context: Context) -> None:
+    """In パワーが4以上かスピードが4以上でなければ, the one verb denies them both."""
+    shared = bool(context.conditions) and context.awaits_verb and clause.verb == "be"
+    denies_all = shared and clause.flags.has("not") and clause.is_conditional
+    denies_all = denies_all and (context.joints == {"or"} or context.either(True, False))
+    if denies_all:
+        clause.flag("not")
+    has_no_verb = context.omits_subjects and not clause.verb
+    context.awaits_verb = has_no_verb and (context.awaits_verb or not context.conditions)
+    _add_condition(read_condition(clause, context), context)
+    if denies_all:
+        context.conditions = [negated(take_conditions(context))]
 
 
 def _add_condition(condition: Condition, context: Context) -> None:
@@ -144,6 +169,7 @@ def _open(clause: Clause, context: Context) -> None:
             occasions = [Occasion("count")]  # combos are made then
     if not context.is_new:
         _close_before(parts, context, is_when=bool(occasions))
+    context.case_actor = context.actor
     if occasions:
         open_when(occasions, context)
     if not context.conditions:
@@ -182,7 +208,8 @@ def _close_before(parts: list[Part], context: Context, *, is_when: bool) -> None
         scopes.close_to(depth - 1)
     else:
         scopes.close_unused_price()
-    context.actor = "you" if not source else context.actor
+    if not source and not (context.omits_subjects and context.actor == "opponent"):
+        context.actor = "you"
 
 
 def open_when(occasions: list[Occasion], context: Context) -> None:
@@ -192,6 +219,7 @@ def open_when(occasions: list[Occasion], context: Context) -> None:
         return
     once = bool(context.pending.take("once"))
     often: Any = context.pending.take("often") or ""
+    postponed = postponed_condition(first, context)
     when = When(first.moment, (), lasts=context.lasts(), once=once, limit=often)
     context.scopes.open(
         [replace(when, moment=it.moment, who=it.who, cards=it.cards) for it in occasions]
@@ -202,6 +230,8 @@ def open_when(occasions: list[Occasion], context: Context) -> None:
     elif first.cards != THIS and first.moment not in ("count", "win", "lose", "tie", "round-end"):
         context.it = IT
     context.cards_depth = context.scopes.depth if context.it in (IT, FACED) else 0
+    if postponed:
+        context.scopes.open(If(postponed, ()))
     if first.condition:
         require(len(occasions) == 1)
         context.scopes.open(If(first.condition, ()))

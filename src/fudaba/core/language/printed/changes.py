@@ -46,6 +46,9 @@ def damage(clause: Clause, context: Context) -> list[Step]:
         and words.has("quantity")
     ):
         to = words.take("who")  # deal your opponent 2 damage
+    if clause.verb == "take" and words.atoms[-1:] == [Atom("who", "you")]:
+        words.atoms.pop()  # take 1 damage yourself
+        context.actor = "you"
     extra = bool(words.take_all("extra", "other")) or clause.asides.has("join", "also")
     _name_value(words, "damage")
     places = [place for place, it in enumerate(words.atoms) if it == Atom("stat", "damage")]
@@ -154,7 +157,10 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
     target, said = clause.take(*THEME, *["to"] * named), Words()  # 武者魂に+300
     for atoms in clause.take_phrases("bare"):
         words = Words(atoms)
-        if (not target.has_any("stat", "combo") and not words.has_any("only", "count")) or (
+        if _narrows(words):
+            words.take("only")
+            target.atoms += words.atoms
+        elif (not target.has_any("stat", "combo") and not words.has_any("only", "count")) or (
             not target.has_any("stat", "combo") and words.has("sign")
         ):
             target.atoms += atoms
@@ -165,6 +171,12 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
             target.atoms += words.atoms
     said.atoms += _wrapped(clause.take("by")).atoms
     return target, said, clause.take("to", "as")
+
+
+def _narrows(words: Words) -> bool:
+    """闇属性の味方だけ says which cards, where 味方の数だけ and 味方の分だけ say how much."""
+    cards = words.has_only("only", "who", "ally", "enemy", "this", "card", "having", *DESCRIBING)
+    return cards and words.has("only", True) and len(words.atoms) > 1
 
 
 def _wrapped(words: Words) -> Words:

@@ -39,6 +39,12 @@ class Clause:
         if extra := flags.take_all(*_IN_PHRASES):
             self.phrases.append(("bare", extra))
         spans = flags.take_all("span")
+        # 次のラウンドのスピード, where the duration may be for that value alone
+        self.span_is_of_value = any(
+            (one.kind, other.kind) == ("span", "stat")
+            for _, atoms in self.phrases
+            for one, other in pairwise(atoms)
+        )
         for _, atoms in self.phrases:
             spans += [it for it in atoms if it.kind == "span"]
             atoms[:] = with_bounds([it for it in atoms if it.kind != "span"])

@@ -12,6 +12,7 @@ from fudaba.core.effects.parts import (
     Fact,
     Math,
     Not,
+    Noted,
     OneOf,
     Value,
 )
@@ -24,6 +25,7 @@ from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.comparisons import compared, is_same, read_comparison
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.presence import as_character, how_played, read_presence
+from fudaba.core.language.printed.sharing import pool_kinds
 from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 _OPPOSITE = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
@@ -55,7 +57,15 @@ def joined(joint: str, conditions: list[Condition]) -> Condition:
 
 def read_condition(clause: Clause, context: Context) -> Condition:
     denied = clause.flag("not")
+    if clause.verb in ("exist", "have") and clause.flag("just"):
+        _say_no_more(clause)
+    pool_kinds(clause, context)
     joint, clauses = clause.each()
+    both = len(clauses) > 1 and joint == "and" and clause.peek().has("all")  # 両方, どちらも
+    if both:
+        require(clause.verb in ("exist", "have") or clause.peek().has("stat"))
+        clause.drop("all")
+        joint, clauses = clause.each()
     found = []
     for one in clauses:
         found.append(_condition(one, context))
@@ -63,8 +73,18 @@ def read_condition(clause: Clause, context: Context) -> Condition:
     require(len(set(found)) == len(found))
     if not denied or len(found) == 1:
         return negated(found[0]) if denied else joined(joint, found)
+    if both and context.either(True, False):
+        return negated(joined(joint, found))
     # タルも果物もない and タルか果物がない both say that there is neither.
     return joined("and", [*map(negated, found)])
+
+
+def _say_no_more(clause: Clause) -> None:
+    """1枚しかない is 1枚以下, and タルしかない is タルだけ."""
+    quantity = Words(clause.drop("quantity")).take_one("quantity")
+    require(not quantity or not quantity.limit)
+    said = Atom("quantity", quantity._replace(limit="<=")) if quantity else Atom("only")
+    clause.phrases.append(("bare", [said]))
 
 
 def _condition(clause: Clause, context: Context) -> Condition:
@@ -198,6 +218,7 @@ def _fact(clause: Clause, context: Context) -> Condition:
     words = clause.take(*THEME, *_PLACES, "bare")
     if side := words.take_one("side"):
         require(context.coin_depth)
+        every = words.has("all")
         words.take_all("coin", "that", "card", "who", "all", "count")
         if quantity := words.take("quantity"):
             require(side == "heads")
@@ -205,7 +226,10 @@ def _fact(clause: Clause, context: Context) -> Condition:
             sign = quantity.limit or ("=" if quantity.number > 1 else context.either("=", ">="))
             return compared(read_amount(words, context), sign, number_of(quantity))
         words.done()
-        return Fact(side)
+        # Of several coins, the fact is about every one. 表が出たら is about any.
+        if context.coins == 1 or every or (clause.verb != "enter" and context.either(True, False)):
+            return Fact(side)
+        return Compare(Noted("heads"), ">=", 1) if side == "heads" else Not(Fact("heads"))
     if words.has("act"):
         words.take_all("this", "card")
         clause.phrases.append(("as", words.atoms))

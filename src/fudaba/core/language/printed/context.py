@@ -46,6 +46,8 @@ class Context:
         self.shown: Cards | None = None  # cards that were just looked at
         self.noted = False  # cards have been moved, so "that many" has a meaning
         self.cards_depth = self.coin_depth = 0
+        self.coins: Amount | None = 1  # how many were flipped
+        self.flipper: Who = "you"
         self.compared: tuple[Amount, Amount] | None = None
         self.found: Cards | None = None  # what an "if" of this sentence found
         self.steps_added = 0  # by the last clause
@@ -61,7 +63,13 @@ class Context:
         # What holds for the rest of the sentence.
         self.is_new = True
         self.actions_in_sentence = 0
+        self.omits_subjects = False  # Japanese does, where an English order is always for you
         self.actor: Who = "you"
+        self.case_actor: Who | None = None  # the actor as the last "if" or "when" began
+        self.theirs = Words()  # what the last clauses named of the opponent's
+        self.for_each = self.in_all = False  # ずつ, 合計で
+        self.per: list[Atom] = []
+        self.awaits_verb = False  # the conditions so far had none, as in 4以上か
         self.topic: list[list[Atom]] = []
         self.span = ""
         self.needs = ""  # "needs" or "cost", if it is about playing the card
@@ -94,9 +102,14 @@ class Context:
         require(who in ("you", "opponent", "both"))
         return cast("Who", who)
 
-    def lasts(self, *, usual_is_said: bool = False) -> Lasts:
-        """The duration for a lasting step. "This round" goes without saying, on most."""
+    def lasts(self, *, usual_is_said: bool = False, once: bool = False) -> Lasts:
+        """The duration for a lasting step. "This round" goes without saying, on most.
+
+        What is for the next time waits until that comes, and an ability while it is in play.
+        """
         span = self.span
+        if once and not span and (self.card_type != "character" or self.moment):
+            return "game"
         if span == "next-turn":
             span = self.either("their-turn", "your-turn")
         require(span != "last")

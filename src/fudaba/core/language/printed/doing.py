@@ -28,6 +28,8 @@ from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.moving import GOES_TO, is_themeless
 from fudaba.core.language.printed.needs import is_about_use
+from fudaba.core.language.printed.sharing import share_per
+from fudaba.core.language.printed.subjects import name_holder
 from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 
 _SELF = Atom("who", "self")
@@ -40,17 +42,24 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
     if clause.flags.has("past") and not clause.flags.has("passive"):
         require(clause.link in ("after", "instead"))
     _take_subject(clause, context)
-    context.span = clause.span or context.span
+    earlier_span, context.span = context.span, clause.span or context.span
+    share_per(clause, context)
     paid = context.needs or (rest and is_about_use(rest[0]) and clause.link in _CHAINED)
     _supply_verb(clause, rest, context)
     if clause.verb == "nothing":
-        require(scopes.take_condition() and not clause.phrases)
+        require(not clause.phrases)
+        if len(scopes.top.parts) == 2 and not scopes.steps:  # そうでなければ何も起こらない
+            scopes.top.parts.pop()
+            scopes.close_to(scopes.depth - 1)
+        else:
+            require(scopes.take_condition())
         return
     if context.chosen is not None and _moves_chosen(context.chosen, clause):
         if clause.verb == "reveal" and context.chosen.peek().has("zone", "deck"):
             return  # what is searched for is always shown
         _merge_choice(context.chosen, clause, context)
     settle_choice(context)
+    actor = context.actor
     is_by = _open_may(clause, rest, context) or _open_each(clause, context)
     if clause.verb in ("choose", "search") and clause.link != "or" and not clause.peek("to"):
         clause.actor = context.actor
@@ -59,15 +68,19 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
         context.chosen = clause
         return
     usual = _replaced_step(clause, context)
+    name_holder(clause, context)
     steps = read_action(clause, context)
     if paid:
         require(all(isinstance(it, Send | Damage | Only) for it in steps) and scopes.depth == 1)
         steps = [it if isinstance(it, Only) else Cost(it) for it in steps]
     _add(steps, context)
+    if rest and clause.span_is_of_value and context.span != "round":
+        context.span = context.either(context.span, earlier_span)
     if usual is not None:
         scopes.add_otherwise(usual)
     if is_by:
         scopes.close_to(scopes.innermost(By) - 1)
+        context.actor = actor if context.omits_subjects else "you"
 
 
 def _supply_verb(clause: Clause, rest: list[Clause], context: Context) -> None:
@@ -215,7 +228,7 @@ def _add(steps: list[Step], context: Context) -> None:
     if context.pending.take("once"):
         lasting: Any = steps[-1] if steps else None
         require(hasattr(lasting, "once"))
-        steps[-1] = replace(lasting, once=True)
+        steps[-1] = replace(lasting, once=True, lasts=lasting.lasts or context.lasts(once=True))
     if steps == [Shuffle()] and _has_shuffled(scopes.steps):
         return
     if Noted("cards") in every_part(tuple(steps)):
@@ -234,7 +247,8 @@ def _add(steps: list[Step], context: Context) -> None:
         stays = any(isinstance(it, Draw | Damage) for it in steps) and context.cards_depth
         context.cards_depth = min(context.cards_depth, scopes.depth) if stays else scopes.depth
     if any(isinstance(it, Coin | Die) for it in steps):
-        context.coin_depth = scopes.depth
+        context.coin_depth, context.flipper = scopes.depth, context.actor
+        context.coins = getattr(steps[-1], "times", 1)
 
 
 def _each_for_themselves(before: Step | None, steps: list[Step]) -> list[Step]:

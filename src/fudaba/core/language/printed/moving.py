@@ -14,6 +14,7 @@ from fudaba.core.language.printed.cards import (
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.selection import Selection, chooser_of, source_of
+from fudaba.core.language.printed.subjects import loser_of_cards, name_loser
 from fudaba.core.language.printed.words import Atom, Words, require
 
 # Where each verb takes cards, unless the clause says.
@@ -82,9 +83,11 @@ def shuffle(clause: Clause, context: Context) -> list[Step]:
     if clause.peek("to"):  # shuffle it into your deck
         clause.verb = "put"
         return move(clause, context)
+    whose = loser_of_cards(clause, context) if context.theirs.has("zone", "deck") else context.actor
     words = clause.take(*THEME, "bare")
-    words.take("that")
-    cards = read_cards(words, context, "deck", context.actor)
+    if words.take("that") and context.theirs.has("zone", "deck"):
+        whose = "opponent"
+    cards = read_cards(words, context, "deck", whose)
     require(cards == Cards("deck", cards.whose))
     return [Shuffle(cards.whose)]
 
@@ -141,6 +144,7 @@ def move(clause: Clause, context: Context) -> list[Step]:
         require(context.shown and clause.take(*THEME, "bare").has_only("rest", "that", "card"))
         return []
     until = clause.take("until")
+    name_loser(clause, place, context)
     selection = Selection(clause, context)
     cards = source_of(selection, clause, place, context, chosen)
     if until:  # 手札が3枚になるように捨てる

@@ -50,7 +50,8 @@ def _tidied(atoms: list[Atom]) -> list[Atom]:
     kept: list[Atom] = []
     for atom, following in zip(atoms, [*atoms[1:], Atom("")], strict=False):
         after_trait = bool(kept) and kept[-1].kind in DESCRIBING
-        if kept[-1:] in ([Atom("this")], [Atom("that")]) and atom in _TYPES:
+        this_attack = kept[-1:] == [Atom("this")] and atom == Atom("act", "attack")
+        if this_attack or (kept[-1:] in ([Atom("this")], [Atom("that")]) and atom in _TYPES):
             kept.append(Atom("card"))  # この技 is this card, and asks nothing of it
             continue
         if atom.kind == "count" and kept and kept[-1].kind == "stat" and not following.kind:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fudaba.core.effects.parts import Compare, Condition, Value
+from fudaba.core.effects.parts import Compare, Condition, Value, Who
 from fudaba.core.effects.steps import (
     Allow,
     By,
     ChooseOne,
     Cost,
+    Damage,
+    Draw,
     Goes,
     If,
     IfDone,
@@ -27,6 +29,31 @@ from fudaba.core.language.printed.words import Misfit, require
 _FIELDED = ("this", "facing", "battle", "neighbours")
 _OUTCOMES = {"win": "win", "lose": "lose", "round-end": "any"}
 _TURNED = {"win": "lose", "lose": "win", "any": "any"}
+_OTHER: dict[Who, Who] = {"you": "opponent", "opponent": "you", "both": "both"}
+
+
+@dataclass
+class Response:
+    """What follows on the opponent's answer to a "may" of theirs."""
+
+    offer: May
+    is_accepted: bool
+
+    def closed(self, steps: tuple[Step, ...]) -> By:
+        theirs = tuple(map(_for_opponent, steps))
+        if self.is_accepted:
+            return By("opponent", (May(self.offer.steps + theirs),))
+        return By("opponent", (May(self.offer.steps, theirs),))
+
+
+def _for_opponent(step: Step) -> Step:
+    """The same step, as the opponent would say it."""
+    match step:
+        case Damage(int(), who) | Draw(int(), who):
+            return replace(step, who=_OTHER[who])
+        case Modify(_, _, int(), whose, None, "" | "next-round" | "game"):
+            return replace(step, whose=_OTHER[whose])
+    raise Misfit
 
 
 @dataclass
@@ -58,6 +85,9 @@ class Scope:
                 yield If(condition, steps, otherwise)
             case While():
                 yield replace(head, steps=tuple(_without_span(it, head.lasts) for it in steps))
+            case Response():
+                require(not others)
+                yield head.closed(steps)
             case By():
                 yield replace(head, steps=steps)
             case _:
@@ -87,6 +117,11 @@ class Scopes:
         whens = [it.head for it in self._open if isinstance(it.head, list)]
         return str(whens[-1][0].moment) if whens else ""
 
+    @property
+    def is_offered(self) -> bool:
+        """The next step is the one that a "may" offers."""
+        return isinstance(self.top.head, May) and not self.steps
+
     def open(self, head: Any) -> None:
         self._open.append(Scope(head))
 
@@ -103,6 +138,7 @@ class Scopes:
     def add_otherwise(self, usual: Step) -> None:
         self.close_unused_price()
         require(self.steps and type(usual) is type(self.steps[-1]))
+        require(getattr(usual, "stat", "") == getattr(self.steps[-1], "stat", ""))
         self.top.parts.append([usual])
         self.close_to(self.depth - 1)
 
@@ -113,7 +149,7 @@ class Scopes:
 
     def take_condition(self) -> Condition | None:
         """The "if" that was just opened, for a clause that makes it a need of the card."""
-        if not isinstance(self.top.head, If | While) or self.steps:
+        if not isinstance(self.top.head, If | While) or self.top.parts != [[]]:
             return None
         condition: Condition = self._open.pop().head.condition
         return condition
@@ -146,6 +182,14 @@ def _simplest(step: If | IfDone | May) -> Step:
     return step
 
 
+def _must_be_in_force(case: If) -> bool:
+    return any(
+        (isinstance(it, Allow) and it.privilege in ("win", "tie"))
+        or (isinstance(it, Modify) and (it.stat, it.lasts, it.once) == ("damage-taken", "", False))
+        for it in case.steps + case.otherwise
+    )
+
+
 def _when(when: When) -> Iterator[Step]:
     """Some things cannot wait for their moment, but must be in force when it comes."""
     later: list[Step] = []
@@ -167,6 +211,12 @@ def _when(when: When) -> Iterator[Step]:
                 yield replace(
                     step, whose=when.who, cards=when.cards, lasts=when.lasts, once=when.once
                 )
+            case (("tie" | "lose" | "damaged"), If()) if _must_be_in_force(step):
+                # 同点の時、手札が3枚以上なら勝つ
+                inner = tuple(_when(replace(when, steps=step.steps, lasts="")))
+                require(not (step.otherwise or when.once or when.limit))
+                require(not any(isinstance(it, When) for it in inner))
+                yield While(step.condition, inner, when.lasts)
             case _:
                 later.append(step)
     if later:

@@ -8,6 +8,7 @@ from fudaba.core.effects.steps import (
     ChooseOne,
     Coin,
     Die,
+    Draw,
     If,
     IfDone,
     May,
@@ -20,7 +21,9 @@ from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.moments import named_occasion
 from fudaba.core.language.printed.moving import is_themeless
-from fudaba.core.language.printed.words import require
+from fudaba.core.language.printed.scopes import Response
+from fudaba.core.language.printed.subjects import is_case_of_theirs, owned_by_opponent
+from fudaba.core.language.printed.words import Words, require
 
 _CONTINUING = ("then", "if-so", "same-case", "if-not", "otherwise", "or")
 
@@ -54,15 +57,21 @@ def _begin(clauses: list[Clause], context: Context) -> None:
     if not (context.chosen and is_themeless(first)):
         doing.settle_choice(context)
         _close_for(clauses, context)
-    if first.is_conditional or first.actor or first.peek().has("who") or not first.verb:
+    if is_case_of_theirs(clauses, context):
+        context.actor = "opponent"
+    elif first.is_conditional or first.actor or first.peek().has("who") or not first.verb:
         context.actor = "you"
     elif context.actor != "you" and context.chosen is None:
         # 相手は手札をすべて捨てる。その後、3枚引く。
         context.actor = context.either(context.actor, "you")
     if not first.asides.has("join", "instead", "otherwise", "if-so", "same-case"):
-        context.span = ""
+        goes_on = first.asides.has("join", "also", "and") and context.span not in ("", "round")
+        context.span = context.either("", context.span) if goes_on else ""
+    context.per = []
     context.topic, context.is_new, context.actions_in_sentence = [], True, 0
-    context.found = None
+    context.found = context.case_actor = None
+    if not first.asides.has("join", "also", "if-so", "same-case") and first.verb != "shuffle":
+        context.theirs = Words()
     context.needs = "needs" * context.place.holds_needs
 
 
@@ -100,6 +109,7 @@ def _source_depth(clauses: list[Clause], context: Context) -> int | None:
 
 def _read_clause(clause: Clause, rest: list[Clause], context: Context) -> None:
     _read_asides(clause, context)
+    theirs = owned_by_opponent(clause, context)
     if clause.is_empty:
         require(not clause.link and (rest or not clause.span))
         context.span = clause.span or context.span
@@ -112,6 +122,7 @@ def _read_clause(clause: Clause, rest: list[Clause], context: Context) -> None:
         doing.read_doing(clause, rest, context)
         if clause.link == "or":
             _next_option(context)
+    context.theirs = theirs
 
 
 def _is_condition(clause: Clause, rest: list[Clause], context: Context) -> bool:
@@ -188,13 +199,23 @@ def _next_option(context: Context) -> None:
 def _branch(join: str, context: Context) -> None:
     scopes = context.scopes
     doing.settle_choice(context)
+    match scopes.steps[-1:]:
+        case [By("opponent", (May() as may,))] if not may.otherwise:
+            scopes.steps.pop()
+            scopes.open(Response(may, is_accepted=join == "if-so"))
+            return
+    if isinstance(scopes.top.head, Response):
+        scopes.close_to(scopes.depth - 1)
+        require(join != "if-so")
+        _branch(join, context)
+        return
     if join == "otherwise":
         scopes.close_to(scopes.innermost(If, While) or scopes.innermost(May, IfDone) or 1)
     elif join == "if-not" and scopes.innermost(May):
         scopes.close_to(scopes.innermost(May))
     elif not isinstance(scopes.top.head, IfDone):
         require(scopes.steps and not isinstance(scopes.steps[-1], By))
-        if isinstance(scopes.steps[-1], Send) or join == "if-not":
+        if isinstance(scopes.steps[-1], Send | Draw) or join == "if-not":
             scopes.open(IfDone(scopes.steps.pop(), ()))
     if join != "if-so":
         require(scopes.depth > 1)

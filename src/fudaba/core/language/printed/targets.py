@@ -20,7 +20,7 @@ from fudaba.core.language.printed.cards import (
     read_cards,
 )
 from fudaba.core.language.printed.context import Context
-from fudaba.core.language.printed.words import Quantity, Words, require
+from fudaba.core.language.printed.words import Atom, Quantity, Words, require
 
 
 def as_source(words: Words) -> None:
@@ -46,9 +46,12 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
     of_technique = any("technique" in it.value for it in target.atoms if it.kind == "trait")
     require(said or context.in_battles or target.has("this") or of_technique)
     if stat == "damage":
-        step = _damage_changed(target, Modify("damage", op, amount, once=once), context)
-        return [step]
-    if stat == "soul" and _is_of_cards(target, op, context):
+        # 次の技+2 is Fudaba's own short way to say "your next technique this round".
+        is_short = not said and op == "+" and target.atoms == [Atom("trait", "technique")]
+        lasts = context.lasts(once=once and not is_short)
+        step = Modify("damage", op, amount, lasts=lasts, once=once)
+        return [_damage_changed(target, step, context)]
+    if stat == "soul" and _is_of_cards(target, op, amount, context):
         require(not once)
         return _souls_changed(target, op, amount, context)
     target.take_all("total", "ally", "enemy", "card")
@@ -62,7 +65,7 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
     return [Modify(stat, op, amount, whose, lasts=context.lasts())]
 
 
-def _is_of_cards(target: Words, op: str, context: Context) -> bool:
+def _is_of_cards(target: Words, op: str, amount: Amount, context: Context) -> bool:
     """A soul can be a card's own, or its player's total."""
     if target.has("total"):
         return False
@@ -72,6 +75,8 @@ def _is_of_cards(target: Words, op: str, context: Context) -> bool:
         meant = context.either("this", "total", *["that"] * (context.it == FACING))
         target.add(meant)
         return meant != "total"
+    if context.for_each and target.has_any("ally", "enemy"):  # 敵の武者魂を100ずつ
+        return isinstance(amount, int) or context.either(True, False)
     if target.has_only("who") or (target.has("enemy") and target.has_only("who", "card", "enemy")):
         return False
     return not target.has_only("who", "ally") or context.either(True, False)
@@ -107,7 +112,6 @@ def _damage_changed(target: Words, step: Modify, context: Context) -> Step:
     on_character = context.card_type == "character"
     if on_character and target.take("this"):
         target.take_all("card")
-    step = replace(step, lasts=context.lasts())
     whose = context.who(target.take_one("who"), context.actor)
     unnamed = target.has_only("that")
     if target.take("taken") or (unnamed and context.moment == "damaged"):

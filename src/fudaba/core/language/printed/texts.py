@@ -65,6 +65,8 @@ def _sentences(grammar: Grammar, text: str) -> list[_Sentence]:
             # It may stand after the full stop of the sentence that it is about.
             about = sentences[-1] if sentences[-1].tokens or len(sentences) == 1 else sentences[-2]
             about.remarks.atoms += token.atoms
+        elif token.word_class == "REMARK":
+            sentences[-1].remarks.atoms += token.atoms
         elif token.word_class != "STOP":
             if _starts_anew(token) and any(
                 it.word_class not in ("ASIDE", "JOIN") for it in sentences[-1].tokens
@@ -101,6 +103,9 @@ def _understood(place: Place, text: str, sentences: list[_Sentence]) -> Understa
             remarks = Words(sentence.remarks.atoms)
             context.round_up = bool(remarks.take("round_up"))
             context.counts_others = bool(remarks.take("other"))
+            context.for_each = bool(remarks.take("each"))
+            context.in_all = bool(remarks.take("total"))
+            context.omits_subjects = sentence.language == "japanese"
             clauses[-1].flags.atoms += remarks.take_all("random", "may")
             read_sentence(clauses, context)
         steps = finished(context)
