@@ -13,6 +13,7 @@ from tools.sources import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 NEVER_IMPORTED = {"websockets"}  # uvicorn loads it
+STANDARD = {*sys.stdlib_module_names, "_typeshed"}  # the last is read by type checkers alone
 MAY_USE_EXTRAS = ("adapters/", "lab/benchmark/openspiel.py", "lab/execution/cluster.py")
 
 
@@ -24,7 +25,7 @@ def outside_imports(path):
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import | ast.ImportFrom):
             modules = [node.module] if hasattr(node, "module") else [it.name for it in node.names]
-            yield from {it.split(".")[0] for it in modules} - {"fudaba", *sys.stdlib_module_names}
+            yield from {it.split(".")[0] for it in modules} - {"fudaba", *STANDARD}
 
 
 @pytest.mark.slow
