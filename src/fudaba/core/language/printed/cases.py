@@ -59,7 +59,7 @@ def read_case(clause: Clause, rest: list[Clause], context: Context) -> None:
     else:
         require(clause.link not in ("each", "even", "after") and not is_next)
         require(not _must_be_occasion(clause, context))
-        _read_one_more(clause, context)
+        _read_one_more(clause, rest, context)
         require(not clause.span)
     last = clause.link == "state" and bool(rest) and not any(it.is_conditional for it in rest)
     if clause.is_conditional or clause.link == "after" or last:
@@ -81,11 +81,12 @@ def _failures(clause: Clause, context: Context) -> list[Occasion]:
     return [named_occasion(moment, context) for moment in others]
 
 
-def _read_one_more(clause: Clause, context: Context) -> None:
-    """In パワーが4以上かスピードが4以上でなければ, the one verb denies them both."""
+def _read_one_more(clause: Clause, rest: list[Clause], context: Context) -> None:
+    """In パワーが4以上かスピードが4以上でなければ, the one verb may deny them both."""
     shared = bool(context.conditions) and context.awaits_verb and clause.verb == "be"
     denies_all = shared and clause.flags.has("not") and clause.is_conditional
-    denies_all = denies_all and (context.joints == {"or"} or context.either(True, False))
+    is_need = any(it.verb == "play" and it.flags.has("not") and not it.phrases for it in rest)
+    denies_all = denies_all and (is_need or context.either(True, False))
     if denies_all:
         clause.flag("not")
     has_no_verb = context.omits_subjects and not clause.verb

@@ -175,7 +175,8 @@ def _target_and_amount(clause: Clause, context: Context) -> tuple[Words, Words, 
 
 def _narrows(words: Words) -> bool:
     """闇属性の味方だけ says which cards, where 味方の数だけ and 味方の分だけ say how much."""
-    cards = words.has_only("only", "who", "ally", "enemy", "this", "card", "having", *DESCRIBING)
+    cards = words.has_only("only", "having", "zone", "area", *OWNER, *DESCRIBING)
+    cards = cards and not words.has("that") and not words.has("zone", "deck", "hand", "trash")
     return cards and words.has("only", True) and len(words.atoms) > 1
 
 

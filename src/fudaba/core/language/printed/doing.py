@@ -16,7 +16,6 @@ from fudaba.core.effects.steps import (
     If,
     IfDone,
     Lasting,
-    May,
     Only,
     Send,
     Show,
@@ -28,12 +27,12 @@ from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.moving import GOES_TO, is_themeless
 from fudaba.core.language.printed.needs import is_about_use
+from fudaba.core.language.printed.offers import CHAINED, open_each, open_may, open_their_choice
 from fudaba.core.language.printed.sharing import share_per
 from fudaba.core.language.printed.subjects import name_holder
 from fudaba.core.language.printed.words import Atom, Misfit, Words, require
 
 _SELF = Atom("who", "self")
-_CHAINED = ("and", "price")
 
 
 def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
@@ -44,7 +43,7 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
     _take_subject(clause, context)
     earlier_span, context.span = context.span, clause.span or context.span
     share_per(clause, context)
-    paid = context.needs or (rest and is_about_use(rest[0]) and clause.link in _CHAINED)
+    paid = context.needs or (rest and is_about_use(rest[0]) and clause.link in CHAINED)
     _supply_verb(clause, rest, context)
     if clause.verb == "nothing":
         require(not clause.phrases)
@@ -59,8 +58,9 @@ def read_doing(clause: Clause, rest: list[Clause], context: Context) -> None:
             return  # what is searched for is always shown
         _merge_choice(context.chosen, clause, context)
     settle_choice(context)
+    open_their_choice(clause, rest, context)
     actor = context.actor
-    is_by = _open_may(clause, rest, context) or _open_each(clause, context)
+    is_by = open_may(clause, rest, context) or open_each(clause, context)
     if clause.verb in ("choose", "search") and clause.link != "or" and not clause.peek("to"):
         clause.actor = context.actor
         if clause.flag("causative"):
@@ -161,49 +161,6 @@ def settle_choice(context: Context) -> None:
         actor, context.actor = context.actor, context.who(chosen.actor)
         _add(read_action(chosen, context), context)
         context.actor = actor
-
-
-def _open_may(clause: Clause, rest: list[Clause], context: Context) -> bool:
-    """Gives whether it is the other player who may."""
-    if not _is_optional(clause):
-        # In 手札を1枚捨てて、2枚引いてもよい, the player may decline both.
-        later = next((it for it in rest if it.link not in _CHAINED), None)
-        if not (later and _is_optional(later) and clause.link in _CHAINED) or later.joint:
-            return False
-        whole = clause.verb in ("discard", "choose", "search") or clause.link == "price"
-        if not (whole or context.either(True, False)):
-            return False
-        later.flags.take_all("may", "can")
-    clause.flags.take_all("may", "can")
-    is_by = context.actor != "you"
-    if is_by:
-        for one in [clause, *rest]:
-            require(one.peek().take_one("who") in (None, context.actor, "self", "they"))
-            one.drop("who")
-        require(all(it.link in _CHAINED for it in [clause, *rest][:-1]))
-        context.scopes.open(By(context.actor, ()))
-        context.actor, clause.actor = "you", ""
-    context.scopes.open(May(()))
-    return is_by and not rest
-
-
-def _open_each(clause: Clause, context: Context) -> bool:
-    """In お互いにパワーの数だけ引く, each player's own power counts."""
-    words = clause.peek()
-    measured = clause.peek("per") or (words.has_any("count", "same") and not words.has("same", ()))
-    measured = measured or (words.has("only") and words.has("stat"))
-    if context.actor != "both" or not measured or words.has("that"):
-        return False
-    require(clause.verb in ("draw", "take", "recover", "discard") and not context.chosen)
-    context.scopes.open(By("both", ()))
-    context.actor, clause.actor = "you", "you"
-    return True
-
-
-def _is_optional(clause: Clause) -> bool:
-    rule = clause.flags.has_any("not", "just", "privilege")
-    rule = rule or clause.verb in ("guard", "counter", "attack", "ignore")
-    return clause.flags.has_any("may", "can") and not rule and not is_about_use(clause)
 
 
 def _replaced_step(clause: Clause, context: Context) -> Step | None:

@@ -3,7 +3,7 @@
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.phrases import DESCRIBING
-from fudaba.core.language.printed.words import Atom
+from fudaba.core.language.printed.words import Atom, Words
 
 
 def pool_kinds(clause: Clause, context: Context) -> None:
@@ -30,6 +30,10 @@ def share_per(clause: Clause, context: Context) -> None:
     if not context.omits_subjects:
         return
     if clause.peek("per"):
+        per = next(atoms for role, atoms in clause.phrases if role == "per")
+        theirs = [it for it in context.per if it == Atom("who", "opponent")]
+        if theirs and not Words(per).has("who") and context.either(False, True):
+            per[:0] = theirs  # 敵の闇属性1枚につき…、光属性1枚につき…
         leads = clause.phrases[0][0] == "per"
         context.per = clause.phrases[0][1].copy() if leads else []
     elif context.per and clause.peek().has("quantity") and context.either(False, True):

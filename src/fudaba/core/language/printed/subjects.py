@@ -1,7 +1,7 @@
 """Whom a Japanese clause is about when it names nobody. After the opponent, it may be either."""
 
 from fudaba.core.effects.parts import Who
-from fudaba.core.effects.steps import Modify
+from fudaba.core.effects.steps import By, Modify
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
 from fudaba.core.language.printed.words import Atom, Words
@@ -12,8 +12,10 @@ _OPPONENT = Atom("who", "opponent")
 def owned_by_opponent(clause: Clause, context: Context) -> Words:
     """相手のパワー, 正面の敵: what is the opponent's once this clause has been said."""
     words = clause.peek(*THEME, "from", "to", "bare")
-    if not context.omits_subjects or words.has("who", "you", "self", "both"):
+    if not context.omits_subjects or words.has("who", "you", "self"):
         return Words()
+    if words.has("who", "both"):
+        return words if words.has("stat") else Words()
     if words.has("who", "opponent") or words.has("zone", "facing"):
         return words
     return context.theirs
@@ -22,7 +24,8 @@ def owned_by_opponent(clause: Clause, context: Context) -> Words:
 def could_be_theirs(clause: Clause, context: Context) -> bool:
     words = clause.peek(*THEME, "from", "to", "bare")
     named = clause.actor or words.has_any("who", "this", "that")
-    return bool(context.theirs) and context.actor == "you" and not named
+    is_yours = context.actor == "you" and not context.scopes.innermost(By)
+    return bool(context.theirs) and is_yours and not named
 
 
 def loser_of_cards(clause: Clause, context: Context) -> Who:
@@ -45,21 +48,30 @@ def name_holder(clause: Clause, context: Context) -> None:
     stat = Words(words.atoms).take("stat")
     if not could_be_theirs(clause, context) or stat in (None, "damage") or words.has("zone"):
         return
+    if not clause.verb and clause.asides.has("join", "then"):
+        return  # …、その後スピード-1 is Fudaba's own way to say "your speed"
+    of_both = theirs.has("who", "both")
+    of_kinds = theirs.has("trait") and words.has("trait")  # 相手の闇属性…、光属性…
+    if (of_both or of_kinds or _could_go_on(clause, stat, context)) and context.either(False, True):
+        holder = Atom("who", "both") if of_both else _OPPONENT
+        if theirs.has("zone", "facing") and not words.has("total") and not of_kinds:
+            holder = Atom("zone", "facing")
+        next(atoms for _, atoms in clause.phrases if Atom("stat", stat) in atoms).insert(0, holder)
+
+
+def _could_go_on(clause: Clause, stat: str, context: Context) -> bool:
+    """A gain is taken to be your own, unless it follows one of the opponent's."""
     numbers = [it.value for it in clause.peek().atoms if it.kind == "quantity"]
     sets = clause.verb in ("do", "become") and not clause.peek().has("double")
     sets = sets and not any(it.sign or it.unit == "multiple" for it in numbers)
-    doubtful = sets or clause.verb in ("lower", "lose")
     match context.scopes.steps[-1:]:
         case [Modify(changed)] if changed == stat:
-            return  # one value is not changed twice
+            return False  # one value is not changed twice
         case [Modify(_, "+", int(amount), "opponent")] if amount > 0:
-            doubtful = True
-        case [_]:
-            doubtful |= any(it.sign == "-" for it in numbers)
-    is_facing = theirs.has("zone", "facing") and not words.has("total")
-    if doubtful and context.either(False, True):
-        holder = Atom("zone", "facing") if is_facing else _OPPONENT
-        next(atoms for _, atoms in clause.phrases if Atom("stat", stat) in atoms).insert(0, holder)
+            return True
+        case [_] if any(it.sign == "-" for it in numbers):
+            return True
+    return sets or clause.verb in ("lower", "lose")
 
 
 def is_case_of_theirs(clauses: list[Clause], context: Context) -> bool:
@@ -88,6 +100,7 @@ def carry_actor(clause: Clause, context: Context) -> None:
     first = clause.phrases[0][1]
     # 相手のパワーが4以上でスピードが3以下なら
     doubtful = could_be_theirs(clause, context) and _is_held(context.theirs)
+    doubtful = doubtful and not context.theirs.has("who", "both")
     if _is_held(Words(first)) and (
         context.actor == "opponent" or (doubtful and context.either(False, True))
     ):
