@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from fudaba.app.errors import Refused
-from fudaba.games import game_names
+from fudaba.games import find_game, game_names
 from fudaba.storage.games.database import NAME, copy_database
 from fudaba.storage.games.mailboxes import remove_keys
 from tests.app.friends.devices import Device, agree, dealt, exchange, play
@@ -36,7 +36,8 @@ def test_both_devices_list_keep_and_review_a_whole_game(sites, game):
     for asker in (host, guest):
         play(host, guest, chance, 6)
         agree(host, guest, asker, "take-back")
-        agree(host, guest, asker, "adjust", adjustment=SHUFFLE)
+        if find_game(game).adjuster:
+            agree(host, guest, asker, "adjust", adjustment=SHUFFLE)
         assert asker.page.do("name", name=f"Seat {asker['seats'][0]}") is None
     exchange(host, guest)
     listed = sites[1].listed(guest.token)
