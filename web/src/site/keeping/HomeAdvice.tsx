@@ -13,7 +13,7 @@ import { WillNotLast } from "./WillNotLast";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Advice that "Later" puts off for a week. */
+/** Advice that "Not now" puts off for a week. */
 function useAdvice(name: string) {
   const key = `put off ${name}`;
   const [putOff, setPutOff] = useState(Number(recall(key)));
@@ -30,7 +30,7 @@ function Advice(props: { about: ReturnType<typeof useAdvice>; children: Componen
     <aside class="advice" data-advice={props.about.name}>
       {props.children}
       <button class="quiet" onClick={props.about.later}>
-        {t("Later")}
+        {t("Not now")}
       </button>
     </aside>
   );
