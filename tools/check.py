@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import web
@@ -37,6 +38,27 @@ def command(variables: dict[str, str], *words: str, folder: Path = ROOT) -> Call
     return lambda: subprocess.call(words, cwd=folder, env=variables) == 0
 
 
+def begun(variables: dict[str, str], *words: str) -> Callable[[], bool]:
+    """A command that starts now, on a core that would be idle. Its output waits for its turn."""
+    running = ThreadPoolExecutor(1).submit(
+        subprocess.run,
+        words,
+        cwd=ROOT,
+        env=variables,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+
+    def passes() -> bool:
+        done = running.result()
+        print(done.stdout.decode(errors="replace"), end="", flush=True)
+        return done.returncode == 0
+
+    return passes
+
+
 def with_path(variables: dict[str, str], first: Path) -> dict[str, str]:
     return variables | {"PATH": f"{first}{os.pathsep}{variables['PATH']}"}
 
@@ -58,22 +80,24 @@ def plan(environment: Environment, *, quick: bool) -> Checks:
     if quick:
         return linters | {"pytest": command(plain, *pytest, "-m", "not slow")}
 
-    node = with_path(installed, web.provide_node(environment))
+    node_folder = web.provide_node(environment)
+    node = with_path(installed, node_folder)
+    web.provide_packages(ROOT, node_folder)
+    site = ROOT / ".envs" / "checked-site"
+    site_is_built = begun(node, str(ROOT / "make-site"), str(site))
     web.provide_browser(environment)
     web.provide_other_browsers()
     key = fingerprint(sources) + os.environ.get("FUDABA_PLAIN", "")
     if not environment.has("fudaba", key):
         with environment.making("fudaba", key):
             environment.install(lambda: environment.build(sources))
-    site = ROOT / ".envs" / "checked-site"
     built = {"FUDABA_WHEEL": str(environment.wheel), "FUDABA_SITE": str(site)}
+    page_checks = "python -m tools.page_types && npm run --prefix web check"
     return linters | {
-        "npm ci": command(node, "npm", "ci", folder=ROOT / "web"),
-        "page types": command(node, "python", "-m", "tools.page_types"),
-        "npm run check": command(node, "npm", "run", "check", folder=ROOT / "web"),
+        "page types and npm run check": begun(node, "sh", "-c", page_checks),
         "committed page": lambda: web.bundle_is_fresh(ROOT, node),
         "compiled": command(installed, "python", "-c", _IS_COMPILED),
-        "site": command(node, str(ROOT / "make-site"), str(site)),
+        "site": site_is_built,
         "pytest": command(installed | built, *pytest),
     }
 

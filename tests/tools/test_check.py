@@ -21,6 +21,15 @@ def test_one_failure_fails_the_run_but_not_the_checks_after_it(capfd):
     assert check.run_all({"second": checks["second"]}) == 0
 
 
+def test_a_check_that_was_begun_early_can_fail_and_is_shown_in_its_turn(capfd):
+    checks = {
+        "first": check.command(dict(os.environ), "echo", "one"),
+        "early": check.begun(dict(os.environ), "sh", "-c", "echo two >&2; false"),
+    }
+    assert check.run_all(checks) == 1
+    assert capfd.readouterr().out.endswith("one\n\n== early\ntwo\n\nFailed: early\n")
+
+
 @pytest.mark.parametrize("version", ["v20.19.0", "v22.13.1", "v24.0.0", "v26.1.0\n"])
 def test_node_that_suits(version):
     assert web.node_suits(version)
