@@ -28,6 +28,7 @@ export function useInstall(): (() => void) | undefined {
   const [shown, show] = useState(offer);
   useEffect(() => {
     const update = () => show(offer);
+    update(); // it may have come since the first drawing
     addEventListener("beforeinstallprompt", update);
     return () => removeEventListener("beforeinstallprompt", update);
   }, []);
