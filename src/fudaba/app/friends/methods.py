@@ -212,6 +212,10 @@ class Friends:
         return await self._ports.storage.read(lambda it: mailboxes.read_photos(it, table.id))
 
     async def _table(self, token: str) -> Table:
+        for table in self._tables.in_memory.values():  # so that a move waits for no query
+            if table.mailbox and table.links["host"] == token:
+                table.used = time.monotonic()
+                return table
         table, _ = await self._tables.find(token)
         _mailbox(table)
         return table

@@ -82,17 +82,21 @@ def menu(game: Game, state: State, asker: int) -> list[PlayerAdjustments]:
 
 def _choices(source: str, cards: list[moving.PlacedCard], *, own: bool) -> list[CardChoice]:
     """Only in a deck does it matter which of two copies is taken."""
-    choices: dict[Text, CardChoice] = {}
+    choices: dict[int | tuple[str, str], CardChoice] = {}
+    in_deck = source == moving.DECK
     for at, placed in enumerate(cards):
-        card = placed.seen(by_owner=own)
-        label = card.name if card else None
-        if source == moving.DECK:
-            label = _NAMED.fill(place=_place(at), name=label) if label else _place(at)
-        label = label or _FACE_DOWN.fill(n=at + 1)
-        reference = card.reference if card else None
-        key = Text(label.en, reference or "")
-        choices.setdefault(key, {"at": at, "card": reference, "label": label.to_json()})
+        if card := placed.seen(by_owner=own):
+            label = _NAMED.fill(place=_place(at), name=card.name) if in_deck else card.name
+            choice: CardChoice = {"at": at, "card": card.reference, "label": label.to_json()}
+            choices.setdefault((label.en, card.reference), choice)
+        else:
+            choices[at] = {"at": at, "card": None, "label": _unseen(at, in_deck=in_deck).copy()}
     return list(choices.values())
+
+
+@functools.cache
+def _unseen(at: int, *, in_deck: bool) -> Translated:
+    return (_place(at) if in_deck else _FACE_DOWN.fill(n=at + 1)).to_json()
 
 
 @functools.cache

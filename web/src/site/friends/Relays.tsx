@@ -35,7 +35,8 @@ function stateOf({ state, trouble, paused }: Relay): Translated {
 
 /** Why no message can be sent, if none can. */
 function troubleWith(relays: Relay[]): Translated | undefined {
-  if (relays.length === 0 && siteListState() !== "unread") {
+  if (relays.length === 0 && siteListState() === "faulty") return FAULTY_LIST;
+  if (relays.length === 0 && siteListState() === "read") {
     return tr("This site names no relay. Add one, and have your friend add the same.");
   }
   if (relays.every((it) => it.state === "down")) {

@@ -119,6 +119,7 @@ function writeAsGiven(restsOn: string, { blocks, cuts }: Changes) {
         }
         for (const block of blocks) asked.push(store.put(block));
         asked.push(about.put(revision, "revision"));
+        writing.commit(); // or it would first wait for this worker to hear of each request
       } catch (error) {
         writing.abort(); // or the part that was asked for would be committed
         throw error;

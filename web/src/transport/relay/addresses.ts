@@ -10,6 +10,7 @@ const FETCH_MS = 8000;
 /** The one spelling of a relay's address, or nothing if it is none that this page may open. */
 export function relayAddress(typed: unknown): string | undefined {
   const text = typeof typed === "string" ? typed.normalize("NFKC").trim() : "";
+  if (/\s|:\/\/[^?]*:\/\//.test(text)) return undefined; // two in one would pass as a path
   try {
     const url = new URL(text.includes("://") ? text : `wss://${text}`);
     // Only a page that is being tried out on its own computer is served without TLS.

@@ -54,6 +54,7 @@ class Connection:
             self._woken.clear()
             await self._woken.wait()
             if self._gives_way:
+                self._gives_way = False
                 await asyncio.sleep(0)
 
     def reply(self, message: ToPage) -> None:
@@ -98,8 +99,6 @@ class OpenConnection(Connection):
         self._updates = Updates(self._table, self.role)
         self._needs_decks = self._table.record is None
         self._stale = False
-        # The page then sends a move to the other device before it is busy drawing it.
-        self._gives_way = bool(self._table.seating.relayed)
 
     def __enter__(self) -> Self:
         self._table.pages.add(self)
@@ -143,6 +142,8 @@ class OpenConnection(Connection):
                 return
             action_id = read.id if isinstance(read, from_page.Action) else ""
             self._admit(read)
+            if self._table.seating.relayed and isinstance(read, from_page.Action):
+                self._gives_way = True  # the page sends its move on before it is busy drawing it
             if await self._follow(read) and action_id and not self._ending:
                 self.reply(Done(action_id))
         except IllegalMove as error:
