@@ -5,8 +5,8 @@ import pytest
 from fudaba.core.ai import reasons
 from fudaba.core.contract.state import State, position_of
 from fudaba.games.dk.ai.coaching import _REASONS
-from fudaba.games.dk.cards.card import MARKS, TECHNIQUE
-from fudaba.games.dk.rules.play import EFFECTS
+from fudaba.games.dk.cards.card import GUARD, MARKS, TECHNIQUE
+from fudaba.games.dk.rules.play import EFFECTS, LONGEST_CHAIN
 from fudaba.play.coach.hints import MOST_REASONS
 from tests.games.examples import with_card
 from tests.games.support import arranged
@@ -82,6 +82,25 @@ def takes_and_more(claim):
     return lost == claim.said["count"] and claim.said["effect"] in technique.face()["effect"]["en"]
 
 
+def sets_off(claim):
+    deck, lost = len(claim.player(claim.before).deck), len(claim.events("damage")[0].cards)
+    return claim.said == {"count": lost, "deck": deck} and claim.events("set-off")
+
+
+def banned(claim):
+    """A hand with every answer is denied a counter or a guard, and the card named says so."""
+    position = position_of(claim.after.copy())
+    guards = [it for it in REFEREE.cards if it.type == GUARD]
+    position.players[position.to_move].hand = ONE_OF_EACH + guards
+    answers = {"guard"} if position.chain == LONGEST_CHAIN else {"guard", "counter"}
+    denied = answers - {move.verb.word for move in REFEREE.options(position)}
+    player = claim.player(claim.after)
+    cards = [position.source, player.character, *player.trash]
+    text = next(it for it in cards if it.name.en == claim.said["card"]).face()["effect"]["en"]
+    effect = claim.said["effect"].lower().rstrip(".")
+    return effect in text.lower() and any(it in effect for it in denied)
+
+
 def damage_to(claim, seat):
     return sum(event.number for event in claim.events("damage") if event.seat == seat)
 
@@ -134,6 +153,10 @@ CHECKS = {
     "takes": takes,
     "takes-and-discards": takes,
     "takes-and-more": takes_and_more,
+    "takes-and-sets-off": sets_off,
+    "threatens-plainly": lambda it: hits_for(it, it.after, it.said["n"]),
+    "banned": banned,
+    "effect": lambda it: it.said["effect"] == it.move.card.face()["effect"]["en"],
     "direct": lambda it: damage_to(it, 1 - it.seat) == it.said["n"],
     "hurts": lambda it: (
         it.said == {"n": damage_to(it, it.seat), "deck": len(it.player(it.before).deck)}
@@ -180,7 +203,20 @@ def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
             if record.state.result is None:
                 kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
                 assert_no_damage_is_left_out(record)
+    for record in with_general_effects():
+        kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
     assert set(kinds) == set(_REASONS)
+
+
+def with_general_effects():
+    player = {"characters": [1], "hand": [99, 11], "deck": [11] * 20}
+    for effect in ("this technique cannot be countered", "this technique cannot be guarded"):
+        setup = with_card("dk", type="technique", mark="rock", damage=2, effect=effect)
+        yield arranged(setup, player, player)
+    effect = "when you take damage: draw 1"
+    setup = with_card("dk", type="character", power=3, hand=3, speed=1, effect=effect)
+    attacker = player | {"hand": [11]}
+    yield arranged(setup, attacker, attacker | {"characters": [99]}, ["attack 11"])
 
 
 def assert_no_damage_is_left_out(record):

@@ -7,6 +7,7 @@ from fudaba.core.contract.state import position_of
 from fudaba.games.musha.ai.coaching import _REASONS
 from fudaba.games.musha.presentation.texts import WORDS
 from fudaba.games.musha.rules.position import BATTLING, DEPLOYING, REFILLING
+from tests.games.examples import with_card
 from tests.games.support import arranged
 from tests.play.coach.claims import check_games, check_position, played
 from tests.play.coach.positions import lesson_setup
@@ -98,6 +99,11 @@ def no_special(claim):
     return bool(claim.move.card.special_effects) and held[1] == held[0] - 1
 
 
+def quotes(claim):
+    column = "special_effect" if claim.move.verb.word == "special" else "battle_effect"
+    return claim.said["effect"] == claim.move.card.face()[column]["en"]
+
+
 CHECKS = {
     "wins": lambda it: it.after.result.winner == it.seat,
     "loses": lambda it: it.after.result.winner == 1 - it.seat,
@@ -113,6 +119,7 @@ CHECKS = {
     "lines-up": lines_up,
     "adds": adds,
     "brings": lambda it: it.said["effect"] == it.move.card.face()["battle_effect"]["en"],
+    "effect": quotes,
     "no-special": no_special,
     "keeps-special": keeps_special,
     "short-handed": lambda it: (
@@ -145,7 +152,28 @@ def test_every_kind_of_reason_is_true_of_the_real_game(monkeypatch):
         for record in game:
             if record.state.result is None:
                 kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
+    for record in with_general_effects():
+        kinds.update(check_position(record.setup, record.state, _REASONS, CHECKS))
     assert set(kinds) == set(_REASONS)
+
+
+def with_general_effects():
+    """The card can be deployed, and then moved or played as a special."""
+    texts = {
+        "battle_effect": "Your opponent can't make combos this battle.",
+        "special_effect": "flip a coin; if heads: draw 1",
+    }
+    setup = with_card("musha", attribute="光", soul="300", **texts)
+    player = {"hand": [99, 99], "sortie": [99], "deck": [1] * 5}
+    for moves in ([], ["done", "done"]):
+        yield arranged(setup, player, {"sortie": [1]}, moves)
+
+
+def test_a_special_whose_condition_may_fail_is_not_promised():
+    effect = "Playable only if your count of wins is equal to 2. Draw 1 card."
+    setup = with_card("musha", attribute="光", soul="300", special_effect=effect)
+    state = arranged(setup, {"hand": [99, 1], "deck": [1] * 5}, {}).state
+    assert "keeps-special" not in check_position(setup, state, _REASONS, CHECKS)
 
 
 def test_a_game_lost_to_an_empty_deck_cites_that_rule():

@@ -6,6 +6,8 @@ from typing import cast
 
 from fudaba.core.ai.reasons import MovePreview, Reason, reason_from
 from fudaba.core.contract.moves import Move
+from fudaba.core.effects.general.listing import listed
+from fudaba.core.effects.steps import Ban
 from fudaba.core.text.messages import Text, count_cards, join, tr
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.hooks import WON
@@ -122,12 +124,25 @@ def _deploying(preview: MovePreview[MushaPosition]) -> list[Reason]:
 
 def _finishing(preview: MovePreview[MushaPosition]) -> list[Reason]:
     player, found = preview.before.players[preview.seat], []
-    specials = [card for card in player.hand if card.special_effects]
-    if specials and preview.seat == preview.before.turn_player:
+    specials = [card for card in player.hand if _has_free_special(card)]
+    if specials and preview.seat == preview.before.turn_player and not _banned(preview.before):
         found.append(_say("keeps-special", card=specials[0].name))
     if len(player.sortie) < SLOTS:
         found.append(_say("short-handed", n=SLOTS - len(player.sortie)))
     return found
+
+
+def _has_free_special(card: MushaCard) -> bool:
+    """A condition or a cost may not be met when the time comes."""
+    return bool(card.special_effects) and not (card.special_needs or card.special_price)
+
+
+def _banned(position: MushaPosition) -> bool:
+    """Whether an effect may bar a special."""
+    return bool(position.general) and any(
+        isinstance(rule.step, Ban) and rule.step.action in ("special", "play")
+        for rule, _ in listed(position)
+    )
 
 
 def _battling(preview: MovePreview[MushaPosition]) -> list[Reason]:
