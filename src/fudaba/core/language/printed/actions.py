@@ -5,7 +5,7 @@ from typing import Any
 
 from fudaba.core.effects.parts import THIS
 from fudaba.core.effects.steps import Act, Allow, ChooseOne, Coin, Die, Step
-from fudaba.core.language.printed import bans, changes, moving
+from fudaba.core.language.printed import bans, changes, limiting, moving
 from fudaba.core.language.printed.cards import read_amount, read_per, times
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
@@ -27,6 +27,7 @@ _BY_VERB: dict[str, Reader] = {
     "guard": bans.blocks,
     "counter": bans.blocks,
     "swap": changes.swap,
+    "fail": limiting.failure,
 }
 _CHANGING = (
     "",
@@ -52,11 +53,21 @@ def read_action(clause: Clause, context: Context) -> list[Step]:
     pool_kinds(clause, context)
     joint, clauses = ("and", [clause]) if as_one else clause.each()
     for one in clauses:
-        found.append(tuple(_reader(one, context)(one, context)))
+        found.append(tuple((_idiom(one) or _reader(one, context))(one, context)))
         one.done()
     if joint == "or" and not denied:
         return [ChooseOne(tuple(found))]
     return [step for steps in found for step in steps]
+
+
+def _idiom(clause: Clause) -> Reader | None:
+    """Wordings in which the verb does not have its usual meaning."""
+    if clause.flags.has("not"):
+        return None
+    if clause.flags.has("just") and clause.verb in ("play", "attack", "deploy"):
+        return limiting.only_these
+    back = clause.verb == "return" and clause.peek("to").has("who", "owner")
+    return _turn_back if back and clause.peek().has("character") else None
 
 
 def _reader(clause: Clause, context: Context) -> Reader:
@@ -151,6 +162,14 @@ def _chance(clause: Clause, context: Context) -> list[Step]:
         number = times(number, read_per(per, context))
     require(context.actor != "both" and (coin or number == 1))
     return [Coin(None if clause.flag("until_tails") else number) if coin else Die()]
+
+
+def _turn_back(clause: Clause, context: Context) -> list[Step]:
+    """逆さまのキャラクターを元に戻す."""
+    require(clause.take("to").has_only("who"))
+    require(clause.drop("state") == [Atom("state", "upside-down")])
+    clause.phrases.append(("to", [Atom("state", "upright")]))
+    return _ruling(clause, context)
 
 
 def _ruling(clause: Clause, context: Context) -> list[Step]:

@@ -347,6 +347,8 @@ def read_per(words: Words, context: Context) -> Amount:
     if each.unit in ("wins", "losses"):
         words.take("stat", "wins")
         words.add("stat", "wins")
+    if each.unit == "cards" and not words:  # 好きなだけ捨て、1枚につき
+        words.atoms = [Atom("that"), Atom("card")] * context.noted
     if each.unit == "kinds":
         words.add("kinds")
     counted = read_amount(words, context)

@@ -25,7 +25,7 @@ from fudaba.core.language.printed.cards import (
 )
 from fudaba.core.language.printed.clauses import THEME, Clause
 from fudaba.core.language.printed.context import Context
-from fudaba.core.language.printed.words import Atom, Quantity, Words, require
+from fudaba.core.language.printed.words import Atom, Misfit, Quantity, Words, require
 
 _PLACES = ("to", "at")
 
@@ -123,6 +123,8 @@ def compared(left: Amount, sign: Any, right: Amount) -> Condition:
     match left, sign, right:
         case ValueOf(value, cards), _, int() if cards in (FACED, FACING):
             return Exists(replace(cards, fit=(Having(value, sign, right),)))
+        case Count(cards), _, int(number) if number >= 100 and cards.fit:
+            raise Misfit  # in 武者魂300以上500以下のカード, neither number counts cards
         case (Count(cards), ">=", 1) | (Count(cards), ">", 0):
             return Exists(cards)
         case Count(cards), "=", 0:

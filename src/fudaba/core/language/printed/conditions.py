@@ -1,5 +1,6 @@
 """A clause that says what is so: パワーが4以上, ごみ箱にタルがある."""
 
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -57,6 +58,9 @@ def joined(joint: str, conditions: list[Condition]) -> Condition:
 
 def read_condition(clause: Clause, context: Context) -> Condition:
     denied = clause.flag("not")
+    if ends := _ends_of_range(clause):
+        within = joined("and", [read_condition(it, context) for it in ends])
+        return negated(within) if denied else within
     if clause.verb in ("exist", "have") and clause.flag("just"):
         _say_no_more(clause)
     pool_kinds(clause, context)
@@ -77,6 +81,21 @@ def read_condition(clause: Clause, context: Context) -> Condition:
         return negated(joined(joint, found))
     # タルも果物もない and タルか果物がない both say that there is neither.
     return joined("and", [*map(negated, found)])
+
+
+def _ends_of_range(clause: Clause) -> list[Clause]:
+    """2枚以上4枚以下 is a clause for each end."""
+    for number, (_, atoms) in enumerate(clause.phrases):
+        limits = [it.value.limit if it.kind == "quantity" else "" for it in atoms]
+        for place in range(len(atoms) - 1):
+            if limits[place] == ">=" and limits[place + 1] in ("<=", "<"):
+                # In 武者魂300以上500以下のカード, one card must be within both.
+                require(place + 2 == len(atoms) or not Words(atoms).has("stat"))
+                require(clause.each()[1] == [clause])
+                ends = [deepcopy(clause), deepcopy(clause)]
+                del ends[0].phrases[number][1][place + 1], ends[1].phrases[number][1][place]
+                return ends
+    return []
 
 
 def _say_no_more(clause: Clause) -> None:

@@ -50,6 +50,7 @@ class Context:
         self.flipper: Who = "you"
         self.compared: tuple[Amount, Amount] | None = None
         self.found: Cards | None = None  # what an "if" of this sentence found
+        self.fails = False  # the text says when its own technique fails
         self.steps_added = 0  # by the last clause
 
         # What waits for a later clause.

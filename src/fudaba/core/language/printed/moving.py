@@ -4,7 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from fudaba.core.effects.parts import IT, THIS, Amount, Cards, Count, Math
-from fudaba.core.effects.steps import By, Choose, Draw, Goes, Reorder, Send, Show, Shuffle, Step
+from fudaba.core.effects.steps import (
+    By,
+    Choose,
+    ChooseOne,
+    Draw,
+    Goes,
+    May,
+    Reorder,
+    Send,
+    Show,
+    Shuffle,
+    Step,
+)
 from fudaba.core.language.printed.cards import (
     SINGLE,
     filled_in,
@@ -17,6 +29,7 @@ from fudaba.core.language.printed.selection import Selection, chooser_of, source
 from fudaba.core.language.printed.subjects import loser_of_cards, name_loser
 from fudaba.core.language.printed.words import Atom, Words, require
 
+_MOST_OFFERED = 4  # from 5, "up to" may as well be the size of the hand
 # Where each verb takes cards, unless the clause says.
 GOES_TO = {
     "discard": "trash",
@@ -54,14 +67,27 @@ def draw(clause: Clause, context: Context) -> list[Step]:
         amount = Math("-", read_amount(rest, context), Count(Cards("hand")))
         return for_player(who, Draw(amount))
     selection = Selection(clause, context)
-    selection.words.take("zone", "hand")  # 手札を2枚引く
+    of_hand = selection.words.take("zone", "hand")  # 手札を2枚引く
     selection.words.take("who", "self")
     cards = selection.cards("deck", who)
-    require(cards == Cards("deck", who) and not selection.up_to and not selection.random)
+    require(cards == Cards("deck", who) and not selection.random)
     require(selection.count is not None)
     assert selection.count is not None
+    if selection.up_to:
+        require(not of_hand)  # 手札を5枚まで引く may be "until you hold 5"
+        return _draw_up_to(selection.count, who, context)
     context.it, context.shown, context.noted = IT, None, True
     return [Draw(selection.count, who)]
+
+
+def _draw_up_to(most: Amount, who: Any, context: Context) -> list[Step]:
+    """Whether to draw, and then how many."""
+    require(isinstance(most, int) and 1 < most <= _MOST_OFFERED)
+    assert isinstance(most, int)
+    context.it, context.shown, context.noted = None, None, False
+    choice = ChooseOne(tuple((Draw(number),) for number in range(1, most + 1)))
+    is_offered = isinstance(context.scopes.top.head, May) and not context.scopes.steps
+    return for_player(who, choice if is_offered and who == "you" else May((choice,)))
 
 
 def for_player(who: Any, step: Step) -> list[Step]:

@@ -36,10 +36,26 @@ def is_about_use(clause: Clause) -> bool:
     return not (clause.span or theme.has_any("trait", "act", "card", "effect"))
 
 
+def split_unless(clauses: list[Clause]) -> list[list[Clause]]:
+    """1枚捨てない限り、… is two sentences: 1枚捨ててもよい。そうしなければ、…"""
+    first, *rest = clauses
+    unless = first.link in ("if", "while") and first.flags.atoms == [Atom("not")]
+    discards = first.verb == "discard" and first.peek().has("quantity")
+    if not (unless and discards and rest) or any(map(is_about_use, rest)):
+        return [clauses]
+    first.flags.atoms, first.link = [Atom("may")], ""
+    rest[0].asides.add("join", "if-not")
+    if first.peek("topic").atoms == [Atom("who", "opponent")] and not rest[0].peek().has("who"):
+        rest[0].actor = "opponent"
+    return [[first], rest]
+
+
 def restate_costs(clauses: list[Clause]) -> None:
     """捨てなければ使えない says the same as 捨てて使う."""
     for clause, following in pairwise(clauses):
-        paying = clause.verb in ("discard", "put", "return", "take") and clause.link == "if"
+        unless = clause.flags.has("not") and clause.link in ("if", "while")
+        paying = clause.verb in ("discard", "put", "return", "take")
+        paying = paying and (clause.link == "if" or unless)
         paying = paying and not clause.flags.has("state")
         if paying and not is_about_use(following):
             if not clause.flags and clause.peek().has("quantity"):  # 1枚捨てると、…

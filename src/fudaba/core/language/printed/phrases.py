@@ -24,7 +24,7 @@ def flatten(parsed: Phrase) -> list[Atom]:
             atoms += _same(atom.value)
         elif atom.kind not in ("role", "joint"):
             atoms.append(atom)
-    return _tidied(_with_limits(atoms))
+    return _tidied(_with_range(_with_limits(atoms)))
 
 
 def _with_limits(atoms: list[Atom]) -> list[Atom]:
@@ -43,6 +43,16 @@ def _with_limits(atoms: list[Atom]) -> list[Atom]:
             words.atoms[place + 1] = Atom("spent")
     words.take_all("spent")
     return words.atoms
+
+
+def _with_range(atoms: list[Atom]) -> list[Atom]:
+    """`between 2 and 4` is `2以上4以下`."""
+    for place in range(len(atoms) - 3):
+        four = atoms[place : place + 4]
+        if [it.kind for it in four] == ["between", "quantity", "and", "quantity"]:
+            ends = [four[1].value._replace(limit=">="), four[3].value._replace(limit="<=")]
+            return [*atoms[:place], *(Atom("quantity", it) for it in ends), *atoms[place + 4 :]]
+    return atoms
 
 
 def _tidied(atoms: list[Atom]) -> list[Atom]:
@@ -150,6 +160,10 @@ def _ends_in(atoms: list[Atom], *acts: str) -> bool:
 
 def _relative(parsed: Phrase) -> list[Atom]:
     phrases, loose = split_clause(parsed)
+    limits = [
+        [it for it in atoms if it.kind == "quantity" and it.value.limit] for _, atoms in phrases
+    ]
+    require(sum(map(bool, limits)) <= 1)  # the two ends of a range stay together
     with_it = loose.take("role")  # English "with"
     if owner := loose.take("owner"):  # このキャラクターの使う技
         phrases.insert(0, ("subject", flatten(owner)))
@@ -254,9 +268,12 @@ def _quality(phrases: list[tuple[str, list[Atom]]], loose: Words, *, english: bo
         ]
     require(not degree)
     if (quantity := words.take("quantity")) is not None:
-        require(not quantity.sign and quantity.unit in ("", "article"))
-        bound = (Atom("quantity", Quantity(quantity.number)),)
-        return [*words.atoms, Atom("having", (stat, quantity.limit or "=", bound))]
+        ends = [quantity]
+        if Words(phrases[-1][1]).atoms[-2:-1] == [Atom("quantity", quantity)]:  # 300以上500以下
+            ends += [it.value for it in words.take_all("quantity")]
+        require(all(not it.sign and it.unit in ("", "article") for it in ends))
+        require(len(ends) == 1 or all(it.limit for it in ends))
+        return [*words.atoms, *(_having(stat, it) for it in ends)]
     last = Words(phrases[-1][1])
     sign = last.take("limit")
     require(sign and len(phrases) == 2)
@@ -264,14 +281,24 @@ def _quality(phrases: list[tuple[str, list[Atom]]], loose: Words, *, english: bo
     return [*hoisted, Atom("having", (stat, sign, tuple(last.atoms)))]
 
 
+def _having(stat: str, bound: Quantity) -> Atom:
+    return Atom("having", (stat, bound.limit or "=", (Atom("quantity", Quantity(bound.number)),)))
+
+
 def with_bounds(atoms: list[Atom]) -> list[Atom]:
     """In 武者魂500以上のカード the value says which card, as it does in 武者魂が500以上のカード."""
     for place in range(len(atoms) - 2):
+        four = atoms[place : place + 4]
+        kinds = [it.kind for it in four]
+        if kinds[:3] == ["stat", "quantity", "quantity"] and kinds[-1] in (*CARD_NOUNS, "who"):
+            ends = [it.value for it in four[1:3]]  # 武者魂300以上500以下のカード
+            if all(it.limit and not it.unit for it in ends):
+                bounds = [_having(four[0].value, it) for it in ends]
+                return [*atoms[:place], *bounds, *with_bounds(atoms[place + 3 :])]
         pair, noun = Words(atoms[place : place + 2]), atoms[place + 2]
         stat, quantity = pair.take("stat"), pair.take("quantity")
         if stat and quantity and noun.kind in CARD_NOUNS and not quantity.sign + quantity.unit:
-            bound = (Atom("quantity", Quantity(quantity.number)),)
-            having = Atom("having", (stat, quantity.limit or "=", bound))
+            having = _having(stat, quantity)
             if quantity.limit or atoms[place].kind == "stat":
                 return [*atoms[:place], having, *with_bounds(atoms[place + 2 :])]
     return atoms

@@ -12,6 +12,7 @@ from fudaba.core.effects.steps import (
     If,
     IfDone,
     May,
+    Only,
     Send,
     Step,
     While,
@@ -19,6 +20,7 @@ from fudaba.core.effects.steps import (
 from fudaba.core.language.printed import cases, doing, needs
 from fudaba.core.language.printed.clauses import Clause
 from fudaba.core.language.printed.context import Context
+from fudaba.core.language.printed.limiting import NO_DAMAGE
 from fudaba.core.language.printed.moments import named_occasion
 from fudaba.core.language.printed.moving import is_themeless
 from fudaba.core.language.printed.scopes import Response
@@ -29,6 +31,11 @@ _CONTINUING = ("then", "if-so", "same-case", "if-not", "otherwise", "or")
 
 
 def read_sentence(clauses: list[Clause], context: Context) -> None:
+    for sentence in needs.split_unless(clauses):
+        _read_sentence(sentence, context)
+
+
+def _read_sentence(clauses: list[Clause], context: Context) -> None:
     _begin(clauses, context)
     needs.restate_costs(clauses)
     for place, clause in enumerate(clauses):
@@ -45,6 +52,9 @@ def finished(context: Context) -> tuple[Step, ...]:
     require(not context.afterwards and not context.pending)
     steps = context.scopes.finished()
     parts = every_part(steps)
+    if context.fails:  # the rest of its text would have to be undone
+        others = [it for it in parts if isinstance(it, Step)]
+        require(all(isinstance(it, Coin | Die | If | Only) or it == NO_DAMAGE for it in others))
     # A choice or a coin that nothing uses shows that some words were taken for something else.
     for place, part in enumerate(parts):
         if isinstance(part, Choose | Coin | Die):
@@ -214,7 +224,7 @@ def _branch(join: str, context: Context) -> None:
     elif join == "if-not" and scopes.innermost(May):
         scopes.close_to(scopes.innermost(May))
     elif not isinstance(scopes.top.head, IfDone):
-        require(scopes.steps and not isinstance(scopes.steps[-1], By))
+        require(scopes.steps and not isinstance(scopes.steps[-1], By | May))
         if isinstance(scopes.steps[-1], Send | Draw) or join == "if-not":
             scopes.open(IfDone(scopes.steps.pop(), ()))
     if join != "if-so":

@@ -12,7 +12,7 @@ from fudaba.core.effects.parts import (
     Cards,
     Fact,
 )
-from fudaba.core.effects.steps import Choose, Modify, Step, While
+from fudaba.core.effects.steps import Choose, Modify, Step, When, While
 from fudaba.core.language.printed.cards import (
     SINGLE,
     TECHNIQUE,
@@ -51,6 +51,8 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
         lasts = context.lasts(once=once and not is_short)
         step = Modify("damage", op, amount, lasts=lasts, once=once)
         return [_damage_changed(target, step, context)]
+    if stat == "soul" and once and target.has("played"):
+        return [_next_card_changed(target, Modify("soul", op, amount, cards=IT), context)]
     if stat == "soul" and _is_of_cards(target, op, amount, context):
         require(not once)
         return _souls_changed(target, op, amount, context)
@@ -65,6 +67,16 @@ def modified(target: Words, op: Any, amount: Amount, context: Context) -> list[S
     return [Modify(stat, op, amount, whose, lasts=context.lasts())]
 
 
+def _next_card_changed(target: Words, step: Modify, context: Context) -> Step:
+    """次に出すカードの武者魂."""
+    require(isinstance(step.amount, int))  # any other would be worked out too late
+    target.take("quantity", Quantity(1, unit="cards"))
+    cards = read_cards(target, context, "any", context.actor)
+    require(cards.zone == "any" and cards.whose != "both")
+    fitting = replace(cards, whose="you") if cards.fit else None
+    return When("play", (step,), cards.whose, fitting, context.lasts(once=True), once=True)
+
+
 def _is_of_cards(target: Words, op: str, amount: Amount, context: Context) -> bool:
     """A soul can be a card's own, or its player's total."""
     if target.has("total"):
@@ -77,7 +89,9 @@ def _is_of_cards(target: Words, op: str, amount: Amount, context: Context) -> bo
         return meant != "total"
     if context.for_each and target.has_any("ally", "enemy"):  # 敵の武者魂を100ずつ
         return isinstance(amount, int) or context.either(True, False)
-    if target.has_only("who") or (target.has("enemy") and target.has_only("who", "card", "enemy")):
+    one_noun = target.atoms.count(Atom("card")) == 1  # 敵の武者魂, and not 敵のカードの武者魂
+    is_side = target.has("enemy") and target.has_only("who", "card", "enemy") and one_noun
+    if target.has_only("who") or is_side:
         return False
     return not target.has_only("who", "ally") or context.either(True, False)
 
@@ -87,6 +101,11 @@ def has_just_chosen(context: Context) -> bool:
 
 
 def _souls_changed(target: Words, op: Any, amount: Amount, context: Context) -> list[Step]:
+    uncounted = target.take("single") or (context.omits_subjects and not context.for_each)
+    if uncounted and target.has("who", "opponent") and target.has_only("who", "card", "enemy"):
+        # 相手のカード does not say which, or how many.
+        one = Atom("quantity", Quantity(1, unit="cards"))
+        target.atoms.append(context.either(Atom("all"), Atom("zone", "facing"), one))
     choice, cards = affected(target, context)
     lasts = context.lasts(usual_is_said=cards.zone not in SINGLE)
     return [*choice, Modify("soul", op, amount, cards=cards, lasts=lasts)]
