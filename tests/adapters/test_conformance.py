@@ -43,6 +43,7 @@ def test_gymnasium(name, kind):
     check_env(gymnasium.env(name, **arguments(name, kind)))
 
 
+@pytest.mark.slow
 def test_openspiel(name, kind):
     game = openspiel.game(name, **arguments(name, kind))
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)

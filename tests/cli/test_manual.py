@@ -26,6 +26,7 @@ RUN_ELSEWHERE = {
     r"fudaba bench": "test_bench.py runs it on a small budget",
     r"\./check|(\S+/)?pytest": "it is what runs these tests",
     r"(\S+/)?pip |npm |python3\.11 -m venv": "it downloads packages",
+    r"\./make-site": "tests/site runs it",
     r"cd |mv |\{ head": "a step between two that download packages",
     r"dask |fudaba .*--scheduler": "it needs other machines; tests/lab uses a local cluster",
     r"python -m tests\.app\.tables\.make_sample": "a sample is made once, and never again",

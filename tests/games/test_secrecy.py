@@ -105,6 +105,7 @@ def held_by(item):
     return gc.get_referents(item) + [getattr(item, name, None) for name in names]
 
 
+@pytest.mark.slow
 def test_a_view_holds_neither_the_position_nor_a_hidden_card(name):
     for record in moments(name, 41):
         position = position_of(record.state)

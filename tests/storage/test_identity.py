@@ -155,6 +155,7 @@ class Collector:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_random_changes_never_turn_a_card_into_another(seed, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     if seed % 2:  # as if Fudaba were killed each time, just after the set is written

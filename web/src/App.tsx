@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { listenForFiles } from "./backup/chosenFile";
 import { History } from "./history/History";
 import type { GameInfo } from "./messages";
@@ -32,7 +32,8 @@ listenForFiles();
 /** The parts of the address, and its query. */
 function useRoute(): [string[], string] {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
+  // At once, or a change of address just after the first drawing would be missed.
+  useLayoutEffect(() => {
     const follow = () => {
       takeTokenFromAddress();
       setHash(location.hash);

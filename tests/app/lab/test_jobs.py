@@ -82,6 +82,7 @@ def test_the_lab_is_for_the_owner_alone(site):
     assert {refusal(site.anyone, name)[0] for name in methods} == {401}
 
 
+@pytest.mark.slow
 def test_jobs_run_in_turn_in_this_thread_and_stop_between_batches(site):
     before = threading.enumerate(), multiprocessing.active_children()
     long, waiting = (start(site, games=10**6) for _ in range(2))
@@ -131,6 +132,7 @@ def test_a_report_is_shown_replayed_and_played_on_after_a_restart_and_an_edit(
         assert states(site) == []
 
 
+@pytest.mark.slow
 def test_a_job_that_closing_cut_short_is_taken_up_with_its_games(tmp_path):
     with Site(tmp_path) as site:
         long, _ = (start(site, games=10**6) for _ in range(2))
@@ -147,6 +149,7 @@ def test_a_job_that_closing_cut_short_is_taken_up_with_its_games(tmp_path):
         assert states(site) == ["interrupted", "stopped"]
 
 
+@pytest.mark.slow
 def test_a_running_job_is_saved_as_it_goes(site, monkeypatch):
     monkeypatch.setattr(jobs, "KEEP_EVERY", 0.01)
     path = lab_jobs.path_of(job := start(site, games=10**6), site.data)

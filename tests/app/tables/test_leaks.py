@@ -205,6 +205,7 @@ def _with_more(secret):
     ],
     ids=["hand", "order", "refusal", "token", "seed"],
 )
+@pytest.mark.slow
 def test_the_audit_finds_a_planted_leak(site, monkeypatch, place, name, fault, leak):
     monkeypatch.setattr(place, name, fault)
     pages, lists = marked_table(site, game_names()[0], random.Random(0))

@@ -104,6 +104,7 @@ def test_a_table_that_cannot_be_stored_is_not_opened(site, monkeypatch):
         "UPDATE tables SET game = 'chess' WHERE id = ?",
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_game_says_so_and_touches_no_other(site, harm):
     pages, other = site.friends(), site.open()
     play(pages, 3)

@@ -48,6 +48,7 @@ def read_back(game, content):
 @settings(max_examples=40, derandomize=True, database=None, deadline=None)
 @given(typed=st.lists(odd_card, min_size=1, max_size=4))
 @example(typed=[{"name": f"{odd}丸{odd}", "備考": odd, "text": f"'{odd}"} for odd in ODD])
+@pytest.mark.slow
 def test_any_set_reads_back_the_same(kind, language, typed):
     numbered = [{"number": f"1-{n}", **cells} for n, cells in enumerate([{"name": "A"}, *typed])]
     readings = [read_cells(MUSHA, cells) for cells in numbered]

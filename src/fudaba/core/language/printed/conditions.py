@@ -255,6 +255,7 @@ def _fact(clause: Clause, context: Context) -> Condition:
         return how_played(clause, context)
     who = context.who(words.take_one("who") or clause.actor)
     state = words.take("state") or (words.take("turn") and "turn-player")
+    require(state)
     words.take_all("character", "this")
     words.done()
     first: Any = "turn-player" if context.in_battles else "went-first"
