@@ -53,7 +53,7 @@ def match(
     if len(both) not in (1, 2):
         raise ValueError(f"bots is one bot for both decks, or two, not {len(both)}")
     decks = [game.deck(first), game.deck(second)]
-    game.start(*decks)  # so that an illegal deck is refused
+    game.start(decks[0], decks[1])  # so that an illegal deck is refused
     names, given = _named(both[0], both[-1])
     study = Match(game._setup, decks, names, count, operator.index(seed))
     scripts_own = random.getstate()  # each game seeds the module for users' bots
