@@ -1,26 +1,12 @@
 // Downloading the whole site for use offline, and switching to a newer one.
 
-import { useEffect, useState } from "preact/hooks";
+import { sharedState } from "../sharedState";
 
 export type Download = "not begun" | "under way" | "failed" | "done" | "update ready";
 
-let state: Download = "not begun";
-const listeners = new Set<(state: Download) => void>();
+const { get, set, useValue } = sharedState<Download>("not begun");
 
-function set(next: Download) {
-  state = next;
-  for (const listener of listeners) listener(next);
-}
-
-export function useDownload(): Download {
-  const [shown, show] = useState(state);
-  useEffect(() => {
-    show(state);
-    listeners.add(show);
-    return () => listeners.delete(show);
-  }, []);
-  return shown;
-}
+export const useDownload = useValue;
 
 function follow(registration: ServiceWorkerRegistration) {
   const { installing, waiting, active } = registration;
@@ -45,7 +31,7 @@ export async function download(): Promise<void> {
       follow(await navigator.serviceWorker.register("sw.js"));
     }
   } catch {
-    if (state === "under way") set("failed");
+    if (get() === "under way") set("failed");
   }
 }
 

@@ -1,25 +1,15 @@
 // How far the engine has loaded, for the page to show.
 
-import { useEffect, useState } from "preact/hooks";
+import { sharedState } from "../sharedState";
 
 export type EngineState = { share: number } | { ready: true } | { retry: () => void };
 
-let state: EngineState = { share: 0 };
-const listeners = new Set<(state: EngineState) => void>();
+const state = sharedState<EngineState>({ share: 0 });
+
+export const useEngineState = state.useValue;
 
 export function setEngineState(next: EngineState): void {
   // A worker's last report can arrive after its end. Only a new start, at 0, may follow that.
-  if ("share" in next && next.share > 0 && !("share" in state)) return;
-  state = next;
-  for (const listener of listeners) listener(state);
-}
-
-export function useEngineState(): EngineState {
-  const [shown, setShown] = useState(state);
-  useEffect(() => {
-    setShown(state);
-    listeners.add(setShown);
-    return () => void listeners.delete(setShown);
-  }, []);
-  return shown;
+  if ("share" in next && next.share > 0 && !("share" in state.get())) return;
+  state.set(next);
 }
