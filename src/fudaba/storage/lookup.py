@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from fudaba import games
+from fudaba.bots import RIVALS
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract.game import Game
 from fudaba.core.text.folding import excerpt, fold
@@ -18,6 +19,7 @@ from fudaba.storage.data_folder import data_folder
 from fudaba.storage.decks.lines import parse_line, set_line, set_named_in
 from fudaba.storage.decks.reading import StoredDeck, read_moved_deck, read_stored_deck, unread_deck
 from fudaba.storage.decks.saved import DECK_MEGABYTES, deck_file, saved_decks
+from fudaba.storage.rival_decks import rival_deck
 from fudaba.storage.set_files.archive import is_set_file
 from fudaba.storage.set_files.reading import DRAFTS, set_file_at
 from fudaba.storage.sets.cardsets import SourcedSetup, open_set, set_asked_for, setup_for
@@ -61,7 +63,8 @@ def saved_set_for(game: Game, cards: Path, data: Path) -> str | None:
 
 
 def starter_decks(game: Game) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((built_in(game) / "decks").glob("*.txt"))}
+    paths = sorted((built_in(game) / "decks").glob("*.txt"))
+    return {path.stem: path for path in paths if path.stem not in RIVALS}
 
 
 def find_deck(setup: Setup, name: str, data: Path) -> StoredDeck:
@@ -85,6 +88,8 @@ def named_deck(setup: Setup, name: str, data: Path | None) -> StoredDeck:
     for known in sorted(saved, key=lambda known: known != name):
         if data and fold(known) == fold(name):
             return _read_deck_file(setup, saved[known], data)
+    if fold(name) in RIVALS:  # last, so that it hides no deck of the user's
+        return rival_deck(setup, RIVALS.index(fold(name)) + 1)
     names = ", ".join([*starters, *_sent_decks(setup), *saved])
     missing = bad_input(
         "There is no file or deck “{name}”. The decks are: {names}",

@@ -5,6 +5,7 @@ from typing import Any
 
 from fudaba.core.ai.features import Features
 from fudaba.core.ai.reasons import Reason
+from fudaba.core.ai.skill import USUAL_SKILLS
 from fudaba.core.cards.card import MAIN_DECK
 from fudaba.core.cards.checks import missing_values
 from fudaba.core.cards.columns import AmountColumn, Column, Row, text_in
@@ -15,6 +16,7 @@ from fudaba.core.contract.options import RuleOption, Settings, settle
 from fudaba.core.contract.referee import Referee
 from fudaba.core.contract.trials import Trial
 from fudaba.core.decks.building import Builder, Design
+from fudaba.core.decks.drafting import Drafter
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import Problem
 
@@ -47,6 +49,7 @@ class Game:
     endings: dict[str, Ending]
     face_up_events: tuple[str, ...] = ()  # kinds that name only cards which all could see already
     adjuster: Adjuster[Any] | None = None  # without one, nothing can be changed by hand
+    rival_skills = USUAL_SKILLS
 
     def __init__(self) -> None:
         self.rules_version = 1
@@ -71,6 +74,10 @@ class Game:
 
     def builder(self, referee: Any) -> Builder[Any]:
         raise NotImplementedError
+
+    def drafter(self, referee: Any) -> Drafter[Any]:
+        """How the rivals make decks from a player's own set."""
+        return Drafter(self.builder(referee))
 
     def design(self, card: Any) -> Design:
         """What the card shows on paper."""

@@ -3,7 +3,7 @@
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.game import AnyReferee, Game
 from fudaba.core.contract.options import Settings
-from fudaba.games.dk.ai import coaching, encoding
+from fudaba.games.dk.ai import coaching, encoding, rivals
 from fudaba.games.dk.cards import sheet, trials
 from fudaba.games.dk.cards.building import SECTIONS, DkBuilder
 from fudaba.games.dk.cards.card import DkCard
@@ -17,6 +17,8 @@ class Dk(Game):
     complete_row = staticmethod(sheet.complete_row)
     row_warnings = staticmethod(sheet.row_warnings)
     builder = staticmethod(DkBuilder)
+    drafter = staticmethod(rivals.DkDrafter)
+    rival_skills = rivals.SKILLS
     trial = staticmethod(trials.trial)
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)

@@ -3,7 +3,7 @@
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.game import AnyReferee, Game
 from fudaba.core.contract.options import Settings
-from fudaba.games.musha.ai import coaching, encoding
+from fudaba.games.musha.ai import coaching, encoding, rivals
 from fudaba.games.musha.cards import sheet, trials
 from fudaba.games.musha.cards.building import MushaBuilder
 from fudaba.games.musha.cards.card import MushaCard
@@ -16,6 +16,8 @@ from fudaba.games.musha.rules.options import OPTIONS
 class Musha(Game):
     complete_row = staticmethod(sheet.complete_row)
     builder = staticmethod(MushaBuilder)
+    drafter = staticmethod(rivals.MushaDrafter)
+    rival_skills = rivals.SKILLS
     trial = staticmethod(trials.trial)
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)

@@ -2,7 +2,7 @@
 
 import functools
 
-from fudaba.bots import read_bot_name
+from fudaba.bots import RIVALS, read_bot_name
 from fudaba.core.contract.game import Game
 from fudaba.core.contract.options import Setting, setting_text
 from fudaba.core.text.folding import fold
@@ -16,6 +16,7 @@ _BOTS = {
     "easy": tr("easy", context="bot"),
     "normal": tr("normal", context="bot"),
     "hard": tr("hard", context="bot"),
+    **{name: tr("rival-{n}", n=n) for n, name in enumerate(RIVALS, 1)},
 }
 _WITH_ITERATIONS = tr("{level}:{iterations}")
 _NO_LIMIT = tr("No limit", context="rulings")
