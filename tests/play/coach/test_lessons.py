@@ -102,7 +102,7 @@ def test_its_cards_are_invented_and_have_pictures(name):
 def test_both_languages_give_the_same_large_figures(name):
     for step in read_lesson(find_game(name)):
         for text in [step.say, *step.wrong.values()]:
-            assert set(re.findall(r"\d\d+", text.en)) == set(re.findall(r"\d\d+", text.ja))
+            assert sorted(re.findall(r"\d\d+", text.en)) == sorted(re.findall(r"\d\d+", text.ja))
 
 
 def test_the_figures_that_the_dk_lesson_quotes():
@@ -114,8 +114,37 @@ def test_the_figures_that_the_dk_lesson_quotes():
     assert [len(view_of(steps[n])["options"]) for n in (7, 8)] == [1, 1]  # "no answer"
 
 
+def figures(text):
+    """The souls, bonuses and totals in it."""
+    return [int(it) for it in re.findall(r"\d{3,}", text["en"])]
+
+
 def test_the_figures_that_the_musha_lesson_quotes():
-    steps = course("musha")
-    for step in steps[8], steps[max(steps)]:
-        ours, theirs = view_of(step)["board"]["last_totals"]
-        assert step["say"]["en"].startswith(f"{ours} to {theirs}")
+    lesson, steps = read_lesson(find_game("musha")), course("musha")
+    soul = {str(card.number): card.soul for card in lesson[0].start.setup.referee.cards}
+    boards = {n: view_of(step)["board"] for n, step in steps.items()}
+    boar = boards[5]["players"][0]
+    ours, theirs = boards[max(steps)]["counted"]
+    special, *swords = (soul[it] for it in ours["battle"])
+    (combo,) = (it["bonus"] for it in ours["combos"] if it["scoring"])
+    against = [soul[it] for it in boards[10]["players"][1]["sortie"]]
+    parts = [special + ours["effects"], sum(swords), combo]
+    assert (sum(against), sum(parts)) == (theirs["total"], ours["total"])
+    assert {n: figures(it["say"]) for n, it in steps.items() if figures(it["say"])} == {
+        2: [boar["effects"]],
+        5: [soul["2"], boar["effects"], boar["total"]],
+        8: boards[8]["last_totals"],
+        10: [*against, theirs["total"]],
+        11: [combo],
+        14: [special, ours["effects"]],
+        17: [ours["total"], theirs["total"], *parts],
+    }
+
+    def objection(number, move):
+        return figures(lesson[number].wrong[move].to_json())
+
+    won, lost = boards[8]["last_totals"]
+    assert objection(4, "move") == [won - boar["effects"], lost, boar["effects"]]
+    assert objection(4, "pass") == [boar["effects"]]
+    assert objection(11, "deploy 7") == [soul["7"] - soul["6"], combo]
+    assert objection(13, "pass") == [theirs["total"]]
