@@ -39,14 +39,20 @@ def test_a_translation_asks_for_no_value_that_its_message_lacks(catalogue):
     ] == []
 
 
+def test_one_thing_has_one_name(catalogue):
+    others = "山札|試合|友達|ゴミ箱|ブラウザ(?!ー)|メモリ(?!ー)|コンピュータ(?!ー)|ルールオプション"
+    assert [it.msgstr for it in catalogue if re.search(others, it.msgstr)] == []
+
+
 def test_no_japanese_message_stands_in_the_code():
-    japanese, found = re.compile("[ぁ-鿿]"), []
+    japanese, found = re.compile("[ぁ-ヺ一-鿿]"), []
     for path in (ROOT / "src/fudaba").rglob("*.py"):
         for node in ast.walk(
             ast.parse(path.read_bytes()) if path.name not in GRAMMAR else ast.Pass()
         ):
-            is_text = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text"
-            found += [path.name] if is_text and japanese.search(ast.unparse(node)) else []
+            called = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
+            if called in ("Text", "join") and japanese.search(ast.unparse(node)):
+                found.append(path.name)
     for path in (ROOT / "web/src").rglob("*.ts*"):
         found += [path.name] * len(re.findall(r"[\"`][^\"`\n]*[ぁ-ん]", path.read_text("utf-8")))
     assert found == []

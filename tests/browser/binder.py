@@ -88,7 +88,7 @@ def new_set(visitor, game, rows=""):
     if rows:
         visitor.press("a[href$='/import']")
         page.fill("textarea", rows)
-        visitor.press("button:text-matches('Read the pasted rows|貼り付けた行を読む')")
+        visitor.press("button:text-matches('Read the pasted rows|貼り付けた行を読み込む')")
         visitor.press(".saving .primary[aria-disabled=false]")
     else:
         visitor.press("button:text-matches('Type cards in|1枚ずつ入力する')")

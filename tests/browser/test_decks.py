@@ -247,7 +247,7 @@ def test_the_keyboard_is_enough_and_the_enter_of_an_ime_does_not_submit(shelf):
     names = page.locator("[data-section=characters] li b")
     page.locator("[data-section=characters] li :text('↓')").first.press("Enter")
     expect(names).to_have_text(["はやてのテナガザル", "岩山のゴリラ"])
-    expect(page.locator(":focus")).to_have_attribute("aria-label", "後にする: 岩山のゴリラ")
+    expect(page.locator(":focus")).to_have_attribute("aria-label", "後ろへ移動: 岩山のゴリラ")
 
     page.locator("[name=save]").press("Enter")
     saves = []

@@ -36,7 +36,7 @@ def press(visitor, name):
 
 def paste(visitor, rows):
     visitor.page.fill("textarea", rows)
-    press(visitor, "Read the pasted rows|貼り付けた行を読む")
+    press(visitor, "Read the pasted rows|貼り付けた行を読み込む")
 
 
 def save_import(visitor):
@@ -155,7 +155,7 @@ def test_a_sheet_is_corrected_in_the_page_and_merged_later(visit, data, size, lo
     expect(page.locator(".change")).to_contain_text(["700", "400 → 900"])
     page.locator(".change").last.scroll_into_view_if_needed()
     visitor.look("import-changes")
-    press(visitor, "Keep mine|今のまま")
+    press(visitor, "Keep mine|いまのまま")
     expect(page.locator(".change")).to_have_count(1)
     save_import(visitor)
     expect(page.locator(".set-cards .values b")).to_have_text(["400", "500", "700"])

@@ -19,9 +19,9 @@ def test_a_wiki_table_with_a_marked_guard(visit):
     visitor.press("a[href='#/sets/dk']")
     visitor.press("a[href*='import']")
     page.fill("textarea", WIKI)
-    page.get_by_role("button", name="貼り付けた行を読む").tap()
+    page.get_by_role("button", name="貼り付けた行を読み込む").tap()
     expect(page.locator(".doubt")).to_contain_text(
-        ["2行目「技」、6行目「合計」", "「不明」は値が分からない", "「パー」は「防御対象」として"]
+        ["2行目「技」、6行目「合計」", "「不明」は値がわからない", "「パー」は「防御対象」として"]
     )
     expect(page.locator(".set-cards .name")).to_have_text(["背負い投げ", "ツタ投げ", "受け身"])
     expect(page.locator(".saving .primary")).to_have_attribute("aria-disabled", "false")

@@ -40,9 +40,9 @@ def test_cards_check_lists_problems_in_either_language(run, folder, monkeypatch)
     ]
     monkeypatch.setenv("FUDABA_LANG", "ja")
     assert run("cards check musha bad.csv", 1).stdout.splitlines() == [
-        "1枚読みました。問題は1件です。",
+        "1枚を読み込みました。問題は1件です。",
         (
-            "問題: 3行目「武者魂」列: 「x」は整数ではありません。"
+            "問題：3行目「武者魂」列：「x」は整数ではありません。"
             "3 のように数字だけを入力するか、空欄にしてください"
         ),
     ]

@@ -20,7 +20,7 @@ SEEDS = pytest.mark.parametrize(
 )
 THREAT = {
     "en": r"(?:with .+ for|now deals) (\d+)\.|\((\d+) damage before its effect\)",
-    "ja": r"ダメージ(\d+)(?:）|になった)",
+    "ja": r"(\d+)ダメージ(?:）|に。)",
 }
 
 

@@ -267,4 +267,4 @@ def test_an_unknown_attribute_is_doubted_once_and_still_plays():
 
 def test_a_sign_that_is_neither_yes_nor_no_gets_no_guess():
     [problem] = sheet_of("name,prism\nA,△").problems
-    assert problem.text.ja == "「△」は使えません。使える値: ○、×"
+    assert problem.text.ja == "「△」は使えません。使える値：○、×"

@@ -158,7 +158,7 @@ def test_every_problem_is_listed_at_the_row_that_a_spreadsheet_shows(read):
     sheet = read('題\n\n番号,名前,属性,武者魂\n1,"A\nB",光,x\n\n01,C,,5')
     assert places(sheet.problems) == [(4, "soul"), (6, "attribute"), (6, "number")]
     assert (
-        sheet.problems[0].in_full().ja.startswith("4行目「武者魂」列: 「x」は整数ではありません。3")
+        sheet.problems[0].in_full().ja.startswith("4行目「武者魂」列：「x」は整数ではありません。3")
     )
     assert (
         sheet.problems[2].text.en == "No.1 is already used in row 4. Give this card another number"

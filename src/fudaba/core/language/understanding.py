@@ -11,6 +11,7 @@ from fudaba.core.text.messages import Text, join, tr
 
 _NOT_UNDERSTOOD = tr("“{typed}” is not understood. Word it another way, or keep it as text")
 _UNCLEAR = tr("This can be read in more than one way. Write the one that the card means: {ways}")
+_OR = tr(" or ", context="list")
 _QUOTED = tr("“{words}”")
 
 
@@ -45,7 +46,7 @@ class Understanding:
     def fault(self, write: Callable[[Steps], Text]) -> Text | None:
         if len(self.readings) > 1:
             ways = [_QUOTED.fill(words=write(steps)) for steps in self.readings]
-            return _UNCLEAR.fill(ways=join(ways, " or ", "または"))
+            return _UNCLEAR.fill(ways=join(ways, _OR.en, _OR.ja))
         if self.readings or self.refusal:
             return self.refusal
         unread = [excerpt(it.words) for it in self.stretches if not it.understood]

@@ -39,7 +39,7 @@ class Problem:
         if self.column:
             name = self.heading or self.column
             place.append(tr("column {name}", name=name))
-        text = join([join(place, ", ", ""), self.text], ": ", ": ") if place else self.text
+        text = join([join(place, ", ", ""), self.text], ": ", "：") if place else self.text
         return with_rule(text, self.rule)
 
     def to_json(self, language: str) -> dict[str, object]:

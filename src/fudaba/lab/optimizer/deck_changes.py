@@ -173,5 +173,5 @@ def in_words(setup: Setup, old: Deck, new: Deck) -> list[Text]:
             names = [by_number[number_of(reference)] for reference in after]
             told.append(_ORDER.fill(cards=join(names, ", ", "→")))
         heading = [section.heading.label] if len(setup.game.sections) > 1 else []
-        lines += [join([*heading, line], ": ", ": ") for line in told]
+        lines += [join([*heading, line], ": ", "：") for line in told]
     return lines

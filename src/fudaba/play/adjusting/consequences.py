@@ -15,6 +15,7 @@ from fudaba.play.adjusting import adjust
 from fudaba.play.entries import ADJUST, MOVE, Entry
 from fudaba.play.record import Record, events_of
 
+_AND = tr(" and ", context="list")
 _UNDOES = tr("It undoes {what}.")
 _UNDONE = {
     MOVE: tr("{n} of {whose} moves"),
@@ -36,7 +37,7 @@ def take_back_undoes(record: Record, seat: int, names: list[Text]) -> Text:
         for kind, words in _UNDONE.items()
         if counts[player, kind]
     ]
-    return _UNDOES.fill(what=join(parts, " and ", "と"))
+    return _UNDOES.fill(what=join(parts, _AND.en, _AND.ja))
 
 
 def lines_taken_back(

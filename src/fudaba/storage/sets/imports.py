@@ -26,6 +26,7 @@ from fudaba.storage.sets.pictures import (
 )
 
 _WHICH_CARD = tr("Fudaba cannot tell whether {card} is a new card or is the set's {candidates}")
+_OR = tr(" or ", context="list")
 _NO_PICTURE = tr("“{cell}” is not a file in the sheet's folder, so no picture was taken")
 _PICTURES_LATER = tr(
     "Pictures do not come with the sheet ({count} named). Pick them later with “Add photos”"
@@ -87,7 +88,7 @@ class Plan(Difference):
 
     def in_words(self, question: Question) -> Text:
         titles = [title_of(self.before.cards[it]) for it in question.candidates]
-        candidates = join(titles, " or ", " または ")
+        candidates = join(titles, _OR.en, _OR.ja)
         return _WHICH_CARD.fill(card=title_of(question.cells), candidates=candidates)
 
 

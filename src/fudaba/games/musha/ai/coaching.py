@@ -56,6 +56,7 @@ _REASONS = {
     "stranded": ("M14", tr("You start the next turn with {count} in hand, and cannot deploy.")),
 }
 _COMBO = tr("the {combo} combo (+{n})")
+_AND = tr(" and ", context="list")
 
 _say = partial(reason_from, _REASONS)
 
@@ -178,4 +179,4 @@ def _lined_up(player: Player, sortie: list[MushaCard], agreed: Agreed) -> list[C
 
 
 def _in_words(made: list[Combo]) -> Text:
-    return join([_COMBO.fill(combo=WORDS[it.name], n=it.bonus) for it in made], " and ", "と")
+    return join([_COMBO.fill(combo=WORDS[it.name], n=it.bonus) for it in made], _AND.en, _AND.ja)
