@@ -113,7 +113,7 @@ def test_a_double_tap_passes_once(visit):
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_whole_game_by_keyboard(visit, game):
-    visitor = visit("desktop")
+    visitor = visit("desktop", automatic=True)
     page = visitor.page
 
     def tab_to(selector):

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_visitor_plays_a_game_to_the_end(visit, tmp_path, game):
-    visitor = visit("phone", "ja-JP")
+    visitor = visit("phone", "ja-JP", automatic=True)
     page = visitor.page
     visitor.start(game)
     visitor.hurry()

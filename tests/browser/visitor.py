@@ -33,6 +33,9 @@ _IN_A_HURRY = """
     for (const key of ["level", "first level"]) localStorage[key] ??= "easy";
   } catch {}"""
 
+# A scripted test makes every move itself, so that a deal cannot change what it finds.
+_ASKED_EVERY_MOVE = """try { localStorage["only move"] ??= "asked" } catch {}"""
+
 # A chat app's browser, on plain HTTP. Loopback counts as secure, so the rest is taken away by hand.
 _IN_A_CHAT_APP = """
   delete Navigator.prototype.clipboard;
@@ -54,11 +57,22 @@ _APPEARS = """(selector) => new Promise((done, fail) => {
   check();
 })"""
 
+# A headless browser shows every tab.
+_SET_TAB = """(state) => {
+  Object.defineProperty(document, "hidden", { value: state === "hidden", configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 class Visitor:
-    """`lifelike` keeps the animations and pauses. Drawing those is most of a browser's work."""
+    """`lifelike` keeps the animations and pauses. Drawing those is most of a browser's work.
 
-    def __init__(self, browser, address, size, locale, *, lifelike=False, chat_app=False):
+    With `automatic`, a move that is the only option plays itself, as it does for a new player.
+    """
+
+    def __init__(
+        self, browser, address, size, locale, *, lifelike=False, automatic=False, chat_app=False
+    ):
         width, height = SIZES[size]
         self.name = f"{size}-{locale[:2]}"
         self.by_touch = size == "phone"
@@ -74,6 +88,8 @@ class Visitor:
         context.add_init_script(_NOTES_IGNORED_CLICKS)
         if chat_app:
             context.add_init_script(_IN_A_CHAT_APP)
+        if not automatic:
+            context.add_init_script(_ASKED_EVERY_MOVE)
         if not lifelike:
             context.add_init_script(f"{{{_IN_A_HURRY}}}")
         self.page = context.new_page()
@@ -106,6 +122,10 @@ class Visitor:
         """Once the screen takes input."""
         self.wait_for("html:not([data-input-paused=true], :has([data-input-paused=true]))")
         self.page.keyboard.press(name)
+
+    def set_tab(self, state):
+        """Either "hidden" or "visible"."""
+        self.page.evaluate(_SET_TAB, state)
 
     def start(self, game, way="play"):
         """The two clicks that lead to a game."""

@@ -20,8 +20,8 @@ export interface Presentation<GameBoard, GameFace> {
   /** Each player's part of the board, and what lies between the two. */
   Side: ComponentType<SideProps<GameBoard>>;
   Middle: ComponentType<{ board: GameBoard }>;
-  /** What is being asked of the seat to move. */
-  prompt: (board: GameBoard, canPlayCard: boolean) => Translated;
+  /** What is being asked of the seat to move. Where it has only one option, this says why. */
+  prompt: (board: GameBoard, canPlayCard: boolean, view: SeatView) => Translated;
   /** Kinds of event that start a part of the log, that stay longer on show, and that are no news. */
   headings?: string[];
   lingering?: string[];
@@ -41,7 +41,7 @@ function complete(own: Presentation<unknown, Face>) {
   return {
     ...own,
     Board,
-    prompt: (view: SeatView) => own.prompt(view.board, view.options.some(playsCard)),
+    prompt: (view: SeatView) => own.prompt(view.board, view.options.some(playsCard), view),
     headings: own.headings ?? [],
     lingering: [...(own.lingering ?? []), "reveal-hand", "reveal-deck", "look"],
     routine: [...(own.routine ?? []), "shuffle", "accept"],

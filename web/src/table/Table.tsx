@@ -33,6 +33,8 @@ interface Props {
   near?: 0 | 1;
   /** Without it the table is only looked at, and offers no move. */
   onMove?: (move: string) => void;
+  /** The view's one option plays itself after so long. */
+  automaticMs?: number;
   refusal?: RuleRefusal;
   /** Said in place of what is being asked. */
   prompt?: string;
@@ -142,6 +144,7 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
             message={props.prompt}
             remark={props.remark}
             onMove={onMove}
+            automaticMs={props.automaticMs}
           >
             <OfferSwitch
               hidden={offerHidden}

@@ -1,16 +1,18 @@
 import "./board.css";
 import type { Presentation } from "../../board/presentation";
 import { tr } from "../../language";
-import type { DkBoard, DkFace } from "../../messages";
+import type { DkBoard, DkFace, SeatView } from "../../messages";
 import { Chain } from "./Chain";
 import { describe, Lines, Marks } from "./Face";
 import { MARK_NAMES } from "./Marks";
 import { Side } from "./Side";
 
-function prompt({ mark, incoming }: DkBoard, canPlayCard: boolean) {
+function prompt({ mark, incoming, players }: DkBoard, canPlayCard: boolean, { seat }: SeatView) {
   if (mark === null) {
-    return canPlayCard
-      ? tr("Your turn: pick a lit card, or pass.")
+    if (canPlayCard) return tr("Your turn: pick a lit card, or pass.");
+    const { hand_size, passes } = players[seat as 0 | 1];
+    return hand_size > 0 && passes > 0
+      ? tr("You cannot attack after passing, and have no support to use.")
       : tr("Your turn, with no card to play.");
   }
   const technique = MARK_NAMES[mark];

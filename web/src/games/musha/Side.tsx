@@ -12,7 +12,7 @@ import { sideOf } from "./battle";
 import { Score } from "./score";
 import { Standing } from "./Standing";
 
-const SLOTS = [0, 1, 2, 3];
+export const SLOTS = [0, 1, 2, 3];
 const useFit = fitting("score");
 
 /** The far side is the same as the near one, laid out in mirror. */

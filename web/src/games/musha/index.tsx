@@ -1,15 +1,25 @@
 import "./board.css";
 import type { Presentation } from "../../board/presentation";
 import { tr } from "../../language";
-import type { MushaBoard, MushaFace } from "../../messages";
+import type { MushaBoard, MushaFace, SeatView } from "../../messages";
 import { frame, Lines, Marks } from "./Face";
 import { Middle } from "./Middle";
-import { Side } from "./Side";
+import { Side, SLOTS } from "./Side";
 
-function prompt({ phase }: MushaBoard, canPlayCard: boolean) {
-  if (phase === "refill") return tr("How many cards will you draw?");
+function prompt({ phase, players }: MushaBoard, canPlayCard: boolean, view: SeatView) {
+  const { deck_size, hand_size, sortie } = players[view.seat as 0 | 1];
+  if (phase === "refill") {
+    if (view.options.length > 1) return tr("How many cards will you draw?");
+    return deck_size === 0
+      ? tr("Your deck is empty, so you cannot draw.")
+      : tr("You hold {count} cards, and can draw no more.", { count: hand_size });
+  }
   if (phase === "deploy") {
-    return canPlayCard ? tr("Deploy a lit card, or finish.") : tr("You can deploy no more.");
+    if (canPlayCard) return tr("Deploy a lit card, or finish.");
+    if (sortie.length === SLOTS.length) return tr("Your sortie slots are full.");
+    return hand_size === 1
+      ? tr("Your last card must stay in your hand.")
+      : tr("You can deploy no more.");
   }
   return canPlayCard
     ? tr("Send a lit card to this area, or pass.")

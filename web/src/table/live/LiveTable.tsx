@@ -78,6 +78,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       prompt={prompt()}
       refusal={refusal?.rule ? refusal : undefined}
       onMove={pending.length > 0 ? undefined : move}
+      automaticMs={seen.automatic && !lost && !refusal ? pace.automaticMs : undefined}
       marked={marked}
       bar={
         view.result ? (
@@ -122,6 +123,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
           token={token}
           seen={seen}
           connection={connection}
+          pace={pace}
           onClose={() => setMenuOpen(false)}
         />
       )}

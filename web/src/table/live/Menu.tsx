@@ -12,6 +12,7 @@ import { SHOWED_CARD } from "./Requests";
 import type { Connection, Seen } from "../connection";
 import { useTable } from "../context";
 import { Lost } from "./Notices";
+import type { Pace } from "./pace";
 import { REINVITE, Reinvite } from "./Reinvite";
 import { reinvitations } from "./Reinvited";
 
@@ -21,11 +22,12 @@ interface Props {
   token: string;
   seen: Seen;
   connection: Connection;
+  pace: Pace;
   onClose: () => void;
 }
 
 /** All that a player can do at a table besides a move. */
-export function Menu({ token, seen, connection, onClose }: Props) {
+export function Menu({ token, seen, connection, pace, onClose }: Props) {
   const { lost, pending, send } = connection;
   const { say, t } = useWords();
   const { game } = useTable();
@@ -111,6 +113,11 @@ export function Menu({ token, seen, connection, onClose }: Props) {
           {game.adjustable && item("adjust", free && !lost)}
           {item("concede", free)}
           <hr />
+          {kind === "computer" && (
+            <button name="automatic" aria-pressed={pace.automatic} onClick={pace.toggleAutomatic}>
+              {t("Only moves play themselves")}
+            </button>
+          )}
         </>
       )}
       <a class="button" href={replayLink(token)}>

@@ -3,33 +3,39 @@ import { useRemembered } from "../../remember";
 import type { Connection, Seen } from "../connection";
 
 const MOVE_MS = { normal: 1000, fast: 250 };
+const ONLY_MOVE_MS = { normal: 1500, fast: 800 }; // a tap counts after the first 500
 const LINGER = 2.2;
 
-/** The computer waits for word that a move was shown. This decides when to give it. */
+export type Pace = ReturnType<typeof usePace>;
+
+/** How long each step stays on show. The computer waits for word that it has been. */
 export function usePace(seen: Seen, { lost, send }: Connection, lingering: string[]) {
-  const [speed, setSpeed] = useRemembered("speed", ["normal", "fast"] as const, "normal");
+  const [chosen, setSpeed] = useRemembered("speed", ["normal", "fast"] as const, "normal");
+  const [onlyMove, setOnlyMove] = useRemembered("only move", ["played", "asked"], "played");
   const [paused, setPaused] = useState(false);
   const [shown, setShown] = useState(-1);
   const withComputer = seen.players.some((player) => player.bot);
-  const fast = withComputer && speed === "fast";
+  const speed = withComputer ? chosen : "normal";
+  const linger = seen.fresh.some((event) => lingering.includes(event.kind));
+  const ms = MOVE_MS[speed] * (linger ? LINGER : 1);
   useEffect(() => {
     if (paused || lost) return;
-    const linger = seen.fresh.some((event) => lingering.includes(event.kind));
-    const timer = setTimeout(
-      () => {
-        if (withComputer) send({ type: "shown", step: seen.step });
-        setShown(seen.step);
-      },
-      MOVE_MS[fast ? "fast" : "normal"] * (linger ? LINGER : 1),
-    );
+    const timer = setTimeout(() => {
+      if (withComputer) send({ type: "shown", step: seen.step });
+      setShown(seen.step);
+    }, ms);
     return () => clearTimeout(timer);
-  }, [seen.step, lost, paused, fast]);
+  }, [seen.step, lost, paused, speed]);
+  const [fast, automatic] = [speed === "fast", onlyMove === "played"];
   return {
     settled: shown === seen.step,
     withComputer,
     fast,
     paused,
+    automatic,
+    automaticMs: automatic ? Math.max(ms, ONLY_MOVE_MS[speed]) : undefined,
     toggleFast: () => setSpeed(fast ? "normal" : "fast"),
     togglePause: () => setPaused(!paused),
+    toggleAutomatic: () => setOnlyMove(automatic ? "asked" : "played"),
   };
 }

@@ -8,6 +8,7 @@ import type { MoveOption, RuleRefusal } from "../../messages";
 import { useTable } from "../context";
 import { useFittedWords } from "./fitWords";
 import { newsIn } from "./news";
+import { OnlyMove } from "./OnlyMove";
 
 const FEW_BUTTONS = 2;
 const SHORT_LABEL = 16;
@@ -17,11 +18,12 @@ interface Props {
   message?: string;
   remark?: string;
   onMove?: (move: string) => void;
+  automaticMs?: number;
   children: ComponentChildren;
 }
 
 /** What just happened, what is asked, and the buttons that answer. */
-export function Actions({ refusal: refused, message, remark, onMove, children }: Props) {
+export function Actions({ refusal: refused, message, remark, onMove, ...props }: Props) {
   const { say, t } = useWords();
   const { game, step, view, face, fresh, names, marked, picked, pick, openRule } = useTable();
   const presentation = presentationOf(game.name);
@@ -61,15 +63,17 @@ export function Actions({ refusal: refused, message, remark, onMove, children }:
   }
 
   const news = newsIn(fresh, presentation.routine);
-  const plain = view.options.filter((option) => option.card === null);
+  const only = props.automaticMs === undefined ? undefined : view.options[0];
+  const plain = only ? [] : view.options.filter((option) => option.card === null);
   function layout() {
     const long = plain.some((option) => say(option.label).length > SHORT_LABEL);
+    if (only) return "";
     if (view.question) return long ? "answers sentences" : "answers";
     return plain.length > FEW_BUTTONS ? "many" : "";
   }
 
   return (
-    <section ref={section} class={deciding ? "actions deciding" : "actions"}>
+    <section ref={section} class={`actions ${only ? "automatic" : deciding ? "deciding" : ""}`}>
       <div class="words" aria-live="polite">
         <p class="news">
           {remark && <span class="chip sign">{remark}</span>}{" "}
@@ -101,7 +105,10 @@ export function Actions({ refusal: refused, message, remark, onMove, children }:
             {say(option.label)}
           </button>
         ))}
-        {children}
+        {only && !playable && (
+          <OnlyMove key={step} option={only} ms={props.automaticMs!} onPlay={() => play(only)} />
+        )}
+        {props.children}
       </div>
     </section>
   );

@@ -111,6 +111,7 @@ class Update(_AtTable, tag="update"):
     rematch: str | None  # this link's token there
     view: SeatView  # after a take-back or a "look", its `first_event` goes back
     faces: dict[str, Face]  # those that are new to this page
+    automatic: bool = False  # the view's one option may be played without asking
     check: Check | None = None
     sending: tuple[ToReferee, ...] = ()  # a guest's actions that the host has yet to answer
 

@@ -11,6 +11,7 @@ from fudaba.app.tables.table_cards import TableCards
 from fudaba.core.contract.narrate import seat_names
 from fudaba.core.text.messages import Text, same
 from fudaba.play.adjusting.consequences import take_back_undoes
+from fudaba.play.entries import MOVE
 from fudaba.play.present import faces_in, present
 from fudaba.play.record import Record
 from fudaba.storage.games.queries import Role
@@ -129,10 +130,24 @@ class Updates:
             rematch=seating.rematch[self._role] if seating.rematch else None,
             view=view,
             faces=faces,
+            automatic=len(view["options"]) == 1 and self._may_skip_asking(record),
             invite=self._invite(),
             watch=table.links["watch"],
             spectators=len(table.pages_of("watch")),
             relayed=bool(seating.relayed),
+        )
+
+    def _may_skip_asking(self, record: Record) -> bool:
+        """Between people, a move that came by itself would tell that there was no other.
+
+        Whoever has just taken back or adjusted may want to do so again. So may anyone with
+        text-only cards in the game, before the move that settles a hit or a battle.
+        """
+        return (
+            self._table.seating.kind == "computer"
+            and self._table.request is None
+            and (not record.entries or MOVE in record.entries[-1])
+            and self._decks(record)["text_only"] == 0
         )
 
     def _take_back(self, record: Record, names: list[Text]) -> to_page.TakeBack | None:
