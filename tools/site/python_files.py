@@ -17,6 +17,7 @@ AT_START = ["msgspec", "mypy_extensions", "platformdirs"]
 PARTS = {
     "encodings": (["beautifulsoup4", "soupsieve", "typing_extensions"], ["bs4"]),
     "grammar": (["lark"], ["lark"]),
+    "rating": (["openskill"], ["openskill"]),
     "sheets": (
         ["defusedxml", "et_xmlfile", "openpyxl", "xlrd"],
         ["defusedxml", "openpyxl", "xlrd"],

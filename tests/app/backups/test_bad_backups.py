@@ -140,7 +140,7 @@ def test_a_damaged_file_is_named_and_the_rest_is_restored(empty, name):
 )
 def test_games_that_cannot_be_read_do_not_stop_the_cards(empty, backup):
     empty.restore(backup)
-    assert problems(empty) == ["The backup's games cannot be read, and are left out"]
+    assert problems(empty) == ["The backup's games and progress cannot be read, and are left out"]
     assert (empty.steps(), list(empty.sets())) == ([], ["靴箱"])
 
 

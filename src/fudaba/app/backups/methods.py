@@ -22,7 +22,9 @@ from fudaba.storage.backups.restoring import Restore, plan_restore
 from fudaba.storage.backups.writing import CopiedGames, copy_of_games, write_archive
 from fudaba.storage.decks.saved import saved_decks
 from fudaba.storage.games.database import DamagedDatabaseError
+from fudaba.storage.games.queries import LASTING
 from fudaba.storage.merging.holdings import held_files, note_states
+from fudaba.storage.progress.queries import last_made
 from fudaba.storage.sets.cardsets import set_names
 from fudaba.storage.sets.changes import changed_meanwhile
 
@@ -38,6 +40,7 @@ class OwnData(TypedDict):
     sets: int
     decks: int
     games: int
+    progress: int
     changed: float
 
 
@@ -65,9 +68,16 @@ class Backups:
 
     @allow("owner", limits=LIGHT)
     async def contents(self) -> OwnData:
-        games, played = await self._storage.read(_count_games)
+        games, progress, played = await self._storage.read(_count_games)
         sets, decks, edited = await self._work.blocking(_count_files, self._data)
-        return {"sets": sets, "decks": decks, "games": games, "changed": max(played, edited)}
+        changed = max(played, edited)
+        return {
+            "sets": sets,
+            "decks": decks,
+            "games": games,
+            "progress": progress,
+            "changed": changed,
+        }
 
     @allow("owner", limits=HEAVY, writes=True)
     async def make(self) -> MadeBackup:
@@ -107,7 +117,7 @@ class Backups:
                 await self._work.blocking(plan.files.carry_out)
                 if plan.games.sets_aside:
                     await self._work.blocking(set_games_aside, self._data)
-                await self._tables.rewrite(plan.games.replaced, plan.games.write)
+                await self._tables.rewrite(plan.games.replaced, plan.write)
             except InputError as error:
                 raise Refused(_STOPPED.fill(cause=in_words(error))) from None
 
@@ -121,10 +131,15 @@ class Backups:
         return await self._work.blocking(plan)
 
 
-def _count_games(database: sqlite3.Connection) -> tuple[int, float]:
-    count, opened = database.execute("SELECT count(*), max(opened) FROM tables").fetchone()
-    (moved,) = database.execute("SELECT max(made) FROM entries").fetchone()
-    return count, max(opened or 0, moved or 0)
+def _count_games(database: sqlite3.Connection) -> tuple[int, int, float]:
+    """With the entries of progress, and when either last changed."""
+    listed = f"FROM tables WHERE {LASTING}"
+    count, opened = database.execute(f"SELECT count(*), max(opened) {listed}").fetchone()
+    (moved,) = database.execute(
+        f"SELECT max(made) FROM entries WHERE table_id IN (SELECT id {listed})"
+    ).fetchone()
+    (facts,) = database.execute("SELECT count(*) FROM progress").fetchone()
+    return count, facts, max(opened or 0, moved or 0, last_made(database))
 
 
 def _count_files(data: Path) -> tuple[int, int, float]:

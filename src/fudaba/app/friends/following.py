@@ -17,6 +17,7 @@ from fudaba.app.friends.messages import (
     unpack,
 )
 from fudaba.app.friends.untrusted import require_bounded, require_drawable, sound_name
+from fudaba.app.progress import counting
 from fudaba.app.tables.mailbox import Mailbox, Rematch
 from fudaba.app.tables.playing.from_page import AnswerRequest, MakeRequest
 from fudaba.app.tables.playing.to_page import Lobby, Update
@@ -145,10 +146,12 @@ async def _after_the_end(
             check_game, table, mailbox, seen, sent.revealed, version
         )
         seating, result = seating.but(check=found), shown.update.view["result"]
-        changes = [queries.set_finished(table.id, result and result["winner"])]
+        winner, steps = result and result["winner"], shown.update.step
+        changes = [queries.set_finished(table.id, winner)]
         if record:
             seating = seating.with_seat(0, deck=ChosenDeck.of(record.decks[0]))
             changes = queries.add_deal(table.id, record)
+        changes += counting.add_result(table.cards.setup.game.name, seating, winner, steps)
     if record:  # which makes the earlier views needless
         log = log_after(table.shown.log, shown.update.view)
         view = shown.update.view | {"first_event": 0, "events": log}

@@ -26,7 +26,7 @@ class Trials:
         """The card need not be saved. Those that it names are taken from `card_set`."""
         record, seat = await self._ports.work.blocking(self._deal, game, cells, card_set)
         bots = ["easy", None] if seat else [None, "easy"]
-        return {"token": await self._tables.open(record, bots)}
+        return {"token": await self._tables.open(record, bots, temporary=True)}
 
     def _deal(self, name: str, cells: Cells, card_set: str) -> tuple[Record, int]:
         game = find_game(name)

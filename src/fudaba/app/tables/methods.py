@@ -1,5 +1,6 @@
 """Opening, listing and deleting tables, and what a link's holder may ask of one."""
 
+import sqlite3
 from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta
@@ -9,6 +10,7 @@ from fudaba.app.decks.pool import pool_for
 from fudaba.app.file_names import game_file
 from fudaba.app.messages import File, NewLink
 from fudaba.app.ports import Ports
+from fudaba.app.progress import counting
 from fudaba.app.tables.adjustable import AdjustMenu, adjust_menu, unpack_menu
 from fudaba.app.tables.links import Link
 from fudaba.app.tables.registry import Tables
@@ -21,6 +23,7 @@ from fudaba.play.messages import Face
 from fudaba.play.record import Record, secret_seed
 from fudaba.storage.games import queries
 from fudaba.storage.lookup import named_deck
+from fudaba.storage.progress.facts import Unrated
 
 GAMES_A_PAGE = 30
 
@@ -45,6 +48,7 @@ class ListedGame(TypedDict):
     relayed: bool
     elsewhere: bool  # a backup brought it, and it goes on at another device
     check: Check | None
+    unrated: list[Unrated] | None  # why it is, or None if it is no part of the record
     started: float  # seconds since 1970
     changed: float
 
@@ -86,20 +90,21 @@ class TableMethods:
             whole = [named_deck(setup, name, data).whole_deck() for name in decks]
             return Record(setup, secret_seed(), decks=whole)
 
-        return {
-            "token": await self._tables.open(await self._ports.work.blocking(deal), bots, names)
-        }
+        record = await self._ports.work.blocking(deal)
+        return {"token": await self._tables.open(record, bots, names, counted=True)}
 
     @allow("owner", limits=FREE)
     async def list(
         self, finished: bool | None = None, page: Annotated[int, Meta(ge=0, le=10**6)] = 0
     ) -> GameList:
         """The latest first."""
-        total, rows = await self._ports.storage.read(
-            lambda it: queries.list_tables(it, finished, page * GAMES_A_PAGE, GAMES_A_PAGE)
-        )
-        pages = max(1, -(-total // GAMES_A_PAGE))
-        return {"games": [_describe(row) for row in rows], "total": total, "pages": pages}
+
+        def listed(database: sqlite3.Connection) -> GameList:
+            total, rows = queries.list_tables(database, finished, page * GAMES_A_PAGE, GAMES_A_PAGE)
+            games = [_describe(database, row) for row in rows]
+            return {"games": games, "total": total, "pages": max(1, -(-total // GAMES_A_PAGE))}
+
+        return await self._ports.storage.read(listed)
 
     @allow("owner", limits=FREE)
     async def delete(self, token: str) -> None:
@@ -127,7 +132,7 @@ class TableMethods:
         return {**offered, "faces": own_faces(link.table.cards.setup, offered, set())}
 
 
-def _describe(row: queries.ListedTable) -> ListedGame:
+def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedGame:
     try:
         seating = Seating.from_text(row.seating)
     except (ValueError, TypeError):  # it is listed all the same, so that it can be deleted
@@ -136,6 +141,7 @@ def _describe(row: queries.ListedTable) -> ListedGame:
     decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
     request, elsewhere = seating.request, bool(seating.relayed and not row.has_mailbox)
     asked = row.asked or (request and request.step == row.step and request.seat not in seats)
+    counted, ended_at = seating.counted, row.step if row.finished else None
     return {
         "token": row.token,
         "game": row.game,
@@ -151,6 +157,7 @@ def _describe(row: queries.ListedTable) -> ListedGame:
         "relayed": bool(seating.relayed),
         "elsewhere": elsewhere,
         "check": seating.check,
+        "unrated": counted and [*counting.unrated(database, row.game, counted, ended_at)],
         "started": row.opened,
         "changed": row.changed,
     }

@@ -10,11 +10,12 @@ from collections.abc import Sequence
 
 from fudaba.app.errors import NO_SUCH_TABLE, REPLACED, Refused, log_fault
 from fudaba.app.ports import Ports
+from fudaba.app.progress import counting
 from fudaba.app.tables import limits
 from fudaba.app.tables.computer import Computers
 from fudaba.app.tables.links import DAMAGED, OTHER_RULES, Link, Unplayable
 from fudaba.app.tables.mailbox import Mailbox
-from fudaba.app.tables.seating import ChosenDeck, Seat, Seating, new_token, read_name
+from fudaba.app.tables.seating import ChosenDeck, Counted, Seat, Seating, new_token, read_name
 from fudaba.app.tables.shown import ShownGame
 from fudaba.app.tables.table import Table
 from fudaba.app.tables.table_cards import TableCards, TableCardsCache
@@ -26,6 +27,7 @@ from fudaba.storage.games import mailboxes, queries
 from fudaba.storage.games.queries import DatabaseWrite, Links, Role
 
 IDLE = 60.0  # seconds with no page, after which a table is only on the disk
+MOST_TEMPORARY = 3
 
 
 class Tables:
@@ -47,16 +49,37 @@ class Tables:
         self.drop_all()
 
     async def open(
-        self, record: Record, bots: Sequence[str | None], names: Sequence[str] = ("", "")
+        self,
+        record: Record,
+        bots: Sequence[str | None],
+        names: Sequence[str] = ("", ""),
+        *,
+        counted: bool = False,
+        temporary: bool = False,
     ) -> str:
-        """A table that goes on from the record. Returns the host's token. Raises InputError."""
+        """A table that goes on from the record. Returns the host's token. Raises InputError.
+
+        The result of a `counted` one goes into the player's record.
+        """
         cards = await self.cards.like(record.setup)
         copy = await self._ports.work.blocking(
             load_record, cards.setup, dump_start(record), record.entries
         )
         decks = [ChosenDeck.of(record.decks[n]) if record.decks else None for n in (0, 1)]
         first, second = (Seat(name=read_name(names[n]), bot=bots[n], deck=decks[n]) for n in (0, 1))
-        return await self.add(cards, Seating(rules=cards.rules, seats=(first, second)), copy)
+        seating = Seating(rules=cards.rules, seats=(first, second), temporary=temporary)
+        if counted:
+            set_name = await self._ports.work.blocking(
+                counting.set_name_of, record.setup, self._storage.folder
+            )
+            seating = seating.but(
+                counted=counting.counted_as(record.setup, bots), set_name=set_name
+            )
+        if temporary:
+            for token in (await self._storage.read(queries.temporary_tokens))[MOST_TEMPORARY - 1 :]:
+                with contextlib.suppress(Refused):  # another call has deleted it meanwhile
+                    await self.delete(token)
+        return await self.add(cards, seating, copy)
 
     async def add(
         self,
@@ -77,6 +100,8 @@ class Tables:
         links: Links = {"host": new_token(), "watch": new_token()}
         if seating.by_invite and seating.relayed != "guest":
             links["friend" if seating.claim else "invite"] = new_token()
+        if counted := (Counted(unmeasured=("friend",)) if seating.by_invite else seating.counted):
+            seating = seating.but(counted=counted.but(id=new_token()))  # a rematch is another game
         number = secrets.randbits(63)
         table = Table(self._ports, number, cards, seating, links, record)
         table.mailbox = mailbox
@@ -85,6 +110,7 @@ class Tables:
             queries.add_card_set(cards.digest, cards.stored),
             queries.add_table(number, cards.setup.game.name, cards.digest, seating.to_text()),
             queries.set_links(number, links),
+            *([queries.set_temporary(number)] if seating.temporary else []),
             *(queries.add_deal(number, record) if record else []),
             *([mailboxes.set_mailbox(number, mailbox.to_text())] if mailbox else []),
         ]
@@ -115,14 +141,15 @@ class Tables:
         return Link(token, role, table, self._ports, self._building)
 
     async def delete(self, token: str) -> None:
-        """Even one that is damaged. Raises InputError."""
+        """Even one that is damaged. A rated game that is under way is lost. Raises InputError."""
         try:
             table, _ = await self.find(token)
         except Unplayable:
             await self._storage.write(*queries.delete_table((await self._look_up(token))[0]))
             return
         async with table.changing():
-            await self._storage.write(*queries.delete_table(table.id))
+            lost = counting.add_deletion(table.seating, table.record)
+            await self._storage.write(*lost, *queries.delete_table(table.id))
             self._drop(table)
 
     async def rewrite(self, numbers: Sequence[int], *changes: DatabaseWrite) -> None:

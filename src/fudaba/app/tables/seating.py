@@ -12,6 +12,7 @@ from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import bad_input
 from fudaba.play.saved import Player
 from fudaba.storage.games.queries import Links, Role
+from fudaba.storage.progress.facts import Name, Rating, Unmeasured
 
 Kind = Literal["computer", "friend", "device", "watch"]
 RequestKind = Literal["take-back", "adjust", "rematch"]
@@ -110,6 +111,14 @@ class Check(Stored, frozen=True):
     why: StoredText
 
 
+class Counted(Stored, frozen=True):
+    """How a game stands in the record. `id` names it there, in every copy that a backup makes."""
+
+    id: Name = ""
+    opponent_rating: Rating | None = None
+    unmeasured: tuple[Unmeasured, ...] = ()
+
+
 class Seating(Stored, frozen=True):
     rules: dict[str, str]
     seats: tuple[Seat, Seat]
@@ -131,6 +140,8 @@ class Seating(Stored, frozen=True):
     relayed: Literal["host", "guest"] | None = None  # whose device this is, if each has their own
     revision: int = 0  # counts the changes that the other device must be told of
     check: Check | None = None  # a guest's device has it once the game is over
+    counted: Counted | None = None
+    temporary: bool = False  # it is neither listed nor restored, and later ones push it out
 
     @property
     def kind(self) -> Kind:

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from fudaba.app.errors import NO_SUCH_TABLE, Refused
 from fudaba.app.ports import Ports
+from fudaba.app.progress import counting
 from fudaba.app.tables.limits import Allowance
 from fudaba.app.tables.mailbox import Mailbox
 from fudaba.app.tables.seating import Request, Seating
@@ -174,6 +175,12 @@ class Table:
         await self.reseat(seating or self.seating, *changes)
         self.record, self._showed = twin, {}
 
+    async def note_hint(self) -> None:
+        """Before the hint is shown, so that no reload can hide it. Raises InputError."""
+        async with self.changing():
+            if changes := counting.add_aid(self.cards.setup.game.name, self.seating, "hint"):
+                await self.ports.storage.write(*changes)
+
     def close(self) -> None:
         self.closed = True
         self.changed.set()
@@ -186,7 +193,8 @@ class Table:
         pairs = zip(dump_events(record.state), dump_events(twin.state), strict=False)
         kept = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
         stored = queries.add_entry(self.id, len(twin.entries), entry, twin.state, kept)
-        return twin, [stored, *queries.add_ending(self.id, twin)]
+        counted = counting.add_entry(self.seating, entry, twin)
+        return twin, [stored, *queries.add_ending(self.id, twin), *counted]
 
     def _note_shown(self, record: Record, after: State) -> None:
         """Keeping count spares every update a replay."""

@@ -97,7 +97,7 @@ def _carry_out(backup: BackupContents, data: Path, previewed: Restore) -> None:
             for copy in plan.copies:
                 copy()
             plan.files.carry_out()
-            database.write([plan.games.write])
+            database.write([plan.write])
         except sqlite3.Error as error:
             path, cause = data / NAME, cause_of(error)
             raise bad_input("Cannot write {path}: {cause}", path=path, cause=cause) from None

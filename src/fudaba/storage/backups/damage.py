@@ -14,6 +14,7 @@ from fudaba.core.text.problems import InputError, Problem
 from fudaba.formats.decoding import decode
 from fudaba.formats.disk import read_bytes
 from fudaba.games import find_game, game_names
+from fudaba.storage.backups.progress_merge import held_progress
 from fudaba.storage.decks.owned import OWNED_MEGABYTES, owned_path
 from fudaba.storage.decks.saved import DECK_MEGABYTES, saved_decks, set_of
 from fudaba.storage.lab_jobs import damaged_jobs
@@ -36,6 +37,7 @@ _BEGUN = """
 """
 
 _SPOILT_GAME = tr("{path} holds a damaged game of {game}, begun {begun}")
+_SPOILT_PROGRESS = tr("{path} holds damaged entries of your progress: {count}")
 _DAMAGED = tr("{path} is damaged")
 _NO_PHOTO = tr("{path}, the photo of “{card}” in the set “{set}”, is missing")
 _BAD_PHOTO = tr("{path}, the photo of “{card}” in the set “{set}”, is damaged")
@@ -51,11 +53,15 @@ def spoilt_games(connection: sqlite3.Connection) -> set[int]:
 
 
 def damage_in_games(connection: sqlite3.Connection, path: Path) -> list[Problem]:
-    return [
+    found = [
         Problem(_SPOILT_GAME.fill(path=path, game=game, begun=begun))
         for table in spoilt_games(connection)
         for game, begun in connection.execute(_BEGUN, [table])
     ]
+    has_progress = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'progress'")
+    if has_progress.fetchone() and (spoilt := held_progress(connection).spoilt):
+        found.append(Problem(_SPOILT_PROGRESS.fill(path=path, count=len(spoilt))))
+    return found
 
 
 def is_json(cell: str) -> bool:

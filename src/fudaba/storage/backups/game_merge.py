@@ -13,6 +13,7 @@ from fudaba.formats.sheets.reading import read_stored_rows
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from fudaba.storage.backups.damage import spoilt_games
+from fudaba.storage.backups.progress_merge import HeldProgress, held_progress
 from fudaba.storage.backups.stored_games import (
     LINK_TABLES,
     BackedUpGame,
@@ -35,8 +36,8 @@ _NEWER = tr("Games that have gone further in the backup, and are brought up to d
 _TWICE = tr("Games that went on differently on the two sides, and are kept twice: {count}")
 _MENDED = tr("Games that are damaged here, and are mended: {count}")
 _SET_ASIDE = tr(
-    "The games here are damaged. They are set aside, and the list of games will have only the "
-    "backup's"
+    "The games here are damaged. They are set aside, and you will have only the backup's "
+    "games and progress"
 )
 
 
@@ -50,12 +51,14 @@ class HeldGames:
     histories: dict[str, History] = field(default_factory=dict)
     refereed: set[str] = field(default_factory=set)
     spoilt: set[str] = field(default_factory=set)
+    progress: HeldProgress = field(default_factory=HeldProgress)
     unreadable: bool = False
 
 
 def held_games(database: sqlite3.Connection) -> HeldGames:
     refereed = {str(table) for (table,) in database.execute("SELECT table_id FROM mailboxes")}
-    return HeldGames(game_histories(database), refereed, {*map(str, spoilt_games(database))})
+    spoilt = {*map(str, spoilt_games(database))}
+    return HeldGames(game_histories(database), refereed, spoilt, held_progress(database))
 
 
 def held_games_in(data: Path) -> HeldGames:

@@ -12,7 +12,7 @@ from fudaba.formats.archives import Archive
 from fudaba.formats.disk import MEGABYTE
 from fudaba.games import find_game, game_names
 from fudaba.storage import lab_jobs
-from fudaba.storage.backups.stored_games import BackedUpGames, NewerDatabaseError, read_games
+from fudaba.storage.backups.stored_games import BackedUpGames, RefusedDatabaseError, read_games
 from fudaba.storage.games import database
 from fudaba.storage.merging import lineage
 from fudaba.storage.merging.holdings import Holdings, read_holdings
@@ -25,7 +25,7 @@ MOST_TEXTS = 5_000  # sets, their earlier versions, decks and owned lists
 MOST_CARDS = 1_000_000  # more than that text has room for, unless they are empty
 
 _DAMAGED = tr("{path} is damaged in the backup, and is left out")
-_DAMAGED_GAMES = tr("The backup's games cannot be read, and are left out")
+_DAMAGED_GAMES = tr("The backup's games and progress cannot be read, and are left out")
 _IN_USE = tr("This folder was zipped while Fudaba was using it, so its latest moves are left out")
 
 
@@ -118,7 +118,7 @@ def _lineage_in(archive: Archive) -> lineage.Lineage:
 def _read_games(found: BackupContents) -> None:
     try:
         found.games = read_games(found.archive.read(database.NAME, MOST_GAMES_MEGABYTES))
-    except NewerDatabaseError:
+    except RefusedDatabaseError:
         raise
     except InputError:
         found.problems.append(_DAMAGED_GAMES)

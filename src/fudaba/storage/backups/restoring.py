@@ -1,6 +1,7 @@
 """Merging a backup into a data folder: first a plan of what would change, and then the saving."""
 
 import contextlib
+import sqlite3
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from fudaba.formats.archives import Archive
 from fudaba.formats.disk import read_bytes, write_bytes
 from fudaba.storage import lab_jobs
 from fudaba.storage.backups.game_merge import GameMerge, HeldGames
+from fudaba.storage.backups.progress_merge import ProgressMerge
 from fudaba.storage.backups.reading import BackupContents
 from fudaba.storage.merging.holdings import HeldList, Holdings, holdings_in, set_aside
 from fudaba.storage.merging.lineage import fingerprint, read_lineage
@@ -22,11 +24,14 @@ from fudaba.storage.sets import pictures
 _PHOTOS = tr("Photos that are added: {count}")
 _REPORTS = tr("Lab reports that are added: {count}")
 _DAMAGED_GAMES = tr("Games that are damaged in the backup, and are left out: {count}")
+_DAMAGED_PROGRESS = tr(
+    "Entries of progress that are damaged in the backup, and are left out: {count}"
+)
 
 
 @dataclass
 class Restore:
-    """Run the `copies`, then carry out `files`, and then write `games` to the database.
+    """Run the `copies`, then carry out `files`, and then `write` to the database.
 
     So no set names a photo that has not come yet.
     """
@@ -34,12 +39,18 @@ class Restore:
     copies: list[Step]
     files: Merge
     games: GameMerge
+    progress: ProgressMerge
     changes: list[Text]
     problems: list[Text]
 
     @property
     def unchanged(self) -> int:
         return self.files.unchanged + self.games.unchanged
+
+    def write(self, database: sqlite3.Connection) -> None:
+        """A finished game and its result arrive together. Raises InputError."""
+        self.games.write(database)
+        self.progress.write(database)
 
     def fingerprint(self) -> str:
         """Names what a preview said, so that saving can tell whether it still holds."""
@@ -56,14 +67,21 @@ def plan_restore(
     photos = [name for name in backup.photos if not _has_photo(data, name)]
     reports = [name for name in backup.reports if not _has_report(data / name)]
     merged = GameMerge(games, backup.games)
-    counted = [(_PHOTOS, len(photos)), (_REPORTS, len(reports))]
+    progress = ProgressMerge(games.progress, backup.games.progress)
+    added = _counted({_PHOTOS: len(photos), _REPORTS: len(reports)})
+    damaged = _counted({_DAMAGED_GAMES: merged.damaged, _DAMAGED_PROGRESS: progress.damaged})
     return Restore(
         [partial(_copy, backup.archive, name, data) for name in photos + reports],
         files,
         merged,
-        [*files.changes, *merged.changes(), *(it.fill(count=n) for it, n in counted if n)],
-        backup.problems + ([_DAMAGED_GAMES.fill(count=merged.damaged)] if merged.damaged else []),
+        progress,
+        [*files.changes, *merged.changes(), *progress.changes(), *added],
+        backup.problems + damaged,
     )
+
+
+def _counted(lines: dict[Text, int]) -> list[Text]:
+    return [line.fill(count=count) for line, count in lines.items() if count]
 
 
 def _merge_holdings(merge: Merge, backup: BackupContents, theirs: Holdings) -> None:

@@ -1,4 +1,4 @@
-"""A backup's games, read from its database without trusting it."""
+"""A backup's games and progress, read from its database without trusting it."""
 
 import contextlib
 import hashlib
@@ -12,11 +12,14 @@ import msgspec
 from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import game_names
 from fudaba.storage.backups.damage import is_json
+from fudaba.storage.backups.progress_merge import BackedUpProgress, backed_up_progress
 from fudaba.storage.games import queries
 from fudaba.storage.games.database import MIGRATIONS
 from fudaba.storage.merging.lineage import History
 
 Row = dict[str, Any]
+
+MOST_FACTS = 100_000
 
 # `mailboxes` is not among these: a game through relays has one referee, on the device that has it.
 _PLAY = ("deals", "entries", "shown", "small_photos")
@@ -43,8 +46,8 @@ class _Cells(msgspec.Struct):
     role: queries.Role = "host"
 
 
-class NewerDatabaseError(InputError):
-    """It cannot be read, but is not damaged."""
+class RefusedDatabaseError(InputError):
+    """It is not damaged, but is too new or too large to read."""
 
 
 @dataclass
@@ -59,6 +62,7 @@ class BackedUpGame:
 class BackedUpGames:
     games: dict[str, BackedUpGame] = field(default_factory=dict)
     damaged: int = 0
+    progress: BackedUpProgress = field(default_factory=BackedUpProgress)
 
 
 def read_games(content: bytes) -> BackedUpGames:
@@ -84,10 +88,13 @@ def _load(database: sqlite3.Connection, content: bytes) -> None:
     if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise InputError([])
     bring_up_to_date(database)
+    if database.execute("SELECT count(*) FROM progress").fetchone()[0] > MOST_FACTS:
+        many = bad_input("A backup may hold at most {most:,} entries of progress", most=MOST_FACTS)
+        raise RefusedDatabaseError(many.problems)
 
 
 def bring_up_to_date(copy: sqlite3.Connection) -> None:
-    """Raises NewerDatabaseError."""
+    """Raises RefusedDatabaseError."""
     copy.executescript("".join(MIGRATIONS[_version(copy) :]))
 
 
@@ -95,7 +102,7 @@ def _version(database: sqlite3.Connection) -> int:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         newer = bad_input("These games were saved by a newer Fudaba. Update Fudaba to open them")
-        raise NewerDatabaseError(newer.problems)
+        raise RefusedDatabaseError(newer.problems)
     return int(version)
 
 
@@ -126,8 +133,10 @@ def _games_in(database: sqlite3.Connection) -> BackedUpGames:
         for row in rows_of(database, name):
             if game := games.get(str(row["table_id"])):
                 game.rows[name].append(row)
+    for (temporary,) in database.execute("SELECT table_id FROM temporary_tables"):
+        games.pop(str(temporary), None)
     sound = {key: game for key, game in games.items() if _is_sound(game)}
-    return BackedUpGames(sound, len(games) - len(sound))
+    return BackedUpGames(sound, len(games) - len(sound), backed_up_progress(database))
 
 
 def _is_sound(game: BackedUpGame) -> bool:

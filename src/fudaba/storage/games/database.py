@@ -1,4 +1,4 @@
-"""The file that holds every table: its format, and opening it without doing it harm."""
+"""The file of tables and progress: its format, and opening it without doing it harm."""
 
 import contextlib
 import sqlite3
@@ -76,6 +76,22 @@ MIGRATIONS = [
         image TEXT NOT NULL,
         jpeg BLOB NOT NULL,
         PRIMARY KEY (image, table_id)
+    );
+    """,
+    """
+    CREATE TABLE progress (
+        digest TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        game TEXT NOT NULL,
+        id TEXT NOT NULL,
+        place REAL NOT NULL,
+        fact TEXT NOT NULL
+    );
+    CREATE INDEX progress_by_id ON progress (kind, game, id);
+    CREATE INDEX progress_in_order ON progress (place);
+    CREATE TABLE temporary_tables (
+        number INTEGER PRIMARY KEY,
+        table_id INTEGER NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE
     );
     """,
 ]

@@ -21,6 +21,8 @@ DatabaseWrite = Callable[[sqlite3.Connection], object]
 Role = Literal["host", "friend", "watch", "invite"]
 Links = dict[Role, str]
 
+LASTING = "id NOT IN (SELECT table_id FROM temporary_tables)"  # a condition on `tables`
+
 
 class StoredTable(NamedTuple):
     """One table, with its JSON still as text. `start` is None before the deal."""
@@ -82,6 +84,10 @@ def add_table(table: int, game: str, card_set: str, seating: str) -> DatabaseWri
     return change(statement, table, game, card_set, time.time(), seating)
 
 
+def set_temporary(table: int) -> DatabaseWrite:
+    return change("INSERT INTO temporary_tables (table_id) VALUES (?)", table)
+
+
 def set_seating(table: int, seating: str) -> DatabaseWrite:
     return change("UPDATE tables SET seating = ? WHERE id = ?", seating, table)
 
@@ -140,6 +146,15 @@ def count_unfinished(database: sqlite3.Connection) -> int:
     return int(database.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()[0])
 
 
+def temporary_tokens(database: sqlite3.Connection) -> list[str]:
+    """The host's, the latest first."""
+    rows = database.execute(
+        "SELECT token FROM temporary_tables JOIN links USING (table_id)"
+        " WHERE role = 'host' ORDER BY number DESC"
+    )
+    return [token for (token,) in rows]
+
+
 def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | None:
     found = database.execute("SELECT table_id, role FROM links WHERE token = ?", (token,))
     return next(found, None)
@@ -189,7 +204,7 @@ def list_tables(
     database: sqlite3.Connection, finished: bool | None, first: int, most: int
 ) -> tuple[int, list[ListedTable]]:
     """How many there are, and some of them, the latest first."""
-    wanted = "(?1 IS NULL OR finished = ?1)"
+    wanted = f"(?1 IS NULL OR finished = ?1) AND {LASTING}"
     (total,) = database.execute(
         f"SELECT count(*) FROM tables WHERE {wanted}", (finished,)
     ).fetchone()

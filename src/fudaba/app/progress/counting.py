@@ -1,0 +1,145 @@
+"""Which tables count in the record, and what each writes to it."""
+
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from fudaba.app.tables.seating import Counted, Seating, StoredText, as_text
+from fudaba.core.contract.options import settle
+from fudaba.play.entries import ADJUST, TAKE_BACK, Entry, kind_of
+from fudaba.play.record import Record, Setup
+from fudaba.storage.games.queries import DatabaseWrite
+from fudaba.storage.progress import queries
+from fudaba.storage.progress.facts import (
+    LONGEST_NAME,
+    Aid,
+    AidKind,
+    Outcome,
+    Result,
+    Unmeasured,
+    Unrated,
+)
+from fudaba.storage.sets.cardsets import SourcedSetup, open_set
+
+_AIDS: dict[str, AidKind] = {TAKE_BACK: "take-back", ADJUST: "adjustment"}
+
+
+def counted_as(setup: Setup, bots: Sequence[str | None]) -> Counted | None:
+    """None unless one person plays the computer."""
+    if len(opponents := [bot for bot in bots if bot is not None]) != 1:
+        return None
+    if (rating := _rating_of(setup, opponents[0])) is None:
+        return Counted(unmeasured=("level",))
+    unmeasured: list[Unmeasured] = []
+    if not isinstance(setup, SourcedSetup) or setup.card_set != "":
+        unmeasured.append("set")
+    if setup.referee.settings != settle(setup.game.options, {}):
+        unmeasured.append("rules")
+    return Counted(opponent_rating=None if unmeasured else rating, unmeasured=tuple(unmeasured))
+
+
+def set_name_of(setup: Setup, data: Path) -> str:
+    """Raises InputError."""
+    card_set = setup.card_set if isinstance(setup, SourcedSetup) else None
+    return open_set(setup.game, card_set, data).name if card_set else ""
+
+
+def unrated(
+    database: sqlite3.Connection, game: str, counted: Counted, ended_at: int | None = None
+) -> tuple[Unrated, ...]:
+    """Why a table's game is, if it is. `ended_at` is the last step of a finished one."""
+    played = [it for it in queries.results(database, game, counted.id) if not it.deleted]
+    if own := [it for it in played if it.steps == ended_at]:
+        return own[0].unrated
+    return (*_reasons(database, game, counted), *(["repeat"] if played else []))
+
+
+def is_under_way(seating: Seating, record: Record) -> bool:
+    """From the player's first move to the end, deleting a rated game loses it."""
+    has_moved = any(seat in record.deciders for seat in seating.seats_of("host"))
+    return has_moved and record.state.result is None
+
+
+def add_aid(game: str, seating: Seating, aid: AidKind) -> list[DatabaseWrite]:
+    if (counted := seating.counted) is None:
+        return []
+
+    def write(database: sqlite3.Connection) -> None:
+        if aid not in _reasons(database, game, counted):
+            queries.add(Aid(game=game, id=counted.id, aid=aid))(database)
+
+    return [write]
+
+
+def add_entry(seating: Seating, entry: Entry, after: Record) -> list[DatabaseWrite]:
+    """What goes to the record in the same transaction as the entry."""
+    game, aid, result = after.setup.game.name, _AIDS.get(kind_of(entry)), after.state.result
+    return [
+        *(add_aid(game, seating, aid) if aid else []),
+        *(add_result(game, seating, result.winner, len(after.entries)) if result else []),
+    ]
+
+
+def add_deletion(seating: Seating, record: Record | None) -> list[DatabaseWrite]:
+    counted = seating.counted
+    if counted is None or record is None or not is_under_way(seating, record):
+        return []
+    game = record.setup.game.name
+
+    def write(database: sqlite3.Connection) -> None:
+        if not unrated(database, game, counted):
+            _store(database, game, seating, "loss", len(record.entries), deleted=True)
+
+    return [write]
+
+
+def add_result(game: str, seating: Seating, winner: int | None, steps: int) -> list[DatabaseWrite]:
+    outcome = outcome_for(seating, winner)
+    return [lambda it: _store(it, game, seating, outcome, steps)] if seating.counted else []
+
+
+def outcome_for(seating: Seating, winner: int | None) -> Outcome:
+    return "draw" if winner is None else "win" if winner in seating.seats_of("host") else "loss"
+
+
+def _rating_of(setup: Setup, bot: str) -> int | None:
+    return None
+
+
+def _reasons(database: sqlite3.Connection, game: str, counted: Counted) -> tuple[Unrated, ...]:
+    aids = [it.aid for it in queries.read(database, Aid, game, counted.id)]
+    reasons: list[Unrated] = [*counted.unmeasured, *aids]
+    return tuple(dict.fromkeys(reasons))
+
+
+def _store(
+    database: sqlite3.Connection,
+    game: str,
+    seating: Seating,
+    outcome: Outcome,
+    steps: int,
+    *,
+    deleted: bool = False,
+) -> None:
+    counted, seat = seating.counted, int(seating.seats_of("host") == (1,))
+    assert counted is not None
+    chosen = seating.seats[seat].deck
+    deck = chosen.name if chosen else StoredText("", "")
+    result = Result(
+        game=game,
+        id=counted.id,
+        opponent=_short(seating.seats[1 - seat].bot or ""),
+        opponent_rating=counted.opponent_rating,
+        deck_en=_short(deck.en),
+        deck_ja=_short(deck.ja),
+        card_set=_short(seating.set_name),
+        outcome=outcome,
+        steps=steps,
+        deleted=deleted,
+        unrated=_reasons(database, game, counted),
+    )
+    queries.add(result)(database)
+
+
+def _short(name: str) -> str:
+    return as_text(name)[:LONGEST_NAME]

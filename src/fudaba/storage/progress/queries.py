@@ -1,0 +1,118 @@
+"""Storing facts and reading them. A row is named by the hash of its fact, which shows damage."""
+
+import contextlib
+import hashlib
+import itertools
+import sqlite3
+import time
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from fudaba.storage.games.queries import DatabaseWrite
+from fudaba.storage.progress.facts import LATEST, AnyFact, Fact, Result
+
+F = TypeVar("F", bound=Fact)
+
+_TICK = 0.001  # seconds
+_DECODER = msgspec.json.Decoder(AnyFact)
+_LATEST_ORDER = "SELECT max(place) FROM progress WHERE place BETWEEN 0 AND ?"
+
+
+def add(fact: Fact) -> DatabaseWrite:
+    """Raises ValueError for one that could not be read back."""
+    _DECODER.decode(msgspec.json.encode(fact))
+
+    def write(database: sqlite3.Connection) -> None:
+        (before,) = database.execute(_LATEST_ORDER, (LATEST,)).fetchone()
+        now = min(max(time.time(), 0), LATEST)
+        dated = replace(fact, made=now, order=min(max(now, (before or 0) + _TICK), LATEST))
+        store(database, dated, msgspec.json.encode(dated).decode())
+
+    return write
+
+
+def add_once(fact: Fact) -> DatabaseWrite:
+    """Unless there is one of its kind with its id."""
+    write = add(fact)
+    return lambda database: read(database, type(fact), fact.game, fact.id) or write(database)
+
+
+def store(database: sqlite3.Connection, fact: Fact, text: str) -> None:
+    database.execute("INSERT OR IGNORE INTO progress VALUES (?, ?, ?, ?, ?, ?)", row_of(fact, text))
+
+
+def row_of(fact: Fact, text: str) -> tuple[object, ...]:
+    return digest_of(text), _kind(type(fact)), fact.game, fact.id, fact.order, text
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+def sound_fact(digest: object, text: object) -> AnyFact | None:
+    """None if the row is damaged."""
+    if isinstance(text, str) and digest_of(text) == digest:
+        with contextlib.suppress(ValueError, RecursionError):
+            fact: AnyFact = _DECODER.decode(text)
+            return fact
+    return None
+
+
+def read(
+    database: sqlite3.Connection, kind: type[F], game: str, about: str | None = None
+) -> list[F]:
+    """The oldest first, without the damaged. With `about`, only those that have that id."""
+    which, values = ("", []) if about is None else ("AND id = ?", [about])
+    rows = database.execute(
+        f"SELECT digest, fact FROM progress WHERE kind = ? AND game = ? {which}"
+        " ORDER BY place, digest",
+        (_kind(kind), game, *values),
+    )
+    return [fact for fact in itertools.starmap(sound_fact, rows) if isinstance(fact, kind)]
+
+
+def ids(database: sqlite3.Connection, kind: type[Fact], game: str) -> list[str]:
+    """The oldest first. Their facts are not read, so one may turn out to be damaged."""
+    rows = database.execute(
+        "SELECT id FROM progress WHERE kind = ? AND game = ? GROUP BY id ORDER BY min(place), id",
+        (_kind(kind), game),
+    )
+    return [str(about) for (about,) in rows]
+
+
+def last_made(database: sqlite3.Connection) -> float:
+    """When the latest fact was, or 0."""
+    rows = database.execute("SELECT digest, fact FROM progress ORDER BY place DESC")
+    return next((it.made for it in itertools.starmap(sound_fact, rows) if it), 0)
+
+
+def results(database: sqlite3.Connection, game: str, about: str | None = None) -> list[Result]:
+    """As they count, the oldest first."""
+    return _once_each(read(database, Result, game, about))
+
+
+def rivals_beaten(database: sqlite3.Connection, game: str) -> set[str]:
+    return {it.opponent for it in results(database, game) if it.beats_rival}
+
+
+def _once_each(stored: list[Result]) -> list[Result]:
+    """A backup lets one game end twice. Only its first ending is rated.
+
+    Deleting one copy of a game is no loss if another copy was played to its end.
+    """
+    played, endings = {it.id for it in stored if not it.deleted}, dict[str, set[object]]()
+    counted = []
+    for result in stored:
+        earlier, ending = endings.setdefault(result.id, set()), (result.steps, result.outcome)
+        if ending in earlier or (result.deleted and (earlier or result.id in played)):
+            continue
+        repeated = replace(result, unrated=(*result.unrated, "repeat"))
+        counted.append(repeated if earlier else result)
+        earlier.add(ending)
+    return counted
+
+
+def _kind(kind: type[Fact]) -> str:
+    return str(kind.__struct_config__.tag)
