@@ -53,7 +53,7 @@ def test_only_these_are_open_to_others_than_the_owner():
     watching = {"replays.download", "replays.part", "tables.download"}
     assert open_to("watch") == watching | {"coach.hint", "tables.adjustable"}  # these want a seat
     seated = open_to("watch") | building | {"invites.look", "invites.choose_deck"}
-    assert open_to("friend") == seated == open_to("host") - {"invites.again"}
+    assert open_to("friend") == seated == open_to("host") - {"invites.again", "progress.standing"}
 
 
 def test_each_method_admits_exactly_the_callers_that_it_declares(tmp_path):

@@ -25,6 +25,7 @@ from fudaba.app.lab.jobs import Jobs
 from fudaba.app.lab.methods import Lab
 from fudaba.app.methods import Method, methods_of
 from fudaba.app.ports import Ports
+from fudaba.app.progress.methods import Progress
 from fudaba.app.replays.finder import GameFinder
 from fudaba.app.replays.methods import Replays
 from fudaba.app.sets.cards import Cards
@@ -67,6 +68,7 @@ class App:
     owned: OwnedCards
     photos: Photos
     printing: Printing
+    progress: Progress
     readings: Readings
     replays: Replays
     set_files: SetFiles
@@ -93,6 +95,7 @@ class App:
         self.effects = EffectMenus()
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
+        self.progress = Progress(ports)
         self.trials = Trials(ports, self.registry)
         self.invites = Invites(ports, self.registry)
         self.friends = Friends(ports, self.registry)

@@ -43,12 +43,13 @@ def test_the_first_releases_backup_arrives_whole(desktop):
     assert move(desktop, 0) > 17
     contents = desktop.owner("backups.contents")
     assert contents.pop("changed") > 0
-    assert contents == {"sets": 2, "decks": 2, "games": 4}
+    assert contents == {"sets": 2, "decks": 2, "games": 4, "progress": 0}
 
 
 def test_an_empty_folder_has_nothing_to_lose(device):
     empty = device("empty")
-    assert empty.owner("backups.contents") == {"sets": 0, "decks": 0, "games": 0, "changed": 0}
+    nothing = dict.fromkeys(["sets", "decks", "games", "progress", "changed"], 0)
+    assert empty.owner("backups.contents") == nothing
     assert device("other").restore(empty.backup()) == []
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from fudaba.games import find_game
 from fudaba.storage.games.database import MIGRATIONS, NAME
+from fudaba.storage.progress import facts, queries
 from tests.app.friends import devices
 from tests.app.site import Site, confirm, settled
 from tests.app.small_set import small_set
@@ -84,6 +85,17 @@ def relayed_tables(site, game, card_set):
                 yield f"{side} {state}", both[seat].page
 
 
+def progress_in(site, game):
+    """One fact of each kind that no table has written."""
+    made = [
+        facts.PuzzleTry(game=game, id="1", solved=True, day="2026-01-31", daily=True),
+        facts.Practice(game=game, id="a", payload="見本"),
+        facts.PracticeTitle(game=game, id="a", title="見本"),
+        facts.PracticeDropped(game=game, id="b"),
+    ]
+    site.run(site.ports.storage.write(*map(queries.add, made)))
+
+
 def main():
     target, expected = SAMPLES / f"games-version-{len(MIGRATIONS)}.sqlite", {}
     if target.exists():
@@ -93,6 +105,7 @@ def main():
             for game in ("dk", "musha"):
                 about = {"game": game, "rules_version": find_game(game).rules_version}
                 card_set = small_set(site, game)
+                progress_in(site, game)
                 kinds = (it(site, game, card_set) for it in (tables_of, relayed_tables))
                 for name, page in itertools.chain(*kinds):
                     told = summary(site.sit(page.token).latest)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fudaba.app.tables.seating import Counted, Seating, StoredText, as_text
+from fudaba.bots import RIVALS
 from fudaba.core.contract.options import settle
+from fudaba.formats.game_data.rival_ratings import rival_ratings
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry, kind_of
 from fudaba.play.record import Record, Setup
 from fudaba.storage.games.queries import DatabaseWrite
@@ -28,7 +30,8 @@ def counted_as(setup: Setup, bots: Sequence[str | None]) -> Counted | None:
     """None unless one person plays the computer."""
     if len(opponents := [bot for bot in bots if bot is not None]) != 1:
         return None
-    if (rating := _rating_of(setup, opponents[0])) is None:
+    ratings = dict(zip(RIVALS, rival_ratings(setup.game), strict=False))
+    if (rating := ratings.get(opponents[0])) is None:
         return Counted(unmeasured=("level",))
     unmeasured: list[Unmeasured] = []
     if not isinstance(setup, SourcedSetup) or setup.card_set != "":
@@ -100,10 +103,6 @@ def add_result(game: str, seating: Seating, winner: int | None, steps: int) -> l
 
 def outcome_for(seating: Seating, winner: int | None) -> Outcome:
     return "draw" if winner is None else "win" if winner in seating.seats_of("host") else "loss"
-
-
-def _rating_of(setup: Setup, bot: str) -> int | None:
-    return None
 
 
 def _reasons(database: sqlite3.Connection, game: str, counted: Counted) -> tuple[Unrated, ...]:

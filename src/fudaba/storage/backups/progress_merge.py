@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from fudaba.core.text.messages import Text, tr
 from fudaba.games import game_names
 from fudaba.storage.progress import queries
-from fudaba.storage.progress.facts import Aid, Fact, Practice, PracticeDropped, PuzzleTry, Result
+from fudaba.storage.progress.facts import (
+    Aid,
+    Fact,
+    Practice,
+    PracticeDropped,
+    PracticeTitle,
+    PuzzleTry,
+    Result,
+)
 
 _RESULTS = tr("Results that are added to your record: {count}")
 _RIVALS = tr("Rivals who are beaten in the backup, and not yet here: {count}")
@@ -24,7 +32,12 @@ class HeldProgress:
 
     facts: set[str] = field(default_factory=set)
     spoilt: list[int] = field(default_factory=list)
-    beaten: set[tuple[str, str]] = field(default_factory=set)
+    beaten: set[tuple[str, str]] = field(default_factory=set)  # games and rivals
+    dropped: set[tuple[str, str]] = field(default_factory=set)  # games and positions
+
+    def lacks(self, fact: Fact, text: str) -> bool:
+        is_dropped = isinstance(fact, queries.DROPPABLE) and (fact.game, fact.id) in self.dropped
+        return not is_dropped and queries.digest_of(text) not in self.facts
 
 
 @dataclass
@@ -43,6 +56,8 @@ def held_progress(database: sqlite3.Connection) -> HeldProgress:
         else:
             held.facts.add(queries.digest_of(text))
             held.beaten |= _beaten_in(fact)
+            if isinstance(fact, PracticeDropped):
+                held.dropped.add((fact.game, fact.id))
     return held
 
 
@@ -71,11 +86,7 @@ def _beaten_in(fact: Fact) -> set[tuple[str, str]]:
 class ProgressMerge:
     def __init__(self, mine: HeldProgress, theirs: BackedUpProgress) -> None:
         self._mine, self.damaged = mine, theirs.damaged
-        self._taken = {
-            text: it
-            for text, it in theirs.facts.items()
-            if queries.digest_of(text) not in mine.facts
-        }
+        self._taken = {text: it for text, it in theirs.facts.items() if mine.lacks(it, text)}
 
     def changes(self) -> list[Text]:
         taken = self._taken.values()
@@ -88,7 +99,7 @@ class ProgressMerge:
             _RIVALS: len({rival for it in taken for rival in _beaten_in(it)} - self._mine.beaten),
             _AIDS: len({*ids(Aid)} - {*ids(Result)}),
             _PUZZLES: len(ids(PuzzleTry)),
-            _PRACTICE: len({*ids(Practice)}),
+            _PRACTICE: len({*ids(Practice), *ids(PracticeTitle)}),
             _DROPPED: len({*ids(PracticeDropped)}),
             _SPOILT: len(self._mine.spoilt),
         }

@@ -7,7 +7,7 @@ deal has the first ones, and each entry those that replace all from its `first_e
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from fudaba.core.cards.card import Json
@@ -198,6 +198,23 @@ def read_table(database: sqlite3.Connection, table: int) -> StoredTable | None:
     )
     relayed = next(mailbox, [None])[0], [message for (message,) in shown]
     return row and StoredTable._make([*row, dict(links), entries.fetchall(), *relayed])
+
+
+def finished_tables(
+    database: sqlite3.Connection, game: str
+) -> Iterator[tuple[str, str, int, int | None]]:
+    """Each one's host's token, seating, last step and winner. The latest opened come first."""
+    return database.execute(
+        """
+        SELECT token, seating, coalesce(
+            (SELECT max(step) FROM entries WHERE table_id = id),
+            (SELECT max(step) FROM shown WHERE table_id = id)
+        ), winner
+        FROM tables JOIN links ON table_id = id AND role = 'host'
+        WHERE finished AND game = ? ORDER BY opened DESC
+        """,
+        (game,),
+    )
 
 
 def list_tables(

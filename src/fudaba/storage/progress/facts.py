@@ -1,4 +1,4 @@
-"""What a player has done. A fact is never changed or deleted, so two devices merge by union.
+"""What a player has done. A fact is never changed, so two devices merge by union.
 
 The rating, the ladder and the streak are worked out from these, and are not stored.
 """
@@ -81,8 +81,14 @@ class Practice(Fact, frozen=True, kw_only=True, tag="practice"):
     payload: Annotated[str, Meta(max_length=500_000)]
 
 
+class PracticeTitle(Fact, frozen=True, kw_only=True, tag="practice-title"):
+    """What a list shows of a position, kept apart because positions are large."""
+
+    title: Annotated[str, Meta(max_length=10_000)]
+
+
 class PracticeDropped(Fact, frozen=True, kw_only=True, tag="practice-dropped"):
-    pass
+    """It takes the place of that position and its title for good, on every device."""
 
 
-AnyFact = Result | Aid | PuzzleTry | Practice | PracticeDropped
+AnyFact = Result | Aid | PuzzleTry | Practice | PracticeTitle | PracticeDropped

@@ -11,9 +11,19 @@ import msgspec
 from msgspec.structs import replace
 
 from fudaba.storage.games.queries import DatabaseWrite
-from fudaba.storage.progress.facts import LATEST, AnyFact, Fact, Result
+from fudaba.storage.progress.facts import (
+    LATEST,
+    AnyFact,
+    Fact,
+    Practice,
+    PracticeDropped,
+    PracticeTitle,
+    Result,
+)
 
 F = TypeVar("F", bound=Fact)
+
+DROPPABLE = Practice, PracticeTitle
 
 _TICK = 0.001  # seconds
 _DECODER = msgspec.json.Decoder(AnyFact)
@@ -40,6 +50,11 @@ def add_once(fact: Fact) -> DatabaseWrite:
 
 
 def store(database: sqlite3.Connection, fact: Fact, text: str) -> None:
+    if isinstance(fact, DROPPABLE) and read(database, PracticeDropped, fact.game, fact.id):
+        return
+    if isinstance(fact, PracticeDropped):
+        rows = [(_kind(it), fact.game, fact.id) for it in DROPPABLE]
+        database.executemany("DELETE FROM progress WHERE kind = ? AND game = ? AND id = ?", rows)
     database.execute("INSERT OR IGNORE INTO progress VALUES (?, ?, ?, ?, ?, ?)", row_of(fact, text))
 
 
