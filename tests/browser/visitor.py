@@ -24,13 +24,15 @@ _LAYOUT_FAULTS = """(smallest) => {
 }"""
 
 # The page's pauses are for people's eyes, and were most of these tests' time. Its longer timers,
-# which notice a dead connection, keep their length. The computer thinks least on "easy".
+# which notice a dead connection, keep their length. The computer thinks least on "easy", and
+# nobody listens.
 _IN_A_HURRY = """
   const later = setTimeout;
   window.setTimeout = (act, ms, ...more) =>
     later(act, ms >= 200 && ms < 2500 ? ms / 25 : ms, ...more);
   try {
     for (const key of ["level", "first level"]) localStorage[key] ??= "easy";
+    localStorage.sound ??= "off";
   } catch {}"""
 
 # A scripted test makes every move itself, so that a deal cannot change what it finds.

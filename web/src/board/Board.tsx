@@ -2,7 +2,7 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useWords } from "../language";
 import { fitting } from "../parts/fit";
-import { useTable } from "../table/context";
+import { SeatContext, useTable } from "../table/context";
 import { presentationOf } from "./presentation";
 
 const useFit = fitting("board");
@@ -13,13 +13,18 @@ export function Board({ children }: { children: ComponentChildren }) {
   const { Side, Middle } = presentationOf(game.name);
   const { language } = useWords();
   const box = useFit<HTMLDivElement>([view.board, language]);
+  const side = (seat: 0 | 1, place: "near" | "far") => (
+    <SeatContext.Provider value={seat}>
+      <Side board={view.board} seat={seat} place={place} />
+    </SeatContext.Provider>
+  );
   return (
     <div ref={box} class="board-box">
       {" "}
       <div class={`board ${game.name}-board`}>
-        <Side board={view.board} seat={near ? 0 : 1} place="far" />
+        {side(near ? 0 : 1, "far")}
         <Middle board={view.board} />
-        <Side board={view.board} seat={near} place="near" />
+        {side(near, "near")}
       </div>
       {children}
     </div>

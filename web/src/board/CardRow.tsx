@@ -6,10 +6,9 @@ interface Props {
   cards: string[];
   /** Set for a zone that the player plays from. */
   zone?: string;
-  kind?: string;
 }
 
-/** The face-up cards of one zone. Only those that have just arrived are animated. */
+/** The face-up cards of one zone. */
 export function CardRow({ name, cards, ...shared }: Props) {
   return identify(name, cards).map((card) => <TableCard key={card.id} {...card} {...shared} />);
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Face, MoveOption, SeatView, Translated } from "../messages";
+import { SHARED_EFFECTS, type Effect } from "../motion/schedule";
 import { Board } from "./Board";
 
 export interface SideProps<GameBoard> {
@@ -26,6 +27,8 @@ export interface Presentation<GameBoard, GameFace> {
   headings?: string[];
   lingering?: string[];
   routine?: string[];
+  /** What the game's own kinds of event move and sound. Played cards move without it. */
+  effects?: Record<string, Effect>;
 }
 
 const modules = import.meta.glob<Presentation<unknown, Face>>("../games/*/index.tsx", {
@@ -42,6 +45,7 @@ function complete(own: Presentation<unknown, Face>) {
     ...own,
     Board,
     prompt: (view: SeatView) => own.prompt(view.board, view.options.some(playsCard), view),
+    effects: { ...SHARED_EFFECTS, ...own.effects },
     headings: own.headings ?? [],
     lingering: [...(own.lingering ?? []), "reveal-hand", "reveal-deck", "look"],
     routine: [...(own.routine ?? []), "shuffle", "accept"],

@@ -22,8 +22,8 @@ export function OpenHand({ seat, cards }: { seat: 0 | 1; cards: RevealedCards })
       style={{ "--cards": cards.hand.length }}
       aria-label={say(owned(names[seat], tr("hand", { context: "owned" })))}
     >
-      {identify(`open ${seat}`, [...cards.hand].sort(byNumber)).map((card) => (
-        <TableCard key={card.id} {...card} />
+      {identify(`hand ${seat}`, [...cards.hand].sort(byNumber)).map((card) => (
+        <TableCard key={card.id} {...card} seat={seat} />
       ))}
       <button class="peek" onClick={open}>
         {t("Deck")}

@@ -6,7 +6,10 @@ export function SeatName({ seat }: { seat: 0 | 1 }) {
   const { view, names, captions, signs } = useTable();
   return (
     <span class={view.to_move === seat ? "seat-name to-move" : "seat-name"}>
-      {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>} <b>{say(names[seat])}</b>{" "}
+      {signs[seat] && <span class="chip sign">{say(signs[seat])}</span>}{" "}
+      <b data-pile="any" data-seat={seat}>
+        {say(names[seat])}
+      </b>{" "}
       <small>{say(captions[seat])}</small>
     </span>
   );

@@ -9,6 +9,8 @@ import { gather, Piles } from "../parts/cards/Piles";
 import { useBackCloses } from "../parts/history";
 import { useInputPause } from "../parts/inputPause";
 import type { GameInfo, RuleRefusal, Translated } from "../messages";
+import { Motion } from "../motion/Motion";
+import { MuteButton } from "../sound/MuteButton";
 import { Actions } from "./parts/Actions";
 import { TableContext, type OpenPiles, type Picked, type Table as Shared } from "./context";
 import { useKeptFocus } from "./parts/focus";
@@ -35,6 +37,8 @@ interface Props {
   onMove?: (move: string) => void;
   /** The view's one option plays itself after so long. */
   automaticMs?: number;
+  /** The cards move faster. */
+  fast?: boolean;
   refusal?: RuleRefusal;
   /** Said in place of what is being asked. */
   prompt?: string;
@@ -105,84 +109,87 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
 
   return (
     <TableContext.Provider value={table}>
-      <div class="table" data-game={game.name} data-step={step} onKeyDown={dropCard}>
-        <header class="bar">
-          {home === null ? (
-            <span class="brand">{icon}</span>
-          ) : (
-            <a class="button quiet" href={home} aria-label={t("Back")}>
-              {icon}
-            </a>
-          )}
-          <h1 class="wide">{say(game.title)}</h1>
-          {props.bar}
-          <button class="quiet narrow-only" onClick={() => setLogOpen(true)}>
-            {t("Log")}
-          </button>
-          <button class="quiet" onClick={() => openRule("")}>
-            {t("Rules")}
-          </button>
-          <LanguageSwitch />
-          {props.onMenu && (
-            <button class="quiet" name="menu" aria-label={t("Menu")} onClick={props.onMenu}>
-              <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
-                <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" stroke-width="2" />
-              </svg>
-            </button>
-          )}
-        </header>
-        <main>
-          <div class="far-hand">{props.farHand}</div>
-          <div class="board-column">
-            {props.above}
-            <Board>
-              <Offer hidden={offerHidden} />
-            </Board>
-          </div>
-          <Actions
-            refusal={props.refusal}
-            message={props.prompt}
-            remark={props.remark}
-            onMove={onMove}
-            automaticMs={props.automaticMs}
-          >
-            <OfferSwitch
-              hidden={offerHidden}
-              onSwitch={() => hideOfferAt(offerHidden ? undefined : step)}
-            />
-            {props.buttons}
-          </Actions>
-          <Hand />
-          <div class="under-hand">{props.below}</div>
-        </main>
-        <aside>
-          <div class={picked ? "enlarged picked" : "enlarged"} onClick={() => pick(undefined)}>
-            {enlarged ? (
-              <Card game={game.name} face={enlarged} enlarged />
+      <Motion fast={props.fast}>
+        <div class="table" data-game={game.name} data-step={step} onKeyDown={dropCard}>
+          <header class="bar">
+            {home === null ? (
+              <span class="brand">{icon}</span>
             ) : (
-              <p class="muted">{t("Touch a card to read it.")}</p>
+              <a class="button quiet" href={home} aria-label={t("Back")}>
+                {icon}
+              </a>
             )}
-          </div>
-          <Log />
-        </aside>
-        {props.children}
-        {piles && (
-          <Piles
-            game={game.name}
-            title={piles.title}
-            piles={piles.piles.map((pile) => gather(pile, scene.faces))}
-            onClose={() => openPiles(undefined)}
-          />
-        )}
-        {rule !== undefined && (
-          <Help id={rule} rules={props.rules} onClose={() => openRule(undefined)} />
-        )}
-        {logOpen && (
-          <Dialog title={t("Log")} onClose={() => setLogOpen(false)}>
+            <h1 class="wide">{say(game.title)}</h1>
+            {props.bar}
+            <button class="quiet narrow-only" onClick={() => setLogOpen(true)}>
+              {t("Log")}
+            </button>
+            <button class="quiet" onClick={() => openRule("")}>
+              {t("Rules")}
+            </button>
+            <LanguageSwitch />
+            <MuteButton />
+            {props.onMenu && (
+              <button class="quiet" name="menu" aria-label={t("Menu")} onClick={props.onMenu}>
+                <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
+                  <path d="M2 4h16M2 10h16M2 16h16" stroke="currentColor" stroke-width="2" />
+                </svg>
+              </button>
+            )}
+          </header>
+          <main>
+            <div class="far-hand">{props.farHand}</div>
+            <div class="board-column">
+              {props.above}
+              <Board>
+                <Offer hidden={offerHidden} />
+              </Board>
+            </div>
+            <Actions
+              refusal={props.refusal}
+              message={props.prompt}
+              remark={props.remark}
+              onMove={onMove}
+              automaticMs={props.automaticMs}
+            >
+              <OfferSwitch
+                hidden={offerHidden}
+                onSwitch={() => hideOfferAt(offerHidden ? undefined : step)}
+              />
+              {props.buttons}
+            </Actions>
+            <Hand />
+            <div class="under-hand">{props.below}</div>
+          </main>
+          <aside>
+            <div class={picked ? "enlarged picked" : "enlarged"} onClick={() => pick(undefined)}>
+              {enlarged ? (
+                <Card game={game.name} face={enlarged} enlarged />
+              ) : (
+                <p class="muted">{t("Touch a card to read it.")}</p>
+              )}
+            </div>
             <Log />
-          </Dialog>
-        )}
-      </div>
+          </aside>
+          {props.children}
+          {piles && (
+            <Piles
+              game={game.name}
+              title={piles.title}
+              piles={piles.piles.map((pile) => gather(pile, scene.faces))}
+              onClose={() => openPiles(undefined)}
+            />
+          )}
+          {rule !== undefined && (
+            <Help id={rule} rules={props.rules} onClose={() => openRule(undefined)} />
+          )}
+          {logOpen && (
+            <Dialog title={t("Log")} onClose={() => setLogOpen(false)}>
+              <Log />
+            </Dialog>
+          )}
+        </div>
+      </Motion>
     </TableContext.Provider>
   );
 }

@@ -1,13 +1,21 @@
 import "./table-card.css";
+import { useContext } from "preact/hooks";
 import { useWords } from "../language";
 import { presentationOf } from "../board/presentation";
 import { Card } from "../parts/cards/Card";
-import { useTable, type Picked } from "./context";
+import { SeatContext, useTable, type Picked } from "./context";
 
 export { byNumber } from "../parts/cards/Piles";
 
+interface Props extends Picked {
+  kind?: string;
+  /** Its owner, if it lies on neither side. */
+  seat?: number;
+}
+
 /** A card on the table. Touching it enlarges it, and never plays it. */
-export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
+export function TableCard({ kind = "", seat, ...card }: Props) {
+  const side = useContext(SeatContext);
   const { say, t } = useWords();
   const { game, view, face, marked, picked, pick, hover } = useTable();
   const shown = face(card.reference);
@@ -19,6 +27,9 @@ export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   return (
     <button
       class={`table-card ${state} ${kind} ${marked && touch?.move === marked ? "marked" : ""}`}
+      data-card={card.reference}
+      data-seat={seat ?? side}
+      data-zone={card.id.split(" ")[0]}
       aria-label={label.join(", ")}
       aria-pressed={picked?.id === card.id}
       onClick={() => pick(picked?.id === card.id ? undefined : card)}
@@ -30,7 +41,7 @@ export function TableCard({ kind = "", ...card }: Picked & { kind?: string }) {
   );
 }
 
-/** Ids that stay the same as other cards come and go, so that only new cards animate. */
+/** Ids that stay the same as other cards come and go, so that only new cards fly in. */
 export function identify(place: string, references: string[]): Picked[] {
   return references.map((reference, index) => {
     const copy = references.slice(0, index).filter((other) => other === reference).length;

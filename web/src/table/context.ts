@@ -5,6 +5,7 @@ import type { Face, GameEvent, GameInfo, SeatView, Translated } from "../message
 
 /** A card that was touched. `zone` is set for the player's own playable zones. */
 export interface Picked {
+  /** Its first word names where the card lies. */
   id: string;
   reference: string;
   zone?: string;
@@ -39,6 +40,9 @@ export interface Table {
 }
 
 export const TableContext = createContext<Table | null>(null);
+
+/** Whose cards and piles these are, so that they can be seen to move. */
+export const SeatContext = createContext<number | undefined>(undefined);
 
 export function useTable() {
   return useContext(TableContext)!;

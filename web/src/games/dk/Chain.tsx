@@ -43,7 +43,7 @@ export function Chain({ board }: { board: DkBoard }) {
             return (
               <li class={last ? `${side} last` : side}>
                 <small>{say(names[play.seat!]!)}</small>
-                <TableCard id={`chain ${link}`} reference={play.cards[0]!} kind={`from-${side}`} />
+                <TableCard id={`chain ${link}`} reference={play.cards[0]!} seat={play.seat!} />
                 <small class="verb">{verbs[play.kind]}</small>
                 {last && damage !== false && (
                   <b class={hit ? "damage-badge hit" : "damage-badge"}>{damage}</b>

@@ -2,6 +2,7 @@ import "./life.css";
 import { signed } from "../../board/chips";
 import { useWords } from "../../language";
 import type { DkBoard } from "../../messages";
+import { PileSize } from "../../motion/Counted";
 import { useTable } from "../../table/context";
 
 /** The deck as a life bar, with the damage that is being faced hatched on it. */
@@ -28,7 +29,7 @@ export function Life({ board, seat }: { board: DkBoard; seat: 0 | 1 }) {
       aria-valuemax={all}
     >
       <span class="count">
-        <small>{t("Deck")}</small> <b>{deck_size}</b>
+        <small>{t("Deck")}</small> <PileSize pile="deck" size={deck_size} />
       </span>
       <span class="track" style={{ "--cards": all }}>
         <i style={share(deck_size - threat)} />

@@ -5,6 +5,7 @@ import { knownPiles, PilesButton } from "../../board/piles";
 import type { SideProps } from "../../board/presentation";
 import { tr, useWords } from "../../language";
 import type { DkBoard, DkFace, DkPlayer, Face } from "../../messages";
+import { PileSize } from "../../motion/Counted";
 import { CardBacks } from "../../parts/cards/Card";
 import { useTable } from "../../table/context";
 import { SeatName } from "../../table/SeatName";
@@ -34,7 +35,7 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
         key={board.round}
         id={`character ${seat}`}
         reference={player.character}
-        kind={upsideDown ? "entering upside-down" : "entering"}
+        kind={upsideDown ? "upside-down" : ""}
       />
       <div class="player-figures">
         <SeatName seat={seat} />
@@ -43,7 +44,7 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
           <Stat name={t("Power")} value={player.power} printed={printed.power!} />
           <Stat name={t("Speed")} value={player.speed} printed={printed.speed!} />
           <span class="chip">
-            {t("Hand", { context: "dk" })} <b>{player.hand_size}</b>
+            {t("Hand", { context: "dk" })} <PileSize pile="hand" size={player.hand_size} />
             <CardBacks count={player.hand_size} />
           </span>
           {player.passes > 0 && <span class="chip changed">{t("Passed")}</span>}
@@ -55,7 +56,7 @@ export function Side({ board, seat }: SideProps<DkBoard>) {
       <div class="pile-buttons">
         <PilesButton seat={seat} what={tr("trash", { context: "owned" })} piles={trash}>
           <small>{t("Trash")}</small>
-          {player.trash.length}
+          <PileSize pile="discard" size={player.trash.length} />
         </PilesButton>
         {known.length > 0 && (
           <PilesButton

@@ -21,7 +21,6 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
   const { view, events } = useTable();
   const side = sideOf(seat, board, events);
   const figures = useFit<HTMLDivElement>([board, language]);
-  const kind = `from-${place}`;
   const zone = seat === view.seat ? "sortie" : undefined;
   return (
     <section class={`musha-side ${place} ${side.outcome ?? ""}`}>
@@ -30,7 +29,7 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
         <Score side={side} inForce={inForcePiles(board, seat)} />
       </div>
       <div class="sortie" role="group" aria-label={t("Sortie slots")}>
-        <CardRow name={`sortie ${seat}`} cards={side.sortie} zone={zone} kind={kind} />
+        <CardRow name={`sortie ${seat}`} cards={side.sortie} zone={zone} />
         {SLOTS.slice(side.sortie.length).map((slot) => (
           <div key={slot} class="slot">
             {t("Sortie")}
@@ -47,9 +46,7 @@ export function Side({ board, seat, place }: SideProps<MushaBoard>) {
           const change = side.card_effects?.[area] ?? 0;
           return (
             <div class={next ? "slot next" : "slot"}>
-              {reference && (
-                <TableCard id={`area ${seat} ${area}`} reference={reference} kind={kind} />
-              )}
+              {reference && <TableCard id={`area ${seat} ${area}`} reference={reference} />}
               {reference && side.attributes[area] && (
                 <b class="new-attribute">{side.attributes[area]}</b>
               )}

@@ -3,6 +3,7 @@ import { removedPiles } from "../../board/inForce";
 import { knownPiles, PilesButton } from "../../board/piles";
 import { tr, useWords } from "../../language";
 import type { MushaBoard } from "../../messages";
+import { PileSize } from "../../motion/Counted";
 import { useTable } from "../../table/context";
 import { SeatName } from "../../table/SeatName";
 
@@ -21,10 +22,10 @@ export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
   ];
   const score = `${player.wins} / ${wins_needed}`;
   const counts = [
-    [t("Hand", { context: "dk" }), player.hand_size],
-    [t("Deck"), player.deck_size],
-    [t("Discard"), player.discard.length],
-  ];
+    [t("Hand", { context: "dk" }), "hand", player.hand_size],
+    [t("Deck"), "deck", player.deck_size],
+    [t("Discard"), "discard", player.discard.length],
+  ] as const;
   return (
     <PilesButton
       seat={seat}
@@ -46,10 +47,10 @@ export function Standing({ board, seat }: { board: MushaBoard; seat: 0 | 1 }) {
         )}
       </span>
       <span class="pile-sizes">
-        {counts.map(([name, count]) => (
+        {counts.map(([name, pile, size]) => (
           <span>
             <small>{name}</small>
-            {count}
+            <PileSize pile={pile} size={size} />
           </span>
         ))}
       </span>

@@ -3,6 +3,7 @@ import { ChangeChips, signed } from "../../board/chips";
 import { InForceChip } from "../../board/inForce";
 import { tr, useWords } from "../../language";
 import type { MushaCombo, Translated } from "../../messages";
+import { Total } from "../../motion/Counted";
 import { useTable, type OpenPiles } from "../../table/context";
 import type { ShownSide } from "./battle";
 
@@ -36,7 +37,7 @@ export function Score({ side, inForce }: { side: ShownSide; inForce: OpenPiles["
         ) : (
           <small>{t("Soul")}</small>
         )}
-        <b key={side.total}>{side.total}</b>
+        <Total value={side.total} />
         {side.effects !== 0 && (
           <small class="of-effects">
             {t("effects")} {signed(side.effects)}

@@ -15,6 +15,7 @@ import { Menu } from "./Menu";
 import { Notices, sending } from "./Notices";
 import { usePace } from "./pace";
 import { caption, namesAt } from "../seats";
+import { useGameSounds } from "./sounds";
 import { Table } from "../Table";
 import { useCue } from "./title";
 
@@ -38,6 +39,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const [endingClosedAt, closeEndingAt] = useState<number>();
   const [marked, mark] = useState<string>();
   useRematch(seen);
+  useGameSounds(seen, pace.settled);
 
   const asked = isAsked(seen);
   const toMove = seats.length === 1 && view.to_move === seats[0];
@@ -79,6 +81,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       refusal={refusal?.rule ? refusal : undefined}
       onMove={pending.length > 0 ? undefined : move}
       automaticMs={seen.automatic && !lost && !refusal ? pace.automaticMs : undefined}
+      fast={pace.fast}
       marked={marked}
       bar={
         view.result ? (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { afterMotion } from "../../motion/animations";
 import { useRemembered } from "../../remember";
 import type { Connection, Seen } from "../connection";
 
@@ -20,11 +21,10 @@ export function usePace(seen: Seen, { lost, send }: Connection, lingering: strin
   const ms = MOVE_MS[speed] * (linger ? LINGER : 1);
   useEffect(() => {
     if (paused || lost) return;
-    const timer = setTimeout(() => {
+    return afterMotion(ms, () => {
       if (withComputer) send({ type: "shown", step: seen.step });
       setShown(seen.step);
-    }, ms);
-    return () => clearTimeout(timer);
+    });
   }, [seen.step, lost, paused, speed]);
   const [fast, automatic] = [speed === "fast", onlyMove === "played"];
   return {

@@ -54,7 +54,12 @@ function Cards({ zone }: { zone: string }) {
   const { view } = useTable();
   const references = (view.touches[zone] ?? []).map((touch) => touch.card!).sort(byNumber);
   return identify(zone, references).map((card) => (
-    <TableCard key={card.id} {...card} zone={zone} kind="drawn" />
+    <TableCard
+      key={card.id}
+      {...card}
+      zone={zone}
+      seat={zone === "hand" ? view.seat! : undefined}
+    />
   ));
 }
 

@@ -2,6 +2,7 @@ import "./only-move.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWords } from "../../language";
 import type { MoveOption } from "../../messages";
+import { afterMotion } from "../../motion/animations";
 import { useTable } from "../context";
 
 interface Props {
@@ -17,9 +18,7 @@ export function OnlyMove({ option, ms, onPlay }: Props) {
   const [paused, setPaused] = useState(false);
   const held = useOutOfSight() || paused || !!picked;
   useLayoutEffect(() => {
-    if (held) return;
-    const timer = setTimeout(onPlay, ms);
-    return () => clearTimeout(timer);
+    if (!held) return afterMotion(ms, onPlay);
   }, [held, ms]);
   return (
     <>
