@@ -11,16 +11,12 @@ from fudaba.core.text.problems import InputError, Problem
 from fudaba.play.record import Setup
 
 _APPROACHES = [
-    Approach(loyalty=400, carelessness=2000),
-    Approach(loyalty=400, carelessness=600),
-    Approach(loyalty=300, carelessness=300),
-    Approach(loyalty=300, carelessness=100),
-    Approach(loyalty=200, carelessness=30),
-    Approach(loyalty=100, carelessness=100),
-    Approach(loyalty=100, carelessness=30),
-    Approach(loyalty=50, carelessness=30),
+    Approach(loyalty, carelessness)
+    for loyalty in (100, 75, 50)
+    for carelessness in (2000, 400, 150, 40)
 ]
-_ROUNDS = [(32, 3), (96, 1)]  # games for each deck, and how many decks go on
+_CAREFUL = Approach(loyalty=100, carelessness=0)
+_ROUNDS = [(32, 4), (128, 1)]  # games for each deck, and how many decks go on
 # The score in a hundred that each rival's deck aims at, against the last rival's.
 _AIMS = [22, 26, 30, 34, 38, 42, 46]
 
@@ -42,9 +38,9 @@ class RivalDrafts:
         return self._decks[rival]
 
     def _best(self) -> Deck:
-        """Of every rival's plan, each followed with care."""
-        chance, careful = quick_chance("best"), _APPROACHES[-1]
-        decks = [self._drafter.draft(n, careful, chance) for n in range(1, len(RIVALS) + 1)]
+        """The last rival takes up another's plan if that suits the set better than its own."""
+        chance, rivals = quick_chance("best"), range(1, len(RIVALS) + 1)
+        decks = [self._drafter.draft(rival, _CAREFUL, chance) for rival in rivals]
         if problems := self._referee.deck_problems(decks[-1]):
             raise InputError([Problem(_TOO_FEW), *problems])
         return self._nearest(decks, decks[-1], 100)
@@ -52,7 +48,8 @@ class RivalDrafts:
     def _fitting(self, rival: int) -> Deck:
         best, chance = self.deck(len(RIVALS)), quick_chance(rival)
         decks = [self._drafter.draft(rival, approach, chance) for approach in _APPROACHES]
-        return self._nearest(decks, best, _AIMS[rival - 1])
+        own = [deck for deck in decks if _contents(deck) != _contents(best)]
+        return self._nearest(own or decks, best, _AIMS[rival - 1])
 
     def _nearest(self, decks: list[Deck], opponent: Deck, aim: int) -> Deck:
         """The deck whose score against the opponent is nearest to the aim."""
@@ -74,3 +71,7 @@ class RivalDrafts:
         player.policy.forget()
         score: int = player.play_out(position)
         return WIN - score if second else score
+
+
+def _contents(deck: Deck) -> list[list[str]]:
+    return [sorted(cards) for cards in deck.sections.values()]

@@ -1,16 +1,16 @@
 """The rivals' skills, and the plans that they follow with a player's own set."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from fudaba.core.ai.skill import Skill
 from fudaba.core.cards.card import Deck
+from fudaba.core.cards.columns import amount_in
 from fudaba.core.contract.chance import Chance
-from fudaba.core.decks.drafting import Approach, Drafter, preferred
+from fudaba.core.decks.drafting import Approach, Drafter, Plan, as_judged
 from fudaba.core.effects import clauses
 from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
 from fudaba.games.dk.cards.building import DkBuilder
-from fudaba.games.dk.cards.card import CHARACTER, GUARD, DkCard
+from fudaba.games.dk.cards.card import CHARACTER, TECHNIQUE, DkCard
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules.decks import CHARACTERS
 
@@ -26,52 +26,50 @@ SKILLS = [
 ]
 
 
-class Plan(NamedTuple):
-    """What it prizes in a character, beside high values, and the cards that it is built round."""
-
-    prizes: Callable[[DkCard], int]
-    wants: Callable[[DkCard], bool]
-
-
 def _does(kind: int) -> Callable[[DkCard], bool]:
     return lambda card: any(it.kind == kind for it in clauses.every_clause(card.effects))
 
 
-def _uses(item: str) -> Callable[[DkCard], bool]:
-    return lambda card: card.has(item) or any(need.key == item for need in card.needs)
+def _item(tag: str) -> Plan[DkCard]:
+    return [(lambda it: it.has(tag), 25), (lambda it: tag in [n.key for n in it.needs], 25)]
 
 
-PLANS = [
-    Plan(lambda it: it.hand, lambda it: not it.needs),
-    Plan(lambda it: it.power, lambda it: it.least_power > 0),
-    Plan(lambda it: it.speed, lambda it: it.least_speed > 0),
-    Plan(lambda it: it.hand, lambda it: it.type == GUARD),
-    Plan(lambda it: it.hand, _uses("barrel")),
-    Plan(lambda it: it.hand, _does(clauses.OPPONENT_DISCARDS)),
-    Plan(lambda it: it.power, lambda it: it.usual.burn > 0),
-    Plan(lambda it: 0, lambda it: False),
+# For each rival, the value that it prizes in a character, and its plan.
+PLANS: list[tuple[str, Plan[DkCard]]] = [
+    ("hand", [(lambda it: it.type == TECHNIQUE and not it.needs, 80)]),
+    ("speed", [(lambda it: it.has("scissors technique"), 50)]),
+    ("hand", [(_does(clauses.RECOVER), 35)]),
+    ("hand", [(lambda it: it.usual.burn > 0 and not it.needs, 35)]),
+    ("hand", [(_does(clauses.OPPONENT_DISCARDS), 30)]),
+    ("speed", [(lambda it: it.least_speed > 0, 45)]),
+    ("hand", _item("barrel")),
+    ("power", [(lambda it: it.least_power > 0, 55)]),
 ]
 
 
 class DkDrafter(Drafter[DkCard]):
     def __init__(self, referee: DkReferee) -> None:
         super().__init__(DkBuilder(referee))
+        self._pile = referee.pile
+        self._characters = [card for card in referee.cards if card.type == CHARACTER]
+        self._others = [card for card in referee.cards if card.type != CHARACTER]
 
     def draft(self, rival: int, approach: Approach, chance: Chance) -> Deck:
-        plan, deck = PLANS[rival - 1], self.empty_deck()
-        characters = self._characters(plan, approach, chance)
-        self.fill(deck, "characters", characters, CHARACTERS)
-        cards = [card for card in self.builder.cards if card.type != CHARACTER]
-        best_first = ranked(cards, characters[:CHARACTERS], list(filter(plan.wants, cards)))
-        self.fill_main_deck(deck, preferred(best_first, plan.wants, approach, chance))
+        (prized, plan), deck = PLANS[rival - 1], self.empty_deck()
+        self.fill(deck, "characters", self._team(prized, approach, chance), CHARACTERS)
+        self.follow(plan, deck, self.builder.sizes["deck"], approach, chance)
         return self.builder.filled(deck, "side", {})
 
-    def _characters(self, plan: Plan, approach: Approach, chance: Chance) -> list[DkCard]:
+    def ranked(self, deck: Deck) -> list[DkCard]:
+        team, taken = deck.sections["characters"], dict.fromkeys(deck.sections["deck"])
+        return ranked(self._others, self._pile(team), self._pile(list(taken)))
+
+    def _team(self, prized: str, approach: Approach, chance: Chance) -> list[DkCard]:
         """A leader, then those who can use the same techniques, then the rest."""
-        characters = [card for card in self.builder.cards if card.type == CHARACTER]
-        characters.sort(key=lambda it: -(it.power + it.hand + it.speed + 2 * plan.prizes(it)))
-        characters = preferred(characters, lambda _: True, approach, chance)
-        like_the_leader = likely_characters(characters, characters[:1])
-        return sorted(
-            characters, key=lambda it: it is not characters[0] and it not in like_the_leader
-        )
+
+        def merit(card: DkCard) -> int:
+            return card.power + card.hand + card.speed + 2 * amount_in(card.row, prized)
+
+        liked = as_judged(sorted(self._characters, key=merit, reverse=True), approach, chance)
+        alike = liked[:1] + likely_characters(liked, liked[:1])
+        return sorted(liked, key=lambda it: it not in alike)

@@ -1,0 +1,1 @@
+"""Measures the rivals, and writes their ratings: python -m tools.ladder"""
