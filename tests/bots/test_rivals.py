@@ -14,6 +14,7 @@ from fudaba.core.effects.clauses import YES
 from fudaba.formats.game_data.rival_ratings import ratings_file, rival_ratings
 from fudaba.games import find_game
 from fudaba.hosts.view_pickling import pack, unpack
+from tests.games.examples import with_card
 from tests.games.support import (
     GAMES,
     arranged,
@@ -43,7 +44,7 @@ def choices(name, every):
 @pytest.mark.parametrize("skill", [FORGETFUL, Skill(50, 6, 50)])
 def test_a_move_is_legal_and_hidden_cards_do_not_change_it(name, skill):
     chance = random.Random(0)
-    for seed, record in enumerate(choices(name, 7)):
+    for seed, record in enumerate(choices(name, 13)):
         setup, state = record.setup, record.state
         move, twin = move_of(skill, setup, state, seed), disguised(record, state.to_move, chance)
         assert move in state.options()
@@ -73,8 +74,9 @@ def test_a_lapse_only_ever_misses_a_card_or_an_optional_effect(name):
 
 
 def test_it_forgets_an_optional_effect():
-    hands = [{"hand": ["20", "1", "2"], "sortie": ["20"]}, {"hand": ["3"]}]
-    record = arranged(setup_of("musha"), *hands, ["done", "move 20"])
+    setup = with_card("dk", type="support", effect="may discard 1 then damage 5")
+    players = [{"characters": [n], "hand": [99, 42], "deck": [11] * 20} for n in (1, 2)]
+    record = arranged(setup, *players, ["support 99"])
     made = [str(move_of(it, record.setup, record.state)) for it in (HASTY, FORGETFUL)]
     assert made == ["yes", "no"]
 
@@ -83,8 +85,7 @@ def test_it_forgets_an_optional_effect():
 def test_it_never_overlooks_a_move_that_ends_the_game(name):
     setup, endings = setup_of(name, {}), 0
     for seed in range(4):
-        for record in walk(setup, starters(setup)[:2], seed):
-            last = record.state.copy() if record.state.result is None else last  # noqa: F821
+        *_, last, _ = (it.state.copy() for it in walk(setup, starters(setup)[:2], seed))
         best = move_of(HASTY, setup, last)
         (after := last.copy()).play(best)
         if after.result is not None:

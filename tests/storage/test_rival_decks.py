@@ -1,15 +1,16 @@
 """The rivals' decks: their own lists, and those that they build from other sets."""
 
-
 import pytest
 
 from fudaba import InputError
 from fudaba.bots import RIVALS
+from fudaba.core.effects.clauses import key_of
 from fudaba.formats.decklists.lists import read_deck_list, write_deck_list
 from fudaba.formats.game_data.built_in import built_in
 from fudaba.games import find_game
 from fudaba.play.record import Setup
 from fudaba.play.rival_drafts import RivalDrafts
+from fudaba.storage.decks.saved import decks_folder
 from fudaba.storage.lookup import load_setup, named_deck, starter_decks
 from fudaba.storage.rival_decks import rival_deck
 from tests.games.random_games import random_setup
@@ -74,7 +75,7 @@ def test_each_rival_builds_a_legal_deck_of_its_own_and_always_the_same(name):
 @pytest.mark.parametrize(
     ("name", "rival", "trait"),
     [
-        ("dk", 2, "scissors technique"),
+        ("dk", 2, key_of("scissors technique")),
         ("dk", 7, "barrel"),
         ("musha", 3, "剣"),
         ("musha", 6, "unit"),
@@ -92,26 +93,29 @@ def test_a_built_deck_follows_the_plan_as_far_as_the_set_allows(name, rival, tra
 
 @pytest.mark.slow
 @with_lists
-def test_a_set_of_random_effects_gives_a_legal_deck_or_says_why_not(name):
-    for seed in range(3):
-        setup = random_setup(name, seed)
-        found = rival_deck(setup, seed + 1)
-        assert found.problems or setup.referee.deck_problems(found.deck) == []
+def test_a_set_of_random_effects_gives_a_legal_deck(name):
+    game = find_game(name)
+    cards = [card for seed in range(2) for card in random_setup(name, seed).referee.cards]
+    rows = [{**card.row, "number": str(number)} for number, card in enumerate(cards, 1)]
+    setup = Setup(game, game.referee(rows, {}))
+    assert setup.referee.deck_problems(rival_deck(setup, 8).whole_deck()) == []
 
 
 @each_game
-def test_a_set_too_small_for_a_deck_is_named_as_the_cause(name):
-    setup = own_set(name, lambda card: card.place == 0)
+@pytest.mark.parametrize("kept", [slice(0), slice(1), slice(-1, None)])
+def test_a_set_too_small_for_a_deck_is_named_as_the_cause(name, kept):
+    numbers = [card.number for card in setup_of(name).referee.cards[kept]]
+    setup = own_set(name, lambda card: card.number in numbers)
     with pytest.raises(InputError, match="too few cards for a rival") as refused:
         rival_deck(setup, 2).whole_deck()
-    assert "rule" in refused.value.problems[1].text.en
+    assert "(rule " in refused.value.problems[1].text.en
 
 
 @with_lists
 def test_a_saved_deck_with_a_rival_s_name_still_opens(name, tmp_path):
     setup = load_setup(name, None, {})
     own = named_deck(setup, "starter-2", None).whole_deck()
-    path = tmp_path / "decks" / name / "rival-1.txt"
+    path = decks_folder(setup.game, tmp_path) / "rival-1.txt"
     path.parent.mkdir(parents=True)
     path.write_text(write_deck_list(setup, own, "en"), "utf-8")
     assert contents(named_deck(setup, "rival-1", tmp_path).whole_deck()) == contents(own)

@@ -6,19 +6,22 @@ from fudaba.core.cards.card import Deck
 from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.state import deal
 from fudaba.core.decks.drafting import Approach
+from fudaba.core.effects.clauses import EffectCard
 from fudaba.core.text.messages import tr
 from fudaba.core.text.problems import InputError, Problem
 from fudaba.play.record import Setup
 
-_APPROACHES = [
-    Approach(loyalty, carelessness)
-    for loyalty in (100, 75, 50)
-    for carelessness in (2000, 400, 150, 40)
-]
-_CAREFUL = Approach(loyalty=100, carelessness=0)
-_ROUNDS = [(32, 4), (128, 1)]  # games for each deck, and how many decks go on
-# The score in a hundred that each rival's deck aims at, against the last rival's.
+# For each rival but the last: its usual carelessness, and the score in a hundred that its deck
+# aims at against the last rival's.
+_CARELESSNESS = [1600, 1000, 600, 400, 240, 120, 60]
 _AIMS = [22, 26, 30, 34, 38, 42, 46]
+_LOYALTIES = (100, 75, 50)
+_CAREFUL = Approach(loyalty=100, carelessness=0)
+
+_ROUNDS = [(32, 3), (128, 1)]  # games for each deck, and how many decks go on
+# Work is limited in moves, since a clock would give each device other decks.
+_MOVES_A_ROUND = 30_000
+_GENERAL_COST = 20  # about how much more a move costs if all cards have general effects
 
 _TOO_FEW = tr("This card set has too few cards for a rival to build a deck")
 
@@ -29,6 +32,9 @@ class RivalDrafts:
     def __init__(self, setup: Setup) -> None:
         self._referee = setup.referee
         self._drafter = setup.game.drafter(setup.referee)
+        cards = setup.referee.cards
+        general = sum(isinstance(card, EffectCard) and card.general for card in cards)
+        self._moves = _MOVES_A_ROUND * len(cards) // (len(cards) + _GENERAL_COST * general or 1)
         self._decks: dict[int, Deck] = {}
 
     def deck(self, rival: int) -> Deck:
@@ -47,7 +53,12 @@ class RivalDrafts:
 
     def _fitting(self, rival: int) -> Deck:
         best, chance = self.deck(len(RIVALS)), quick_chance(rival)
-        decks = [self._drafter.draft(rival, approach, chance) for approach in _APPROACHES]
+        usual = _CARELESSNESS[rival - 1]
+        decks = [
+            self._drafter.draft(rival, Approach(loyalty, carelessness), chance)
+            for loyalty in _LOYALTIES
+            for carelessness in (usual, usual // 4, usual * 4)
+        ]
         own = [deck for deck in decks if _contents(deck) != _contents(best)]
         return self._nearest(own or decks, best, _AIMS[rival - 1])
 
@@ -57,10 +68,12 @@ class RivalDrafts:
         player = TreeSearch(self._referee, self._referee.sampler(view), 0, 0)
         excess, played = dict.fromkeys(decks, 0), 0
         for games, kept in _ROUNDS:
-            for deck in decks:
-                for number in range(played, played + games):
-                    excess[deck] += 100 * self._score(player, deck, opponent, number) - aim * WIN
-            decks, played = sorted(decks, key=lambda it: abs(excess[it]))[:kept], played + games
+            last, most = played + games, player.moves + self._moves
+            while played < last and player.moves < most:
+                for deck in decks:
+                    excess[deck] += 100 * self._score(player, deck, opponent, played) - aim * WIN
+                played += 1
+            decks = sorted(decks, key=lambda it: abs(excess[it]))[:kept]
         return decks[0]
 
     def _score(self, player: TreeSearch, deck: Deck, opponent: Deck, number: int) -> int:

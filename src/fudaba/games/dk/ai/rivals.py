@@ -10,7 +10,7 @@ from fudaba.core.decks.drafting import Approach, Drafter, Plan, as_judged
 from fudaba.core.effects import clauses
 from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
 from fudaba.games.dk.cards.building import DkBuilder
-from fudaba.games.dk.cards.card import CHARACTER, TECHNIQUE, DkCard
+from fudaba.games.dk.cards.card import CHARACTER, MARK_KEYS, TECHNIQUE, DkCard
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules.decks import CHARACTERS
 
@@ -37,7 +37,7 @@ def _item(tag: str) -> Plan[DkCard]:
 # For each rival, the value that it prizes in a character, and its plan.
 PLANS: list[tuple[str, Plan[DkCard]]] = [
     ("hand", [(lambda it: it.type == TECHNIQUE and not it.needs, 80)]),
-    ("speed", [(lambda it: it.has("scissors technique"), 50)]),
+    ("speed", [(lambda it: it.mark == MARK_KEYS.index("scissors"), 50)]),
     ("hand", [(_does(clauses.RECOVER), 35)]),
     ("hand", [(lambda it: it.usual.burn > 0 and not it.needs, 35)]),
     ("hand", [(_does(clauses.OPPONENT_DISCARDS), 30)]),
