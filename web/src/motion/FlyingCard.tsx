@@ -13,7 +13,8 @@ export function FlyingCard({ flight }: { flight: Flight }) {
   const { game, face } = useTable();
   const whole = useRef<HTMLDivElement>(null);
   const { card, from, to, delay, duration } = flight;
-  const [startsUp, endsUp] = [!!card && from.faceUp, !!card && to.faceUp];
+  const shown = card === undefined ? undefined : face(card);
+  const [startsUp, endsUp] = [!!shown && from.faceUp, !!shown && to.faceUp];
   const onScreen = [from, to].filter((end) => end.element);
   const width = onScreen.at(-1)?.width ?? BETWEEN_PILES[flight.slow ? "slow" : "usual"];
 
@@ -31,7 +32,7 @@ export function FlyingCard({ flight }: { flight: Flight }) {
   return (
     <div ref={whole} class="flying" style={{ width: `${width}px` }}>
       {!(startsUp && endsUp) && <i class="back" />}
-      {(startsUp || endsUp) && <Card game={game.name} face={face(card!)} />}
+      {shown && (startsUp || endsUp) && <Card game={game.name} face={shown} />}
     </div>
   );
 }
