@@ -36,7 +36,7 @@ export function BackupPage({ children }: { children?: ComponentChildren }) {
         <h2>{t("Keep a copy")}</h2>
         <p>
           {t(
-            "One file holds your card sets, photos, decks, owned counts, games and lab reports. Keep it private, and somewhere other than this device.",
+            "One file holds your card sets, photos, decks, owned counts, games, progress and lab reports. Keep it private, and somewhere other than this device.",
           )}
         </p>
         <p class="muted">

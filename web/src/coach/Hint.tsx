@@ -2,9 +2,11 @@ import "./hint.css";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
 import type { Hint as HintAnswer, HintOption } from "../messages";
+import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
 import { fitting } from "../parts/fit";
 import { ProblemList } from "../parts/ProblemList";
+import { isRated, UnratedWarning } from "../record/Warning";
 import { useTable } from "../table/context";
 import { call } from "../transport/calls";
 import { useAction } from "../transport/hooks";
@@ -31,13 +33,18 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
   const { pick } = useTable();
   const [hint, setHint] = useState<HintAnswer>();
   const [open, setOpen] = useState(false);
+  const [warning, setWarning] = useState(false);
   const { run, busy, problems } = useAction();
   useEffect(() => () => onMark(undefined), []);
 
+  async function ask() {
+    setWarning(false);
+    setHint(await call("coach.hint", { step }, token));
+  }
   function show() {
     pick(undefined);
     setOpen(true);
-    if (!hint) run(() => call("coach.hint", { step }, token).then(setHint));
+    if (!hint && !warning) run(async () => ((await isRated(token)) ? setWarning(true) : ask()));
   }
   function play(move: string) {
     setOpen(false);
@@ -49,7 +56,17 @@ function HintAtStep({ token, step, onMark, onMove }: Props) {
       <button class="ask-hint" onClick={show}>
         {t("Hint")}
       </button>
-      {open && (
+      {open && warning && (
+        <Confirm
+          title={t("Hint")}
+          yes={t("Show the hint")}
+          onYes={() => run(ask)}
+          onClose={() => setOpen(false)}
+        >
+          <UnratedWarning />
+        </Confirm>
+      )}
+      {open && !warning && (
         <Dialog
           title={t("Your chance to win after each move")}
           kind="hint"

@@ -6,6 +6,8 @@ import { Confirm } from "../parts/Confirm";
 import { ProblemList } from "../parts/ProblemList";
 import type { GameInfo, ListedGame, Translated } from "../messages";
 import { Afterwards, replayLink } from "../table/live/Afterwards";
+import { DeletingRated } from "../record/Deleting";
+import { whyUnrated } from "../record/words";
 import { Checked } from "./Checked";
 import { levelOf, seatNames } from "../table/seats";
 
@@ -49,6 +51,8 @@ export function Listed({ games, listed, onDeleted }: Props) {
   const who = namesOf(listed).map(say).join(t(" vs "));
   const decks = listed.decks.map((deck) => (deck && say(deck)) || "?").join(" / ");
   const mover = listed.elsewhere ? null : listed.to_move;
+  const why = whyUnrated(listed.unrated ?? []);
+  const rated = listed.unrated?.length === 0;
   const lit =
     listed.asked || (seat !== null && seat === (status === "finished" ? listed.winner : mover));
   return (
@@ -59,9 +63,11 @@ export function Listed({ games, listed, onDeleted }: Props) {
         </p>
         <p class="muted">
           {title ? say(title) : listed.game}
+          {rated && ` · ${t("Rated game")}`}
           {onDeleted && ` · ${decks}`} ·{" "}
           {new Date(listed.changed * 1000).toLocaleString(language, WHEN)}
         </p>
+        {onDeleted && why && <p class="muted">{say(why)}</p>}
         <Checked check={listed.check} brief />
       </div>
       <div class="row">
@@ -98,6 +104,10 @@ export function Listed({ games, listed, onDeleted }: Props) {
           onClose={() => setDeleting(false)}
         >
           <p>{t("“{who}” cannot be brought back.", { who })}</p>
+          {rated && status === "playing" && <DeletingRated token={token} />}
+          {listed.unrated && status === "finished" && (
+            <p>{t("Its result stays in your record.")}</p>
+          )}
           {kind === "friend" && !listed.relayed && (
             <p>{t("Your friend's link stops working too.")}</p>
           )}

@@ -26,25 +26,12 @@ from fudaba.storage.sets.cardsets import SourcedSetup, open_set
 _AIDS: dict[str, AidKind] = {TAKE_BACK: "take-back", ADJUST: "adjustment"}
 
 
-def counted_as(setup: Setup, bots: Sequence[str | None]) -> Counted | None:
-    """None unless one person plays the computer."""
-    if len(opponents := [bot for bot in bots if bot is not None]) != 1:
-        return None
-    ratings = dict(zip(RIVALS, rival_ratings(setup.game), strict=False))
-    if (rating := ratings.get(opponents[0])) is None:
-        return Counted(unmeasured=("level",))
-    unmeasured: list[Unmeasured] = []
-    if not isinstance(setup, SourcedSetup) or setup.card_set != "":
-        unmeasured.append("set")
-    if setup.referee.settings != settle(setup.game.options, {}):
-        unmeasured.append("rules")
-    return Counted(opponent_rating=None if unmeasured else rating, unmeasured=tuple(unmeasured))
-
-
-def set_name_of(setup: Setup, data: Path) -> str:
-    """Raises InputError."""
-    card_set = setup.card_set if isinstance(setup, SourcedSetup) else None
-    return open_set(setup.game, card_set, data).name if card_set else ""
+def as_counted(seating: Seating, setup: Setup, data: Path) -> Seating:
+    """The seating of a game that goes into the record. Raises InputError."""
+    if isinstance(setup, SourcedSetup) and setup.card_set:
+        name = as_text(open_set(setup.game, setup.card_set, data).name)
+        seating = seating.but(card_set=setup.card_set, set_name=name)
+    return seating.but(counted=_counted(setup, [seat.bot for seat in seating.seats]))
 
 
 def unrated(
@@ -103,6 +90,21 @@ def add_result(game: str, seating: Seating, winner: int | None, steps: int) -> l
 
 def outcome_for(seating: Seating, winner: int | None) -> Outcome:
     return "draw" if winner is None else "win" if winner in seating.seats_of("host") else "loss"
+
+
+def _counted(setup: Setup, bots: Sequence[str | None]) -> Counted | None:
+    """None unless one person plays the computer."""
+    if len(opponents := [bot for bot in bots if bot is not None]) != 1:
+        return None
+    ratings = dict(zip(RIVALS, rival_ratings(setup.game), strict=False))
+    if (rating := ratings.get(opponents[0])) is None:
+        return Counted(unmeasured=("level",))
+    unmeasured: list[Unmeasured] = []
+    if not isinstance(setup, SourcedSetup) or setup.card_set != "":
+        unmeasured.append("set")
+    if setup.referee.settings != settle(setup.game.options, {}):
+        unmeasured.append("rules")
+    return Counted(opponent_rating=None if unmeasured else rating, unmeasured=tuple(unmeasured))
 
 
 def _reasons(database: sqlite3.Connection, game: str, counted: Counted) -> tuple[Unrated, ...]:

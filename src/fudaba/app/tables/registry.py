@@ -69,11 +69,8 @@ class Tables:
         first, second = (Seat(name=read_name(names[n]), bot=bots[n], deck=decks[n]) for n in (0, 1))
         seating = Seating(rules=cards.rules, seats=(first, second), temporary=temporary)
         if counted:
-            set_name = await self._ports.work.blocking(
-                counting.set_name_of, record.setup, self._storage.folder
-            )
-            seating = seating.but(
-                counted=counting.counted_as(record.setup, bots), set_name=set_name
+            seating = await self._ports.work.blocking(
+                counting.as_counted, seating, record.setup, self._storage.folder
             )
         if temporary:
             for token in (await self._storage.read(queries.temporary_tokens))[MOST_TEMPORARY - 1 :]:

@@ -11,6 +11,7 @@ import { isInAnotherApp, isInstalled, isIPhone } from "./device";
 import { FromSafari, HowToInstall } from "./Guide";
 import { WillNotLast } from "./WillNotLast";
 
+const MUCH_PROGRESS = 20; // results and tries at puzzles
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Advice that "Not now" puts off for a week. */
@@ -43,7 +44,7 @@ function NextStep() {
   const [bring, install, backUp] = [useAdvice("bring"), useAdvice("install"), useAdvice("back up")];
   if (!held || isInAnotherApp()) return null;
 
-  if (held.sets + held.decks + held.games === 0) {
+  if (held.sets + held.decks + held.games + held.progress === 0) {
     if (!(bring.isDue && isIPhone() && isInstalled())) return null;
     return (
       <Advice about={bring}>
@@ -56,10 +57,15 @@ function NextStep() {
   }
   const saved = lastBackup() * 1000;
   const isUnsaved = held.changed * 1000 > saved && Date.now() - saved > WEEK_MS;
-  if (backUp.isDue && isUnsaved && held.sets + held.decks > 0) {
+  const hasCards = held.sets + held.decks > 0;
+  if (backUp.isDue && isUnsaved && (hasCards || held.progress >= MUCH_PROGRESS)) {
     return (
       <Advice about={backUp}>
-        <p>{t("Your latest cards and decks are on this device only. Keep a backup of them.")}</p>
+        <p>
+          {hasCards
+            ? t("Your latest cards and decks are on this device only. Keep a backup of them.")
+            : t("Your latest progress is on this device only. Keep a backup of it.")}
+        </p>
         <a class="button" href="#/backup">
           {t("Go to Backup")}
         </a>
