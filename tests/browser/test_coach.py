@@ -45,9 +45,8 @@ def test_a_newcomer_takes_the_lesson(visit, server, name, locale, owner):
                 visitor.press(".hand .table-card >> nth=2")
             visitor.press(".onward")
     assert slipped
-    assert (
-        visitor.page.get_attribute(".onward", "href") == f"#/{'play' if owner else 'rules'}/{name}"
-    )
+    onward = f"#/ladder/{name}/1" if owner else f"#/rules/{name}"
+    assert visitor.page.get_attribute(".onward", "href") == onward
 
 
 def test_a_hint_and_then_the_review_of_that_game(visit):

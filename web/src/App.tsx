@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { listenForFiles } from "./backup/chosenFile";
 import { History } from "./history/History";
+import { Home } from "./home/Home";
 import type { GameInfo } from "./messages";
 import { ON_SITE } from "./onSite";
 import { fromQuery } from "./pages/agreed";
-import { Home } from "./pages/Home";
 import { OwnerOnly } from "./pages/OwnerOnly";
 import { type Way, WAYS } from "./pages/Seats";
 import { whenWanted } from "./pages/whenWanted";
@@ -14,9 +14,11 @@ import { StorageGuide } from "./site/keeping/Guide";
 import { QuickGame } from "./site/QuickGame";
 
 const BackupPage = whenWanted(async () => (await import("./backup/BackupPage")).BackupPage);
+const Challenge = whenWanted(async () => (await import("./ladder/Challenge")).Challenge);
 const Decks = whenWanted(async () => (await import("./decks/Decks")).Decks);
 const InvitePage = whenWanted(async () => (await import("./lobby/InvitePage")).InvitePage);
 const Lab = whenWanted(async () => (await import("./lab/Lab")).Lab);
+const LadderPage = whenWanted(async () => (await import("./ladder/LadderPage")).LadderPage);
 const Lesson = whenWanted(async () => (await import("./coach/Lesson")).Lesson);
 const NewGame = whenWanted(async () => (await import("./pages/NewGame")).NewGame);
 const OpenPage = whenWanted(async () => (await import("./backup/OpenPage")).OpenPage);
@@ -74,6 +76,14 @@ export function App({ games }: { games: GameInfo[] }) {
     return (
       <OwnerOnly game={name}>
         <Owned key={name} game={game} path={path} />
+      </OwnerOnly>
+    );
+  }
+  if (game?.rivals.length && (page === "ladder" || page === "challenge")) {
+    const Owned = { ladder: LadderPage, challenge: Challenge }[page];
+    return (
+      <OwnerOnly game={name}>
+        <Owned key={`${name}/${path[0]}`} game={game} number={path[0]} />
       </OwnerOnly>
     );
   }

@@ -23,6 +23,7 @@ from fudaba.app.games.lessons import Lessons
 from fudaba.app.games.offers import Games
 from fudaba.app.lab.jobs import Jobs
 from fudaba.app.lab.methods import Lab
+from fudaba.app.ladder.methods import Ladder
 from fudaba.app.methods import Method, methods_of
 from fudaba.app.ports import Ports
 from fudaba.app.progress.methods import Progress
@@ -64,6 +65,7 @@ class App:
     imports: Imports
     invites: Invites
     lab: Lab
+    ladder: Ladder
     lessons: Lessons
     owned: OwnedCards
     photos: Photos
@@ -96,6 +98,7 @@ class App:
         self.lessons = Lessons()
         self.tables = TableMethods(ports, self.registry)
         self.progress = Progress(ports)
+        self.ladder = Ladder(ports, self.registry)
         self.trials = Trials(ports, self.registry)
         self.invites = Invites(ports, self.registry)
         self.friends = Friends(ports, self.registry)

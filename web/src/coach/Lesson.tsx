@@ -1,5 +1,6 @@
 import "./coach.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ladderLink } from "../ladder/rivals";
 import { useWords } from "../language";
 import type { GameInfo, LessonStep } from "../messages";
 import { Page } from "../pages/Page";
@@ -71,6 +72,16 @@ function DropCard({ at }: { at: LessonStep }) {
   return null;
 }
 
+function FirstGame({ game }: { game: GameInfo }) {
+  const { t } = useWords();
+  const [rival] = game.rivals;
+  return (
+    <a class="button primary onward" href={rival ? ladderLink(game, rival) : `#/play/${game.name}`}>
+      {rival ? t("Meet your first rival") : t("Play a real game")}
+    </a>
+  );
+}
+
 export function Lesson({ game }: { game: GameInfo }) {
   const { say, t } = useWords();
   const { step, scene, moving, problems, answer, back } = useLesson(game.name);
@@ -119,11 +130,7 @@ export function Lesson({ game }: { game: GameInfo }) {
                 {t("Read all the rules")}
               </a>
             )}
-            {reading && last && hasOwnerToken() && (
-              <a class="button primary onward" href={`#/play/${game.name}`}>
-                {t("Play a real game")}
-              </a>
-            )}
+            {reading && last && hasOwnerToken() && <FirstGame game={game} />}
           </>
         }
       />

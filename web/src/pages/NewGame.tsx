@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { BUILT_IN } from "../decks/pool";
+import { withWonDecks } from "../ladder/choice";
 import { useWords } from "../language";
 import type { GameInfo } from "../messages";
 import { ProblemList } from "../parts/ProblemList";
@@ -19,7 +20,9 @@ export function NewGame({ game, way, cardSet }: Props) {
   const { say, t } = useWords();
   const key = `${game.name} set`;
   const [chosen, setChosen] = useState(cardSet ?? recall(key));
-  const { answer: offer, problems } = useCall("games.offer", { game: game.name, card_set: chosen });
+  const { answer, problems } = useCall("games.offer", { game: game.name, card_set: chosen });
+  const ladder = useCall("ladder.rungs", { game: game.name });
+  const offer = answer && ladder.fresh && { ...answer, decks: withWonDecks(game, answer, ladder.answer ?? []) };
   useEffect(() => keep(key, chosen), [chosen]);
   return (
     <Page game={game.name}>

@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { joined, same, useWords } from "../language";
-import { LEVELS } from "../levels";
+import { joined, useWords } from "../language";
+import { rivalOf } from "../ladder/rivals";
 import type { GameInfo, ReplayPart, Translated } from "../messages";
 import { Page } from "../pages/Page";
 import { Dialog } from "../parts/Dialog";
@@ -9,6 +9,7 @@ import { replaceAddress } from "../parts/history";
 import { ProblemList } from "../parts/ProblemList";
 import { Cover } from "../table/Cover";
 import { FromTable } from "../table/FromTable";
+import { levelOf } from "../table/seats";
 import { Table } from "../table/Table";
 import { Controls } from "./Controls";
 import { tableOf } from "./handles";
@@ -150,7 +151,8 @@ function Player({ handle, first, games }: { handle: string; first: number; games
   const { view, hidden } = scene;
   const near = view.seat === null ? part.near : view.seat === 1 ? 1 : 0;
   const far = near ? 0 : 1;
-  const who = say(part.names[view.to_move ?? 0]!);
+  const mover = view.to_move ?? 0;
+  const who = say(rivalOf(game, part.bots[mover])?.name ?? part.names[mover]!);
   const stopped = part.note ? say(part.note) : t("That is the game so far.");
   const prompt = scene.step === part.last ? stopped : t("To move: {who}", { who });
   return (
@@ -160,6 +162,7 @@ function Player({ handle, first, games }: { handle: string; first: number; games
         scene={scene}
         rules={part.rules}
         names={part.names}
+        bots={part.bots}
         captions={[caption(part, 0), caption(part, 1)]}
         near={near}
         prompt={view.result ? undefined : prompt}
@@ -186,6 +189,6 @@ function Player({ handle, first, games }: { handle: string; first: number; games
 
 function caption({ bots, decks }: ReplayPart, seat: 0 | 1): Translated {
   const bot = bots[seat];
-  const parts = [bot && (LEVELS[bot] ?? same(bot)), decks[seat]].filter((it) => !!it);
+  const parts = [bot && levelOf(bot), decks[seat]].filter((it) => !!it);
   return joined(parts);
 }

@@ -1,6 +1,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { rivalOf } from "../ladder/rivals";
 import { LanguageSwitch, same, useWords } from "../language";
 import { presentationOf } from "../board/presentation";
 import { Card } from "../parts/cards/Card";
@@ -28,6 +29,8 @@ interface Props {
   /** The rule options that the game is played under. */
   rules: Record<string, string>;
   names?: [Translated, Translated];
+  /** A seat whose bot is a rival has that rival's name and portrait. */
+  bots?: (string | null)[];
   captions?: [Translated, Translated];
   /** A word beside a name, such as "away". */
   signs?: Shared["signs"];
@@ -82,13 +85,16 @@ export function Table({ game, scene, onMove, home = "#/", ...props }: Props) {
   }, [view.seat]);
 
   const face = (reference: string) => scene.faces[reference]!;
+  const rivals = (props.bots ?? []).map((bot) => rivalOf(game, bot));
+  const names = props.names ?? seatNames(view.seat);
   const table: Shared = {
     ...scene,
     view,
     game,
     face,
     near: props.near ?? (view.seat === 1 ? 1 : 0),
-    names: props.names ?? seatNames(view.seat),
+    names: [rivals[0]?.name ?? names[0], rivals[1]?.name ?? names[1]],
+    rivals,
     captions: props.captions ?? [NOTHING, NOTHING],
     signs: props.signs ?? [],
     marked: props.marked,

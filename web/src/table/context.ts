@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { tr } from "../language";
-import type { Face, GameEvent, GameInfo, SeatView, Translated } from "../messages";
+import type { Face, GameEvent, GameInfo, Rival, SeatView, Translated } from "../messages";
 
 /** A card that was touched. `zone` is set for the player's own playable zones. */
 export interface Picked {
@@ -27,6 +27,7 @@ export interface Table {
   /** The seat drawn at the bottom. */
   near: 0 | 1;
   names: [Translated, Translated];
+  rivals: (Rival | undefined)[];
   /** Each seat's deck and level. */
   captions: [Translated, Translated];
   signs: (Translated | undefined)[];

@@ -23,7 +23,10 @@ export function namesAt({ seats, players }: Update): [Translated, Translated] {
   return seatNames(seats.length === 1 ? seats[0]! : null, players);
 }
 
-export const levelOf = (bot: string) => LEVELS[bot] ?? asTyped(bot);
+export function levelOf(bot: string): Translated {
+  const number = /^rival-(\d)$/.exec(bot)?.[1];
+  return number ? tr("Rival {number}", { context: "level", number }) : (LEVELS[bot] ?? asTyped(bot));
+}
 
 /** A seat's deck, and its level if the computer plays it. */
 export function caption(

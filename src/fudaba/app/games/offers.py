@@ -10,6 +10,7 @@ import msgspec
 from fudaba.app.access import FREE, LIGHT, Caller, allow
 from fudaba.app.decks.pool import pool_for
 from fudaba.app.games.rulebook import Rulebook
+from fudaba.app.ladder.rivals import Rival, describe_rivals
 from fudaba.core.text.messages import Translated
 from fudaba.formats.game_data.lessons import has_lesson
 from fudaba.formats.game_data.rulebooks import read_rulebook
@@ -38,6 +39,7 @@ class GameInfo(Rulebook):
     adjustable: bool
     cover: list[Face]
     decks: list[DeckOnOffer]
+    rivals: list[Rival]
 
 
 class SetOnOffer(TypedDict):
@@ -125,6 +127,7 @@ def _describe_game(name: str) -> GameInfo:
         "adjustable": setup.game.adjuster is not None,
         "cover": [face_of(setup.referee.card(reference)) for reference in book["cover"]],
         "decks": _describe_decks(setup, list(starter_decks(setup.game)), None),
+        "rivals": describe_rivals(setup),
     }
 
 

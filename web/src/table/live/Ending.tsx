@@ -1,3 +1,5 @@
+import { RivalEnding } from "../../ladder/RivalEnding";
+import { rivalOf } from "../../ladder/rivals";
 import { useWords } from "../../language";
 import { rememberRules } from "../../pages/agreed";
 import { Dialog } from "../../parts/Dialog";
@@ -20,7 +22,7 @@ interface Props {
 
 export function Ending({ token, seen, connection, onClose }: Props) {
   const { say, t } = useWords();
-  const { view, names, openRule } = useTable();
+  const { game, view, names, openRule } = useTable();
   const { winner, rule, text } = view.result!;
   const own = seen.seats.length === 1 ? seen.seats[0] : undefined;
 
@@ -31,6 +33,8 @@ export function Ending({ token, seen, connection, onClose }: Props) {
   }
   const asking = connection.pending.length > 0 || (!!seen.request && seen.request.seat === own);
   const won = winner !== null && seen.seats.includes(winner);
+  const isOwners = own !== undefined && hasOwnerToken();
+  const rival = isOwners ? rivalOf(game, seen.players[1 - own]!.bot) : undefined;
 
   return (
     <Dialog title={t("Game over")} kind="ending" onClose={onClose}>
@@ -40,7 +44,11 @@ export function Ending({ token, seen, connection, onClose }: Props) {
       {ON_SITE && seen.relayed && <Delivery token={token} waiting={asking} />}
       <Lost connection={connection} />
       <Requests seen={seen} connection={connection} />
-      {!seen.request && <Again seen={seen} connection={connection} />}
+      {rival ? (
+        <RivalEnding token={token} game={game} rival={rival} won={winner === null ? null : won} />
+      ) : (
+        !seen.request && <Again seen={seen} connection={connection} />
+      )}
       <div class="row afterwards">
         <Afterwards token={token} />
         {rule && (

@@ -1,6 +1,9 @@
 import "./live.css";
 import { useState } from "preact/hooks";
 import { Hint } from "../../coach/Hint";
+import { useLastTable } from "../../home/lastTable";
+import { Greeting } from "../../ladder/Greeting";
+import { rivalAt } from "../../ladder/rivals";
 import { tr, useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import { hasOwnerToken } from "../../parts/owner";
@@ -39,6 +42,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
   const [endingClosedAt, closeEndingAt] = useState<number>();
   const [marked, mark] = useState<string>();
   useRematch(seen);
+  useLastTable(token, !view.result && seats.length > 0);
   useGameSounds(seen, pace.settled);
 
   const asked = isAsked(seen);
@@ -49,6 +53,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
 
   const move = (move: string) => send({ type: "move", step, move });
   const names = namesAt(seen);
+  const rival = rivalAt(game, players);
   const asking = seen.request !== null && !asked;
   const awaited = !toMove || pending.length > 0 || asking;
   const waits = awaited && !view.result && !asked;
@@ -73,6 +78,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
       scene={seen}
       rules={seen.rules}
       names={names}
+      bots={players.map((it) => it.bot)}
       captions={both((seat) => caption(players[seat]!.bot, seen.lineup.decks[seat]))}
       signs={both((seat) => (isAway(seat) ? AWAY : undefined))}
       remark={seen.cut_short ? t("search cut short") : undefined}
@@ -121,6 +127,7 @@ export function LiveTable({ token, game, seen, connection }: Props) {
         </>
       }
     >
+      {rival && <Greeting game={game} rival={rival} step={step} />}
       {menuOpen && (
         <Menu
           token={token}

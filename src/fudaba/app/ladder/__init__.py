@@ -1,0 +1,1 @@
+"""Each game's row of rivals: who they are, which are open, and challenging one."""

@@ -1,0 +1,81 @@
+import { GroupPortrait, Portrait } from "../ladder/Portrait";
+import { challengeLink, ladderLink, nextRival } from "../ladder/rivals";
+import { useWords } from "../language";
+import type { GameInfo, LadderRung } from "../messages";
+import { RatingLink } from "../record/RatingLink";
+import { useCall } from "../transport/hooks";
+
+/** For each game that has a ladder: the next rival, today's puzzle and the lesson. */
+export function UpNext({ games }: { games: GameInfo[] }) {
+  return (
+    <div class="seats">
+      {games.filter((game) => game.rivals.length > 0).map((game) => <GameTile game={game} />)}
+    </div>
+  );
+}
+
+function GameTile({ game }: { game: GameInfo }) {
+  const { say, t } = useWords();
+  const { answer: rungs } = useCall("ladder.rungs", { game: game.name });
+  const hasBegun = !!rungs?.some((it) => it.wins + it.losses > 0 || it.unfinished);
+  const learning = game.lesson && !hasBegun;
+  const next = rungs && nextRival(game, rungs);
+  const isOnTop = !!rungs && !next;
+  return (
+    <section class="up-next" data-game={game.name}>
+      <header>
+        <h2>{say(game.title)}</h2>
+        <RatingLink game={game.name} />
+      </header>
+      <div class="rival-row">
+        <a class="to-ladder" href={ladderLink(game)}>
+          <Standing game={game} rungs={rungs} />
+        </a>
+        <a class={learning || isOnTop ? "button challenge" : "button challenge primary"} href={challengeLink(game)}>
+          {isOnTop
+            ? t("Choose a rival")
+            : next && rungs[next.number - 1]!.unfinished
+              ? t("Resume")
+              : t("Challenge")}
+        </a>
+      </div>
+      <div class="also">
+        {game.lesson && (
+          <a class={learning ? "button primary" : "button"} href={`#/lesson/${game.name}`}>
+            {t("Learn in 5 minutes")}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Until the application has answered, it names nobody. */
+function Standing({ game, rungs }: { game: GameInfo; rungs?: LadderRung[] }) {
+  const { say, t } = useWords();
+  const next = rungs && nextRival(game, rungs);
+  if (!next) {
+    return (
+      <span class="two-lines">
+        <b class={rungs && "warning"}>{rungs ? t("You are the champion!") : t("The ladder")}</b>
+        <GroupPortrait game={game} />
+      </span>
+    );
+  }
+  return (
+    <>
+      <Portrait game={game} rival={next} />
+      <span class="two-lines">
+        <small>
+          {t("Next rival")} {next.number}/{game.rivals.length}
+        </small>
+        <b>{say(next.name)}</b>
+        <span class="ladder-bar">
+          {rungs.map(({ state }) => (
+            <i data-state={state} />
+          ))}
+        </span>
+      </span>
+    </>
+  );
+}
