@@ -18,7 +18,7 @@ def test_games_are_resumed_downloaded_opened_again_and_deleted(visit, tmp_path):
     visitor.wait_for_decision()
     address, hand = page.url, page.inner_text(".hand")
     visitor.press("a[href='#/']")
-    expect(page.locator(".history .outcome")).to_have_text("あなたの番")
+    expect(page.locator(".continue .outcome")).to_have_text("あなたの番")
     visitor.look("home-resume")
 
     visitor.press("a[href='#/games']")

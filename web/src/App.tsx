@@ -22,6 +22,7 @@ const LadderPage = whenWanted(async () => (await import("./ladder/LadderPage")).
 const Lesson = whenWanted(async () => (await import("./coach/Lesson")).Lesson);
 const NewGame = whenWanted(async () => (await import("./pages/NewGame")).NewGame);
 const OpenPage = whenWanted(async () => (await import("./backup/OpenPage")).OpenPage);
+const RecordPage = whenWanted(async () => (await import("./record/RecordPage")).RecordPage);
 const Replay = whenWanted(async () => (await import("./replay/Replay")).Replay);
 const ReviewPage = whenWanted(async () => (await import("./coach/ReviewPage")).ReviewPage);
 const Rules = whenWanted(async () => (await import("./pages/Rules")).Rules);
@@ -76,6 +77,13 @@ export function App({ games }: { games: GameInfo[] }) {
     return (
       <OwnerOnly game={name}>
         <Owned key={name} game={game} path={path} />
+      </OwnerOnly>
+    );
+  }
+  if (game && page === "record") {
+    return (
+      <OwnerOnly game={name}>
+        <RecordPage key={name} games={games} game={game} />
       </OwnerOnly>
     );
   }

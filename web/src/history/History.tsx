@@ -8,8 +8,6 @@ import type { GameInfo } from "../messages";
 import { Listed } from "./Listed";
 import { useNews } from "./news";
 
-const ON_THE_HOME_PAGE = 2;
-
 function useList(finished: boolean, page: number) {
   const list = useCall("tables.list", { finished, page });
   useNews(list.refresh);
@@ -69,20 +67,5 @@ function Part({ games, finished }: { games: GameInfo[]; finished: boolean }) {
         </nav>
       )}
     </section>
-  );
-}
-
-/** The latest games in progress, to be resumed with one tap. */
-export function Unfinished({ games }: { games: GameInfo[] }) {
-  const { answer: list } = useList(false, 0);
-  const latest = list?.games
-    .filter((it) => it.kind !== "watch" && !it.elsewhere)
-    .slice(0, ON_THE_HOME_PAGE);
-  return (
-    <ul class="history">
-      {latest?.map((it) => (
-        <Listed key={it.token} games={games} listed={it} />
-      ))}
-    </ul>
   );
 }

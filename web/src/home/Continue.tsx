@@ -13,7 +13,8 @@ export function Continue({ games }: { games: GameInfo[] }) {
   const { say, t } = useWords();
   const { answer: list, refresh } = useCall("tables.list", { finished: false, page: 0 });
   useNews(refresh);
-  const [latest, ...others] = list?.games.filter((it) => it.kind !== "watch" && !it.elsewhere) ?? [];
+  const [latest, ...others] =
+    list?.games.filter((it) => it.kind !== "watch" && !it.elsewhere) ?? [];
   const token = list ? (latest?.token ?? "") : lastTable();
   useEffect(() => keepLastTable(token), [token]);
   if (!token) return null;
@@ -21,15 +22,21 @@ export function Continue({ games }: { games: GameInfo[] }) {
   const rival = latest && rivalAt(game, latest.players);
   return (
     <a class="continue" href={`#/table/${token}`} data-game={latest?.game}>
-      {game && rival ? <Portrait game={game} rival={rival} /> : <img class="portrait" src="icon.svg" alt="" />}
+      {game && rival ? (
+        <Portrait game={game} rival={rival} />
+      ) : (
+        <img class="portrait" src="icon.svg" alt="" />
+      )}
       <span class="two-lines">
-        <b>
-          {latest ? namesOf(latest, game).map(say).join(t(" vs ")) : t("Your last game")}
-        </b>
+        <b>{latest ? namesOf(latest, game).map(say).join(t(" vs ")) : t("Your last game")}</b>
         {latest && (
           <small>
-            <span class={isLit(latest) ? "outcome lit" : "outcome"}>{say(standing(latest, game))}</span>{" "}
-            {others.length > 0 ? t("{count} more in Your games", { count: others.length }) : game && say(game.title)}
+            <span class={isLit(latest) ? "outcome lit" : "outcome"}>
+              {say(standing(latest, game))}
+            </span>{" "}
+            {others.length > 0
+              ? t("{count} more in Your games", { count: others.length })
+              : game && say(game.title)}
           </small>
         )}
       </span>

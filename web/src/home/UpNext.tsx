@@ -9,7 +9,11 @@ import { useCall } from "../transport/hooks";
 export function UpNext({ games }: { games: GameInfo[] }) {
   return (
     <div class="seats">
-      {games.filter((game) => game.rivals.length > 0).map((game) => <GameTile game={game} />)}
+      {games
+        .filter((game) => game.rivals.length > 0)
+        .map((game) => (
+          <GameTile game={game} />
+        ))}
     </div>
   );
 }
@@ -31,7 +35,10 @@ function GameTile({ game }: { game: GameInfo }) {
         <a class="to-ladder" href={ladderLink(game)}>
           <Standing game={game} rungs={rungs} />
         </a>
-        <a class={learning || isOnTop ? "button challenge" : "button challenge primary"} href={challengeLink(game)}>
+        <a
+          class={learning || isOnTop ? "button challenge" : "button challenge primary"}
+          href={challengeLink(game)}
+        >
           {isOnTop
             ? t("Choose a rival")
             : next && rungs[next.number - 1]!.unfinished

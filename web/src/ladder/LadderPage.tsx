@@ -22,7 +22,8 @@ export function LadderPage({ game, number }: { game: GameInfo; number?: string }
   const offered = useCall("games.offer", { game: game.name, card_set: cardSet });
   const offer = offered.answer;
   const next = rungs && nextRival(game, rungs);
-  const rival = game.rivals.find((it) => String(it.number) === chosen) ?? next ?? game.rivals.at(-1)!;
+  const rival =
+    game.rivals.find((it) => String(it.number) === chosen) ?? next ?? game.rivals.at(-1)!;
   const rung = rungs?.[rival.number - 1];
 
   function choose(other: Rival) {
@@ -49,13 +50,25 @@ export function LadderPage({ game, number }: { game: GameInfo; number?: string }
           <ol class="ladder">
             {game.rivals.map((it, place) => (
               <li>
-                <Rung game={game} rival={it} rung={rungs[place]!} shown={it === rival} onChoose={choose} />
+                <Rung
+                  game={game}
+                  rival={it}
+                  rung={rungs[place]!}
+                  shown={it === rival}
+                  onChoose={choose}
+                />
               </li>
             ))}
           </ol>
           <div class="seats">
             <RivalSheet game={game} rival={rival} rung={rung} cardSet={offer.card_set} />
-            <YourDeck key={offer.card_set} game={game} offer={offer} rungs={rungs} onSet={chooseSet} />
+            <YourDeck
+              key={offer.card_set}
+              game={game}
+              offer={offer}
+              rungs={rungs}
+              onSet={chooseSet}
+            />
           </div>
           <p class="muted">
             {t("The rivals are characters that we invented. They are not in the original game.")}

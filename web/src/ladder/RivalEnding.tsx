@@ -2,7 +2,6 @@ import "./ending.css";
 import { BUILT_IN } from "../decks/pool";
 import { useWords } from "../language";
 import type { GameInfo, Rival } from "../messages";
-import { RatingChange } from "../record/RatingChange";
 import { useCall } from "../transport/hooks";
 import { Champion } from "./Champion";
 import { Portrait } from "./Portrait";
@@ -49,8 +48,9 @@ export function RivalEnding({ token, game, rival, won }: Props) {
   const isKnown = !won || win !== undefined || problems.length > 0;
   return (
     <div class="stack rival-ending">
-      {won !== null && <Speech game={game} rival={rival} line={won ? rival.losing : rival.winning} />}
-      <RatingChange token={token} />
+      {won !== null && (
+        <Speech game={game} rival={rival} line={won ? rival.losing : rival.winning} />
+      )}
       {win?.first && !following && <Champion game={game} />}
       {win?.first && (
         <a class="button list-won" href={builderLink(game, rival, win.card_set || BUILT_IN)}>

@@ -63,17 +63,26 @@ export function YourDeck({ game, offer, rungs, onSet }: Props) {
       )}
       {card_set && (
         <p class="muted">
-          {t("The rivals build their decks from this set. A win counts on the ladder, but is unrated.")}
+          {t(
+            "The rivals build their decks from this set. A win counts on the ladder, but is unrated.",
+          )}
         </p>
       )}
       {!deck && (
-        <p>{t("This set has no deck yet. Build one from its cards, and it will be offered here.")}</p>
+        <p>
+          {t("This set has no deck yet. Build one from its cards, and it will be offered here.")}
+        </p>
       )}
       <a class="button" href={`#/decks/${game.name}/${card_set || BUILT_IN}`}>
         {t("Build a deck")}
       </a>
       {deck && piles && (
-        <Piles game={game.name} title={deck.name} piles={piles} onClose={() => setPiles(undefined)} />
+        <Piles
+          game={game.name}
+          title={deck.name}
+          piles={piles}
+          onClose={() => setPiles(undefined)}
+        />
       )}
     </section>
   );

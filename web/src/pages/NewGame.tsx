@@ -22,7 +22,8 @@ export function NewGame({ game, way, cardSet }: Props) {
   const [chosen, setChosen] = useState(cardSet ?? recall(key));
   const { answer, problems } = useCall("games.offer", { game: game.name, card_set: chosen });
   const ladder = useCall("ladder.rungs", { game: game.name });
-  const offer = answer && ladder.fresh && { ...answer, decks: withWonDecks(game, answer, ladder.answer ?? []) };
+  const offer = answer &&
+    ladder.fresh && { ...answer, decks: withWonDecks(game, answer, ladder.answer ?? []) };
   useEffect(() => keep(key, chosen), [chosen]);
   return (
     <Page game={game.name}>

@@ -25,7 +25,9 @@ export function namesAt({ seats, players }: Update): [Translated, Translated] {
 
 export function levelOf(bot: string): Translated {
   const number = /^rival-(\d)$/.exec(bot)?.[1];
-  return number ? tr("Rival {number}", { context: "level", number }) : (LEVELS[bot] ?? asTyped(bot));
+  return number
+    ? tr("Rival {number}", { context: "level", number })
+    : (LEVELS[bot] ?? asTyped(bot));
 }
 
 /** A seat's deck, and its level if the computer plays it. */

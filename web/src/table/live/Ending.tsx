@@ -4,6 +4,7 @@ import { useWords } from "../../language";
 import { rememberRules } from "../../pages/agreed";
 import { Dialog } from "../../parts/Dialog";
 import { hasOwnerToken } from "../../parts/owner";
+import { RatingChange } from "../../record/RatingChange";
 import { Afterwards } from "./Afterwards";
 import { ON_SITE } from "../../onSite";
 import { Delivery } from "../../site/friends/lazy";
@@ -40,6 +41,7 @@ export function Ending({ token, seen, connection, onClose }: Props) {
     <Dialog title={t("Game over")} kind="ending" onClose={onClose}>
       <p class={won ? "verdict won" : "verdict"}>{verdict()}</p>
       <p class="reason">{say(text)}</p>
+      {seen.kind === "computer" && own !== undefined && <RatingChange token={token} />}
       <Checked check={seen.check} />
       {ON_SITE && seen.relayed && <Delivery token={token} waiting={asking} />}
       <Lost connection={connection} />
