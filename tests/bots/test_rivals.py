@@ -20,6 +20,7 @@ from tests.games.support import (
     arranged,
     choice_of,
     moments,
+    scenario_setup,
     setup_of,
     starters,
     walk,
@@ -79,6 +80,14 @@ def test_it_forgets_an_optional_effect():
     record = arranged(setup, *players, ["support 99"])
     made = [str(move_of(it, record.setup, record.state)) for it in (HASTY, FORGETFUL)]
     assert made == ["yes", "no"]
+
+
+@pytest.mark.parametrize(("sortie", "sent"), [([1, 2], "move 2"), ([1], "move 1")])
+def test_it_may_send_the_wrong_warrior_but_does_not_forget_to_send_one(sortie, sent):
+    players = [{"sortie": sortie, "hand": [3]}, {"hand": [3]}]
+    record = arranged(scenario_setup("musha"), *players, ["done", "done"])
+    made = [str(move_of(it, record.setup, record.state)) for it in (HASTY, FORGETFUL)]
+    assert made == ["move 1", sent]
 
 
 @each_game

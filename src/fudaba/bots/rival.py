@@ -9,8 +9,9 @@ from fudaba.core.ai.skill import Skill
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
+from fudaba.core.contract.position import Position
 from fudaba.core.contract.view import View
-from fudaba.core.effects.clauses import NO_MOVE, YES
+from fudaba.core.effects.clauses import NO, YES
 
 GLANCE: Final = 6  # iterations, to choose among the cards that are left
 
@@ -32,13 +33,22 @@ class RivalBot(Bot):
         best = self._best(view, options, thinks_ahead)
         if self._chance.below(100) >= self._skill.lapses:
             return best
-        slip = best
-        if best.code == YES and NO_MOVE in options:
-            slip = options[options.index(NO_MOVE)]
-        elif best.card is not None:
-            noticed = [move for move in options if move.card is not best.card]
-            slip = self._best(view, noticed, thinks_ahead) if noticed else best
-        return best if self._ends_the_game(view, [best, slip]) else slip
+        position = self._referee.sampler(view).deal(self._chance)
+        noticed = self._without(best, position, options)
+        if not noticed or self._ends_the_game(position, best):
+            return best
+        slip = noticed[0] if best.code == YES else self._best(view, noticed, thinks_ahead)
+        return best if self._ends_the_game(position, slip) else slip
+
+    def _without(self, best: Move, position: Position, options: list[Move]) -> list[Move]:
+        """What is left to someone who overlooks the move. Nothing, if nobody could."""
+        if best.card is None:
+            return [move for move in options if best.code == YES and move.code == NO]
+        others = [move for move in options if move.card is not best.card]
+        if best in self._referee.touches(position, position.to_move).get("hand", []):
+            return others
+        # With cards face up, people take the wrong one. They do not forget to take any.
+        return [move for move in others if move.card is not None]
 
     def _best(self, view: View, noticed: list[Move], thinks_ahead: bool) -> Move:
         if thinks_ahead:
@@ -60,12 +70,8 @@ class RivalBot(Bot):
         self.moves_searched += search.moves_searched
         return move
 
-    def _ends_the_game(self, view: View, moves: list[Move]) -> bool:
-        """Anyone looks twice at a move that decides the game."""
-        position = self._referee.sampler(view).deal(self._chance)
-        for move in moves:
-            after = position.copy()
-            self._referee.apply(after, move)
-            if after.result is not None:
-                return True
-        return False
+    def _ends_the_game(self, position: Position, move: Move) -> bool:
+        """Anyone looks twice at such a move."""
+        after = position.copy()
+        self._referee.apply(after, move)
+        return after.result is not None
