@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../language";
+import { afterMotion } from "../motion/animations";
 
 const STEP_MS = 1200;
 const LEAP = 10;
@@ -37,9 +38,7 @@ export function Controls({ step, last, shown, onStep }: Props) {
 
   useEffect(() => {
     if (step === last) setPlaying(false);
-    if (!playing || !shown) return;
-    const timer = setTimeout(() => move(1), STEP_MS);
-    return () => clearTimeout(timer);
+    if (playing && shown) return afterMotion(STEP_MS, () => move(1));
   }, [playing, shown, step]);
 
   useEffect(() => {

@@ -12,7 +12,7 @@ interface Part {
   rustle?: true;
 }
 
-const [G3, A3, C4, D4, E4, G4, A4] = [196, 220, 261.6, 293.7, 329.6, 392, 440] as const;
+const [G3, A3, C4, E4, G4, A4] = [196, 220, 261.6, 329.6, 392, 440] as const;
 const [C5, D5, E5, G5, A5, C6, E6] = [523.3, 587.3, 659.3, 784, 880, 1046.5, 1318.5] as const;
 const ATTACK = 0.005; // seconds; any faster and a note begins with a click
 const SILENT = 0.0001;
@@ -25,7 +25,7 @@ const note = (hz: number, at: number, seconds: number, level: number): Part[] =>
 ];
 
 const SOUNDS = {
-  deal: [{ rustle: true, hz: 2200, toHz: 3800, seconds: 0.11, level: 0.2 }],
+  deal: [{ rustle: true, hz: 2200, toHz: 3800, seconds: 0.11, level: 0.28 }],
   play: [
     { rustle: true, hz: 1500, toHz: 900, seconds: 0.09, level: 0.3 },
     { hz: E4, toHz: G3, seconds: 0.1, level: 0.1 },
@@ -44,7 +44,7 @@ const SOUNDS = {
   ],
   loss: [...note(A4, 0, 0.4, 0.08), ...note(E4, 0.2, 0.4, 0.08), ...note(C4, 0.42, 0.8, 0.09)],
   right: [...note(E5, 0, 0.25, 0.09), ...note(C6, 0.11, 0.55, 0.09)],
-  wrong: [...note(D4, 0, 0.2, 0.11), ...note(A3, 0.14, 0.35, 0.12)],
+  wrong: [...note(A4, 0, 0.2, 0.09), ...note(G4, 0.14, 0.4, 0.1)],
 } satisfies Record<string, Part[]>;
 
 export type Sound = keyof typeof SOUNDS;
