@@ -48,6 +48,8 @@ def test_it_waits_while_the_player_looks_away_and_is_asked_after_a_take_back(vis
 
     page.clock.run_for(200)
     visitor.wait_for_step_after(step)
+    page.clock.run_for(300)  # a tap that was meant for it would come about now
+    expect(page.locator(".actions")).to_have_attribute("data-input-paused", "true")
     page.clock.resume()
     visitor.wait_for_decision()
     assert [it["move"] for it in line.actions()] == ["done"]

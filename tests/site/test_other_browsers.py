@@ -13,6 +13,10 @@ addEventListener("error", (it) => errors.push(it.message));
 addEventListener("unhandledrejection", (it) => errors.push(String(it.reason)));
 const later = setTimeout;
 window.setTimeout = (act, ms, ...more) => later(act, ms >= 200 && ms < 2500 ? 8 : ms, ...more);
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+  return Object.assign(animate.apply(this, how), { playbackRate: 100 });
+};
 
 const one = (selector) => document.querySelector(selector);
 const step = () => Number(one("[data-step]").dataset.step);
