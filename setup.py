@@ -51,8 +51,19 @@ SELDOM_RUN = [
     r"\w+___(arrange|deck_problems|deck_warnings|face|fit|read_move|report|stickered|summary)",
     r"\w+(___(to_json|touches|refusal|fault|members)|View____?(board|player))",  # for a page
 ]
-# Call Python's library directly, and inline mypyc's helpers for lists, which -O2 finds too long.
-GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30"]
+# The C functions that nearly every move runs through. GCC is asked to inline them, since the
+# checks that mypyc adds make even the shortest look too long.
+OFTEN_RUN = [
+    r"CPyDef_\w*(rules___(play|position)|legal_moves|combos|lineup|playout_policy)___\w+",
+    r"CPyDef_\w*(chance|changes|piles|features|interpreter|effects___position)___\w+",
+    r"CPyDef_\w*(___(place_of|first_place|take_out|offer|fits|has|_has|swing|_take|tell(_card)?))",
+]
+OFTEN_RUN_HELPERS = ["CPyList_SetItemInt64", "CPyByteArray_GetItem", "CPyByteArray_SetItem"]
+# And to keep the code that calls these out of the way.
+RAISING = ["CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeError", "CPy_TypeErrorTraceback"]
+RAISING += ["PyErr_SetString", "PyErr_Occurred", "CPy_DecRef", "CPyTagged_FromInt64"]
+# Call Python's library directly, and allow for those checks in inlining.
+GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30", "--param=max-inline-insns-single=120"]
 # The build environment lacks Fudaba's libraries, and the engine uses nothing above it.
 MYPY_CONFIG = """
 [mypy]
@@ -102,6 +113,16 @@ def mark_seldom_run(source: Path) -> None:
     source.write_bytes(UNOPTIMISED.encode() + code)
 
 
+def mark_for_gcc(source: Path) -> None:
+    """Declares functions again, with how often they are run."""
+    code = source.read_bytes()
+    definition = rf"(?m)^\w+ \*?((?:{'|'.join(OFTEN_RUN)}))\(.*\) \{{"
+    often = [found[1].decode() for found in re.finditer(definition.encode(), code)]
+    lines = [f"extern inline __typeof__({it}) {it};" for it in often + OFTEN_RUN_HELPERS]
+    lines += [f"__attribute__((cold)) __typeof__({it}) {it};" for it in RAISING]
+    source.write_bytes(code + "\n".join(["", *lines, ""]).encode())
+
+
 def gcc_flags() -> list[str]:
     """mypyc writes one C file. GCC can share it among the cores, if it has `make` to run them."""
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
@@ -136,6 +157,8 @@ def compiled_engine(folder: str) -> list[Any]:
     if "-Werror" in engine.extra_compile_args:  # GCC or Clang
         quiet = ["-w", "-Wno-misleading-indentation"]  # looking for warnings is slow
         shared = gcc_flags()
+        if shared:
+            mark_for_gcc(Path(engine.sources[0]))
         engine.extra_compile_args = [*engine.extra_compile_args, *quiet, *shared]
         engine.extra_link_args = ["-O2", "-g0", "-w", *shared]
     return extensions

@@ -38,9 +38,9 @@ def run(envs, count=10, **arguments):
 
 
 def encoded(game, view, places):
-    row = {}
-    encode_view(game.encode, view, Features(row, places))
-    return row
+    out = Features(places, 0, {})
+    encode_view(game.encode, view, out)
+    return out.floats
 
 
 @each_game

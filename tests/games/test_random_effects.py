@@ -131,10 +131,11 @@ def test_the_computer_the_coach_and_the_environments_handle_any_position(name, s
         view = state.view(seat or 0)
         assert_fits(view.board(), declared(name, "Board"))
         assert setup.game.describe(view, seat_names(0))
-        quick, rows = setup.referee.view_to_encode(position_of(state), seat or 0), [{}, {}]
-        for given, row in zip([view, quick], rows, strict=True):
-            out = Features(row, {it.number: it.place for it in setup.referee.cards})
+        quick, rows = setup.referee.view_to_encode(position_of(state), seat or 0), []
+        for given in (view, quick):
+            out = Features({it.number: it.place for it in setup.referee.cards}, 0, {})
             setup.game.encode(given, seat or 0, out)
+            rows.append(out.floats)
         assert rows[0] == rows[1]
         sizes.add(out.size)
         if seat is not None and step % 6 == seed % 6:

@@ -6,7 +6,6 @@ import json
 import operator
 import os
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, SupportsIndex
@@ -137,14 +136,13 @@ class Arena:
         return self.numbered.find(state.options(), operator.index(action))
 
     def observe(self, view: View) -> Vector:
-        row = np.zeros(self.size, _FLOAT32)
-        # A memoryview is far quicker to index than an array.
-        encode_view(self.setup.game.encode, view, Features(row.data, self.places))
-        return row
+        out = Features(self.places, self.size)
+        encode_view(self.setup.game.encode, view, out)
+        return np.frombuffer(out.floats, _FLOAT32)
 
     def layout_of(self, view: View) -> dict[str, slice]:
         layout: dict[str, slice] = {}
-        encode_view(self.setup.game.encode, view, Features(defaultdict(float), self.places, layout))
+        encode_view(self.setup.game.encode, view, Features(self.places, 0, layout))
         return layout
 
 

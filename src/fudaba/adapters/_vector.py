@@ -98,10 +98,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Vector, Any, Any]):
 
     def _observe(self) -> Vector:
         arena = self._arena
-        rows = np.zeros((self.num_envs, arena.size), np.float32)
-        out = Features(None, arena.places)
-        observe_all(self._batch, arena.setup.game.encode, out, rows.ravel().data, arena.size)
-        return rows
+        out = Features(arena.places, self.num_envs * arena.size)
+        observe_all(self._batch, arena.setup.game.encode, out, arena.size)
+        return np.frombuffer(out.floats, np.float32).reshape(self.num_envs, arena.size)
 
     def _info(self) -> dict[str, Any]:
         size = len(self.moves)

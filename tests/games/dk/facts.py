@@ -45,7 +45,7 @@ def disguise(position, viewer, card_set, chance):
         left = len(player.characters)
         if position.agreed.shuffle_characters if player.recycled else not own:
             pool = player.characters if listed or player.recycled else characters
-            player.characters = chance.sample(pool, left)
+            player.team = [*player.character_trash, player.character, *chance.sample(pool, left)]
 
 
 # Two players, the moves so far, and the only moves that win or do not lose. Scenario cards.

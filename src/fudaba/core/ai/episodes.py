@@ -91,10 +91,10 @@ def step_all(batch: list[Episodes], actions: Actions, numbers: list[int]) -> dic
     return ended
 
 
-def observe_all(batch: list[Episodes], encode: Any, out: Features, rows: Any, size: int) -> None:
-    """`rows` is a flat memoryview of zeros, with `size` floats for each game."""
+def observe_all(batch: list[Episodes], encode: Any, out: Features, size: int) -> None:
+    """A row of `size` floats for each game."""
     for place, episodes in enumerate(batch):
-        out.begin(rows[place * size : (place + 1) * size])
+        out.begin(place * size)
         view = episodes._referee.view_to_encode(episodes.state._position, episodes.seat)
         encode_view(encode, view, out)
 

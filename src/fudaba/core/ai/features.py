@@ -4,7 +4,8 @@ A game writes the same parts in the same order for every view, so the code that 
 also defines it.
 """
 
-from typing import Any, Final
+import struct
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -13,36 +14,52 @@ from fudaba.core.contract.moves import Move
 
 SIDES: Final = ["own", "other"]
 _USUAL: Final = 5  # for a board's numbers, when the game gives no scale
-_HALF: Final[object] = 0.5  # the commonest value, boxed once
-_BOXED_PLACES: Final = 4096
-_PLACES: Final[list[object]] = list(range(_BOXED_PLACES))  # so that a write allocates nothing
+
+# Compiled code is quick to write a byte, and slow to write a float. So the commonest floats are
+# copied from a table, and of 0.5, which is the commonest of all, only one byte is not 0.
+_MOST_USUAL: Final = 20
+_VALUES: Final = 64
+_SHARES: Final = b"".join(
+    [
+        struct.pack("f", value / (value + usual))
+        for usual in range(1, _MOST_USUAL + 1)
+        for value in range(_VALUES)
+    ]
+)
+_HALF_BYTE: Final = 0x3F
+_HALF_AT: Final[i64] = struct.pack("f", 0.5).index(_HALF_BYTE)
+_FULL_BYTE: Final = 255
 
 
+@final
 class Features:
-    """Fills `row`, which starts as zeros. `places` gives each card number's place in the set.
+    """Fills `floats`, the bytes of `room` 32-bit floats. `places` has each card number's place.
 
     A value x is written as x / (|x| + usual), which stays within ±1 whatever the cards. For flags
-    and counts `usual` is 1. `layout`, if given, gets the places of each part.
+    and counts `usual` is 1. `layout`, if given, gets the places of each part, and room is made
+    for each as it comes.
     """
 
     def __init__(
-        self, row: Any, places: dict[str, int], layout: dict[str, slice] | None = None
+        self, places: dict[str, int], room: int, layout: dict[str, slice] | None = None
     ) -> None:
         self.side = ""  # goes before the names that follow
         self.size: i64 = 0  # so far
-        self._row = row
+        self.floats = floats = bytearray(4 * room)
+        self._by_float: Any = memoryview(floats).cast("f")
+        self._counts = bytearray(room)
+        self._large_counts: dict[int, int] = {}
         self._places = places
+        self._kinds: i64 = len(places)
         self._layout = layout
-        self._counts: list[int] = []  # all 0 between tallies: the row is too slow to count in
 
-    def begin(self, row: Any) -> None:
-        """Go on to another row of zeros."""
+    def begin(self, start: i64) -> None:
+        """Go on to another row."""
         self.side = ""
-        self.size = 0
-        self._row = row
+        self.size = start
 
     def number(self, name: str, value: i64, usual: i64 = 1) -> None:
-        place = self._reserve(name, 1)
+        place = self.reserve(name, 1)
         if value:
             self._write(place, value, usual)
 
@@ -51,21 +68,23 @@ class Features:
 
     def choice(self, name: str, chosen: i64, size: i64) -> None:
         """One of `size` things, or none if `chosen` is negative."""
-        start = self._reserve(name, size)
+        start = self.reserve(name, size)
         if chosen >= 0:
-            self._write(start + chosen, 1, 1)
+            self._write_half(start + chosen)
 
     def tally(self, name: str, kinds: list[int], size: i64) -> None:
         """How many there are of each of `size` kinds."""
-        self._count(self._reserve(name, size), kinds, size)
+        start = self.reserve(name, size)
+        for kind in kinds:
+            self.count(start + kind)
 
     def card(self, name: str, card: Card | None) -> None:
-        self.choice(name, -1 if card is None else card.place, len(self._places))
+        self.choice(name, i64(-1) if card is None else card.place, self._kinds)
 
     def cards(self, name: str, cards: list[C]) -> None:
-        start = self._reserve(name, len(self._places))
-        if cards:
-            self._count(start, [card.place for card in cards], len(self._places))
+        start = self.reserve(name, self._kinds)
+        for card in cards:
+            self.count(start + card.place)
 
     def board(self, board: Json, seat: int) -> None:
         """A board's numbers, flags and lists of cards. Each must keep its type all game."""
@@ -80,39 +99,52 @@ class Features:
             elif isinstance(value, int):
                 self.number(name, value, _USUAL)
             elif isinstance(value, list):
-                self.tally(
-                    name, [self._places[it.split("@")[0]] for it in value], len(self._places)
-                )
+                self.tally(name, [self._places[it.split("@")[0]] for it in value], self._kinds)
             else:
                 raise TypeError(f"the board's {name} needs an encode() of the game's own")
 
-    def _count(self, start: i64, kinds: list[int], size: i64) -> None:
-        if len(self._counts) < size:
-            self._counts = [0] * size
-        counts = self._counts
-        for kind in kinds:
-            count: i64 = counts[kind]
-            counts[kind] = count + 1
-        for kind in kinds:
-            count = counts[kind]
-            if count:
-                self._write(start + kind, count, 1)
-                counts[kind] = 0
-
-    def _write(self, place: i64, value: i64, usual: i64) -> None:
-        at: object = _PLACES[place] if place < _BOXED_PLACES else place
-        if value == usual:
-            self._row[at] = _HALF
-        else:
-            share: float = float(value) / float((value if value > 0 else -value) + usual)
-            self._row[at] = share
-
-    def _reserve(self, name: str, size: i64) -> i64:
+    def reserve(self, name: str, size: i64) -> i64:
+        """Begin a part, and give its first place."""
         start = self.size
         self.size = start + size
         if self._layout is not None:
-            self._layout[f"{self.side}.{name}" if self.side else name] = slice(start, self.size)
+            self._lay_out(self._layout, name, start)
         return start
+
+    def count(self, place: i64) -> None:
+        """One more of the kind that has this place."""
+        count = i64(self._counts[place]) + 1
+        if count > _FULL_BYTE:
+            count = self._count_large(place)
+        else:
+            self._counts[place] = count
+        self._write(place, count, 1)
+
+    def _count_large(self, place: int) -> int:
+        count = self._large_counts[place] = self._large_counts.get(place, _FULL_BYTE) + 1
+        return count
+
+    def _write(self, place: i64, value: i64, usual: i64) -> None:
+        if value == usual:
+            self._write_half(place)
+        elif 0 < value < _VALUES and usual <= _MOST_USUAL:
+            floats, at, share = self.floats, 4 * place, 4 * ((usual - 1) * _VALUES + value)
+            for byte in range(i64(4)):
+                floats[at + byte] = _SHARES[share + byte]
+        else:
+            self._write_rare(place, value, usual)
+
+    def _write_half(self, place: i64) -> None:
+        self.floats[4 * place + _HALF_AT] = _HALF_BYTE
+
+    def _write_rare(self, place: i64, value: i64, usual: i64) -> None:
+        self._by_float[place] = float(value) / float((value if value > 0 else -value) + usual)
+
+    def _lay_out(self, layout: dict[str, slice], name: str, start: i64) -> None:
+        layout[f"{self.side}.{name}" if self.side else name] = slice(start, self.size)
+        self.floats = self.floats.ljust(4 * self.size, b"\0")
+        self._by_float = memoryview(self.floats).cast("f")
+        self._counts = self._counts.ljust(self.size, b"\0")
 
 
 @mypyc_attr(serializable=True)

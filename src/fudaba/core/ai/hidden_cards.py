@@ -6,7 +6,7 @@ from typing import Final, Generic, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Card
-from fudaba.core.contract.chance import Chance
+from fudaba.core.contract.chance import Chance, swap
 
 C = TypeVar("C", bound=Card)
 
@@ -29,9 +29,10 @@ class Guess(Generic[C]):
         pool = self._pool
         size: i64 = len(pool)
         # Each part of the pool has its picked cards at its front.
-        next_familiar, next_other = i64(0), self._familiar
+        familiar = self._familiar
+        next_familiar, next_other = i64(0), familiar
         for _pick in range(self._count):
-            share = FAMILIAR * (self._familiar - next_familiar)
+            share = FAMILIAR * (familiar - next_familiar)
             roll = chance.below(share + size - next_other)
             if roll < share:
                 place, other = next_familiar, next_familiar + roll // FAMILIAR
@@ -39,8 +40,8 @@ class Guess(Generic[C]):
             else:
                 place, other = next_other, next_other + roll - share
                 next_other += 1
-            pool[place], pool[other] = pool[other], pool[place]
-        picked = pool[self._familiar : next_other]
+            swap(pool, place, other)
+        picked = pool[familiar:next_other]
         if next_familiar > 0:
             picked += pool[:next_familiar]
             chance.shuffle(picked)  # or the likely cards would come first

@@ -16,6 +16,9 @@ Json = dict[str, object]
 TEXT_ONLY: Final = "text_only"  # the reader adds this to a row that has text and no phrase
 
 _REFERENCE: Final = attrgetter("reference")
+# Shifted by each of 32 places, this number has a different run of five bits at bit 27.
+_DE_BRUIJN: Final = 0x077CB531
+_PLACES: Final = bytes(sorted(range(32), key=lambda place: _DE_BRUIJN << place >> 27 & 31))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -74,7 +77,28 @@ def place_of(card: object, cards: list[T]) -> i64:
     return -1
 
 
-def without(cards: list[C], some: list[C]) -> list[C]:
+def last_place_of(card: object, cards: list[T]) -> i64:
+    place: i64 = len(cards) - 1
+    while place >= 0 and cards[place] is not card:
+        place -= 1
+    return place
+
+
+def first_place(places: i64) -> i64:
+    """Of a set of places, which is a number with a bit for each of the first 32."""
+    return i64(_PLACES[(places & -places) * _DE_BRUIJN >> 27 & 31])
+
+
+def take_out(cards: list[T], card: object) -> None:
+    """Remove the first copy. On a short list, this is much faster than `pop` from the middle."""
+    place, last = place_of(card, cards), i64(len(cards)) - 1
+    while place < last:
+        cards[place] = cards[place + 1]
+        place += 1
+    cards.pop()
+
+
+def without(cards: list[T], some: list[T]) -> list[T]:
     """What is left after taking out one copy for each of `some`, all of which are there."""
     rest = cards.copy()
     for card in some:
@@ -85,6 +109,21 @@ def without(cards: list[C], some: list[C]) -> list[C]:
 def unordered(cards: list[C]) -> list[C]:
     """The same cards in an order that says nothing of the one they were in."""
     return sorted(cards, key=_REFERENCE)
+
+
+def unordered_with(cards: list[C], more: list[C]) -> list[C]:
+    """Like `unordered(cards + more)`, but quicker, for `cards` that `unordered` gave."""
+    merged = cards.copy()
+    for card in more:
+        low, high = i64(0), i64(len(merged))
+        while low < high:
+            middle = (low + high) >> 1
+            if merged[middle].reference < card.reference:
+                low = middle + 1
+            else:
+                high = middle
+        merged.insert(low, card)
+    return merged
 
 
 @mypyc_attr(serializable=True)

@@ -3,7 +3,7 @@
 import hashlib
 import operator
 import secrets
-from typing import Final, SupportsIndex, TypeVar
+from typing import Final, SupportsIndex, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -37,6 +37,10 @@ def derive(seed: Seed, purpose: str) -> bytes:
     return hashlib.shake_256(seed_bytes(seed) + b"/" + purpose.encode()).digest(16)
 
 
+def swap(items: list[T], one: i64, other: i64) -> None:
+    items[one], items[other] = items[other], items[one]
+
+
 @mypyc_attr(serializable=True)
 class Chance:
     def below(self, limit: i64) -> i64:
@@ -49,8 +53,7 @@ class Chance:
     def shuffle(self, items: list[T]) -> None:
         last: i64 = len(items) - 1
         while last > 0:
-            other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+            swap(items, last, self.below(last + 1))
             last -= 1
 
     def take(self, items: list[T]) -> T:
@@ -58,6 +61,7 @@ class Chance:
         return items.pop(self.below(len(items)))
 
 
+@final
 class TableChance(Chance):
     """SHAKE-256 of the seed and a counter, so that cards seen say nothing of cards to come."""
 
@@ -100,6 +104,7 @@ class TableChance(Chance):
         return twin
 
 
+@final
 class QuickChance(Chance):
     """A fast, predictable generator for bots. It never deals at a table."""
 
@@ -107,8 +112,9 @@ class QuickChance(Chance):
         self._state = state
 
     def below(self, limit: i64) -> i64:
-        self._state = _MULTIPLIER * (self._state & _LOW_WORD) + (self._state >> 32)
-        return ((self._state & _LOW_WORD) * limit) >> 32
+        state = self._state
+        self._state = state = _MULTIPLIER * (state & _LOW_WORD) + (state >> 32)
+        return ((state & _LOW_WORD) * limit) >> 32
 
     def copy(self) -> Chance:
         return QuickChance(self._state)

@@ -73,6 +73,10 @@ class SeenEvents:
 
     def by(self, viewer: i64) -> list[Event]:
         """The same list each time, grown."""
-        self._seen[viewer].extend(seen_by(self.log[self._read[viewer] :], viewer))
-        self._read[viewer] = len(self.log)
-        return self._seen[viewer]
+        seen, log = self._seen[viewer], self.log
+        for place in range(i64(self._read[viewer]), i64(len(log))):
+            event = log[place]
+            if event.audience >> viewer & 1:
+                seen.append(event)
+        self._read[viewer] = len(log)
+        return seen

@@ -88,7 +88,10 @@ class Referee(Generic[C, P, V]):
         raise NotImplementedError
 
     def options(self, position: P) -> list[Move]:
-        """The legal moves of an unfinished game: at least one, and each only once."""
+        """The legal moves of an unfinished game: at least one, and each only once.
+
+        The list may be shared, so it must not be changed.
+        """
         raise NotImplementedError
 
     def refusal(self, position: P, move: Move) -> Refusal | None:

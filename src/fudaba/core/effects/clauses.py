@@ -6,13 +6,14 @@ numbered below 100. Any other text is made of general clauses, which are run fro
 
 import hashlib
 from functools import lru_cache
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fudaba.core.cards.card import Card, place_of
+from fudaba.core.cards.card import Card
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.moves import Move, Verb
+from fudaba.core.contract.pickling import made_and_filled
 from fudaba.core.effects.parts import Part
 from fudaba.core.text.folding import fold
 from fudaba.core.text.messages import Text, tr
@@ -88,12 +89,15 @@ def code_of(key: str) -> i64:
     return int.from_bytes(digest, "big") + 1 if key else 0
 
 
-def _bit_of(key: str) -> i64:
-    """One of 61 bits. Keys may share one, and "" has none."""
-    return i64(1) << code_of(key) % 61 if key else i64(0)
+def _bits_of(key: str) -> i64:
+    """Two of 61 bits. Keys may share them, and "" has none."""
+    if not key:
+        return 0
+    code = code_of(key)
+    return i64(1) << code % 61 | i64(1) << code // 61 % 61
 
 
-@mypyc_attr(serializable=True)
+@final
 class Clause:
     """One effect, condition or count. It never changes once its card is made.
 
@@ -104,8 +108,8 @@ class Clause:
         self.kind: i64 = kind
         self.amount: i64 = amount
         self.word = word
-        self.key = key_of(word)
-        self.bit = _bit_of(self.key)
+        self.key = key = key_of(word)
+        self.bits = _bits_of(key)
         self.per: Clause | None = None  # the amount counts once for each of these
         self.lasts: i64 = THIS_ROUND
         self.conditions: list[Clause] = []
@@ -122,6 +126,9 @@ class Clause:
         self.sure = True  # it rests on nothing that its player cannot know beforehand
         self.steady = True  # nor on any card that chance may have moved just before
         self.shows = False  # the cards that it draws or compares with, as they are asked about
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.kind)
 
 
 def trigger_of(effect: Clause) -> i64:
@@ -142,7 +149,7 @@ def named(name: str) -> str:
     return f'"{name}"'
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class EffectCard(Card):
     """A card that effects can ask for by its traits, and that a player can choose.
 
@@ -155,10 +162,12 @@ class EffectCard(Card):
         self.called = [self.name, *aliases]
         names = [named(it) for name in self.called for it in (name.en, name.ja) if it]
         self.traits = list(dict.fromkeys([key_of(trait) for trait in traits + names if trait]))
+        self._traits = set(self.traits)
         self.bits: i64 = 0  # of its traits
         for trait in self.traits:
-            self.bits |= _bit_of(trait)
+            self.bits |= _bits_of(trait)
         self.names: dict[str, Text] = {}  # of the cards that it mentions, by their trait
+        self.as_list: list[Any] = [self]  # for the piles that are never changed in place
         self.choose = Move(CHOOSE_VERB, self)
         self.on_arriving: list[Clause] = []  # each a `When`, for its being deployed or trashed
         self.general = False  # whether it needs more of the rules than quick clauses do
@@ -174,8 +183,8 @@ class EffectCard(Card):
     @final
     def fits(self, clause: Clause) -> bool:
         """Whether it has the clause's trait. Most cards are ruled out with no words compared."""
-        return self.bits & clause.bit == clause.bit and self.has(clause.key)
+        return self.bits & clause.bits == clause.bits and self.has(clause.key)
 
     @final
     def has(self, trait: str) -> bool:
-        return not trait or place_of(trait, self.traits) >= 0 or trait in self.traits
+        return not trait or trait in self._traits

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from fudaba.core.ai.features import Features
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import NEXT_ROUND, WHOLE_GAME
@@ -37,10 +39,11 @@ def encode_piles(seen: SeenPiles[Any], out: Features) -> None:
     out.cards("unseen", seen.shuffled if seen.unseen is None else seen.unseen)
 
 
-def next_round(seen: SeenPiles[Any], stat: str) -> int:
+def next_round(seen: SeenPiles[Any], stat: str) -> i64:
     """How much effects will change this value by, once this round is over."""
-    total = 0
-    for change in seen.changes:
-        if change.stat == stat and change.lasts in (NEXT_ROUND, WHOLE_GAME):
+    total, change = i64(0), seen.last_change
+    while change is not None:
+        if change.lasts in (NEXT_ROUND, WHOLE_GAME) and change.stat == stat:
             total += change.amount
+        change = change.earlier
     return total

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
@@ -12,13 +12,12 @@ from fudaba.core.effects.general.hooks import Context, before_playing, running_c
 from fudaba.core.effects.general.worth import Prices, worth
 from fudaba.core.effects.interpreter import Interpreter
 from fudaba.core.effects.position import EffectPosition
-from fudaba.core.effects.questions import can_pay, candidates, picks_cards
+from fudaba.core.effects.questions import can_pay, count_candidates, picks_cards, pile_for
 from fudaba.core.effects.steps import Choose
 
 P = TypeVar("P", bound=EffectPosition)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Evaluator(Generic[P]):
     """`in_hand` is the value of holding one more card, in the game's own units."""
 
@@ -86,10 +85,11 @@ class Evaluator(Generic[P]):
         if clause.kind == clauses.CHOOSE_ONE:
             return clause.answers[self._best_branch(position, seat, clause)]
         best, most = NO_MOVE, i64(0)
-        for card in candidates(position, seat, clause):
-            value = self._pick_value(position, card)
-            if best is NO_MOVE or value > most:
-                best, most = card.choose, value
+        for card in pile_for(position, seat, clause):
+            if card.fits(clause) and card.choose is not best:
+                value = self._pick_value(position, card)
+                if best is NO_MOVE or value > most:
+                    best, most = card.choose, value
         return best
 
     def _general_value(
@@ -155,8 +155,8 @@ class Evaluator(Generic[P]):
             return self.in_hand * min(amount, i64(len(position.piles(1 - seat).hand)))
         if kind < clauses.DISCARD:
             return 0  # it only shows cards
-        wanted: i64 = 1 if kind == clauses.TAKE_FROM_TOP else amount
-        count = min(wanted, i64(len(candidates(position, seat, effect))))
+        wanted = i64(1) if kind == clauses.TAKE_FROM_TOP else amount
+        count = count_candidates(position, seat, effect, wanted)
         if kind == clauses.DISCARD:
             paid_for = effect.branches[0] if effect.branches and count == wanted else []
             return self.value(position, seat, paid_for) - self.in_hand * count

@@ -6,37 +6,50 @@ from typing import Generic, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.ai.hidden_cards import Guess, guess_from_set
-from fudaba.core.cards.card import Json, references, unordered, without
+from fudaba.core.cards.card import Json, references, unordered_with, without
 from fudaba.core.contract.chance import Chance
+from fudaba.core.effects.changes import in_order, without_worked_out
 from fudaba.core.effects.clauses import DURATIONS, EffectCard
-from fudaba.core.effects.piles import Piles
+from fudaba.core.effects.piles import NO_CARDS, Piles
 
 C = TypeVar("C", bound=EffectCard)
 
 
 @mypyc_attr(serializable=True)
 class SeenPiles(Generic[C]):
-    """`listed` says whether the viewer knows the deck list. Deck cards are kept bottom first."""
+    """`listed` says whether the viewer knows the deck list. Deck cards are kept bottom first.
+
+    Its lists may be shared, and must not be changed.
+    """
 
     def __init__(self, piles: Piles[C], *, own: bool, listed: bool, to_encode: bool) -> None:
-        self.deck_size = len(piles.deck)
+        deck, bottom = piles.deck, piles.known_bottom
+        self.deck_size = len(deck)
         self.hand_size = len(piles.hand)
-        below_top = self.deck_size - (piles.looked_top if own else piles.known_top)
-        self.hand = (piles.hand if own else piles.known_hand).copy()
-        self.top = piles.deck[below_top:]
-        self.bottom = piles.deck[: piles.known_bottom]
+        on_top = piles.looked_top if own else piles.known_top
+        below_top = i64(len(deck)) - on_top
+        self.hand = piles.known_hand if not own else piles.hand if to_encode else piles.hand.copy()
+        self.top: list[C] = deck[below_top:] if on_top else NO_CARDS
+        self.bottom: list[C] = deck[:bottom] if bottom else NO_CARDS
         # The owner knows just what the deck holds, which says more than what was shuffled in.
-        self.shuffled = [] if own else piles.shuffled
+        self.shuffled: list[C] = NO_CARDS if own else piles.shuffled
         self.drawn_since = piles.drawn_since
-        self.changes = piles.stated_changes()
+        self.last_change = without_worked_out(piles.last_change)
         self.removed = piles.removed
-        self.face_up = piles.face_up() + piles.removed
+        self.public = piles if to_encode else piles.without_secrets(self.hand)
         self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
         if listed:
-            rest = piles.deck[piles.known_bottom : below_top]
+            rest = deck[bottom:below_top]
+            if not to_encode:
+                rest = piles.unordered_deck(rest)
             if not own:
-                rest += without(piles.hand, self.hand)
-            self.unseen = rest if to_encode else unordered(rest)
+                held = without(piles.hand, self.hand)
+                rest = rest + held if to_encode else unordered_with(rest, held)
+            self.unseen = rest
+
+    @property
+    def face_up(self) -> list[C]:
+        return self.public.face_up() + self.removed
 
     def to_json(self) -> Json:
         removed = {"removed": references(self.removed)} if self.removed else {}
@@ -56,7 +69,7 @@ class SeenPiles(Generic[C]):
                     "word": it.word,
                     "lasts": DURATIONS[it.lasts],
                 }
-                for it in self.changes
+                for it in in_order(self.last_change)
             ],
         }
 
@@ -91,4 +104,7 @@ class PilesSampler(Generic[C]):
             mixed = seen.shuffled + cards[: self._mixed]
             chance.shuffle(mixed)
             cards = mixed + cards[self._mixed :]
-        return seen.bottom + cards[: self._in_deck] + seen.top, seen.hand + cards[self._in_deck :]
+        deck = cards[: self._in_deck]
+        if seen.bottom or seen.top:
+            deck = seen.bottom + deck + seen.top
+        return deck, seen.hand + cards[self._in_deck :]

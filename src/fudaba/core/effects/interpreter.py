@@ -1,10 +1,10 @@
 """Running effects. It stops at each question, and what is left to do is data in the position."""
 
-from typing import TypeVar, cast, final
+from typing import Final, TypeVar, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fudaba.core.cards.card import place_of, unordered
+from fudaba.core.cards.card import last_place_of, place_of, unordered_with
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause, EffectCard
@@ -14,13 +14,14 @@ from fudaba.core.effects.general.in_force import forbids
 from fudaba.core.effects.general.ongoing import Notes, Origin
 from fudaba.core.effects.general.queries import holds
 from fudaba.core.effects.position import GAVE_UP, NOT_BEGUN, EffectPosition, push
-from fudaba.core.effects.questions import candidates, matching, picks_cards
+from fudaba.core.effects.questions import count_candidates, count_fitting, matching, picks_cards
 from fudaba.core.effects.steps import Only
 
 P = TypeVar("P", bound=EffectPosition)
 
+_ALL: Final = 1 << 20  # more than any pile holds
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+
 class Interpreter(Hooks[P]):
     """It knows the phrases about decks, hands and trashes. A game adds its own."""
 
@@ -33,7 +34,6 @@ class Interpreter(Hooks[P]):
     def own_happens(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
         raise NotImplementedError
 
-    @final
     def can_draw(self, position: P, seat: i64, wanted: i64) -> i64:
         """A draw stops at the hand limit and at an empty deck."""
         if position.restricted and forbids(position, seat, "draw"):
@@ -42,7 +42,6 @@ class Interpreter(Hooks[P]):
         room = min(self.hand_limit - i64(len(piles.hand)), i64(len(piles.deck)))
         return min(wanted, room)
 
-    @final
     def draw(self, position: P, seat: i64, wanted: i64) -> i64:
         piles, count = position.piles(seat), self.can_draw(position, seat, wanted)
         piles.draw(count)
@@ -50,20 +49,17 @@ class Interpreter(Hooks[P]):
             position.tell_secret("draw", seat, piles.hand[len(piles.hand) - count :])
         return count
 
-    @final
     def unmet(
         self, position: P, seat: i64, conditions: list[Clause], held: EffectCard | None = None
     ) -> Clause | None:
         """The first condition that does not hold. `held` is their card, if it is still in hand."""
         for condition in conditions:
             if condition.kind in (clauses.IN_HAND, clauses.DISCARD_COST):
-                others = _count(position.piles(seat).hand, condition)
-                others -= 1 if held is not None and held.fits(condition) else 0
-                met = (
-                    others > 0 if condition.kind == clauses.IN_HAND else others >= condition.amount
-                )
+                wanted = i64(1) if condition.kind == clauses.IN_HAND else condition.amount
+                wanted += i64(held is not None and held.fits(condition))
+                met = count_fitting(position.piles(seat).hand, condition, wanted) == wanted
             elif condition.kind == clauses.IN_TRASH:
-                met = _any(position.piles(seat).trash, condition)
+                met = count_fitting(position.piles(seat).trash, condition, 1) == 1
             elif condition.kind >= clauses.GENERAL:
                 met = _is_met(before_playing(self, position, seat, held), condition)
             else:
@@ -72,45 +68,58 @@ class Interpreter(Hooks[P]):
                 return condition
         return None
 
-    @final
     def amount(self, position: P, seat: i64, effect: Clause) -> i64:
         per = effect.per
         if per is None:
             return effect.amount
         if per.kind == clauses.IN_TRASH:
-            return effect.amount * _count(position.piles(seat).trash, per)
+            return effect.amount * count_fitting(position.piles(seat).trash, per, _ALL)
         if per.kind == clauses.HAND_SIZE:
             return effect.amount * len(position.piles(seat).hand)
         return effect.amount * self.own_count(position, seat, per)
 
-    @final
     def prove(self, position: P, seat: i64, conditions: list[Clause]) -> None:
         """Show the card in hand that a condition rests on, as one would at a real table."""
         for condition in conditions:
             if condition.kind == clauses.IN_HAND:
                 piles = position.piles(seat)
                 known = matching(piles.known_hand, condition)
-                card = (known or unordered(matching(piles.hand, condition)))[0]
+                card = (known or unordered_with([], matching(piles.hand, condition)))[0]
                 piles.reveal_card(card)
                 position.tell_card("prove", seat, card)
             elif condition.kind == clauses.ONLY:
                 _is_met(running_context(self, position, shows=True), condition)
 
-    @final
     def start(self, position: P, seat: i64, source: EffectCard, effects: list[Clause]) -> None:
         """Run effects until they are done, or `position.todo` holds a question."""
         position.actor = seat
         position.source = source
-        if not effects or position.result is not None:
-            return
-        first = effects[0]
-        if len(effects) == 1 and not first.branches and first.kind < clauses.DISCARD:
-            self._happen(position, seat, first, self.amount(position, seat, first))  # asks nothing
-        else:
-            push(position, effects)
-            self._run(position, seat)
+        if effects:
+            self._begin(position, seat, effects)
 
-    @final
+    def _begin(self, position: P, seat: i64, effects: list[Clause]) -> None:
+        """Effects go into `todo` only from the first that may ask something."""
+        last: i64 = len(effects) - 1
+        for place in range(last + 1):
+            if position.result is not None:
+                return
+            effect = effects[place]
+            if effect.kind == clauses.WHEN and place == last:
+                if self._proves(position, seat, effect.conditions):
+                    self._begin(position, seat, effect.branches[0])
+            elif effect.kind < clauses.DISCARD and not effect.branches:
+                self._happen(position, seat, effect, self.amount(position, seat, effect))
+            else:
+                push(position, effects, place)
+                self._run(position, seat)
+                return
+
+    def _proves(self, position: P, seat: i64, conditions: list[Clause]) -> bool:
+        if self.unmet(position, seat, conditions) is not None:
+            return False
+        self.prove(position, seat, conditions)
+        return True
+
     def answer(self, position: P, move: Move) -> None:
         """Take a legal answer, and run on."""
         seat, clause = position.actor, position.todo[-1]
@@ -123,7 +132,7 @@ class Interpreter(Hooks[P]):
             if picks_cards(clause):
                 position.reword("stop-picking")
         if picks_cards(clause):
-            position.picks = GAVE_UP if move.card is None else position.picks - 1
+            position.picks = i64(GAVE_UP) if move.card is None else position.picks - 1
             if move.card is not None:
                 _pick(position, seat, clause, cast("EffectCard", move.card))
                 if position.general and clause.kind == clauses.DISCARD:
@@ -134,7 +143,6 @@ class Interpreter(Hooks[P]):
                 position.accept(clause, move)
         self._run(position, seat)
 
-    @final
     def enter(self, position: P, origin: Origin) -> None:
         """With general effects: a card has been played, and its effects are about to start."""
         ongoing = position.ongoing
@@ -146,7 +154,6 @@ class Interpreter(Hooks[P]):
             lasting.claim(self, position, origin.spot)
         lasting.refresh(self, position)
 
-    @final
     def run_waiting(self, position: P) -> bool:
         """Run the effects that moments have set off, and say whether the rules may go on."""
         while position.result is None and not position.todo:
@@ -159,13 +166,11 @@ class Interpreter(Hooks[P]):
             self.start(position, rule.you, rule.origin.card, rule.clause.branches[0])
         return False
 
-    @final
     def _discarded(self, position: P, seat: i64, count: i64) -> None:
         trash: list[EffectCard] = position.piles(seat).trash
         for card in trash[len(trash) - count :]:
             moments.arrived(self, position, "discarded", seat, card)
 
-    @final
     def _run(self, position: P, seat: i64) -> None:
         todo = position.todo
         while todo and position.result is None:
@@ -182,16 +187,15 @@ class Interpreter(Hooks[P]):
                 return
             todo.pop()
             if kind == clauses.WHEN:
-                if self.unmet(position, seat, clause.conditions) is None:
-                    self.prove(position, seat, clause.conditions)
+                if self._proves(position, seat, clause.conditions):
                     push(position, clause.branches[0])
             elif picks_cards(clause):
                 _end_picks(position, seat, clause)
             else:
                 self._happen(position, seat, clause, self.amount(position, seat, clause))
-        todo.clear()  # the end of the game stops the rest of an effect
+        if todo:
+            todo.clear()  # the end of the game stops the rest of an effect
 
-    @final
     def _picks_on(self, position: P, seat: i64, clause: Clause) -> bool:
         """Whether there is a card to ask for. That rests on public facts alone."""
         piles, kind = position.piles(seat), clause.kind
@@ -205,10 +209,10 @@ class Interpreter(Hooks[P]):
         elif kind == clauses.SEARCH:
             possible = bool(piles.deck) and self.room(position, seat) > 0
         else:
-            possible = bool(candidates(position, seat, clause)) and self.room(position, seat) > 0
+            found = count_candidates(position, seat, clause, 1)
+            possible = found > 0 and self.room(position, seat) > 0
         return possible and position.picks > 0
 
-    @final
     def _happen(self, position: P, seat: i64, effect: Clause, amount: i64) -> None:
         kind = effect.kind
         if kind == clauses.DRAW:
@@ -234,22 +238,6 @@ class Interpreter(Hooks[P]):
             self.own_happens(position, seat, effect, amount)
 
 
-def _any(cards: list[EffectCard], clause: Clause) -> bool:
-    bit = clause.bit  # a trash is long, so most cards are passed over without even a call
-    for card in cards:
-        if card.bits & bit == bit and card.fits(clause):
-            return True
-    return False
-
-
-def _count(cards: list[EffectCard], clause: Clause) -> i64:
-    count: i64 = 0
-    for card in cards:
-        if card.fits(clause):
-            count += 1
-    return count
-
-
 def _is_met(context: Context, need: Clause) -> bool:
     if need.kind == clauses.COST:
         return picking.can_pay(context, need.branches[0][0])
@@ -268,8 +256,7 @@ def _pick(position: EffectPosition, seat: i64, clause: Clause, card: EffectCard)
     else:
         if clause.kind == clauses.SEARCH:
             piles.shuffle(position.chance)  # first, or the place that it left would be a clue
-        size: i64 = len(piles.deck)
-        piles.take_from_deck(size - 1 - place_of(card, piles.top(size)))
+        piles.take_from_deck(last_place_of(card, piles.deck))
     piles.put_in_hand(card)
     position.tell_card("return" if clause.kind == clauses.RETURN else "find", seat, card)
 
@@ -292,7 +279,7 @@ def _look(position: EffectPosition, seat: i64, count: i64) -> None:
 def _recover(position: EffectPosition, seat: i64, wanted: i64) -> None:
     piles = position.piles(seat)
     count = min(wanted, i64(len(piles.trash)))
-    for _ in range(count):
+    for _card in range(count):
         piles.put_under_deck(position.chance.take(piles.trash))
     if position.events is not None and count > 0:
         position.tell_cards("recover", seat, piles.deck[:count][::-1], count)
@@ -301,7 +288,7 @@ def _recover(position: EffectPosition, seat: i64, wanted: i64) -> None:
 def _discard_at_random(position: EffectPosition, seat: i64, wanted: i64) -> i64:
     piles = position.piles(seat)
     count = min(wanted, i64(len(piles.hand)))
-    for _ in range(count):
+    for _card in range(count):
         card = piles.hand[position.chance.below(len(piles.hand))]
         piles.take_from_hand(card)
         piles.trash.append(card)

@@ -1,54 +1,35 @@
 """A player's deck, hand and trash, with what has been seen of the hidden two."""
 
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fudaba.core.cards.card import place_of, unordered, without
+from fudaba.core.cards.card import place_of, take_out, unordered, without
 from fudaba.core.contract.chance import Chance
-from fudaba.core.effects.clauses import (
-    NEXT_ROUND,
-    THIS_ROUND,
-    THIS_TURN,
-    WHOLE_GAME,
-    WORKED_OUT,
-    EffectCard,
-)
+from fudaba.core.effects import changes
+from fudaba.core.effects.changes import Change
+from fudaba.core.effects.clauses import NEXT_ROUND, EffectCard
 
 C = TypeVar("C", bound=EffectCard)
 T = TypeVar("T")
 
-_NONE: Final[list[Any]] = []  # the start of each list that is never changed in place
+NO_CARDS: Final[list[Any]] = []  # the start of each list that is never changed in place
 
 
-def maker_code(turn: i64, index: i64, seat: i64) -> i64:
-    """One number for a card as it was played: in which turn, in which place, and by whom."""
-    return 16 * turn + 2 * (index + 2) + seat
+def with_card(cards: list[C], card: C) -> list[C]:
+    """For a list that is never changed in place. Most are empty, and then no new one is made."""
+    return cards + card.as_list if cards else card.as_list
 
 
-@mypyc_attr(serializable=True)
-class Change:
-    """A lasting change to one of a player's values, which `stat` names.
-
-    `maker` is the `maker_code` of the card that made it, or 0.
-    """
-
-    def __init__(self, stat: str, amount: i64, word: str, lasts: i64, maker: i64) -> None:
-        self.stat = stat
-        self.amount = amount
-        self.word = word
-        self.lasts = lasts
-        self.maker = maker
-
-    def is_lowering_by(self, seat: i64) -> bool:
-        return self.maker > 0 and self.maker % 2 == seat and self.amount < 0 and not self.word
+def less_card(cards: list[C], card: C) -> list[C]:
+    """Likewise. The card is there."""
+    return without(cards, card.as_list) if len(cards) > 1 else NO_CARDS
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Piles(Generic[C]):
     """The top of `deck` is its end. Every other value here is public.
 
-    The last four lists are replaced, never changed in place, so copies share them.
+    The other lists are replaced, never changed in place, so copies share them.
     """
 
     def __init__(self, deck: list[C], hand: list[C], trash: list[C]) -> None:
@@ -59,16 +40,23 @@ class Piles(Generic[C]):
         self.known_top: i64 = 0  # and so many to everyone
         self.known_bottom: i64 = 0
         self.drawn_since: i64 = 0  # unseen draws that may have taken one of `shuffled`
-        self.known_hand: list[C] = _NONE
-        self.shuffled: list[C] = _NONE  # known to have been shuffled into the deck
-        self.changes: list[Change] = _NONE
-        self.removed: list[C] = _NONE  # from the game
+        self.known_hand: list[C] = NO_CARDS
+        self.shuffled: list[C] = NO_CARDS  # known to have been shuffled into the deck
+        self.removed: list[C] = NO_CARDS  # from the game
+        self.last_change: Change | None = None
+
+        # For speed: the cards last given to `unordered_deck`, and its answer.
+        self._asked: list[C] = NO_CARDS
+        self._unordered: list[C] = NO_CARDS
 
     def face_up(self) -> list[C]:
         """The cards of the deck list that are in neither the hand nor the deck."""
         raise NotImplementedError
 
-    @final
+    def without_secrets(self, hand: list[C]) -> "Piles[C]":
+        """All that is public of this player, with as much of the hand as a viewer knows."""
+        raise NotImplementedError
+
     def copy_public_from(self, other: "Piles[C]") -> None:
         self.looked_top = other.looked_top
         self.known_top = other.known_top
@@ -76,31 +64,28 @@ class Piles(Generic[C]):
         self.drawn_since = other.drawn_since
         self.known_hand = other.known_hand
         self.shuffled = other.shuffled
-        self.changes = other.changes
+        self.last_change = other.last_change
         self.removed = other.removed
 
-    @final
     def draw(self, count: i64) -> None:
         if self._nothing_known_of_top(count):
             _move_top(self.deck, self.hand, count)
             return
-        for _ in range(count):
+        for _card in range(count):
             card = self.deck[-1]
             self.hand.append(card)
             if self.leave_deck(len(self.deck) - 1):
-                self.known_hand = [*self.known_hand, card]
+                self.known_hand = with_card(self.known_hand, card)
             elif self.shuffled:
                 self.drawn_since += 1
 
-    @final
     def trash_top(self, count: i64) -> None:
         if self._nothing_known_of_top(count):
             _move_top(self.deck, self.trash, count)
             return
-        for _ in range(count):
+        for _card in range(count):
             self.trash.append(self.take_from_deck(len(self.deck) - 1))
 
-    @final
     def take_from_deck(self, place: i64) -> C:
         """Remove a card for all to see."""
         card = self.deck[place]
@@ -108,18 +93,17 @@ class Piles(Generic[C]):
             self._forget(card)
         return card
 
-    @final
     def take_from_hand(self, card: C) -> None:
         """Remove a card for all to see."""
-        self.hand.pop(place_of(card, self.hand))
+        take_out(self.hand, card)
         if self.known_hand and place_of(card, self.known_hand) >= 0:
-            self.known_hand = without(self.known_hand, [card])
+            self.known_hand = less_card(self.known_hand, card)
         elif self.shuffled:
             self._forget_drawn(card)
 
     def put_in_hand(self, card: C) -> None:
         self.hand.append(card)
-        self.known_hand = [*self.known_hand, card]
+        self.known_hand = with_card(self.known_hand, card)
 
     def put_under_deck(self, card: C) -> None:
         self.deck.insert(0, card)
@@ -158,7 +142,7 @@ class Piles(Generic[C]):
     def reveal_card(self, card: C) -> None:
         if place_of(card, self.known_hand) < 0:
             self._forget_drawn(card)
-            self.known_hand = [*self.known_hand, card]
+            self.known_hand = with_card(self.known_hand, card)
 
     def reveal_hand(self) -> None:
         for card in without(self.hand, self.known_hand):
@@ -172,6 +156,18 @@ class Piles(Generic[C]):
         cards.reverse()
         return cards
 
+    def unordered_deck(self, cards: list[C]) -> list[C]:
+        """`unordered`, for a part of the deck. Neither list may be changed afterwards.
+
+        Between two views a deck mostly just loses its top cards, which needs no sorting.
+        """
+        if cards != self._asked[: len(cards)]:
+            self._unordered = unordered(cards)
+        elif len(cards) < len(self._asked):
+            self._unordered = without(self._unordered, self._asked[len(cards) :])
+        self._asked = cards
+        return self._unordered
+
     def look_at_top(self, count: i64) -> None:
         self.looked_top = max(self.looked_top, min(count, len(self.deck) - self.known_bottom))
 
@@ -182,69 +178,53 @@ class Piles(Generic[C]):
             self._forget(self.deck[len(self.deck) - self.known_top])
 
     def shuffle(self, chance: Chance) -> None:
-        known = self.top(self.known_top) + self.deck[: self.known_bottom]
+        known: list[C] = NO_CARDS
+        if self.known_top or self.known_bottom:
+            known = self.top(self.known_top) + self.deck[: self.known_bottom]
         if len(known) == len(self.deck):  # so whatever was shuffled in before has been drawn
             self.known_hand = self.known_hand + self.shuffled
             self.shuffled = []
         if not self.shuffled:
             self.drawn_since = 0
-        self.shuffled = self.shuffled + known
+        if known:
+            self.shuffled = self.shuffled + known
         self.looked_top = 0
         self.known_top = 0
         self.known_bottom = 0
         chance.shuffle(self.deck)
 
-    @final
     def changed_by(self, stat: str) -> i64:
-        total: i64 = 0
-        for change in self.changes:
+        total, change = i64(0), self.last_change
+        while change is not None:
             if change.lasts != NEXT_ROUND and change.stat == stat:
                 total += change.amount
+            change = change.earlier
         return total
 
-    @final
     def add_change(
         self, stat: str, amount: i64, lasts: i64, word: str = "", maker: i64 = 0
     ) -> None:
-        self.changes = [*self.changes, Change(stat, amount, word, lasts, maker)]
+        self.last_change = Change(self.last_change, stat, amount, word, lasts, maker)
 
-    @final
     def stated_changes(self) -> list[Change]:
-        """Without those worked out from the rules in force."""
-        for change in self.changes:
-            if change.lasts == WORKED_OUT:
-                return [it for it in self.changes if it.lasts != WORKED_OUT]
-        return self.changes
+        """Oldest first, without those worked out from the rules in force."""
+        return changes.in_order(changes.without_worked_out(self.last_change))
 
-    @final
+    def forget_worked_out(self) -> None:
+        self.last_change = changes.without_worked_out(self.last_change)
+
     def end_turn(self) -> None:
-        for change in self.changes:
-            if change.lasts == THIS_TURN:
-                self.changes = [it for it in self.changes if it.lasts != THIS_TURN]
-                return
+        if self.last_change is not None:
+            self.last_change = changes.after_turn(self.last_change)
 
-    @final
     def start_next_round(self) -> None:
-        for change in self.changes:
-            if change.lasts != WHOLE_GAME:
-                break
-        else:
-            return
-        self.changes = [
-            it
-            if it.lasts == WHOLE_GAME
-            else Change(it.stat, it.amount, it.word, THIS_ROUND, it.maker)
-            for it in self.changes
-            if it.lasts in (NEXT_ROUND, WHOLE_GAME)
-        ]
+        self.last_change = changes.after_round(self.last_change)
 
-    @final
     def _nothing_known_of_top(self, count: i64) -> bool:
         """Then those cards can leave the deck with no knowledge to keep up."""
         unseen = self.looked_top == 0 and self.known_top == 0 and not self.shuffled
         return unseen and count + self.known_bottom <= len(self.deck)
 
-    @final
     def leave_deck(self, place: i64) -> bool:
         """Whether everyone knew the card."""
         self.deck.pop(place)
@@ -263,7 +243,7 @@ class Piles(Generic[C]):
         """An unknown card turned up, and may be the copy that was shuffled in."""
         if place_of(card, self.shuffled) < 0:
             return False
-        self.shuffled = without(self.shuffled, [card])
+        self.shuffled = less_card(self.shuffled, card)
         return True
 
     def _forget_drawn(self, card: C) -> None:

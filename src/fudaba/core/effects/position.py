@@ -17,7 +17,7 @@ NOT_BEGUN: Final = -1
 GAVE_UP: Final = -2
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class EffectPosition(Position):
     """`source` is the card whose effects ran last, for `actor`.
 
@@ -44,7 +44,8 @@ class EffectPosition(Position):
         """Who is to move or how the game ended, and any effect that is half done."""
         self.to_move = other.to_move
         self.result = other.result
-        self.todo.extend(other.todo)
+        if other.todo:
+            self.todo.extend(other.todo)
         self.actor = other.actor
         self.source = other.source
         self.picks = other.picks
@@ -70,6 +71,8 @@ class EffectPosition(Position):
         }
 
 
-def push(position: EffectPosition, effects: list[Clause]) -> None:
-    for effect in reversed(effects):
-        position.todo.append(effect)
+def push(position: EffectPosition, effects: list[Clause], first: i64 = 0) -> None:
+    place: i64 = len(effects)
+    while place > first:
+        place -= 1
+        position.todo.append(effects[place])

@@ -4,7 +4,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards.card import unordered
+from fudaba.core.cards.card import unordered_with
 from fudaba.core.contract.moves import Move, Refusal, offer
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import NO_MOVE, YES_MOVE, Clause, EffectCard
@@ -35,20 +35,38 @@ def matching(cards: list[EffectCard], clause: Clause) -> list[EffectCard]:
     return [card for card in cards if card.fits(clause)] if clause.key else cards.copy()
 
 
-def candidates(position: EffectPosition, seat: i64, clause: Clause) -> list[EffectCard]:
-    """Every copy that the clause may pick."""
+def pile_for(position: EffectPosition, seat: i64, clause: Clause) -> list[EffectCard]:
+    """Where the clause picks from. The list must not be changed."""
     piles = position.piles(seat)
     if clause.kind == clauses.TAKE_FROM_TOP:
         return piles.top(clause.amount)
     if clause.kind == clauses.SEARCH:
-        return matching(piles.deck, clause)
-    return matching(piles.trash if clause.kind == clauses.RETURN else piles.hand, clause)
+        return piles.deck
+    return piles.trash if clause.kind == clauses.RETURN else piles.hand
+
+
+def count_fitting(cards: list[EffectCard], clause: Clause, most: i64) -> i64:
+    """It stops counting at `most`."""
+    count: i64 = 0
+    if most > 0:
+        for card in cards:
+            if card.fits(clause):
+                count += 1
+                if count == most:
+                    break
+    return min(count, most)
+
+
+def count_candidates(position: EffectPosition, seat: i64, clause: Clause, most: i64) -> i64:
+    return count_fitting(pile_for(position, seat, clause), clause, most)
 
 
 def can_pay(position: EffectPosition, seat: i64, may: Clause) -> bool:
     """A "may" that starts with a discard is all or nothing, so that it can serve as a price."""
     first = may.branches[0][0]
-    return first.kind != clauses.DISCARD or len(candidates(position, seat, first)) >= first.amount
+    if first.kind != clauses.DISCARD:
+        return True
+    return count_candidates(position, seat, first, first.amount) == first.amount
 
 
 def options(game: Hooks[Any], position: EffectPosition) -> list[Move]:
@@ -59,12 +77,16 @@ def options(game: Hooks[Any], position: EffectPosition) -> list[Move]:
         return clause.answers.copy()
     if clause.kind == clauses.MAY:
         return [YES_MOVE, NO_MOVE] if can_pay(position, seat, clause) else [NO_MOVE]
+    kinds: list[EffectCard] = []
+    for card in pile_for(position, seat, clause):
+        if card.fits(clause):
+            offer(kinds, card)
     # Sorted, or a search would show the order of the deck.
-    legal: list[Move] = []
-    for card in unordered(candidates(position, seat, clause)):
-        offer(legal, card.choose)
+    legal = [card.choose for card in unordered_with([], kinds)]
     # A search may always fail, so that failing says nothing about the deck.
-    return [*legal, NO_MOVE] if clause.kind == clauses.SEARCH or not legal else legal
+    if clause.kind == clauses.SEARCH or not legal:
+        legal.append(NO_MOVE)
+    return legal
 
 
 def refusal(game: Hooks[Any], position: EffectPosition, move: Move) -> Refusal | None:

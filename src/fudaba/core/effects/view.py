@@ -8,10 +8,11 @@ from fudaba.core.contract.events import SPECTATOR
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.view import View
 from fudaba.core.effects.hidden import SeenPiles
+from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class EffectView(View):
     """A hand and a deck list are their owner's secret, and nobody knows the order of a deck.
 
@@ -28,11 +29,15 @@ class EffectView(View):
         to_encode: bool = False,
     ) -> None:
         super().__init__(position, viewer, options)
-        self.piles: list[SeenPiles[Any]] = []  # by seat
-        for seat in range(i64(2)):
-            piles, own = position.piles(seat), seat == viewer
-            listed = own or (open_lists and viewer != SPECTATOR)
-            self.piles.append(SeenPiles(piles, own=own, listed=listed, to_encode=to_encode))
+        knows_lists = open_lists and viewer != SPECTATOR
+        self.piles = [  # by seat
+            _seen(position.piles(0), viewer == 0, knows_lists, to_encode),
+            _seen(position.piles(1), viewer == 1, knows_lists, to_encode),
+        ]
 
     def _hand(self) -> list[Any]:
         return [] if self.seat is None or self.seat >= SPECTATOR else self.piles[self.seat].hand
+
+
+def _seen(piles: Piles[Any], own: bool, knows_lists: bool, to_encode: bool) -> SeenPiles[Any]:
+    return SeenPiles(piles, own=own, listed=own or knows_lists, to_encode=to_encode)

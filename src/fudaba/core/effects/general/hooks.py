@@ -2,7 +2,7 @@
 
 from typing import Any, Final, Generic, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.effects.clauses import EffectCard
 from fudaba.core.effects.general.ongoing import NO_NOTES, Notes, Origin, Rule, Spot
@@ -14,7 +14,6 @@ P = TypeVar("P", bound=EffectPosition)
 LARGEST: Final = 999_999  # that any amount comes to
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Hooks(Generic[P]):
     """Decks, hands and trashes are handled for every game. Zones here are the game's others."""
 

@@ -5,12 +5,12 @@ from typing import Any, Final, cast
 from mypy_extensions import i64
 
 from fudaba.core.effects import steps
+from fudaba.core.effects.changes import in_order, last_of, maker_code
 from fudaba.core.effects.clauses import Clause
 from fudaba.core.effects.general.hooks import Context, Hooks, context_of
 from fudaba.core.effects.general.in_force import covers, is_shielded, negates, negating, resists
 from fudaba.core.effects.general.ongoing import Origin, Rule, Spot
 from fudaba.core.effects.general.queries import amount_of, feature_of, holds, inspected, selected
-from fudaba.core.effects.piles import maker_code
 from fudaba.core.effects.position import EffectPosition
 
 MOST_RULES: Final = 100
@@ -178,7 +178,8 @@ def _apply_negations(game: Hooks[Any], position: EffectPosition) -> None:
                     code = maker_code(turn, spot.index, spot.seat)
                     for seat in range(i64(2)):
                         piles = position.piles(seat)
-                        piles.changes = [it for it in piles.changes if it.maker != code]
+                        made = in_order(piles.last_change)
+                        piles.last_change = last_of([it for it in made if it.maker != code])
 
 
 def _is_in(rule: Rule, rules: list[Rule]) -> bool:
@@ -198,7 +199,8 @@ def _undo_lowering(position: EffectPosition) -> None:
     for seat in range(i64(2)):
         if resists(position, seat):
             piles = position.piles(seat)
-            piles.changes = [it for it in piles.changes if not it.is_lowering_by(1 - seat)]
+            made = in_order(piles.last_change)
+            piles.last_change = last_of([it for it in made if not it.is_lowering_by(1 - seat)])
 
 
 def is_negated(game: Hooks[Any], position: EffectPosition, spot: Spot) -> bool:

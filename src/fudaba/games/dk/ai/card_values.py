@@ -1,9 +1,10 @@
 """What a card's effects are usually worth, in tenths of a damage, worked out once for each card."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
+from fudaba.core.contract.pickling import made_and_filled
 from fudaba.core.effects import clauses
 from fudaba.core.effects.clauses import Clause
 from fudaba.core.effects.general.worth import DECISIVE, Prices, worth
@@ -70,7 +71,7 @@ _EACH: Final = {
 _ONCE: Final = {quick.RETURN_THIS: CARD_IN_HAND, clauses.TAKE_FROM_TOP: DAMAGE}
 
 
-@mypyc_attr(serializable=True)
+@final
 class UsualValues:
     """`burn` and `recoil` are the damage that is sure to reach the opponent, and the player."""
 
@@ -79,6 +80,9 @@ class UsualValues:
         self.answering: i64 = _value(answering) + _value(hit) // 2
         self.burn: i64 = _sure(opening, quick.DAMAGE)
         self.recoil: i64 = _sure(opening, quick.TAKE_DAMAGE)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, [], [], [])
 
 
 def _sure(effects: list[Clause], kind: int) -> int:

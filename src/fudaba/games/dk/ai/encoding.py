@@ -1,8 +1,11 @@
 """A view as numbers. A change here needs a new version of the environments."""
 
+from mypy_extensions import i64
+
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
 from fudaba.core.effects.general.listing import encode_in_force
+from fudaba.core.effects.piles import NO_CARDS
 from fudaba.games.dk.cards.card import MARKS
 from fudaba.games.dk.rules.view import DkView
 
@@ -24,9 +27,9 @@ def encode(view: DkView, seat: int, out: Features) -> None:
         _player(view, seat ^ place, out)
 
 
-def _player(view: DkView, seat: int, out: Features) -> None:
+def _player(view: DkView, seat: i64, out: Features) -> None:
     player, piles, seen = view.known.players[seat], view.piles[seat], view.characters[seat]
-    waiting = seen.pile or []
+    waiting = seen.pile or NO_CARDS
     encode_piles(piles, out)
     out.cards("played", player.played)
     out.cards("trash", player.trash)

@@ -14,7 +14,7 @@ from fudaba.games.dk.cards.card import GUARD, TECHNIQUE, DkCard
 from fudaba.games.dk.cards.effects import stat_changed_by
 from fudaba.games.dk.rules import moves
 from fudaba.games.dk.rules.general_play import damage_if_taken
-from fudaba.games.dk.rules.play import EFFECTS, HAND_LIMIT, defeats
+from fudaba.games.dk.rules.play import EFFECTS, HAND_LIMIT, defeats, is_strong_enough
 from fudaba.games.dk.rules.position import DkPosition
 
 DECISIVE: Final = 1_000_000_000
@@ -31,8 +31,12 @@ class DkEvaluator(Evaluator[DkPosition]):
         held = cast("DkCard", card)
         if held.type == GUARD:
             return 2 * DAMAGE
-        value = DAMAGE * held.damage if held.type == TECHNIQUE else CARD_IN_HAND
-        return value if EFFECTS.unmet(position, seat, held.needs) is None else value // 4
+        value = DAMAGE * held.damage if held.type == TECHNIQUE else i64(CARD_IN_HAND)
+        player = position.players[seat]
+        ready = is_strong_enough(held, player.power(), player.speed())
+        if ready and EFFECTS.unmet(position, seat, held.other_needs) is None:
+            return value
+        return value // 4
 
     def own_value(self, position: DkPosition, seat: i64, effect: Clause, amount: i64) -> i64:
         player, kind = position.players[seat], effect.kind
@@ -52,11 +56,11 @@ class DkEvaluator(Evaluator[DkPosition]):
             return amount * (DAMAGE if kind == quick.TECHNIQUES else POINT)
         before = _best_attack(position, seat)
         if kind in (quick.NEXT_TECHNIQUE, quick.TECHNIQUES):
-            return DAMAGE * amount if before > 0 else 0
-        changes = player.changes
+            return DAMAGE * amount if before > 0 else i64(0)
+        last_change = player.last_change
         player.add_change(stat_changed_by(effect), amount, effect.lasts)
         after = _best_attack(position, seat)
-        player.changes = changes
+        player.last_change = last_change
         return DAMAGE * (after - before)
 
 

@@ -8,12 +8,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fudaba.core.ai.playout_policy import PlayoutPolicy
+from fudaba.core.cards.card import first_place
 from fudaba.core.contract.moves import Move
 from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK, choose
-from fudaba.games.dk.cards.card import SUPPORT, TECHNIQUE, DkCard
+from fudaba.games.dk.cards.card import NO_MARK, SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.rules import general_play, moves, play
-from fudaba.games.dk.rules.legal_moves import situation
-from fudaba.games.dk.rules.play import condition_holds, defeats
+from fudaba.games.dk.rules.legal_moves import playable
+from fudaba.games.dk.rules.play import defeats
 from fudaba.games.dk.rules.position import DkPosition
 
 DECISIVE: Final = 1_000_000_000
@@ -70,59 +71,60 @@ class DkPolicy(PlayoutPolicy[DkPosition]):
 
 
 def _open(position: DkPosition) -> Move:
-    player, other = position.players[position.to_move], position.players[1 - position.to_move]
-    now = situation(position, player)
-    hand, facing, life = player.hand, i64(len(other.hand)), i64(len(other.deck))
-    ready, marks, techniques = i64(0), i64(0), i64(0)
-    for place in range(i64(len(hand))):
-        card = hand[place]
-        if card.situations & now and (not card.needs or condition_holds(position, player, card)):
-            ready |= 1 << place
-            if card.type == TECHNIQUE:
-                marks += _tally(card.mark)
-                techniques += 1
-    best = moves.PASS_MOVE
+    player = position.players[position.to_move]
+    ready = playable(position, player)
     if not ready:
-        return best
+        return moves.PASS_MOVE
+    other, hand = position.players[1 - position.to_move], player.hand
+    facing, life = i64(len(other.hand)), i64(len(other.deck))
+    marks, places = i64(0), ready
+    while places:
+        marks += _tally(hand[first_place(places)].mark)
+        places &= places - 1
+    techniques = _count(marks, 0) + _count(marks, 1) + _count(marks, 2)
     most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques
     most += (PASS_SECOND if other.passes else 0) + (PASS_LOW if len(player.deck) < LOW_DECK else 0)
-    for place in range(i64(len(hand))):
-        if not ready >> place & 1:
-            continue
+    best, places = i64(-1), ready
+    while places:
+        place = first_place(places)
+        places &= places - 1
         card = hand[place]
         value = EFFECT * card.usual.opening
         if card.type == SUPPORT:
             if value < 0:
                 continue
-            value += STALL + STALL_EACH * facing + (ITEM if card.is_item else 0)
+            value += STALL + STALL_EACH * facing + ITEM * i64(card.is_item)
         else:
-            backing = 0 if card.mark == 2 else card.mark + 1
-            value += ATTACK + (BACKED if _count(marks, backing) else EXPOSED * facing)
-            value += SPARE_ATTACK if _count(marks, card.mark) > 1 else 0
+            mark = card.mark
+            backing = i64(0) if mark == 2 else mark + 1
+            value += ATTACK + (i64(BACKED) if _count(marks, backing) else EXPOSED * facing)
+            value += SPARE_ATTACK * i64(_count(marks, mark) > 1)
         value += _damage_value(position, card, life)
         if value > most:
-            best, most = card.opening, value
-    return best
+            best, most = place, value
+    return moves.PASS_MOVE if best < 0 else hand[best].opening
 
 
 def _answer(position: DkPosition) -> Move:
     seat = position.to_move
-    player, other = position.players[seat], position.players[1 - seat]
-    now = situation(position, player)
+    player = position.players[seat]
+    places = playable(position, player)
+    if not places:
+        return moves.TAKE_MOVE
+    other = position.players[1 - seat]
     counter: DkCard | None = None
     guard: DkCard | None = None
     counters, countering, guarding = i64(0), i64(0), i64(0)
-    for card in player.hand:
-        if card.situations & now and (not card.needs or condition_holds(position, player, card)):
-            value = EFFECT * card.usual.answering + _damage_value(position, card, len(other.deck))
-            if card.type == TECHNIQUE:
-                counters += 1
-                if counter is None or value > countering:
-                    counter, countering = card, value
-            elif guard is None or value > guarding:
-                guard, guarding = card, value
-    if counter is None and guard is None:
-        return moves.TAKE_MOVE
+    while places:
+        card = player.hand[first_place(places)]
+        places &= places - 1
+        value = EFFECT * card.usual.answering + _damage_value(position, card, len(other.deck))
+        if card.type == TECHNIQUE:
+            counters += 1
+            if counter is None or value > countering:
+                counter, countering = card, value
+        elif guard is None or value > guarding:
+            guard, guarding = card, value
     best = moves.TAKE_MOVE
     most: i64 = -DECISIVE // 2 if defeats(position, seat, position.incoming) else 0
     if guard is not None and guarding + GUARD > most:
@@ -130,7 +132,7 @@ def _answer(position: DkPosition) -> Move:
     countering += COUNTER + COUNTER_EACH * position.incoming
     countering += SPARE_COUNTER if counters > 1 else 0
     last = position.chain == play.LONGEST_CHAIN - 1
-    countering += LAST_WORD if last else EXPOSED * i64(len(other.hand))
+    countering += i64(LAST_WORD) if last else EXPOSED * i64(len(other.hand))
     return counter.answering if counter is not None and countering > most else best
 
 
@@ -146,9 +148,9 @@ def _damage_value(position: DkPosition, card: DkCard, life: i64) -> i64:
 
 
 def _tally(mark: i64) -> i64:
-    """Techniques are counted in one number, with a byte for each mark."""
-    return i64(1) << 8 * mark
+    """Cards are counted in one number, with a byte for each mark and one for having none."""
+    return i64(1) << 8 * (mark - NO_MARK)
 
 
 def _count(marks: i64, mark: i64) -> i64:
-    return marks >> 8 * mark & 0xFF
+    return marks >> 8 * (mark - NO_MARK) & 0xFF

@@ -106,9 +106,8 @@ class DkSampler(Sampler):
     def deal_afresh(self, chance: Chance) -> DkPosition:
         players = []
         for it in self.deal(chance).players:
-            team = [*it.character_trash, it.character, *it.characters]
             cards = it.deck + it.hand + it.played + it.trash + it.removed
-            players.append(before_the_game(team, it.side, cards))
+            players.append(before_the_game(it.team, it.side, cards))
         position = DkPosition(self._view.known.agreed, players, chance, None)
         shuffle_decks(position)
         general_play.start(position, general=self._view.known.general)

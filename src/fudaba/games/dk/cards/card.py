@@ -79,7 +79,8 @@ class DkCard(EffectCard):
         if self.type == TECHNIQUE:
             self.mark = MARK_KEYS.index(text_in(row, "mark"))
         self.blocks = [key in (text_in(row, "blocks").split() or MARK_KEYS) for key in MARK_KEYS]
-        self.situations: i64 = 0  # in which it may be played; see rules/legal_moves.py
+        self.barred: i64 = 0  # the situations that forbid playing it; see rules/legal_moves.py
+        self.asks_more = True  # its condition is more than those can tell
         self.is_item = bool(tags)
         self.written_needs = read_conditions(GRAMMAR, text_in(row, "needs"))
         self.written_effect = read_effects(GRAMMAR, text_in(row, "effect"))

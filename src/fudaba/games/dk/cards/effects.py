@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import Event
+from fudaba.core.effects.changes import maker_code
 from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, Clause
 from fudaba.core.effects.interpreter import Interpreter
-from fudaba.core.effects.piles import maker_code
+from fudaba.core.effects.piles import less_card
 from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import MARK_KEYS, DkCard
 from fudaba.games.dk.rules import moves
@@ -65,7 +66,8 @@ class DkEffects(Interpreter[DkPosition]):
         elif kind == quick.RETURN_THIS:
             card = cast("DkCard", position.source)
             if place_of(card, player.played) >= 0 and self.room(position, seat) > 0:
-                player.put_in_hand(player.played.pop(place_of(card, player.played)))
+                player.played = less_card(player.played, card)
+                player.put_in_hand(card)
                 position.tell_card("return", seat, card)
         else:
             target = 1 - seat if kind >= quick.OPPONENT_POWER else seat

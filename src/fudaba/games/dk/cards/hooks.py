@@ -6,12 +6,13 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import place_of
 from fudaba.core.effects import steps
+from fudaba.core.effects.changes import maker_code
 from fudaba.core.effects.clauses import DURATIONS, NEXT_ROUND, THIS_ROUND, WORKED_OUT, EffectCard
 from fudaba.core.effects.general import in_force, lasting, moments
 from fudaba.core.effects.general.hooks import is_meant
 from fudaba.core.effects.general.ongoing import NO_INDEX, Origin, Rule, Spot
 from fudaba.core.effects.parts import Fact
-from fudaba.core.effects.piles import maker_code
+from fudaba.core.effects.piles import less_card
 from fudaba.core.effects.quick import LASTS
 from fudaba.games.dk.cards.card import CHARACTER, GUARD, NO_MARK, SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.cards.effects import DkEffects, strengthen
@@ -135,8 +136,8 @@ class DkHooks(DkEffects):
         return moment == "play" or kind == (GUARD if moment == "guard" else SUPPORT)
 
     def take(self, position: DkPosition, spot: Spot) -> None:
-        played = position.players[spot.seat].played
-        played.pop(place_of(spot.card, played))
+        player = position.players[spot.seat]
+        player.played = less_card(player.played, cast("DkCard", spot.card))
 
     def card_moved(self, position: DkPosition) -> None:
         position.card_moved = True  # D19
@@ -237,7 +238,7 @@ class DkHooks(DkEffects):
     def settle(self, position: DkPosition) -> None:
         for seat in range(i64(2)):
             player = position.players[seat]
-            player.changes = player.stated_changes()
+            player.forget_worked_out()
             for stat in ("power", "speed"):
                 rules = in_force.modifiers(self, position, stat, seat, None)
                 if rules:

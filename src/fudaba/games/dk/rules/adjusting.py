@@ -18,6 +18,12 @@ class DkAdjuster(Adjuster[DkPosition]):
     def accepts(self, position: DkPosition, seat: int, source: str, target: str) -> bool:
         return target == "trash"
 
+    def take(self, position: DkPosition, seat: int, zone: str, at: int) -> None:
+        player = position.players[seat]
+        if zone == "played":
+            player.played = player.played.copy()  # it was shared
+        super().take(position, seat, zone, at)
+
     def cards_moved(self, position: DkPosition) -> None:
         position.card_moved = True  # D19
 

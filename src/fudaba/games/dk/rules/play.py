@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from fudaba.core.cards.card import place_of
 from fudaba.core.contract.events import NOBODY
 from fudaba.core.contract.moves import Move
+from fudaba.core.effects.piles import NO_CARDS, with_card
 from fudaba.games.dk.cards.card import GUARD, NO_MARK, SUPPORT, TECHNIQUE, DkCard, beats
 from fudaba.games.dk.cards.effects import word_technique
 from fudaba.games.dk.cards.hooks import DkHooks
@@ -39,15 +40,14 @@ def put_next_character_into_play(position: DkPosition, seat: i64) -> None:
     """D6. Each player puts their next character into play, upright. An empty pile is refilled
     from the character trash. Ruling: in the same order, unless `recycle` says otherwise."""
     player = position.players[seat]
-    if not player.characters:
-        player.characters = player.character_trash
-        player.character_trash = []
+    if player.retired == len(player.team):
+        player.retired = 0
         player.recycled = True
         if position.agreed.shuffle_characters:
-            position.chance.shuffle(player.characters)
+            player.team = player.team.copy()
+            position.chance.shuffle(player.team)
         position.tell("recycle", seat)
-    player.character = player.characters[0]
-    player.characters = player.characters[1:]
+    player.character = player.team[player.retired]
     player.passes = 0
     player.turned = 0
 
@@ -92,7 +92,7 @@ def round_is_over(position: DkPosition) -> bool:
 def retire_characters(position: DkPosition) -> None:
     """D10. Both characters go to their owners' character trash, and the next round starts."""
     for player in position.players:
-        player.character_trash = [*player.character_trash, player.character]
+        player.retired += 1
         player.start_next_round()  # what effects did for this round ends
         player.boost = 0
 
@@ -162,12 +162,14 @@ def chain_is_full(position: DkPosition) -> bool:
 def condition_holds(position: DkPosition, player: Player, card: DkCard) -> bool:
     """D15. A card with a condition can be played only while the condition holds, as an attack,
     counter, guard or support alike. Ruling: a card that needs an item says where it must be."""
-    if card.least_power and player.power() < card.least_power:
-        return False
-    if card.least_speed and player.speed() < card.least_speed:
+    if not is_strong_enough(card, player.power(), player.speed()):
         return False
     others = card.other_needs
     return not others or EFFECTS.unmet(position, position.to_move, others, card) is None
+
+
+def is_strong_enough(card: DkCard, power: i64, speed: i64) -> bool:
+    return power >= card.least_power and speed >= card.least_speed
 
 
 def take_damage(position: DkPosition, seat: i64, amount: i64) -> None:
@@ -189,8 +191,9 @@ def trash_played_cards(player: Player) -> None:
     """D17. At the end of the turn every technique, guard and support played goes to its owner's
     trash. Until then it is in neither hand nor trash."""
     if player.played:
-        player.trash.extend(player.played)
-        player.played.clear()
+        for card in player.played:
+            player.trash.append(card)
+        player.played = NO_CARDS
 
 
 # End
@@ -215,7 +218,7 @@ def end_if_drawn(position: DkPosition) -> None:
     if position.turns == 1000:
         position.end(NOBODY, "turn-limit")
     elif round_is_over(position):
-        position.still_rounds = 0 if position.card_moved else position.still_rounds + 1
+        position.still_rounds = i64(0) if position.card_moved else position.still_rounds + 1
         if position.still_rounds == 5:
             position.end(NOBODY, "stalemate")
 
@@ -298,7 +301,7 @@ def apply(position: DkPosition, move: Move) -> None:
 def lay_card(position: DkPosition, seat: i64, move: Move) -> None:
     player, card = position.players[seat], cast("DkCard", move.card)
     player.take_from_hand(card)
-    player.played.append(card)
+    player.played = with_card(player.played, card)
     position.card_moved = True
     position.resolving = move.code
     position.strength = 0
@@ -312,8 +315,8 @@ def lay_card(position: DkPosition, seat: i64, move: Move) -> None:
 def _play_card(position: DkPosition, seat: i64, move: Move) -> None:
     card = cast("DkCard", move.card)
     lay_card(position, seat, move)
-    if card.needs:
-        EFFECTS.prove(position, seat, card.needs)
+    if card.other_needs:
+        EFFECTS.prove(position, seat, card.other_needs)
     effects = card.on_answering if position.facing_technique() else card.on_opening
     EFFECTS.start(position, seat, card, effects)
     if position.events is not None and card.type == TECHNIQUE and not position.todo:
@@ -361,7 +364,7 @@ class _Effects(DkHooks):
     def switch(self, position: DkPosition, seat: i64) -> None:
         player = position.players[seat]
         passes, turned = player.passes, player.turned
-        player.character_trash = [*player.character_trash, player.character]
+        player.retired += 1
         put_next_character_into_play(position, seat)
         player.passes, player.turned = passes, turned
 

@@ -4,9 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from fudaba.core.cards.card import unordered
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
-from fudaba.core.effects.piles import Change, Piles
+from fudaba.core.contract.pickling import made_and_filled
+from fudaba.core.effects.changes import Change
+from fudaba.core.effects.clauses import NEXT_ROUND
+from fudaba.core.effects.piles import NO_CARDS, Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.games.dk.cards.card import NO_MARK, DkCard
 from fudaba.games.dk.rules.options import Agreed
@@ -16,27 +20,27 @@ NO_MOVE: Final = -1
 
 @final
 class Player(Piles[DkCard]):
-    """One player's cards. The next of `characters` is its first.
+    """One player's cards.
 
-    A pile that is only ever replaced, never changed in place, is shared between copies.
+    `team` is the character trash, which has `retired` cards, then the character in play, and then
+    the character pile. A list that is replaced, never changed in place, is shared between copies.
     """
 
     def __init__(
         self,
-        character: DkCard,
-        characters: list[DkCard],
-        character_trash: list[DkCard],
+        team: list[DkCard],
+        retired: i64,
         side: list[DkCard],
         deck: list[DkCard],
         hand: list[DkCard],
         trash: list[DkCard],
     ) -> None:
         super().__init__(deck, hand, trash)
-        self.character = character
-        self.characters = characters  # shared
-        self.character_trash = character_trash  # shared
+        self.team = team  # shared
+        self.retired = retired
+        self.character = team[retired]
         self.side = side  # shared
-        self.played: list[DkCard] = []
+        self.played: list[DkCard] = NO_CARDS  # shared
 
         self.recycled = False  # the character pile has been refilled
 
@@ -45,19 +49,34 @@ class Player(Piles[DkCard]):
         self.passes: i64 = 0
         self.turned: i64 = 0  # what effects add to the passes, in turning the character
 
-        # For speed: what the lasting changes add up to, as of the list that was last summed.
-        self._summed: list[Change] | None = None
+        # For speed: what the lasting changes add up to, as of the last that was summed.
+        self._summed: Change | None = None
         self._more_power: i64 = 0
         self._more_speed: i64 = 0
         self._more_damage: i64 = 0
+        # And the side deck as a view last showed it.
+        self._viewed_side: list[DkCard] = NO_CARDS
+        self._unordered_side: list[DkCard] = NO_CARDS
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.team, 0, [], [], [], [])
+
+    @property
+    def characters(self) -> list[DkCard]:
+        """The character pile. The next is its first."""
+        return self.team[self.retired + 1 :]
+
+    @property
+    def character_trash(self) -> list[DkCard]:
+        return self.team[: self.retired]
 
     def power(self) -> i64:
-        if self._summed is not self.changes:
+        if self._summed is not self.last_change:
             self._sum_changes()
         return max(self.character.power + self._more_power, i64(0))
 
     def speed(self) -> i64:
-        if self._summed is not self.changes:
+        if self._summed is not self.last_change:
             self._sum_changes()
         return max(self.character.speed + self._more_speed, i64(0))
 
@@ -66,31 +85,57 @@ class Player(Piles[DkCard]):
 
     def damage_with(self, technique: DkCard) -> i64:
         """Before the technique's own effects."""
-        if self._summed is not self.changes:
+        if self._summed is not self.last_change:
             self._sum_changes()
         return technique.damage + self.boost + self._more_damage
 
     def _sum_changes(self) -> None:
-        self._summed = self.changes
-        self._more_power = self.changed_by("power")
-        self._more_speed = self.changed_by("speed")
-        self._more_damage = self.changed_by("technique-damage")
+        power, speed, damage, change = i64(0), i64(0), i64(0), self.last_change
+        while change is not None:
+            if change is self._summed:
+                power += self._more_power
+                speed += self._more_speed
+                damage += self._more_damage
+                break
+            if change.lasts != NEXT_ROUND:
+                if change.stat == "power":
+                    power += change.amount
+                elif change.stat == "speed":
+                    speed += change.amount
+                elif change.stat == "technique-damage":
+                    damage += change.amount
+            change = change.earlier
+        self._summed = self.last_change
+        self._more_power = power
+        self._more_speed = speed
+        self._more_damage = damage
 
     def face_up(self) -> list[DkCard]:
         return self.trash + self.played
 
+    def unordered_side(self) -> list[DkCard]:
+        if self._viewed_side is not self.side:
+            self._viewed_side, self._unordered_side = self.side, unordered(self.side)
+        return self._unordered_side
+
     def copy(self) -> "Player":
-        return self.with_cards(self.characters, self.side, self.deck.copy(), self.hand.copy())
+        return self._twin(self.team, self.side, self.deck.copy(), self.hand.copy())
+
+    def without_secrets(self, hand: list[DkCard]) -> "Player":
+        return self._twin(self.team[: self.retired + 1], NO_CARDS, [], hand)
 
     def with_cards(
         self, characters: list[DkCard], side: list[DkCard], deck: list[DkCard], hand: list[DkCard]
     ) -> "Player":
         """All that is public of this player, with the given hidden cards."""
-        twin = Player(
-            self.character, characters, self.character_trash, side, deck, hand, self.trash.copy()
-        )
+        return self._twin(self.team[: self.retired + 1] + characters, side, deck, hand)
+
+    def _twin(
+        self, team: list[DkCard], side: list[DkCard], deck: list[DkCard], hand: list[DkCard]
+    ) -> "Player":
+        twin = Player(team, self.retired, side, deck, hand, self.trash.copy())
         twin.copy_public_from(self)
-        twin.played.extend(self.played)
+        twin.played = self.played
         twin.recycled = self.recycled
         twin.boost = self.boost
         twin.passes = self.passes
@@ -99,8 +144,8 @@ class Player(Piles[DkCard]):
 
 
 def before_the_game(characters: list[DkCard], side: list[DkCard], deck: list[DkCard]) -> Player:
-    """The first round will take the first character from the pile."""
-    return Player(characters[0], characters, [], side, deck, [], [])
+    """The first round will put the first character into play."""
+    return Player(characters, 0, side, deck, [], [])
 
 
 @final

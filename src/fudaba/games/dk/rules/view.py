@@ -1,5 +1,7 @@
 """What a seat may know: the rulebook's "Who sees what"."""
 
+from typing import cast
+
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Json, references, unordered
@@ -20,13 +22,13 @@ class SeenCharacters:
         self, player: Player, agreed: Agreed, *, own: bool, listed: bool, to_encode: bool
     ) -> None:
         self.side_size = len(player.side)
-        self.side = unordered(player.side) if listed and not to_encode else None
-        self.pile_size = len(player.characters)
+        self.side = player.unordered_side() if listed and not to_encode else None
+        self.pile_size = len(player.team) - int(player.retired) - 1
         # Everyone has seen the characters of a refilled pile go by.
         self.order_known = not agreed.shuffle_characters if player.recycled else own
         self.pile: list[DkCard] | None = None
         if self.order_known:
-            self.pile = player.characters.copy()
+            self.pile = player.characters
         elif listed or player.recycled:
             self.pile = unordered(player.characters)
 
@@ -39,19 +41,22 @@ class DkView(EffectView):
         self, position: DkPosition, viewer: i64, options: list[Move], to_encode: bool = False
     ) -> None:
         super().__init__(position, viewer, options, position.agreed.open_lists, to_encode)
-        self.characters: list[SeenCharacters] = []
-        for seat, player in enumerate(position.players):
-            own, listed = seat == viewer, self.piles[seat].unseen is not None
-            self.characters.append(
-                SeenCharacters(player, position.agreed, own=own, listed=listed, to_encode=to_encode)
-            )
+        self.characters = [
+            self._characters(position, 0, viewer, to_encode),
+            self._characters(position, 1, viewer, to_encode),
+        ]
         self.known = position if to_encode else self._without_secrets(position)
 
+    def _characters(
+        self, position: DkPosition, seat: i64, viewer: i64, to_encode: bool
+    ) -> SeenCharacters:
+        player, listed = position.players[seat], self.piles[seat].unseen is not None
+        return SeenCharacters(
+            player, position.agreed, own=seat == viewer, listed=listed, to_encode=to_encode
+        )
+
     def _without_secrets(self, position: DkPosition) -> DkPosition:
-        players = [
-            position.players[it].with_cards([], [], [], self.piles[it].hand) for it in range(2)
-        ]
-        return position.with_players(players, Chance())
+        return position.with_players([cast("Player", it.public) for it in self.piles], Chance())
 
     def board(self) -> Json:
         known = self.known

@@ -59,6 +59,11 @@ def usual_value(effects: list[Clause]) -> i64:
     return value
 
 
+def is_always_usual(effects: list[Clause]) -> bool:
+    """Whether they are worth their usual value in every battle."""
+    return all(it.kind in (quick.SOUL, quick.OPPONENT_SOUL) and it.per is None for it in effects)
+
+
 def swing(effect: Clause, amount: i64) -> i64:
     """What a change of soul gains over the opponent."""
     gain = -amount if effect.kind == quick.OPPONENT_SOUL else amount

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fudaba.core.ai.features import SIDES, Features
 from fudaba.core.effects.encoding import encode_piles, encode_question, next_round
 from fudaba.core.effects.general.listing import encode_in_force
@@ -23,7 +25,7 @@ _ACTIONS: Final = ["play", "deploy", "special", "combo", "draw", "recover"]
 
 def encode(view: MushaView, seat: int, out: Features) -> None:
     known = view.known
-    totals = [total(player, known.agreed) for player in known.players]
+    totals = [int(total(player, known.agreed)) for player in known.players]
     out.flag("own_turn", known.turn_player == seat)
     out.number("turn", known.turn, 5)
     out.number("ties", known.ties, 2)
@@ -47,16 +49,21 @@ def _player(player: Player, piles: SeenPiles[MushaCard], out: Features) -> None:
     out.cards("sortie", player.sortie)
     out.cards("discard", player.trash)
     # Cards are counted by number, so their stickers show only here.
-    out.tally("hand_attributes", _attributes(piles.hand), _OTHER + 1)
-    out.tally("sortie_attributes", _attributes(player.sortie), _OTHER + 1)
+    _attributes("hand_attributes", piles.hand, out)
+    _attributes("sortie_attributes", player.sortie, out)
     for area, card in enumerate(player.battle):
         out.card(_AREA_NAMES[area], card)
         attribute = -1 if card is None else _KNOWN.get(player.attribute_of(card, area), _OTHER)
         out.choice(_ATTRIBUTE_NAMES[area], attribute, _OTHER + 1)
     out.flag("done", player.done)
-    out.number("sortie_soul", sum([card.soul for card in player.sortie]), _USUAL_SOUL)
+    soul: i64 = 0
+    for waiting in player.sortie:
+        soul += waiting.soul
+    out.number("sortie_soul", soul, _USUAL_SOUL)
     out.number("next_soul", next_round(piles, "soul"), _USUAL_SOUL // 4)
 
 
-def _attributes(cards: list[MushaCard]) -> list[int]:
-    return [_KNOWN.get(card.attribute, _OTHER) for card in cards]
+def _attributes(name: str, cards: list[MushaCard], out: Features) -> None:
+    start = out.reserve(name, _OTHER + 1)
+    for card in cards:
+        out.count(start + _KNOWN.get(card.attribute, _OTHER))

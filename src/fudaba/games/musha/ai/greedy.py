@@ -4,6 +4,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from fudaba.core.cards.card import first_place
 from fudaba.core.contract.moves import Move
 from fudaba.core.effects.clauses import Clause, EffectCard
 from fudaba.core.effects.evaluation import Evaluator
@@ -31,14 +32,15 @@ class MushaEvaluator(Evaluator[MushaPosition]):
         return held.soul + effects + _kinship(position, seat, held.attribute)
 
     def own_value(self, position: MushaPosition, seat: i64, effect: Clause, amount: i64) -> i64:
-        kind, facing = effect.kind, position.players[1 - seat].battle[position.area]
+        kind = effect.kind
         if kind in (quick.SOUL, quick.OPPONENT_SOUL):
             return swing(effect, amount)
         if kind in (quick.THIS_BECOMES, quick.ALL_BECOME):
             return _kinship(position, seat, effect.key)
+        facing = position.players[1 - seat].battle[position.area]
         if facing is None:
             return 0
-        return facing.soul if kind == quick.RETURN_FACING else SPOILING
+        return facing.soul if kind == quick.RETURN_FACING else i64(SPOILING)
 
 
 EVALUATOR: Final = MushaEvaluator(EFFECTS, CARD_IN_HAND, PRICES)
@@ -87,32 +89,34 @@ def next_to_deploy(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
     """The first card of the plan, which is left with the rest."""
     if plan.chosen == 0:
         return moves.DONE_MOVE
-    place: i64 = 0
-    while not plan.chosen >> place & 1:
-        place += 1
-    return _take(plan, position.players[seat].hand, place).deploy
+    return _take(plan, position.players[seat].hand, first_place(plan.chosen)).deploy
 
 
 def next_to_fight(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
     """Of the cards that will fight, the one that gains most from being here and now."""
-    sortie, best, most = position.players[seat].sortie, i64(-1), i64(0)
-    alone = plan.special is None and plan.chosen & (plan.chosen - 1) == 0  # nothing to compare
-    for place in range(i64(len(sortie))):
-        if plan.chosen >> place & 1:
-            if alone:
-                return _take(plan, sortie, place).move
-            card = sortie[place]
+    player, places, last = position.players[seat], plan.chosen, plan.special
+    places &= (1 << i64(len(player.sortie))) - 1  # an effect may have taken some away
+    best, most = i64(-1), i64(0)
+    if last is None and places and plan.chosen & (plan.chosen - 1) == 0:  # nothing to compare
+        return _take(plan, player.sortie, first_place(places)).move
+    while places:
+        place = first_place(places)
+        places &= places - 1
+        card, gain = player.sortie[place], i64(0)
+        if card.battle_value_varies:
             gain = _value_now(position, seat, card, card.battle_effects) - card.battle_value
-            if best < 0 or gain > most:
-                best, most = place, gain
-    last = plan.special
-    if last is not None and (
-        best < 0
-        or _value_now(position, seat, last, last.special_effects) - last.special_value > most
-    ):
+        if best < 0 or gain > most:
+            best, most = place, gain
+    if last is not None and (best < 0 or _special_gain(position, seat, last) > most):
         plan.special = None
         return last.special
-    return moves.PASS_MOVE if best < 0 else _take(plan, sortie, best).move
+    return moves.PASS_MOVE if best < 0 else _take(plan, player.sortie, best).move
+
+
+def _special_gain(position: MushaPosition, seat: i64, card: MushaCard) -> i64:
+    if not card.special_value_varies:
+        return 0
+    return _value_now(position, seat, card, card.special_effects) - card.special_value
 
 
 def _take(plan: Lineup, pool: list[MushaCard], place: i64) -> MushaCard:
@@ -122,8 +126,6 @@ def _take(plan: Lineup, pool: list[MushaCard], place: i64) -> MushaCard:
 
 
 def _value_now(position: MushaPosition, seat: i64, card: MushaCard, effects: list[Clause]) -> i64:
-    if not effects:
-        return 0
     battle = position.players[seat].battle
     battle[position.area] = card  # so that it counts itself
     value = EVALUATOR.value(position, seat, effects)

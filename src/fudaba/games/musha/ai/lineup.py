@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.rules import combos, faults
+from fudaba.games.musha.rules.combos import ComboCard
 from fudaba.games.musha.rules.general_play import effect_fault
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import may_play_special
@@ -22,7 +23,10 @@ class Lineup:
 
     def __init__(self, agreed: Agreed) -> None:
         self._agreed = agreed
-        self._cards: list[MushaCard] = []  # the first so many are being tried
+        # The cards that are there already, of which there are three at most.
+        self._one: ComboCard | None = None
+        self._two: ComboCard | None = None
+        self._three: ComboCard | None = None
         self._trying: MushaCard | None = None
         self._value: i64 = -1
         self.chosen: i64 = 0
@@ -31,54 +35,65 @@ class Lineup:
     def plan_sortie(self, position: MushaPosition, seat: i64) -> None:
         """The pool is the hand. A slot is kept free for a special that is worth it."""
         player = position.players[seat]
-        hand, fixed, made = player.hand, i64(0), i64(0)
+        hand = player.hand
         free: i64 = SLOTS - len(player.sortie)
         self._reset()
         if free <= 0:
             return
         for card in player.sortie:
-            made |= self._put(fixed, card)
-            fixed += 1
+            self._count_in(card)
         spare: i64 = len(hand) - 1  # M5
-        self._extend(hand, NO_SPECIAL, 0, min(free, spare), fixed, made, 0, 0)
+        self._without_special(hand, min(free, spare))
         if may_play_special(position, seat):
             for place in range(i64(len(hand))):
-                if not hand[place].special_needs:  # or it may never be played
-                    self._with_special(hand[place], hand, place, min(free - 1, spare), fixed, made)
+                card = hand[place]
+                if card.special_effects and not card.special_needs:  # or it may never be played
+                    self._with_special(card, hand, place, min(free - 1, spare))
 
     def plan_battle(self, position: MushaPosition, seat: i64) -> None:
         """The pool is the sortie."""
         player = position.players[seat]
         pool, areas = player.sortie, AREA_COUNT - position.area
-        ready, fixed, made = i64(len(pool)), i64(0), i64(0)
-        special = may_play_special(position, seat)
+        ready: i64 = len(pool)
+        special = may_play_special(position, seat) and _holds_special(player.hand)
         self._reset()
-        if ready <= areas and not (special and _holds_special(player.hand)):
+        if ready <= areas and not special:
             self.chosen = (1 << ready) - 1  # they all fight, so there is nothing to weigh
             return
         for fielded in player.battle:
             if fielded is not None:
-                made |= self._put(fixed, fielded)
-                fixed += 1
-        self._extend(pool, NO_SPECIAL, 0, min(areas, ready), fixed, made, 0, 0)
+                self._count_in(fielded)
+        self._without_special(pool, min(areas, ready))
         if special:
             for card in player.hand:
-                if not position.general or effect_fault(position, card.special) == faults.NONE:
-                    self._with_special(card, pool, NO_SPECIAL, min(areas - 1, ready), fixed, made)
+                if card.special_effects and (
+                    not position.general or effect_fault(position, card.special) == faults.NONE
+                ):
+                    self._with_special(card, pool, NO_SPECIAL, min(areas - 1, ready))
 
     def _reset(self) -> None:
         self._value = -1
         self.chosen = 0
-        self.special = None
-        self._trying = None
+        self.special = self._trying = None
+        self._one = self._two = self._three = None
 
-    def _with_special(
-        self, card: MushaCard, pool: list[MushaCard], skip: i64, room: i64, count: i64, made: i64
-    ) -> None:
-        if card.special_effects:
-            self._trying = card
-            made |= self._put(count, card)
-            self._extend(pool, skip, 0, room, count + 1, made, card.soul + card.special_value, 0)
+    def _count_in(self, card: MushaCard) -> None:
+        self._three = self._two
+        self._two = self._one
+        self._one = card.for_combos
+
+    def _without_special(self, pool: list[MushaCard], room: i64) -> None:
+        if room > 0:
+            self._extend(pool, NO_SPECIAL, 0, room, 0, 0, self._one, self._two, self._three)
+        else:
+            self._weigh(0, 0, self._one, self._two, self._three, None)
+
+    def _with_special(self, card: MushaCard, pool: list[MushaCard], skip: i64, room: i64) -> None:
+        self._trying, value = card, card.soul + card.special_value
+        if room > 0:
+            self._extend(pool, skip, 0, room, value, 0, card.for_combos, self._one, self._two)
+        else:
+            self._weigh(value, 0, card.for_combos, self._one, self._two, self._three)
 
     def _extend(
         self,
@@ -86,53 +101,39 @@ class Lineup:
         skip: i64,
         start: i64,
         room: i64,
-        count: i64,
-        made: i64,
         value: i64,
         chosen: i64,
+        one: ComboCard | None,
+        two: ComboCard | None,
+        three: ComboCard | None,
     ) -> None:
-        """Try each way to add `room` cards of the pool to the `count` so far."""
-        if room <= 0:
-            self._weigh(made, value, chosen)
-            return
+        """Try each way to add `room` cards of the pool to those so far."""
         for place in range(start, i64(len(pool)) - room + 1):
             if place != skip:
                 card = pool[place]
                 total, taken = value + card.soul + card.battle_value, chosen | 1 << place
+                added = card.for_combos
                 if room == 1:
-                    self._weigh(made | self._completes(count, card), total, taken)
+                    self._weigh(total, taken, added, one, two, three)
                 else:
-                    more = made | self._put(count, card)
-                    self._extend(pool, skip, place + 1, room - 1, count + 1, more, total, taken)
+                    self._extend(pool, skip, place + 1, room - 1, total, taken, added, one, two)
 
-    def _weigh(self, made: i64, value: i64, chosen: i64) -> None:
+    def _weigh(
+        self,
+        value: i64,
+        chosen: i64,
+        one: ComboCard | None,
+        two: ComboCard | None,
+        three: ComboCard | None,
+        four: ComboCard | None,
+    ) -> None:
+        made = combos.set_made_by(one, two, three, four, self._agreed)
         if made:
             value += combos.bonus(combos.scoring(combos.in_set(made), self._agreed))
         if value > self._value:
-            self._value, self.chosen, self.special = value, chosen, self._trying
-
-    def _put(self, count: i64, card: MushaCard) -> i64:
-        """Try the card after the first `count`, and give the combos that it completes."""
-        cards = self._cards
-        if count < len(cards):
-            cards[count] = card
-        else:
-            cards.append(card)
-        return self._completes(count, card) if count > 1 else 0
-
-    def _completes(self, count: i64, card: MushaCard) -> i64:
-        cards, made = self._cards, i64(0)
-        for second in range(i64(1), count):
-            two = cards[second]
-            shared = two.families & card.families
-            if shared:
-                for first in range(second):
-                    one = cards[first]
-                    if one.families & shared:
-                        made |= combos.set_made_by(
-                            one.for_combos, two.for_combos, card.for_combos, self._agreed
-                        )
-        return made
+            self._value = value
+            self.chosen = chosen
+            self.special = self._trying
 
 
 def _holds_special(hand: list[MushaCard]) -> bool:

@@ -14,7 +14,7 @@ from fudaba.core.effects.steps import Step
 from fudaba.core.language.reading import read_effects
 from fudaba.core.language.wording import Wording
 from fudaba.core.text.messages import Text, join, same, tr
-from fudaba.games.musha.ai.card_values import families_of, usual_value
+from fudaba.games.musha.ai.card_values import families_of, is_always_usual, usual_value
 from fudaba.games.musha.cards.phrases import ATTRIBUTES, GRAMMAR
 from fudaba.games.musha.cards.quick import MushaPhrases, holds_in_sortie
 from fudaba.games.musha.rules import moves
@@ -41,7 +41,9 @@ class MushaCard(EffectCard):
         self.prism = bool(row["prism"])
         self.unit = key_of(text_in(row, "unit"))
         self.character = key_of(text_in(row, "character") or text_in(row, "name"))
-        self.for_combos = ComboCard(self, self.attribute, self.unit, self.character, self.prism)
+        self.for_combos = ComboCard(
+            self, number, self.attribute, self.unit, self.character, self.prism
+        )
         self.written_battle = read_effects(GRAMMAR, text_in(row, "battle_effect"))
         self.written_special = read_effects(GRAMMAR, text_in(row, "special_effect"))
         battle = Loader(MushaPhrases(), self.written_battle)
@@ -57,6 +59,8 @@ class MushaCard(EffectCard):
         add_words(self.wording(), self.clauses())
         self.battle_value = usual_value(self.battle_effects)
         self.special_value = usual_value(self.special_effects)
+        self.battle_value_varies = not is_always_usual(self.battle_effects)
+        self.special_value_varies = not is_always_usual(self.special_effects)
         self.families = families_of(self.for_combos)
 
         self.deploy = Move(moves.VERBS[moves.DEPLOY], self)

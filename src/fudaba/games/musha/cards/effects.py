@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
+from fudaba.core.effects.changes import maker_code
 from fudaba.core.effects.clauses import DURATIONS, Clause, key_of
 from fudaba.core.effects.general.in_force import is_shielded
 from fudaba.core.effects.general.ongoing import Spot
 from fudaba.core.effects.interpreter import Interpreter
-from fudaba.core.effects.piles import maker_code
 from fudaba.games.musha.cards import quick
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.quick import is_attribute
@@ -85,6 +85,5 @@ def has_trait(player: Player, card: MushaCard, area: i64, trait: str) -> bool:
 def _fielded_with(player: Player, asking: Clause) -> i64:
     count: i64 = 0
     for area in range(i64(AREA_COUNT)):
-        if player.battle[area] is not None and _has(player, area, asking):
-            count += 1
+        count += i64(_has(player, area, asking))
     return count

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import place_of
 from fudaba.core.effects import steps
+from fudaba.core.effects.changes import maker_code
 from fudaba.core.effects.clauses import DURATIONS, WORKED_OUT, EffectCard, key_of
 from fudaba.core.effects.general import in_force
 from fudaba.core.effects.general.hooks import is_meant
 from fudaba.core.effects.general.lasting import ABILITY
 from fudaba.core.effects.general.ongoing import NO_INDEX, Origin, Rule, Spot
 from fudaba.core.effects.parts import Fact
-from fudaba.core.effects.piles import maker_code
 from fudaba.core.effects.quick import LASTS
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.effects import MushaEffects, has_trait
@@ -39,7 +39,7 @@ _LAST_BATTLE: Final = {"won-last": WON, "lost-last": LOST, "tied-last": TIED}
 
 
 def _bonus(player: Player, agreed: Agreed) -> i64:
-    return combos.bonus(combos.scoring(combos.made_by(player.combo_cards(), agreed), agreed))
+    return combos.bonus(combos.scoring(player.combos_made(agreed), agreed))
 
 
 class MushaHooks(MushaEffects):
@@ -115,7 +115,7 @@ class MushaHooks(MushaEffects):
             )
             return there and fact.word in ("", AREA_KEYS[spot.index])
         if name == "combo":
-            made = combos.made_by(position.players[seat].combo_cards(), position.agreed)
+            made = position.players[seat].combos_made(position.agreed)
             return bool([it for it in made if fact.word in ("", it.name)])
         return position.ongoing.tally(_LAST_BATTLE[name], seat) > 0
 
@@ -199,7 +199,7 @@ class MushaHooks(MushaEffects):
     def settle(self, position: MushaPosition) -> None:
         """Attributes come first, then each card's soul, the combo bonus, and the total."""
         for player in position.players:
-            player.changes = player.stated_changes()
+            player.forget_worked_out()
         if position.phase == REFILLING or not position.ongoing.active:
             return
         for seat in range(i64(2)):
@@ -250,12 +250,12 @@ class MushaHooks(MushaEffects):
 
 def _give_best_attribute(player: Player, wild: list[Spot], agreed: Agreed) -> None:
     """Cards that count as every attribute take the one that makes the best combo, if any does."""
-    before = best = player.changes
+    before = best = player.last_change
     most = _bonus(player, agreed)
     for word in [DARK] + [it.attribute for it in player.combo_cards()]:
-        player.changes = before
+        player.last_change = before
         for spot in wild:
             player.add_change("attribute", spot.index, WORKED_OUT, key_of(word))
         if _bonus(player, agreed) > most:
-            best, most = player.changes, _bonus(player, agreed)
-    player.changes = best
+            best, most = player.last_change, _bonus(player, agreed)
+    player.last_change = best

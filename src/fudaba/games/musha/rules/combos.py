@@ -3,9 +3,10 @@
 from itertools import combinations
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.cards.card import Card
+from fudaba.core.contract.pickling import made_and_filled
 from fudaba.core.effects.clauses import code_of, key_of
 from fudaba.games.musha.cards.phrases import DARK
 from fudaba.games.musha.rules.options import Agreed
@@ -53,27 +54,35 @@ COMBOS: Final = [
 
 
 @final
-@mypyc_attr(serializable=True)
 class ComboCard:
     """A card as the combos see it. Its words are also kept as codes, which compare faster."""
 
-    def __init__(self, card: Card, attribute: str, unit: str, character: str, prism: bool) -> None:
+    def __init__(
+        self, card: Card, number: str, attribute: str, unit: str, character: str, prism: bool
+    ) -> None:
         self.card = card
         self.attribute = attribute
         self.unit = unit
         self.character = character
         self.prism = prism
-        self.number_code = code_of(card.number)
+        self.number_code = code_of(number)
         self.attribute_code = code_of(attribute)
         self.unit_code = code_of(unit)
         self.character_code = code_of(character)
-        self.suited: i64 = sum([combo.bit for combo in COMBOS if suits(combo, self)])
         self._changed: dict[str, ComboCard] = {}
+        self.suited: i64 = 0
+        for combo in COMBOS:
+            if suits(combo, self):
+                self.suited |= combo.bit
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.card, "", "", "", "", False)
 
     def with_attribute(self, attribute: str) -> "ComboCard":
         """The card once an effect has changed its attribute."""
         if attribute not in self._changed:
-            changed = ComboCard(self.card, attribute, self.unit, self.character, self.prism)
+            card = self.card
+            changed = ComboCard(card, card.number, attribute, self.unit, self.character, self.prism)
             self._changed[attribute] = changed
         return self._changed[attribute]
 
@@ -83,9 +92,8 @@ class ComboCard:
         if key not in self._changed:
             unit = self.unit or ("unit" if word == "unit" else "")
             character = key_of(word[1:-1]) if word.startswith('"') else self.character
-            changed = ComboCard(
-                self.card, self.attribute, unit, character, self.prism or word == "prism"
-            )
+            card, prism = self.card, self.prism or word == "prism"
+            changed = ComboCard(card, card.number, self.attribute, unit, character, prism)
             changed.suited = changed.suited if self.suited and word != NO_COMBO else 0
             self._changed[key] = changed
         return self._changed[key]
@@ -102,24 +110,16 @@ def suits(combo: Combo, card: ComboCard) -> bool:
     return card.character in combo.characters if combo.characters else True
 
 
-def go_together(
-    combo: Combo, one: ComboCard, two: ComboCard, three: ComboCard, agreed: Agreed
-) -> bool:
-    """What the combo asks of three cards that each suit it. They must have different numbers.
+def go_together(one: ComboCard | None, other: ComboCard | None, agreed: Agreed) -> i64:
+    """The combos that two cards can both be in. They must have different numbers.
     Ruling: they need not bear the same unit name, unless `unit_combo` says so."""
-    if combo.of_one_attribute and not _same(
-        one.attribute_code, two.attribute_code, three.attribute_code
-    ):
-        return False
-    if (combo.bear_a_unit_name and agreed.same_unit) and not _same(
-        one.unit_code, two.unit_code, three.unit_code
-    ):
-        return False
-    if combo.characters and not _differ(
-        one.character_code, two.character_code, three.character_code
-    ):
-        return False
-    return _differ(one.number_code, two.number_code, three.number_code)
+    if one is None or other is None or one.number_code == other.number_code:
+        return 0
+    barred = _OF_ONE_ATTRIBUTE * i64(one.attribute_code != other.attribute_code)
+    barred |= _OF_CHARACTERS * i64(one.character_code == other.character_code)
+    if agreed.same_unit and one.unit_code != other.unit_code:
+        barred |= _OF_A_UNIT
+    return one.suited & other.suited & ~barred
 
 
 def scoring(made: list[Combo], agreed: Agreed) -> list[Combo]:
@@ -140,19 +140,14 @@ def members(combo: Combo, cards: list[ComboCard], agreed: Agreed) -> list[Card]:
     return [it.card for it in three]
 
 
-def _same(one: i64, two: i64, three: i64) -> bool:
-    return one == two and two == three
-
-
-def _differ(one: i64, two: i64, three: i64) -> bool:
-    return one != two and two != three and three != one
-
-
 # For speed, a set of combos is a number with a bit for each. No rule is decided below.
 
 for _place, _combo in enumerate(COMBOS):
     _combo.bit = 1 << _place
 _SETS: Final = [[it for it in COMBOS if bits & it.bit] for bits in range(1 << len(COMBOS))]
+_OF_ONE_ATTRIBUTE: Final[i64] = sum([int(it.bit) for it in COMBOS if it.of_one_attribute])
+_OF_CHARACTERS: Final[i64] = sum([int(it.bit) for it in COMBOS if it.characters])
+_OF_A_UNIT: Final[i64] = sum([int(it.bit) for it in COMBOS if it.bear_a_unit_name])
 
 
 def made_by(cards: list[ComboCard], agreed: Agreed) -> list[Combo]:
@@ -161,16 +156,25 @@ def made_by(cards: list[ComboCard], agreed: Agreed) -> list[Combo]:
     for third in range(i64(2), i64(len(cards))):
         for second in range(i64(1), third):
             for first in range(second):
-                made |= set_made_by(cards[first], cards[second], cards[third], agreed)
+                made |= set_made_by(cards[first], cards[second], cards[third], None, agreed)
     return in_set(made)
 
 
-def set_made_by(one: ComboCard, two: ComboCard, three: ComboCard, agreed: Agreed) -> i64:
-    made: i64 = 0
-    for combo in in_set(one.suited & two.suited & three.suited):
-        if go_together(combo, one, two, three, agreed):
-            made |= combo.bit
-    return made
+def set_made_by(
+    one: ComboCard | None,
+    two: ComboCard | None,
+    three: ComboCard | None,
+    four: ComboCard | None,
+    agreed: Agreed,
+) -> i64:
+    """Three cards make a combo if each two of them go together in it."""
+    one_two, three_four = go_together(one, two, agreed), go_together(three, four, agreed)
+    if not one_two | three_four:  # any three have one of those pairs
+        return 0
+    one_three, two_three = go_together(one, three, agreed), go_together(two, three, agreed)
+    one_four, two_four = go_together(one, four, agreed), go_together(two, four, agreed)
+    with_one_two = one_two & (one_three & two_three | one_four & two_four)
+    return with_one_two | three_four & (one_three & one_four | two_three & two_four)
 
 
 def in_set(bits: i64) -> list[Combo]:

@@ -8,7 +8,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fudaba.core.cards.card import place_of
+from fudaba.core.cards.card import place_of, take_out
 from fudaba.core.contract.events import NOBODY
 from fudaba.core.contract.moves import Move, offer
 from fudaba.games.musha.cards.card import MushaCard
@@ -104,7 +104,7 @@ def move_into_area(position: MushaPosition, seat: i64, card: MushaCard) -> None:
 
 def place_from_sortie(position: MushaPosition, seat: i64, card: MushaCard) -> None:
     player = position.players[seat]
-    player.sortie.pop(place_of(card, player.sortie))
+    take_out(player.sortie, card)
     player.battle[position.area] = card
     if position.events is not None:
         position.tell_card("move", seat, card, 0, AREA_KEYS[position.area])
@@ -163,7 +163,7 @@ def score_battle(position: MushaPosition, winner: i64) -> None:
 def combos_scored(player: Player, agreed: Agreed) -> list[Combo]:
     """M11. Any three cards in a player's battle areas can make a combo, from the table in
     `combos.py`. The three must have different numbers. Ruling: only the best combo counts."""
-    return combos.scoring(combos.made_by(player.combo_cards(), agreed), agreed)
+    return combos.scoring(player.combos_made(agreed), agreed)
 
 
 def discard_battle_cards(position: MushaPosition, seat: i64) -> None:
@@ -263,6 +263,9 @@ def _higher(one: i64, other: i64) -> i64:
 
 EFFECTS: Final = MushaHooks(HAND_LIMIT)
 DRAW_MOVES: Final = [Move(moves.VERBS[moves.DRAW], None, count) for count in range(HAND_LIMIT + 1)]
+_DRAWS_UP_TO: Final = [DRAW_MOVES[: most + 1] for most in range(HAND_LIMIT + 1)]
+_ONLY_DONE: Final = [moves.DONE_MOVE]
+_ONLY_PASS: Final = [moves.PASS_MOVE]
 
 
 def start_turn(position: MushaPosition, turn_player: i64) -> None:
@@ -277,22 +280,29 @@ def options(position: MushaPosition) -> list[Move]:
     """The moves that have no fault."""
     seat = position.to_move
     if position.phase == REFILLING:
-        return DRAW_MOVES[: most_draws(position, seat) + 1]
+        return _DRAWS_UP_TO[most_draws(position, seat)]
     player = position.players[seat]
-    legal: list[Move] = []
     if position.phase == DEPLOYING:
-        if _deploy_fault(player) == faults.NONE:
-            for card in player.hand:
-                offer(legal, card.deploy)
-        legal.append(moves.DONE_MOVE)
-        return legal
+        return _deployments(player) if _deploy_fault(player) == faults.NONE else _ONLY_DONE
+    special = may_play_special(position, seat)
+    if not (special or player.sortie):
+        return _ONLY_PASS
+    legal: list[Move] = []
     for card in player.sortie:
         offer(legal, card.move)
-    if may_play_special(position, seat):
+    if special:
         for card in player.hand:
             if card.special_effects:
                 offer(legal, card.special)
     legal.append(moves.PASS_MOVE)
+    return legal
+
+
+def _deployments(player: Player) -> list[Move]:
+    legal: list[Move] = []
+    for card in player.hand:
+        offer(legal, card.deploy)
+    legal.append(moves.DONE_MOVE)
     return legal
 
 
@@ -339,7 +349,7 @@ def count_battle(position: MushaPosition) -> i64:
     """Tell the totals, and give the seat whose total is higher."""
     players, agreed = position.players, position.agreed
     one_total, other_total = total(players[0], agreed), total(players[1], agreed)
-    position.last_totals = [one_total, other_total]
+    position.totals = (int(one_total), int(other_total))
     position.counted = None
     if position.events is not None:
         position.counted = [player.with_cards([], []) for player in players]

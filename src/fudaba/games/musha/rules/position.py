@@ -6,12 +6,14 @@ from mypy_extensions import i64
 
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
+from fudaba.core.contract.pickling import made_and_filled
+from fudaba.core.effects.changes import has_word, in_order
 from fudaba.core.effects.clauses import NEXT_ROUND, key_of
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.phrases import AREAS
-from fudaba.games.musha.rules.combos import ComboCard
+from fudaba.games.musha.rules.combos import Combo, ComboCard, in_set, set_made_by
 from fudaba.games.musha.rules.options import Agreed
 
 # The field: each player has four sortie slots, and four battle areas. Each holds one card.
@@ -25,6 +27,8 @@ DEPLOYING: Final = 0
 BATTLING: Final = 1
 REFILLING: Final = 2
 PHASES: Final = ["deploy", "battle", "refill"]
+
+_NO_TOTAL: Final = -1
 
 
 @final
@@ -43,6 +47,12 @@ class Player(Piles[MushaCard]):
         self.wins: i64 = 0
         self.done = False  # deploying, for this turn
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, [], [], [])
+
+    def without_secrets(self, hand: list[MushaCard]) -> "Player":
+        return self.with_cards([], hand)
+
     def copy(self) -> "Player":
         return self.with_cards(self.deck.copy(), self.hand.copy())
 
@@ -50,7 +60,8 @@ class Player(Piles[MushaCard]):
         """All that is public of this player, with the given hidden cards."""
         twin = Player(deck, hand, self.trash.copy())
         twin.copy_public_from(self)
-        twin.sortie.extend(self.sortie)
+        if self.sortie:
+            twin.sortie = self.sortie.copy()
         for area in range(i64(AREA_COUNT)):
             twin.battle[area] = self.battle[area]
         twin.wins = self.wins
@@ -72,24 +83,23 @@ class Player(Piles[MushaCard]):
 
     def all_as_printed(self) -> bool:
         """Whether no effect changes what a card is. Only such changes have a word."""
-        for change in self.changes:
-            if change.word:
-                return False
-        return True
+        return not has_word(self.last_change)
 
     def given_attribute(self, area: i64) -> str:
         """The attribute that the latest effect gives a card in this area, or ""."""
-        for change in reversed(self.changes):
+        change = self.last_change
+        while change is not None:
             active = change.lasts != NEXT_ROUND and change.stat == "attribute"
             if active and change.amount in (area, NO_AREA):
                 return change.word
+            change = change.earlier
         return ""
 
     def counts_as(self, area: i64) -> list[str]:
         """What else effects make of a card in this area, such as a prism."""
         return [
             it.word
-            for it in self.changes
+            for it in in_order(self.last_change)
             if it.stat == "counts-as" and it.amount in (area, NO_AREA)
         ]
 
@@ -99,8 +109,9 @@ class Player(Piles[MushaCard]):
 
     def combo_card(self, card: MushaCard, area: i64) -> ComboCard:
         """The card as it would count towards a combo in that area."""
-        if self.all_as_printed():
-            return card.for_combos
+        return card.for_combos if self.all_as_printed() else self._changed_card(card, area)
+
+    def _changed_card(self, card: MushaCard, area: i64) -> ComboCard:
         changed = card.for_combos.with_attribute(self.attribute_of(card, area))
         for word in self.counts_as(area):
             changed = changed.counting_as(word)
@@ -114,6 +125,15 @@ class Player(Piles[MushaCard]):
             if card is not None:
                 cards.append(self.combo_card(card, area))
         return cards
+
+    def combos_made(self, agreed: Agreed) -> list[Combo]:
+        """By the cards in the battle areas, best first."""
+        east, west, south, north = self._in(0), self._in(1), self._in(2), self._in(3)
+        return in_set(set_made_by(east, west, south, north, agreed))
+
+    def _in(self, area: i64) -> ComboCard | None:
+        card = self.battle[area]
+        return None if card is None else self.combo_card(card, area)
 
 
 @final
@@ -130,9 +150,13 @@ class MushaPosition(EffectPosition):
         self.area: i64 = 0
         self.special_area: i64 = NO_AREA  # where the turn player's special stands
         self.ties: i64 = 0  # in a row
-        self.last_totals: list[int] | None = None  # replaced, never changed in place
+        self.totals = (_NO_TOTAL, _NO_TOTAL)  # of the last battle
         # Both players as the last battle was counted, for showing it. None with events off.
         self.counted: list[Player] | None = None
+
+    @property
+    def last_totals(self) -> list[int] | None:
+        return None if self.totals[0] == _NO_TOTAL else list(self.totals)
 
     def piles(self, seat: i64) -> Player:
         return self.players[seat]
@@ -153,6 +177,6 @@ class MushaPosition(EffectPosition):
         twin.area = self.area
         twin.special_area = self.special_area
         twin.ties = self.ties
-        twin.last_totals = self.last_totals
+        twin.totals = self.totals
         twin.counted = self.counted
         return twin

@@ -1,5 +1,7 @@
 """What a seat may know: the rulebook's "Who sees what"."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from fudaba.core.cards.card import Json, references
@@ -32,8 +34,7 @@ class MushaView(EffectView):
         self.known = position if to_encode else self._without_secrets(position)
 
     def _without_secrets(self, position: MushaPosition) -> MushaPosition:
-        players = [position.players[it].with_cards([], self.piles[it].hand) for it in range(2)]
-        return position.with_players(players, Chance())
+        return position.with_players([cast("Player", it.public) for it in self.piles], Chance())
 
     def board(self) -> Json:
         known = self.known
@@ -45,7 +46,7 @@ class MushaView(EffectView):
             "special_area": None if known.special_area == NO_AREA else known.special_area,
             "ties": known.ties,
             "wins_needed": known.agreed.wins_needed,
-            "last_totals": None if known.last_totals is None else known.last_totals.copy(),
+            "last_totals": known.last_totals,
             "players": [self._player(seat) for seat in range(2)],
             "counted": [_counted(player, known.agreed) for player in self.counted()] or None,
             **in_force(known),
