@@ -3,11 +3,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ladderLink } from "../ladder/rivals";
 import { useWords } from "../language";
 import type { GameInfo, LessonStep } from "../messages";
+import { afterMotion } from "../motion/animations";
 import { Page } from "../pages/Page";
 import { replaceAddress } from "../parts/history";
 import { useInputPause } from "../parts/inputPause";
 import { hasOwnerToken } from "../parts/owner";
 import { ProblemList } from "../parts/ProblemList";
+import { playSound } from "../sound/sounds";
 import { useTable } from "../table/context";
 import { follow, type Scene } from "../table/scene";
 import { Table } from "../table/Table";
@@ -38,9 +40,10 @@ function useLesson(game: string) {
     answers.current = given.slice(0, next.number);
     keepInAddress(game, answers.current);
     const frames = next.wrong ? [] : onward ? next.frames : next.frames.slice(-1);
+    if (next.wrong) playSound("wrong");
     setMoving(frames.length > 1);
     for (const [place, frame] of frames.entries()) {
-      if (place > 0) await new Promise((resume) => setTimeout(resume, FRAME_MS));
+      if (place > 0) await new Promise<void>((resume) => afterMotion(FRAME_MS, resume));
       const shown = { ...frame, step: frame.view.events.length };
       setScene((before) => follow(onward && !next.new_scene ? before : undefined, shown));
     }
