@@ -13,9 +13,11 @@ from tests.games.support import (
     arranged,
     facts_of,
     moments,
+    released_setup,
     scenario_setup,
     setup_of,
     starters,
+    walk,
 )
 from tests.games.test_secrecy import disguised
 
@@ -33,7 +35,8 @@ def figures(analysis):
 
 @each_game
 def test_every_option_gets_an_estimate_best_first(name):
-    record = a_real_choice(name)
+    setup = released_setup(name)
+    record = next(it for it in walk(setup, starters(setup)[:2], 0) if len(it.state.options()) > 2)
     analysis = analysis_of(record, 20)
     assert sorted(str(it.move) for it in analysis.estimates) == sorted(
         map(str, record.state.options())

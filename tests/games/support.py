@@ -44,6 +44,12 @@ def scenario_setup(name, **rules):
     return setup_of(name, rules, SCENARIOS / name / "cards.csv")
 
 
+def released_setup(name):
+    """A game with the stand-ins' first values, if it has been released, which the starters fit."""
+    sheet = Path(__file__).with_name("released_cards") / f"{name}.csv"
+    return setup_of(name, sheet=sheet if sheet.exists() else None)
+
+
 def arranged(setup, first, second, moves=(), seed=0):
     """A record that starts like a scenario. Each player is a dict of zones and counts."""
     layouts = [

@@ -10,7 +10,7 @@ from fudaba.core.contract.narrate import narrate, seat_names
 from fudaba.core.contract.state import position_of
 from fudaba.games.musha.cards.phrases import ATTRIBUTES
 from fudaba.games.musha.rules.play import total
-from tests.games.support import arranged, setup_of
+from tests.games.support import arranged, released_setup, setup_of
 from tests.games.test_texts import assert_bilingual
 from tests.play.varied import varied_games
 
@@ -126,7 +126,7 @@ def test_a_battles_parts_add_up_to_its_total(seeds):
 
 def test_a_bonus_for_the_next_battle_is_no_part_of_this_ones_result():
     moves = ["done", "done", "move 25", *["pass"] * 7]
-    record = arranged(setup_of("musha"), {"sortie": [25]}, {}, moves)
+    record = arranged(released_setup("musha"), {"sortie": [25]}, {}, moves)
     assert terminal(record)[1:5] == [
         "Player 1: wins 1/3 | total 500 | deck 0 | hand 0 | discard 0",
         "  sortie: Apprentice Blade sword 500",

@@ -82,7 +82,7 @@ def test_a_take_back_needs_consent(site):
 def test_the_warning_agrees_with_a_replay_at_every_step(site):
     pages, warned = site.friends(), set()
     table = site.table(pages[0].token)
-    for _ in range(16):
+    while not pages[0]["view"]["result"]:
         play(pages)
         for seat, page in enumerate(pages):
             if table.record.can_take_back(seat):
