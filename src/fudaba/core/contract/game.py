@@ -5,6 +5,7 @@ from typing import Any
 
 from fudaba.core.ai.features import Features
 from fudaba.core.ai.reasons import Reason
+from fudaba.core.ai.standing import Standing
 from fudaba.core.ai.skill import USUAL_SKILLS
 from fudaba.core.cards.card import MAIN_DECK
 from fudaba.core.cards.checks import missing_values
@@ -99,6 +100,10 @@ class Game:
     def reasons(self, referee: Any, view: Any, move: Move) -> list[Reason]:
         """What the rules say of one of the view's options. Without, the coach cites its search."""
         return []
+
+    def standing(self, view: Any) -> Standing:
+        """Needed only by a game with puzzles."""
+        raise NotImplementedError
 
     def referee(self, rows: list[Row], rules: Mapping[str, object]) -> AnyReferee:
         referee = self.make_referee(rows, settle(self.options, rules))

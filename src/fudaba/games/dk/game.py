@@ -7,7 +7,7 @@ from fudaba.games.dk.ai import coaching, encoding, rivals
 from fudaba.games.dk.cards import sheet, trials
 from fudaba.games.dk.cards.building import SECTIONS, DkBuilder
 from fudaba.games.dk.cards.card import DkCard
-from fudaba.games.dk.presentation import printing, texts
+from fudaba.games.dk.presentation import printing, standing, texts
 from fudaba.games.dk.referee import DkReferee
 from fudaba.games.dk.rules.adjusting import ADJUSTER
 from fudaba.games.dk.rules.options import OPTIONS
@@ -23,6 +23,7 @@ class Dk(Game):
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)
     reasons = staticmethod(coaching.reasons)
+    standing = staticmethod(standing.standing)
     encode = staticmethod(encoding.encode)
 
     def __init__(self) -> None:

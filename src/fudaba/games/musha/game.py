@@ -7,7 +7,7 @@ from fudaba.games.musha.ai import coaching, encoding, rivals
 from fudaba.games.musha.cards import sheet, trials
 from fudaba.games.musha.cards.building import MushaBuilder
 from fudaba.games.musha.cards.card import MushaCard
-from fudaba.games.musha.presentation import printing, texts
+from fudaba.games.musha.presentation import printing, standing, texts
 from fudaba.games.musha.referee import MushaReferee
 from fudaba.games.musha.rules.adjusting import ADJUSTER
 from fudaba.games.musha.rules.options import OPTIONS
@@ -22,6 +22,7 @@ class Musha(Game):
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)
     reasons = staticmethod(coaching.reasons)
+    standing = staticmethod(standing.standing)
     encode = staticmethod(encoding.encode)
 
     def __init__(self) -> None:

@@ -1,0 +1,1 @@
+"""Finds the puzzles in self-play, and proves them again."""
