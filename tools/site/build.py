@@ -43,6 +43,7 @@ def site_files(sources: Files) -> Files:
         "fudaba/locales/__init__.py": f"JAPANESE = {known['japanese']}".encode(),
         "fudaba/code-digest.txt": known["digest"].encode(),
     }
+    puzzles = add("puzzles.bin", python_files.puzzles(sources))
     # Some hosts do not know .mjs, and some unpack .gz on the way.
     python = {
         "loader": add("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
@@ -57,7 +58,8 @@ def site_files(sources: Files) -> Files:
         "parts": {
             part: {"modules": modules, **add(f"{part}.bin", python_files.libraries(names))}
             for part, (names, modules) in python_files.PARTS.items()
-        },
+        }
+        | {"puzzles": {"modules": python_files.PUZZLE_MODULES, **puzzles}},
     }
     version = fingerprint(python_files.own_files(sources))[:16]
     files |= _page({"SITE_TITLES": known["titles"], "SITE_PYTHON": python, "SITE_VERSION": version})

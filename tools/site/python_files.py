@@ -3,6 +3,7 @@
 import sys
 import zipfile
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from tools.site import archives
@@ -23,6 +24,11 @@ PARTS = {
         ["defusedxml", "openpyxl", "xlrd"],
     ),
 }
+# Also fetched when first wanted: these modules of Fudaba's own, with the data that only they use.
+PUZZLE_MODULES = [
+    f"fudaba.play.puzzles.{it}" for it in ("explaining", "proof", "solving", "worlds")
+]
+_PUZZLE_DATA = ("*/data/puzzles/*.toml", "*/data/puzzles/cards.csv")
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 _DESKTOP_ONLY = ("cli/", "adapters/", "hosts/http/")
 # Tools for programmers, and clients and servers of networks that a page cannot reach.
@@ -88,10 +94,20 @@ def application(sources: Files, written: Files) -> bytes:
     files = {
         name.removeprefix("src/"): content
         for name, content in own_files(sources).items()
-        if name not in compiled and not name.endswith(".po")
+        if name not in compiled and not name.endswith(".po") and not _is_for_puzzles(name)
     }
     files |= written | {LIBRARY: engine, _RUNTIME.name: _RUNTIME.read_bytes()}
     return _archive("application", files, lambda: archives.as_bytecode(files))
+
+
+def puzzles(sources: Files) -> bytes:
+    files = {name.removeprefix("src/"): it for name, it in sources.items() if _is_for_puzzles(name)}
+    return _archive("puzzles", files, lambda: archives.as_bytecode(files))
+
+
+def _is_for_puzzles(name: str) -> bool:
+    module = name.removeprefix("src/").removesuffix(".py").replace("/", ".")
+    return module in PUZZLE_MODULES or any(fnmatchcase(name, it) for it in _PUZZLE_DATA)
 
 
 def _archive(name: str, inputs: Files, contents: Callable[[], Files]) -> bytes:

@@ -27,6 +27,8 @@ from fudaba.app.ladder.methods import Ladder
 from fudaba.app.methods import Method, methods_of
 from fudaba.app.ports import Ports
 from fudaba.app.progress.methods import Progress
+from fudaba.app.puzzles.methods import Puzzles
+from fudaba.app.puzzles.practice import Practice
 from fudaba.app.replays.finder import GameFinder
 from fudaba.app.replays.methods import Replays
 from fudaba.app.sets.cards import Cards
@@ -69,8 +71,10 @@ class App:
     lessons: Lessons
     owned: OwnedCards
     photos: Photos
+    practice: Practice
     printing: Printing
     progress: Progress
+    puzzles: Puzzles
     readings: Readings
     replays: Replays
     set_files: SetFiles
@@ -103,7 +107,9 @@ class App:
         self.invites = Invites(ports, self.registry)
         self.friends = Friends(ports, self.registry)
         self.replays = Replays(work, finder)
-        self.coach = Coach(work, finder, self.registry)
+        self.coach = Coach(ports, finder, self.registry)
+        self.puzzles = Puzzles(ports)
+        self.practice = Practice(ports)
         self.transfers = Transfers(work)
         self.backups = Backups(ports, self.registry, self.transfers.files)
         self.set_files = SetFiles(data, work, self.transfers.files)

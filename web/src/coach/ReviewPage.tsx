@@ -126,6 +126,11 @@ function Reviewing({ handle, games, path = [] }: Props) {
           <h2>{t("The decisions that cost most")}</h2>
           {costliest.map((number) => verdict(decisions[number - 1]!))}
           {costliest.length === 0 && <p>{t("No decision was clearly a mistake.")}</p>}
+          {review.kept > 0 && (
+            <a class="button kept" href={`#/puzzles/${game.name}/practice`}>
+              {t("Kept for practice: {count}", { count: review.kept })}
+            </a>
+          )}
           {!deep && (
             <button class="deeper" onClick={() => setDeep(true)}>
               {t("Look deeper, for smaller mistakes")}

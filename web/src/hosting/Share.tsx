@@ -30,7 +30,7 @@ export function QrDrawing({ rows }: { rows: string[] }) {
   );
 }
 
-export function CopyField({ link }: { link: string }) {
+export function CopyField({ link, label }: { link: string; label?: string }) {
   const { t } = useWords();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
@@ -41,7 +41,7 @@ export function CopyField({ link }: { link: string }) {
   }
   return (
     <div class="copy">
-      <input ref={field} type="text" readOnly value={link} aria-label={t("Link")} />
+      <input ref={field} type="text" readOnly value={link} aria-label={label ?? t("Link")} />
       <button type="button" onClick={copy}>
         {copied === link ? t("Copied", { context: "share" }) : t("Copy")}
       </button>

@@ -4,6 +4,7 @@ A review has no job of its own: each request judges a little more, and leaving t
 """
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,7 +15,8 @@ import msgspec
 from fudaba import COMPILED
 from fudaba.app.access import HEAVY, allow
 from fudaba.app.errors import Refused
-from fudaba.app.ports import Work
+from fudaba.app.ports import Ports
+from fudaba.app.puzzles.mistakes import keep
 from fudaba.app.replays.finder import FoundGame, GameFinder
 from fudaba.app.tables.computer import LONGEST_THOUGHT
 from fudaba.app.tables.links import Link
@@ -23,7 +25,7 @@ from fudaba.app.tables.table_cards import rules_of
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 from fudaba.core.text.messages import Translated, tr
-from fudaba.core.text.problems import bad_input
+from fudaba.core.text.problems import InputError, bad_input
 from fudaba.games import find_game
 from fudaba.play.coach.hints import Hint, hint
 from fudaba.play.coach.review import (
@@ -58,7 +60,10 @@ class WhichReview(msgspec.Struct, frozen=True):
 
 
 class ReviewSoFar(ReviewFindings):
-    """It is finished when it has `total` decisions. `seats` are those that can be reviewed."""
+    """It is finished when it has `total` decisions. `seats` are those that can be reviewed.
+
+    `kept` counts its mistakes that have been kept for practice.
+    """
 
     game: str
     rules: dict[str, str]
@@ -66,18 +71,21 @@ class ReviewSoFar(ReviewFindings):
     names: list[Translated]
     bots: list[str]
     total: int
+    kept: int
 
 
 @dataclass
 class _OpenReview:
     game: FoundGame
     review: Review
+    kept: int = 0
     judging: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Coach:
-    def __init__(self, work: Work, finder: GameFinder, registry: Tables) -> None:
-        self._work, self._finder, self._registry = work, finder, registry
+    def __init__(self, ports: Ports, finder: GameFinder, registry: Tables) -> None:
+        self._work, self._storage = ports.work, ports.storage
+        self._finder, self._registry = finder, registry
         self._reviews: dict[WhichReview, _OpenReview] = {}  # the latest used last
         self._turn = asyncio.Lock()  # first come, first served: a hint never waits a whole review
         self._waiting = 0
@@ -89,7 +97,9 @@ class Coach:
             raise bad_input("Hints are for the player in a game against the computer")
         if step != len(record.entries) or record.state.to_move not in link.seats:
             raise bad_input("That decision is not yours to make now")
-        return await self._search(_hint, record.setup, record.state.view(link.seats[0]), step)
+        found = await self._search(_hint, record.setup, record.state.view(link.seats[0]), step)
+        await link.table.note_hint()
+        return found
 
     @allow("owner", limits=HEAVY)
     async def review(self, which: WhichReview) -> ReviewSoFar:
@@ -97,10 +107,11 @@ class Coach:
         game, review, until = opened.game, opened.review, time.monotonic() + _REPORT_EVERY
         async with opened.judging:
             while not review.finished:
-                judgement = await self._search(_judge, review.record.setup, *review.next_case())
-                review.judgements.append(judgement)
+                case = review.next_case()
+                review.judgements.append(await self._search(judge_view, review.record.setup, *case))
                 if time.monotonic() > until:
                     break
+            await self._keep_mistakes(opened)
         return {
             **review.to_json(),
             "game": game.saved.setup.game.name,
@@ -109,6 +120,7 @@ class Coach:
             "names": [name.to_json() for name in game.names],
             "bots": [player.bot for player in game.saved.seats],
             "total": len(review.decisions),
+            "kept": opened.kept,
         }
 
     @allow("owner", limits=HEAVY)
@@ -127,6 +139,16 @@ class Coach:
         record = await self._work.blocking(review.record.after, review.decision(number).step)
         bots = [None if seat == review.seat else level for seat in range(2)]
         return await self._registry.open(record, bots)
+
+    async def _keep_mistakes(self, opened: _OpenReview) -> None:
+        """Only the owner's own. A full disk does not stop the review, and is tried again later."""
+        game, review = opened.game, opened.review
+        mistakes = [it for it in review.judged() if it[1].mistake and review.seat in game.seats]
+        with contextlib.suppress(InputError):
+            for mistake in mistakes[opened.kept :]:
+                writes = await self._work.blocking(keep, review.record, *mistake)
+                await self._storage.write(*writes)
+                opened.kept += 1
 
     async def _open(self, which: WhichReview) -> _OpenReview:
         opened = self._reviews.pop(which) if which in self._reviews else await self._begin(which)
@@ -163,7 +185,7 @@ def _hint(referee: AnyReferee, view: View, game: str, seed: int) -> Hint:
     return hint(setup, view, seed, HINT_GAMES, lambda: time.monotonic() > deadline)
 
 
-def _judge(
+def judge_view(
     referee: AnyReferee, view: View, game: str, move: str, seed: bytes, effort: int
 ) -> Judgement:
     return judge(Setup(find_game(game), referee), view, move, seed, effort)
