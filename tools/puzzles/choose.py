@@ -35,14 +35,14 @@ def worth(it: Candidate) -> float:
 
 
 def choose(game: Game, found: list[Candidate]) -> list[Candidate]:
-    """In the order of LEVELS. No two come from one game, or offer the same first moves."""
+    """In the order of LEVELS. No two come from one game, or offer the same moves after the same move."""
     taken: set[object] = set()
     answers: Counter[str] = Counter()
     chosen: dict[int, list[Candidate]] = {}
     unfair: set[int] = set()
 
     def rank(it: Candidate) -> float:
-        return worth(it) - 0.15 * answers[it.answer] - 2.5 * (id(it) in unfair)
+        return worth(it) - 0.15 * answers[it.answer] - 2 * (id(it) in unfair)
 
     for level in (3, 2, 1):
         pool = [it for it in found if level_of(it.difficulty) == level]
@@ -51,7 +51,7 @@ def choose(game: Game, found: list[Candidate]) -> list[Candidate]:
             if not pool:
                 raise SystemExit(f"Too few puzzles of level {level}: search more games")
             best = max(pool, key=rank)
-            marks, record = {best.seed, tuple(best.options)}, puzzles.played(_scenario(game, best))
+            marks, record = {best.seed, (*best.moves[-1:], *best.options)}, puzzles.played(_scenario(game, best))
             usable = not marks & taken and not record.state.view(None).question
             if usable and id(best) not in unfair and _wins_a_little_later(record, best.answer):
                 unfair.add(id(best))

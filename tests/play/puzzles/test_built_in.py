@@ -68,7 +68,7 @@ def test_proving_again_can_fail(game):
 def test_a_hidden_order_of_characters_is_no_puzzle():
     record = read_puzzle(find_game("dk"), 1)
     other = position_of(record.state).players[1 - record.state.to_move]
-    other.characters = record.setup.referee.pile(["1", "2", "3"])
+    other.team = [other.character, *record.setup.referee.pile(["1", "2", "3"])]
     assert fault_of(record, "pass") == "more is hidden than hands and decks"
 
 
