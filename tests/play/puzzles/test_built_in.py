@@ -16,7 +16,7 @@ from tools.puzzles.choose import level_of
 from tools.puzzles.prove import fault_of, index_of
 
 # Players' records and shared links name puzzles by number, so these may never change.
-FROZEN = {"dk": (450, "DIGEST-dk"), "musha": (450, "DIGEST-musha")}
+FROZEN = {"dk": (450, "cfa5df3c0fc000f2"), "musha": (450, "364497406bb2e557")}
 
 each_game = pytest.mark.parametrize("game", [*map(find_game, FROZEN)], ids=FROZEN)
 

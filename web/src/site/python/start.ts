@@ -94,7 +94,8 @@ export function forgetImported(pyodide: PyodideAPI): void {
 
 /** The late part that holds a module, if any does. */
 export function partWith(module: string): string | undefined {
-  return Object.keys(parts).find((name) => parts[name]!.modules.includes(module.split(".")[0]!));
+  const holds = (listed: string) => module === listed || module.startsWith(`${listed}.`);
+  return Object.keys(parts).find((name) => parts[name]!.modules.some(holds));
 }
 
 const loading = new Map<string, Promise<void>>();
