@@ -8,6 +8,8 @@ import pytest
 from pypdf import PdfReader
 
 from fudaba.storage.games.transactions import GamesDatabase
+from fudaba.storage.progress import queries
+from tests.app.progress.games import GAME, result
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +36,16 @@ def test_what_the_first_release_stored_is_usable_afterwards(run):
         assert answer(run, f"cards list {game}")["sets"] == expected["sets"][game]
         checked = answer(run, f"deck check {game} {deck['name']} --cards {deck['set']}")
         assert (checked["legal"], checked["deck"]) == (True, deck["deck"])
+
+
+def test_progress_is_previewed_and_restored(run):
+    with contextlib.closing(GamesDatabase(Path("phone"))) as phone:
+        phone.write([queries.add(result("a"))])
+    run("backup phone.zip --data phone")
+    assert "added to your record: 1" in run("restore phone.zip --data new --yes").stdout
+    with contextlib.closing(GamesDatabase(Path("new"))) as restored:
+        assert restored.read(lambda it: queries.rivals_beaten(it, GAME)) == {"rival-1"}
+    assert answer(run, "restore phone.zip --data new --yes")["changes"] == []
 
 
 def test_a_folder_that_a_server_holds_is_left_alone(run):

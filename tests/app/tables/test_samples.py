@@ -11,6 +11,7 @@ import pytest
 
 from fudaba.app.tables.seating import Seating
 from fudaba.games import find_game
+from fudaba.storage.backups.progress_merge import held_progress
 from fudaba.storage.games.database import MIGRATIONS, NAME
 from tests.app.site import Site
 
@@ -68,6 +69,18 @@ def test_a_stored_seating_is_written_back_with_nothing_lost(site, sample):
     assert seatings
     for (text,) in seatings:
         assert holds(json.loads(Seating.from_text(text).to_text()), json.loads(text))
+
+
+@pytest.mark.slow
+def test_stored_progress_is_read_whole(site):
+    site.data.mkdir()
+    shutil.copyfile(SAMPLES / "games-version-3.sqlite", site.data / NAME)
+    held = site.run(site.ports.storage.read(held_progress))
+    assert (len(held.facts), held.spoilt) == (site.sql("SELECT count(*) FROM progress")[0][0], [])
+    recent = site.owner("progress.record", game="dk")["recent"]
+    assert [(it["unrated"][0], bool(it["token"])) for it in recent] == [
+        (why, True) for why in ("friend", "friend", "level", "friend")
+    ]
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ from fudaba.storage.progress.facts import (
     LONGEST_NAME,
     Aid,
     AidKind,
+    Ending,
     Outcome,
     Result,
     Unmeasured,
@@ -35,11 +36,11 @@ def as_counted(seating: Seating, setup: Setup, data: Path) -> Seating:
 
 
 def unrated(
-    database: sqlite3.Connection, game: str, counted: Counted, ended_at: int | None = None
+    database: sqlite3.Connection, game: str, counted: Counted, ending: Ending | None = None
 ) -> tuple[Unrated, ...]:
-    """Why a table's game is, if it is. `ended_at` is the last step of a finished one."""
+    """Why a table's game is, if it is. A finished one has an `ending`."""
     played = [it for it in queries.results(database, game, counted.id) if not it.deleted]
-    if own := [it for it in played if it.steps == ended_at]:
+    if own := [it for it in played if it.ending == ending]:
         return own[0].unrated
     return (*_reasons(database, game, counted), *(["repeat"] if played else []))
 

@@ -40,12 +40,13 @@ class Progress:
         game, seating, record = link.game, link.seating, link.record
         if (counted := seating.counted) is None or record is None:
             return None
-        ended_at = len(record.entries) if link.finished else None
-        unrated = await self._read(lambda it: counting.unrated(it, game, counted, ended_at))
+        result, steps = record.state.result, len(record.entries)
+        ending = (steps, counting.outcome_for(seating, result.winner)) if result else None
+        unrated = await self._read(lambda it: counting.unrated(it, game, counted, ending))
         return {
             "unrated": list(unrated),
             "deleting_loses": not unrated and counting.is_under_way(seating, record),
-            "after": await self._after(game, counted.id) if ended_at and not unrated else None,
+            "after": await self._after(game, counted.id) if ending and not unrated else None,
         }
 
     async def _after(self, game: str, about: str) -> RatingStep | None:
@@ -58,7 +59,7 @@ def _tokens_of(
     database: sqlite3.Connection, game: str, results: Sequence[Result]
 ) -> dict[Result, str]:
     """A game that went on differently on two devices has two tables, and a result for each."""
-    wanted = {(it.id, it.steps, it.outcome): it for it in results if not it.deleted}
+    wanted = {(it.id, *it.ending): it for it in results if not it.deleted}
     tokens = {}
     for token, text, steps, winner in finished_tables(database, game):
         with contextlib.suppress(ValueError, TypeError):  # it is damaged, and has no replay

@@ -141,7 +141,8 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
     decks = seating.known_decks("host", finished=row.finished, dealt=row.dealt)
     request, elsewhere = seating.request, bool(seating.relayed and not row.has_mailbox)
     asked = row.asked or (request and request.step == row.step and request.seat not in seats)
-    counted, ended_at = seating.counted, row.step if row.finished else None
+    counted = seating.counted
+    ending = (row.step, counting.outcome_for(seating, row.winner)) if row.finished else None
     return {
         "token": row.token,
         "game": row.game,
@@ -157,7 +158,7 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
         "relayed": bool(seating.relayed),
         "elsewhere": elsewhere,
         "check": seating.check,
-        "unrated": counted and [*counting.unrated(database, row.game, counted, ended_at)],
+        "unrated": counted and [*counting.unrated(database, row.game, counted, ending)],
         "started": row.opened,
         "changed": row.changed,
     }

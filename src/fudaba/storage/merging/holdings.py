@@ -27,6 +27,7 @@ class HeldList:
     """`home` is its set's id, or "" for the built-in set. Owned counts have no `name`.
 
     `recorded` is its `text` with a record on each line, which holds while the set changes.
+    The file of an `unended` one stops in the middle of a line, so it may have been cut short.
     """
 
     game: Game
@@ -34,6 +35,7 @@ class HeldList:
     name: str
     text: str
     recorded: str
+    unended: bool = False
 
     @property
     def key(self) -> str:
@@ -45,14 +47,18 @@ class HeldList:
 
 
 def list_fingerprint(recorded: str) -> str:
-    """It changes with the list's cards and notes, but not with their numbers, names or set."""
+    return fingerprint(list_lines(recorded))
+
+
+def list_lines(recorded: str) -> list[object]:
+    """They change with the list's cards and notes, but not with their numbers, names or set."""
     lines: list[object] = []
     for typed in NAME_LINE.sub("", recorded).splitlines():
         if (line := parse_line(typed)) and line.identity:
             lines.append([line.copies, line.identity, line.sticker, line.note])
         elif typed.strip() and set_named_in(typed) is None:
             lines.append(typed.strip())
-    return fingerprint(lines)
+    return lines
 
 
 def in_set(text: str, home: str) -> str:
@@ -101,7 +107,7 @@ def read_holdings(
                 home = stem.removeprefix(BUILT_IN)
                 # An empty file may be damage, so it never stands for counts that were set to 0.
                 if text := decode(read(name, OWNED_MEGABYTES)):
-                    _add_list(held, home, "", in_set(text, home), spare)
+                    _add_list(held, home, "", text, spare)
         except NewerSetError as error:
             held.newer[stem] = error
         except InputError:
@@ -114,11 +120,13 @@ def _add_list(
 ) -> None:
     if not text:  # even an empty deck is saved with a line end
         raise InputError([])
-    recorded = text
+    unended = not text.endswith(("\n", "\r"))
+    recorded = text = text if name else in_set(text, home)
     if card_set := held.sets.get(home) or spare.get(home):
         known = KnownCards(held.game, home, card_set.cards)
         recorded = with_records(known, text, deck_rows if name else owned_rows)
-    (held.decks if name else held.owned).append(HeldList(held.game, home, name, text, recorded))
+    listed = HeldList(held.game, home, name, text, recorded, unended)
+    (held.decks if name else held.owned).append(listed)
 
 
 def held_files(game: Game, data: Path) -> list[Path]:

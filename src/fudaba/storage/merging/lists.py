@@ -14,7 +14,7 @@ from fudaba.storage.decks.owned import owned_path, raise_owned
 from fudaba.storage.decks.records import setup_of
 from fudaba.storage.decks.saved import NAME_LINE, decks_folder, unused_deck_name
 from fudaba.storage.decks.set_lists import with_todays_numbers
-from fudaba.storage.merging.holdings import HeldList, Holdings, in_set, set_aside
+from fudaba.storage.merging.holdings import HeldList, Holdings, in_set, list_lines, set_aside
 from fudaba.storage.merging.lineage import History
 from fudaba.storage.merging.merge import Merge
 from fudaba.storage.merging.pairing import Pair, pair_up
@@ -59,14 +59,22 @@ def merge_decks(merge: Merge, mine: Holdings, arriving: list[Arriving]) -> None:
             {key: it.history for key, it in decks.items()},
             take_older=merge.take_older,
         )
-        for key, pair in pairs.items():
-            listed = decks[key].listed
+        for key, found in pairs.items():
+            listed, pair = decks[key].listed, found
+            if pair.outcome == "newer" and _may_be_cut(listed, own[pair.mine]):
+                pair = Pair("twice", "", History(pair.history.origin, decks[key].history.states))
             if pair.mine:
                 listed = replace(listed, name=own[pair.mine].name)
                 _join_deck(merge, listed, pair, folder)
             else:
                 listed = _add_deck(merge, listed, pair, folder, names)
             merge.lineage.note(listed.key, pair.history)
+
+
+def _may_be_cut(arriving: HeldList, own: HeldList) -> bool:
+    """A list that was cut short before the backup was made has the history of a newer one."""
+    lines, before = list_lines(arriving.recorded), list_lines(own.recorded)
+    return arriving.unended or lines == before[: len(lines)]
 
 
 def _join_deck(merge: Merge, deck: HeldList, pair: Pair, folder: Path) -> None:
@@ -103,7 +111,7 @@ def merge_owned(merge: Merge, mine: Holdings, arriving: Arriving, home: CardSet 
         merge.unchanged += 1
     elif pair.outcome == "older":
         merge.older.append(counts)
-    elif pair.outcome == "twice":
+    elif pair.outcome == "twice" or (pair.outcome == "newer" and listed.unended):
         history = own[listed.key].after(history)
         merge.add(_OWNED_TWICE.fill(counts=counts), partial(_raise, path, listed, home, merge.data))
     else:

@@ -17,6 +17,7 @@ Rating = Annotated[int, Meta(ge=0, le=4000)]
 _Time = Annotated[float, Meta(ge=0, le=LATEST)]
 
 Outcome = Literal["win", "loss", "draw"]
+Ending = tuple[int, Outcome]  # with the last step. It tells apart the copies of one game
 AidKind = Literal["hint", "take-back", "adjustment"]
 # The opponent's strength was not measured: for that opponent, that set or those rules.
 Unmeasured = Literal["friend", "level", "set", "rules"]
@@ -50,6 +51,10 @@ class Result(Fact, frozen=True, kw_only=True, tag="result"):
     steps: int
     deleted: bool = False
     unrated: Annotated[tuple[Unrated, ...], Meta(max_length=8)] = ()
+
+    @property
+    def ending(self) -> Ending:
+        return self.steps, self.outcome
 
     @property
     def beats_rival(self) -> bool:

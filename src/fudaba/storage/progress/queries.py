@@ -14,6 +14,7 @@ from fudaba.storage.games.queries import DatabaseWrite
 from fudaba.storage.progress.facts import (
     LATEST,
     AnyFact,
+    Ending,
     Fact,
     Practice,
     PracticeDropped,
@@ -117,10 +118,10 @@ def _once_each(stored: list[Result]) -> list[Result]:
 
     Deleting one copy of a game is no loss if another copy was played to its end.
     """
-    played, endings = {it.id for it in stored if not it.deleted}, dict[str, set[object]]()
+    played, endings = {it.id for it in stored if not it.deleted}, dict[str, set[Ending]]()
     counted = []
     for result in stored:
-        earlier, ending = endings.setdefault(result.id, set()), (result.steps, result.outcome)
+        earlier, ending = endings.setdefault(result.id, set()), result.ending
         if ending in earlier or (result.deleted and (earlier or result.id in played)):
             continue
         repeated = replace(result, unrated=(*result.unrated, "repeat"))
