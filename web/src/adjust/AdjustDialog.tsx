@@ -5,18 +5,20 @@ import { useCall } from "../transport/hooks";
 import { Dialog } from "../parts/Dialog";
 import { ProblemList } from "../parts/ProblemList";
 import { useInputPause } from "../parts/inputPause";
+import { UnratedWarning } from "../record/Warning";
 import { useTable } from "../table/context";
 import { type Adjustment, ChangeNumber, UseDeck, MoveCard } from "./forms";
 
 interface Props {
   token: string;
+  rated: boolean;
   /** `step` is the one whose menu it was built from. */
   onPropose: (adjustment: Adjustment, step: number) => void;
   onClose: () => void;
 }
 
 /** Builds one adjustment out of what the table says may be done. It knows no rules. */
-export function AdjustDialog({ token, onPropose, onClose }: Props) {
+export function AdjustDialog({ token, rated, onPropose, onClose }: Props) {
   const { say, t } = useWords();
   const { view, step, names } = useTable();
   const seat = view.seat === 1 ? 1 : 0;
@@ -44,6 +46,7 @@ export function AdjustDialog({ token, onPropose, onClose }: Props) {
           "For cards whose text is not run for you. A friend must accept each change, and it goes in the log.",
         )}
       </p>
+      {rated && <UnratedWarning />}
       <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
       {!menu && problems.length === 0 && <p role="status">{t("Loading…")}</p>}
       {menu && offers && (

@@ -6,6 +6,7 @@ import { Confirm } from "../../parts/Confirm";
 import { Dialog } from "../../parts/Dialog";
 import { hasOwnerToken } from "../../parts/owner";
 import { ON_SITE } from "../../onSite";
+import { UnratedWarning, useRated } from "../../record/Warning";
 import { TableRelays } from "../../site/friends/lazy";
 import { replayLink } from "./Afterwards";
 import { SHOWED_CARD } from "./Requests";
@@ -33,6 +34,7 @@ export function Menu({ token, seen, connection, pace, onClose }: Props) {
   const { game } = useTable();
   const [task, setTask] = useState<Task>();
   const { step, view, kind, take_back: takeBack, spectators } = seen;
+  const rated = useRated(token, seen.players);
   const playing = seen.seats.length > 0 && !view.result;
   const finish: Connection["send"] = (message) => {
     send(message);
@@ -41,7 +43,7 @@ export function Menu({ token, seen, connection, pace, onClose }: Props) {
   const askBack = () => finish({ type: "ask", kind: "take-back", step });
   const free = pending.length === 0;
   // The computer's moves go without saying.
-  const toConfirm = takeBack?.showed_card || (takeBack?.theirs_too && kind !== "computer");
+  const toConfirm = rated || takeBack?.showed_card || (takeBack?.theirs_too && kind !== "computer");
   const labels: Record<Task, string> = {
     "take-back": kind === "friend" ? t("Ask to take back a move") : t("Take back a move"),
     adjust: t("Adjust by hand"),
@@ -64,6 +66,7 @@ export function Menu({ token, seen, connection, pace, onClose }: Props) {
         >
           {takeBack && <p>{say(takeBack.text)}</p>}
           {takeBack?.showed_card && <p class="warning">⚠ {say(SHOWED_CARD)}</p>}
+          {rated && <UnratedWarning />}
           {kind === "friend" && <p>{t("Your opponent is told so too.")}</p>}
         </Confirm>
       );
@@ -71,6 +74,7 @@ export function Menu({ token, seen, connection, pace, onClose }: Props) {
       return (
         <AdjustDialog
           token={token}
+          rated={rated}
           onPropose={(adjustment, step) => send({ type: "ask", kind: "adjust", step, adjustment })}
           onClose={onClose}
         />
