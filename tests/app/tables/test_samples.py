@@ -78,9 +78,12 @@ def test_stored_progress_is_read_whole(site):
     held = site.run(site.ports.storage.read(held_progress))
     assert (len(held.facts), held.spoilt) == (site.sql("SELECT count(*) FROM progress")[0][0], [])
     recent = site.owner("progress.record", game="dk")["recent"]
-    assert [(it["unrated"][0], bool(it["token"])) for it in recent] == [
-        (why, True) for why in ("friend", "friend", "level", "friend")
+    assert [(it["outcome"], *it["unrated"]) for it in recent] == [
+        ("loss", "friend"),
+        ("win", "friend"),
+        ("loss", "friend"),
     ]
+    assert all(it["token"] for it in recent)
 
 
 @pytest.mark.slow

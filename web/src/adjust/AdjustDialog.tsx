@@ -46,7 +46,7 @@ export function AdjustDialog({ token, rated, onPropose, onClose }: Props) {
           "For cards whose text is not run for you. A friend must accept each change, and it goes in the log.",
         )}
       </p>
-      {rated && <UnratedWarning />}
+      {rated && <UnratedWarning adjusting />}
       <ProblemList problems={menu?.blocked ? [menu.blocked] : problems} />
       {!menu && problems.length === 0 && <p role="status">{t("Loading…")}</p>}
       {menu && offers && (

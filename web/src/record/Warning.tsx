@@ -18,11 +18,14 @@ export function useRated(token: string, players: TablePlayer[]): boolean {
   return rated;
 }
 
-export function UnratedWarning() {
+export function UnratedWarning({ adjusting = false }: { adjusting?: boolean }) {
   const { t } = useWords();
   return (
     <p class="warning unrated-warning">
-      {t("This is a rated game. If you go on, it will not count for your rating.")}
+      {t("This is a rated game. If you go on, it will not count for your rating.")}{" "}
+      {adjusting
+        ? t("Nor will a win count as beating the rival.")
+        : t("A win still beats the rival.")}
     </p>
   );
 }
