@@ -1,7 +1,8 @@
 import "./record.css";
 import { Listed } from "../history/Listed";
+import { ladderLink, rivalOf } from "../ladder/rivals";
 import { useWords } from "../language";
-import type { GameInfo, PlayerRecord } from "../messages";
+import type { GameInfo, OpponentScore, PlayerRecord } from "../messages";
 import { Page } from "../pages/Page";
 import { ProblemList } from "../parts/ProblemList";
 import { useCall } from "../transport/hooks";
@@ -42,14 +43,16 @@ function Results({ games, game }: Props) {
   }
   const decks = record.decks.map((score) => ({
     name: (
-      <>
+      <span>
         {say(score.deck)} <span class="muted">{score.card_set}</span>
-      </>
+      </span>
     ),
     score,
   }));
+  const place = ({ opponent }: OpponentScore) =>
+    rivalOf(game, opponent)?.number ?? game.rivals.length + 1;
   const opponents = [...record.opponents]
-    .sort((one, other) => one.opponent.localeCompare(other.opponent))
+    .sort((one, other) => place(one) - place(other))
     .map((score) => ({ name: <Opponent game={game} bot={score.opponent} />, score }));
   return (
     <>
@@ -93,7 +96,7 @@ function Standing({ game, record }: { game: GameInfo; record: PlayerRecord }) {
         <>
           <p>{t("Finish a game against a rival, and your rating and its graph appear here.")}</p>
           <div class="row">
-            <a class="button primary" href={`#/ladder/${game.name}`}>
+            <a class="button primary" href={ladderLink(game)}>
               {t("Challenge a rival")}
             </a>
           </div>

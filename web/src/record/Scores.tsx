@@ -19,12 +19,14 @@ export function Scores({ title, rows }: Props) {
           const share = `${Math.round((score.wins / gamesIn(score)) * 100)}%`;
           return (
             <li>
-              <span class="who">{name}</span>
-              <span class="muted">{say(scoreText(score))}</span>
+              <p class="row">
+                <span class="who">{name}</span>
+                <b>{share}</b>
+              </p>
               <span class="wins" aria-hidden="true">
                 <span style={{ width: share }} />
               </span>
-              <b>{share}</b>
+              <span class="muted">{say(scoreText(score))}</span>
             </li>
           );
         })}
