@@ -42,7 +42,8 @@ def unrated(
     played = [it for it in queries.results(database, game, counted.id) if not it.deleted]
     if own := [it for it in played if it.ending == ending]:
         return own[0].unrated
-    return (*_reasons(database, game, counted), *(["repeat"] if played else []))
+    reasons = _reasons(database, game, counted)
+    return (*reasons, "repeat") if played else reasons
 
 
 def is_under_way(seating: Seating, record: Record) -> bool:

@@ -158,7 +158,7 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
         "relayed": bool(seating.relayed),
         "elsewhere": elsewhere,
         "check": seating.check,
-        "unrated": counted and [*counting.unrated(database, row.game, counted, ending)],
+        "unrated": [*counting.unrated(database, row.game, counted, ending)] if counted else None,
         "started": row.opened,
         "changed": row.changed,
     }
