@@ -16,7 +16,8 @@ from fudaba.hosts.browser.host import Host
 from fudaba.hosts.browser.parts import PartFinder
 from fudaba.hosts.browser.storage import BrowserStorage
 from fudaba.storage.games import queries
-from tests.app.backups.devices import FIRST_RELEASE, unzipped
+from tests.app.backups.devices import FIRST_RELEASE, Device, unzipped
+from tests.app.progress.games import GAME, record_of, result, store
 
 
 class Folder:
@@ -219,3 +220,26 @@ def test_work_that_needs_a_late_part_is_done_once_and_whole(folder, parts, stora
 
     asyncio.run(use())
     assert (folder.stored, folder.commits) == ({"log": b"read "}, 1)
+
+
+@pytest.mark.slow
+def test_progress_goes_from_a_desktop_to_the_site_and_back(folder, parts, tmp_path):
+    with Device(tmp_path / "desktop") as desktop:
+        store(desktop, result("a"), result("b", "loss"))
+        record, backup = record_of(desktop), desktop.backup()
+
+    async def use():
+        async with page_of(folder, parts) as call:
+            transfer = await sent(call, backup)
+            preview = (await call("backups.preview", transfer=transfer))["answer"]
+            await call("backups.restore", transfer=transfer, rests_on=preview["rests_on"])
+        await folder.revert()  # to what is stored, as after a restart
+        async with page_of(folder, parts) as call:
+            assert await call("progress.record", game=GAME) == {"answer": record}
+            transfer = (await call("backups.make"))["answer"]["transfer"]
+            return (await call("transfers.piece", transfer=transfer, at=0))["answer"]
+
+    returned = base64.b64decode(asyncio.run(use()))
+    with Device(tmp_path / "another") as another:
+        another.restore(returned)
+        assert (record_of(another), record["rating"]["games"]) == (record, 2)
