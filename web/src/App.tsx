@@ -22,6 +22,7 @@ const LadderPage = whenWanted(async () => (await import("./ladder/LadderPage")).
 const Lesson = whenWanted(async () => (await import("./coach/Lesson")).Lesson);
 const NewGame = whenWanted(async () => (await import("./pages/NewGame")).NewGame);
 const OpenPage = whenWanted(async () => (await import("./backup/OpenPage")).OpenPage);
+const Puzzles = whenWanted(async () => (await import("./puzzles/Puzzles")).Puzzles);
 const RecordPage = whenWanted(async () => (await import("./record/RecordPage")).RecordPage);
 const Replay = whenWanted(async () => (await import("./replay/Replay")).Replay);
 const ReviewPage = whenWanted(async () => (await import("./coach/ReviewPage")).ReviewPage);
@@ -72,8 +73,8 @@ export function App({ games }: { games: GameInfo[] }) {
   if (game && page === "lesson") return <Lesson key={name} game={game} />;
   if (game && page === "rules")
     return <Rules game={game} rules={fromQuery(game, query)} focus={path[0]} />;
-  if (game && (page === "decks" || page === "sets" || page === "lab")) {
-    const Owned = { decks: Decks, sets: Sets, lab: Lab }[page];
+  if (game && (page === "decks" || page === "sets" || page === "lab" || page === "puzzles")) {
+    const Owned = { decks: Decks, sets: Sets, lab: Lab, puzzles: Puzzles }[page];
     return (
       <OwnerOnly game={name}>
         <Owned key={name} game={game} path={path} />

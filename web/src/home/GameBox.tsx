@@ -27,6 +27,7 @@ export function GameBox({ game, isOwner }: { game: GameInfo; isOwner: boolean })
       )}
       <div class="row">
         {game.lesson && !isAbove && link("lesson", t("Learn in 5 minutes"), "learn")}
+        {isOwner && game.puzzles && link("puzzles", t("Puzzles"))}
         {link("rules", t("Rules"))}
         {isOwner && link("watch", t("Watch"))}
       </div>

@@ -1,24 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
 import { GroupPortrait, Portrait } from "../ladder/Portrait";
 import { challengeLink, ladderLink, nextRival } from "../ladder/rivals";
 import { useWords } from "../language";
-import type { GameInfo, LadderRung } from "../messages";
+import type { DailyPuzzles, GameInfo, LadderRung } from "../messages";
+import { localDay } from "../puzzles/day";
 import { RatingLink } from "../record/RatingLink";
 import { useCall } from "../transport/hooks";
+import { TodaysPuzzle } from "./TodaysPuzzle";
 
 /** For each game that has a ladder: the next rival, today's puzzle and the lesson. */
 export function UpNext({ games }: { games: GameInfo[] }) {
+  const { answer: daily } = useCall("puzzles.today", { day: useToday() });
   return (
     <div class="seats">
       {games
         .filter((game) => game.rivals.length > 0)
         .map((game) => (
-          <GameTile game={game} />
+          <GameTile game={game} daily={daily} />
         ))}
     </div>
   );
 }
 
-function GameTile({ game }: { game: GameInfo }) {
+/** An installed app is left open overnight. */
+function useToday(): string {
+  const [day, setDay] = useState(localDay);
+  useEffect(() => {
+    const follow = () => setDay(localDay());
+    document.addEventListener("visibilitychange", follow);
+    return () => document.removeEventListener("visibilitychange", follow);
+  }, []);
+  return day;
+}
+
+function GameTile({ game, daily }: { game: GameInfo; daily?: DailyPuzzles }) {
   const { say, t } = useWords();
   const { answer: rungs } = useCall("ladder.rungs", { game: game.name });
   const hasBegun = !!rungs?.some((it) => it.wins + it.losses > 0 || it.unfinished);
@@ -47,6 +62,7 @@ function GameTile({ game }: { game: GameInfo }) {
         </a>
       </div>
       <div class="also">
+        {game.puzzles && <TodaysPuzzle game={game} daily={daily} />}
         {game.lesson && (
           <a class={learning ? "button primary" : "button"} href={`#/lesson/${game.name}`}>
             {t("Learn in 5 minutes")}

@@ -13,6 +13,7 @@ from fudaba.app.games.rulebook import Rulebook
 from fudaba.app.ladder.rivals import Rival, describe_rivals
 from fudaba.core.text.messages import Translated
 from fudaba.formats.game_data.lessons import has_lesson
+from fudaba.formats.game_data.puzzles import has_puzzles
 from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game, game_names
 from fudaba.play.messages import Face
@@ -36,6 +37,7 @@ class GameInfo(Rulebook):
     title: Translated
     words: dict[str, Translated]
     lesson: bool
+    puzzles: bool
     adjustable: bool
     cover: list[Face]
     decks: list[DeckOnOffer]
@@ -124,6 +126,7 @@ def _describe_game(name: str) -> GameInfo:
         "title": setup.game.title.to_json(),
         "words": {key: word.to_json() for key, word in setup.game.words.items()},
         "lesson": has_lesson(setup.game),
+        "puzzles": has_puzzles(setup.game),
         "adjustable": setup.game.adjuster is not None,
         "cover": [face_of(setup.referee.card(reference)) for reference in book["cover"]],
         "decks": _describe_decks(setup, list(starter_decks(setup.game)), None),
