@@ -6,7 +6,7 @@ export function TodaysPuzzle({ game, daily }: { game: GameInfo; daily?: DailyPuz
   const { say, t } = useWords();
   const today = daily?.games.find((it) => it.game === game.name);
   const notes = [
-    daily?.streak ? [tr("Streak: {streak}", { streak: daily.streak })] : [],
+    daily?.streak ? [tr("Streak: {streak}", { context: "puzzle", streak: daily.streak })] : [],
     today?.solved && today.practice_due
       ? [tr("{count} to practise", { count: today.practice_due })]
       : [],
@@ -23,7 +23,7 @@ export function TodaysPuzzle({ game, daily }: { game: GameInfo; daily?: DailyPuz
             ✓{" "}
           </span>
         )}
-        {t("Today's puzzle")}
+        {t("Today's puzzle", { context: "puzzle" })}
       </span>
       {notes.length > 0 && <small>{say(joined(notes))}</small>}
     </a>
