@@ -17,8 +17,8 @@ def count(name: str) -> Counter[str]:
     """Over both seats of games between `normal` players, with each pair of starters in turn."""
     game, counts = fudaba.load(name), Counter[str]()
     pairs = itertools.cycle(itertools.product(map(game.deck, STARTERS), repeat=2))
-    for seed, decks in enumerate(itertools.islice(pairs, GAMES)):
-        state, bot = game.start(*decks, seed=seed), fudaba.bot("normal", game, seed=seed)
+    for seed, (first, second) in enumerate(itertools.islice(pairs, GAMES)):
+        state, bot = game.start(first, second, seed), fudaba.bot("normal", game, seed)
         while state.to_move is not None:
             move, only = bot.choose(state.view(state.to_move)), len(state.options()) == 1
             taps = 2 if move.card else 1

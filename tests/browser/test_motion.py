@@ -41,6 +41,7 @@ HOLD = """() => {
       misses: waiting.map((card) => Math.min(...copies(card).map((it) => off(it, card)))),
       counting: all(".counting").map((it) => [+it.dataset.shown, +it.textContent]),
       stamps: all(".stamp").filter((it) => it.checkVisibility({ opacityProperty: true })).length,
+      longest: Math.max(0, ...held.map((it) => it.effect.getTiming().duration)),
       properties: held.flatMap((it) => it.effect.getKeyframes().flatMap(Object.keys)),
     };
   };
@@ -106,7 +107,8 @@ def test_the_computer_waits_for_the_cards_but_the_player_need_not(visit):
     visitor = visit("phone")
     line, page = Line(visitor), with_motion(visitor)
     visitor.start("musha")
-    assert page.evaluate("seek(0)")["flying"] == 10
+    dealt = page.evaluate("seek(0)")
+    assert dealt["flying"] == 10
     page.evaluate("new Promise((done) => setTimeout(done, 2400))")  # longer than any pause
     assert [it for it in line.sent if it["type"] == "shown"] == []
 
@@ -119,8 +121,10 @@ def test_the_computer_waits_for_the_cards_but_the_player_need_not(visit):
     expect(page.locator(".deciding")).to_be_visible()
     page.evaluate("land()")
     visitor.wait_for_decision()
+    visitor.hurry()
     visitor.move()
-    assert page.evaluate("seek(0.5)")["flying"] == 1
+    played = page.evaluate("seek(0.5)")
+    assert (played["flying"], played["longest"] < dealt["longest"] / 2) == (1, True)
     step = visitor.step
     visitor.choose("take-back")
     if page.locator("dialog .warning").count():

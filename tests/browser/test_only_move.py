@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import Line
-from tests.browser.screens import LOW, SMALL, Screens
+from tests.browser.screens import LOW, SCREENS, SMALL, Screens
 
 pytestmark = pytest.mark.slow
 
@@ -71,7 +71,7 @@ def test_it_fits_and_a_tap_plays_it_sooner_but_only_once(visit):
     screens.check("only-move-menu", [SMALL, LOW])
     visitor.set_tab("hidden")
     visitor.press("dialog header button")
-    screens.check("only-move")
+    screens.check("only-move", [SMALL, LOW, SCREENS[-1]])
 
     step, box = visitor.step, page.locator(".only-move").bounding_box()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 8"))

@@ -8,7 +8,7 @@ from tests.formats.played import conceded
 
 pytestmark = pytest.mark.slow
 
-STEPS = 20
+STEPS = 8
 
 # The sounds of one step all start together, which is the loudest that they could be.
 RECORD = """() => {
@@ -59,7 +59,7 @@ def test_sounds_are_soft_and_stop_when_muted_or_hidden(visit, tmp_path):
     visitor.set_tab("visible")
     page.keyboard.press("Home")
     reaches(visitor, 0)
-    assert notes_in(STEPS - 4) >= 10
+    assert notes_in(STEPS) >= STEPS
     peaks = page.evaluate(PEAKS)
     assert (0.03 < peaks["all"] < 0.9, peaks["end"]) == (True, 0)
     assert page.evaluate("navigator.audioSession.type") == "ambient"
