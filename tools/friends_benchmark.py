@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import json
-import shutil
 import statistics
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from fudaba.games import game_names
 from tools.relays import Relay, as_site_list, running_relays
 from tools.site.server import serving
-from tools.web import BROWSERS
+from tools.web import find_chromium
 
 _DELAY = 0.1  # seconds from a device to a relay, and again from the relay to the other
 _MOST_RATIO = 1.5
@@ -65,7 +64,7 @@ def _dealt(site: Path, game: str, relays: list[Relay]) -> Iterator[tuple[Page, P
         def browser() -> Page:
             context = chromium.launch_persistent_context(
                 opened.enter_context(tempfile.TemporaryDirectory()),
-                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                executable_path=find_chromium(),
                 args=[_ONLY_LOOPBACK],
                 viewport={"width": 390, "height": 844},
                 reduced_motion="reduce",

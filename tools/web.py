@@ -14,6 +14,7 @@ from tools.sources import differences, read_tree
 from tools.steps import run_quietly, step, tell
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+HEADLESS_SHELL = "chromium-headless-shell"  # the same engine with no windows, so tests cost less
 BUNDLE = "src/fudaba/hosts/http/page"
 NODE_TO_INSTALL = 24
 # The programs that the site's tests in WebKit and Firefox run, and their Debian packages.
@@ -75,12 +76,18 @@ def path_with(first: Path) -> str:
     return f"{first}{os.pathsep}{os.environ['PATH']}"
 
 
+def find_chromium(*, light: bool = False) -> str | None:
+    """None stands for Playwright's own. Benchmarks take the whole browser, as players have it."""
+    names = [HEADLESS_SHELL, *BROWSERS] if light else BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def provide_browser(environment: Environment) -> None:
-    if any(map(shutil.which, BROWSERS)):
+    if shutil.which(HEADLESS_SHELL) if _can_use_apt() else find_chromium(light=True):
         return
     with step("Chromium を入れています", "Installing Chromium"):
         if _can_use_apt():
-            _apt_install("chromium", "fonts-noto-cjk")
+            _apt_install(HEADLESS_SHELL, "fonts-noto-cjk")
         else:
             run_quietly(environment.python, "-m", "playwright", "install", "chromium")
 

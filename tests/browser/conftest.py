@@ -1,10 +1,9 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
 from tests.hosts.running import running_server
+from tools.web import find_chromium
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -20,8 +19,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def launch():
     # Not for the whole session: Playwright's event loop would be in the way of other tests' own.
-    installed = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    path = next(filter(None, installed), None)
+    path = find_chromium(light=True)
     with sync_playwright() as playwright:
         yield lambda: playwright.chromium.launch(executable_path=path, args=QUIET)
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,7 +13,7 @@ from tests.browser.visitor import Visitor
 from tools.site.server import serving
 from tools.sources import ROOT
 from tools.steps import locked
-from tools.web import BROWSERS
+from tools.web import find_chromium
 
 ARGUMENTS = [
     *["--disable-background-networking", "--disable-component-update", "--disable-quic"],
@@ -46,7 +45,7 @@ def host(built_site):
 @pytest.fixture(scope="module")
 def chromium():
     """Playwright's launcher, and the options to launch with."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = find_chromium(light=True)
     with sync_playwright() as playwright:
         yield playwright.chromium, {"executable_path": path, "args": ARGUMENTS}
 

@@ -61,12 +61,14 @@ def test_the_committed_page_must_equal_a_fresh_build(tmp_path, committed, status
 @pytest.mark.parametrize(
     ("on_path", "apt", "last_words"),
     [
-        ("google-chrome", True, []),
+        ("chromium-headless-shell", True, []),
+        ("google-chrome", False, []),
+        ("google-chrome", True, ["update", "fonts-noto-cjk"]),
         ("firefox", True, ["update", "fonts-noto-cjk"]),
         ("firefox", False, ["chromium"]),
     ],
 )
-def test_a_browser_is_installed_only_when_there_is_none(
+def test_a_browser_is_installed_only_when_it_is_wanted(
     tmp_path, monkeypatch, on_path, apt, last_words
 ):
     (tmp_path / on_path).touch(0o755)

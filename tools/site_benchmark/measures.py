@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import shutil
 import statistics
 import tempfile
 import time
@@ -15,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 from fudaba.games import game_names
 from tools.site.server import StaticHost, serving
 from tools.site_benchmark import pages, searches
-from tools.web import BROWSERS
+from tools.web import find_chromium
 
 _CACHE_SECONDS = 600  # as on GitHub Pages
 _DECISIONS = 12
@@ -29,7 +28,7 @@ def _opened(site: Path, *, installs: bool = True) -> Iterator[tuple[StaticHost, 
         with sync_playwright() as playwright:
             context = playwright.chromium.launch_persistent_context(
                 profile,
-                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                executable_path=find_chromium(),
                 viewport={"width": 390, "height": 844},
                 reduced_motion="reduce",
                 service_workers="allow" if installs else "block",

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import re
-import shutil
 import subprocess
 import tempfile
 import time
@@ -17,7 +16,7 @@ from websockets.sync.client import connect
 
 from fudaba.games import game_names
 from tools.site.server import serving
-from tools.web import BROWSERS
+from tools.web import find_chromium
 
 REST_EVERY = 5  # games
 REST_SECONDS = 30
@@ -90,7 +89,7 @@ def _is_tab(process: psutil.Process) -> bool:
 @contextlib.contextmanager
 def _chromium() -> Iterator[tuple[psutil.Process, str]]:
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        path = find_chromium() or playwright.chromium.executable_path
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [
             *[path, "--headless", "--no-sandbox", "--remote-debugging-port=0"],
