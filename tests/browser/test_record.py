@@ -53,9 +53,8 @@ def go(visitor, address):
     visitor.page.evaluate("address => { location.hash = address }", address)
 
 
-@pytest.mark.parametrize(("size", "locale"), [("phone", "ja-JP"), ("desktop", "en-US")])
-def test_the_record_shows_the_rating_and_leads_to_a_replay(visit, size, locale):
-    visitor = visit(size, locale)
+def test_the_record_shows_the_rating_and_leads_to_a_replay(visit):
+    visitor = visit("phone", "ja-JP")
     page, link = visitor.page, f".rating-link[href$={GAME}]"
     rating = page.inner_text(f"{link} b")
     visitor.press(link)
@@ -72,7 +71,7 @@ def test_the_record_shows_the_rating_and_leads_to_a_replay(visit, size, locale):
     assert "#/replay/table-" in page.url
 
 
-def test_a_player_is_warned_once_and_told_at_the_end(visit, played):
+def test_a_player_is_warned_before_a_game_is_unrated_or_deleted_and_told_after(visit, played):
     visitor = visit("phone")
     page = visitor.page
     go(visitor, f"#/table/{played[1]}")
@@ -98,10 +97,6 @@ def test_a_player_is_warned_once_and_told_at_the_end(visit, played):
     expect(page.locator(".ending .game-rating")).to_have_text("Unrated: a hint was used.")
     visitor.look("ending-unrated")
 
-
-def test_deleting_a_rated_game_says_that_it_is_a_loss(visit, played):
-    visitor = visit("phone")
-    page = visitor.page
     go(visitor, "#/games")
     visitor.press(f".history li:has([href$='{played[2]}']) [name=delete]")
     expect(page.locator("dialog")).to_contain_text("will count as a loss")

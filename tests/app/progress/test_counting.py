@@ -40,11 +40,12 @@ def test_a_game_played_to_its_end_is_rated_and_leads_to_its_replay(site):
     assert site.owner("progress.rating", game=GAME) is None
     while not page["view"]["result"]:
         moved(page)
-    won = page["view"]["result"]["winner"] == 0
+    outcome = {0: "win", 1: "loss", None: "draw"}[page["view"]["result"]["winner"]]
     site.forget()
     after, (listed,) = standing(site, page)["after"], record_of(site)["recent"]
-    assert (after["change"] > 0, after["rating"]) == (won, FIRST_RATING + after["change"])
-    assert (listed["outcome"], listed["token"]) == ("win" if won else "loss", page.token)
+    assert after["rating"] == FIRST_RATING + after["change"]
+    assert outcome == "draw" or (after["change"] > 0) == (outcome == "win")
+    assert (listed["outcome"], listed["token"]) == (outcome, page.token)
     assert site.owner("progress.rating", game=GAME)["rating"] == after["rating"]
     assert site.owner("progress.record", game="dk")["recent"] == []
 
