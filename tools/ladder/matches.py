@@ -19,9 +19,9 @@ from fudaba.play.record import Setup
 from tools.ladder.players import EASY, FIXED, NEWCOMER, fingerprint, side_of
 
 # By rival, fewer as games get slower. The first rival has nobody before it.
-_AGAINST_THE_ONE_BEFORE = [2000, 2000, 1000, 1000, 600, 600, 200]
-_AGAINST_THE_FIXED = [600, 600, 400, 400, 400, 400, 400, 100]
-_BETWEEN_SAVES = 20  # games
+_AGAINST_THE_ONE_BEFORE = [2000, 1000, 600, 400, 400, 300, 120]
+_AGAINST_THE_FIXED = [300, 300, 300, 300, 240, 240, 200, 60]
+_BETWEEN_SAVES = 10  # games
 
 
 class Pairing(NamedTuple):
@@ -37,11 +37,11 @@ STEPS = [
 YARDSTICKS = [Pairing(it, FIXED, n) for it, n in zip(RIVALS, _AGAINST_THE_FIXED, strict=True)]
 NEWCOMERS = [
     Pairing(NEWCOMER, RIVALS[0], 2000),
-    Pairing(EASY, RIVALS[0], 1000),
-    Pairing(NEWCOMER, EASY, 1000),
-    Pairing(NEWCOMER, FIXED, 400),
+    Pairing(EASY, RIVALS[0], 600),
+    Pairing(NEWCOMER, EASY, 600),
+    Pairing(NEWCOMER, FIXED, 300),
 ]
-PAIRINGS = [*NEWCOMERS, *STEPS, *YARDSTICKS]
+PAIRINGS = [*NEWCOMERS, *YARDSTICKS, *STEPS]
 
 
 class Matches:

@@ -17,12 +17,12 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 25),
-    Skill(0, 30, 5),
-    Skill(25, 40, 5),
-    Skill(50, 60, 4),
-    Skill(75, 80, 2),
-    Skill(100, 120, 1),
-    Skill(100, 300, 0),
+    Skill(20, 30, 12),
+    Skill(55, 30, 8),
+    Skill(85, 40, 5),
+    Skill(100, 60, 3),
+    Skill(100, 130, 1),
+    Skill(100, 400, 0),
 ]
 
 
