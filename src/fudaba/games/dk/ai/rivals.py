@@ -16,9 +16,9 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
-    Skill(0, 30, 25),
-    Skill(20, 30, 12),
-    Skill(55, 30, 8),
+    Skill(0, 30, 65),
+    Skill(18, 30, 15),
+    Skill(45, 30, 9),
     Skill(85, 40, 5),
     Skill(100, 60, 3),
     Skill(100, 130, 1),
