@@ -22,6 +22,7 @@ from tools.sources import ROOT
 SEED = 1  # tune on others
 ANCHOR = 1500  # the fixed player's rating
 LEAST_STEP, MOST_STEP = 0.55, 0.72
+_BY_NAME = {f"{it.first}:{it.second}": it for it in PAIRINGS}
 
 
 def cell(matches: Matches, pairing: Pairing) -> str:
@@ -77,7 +78,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.ladder", description=__doc__)
     parser.add_argument("--game", choices=game_names(), help="only this game")
     parser.add_argument(
-        "--only", nargs="+", choices=[*RIVALS, NEWCOMER], help="only play these players' rows"
+        "--only",
+        nargs="+",
+        choices=_BY_NAME,
+        metavar="MATCH",
+        help="play these and no table, such as rival-8:rival-7, rival-8:fixed or newcomer:rival-1",
     )
     parser.add_argument("--seed", type=int, default=SEED, help="another seed writes no ratings")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes to play in")
@@ -85,11 +90,9 @@ def main() -> int:
     with contextlib.closing(Processes(asked.jobs) if asked.jobs > 1 else Workers()) as workers:
         for name in [asked.game] if asked.game else game_names():
             matches = Matches(load_setup(name, None, {}), asked.seed, ROOT / ".envs" / "ladder")
-            for pairing in PAIRINGS:
-                row = pairing.first if pairing.first in RIVALS else NEWCOMER
-                if not asked.only or row in asked.only:
-                    asyncio.run(matches.play(pairing, workers))
-                    print(name, *pairing[:2], cell(matches, pairing), file=sys.stderr, flush=True)
+            for it in asked.only or _BY_NAME:
+                asyncio.run(matches.play(_BY_NAME[it], workers))
+                print(name, it, cell(matches, _BY_NAME[it]), file=sys.stderr, flush=True)
             if asked.only:
                 continue
             ratings = ratings_of(matches)

@@ -12,13 +12,13 @@ from fudaba.games.musha.referee import MushaReferee
 
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
-    Skill(0, 30, 40),
-    Skill(0, 30, 10),
-    Skill(25, 40, 5),
-    Skill(50, 60, 4),
-    Skill(75, 80, 2),
-    Skill(100, 120, 1),
-    Skill(100, 300, 0),
+    Skill(0, 30, 25),
+    Skill(0, 30, 5),
+    Skill(20, 30, 6),
+    Skill(50, 40, 5),
+    Skill(90, 60, 3),
+    Skill(100, 130, 1),
+    Skill(100, 600, 0),
 ]
 
 
