@@ -17,8 +17,8 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 65),
-    Skill(18, 30, 15),
-    Skill(45, 30, 9),
+    Skill(22, 30, 14),
+    Skill(42, 30, 10),
     Skill(85, 40, 5),
     Skill(100, 60, 3),
     Skill(100, 130, 1),
