@@ -13,11 +13,11 @@ from fudaba.games.musha.referee import MushaReferee
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 25),
-    Skill(0, 30, 5),
-    Skill(20, 30, 6),
-    Skill(50, 40, 5),
-    Skill(90, 60, 3),
-    Skill(100, 130, 1),
+    Skill(0, 30, 28),
+    Skill(8, 30, 11),
+    Skill(60, 45, 5),
+    Skill(72, 50, 4),
+    Skill(100, 170, 1),
     Skill(100, 600, 0),
 ]
 
