@@ -9,7 +9,7 @@ from fudaba.games import find_game
 from fudaba.play.record import Setup
 from tests.browser.friends import in_turn, seated
 from tests.browser.test_replay import open_file, reaches
-from tests.games.support import arranged, setup_of
+from tests.games.support import arranged, released_setup
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ def test_a_result_keeps_its_own_parts(visit, tmp_path, size, locale, bonus):
     sortie = [32, 37, 41, 25]
     battle = [move for card in sortie for move in (f"move {card}", "pass")]
     moves = ["done", "done", *battle, "draw 0", "draw 0"]
-    record = arranged(setup_of("musha"), {"sortie": sortie}, {}, moves)
+    record = arranged(released_setup("musha"), {"sortie": sortie}, {}, moves)
     (tmp_path / "game.json").write_text(dump_game(record), "utf-8")
     visitor = visit(size, locale)
     open_file(visitor, tmp_path / "game.json")
