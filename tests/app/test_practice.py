@@ -2,12 +2,15 @@ import time
 
 import pytest
 
+from fudaba.app.puzzles.days import FIRST_DAY
 from fudaba.app.puzzles.mistakes import next_due
 from fudaba.storage.progress import queries
 from fudaba.storage.progress.facts import Practice, PracticeTitle, PuzzleTry
+from tests.app.backups.devices import Device
 from tests.app.site import refusal
 from tests.app.test_coach import against_easy, uploaded, whole_review
 from tests.play.coach.positions import missed_win, wrong_way_round
+from tests.play.puzzles.solutions import winning_line
 
 pytestmark = pytest.mark.slow
 
@@ -83,6 +86,33 @@ def test_a_removed_position_stays_away(site):
     whole_review(site, {"handle": f"table-{token}", "seat": 0})
     assert positions(site) == []
     assert "has been removed" in refusal(answer, site, key, "pass")[1]
+
+
+def test_a_backup_carries_the_practice_and_the_streak(tmp_path):
+    day = FIRST_DAY.isoformat()
+    with Device(tmp_path / "old") as old:
+        best = reviewed_loss(old)[1]["decisions"][0]["best"]["move"]
+        moves = winning_line("dk", 1)
+        old.owner("puzzles.play", game="dk", number=None, day=day, moves=moves, shown=False)
+        kept, backup = positions(old), old.backup()
+    with Device(tmp_path / "new") as new:
+        new.restore(backup)
+        assert positions(new) == kept
+        assert answer(new, kept[0]["key"], best)["well"]
+        assert new.owner("puzzles.today", day=day)["streak"] == 1
+
+
+def test_a_third_move_is_judged_as_a_review_would_judge_it(site):
+    decision = reviewed_loss(site)[1]["decisions"][0]
+    key = positions(site)[0]["key"]
+    options = site.owner("practice.board", game="dk", key=key)["view"]["options"]
+    (other,) = {it["move"] for it in options} - {decision[it]["move"] for it in ("played", "best")}
+    verdict = answer(site, key, other)
+    assert (verdict["well"], verdict["tried"]["move"], verdict["tried"]["chance"]) == (
+        True,
+        other,
+        1,
+    )
 
 
 def test_other_peoples_mistakes_are_not_kept(site):

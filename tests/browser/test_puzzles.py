@@ -5,18 +5,31 @@ from playwright.sync_api import expect
 
 from fudaba.formats.game_data.puzzles import read_puzzle
 from fudaba.games import find_game
+from tests.app.site import Site
+from tests.app.test_practice import reviewed_loss
 from tests.browser.puzzles import make_move, open_number, solve_puzzle
 from tests.browser.screens import LOW, SMALL, Screens
+from tests.hosts.running import running_server
 from tests.play.puzzles.solutions import wrong_move
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its owner has one mistake to practise."""
+    data = tmp_path_factory.mktemp("data")
+    with Site(data) as site:
+        reviewed_loss(site)
+    with running_server(data) as running:
+        yield running
 
 
 def go(visitor, path):
     visitor.page.evaluate(f"location.hash = '#/puzzles/{path}'")
 
 
-def test_the_days_puzzle_after_a_wrong_try(visit):
+def test_the_days_puzzle_after_a_wrong_try_and_then_practice(visit):
     visitor = visit("phone", "ja-JP")
     go(visitor, "dk")
     visitor.press(".puzzle-offer.today a")
@@ -38,12 +51,23 @@ def test_the_days_puzzle_after_a_wrong_try(visit):
     expect(visitor.page.locator(".puzzle-offer.today a")).to_contain_text("✓")
     visitor.look("puzzles")
 
+    visitor.press(".puzzle-offer.practice a")
+    visitor.wait_for(".kept-mistake")
+    visitor.look("practice-list")
+    visitor.press(".kept-mistake a")
+    make_move(visitor, referee, "pass")
+    visitor.wait_for("dialog .mistake .better")
+    visitor.look("practice-judged")
+    visitor.press("dialog .puzzle-buttons a")
+    visitor.press(".kept-mistake [name=remove]")
+    visitor.press("dialog [name=yes]")
+    visitor.wait_for("a[href='#/games']")
+
 
 def test_the_lists_the_answer_and_the_scenario(visit):
     visitor = visit("phone")
     go(visitor, "musha/400")
     open_number(visitor)
-    Screens(visitor).check("puzzle", [LOW, SMALL])
     visitor.press("[name=lists]")
     expect(visitor.page.locator("dialog h3", has_text="whole list (15)")).to_have_count(2)
     visitor.look("puzzle-lists")

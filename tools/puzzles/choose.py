@@ -51,7 +51,10 @@ def choose(game: Game, found: list[Candidate]) -> list[Candidate]:
             if not pool:
                 raise SystemExit(f"Too few puzzles of level {level}: search more games")
             best = max(pool, key=rank)
-            marks, record = {best.seed, (*best.moves[-1:], *best.options)}, puzzles.played(_scenario(game, best))
+            marks, record = (
+                {best.seed, (*best.moves[-1:], *best.options)},
+                puzzles.played(_scenario(game, best)),
+            )
             usable = not marks & taken and not record.state.view(None).question
             if usable and id(best) not in unfair and _wins_a_little_later(record, best.answer):
                 unfair.add(id(best))

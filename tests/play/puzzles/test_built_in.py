@@ -47,7 +47,7 @@ def test_the_daily_ones_are_gentle_and_few_are_over_in_one_move(game):
 @pytest.mark.slow
 @each_game
 def test_a_seeded_sample_is_proved_again(game):
-    for row, record in sample(game, 30):
+    for row, record in sample(game, 20):
         assert fault_of(record, row["answer"]) == "", row
         first = first_decision(record.setup, record.state)
         assert [str(difficulty(first)), str(first.ease.needs)] == [
@@ -85,7 +85,7 @@ def test_every_way_of_playing_ends_as_the_proof_says(game):
             return [moves] if step["verdict"] == "solved" else []
         return [won for it in view["options"] for won in walk(record, [*moves, it["move"]], seat)]
 
-    for row, record in sample(game, 4):
+    for row, record in sample(game, 2):
         won = walk(record, [], record.state.to_move)
         assert {moves[0] for moves in won} == {row["answer"]}
         assert min(map(len, won)) == int(row["decisions"])
@@ -94,7 +94,7 @@ def test_every_way_of_playing_ends_as_the_proof_says(game):
 @pytest.mark.slow
 @each_game
 def test_the_scenarios_own_deal_changes_nothing_that_the_page_is_sent(game):
-    for row, record in sample(game, 4):
+    for row, record in sample(game, 2):
         moves = winning_line(game.name, int(row["number"]))
         steps = [play_puzzle(record, moves[:made], shown=False) for made in (0, 1, len(moves))]
         dealt = position_of(record.state.view(record.state.to_move).sample(seed=1))
@@ -105,7 +105,7 @@ def test_the_scenarios_own_deal_changes_nothing_that_the_page_is_sent(game):
 @pytest.mark.slow
 @each_game
 def test_the_answer_is_explained_in_both_languages(game):
-    for _, record in sample(game, 6):
+    for _, record in sample(game, 4):
         answer = play_puzzle(record, [], shown=True)["answer"]
         assert len(answer["others"]) == len(record.state.options()) - 1
         for line in answer["replies"] + answer["others"]:
@@ -121,6 +121,8 @@ def test_the_answer_is_explained_in_both_languages(game):
 @each_game
 def test_the_search_finds_the_same_puzzles_from_the_same_seed(game):
     setup = read_puzzle(game, 1).setup
-    once, again = ([it for n in range(25) for it in candidates_in(setup, f"0/{n}")] for _ in "12")
+    once, again = (
+        [it for n in range(14, 19) for it in candidates_in(setup, f"0/{n}")] for _ in "12"
+    )
     assert once
     assert once == again

@@ -35,6 +35,7 @@ export function Solved({ title, home, day, puzzle, next, onClose, children }: Pr
     <Dialog title={t("Solved!")} kind="puzzle-told" onClose={onClose}>
       {days && <p class="puzzle-streak">{days}</p>}
       {helped && <p class="muted">{t("You saw the answer first, so this one is not counted.")}</p>}
+      {!helped && ON_SITE && <p class="muted">{line}</p>}
       {!helped && !ON_SITE && <CopyField link={line} label={t("Share the result")} />}
       <div class="row puzzle-buttons">
         {!helped && ON_SITE && (

@@ -17,16 +17,19 @@ export function usePuzzle(game: string, number: number | null) {
   const { run, busy, problems } = useAction();
 
   async function reach(moves: string[], shown: boolean) {
-    const next = await call("puzzles.play", { game, number, day, moves, shown });
+    const reached = await call("puzzles.play", { game, number, day, moves, shown });
     asked.current = { moves, shown };
-    const { frames, verdict } = next.step;
+    const { frames, verdict } = reached.step;
     for (const frame of frames) {
-      const step = frame.view.events.length;
-      setScene((before) => follow(moves.length ? before : undefined, { ...frame, step }));
+      const next = { ...frame, step: frame.view.events.length };
+      // What led to the puzzle is in the log, but is no news.
+      setScene((before) =>
+        moves.length ? follow(before, next) : { ...follow(undefined, next), fresh: [] },
+      );
       if (verdict !== "open" || frame !== frames.at(-1))
         await new Promise<void>((resume) => afterMotion(FRAME_MS, resume));
     }
-    setPuzzle(next);
+    setPuzzle(reached);
   }
   useEffect(() => run(() => reach([], false)), []);
   return {

@@ -5,7 +5,7 @@ from typing import Final, cast
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.narrate import narrate, seat_names
 from fudaba.core.contract.view import View
-from fudaba.core.effects.clauses import NO, YES
+from fudaba.core.effects.clauses import NO, OPTION, YES
 from fudaba.core.text.messages import Text, join, tr
 from fudaba.play.puzzles.messages import LineMove, PuzzleAnswer, PuzzleLine
 from fudaba.play.puzzles.proof import Attempt, Decision, Reply, Search, World, hardest_of
@@ -17,6 +17,7 @@ _WITHOUT_THE_QUESTION: dict[int, Text] = {
     YES: tr("Use the effect", context="puzzle"),
     NO: tr("Pass up the effect", context="puzzle"),
 }
+_CHOSEN = tr("Choose the effect “{effect}”")
 _QUOTED = tr("“{move}”", context="puzzle")
 _OR = tr(" or ", context="puzzle")
 _WON_AT_ONCE = tr("The opponent gets no move at all.")
@@ -158,6 +159,8 @@ def _is_own(search: Search, world: World) -> bool:
 
 
 def _label(move: Move) -> Text:
+    if move.code == OPTION:
+        return _CHOSEN.fill(effect=move.label())
     return _WITHOUT_THE_QUESTION.get(move.code) or move.label()
 
 
