@@ -15,7 +15,7 @@ from tests.play.puzzles.solutions import wrong_move
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="module", autouse=True)  # before the browser, which has a loop of its own
 def server(tmp_path_factory):
     """Its owner has one mistake to practise."""
     data = tmp_path_factory.mktemp("data")

@@ -61,10 +61,8 @@ def test_every_order_of_the_players_own_deck_counts():
 def test_every_card_that_chance_may_discard_counts():
     own = [DOWNPOUR, ROCK], LIFE
     assert forcing(*dk_position(own, ([STOPS_ROCK, UNPLAYABLE], [])), 2) == {"support 69"}
-    for place in range(3):
-        hand = [UNPLAYABLE, UNPLAYABLE]
-        hand.insert(place, STOPS_ROCK)
-        assert forcing(*dk_position(own, (hand, [])), 2) == set()
+    for useless in (UNPLAYABLE, 57):  # one before the guard in the search's order, and one after
+        assert forcing(*dk_position(own, ([STOPS_ROCK, useless, useless], [])), 2) == set()
 
 
 def test_a_question_from_an_effect_is_a_decision():

@@ -147,7 +147,7 @@ export function PuzzleTable({ game, number }: { game: GameInfo; number: number |
 /** A card's question is left to the table, which words it. */
 function prompt({ step }: PuzzleInPlay, t: ReturnType<typeof useWords>["t"], asked: boolean) {
   if (step.verdict === "solved") return t("Solved!");
-  if (step.verdict === "failed") return t("That move does not force the win.");
+  if (step.verdict === "failed") return t("That move does not force the win in time.");
   if (asked) return undefined;
   if (step.marked) return t("Play the marked move.");
   if (step.left === 1) return t("Right so far. Now win with your last decision.");

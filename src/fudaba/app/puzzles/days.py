@@ -20,7 +20,8 @@ class Streak(TypedDict):
 
 
 def puzzle_of(game: Game, day: date) -> Listed:
-    return list_puzzles(game)[(day - FIRST_DAY).days % DAILY_PUZZLES]
+    daily = list_puzzles(game)[:DAILY_PUZZLES]
+    return daily[(day - FIRST_DAY).days % len(daily)]
 
 
 def counts(attempt: PuzzleTry) -> bool:

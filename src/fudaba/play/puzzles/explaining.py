@@ -28,8 +28,8 @@ _ANSWER = tr("If the opponent plays {replies}, answer with {answers}.")
 _ANSWER_EITHER = tr(
     "If the opponent plays {replies}, answer with {answers}, depending on what has happened."
 )
-_FAILS = tr("{move} does not force the win.")
-_FAILS_TO = tr("{move} does not force the win, because the opponent might play {replies}.")
+_FAILS = tr("{move} does not force the win in time.")
+_FAILS_TO = tr("{move} does not force the win in time, because the opponent might play {replies}.")
 _NOTHING_LEFT = tr("After that, no move of yours is sure to win in time.")
 _OUT_OF_DECISIONS = tr("That was your last decision.")
 
@@ -50,7 +50,7 @@ def explain(first: Decision, view: View) -> PuzzleAnswer:
 
 
 def why_not(decision: Decision, move: Move) -> PuzzleLine:
-    """Of a move that does not force the win."""
+    """Of a move that does not force the win in time."""
     search, reply = decision.search, decision.attempt(move).hardest
     start = len(decision.worlds[0].path())
     line = _to_the_point(search, _best_try(reply).path()[start:])
