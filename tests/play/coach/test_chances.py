@@ -38,7 +38,7 @@ def first_hints(setup, deck, seed, games):
 def test_the_seats_of_a_mirror_are_not_both_told_that_they_lead(name, decks):
     setup = setup_of(name)
     told = [
-        first_hints(setup, it, seed, 250) for seed, it in enumerate(decks_for(setup)[decks] * 2)
+        first_hints(setup, it, seed, 250) for seed, it in enumerate(decks_for(setup)[decks] * 8)
     ]
     assert 0.82 < fmean(one["chance"] + other["chance"] for one, other in told) < 1.18
 
