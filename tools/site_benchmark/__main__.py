@@ -1,8 +1,9 @@
 """Prints each measure beside its target, and fails if one is missed. It runs on Linux."""
 
 import argparse
+import functools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,8 +46,9 @@ def search(site: Path, rounds: int) -> Iterator[Figure]:
         yield Figure(f"{game}: hard's speed / native, same moves", speed, 0.45, at_least=True)
 
 
-def memory(site: Path, _: int) -> Iterator[Figure]:
-    at_once, rested = ([size / 1e6 for size in it] for it in memory_by_game(site, _GAMES))
+def memory(site: Path, _: int, *, pauses: bool = True) -> Iterator[Figure]:
+    sizes = memory_by_game(site, _GAMES, pauses=pauses)
+    at_once, rested = ([size / 1e6 for size in it] for it in sizes)
     print("MB as each game ends, garbage included:", *(f"{it:.0f}" for it in at_once))
     print(
         f"MB after each {REST_EVERY} games and {REST_SECONDS} s:", *(f"{it:.0f}" for it in rested)
@@ -58,14 +60,18 @@ def memory(site: Path, _: int) -> Iterator[Figure]:
 
 
 def main() -> int:
-    parts = {it.__name__: it for it in (sizes, start, search, memory)}
+    usual = {it.__name__: it for it in (sizes, start, search, memory)}
+    parts: dict[str, Callable[[Path, int], Iterator[Figure]]] = {
+        **usual,
+        "memory-without-pauses": functools.partial(memory, pauses=False),
+    }
     parser = argparse.ArgumentParser("python -m tools.site_benchmark", description=__doc__)
     parser.add_argument("site", metavar="DIR", type=Path, help="what ./make-site wrote")
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--rounds", type=int, default=5, help="of each timing")
     arguments = parser.parse_args()
     missed = False
-    for name in arguments.only or parts:
+    for name in arguments.only or usual:
         for figure in parts[name](arguments.site, arguments.rounds):
             verdict = "holds" if figure.holds else "MISSED"
             print(

@@ -21,10 +21,11 @@ from tools.web import find_chromium
 REST_EVERY = 5  # games
 REST_SECONDS = 30
 
-# The pauses between the computer's moves are for people's eyes.
-_WATCH = """async (game) => {
+_WATCH = """async (game, pauses) => {
+  localStorage.speed = "fast";
   const later = (window.later ??= setTimeout);
-  window.setTimeout = (act, ms, ...more) => later(act, ms >= 200 && ms < 2500 ? 1 : ms, ...more);
+  if (!pauses)
+    window.setTimeout = (act, ms, ...more) => later(act, ms >= 200 && ms < 2500 ? 1 : ms, ...more);
   async function shown(selector) {
     while (!document.querySelector(selector)) await new Promise((done) => later(done, 200));
     return document.querySelector(selector);
@@ -36,18 +37,23 @@ _WATCH = """async (game) => {
 
 
 class Memory(NamedTuple):
-    """In bytes. Games without pauses leave garbage, which a browser collects when it has time."""
+    """In bytes, with whatever garbage the browser has not collected."""
 
     at_once: list[int]  # after each game
     rested: list[int]  # after each few games and a rest, in which the search worker ends
 
 
-def memory_by_game(site: Path, games: int) -> Memory:
-    """The share of RAM (PSS) of the tab's process, as two computers play each other."""
+def memory_by_game(site: Path, games: int, *, pauses: bool) -> Memory:
+    """The share of RAM (PSS) of the tab's process, as two computers play each other on Fast.
+
+    Without `pauses` nothing is animated either. Chromium then lets far more garbage gather, since
+    it sizes its heaps by how fast they fill.
+    """
     memory = Memory([], [])
-    with serving(site) as host, _tab(host.address) as (evaluate, size):
+    flags = [] if pauses else ["--force-prefers-reduced-motion"]
+    with serving(site) as host, _tab(host.address, flags) as (evaluate, size):
         for number in range(games):
-            evaluate(f"({_WATCH})({json.dumps(game_names()[number % 2])})")
+            evaluate(f"({_WATCH})(...{json.dumps([game_names()[number % 2], pauses])})")
             memory.at_once.append(size())
             if (number + 1) % REST_EVERY == 0:
                 time.sleep(REST_SECONDS)
@@ -56,9 +62,11 @@ def memory_by_game(site: Path, games: int) -> Memory:
 
 
 @contextlib.contextmanager
-def _tab(address: str) -> Iterator[tuple[Callable[[str], None], Callable[[], int]]]:
+def _tab(
+    address: str, flags: list[str]
+) -> Iterator[tuple[Callable[[str], None], Callable[[], int]]]:
     """Not through Playwright, for which the tab would keep a copy of all that it fetches."""
-    with _chromium() as (browser, port), connect(port, proxy=None) as socket:
+    with _chromium(flags) as (browser, port), connect(port, proxy=None) as socket:
 
         def ask(method: str, session: str | None = None, **parameters: object) -> dict[str, str]:
             to = {"sessionId": session} if session else {}
@@ -87,14 +95,14 @@ def _is_tab(process: psutil.Process) -> bool:
 
 
 @contextlib.contextmanager
-def _chromium() -> Iterator[tuple[psutil.Process, str]]:
+def _chromium(flags: list[str]) -> Iterator[tuple[psutil.Process, str]]:
     with sync_playwright() as playwright:
         path = find_chromium() or playwright.chromium.executable_path
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [
             *[path, "--headless", "--no-sandbox", "--remote-debugging-port=0"],
             *[f"--user-data-dir={profile}", "--window-size=390,844"],
-            "--force-prefers-reduced-motion",
+            *flags,
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ]
         log = Path(profile, "log")
