@@ -58,7 +58,9 @@ def test_a_locked_rival_cannot_be_played_nor_their_list(site):
     name = rivals.characters(find_game("dk"))[0]["name"]["en"]
     assert refusal(challenge, site, 2) == (409, f"Beat {name} first, to challenge this rival")
     assert "to play with this deck" in refusal(challenge, site, 1, deck="ＲIVAL-1")[1]
-    assert "no such level" in refusal(site.owner, "tables.open", **new_game(bots=[None, "rival-2"]))[1]
+    assert (
+        "no such level" in refusal(site.owner, "tables.open", **new_game(bots=[None, "rival-2"]))[1]
+    )
     for number in (-1, 0, 9):
         assert refusal(challenge, site, number) == (400, "This game has no such rival")
     assert "no file or deck" in refusal(challenge, site, 1, deck="gone")[1]
@@ -86,7 +88,10 @@ def test_an_unfinished_game_is_continued(site):
     site.forget()
     assert challenge(site, 1, deck="gone") == token
     assert challenge(site, 1, "musha") != token
-    assert [it["unfinished"] for it in site.owner("ladder.rungs", game="dk")] == [True, *[False] * 7]
+    assert [it["unfinished"] for it in site.owner("ladder.rungs", game="dk")] == [
+        True,
+        *[False] * 7,
+    ]
     assert site.sit(token).until_asked()["view"]["options"]
 
 

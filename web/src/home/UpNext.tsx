@@ -3,6 +3,7 @@ import { GroupPortrait, Portrait } from "../ladder/Portrait";
 import { challengeLink, ladderLink, nextRival } from "../ladder/rivals";
 import { useWords } from "../language";
 import type { DailyPuzzles, GameInfo, LadderRung } from "../messages";
+import { keep, recall } from "../parts/storage";
 import { localDay } from "../puzzles/day";
 import { RatingLink } from "../record/RatingLink";
 import { useCall } from "../transport/hooks";
@@ -33,11 +34,18 @@ function useToday(): string {
   return day;
 }
 
+/** As it was last time until the application answers, or every visit would begin with the lesson. */
+function useHasBegun(game: GameInfo, rungs?: LadderRung[]): boolean {
+  const key = `${game.name} ladder begun`;
+  const hasBegun = rungs?.some((it) => it.wins + it.losses > 0 || it.unfinished) ?? !!recall(key);
+  useEffect(() => keep(key, hasBegun ? "yes" : ""), [hasBegun]);
+  return hasBegun;
+}
+
 function GameTile({ game, daily }: { game: GameInfo; daily?: DailyPuzzles }) {
   const { say, t } = useWords();
   const { answer: rungs } = useCall("ladder.rungs", { game: game.name });
-  const hasBegun = !!rungs?.some((it) => it.wins + it.losses > 0 || it.unfinished);
-  const learning = game.lesson && !hasBegun;
+  const learning = !useHasBegun(game, rungs) && game.lesson;
   const next = rungs && nextRival(game, rungs);
   const isOnTop = !!rungs && !next;
   return (
