@@ -5,6 +5,17 @@ from fudaba.games import find_game
 from tests.play.puzzles.solutions import winning_line
 
 
+_FIRST_DAY = """Object.assign(Date.prototype, {
+  getFullYear: () => 2026, getMonth: () => 11, getDate: () => 30,
+}) && 0"""
+
+
+def make_it_the_first_day(visitor):
+    """So that a test meets the same daily puzzle whenever it runs. It lasts through reloads."""
+    visitor.page.add_init_script(_FIRST_DAY)
+    visitor.page.evaluate(_FIRST_DAY)
+
+
 def open_number(visitor):
     visitor.wait_for(".puzzle[data-verdict=open]")
     return int(visitor.page.get_attribute(".puzzle", "data-number"))

@@ -7,7 +7,7 @@ from fudaba.formats.game_data.puzzles import read_puzzle
 from fudaba.games import find_game
 from tests.app.site import Site
 from tests.app.test_practice import reviewed_loss
-from tests.browser.puzzles import make_move, open_number, solve_puzzle
+from tests.browser.puzzles import make_it_the_first_day, make_move, open_number, solve_puzzle
 from tests.browser.screens import LOW, SMALL, Screens
 from tests.hosts.running import running_server
 from tests.play.puzzles.solutions import wrong_move
@@ -31,6 +31,7 @@ def go(visitor, path):
 
 def test_the_days_puzzle_after_a_wrong_try_and_then_practice(visit):
     visitor = visit("phone", "ja-JP")
+    make_it_the_first_day(visitor)
     go(visitor, "dk")
     visitor.press(".puzzle-offer.today a")
     number = open_number(visitor)

@@ -35,7 +35,7 @@ def worth(it: Candidate) -> float:
 
 
 def choose(game: Game, found: list[Candidate]) -> list[Candidate]:
-    """In the order of LEVELS. No two come from one game, or offer the same moves after the same move."""
+    """In the order of LEVELS. No two are from one game, or have the same last move and options."""
     taken: set[object] = set()
     answers: Counter[str] = Counter()
     chosen: dict[int, list[Candidate]] = {}
@@ -51,10 +51,8 @@ def choose(game: Game, found: list[Candidate]) -> list[Candidate]:
             if not pool:
                 raise SystemExit(f"Too few puzzles of level {level}: search more games")
             best = max(pool, key=rank)
-            marks, record = (
-                {best.seed, (*best.moves[-1:], *best.options)},
-                puzzles.played(_scenario(game, best)),
-            )
+            marks = {best.seed, (*best.moves[-1:], *best.options)}
+            record = puzzles.played(_scenario(game, best))
             usable = not marks & taken and not record.state.view(None).question
             if usable and id(best) not in unfair and _wins_a_little_later(record, best.answer):
                 unfair.add(id(best))

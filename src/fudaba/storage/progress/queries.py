@@ -89,15 +89,6 @@ def read(
     return [fact for fact in itertools.starmap(sound_fact, rows) if isinstance(fact, kind)]
 
 
-def ids(database: sqlite3.Connection, kind: type[Fact], game: str) -> list[str]:
-    """The oldest first. Their facts are not read, so one may turn out to be damaged."""
-    rows = database.execute(
-        "SELECT id FROM progress WHERE kind = ? AND game = ? GROUP BY id ORDER BY min(place), id",
-        (_kind(kind), game),
-    )
-    return [str(about) for (about,) in rows]
-
-
 def last_made(database: sqlite3.Connection) -> float:
     """When the latest fact was, or 0."""
     rows = database.execute("SELECT digest, fact FROM progress ORDER BY place DESC")
