@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from fudaba.core.effects.clauses import Clause
+from fudaba.core.effects.clauses import IN_HAND, IN_TRASH, Clause, every_clause
 from fudaba.games.dk.ai.card_values import DAMAGE
 from fudaba.games.dk.cards import quick
 from fudaba.games.dk.cards.card import GUARD, SUPPORT, DkCard
 
-TEAM_MATES: Final = 6  # characters to guess from
-APART: Final = 10  # against a character, for each point of power or speed from the team's
+TEAM_MATES: Final = 4  # characters to guess from
+APART: Final = 20  # against a character, for each point of power or speed from the team's
 EACH_DRAWN: Final = 7  # for it, for each card that it draws
-SELDOM: Final = 3  # a deck takes so many guards, and techniques of each mark, for each support
+FIELDED: Final = 4  # times as much as a guessed character, in what the cards are chosen for
+SELDOM: Final = 8  # a deck takes so many guards, and techniques of each mark, for each support
 
 # How often in a hundred a need is met that does not rest on the character.
 WITH_ITS_CARDS: Final = 70
@@ -45,7 +46,9 @@ def ranked(cards: list[DkCard], team: list[DkCard], shown: list[DkCard]) -> list
 def _value(card: DkCard, team: list[DkCard], shown: list[DkCard]) -> int:
     """Its strength, by how often it can be played."""
     blocked = card.blocks.count(True) if card.type == GUARD else 0
-    value = 100 * (DAMAGE * (int(card.damage) + blocked) + int(card.usual.opening))
+    wanted = [it for it in every_clause(card.effects) if it.kind in (IN_HAND, IN_TRASH) and it.key]
+    works = all(any(it.fits(item) for it in shown) for item in wanted)
+    value = 100 * (DAMAGE * (int(card.damage) + blocked) + works * int(card.usual.opening))
     for need in card.needs:
         if need.key:
             met = any(it.fits(need) for it in shown)

@@ -12,7 +12,7 @@ from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
 from fudaba.core.contract.referee import Sampler
 from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
-from fudaba.games.dk.ai.deck_guessing import likely_characters, ranked
+from fudaba.games.dk.ai.deck_guessing import FIELDED, likely_characters, ranked
 from fudaba.games.dk.ai.playout_policy import DkPolicy
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
 from fudaba.games.dk.rules import general_play
@@ -39,7 +39,7 @@ class PlayerSampler:
             likely = likely_characters(characters, fielded)
         if piles.unseen is None:
             shown = [card for card in piles.shown() if card.type != CHARACTER]
-            self.piles.suppose(shown, ranked(others, fielded + likely, shown))
+            self.piles.suppose(shown, ranked(others, FIELDED * fielded + likely, shown))
 
         self.order = seen.pile if seen.order_known else None
         left = seen.pile_size
