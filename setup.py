@@ -54,16 +54,18 @@ SELDOM_RUN = [
 # The C functions that nearly every move runs through. GCC is asked to inline them, since the
 # checks that mypyc adds make even the shortest look too long.
 OFTEN_RUN = [
-    r"CPyDef_\w*(rules___(play|position)|legal_moves|combos|lineup|playout_policy)___\w+",
-    r"CPyDef_\w*(chance|changes|piles|features|interpreter|effects___position)___\w+",
-    r"CPyDef_\w*(___(place_of|first_place|take_out|offer|fits|has|_has|swing|_take|tell(_card)?))",
+    r"\w*(rules___(play|position)|legal_moves|combos|lineup|playout_policy)___\w+",
+    r"\w*(chance|changes|piles|features|interpreter|evaluation|cards___effects)___\w+",
+    r"\w*___(place_of|first_place|take_out|offer|fits|has|swing|push|tell|tell_card)",
+    r"\w*___(_options|_take|_value_now|next_to_deploy|next_to_fight)",
 ]
-OFTEN_RUN_HELPERS = ["CPyList_SetItemInt64", "CPyByteArray_GetItem", "CPyByteArray_SetItem"]
+OFTEN_RUN_HELPERS = ["CPyList_GetItemInt64", "CPyList_SetItemInt64"]
+OFTEN_RUN_HELPERS += ["CPyByteArray_GetItem", "CPyByteArray_SetItem"]
 # And to keep the code that calls these out of the way.
 RAISING = ["CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeError", "CPy_TypeErrorTraceback"]
 RAISING += ["PyErr_SetString", "PyErr_Occurred", "CPy_DecRef", "CPyTagged_FromInt64"]
 # Call Python's library directly, and allow for those checks in inlining.
-GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30", "--param=max-inline-insns-single=120"]
+GCC_SPEED = ["-fno-plt", "--param=max-inline-insns-auto=30", "--param=max-inline-insns-single=200"]
 # The build environment lacks Fudaba's libraries, and the engine uses nothing above it.
 MYPY_CONFIG = """
 [mypy]
@@ -116,7 +118,7 @@ def mark_seldom_run(source: Path) -> None:
 def mark_for_gcc(source: Path) -> None:
     """Declares functions again, with how often they are run."""
     code = source.read_bytes()
-    definition = rf"(?m)^\w+ \*?((?:{'|'.join(OFTEN_RUN)}))\(.*\) \{{"
+    definition = rf"(?m)^\w+ \*?(CPyDef_(?:{'|'.join(OFTEN_RUN)}))\(.*\) \{{"
     often = [found[1].decode() for found in re.finditer(definition.encode(), code)]
     lines = [f"extern inline __typeof__({it}) {it};" for it in often + OFTEN_RUN_HELPERS]
     lines += [f"__attribute__((cold)) __typeof__({it}) {it};" for it in RAISING]

@@ -29,6 +29,7 @@ _SHARES: Final = b"".join(
 _HALF_BYTE: Final = 0x3F
 _HALF_AT: Final[i64] = struct.pack("f", 0.5).index(_HALF_BYTE)
 _FULL_BYTE: Final = 255
+_MOST_PLACES: Final = 1 << 40
 
 
 @final
@@ -113,12 +114,16 @@ class Features:
 
     def count(self, place: i64) -> None:
         """One more of the kind that has this place."""
-        count = i64(self._counts[place]) + 1
-        if count > _FULL_BYTE:
-            count = self._count_large(place)
+        place, counts = _checked(place), self._counts
+        before = i64(counts[place]) & _FULL_BYTE
+        if before == 0:
+            counts[place] = 1
+            self._write_half(place)
+        elif before < _FULL_BYTE:
+            counts[place] = before + 1
+            self._write(place, before + 1, 1)
         else:
-            self._counts[place] = count
-        self._write(place, count, 1)
+            self._write(place, self._count_large(place), 1)
 
     def _count_large(self, place: int) -> int:
         count = self._large_counts[place] = self._large_counts.get(place, _FULL_BYTE) + 1
@@ -127,15 +132,18 @@ class Features:
     def _write(self, place: i64, value: i64, usual: i64) -> None:
         if value == usual:
             self._write_half(place)
-        elif 0 < value < _VALUES and usual <= _MOST_USUAL:
-            floats, at, share = self.floats, 4 * place, 4 * ((usual - 1) * _VALUES + value)
-            for byte in range(i64(4)):
-                floats[at + byte] = _SHARES[share + byte]
+        elif 0 < value < _VALUES and 0 < usual <= _MOST_USUAL:
+            floats, at = self.floats, 4 * _checked(place)
+            share = 4 * ((usual - 1) * _VALUES + value)
+            floats[at] = _SHARES[share]
+            floats[at + 1] = _SHARES[share + 1]
+            floats[at + 2] = _SHARES[share + 2]
+            floats[at + 3] = _SHARES[share + 3]
         else:
             self._write_rare(place, value, usual)
 
     def _write_half(self, place: i64) -> None:
-        self.floats[4 * place + _HALF_AT] = _HALF_BYTE
+        self.floats[_checked(4 * place + _HALF_AT)] = _HALF_BYTE
 
     def _write_rare(self, place: i64, value: i64, usual: i64) -> None:
         self._by_float[place] = float(value) / float((value if value > 0 else -value) + usual)
@@ -145,6 +153,13 @@ class Features:
         self.floats = self.floats.ljust(4 * self.size, b"\0")
         self._by_float = memoryview(self.floats).cast("f")
         self._counts = self._counts.ljust(self.size, b"\0")
+
+
+def _checked(place: i64) -> i64:
+    """Once C knows that a place is small, it drops the code for integers of any size."""
+    if not 0 <= place < _MOST_PLACES:
+        raise IndexError
+    return place
 
 
 @mypyc_attr(serializable=True)

@@ -79,9 +79,11 @@ class TableChance(Chance):
                 return word % limit
 
     def _word(self) -> i64:
-        if self._used == _BLOCK_BYTES:
+        at = self._used
+        if not 0 <= at < _BLOCK_BYTES:  # testing both ends spares C a test for each byte
             self._next_block()
-        block, at = self._block, self._used
+            at = 0
+        block = self._block
         self._used = at + 4
         return (
             i64(block[at]) << 24
@@ -94,7 +96,6 @@ class TableChance(Chance):
         counter = int(self._counter).to_bytes(8, "big")
         self._block = hashlib.shake_256(self._seed + counter).digest(_BLOCK_BYTES)
         self._counter += 1
-        self._used = 0
 
     def copy(self) -> Chance:
         twin = TableChance(self._seed)

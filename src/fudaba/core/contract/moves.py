@@ -5,6 +5,7 @@ from typing import TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from fudaba.core.cards.card import Card, Json
+from fudaba.core.contract.pickling import made_and_filled
 from fudaba.core.text.messages import Text
 from fudaba.core.text.problems import with_rule
 
@@ -22,7 +23,6 @@ class Verb:
         self.label = label
 
 
-@mypyc_attr(serializable=True)
 class Move:
     """One decision. `str(move)` is its text, and moves with the same text are equal."""
 
@@ -40,6 +40,9 @@ class Move:
             self.text = f"{verb.word} {number}"
         else:
             self.text = verb.word
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.verb)
 
     def label(self) -> Text:
         card = "" if self.card is None else self.card.name

@@ -12,7 +12,7 @@ from fudaba.core.contract.moves import Result
 from fudaba.core.contract.pickling import with_every_attribute
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Position:
     """Plain mutable data, hidden cards included. It always rests at a decision or at the end.
 

@@ -81,6 +81,10 @@ def after_turn(last: Change | None) -> Change | None:
     return _remade(last, 1 << THIS_TURN)
 
 
+def some_end_with_turn(last: Change | None) -> bool:
+    return last is not None and last.kinds >> THIS_TURN & 1 != 0
+
+
 def after_round(last: Change | None) -> Change | None:
     return _remade(last, 1 << THIS_ROUND | 1 << THIS_TURN | 1 << WORKED_OUT | 1 << NEXT_ROUND)
 

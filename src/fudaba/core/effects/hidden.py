@@ -22,26 +22,27 @@ class SeenPiles(Generic[C]):
     Its lists may be shared, and must not be changed.
     """
 
-    def __init__(self, piles: Piles[C], *, own: bool, listed: bool, to_encode: bool) -> None:
+    def __init__(self, piles: Piles, *, own: bool, listed: bool, to_encode: bool) -> None:
         deck, bottom = piles.deck, piles.known_bottom
         self.deck_size = len(deck)
         self.hand_size = len(piles.hand)
         on_top = piles.looked_top if own else piles.known_top
         below_top = i64(len(deck)) - on_top
-        self.hand = piles.known_hand if not own else piles.hand if to_encode else piles.hand.copy()
+        self.hand: list[C] = piles.known_hand
+        if own:
+            self.hand = piles.hand if to_encode else piles.hand.copy()
         self.top: list[C] = deck[below_top:] if on_top else NO_CARDS
         self.bottom: list[C] = deck[:bottom] if bottom else NO_CARDS
         # The owner knows just what the deck holds, which says more than what was shuffled in.
         self.shuffled: list[C] = NO_CARDS if own else piles.shuffled
         self.drawn_since = piles.drawn_since
         self.last_change = without_worked_out(piles.last_change)
-        self.removed = piles.removed
+        self.removed: list[C] = piles.removed
         self.public = piles if to_encode else piles.without_secrets(self.hand)
         self.unseen: list[C] | None = None  # the rest of the hand and deck, in no order
         if listed:
-            rest = deck[bottom:below_top]
-            if not to_encode:
-                rest = piles.unordered_deck(rest)
+            stop = max(below_top, bottom)
+            rest = deck[bottom:stop] if to_encode else piles.unordered_deck(bottom, stop)
             if not own:
                 held = without(piles.hand, self.hand)
                 rest = rest + held if to_encode else unordered_with(rest, held)

@@ -1,6 +1,6 @@
 """A player's deck, hand and trash, with what has been seen of the hidden two."""
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
@@ -26,13 +26,14 @@ def less_card(cards: list[C], card: C) -> list[C]:
     return without(cards, card.as_list) if len(cards) > 1 else NO_CARDS
 
 
-class Piles(Generic[C]):
+class Piles:
     """The top of `deck` is its end. Every other value here is public.
 
-    The other lists are replaced, never changed in place, so copies share them.
+    The other lists are replaced, never changed in place, so copies share them. A game's player says
+    which kind of card they hold: with a generic class, mypyc would check every read of them.
     """
 
-    def __init__(self, deck: list[C], hand: list[C], trash: list[C]) -> None:
+    def __init__(self, deck: list[Any], hand: list[Any], trash: list[Any]) -> None:
         self.deck = deck
         self.hand = hand
         self.trash = trash
@@ -40,24 +41,24 @@ class Piles(Generic[C]):
         self.known_top: i64 = 0  # and so many to everyone
         self.known_bottom: i64 = 0
         self.drawn_since: i64 = 0  # unseen draws that may have taken one of `shuffled`
-        self.known_hand: list[C] = NO_CARDS
-        self.shuffled: list[C] = NO_CARDS  # known to have been shuffled into the deck
-        self.removed: list[C] = NO_CARDS  # from the game
+        self.known_hand: list[Any] = NO_CARDS
+        self.shuffled: list[Any] = NO_CARDS  # known to have been shuffled into the deck
+        self.removed: list[Any] = NO_CARDS  # from the game
         self.last_change: Change | None = None
 
-        # For speed: the cards last given to `unordered_deck`, and its answer.
-        self._asked: list[C] = NO_CARDS
-        self._unordered: list[C] = NO_CARDS
+        # For speed: the part of the deck that was last sorted, and what is left of it in order.
+        self._sorted_from: list[Any] = NO_CARDS
+        self._unordered: list[Any] = NO_CARDS
 
-    def face_up(self) -> list[C]:
+    def face_up(self) -> list[Any]:
         """The cards of the deck list that are in neither the hand nor the deck."""
         raise NotImplementedError
 
-    def without_secrets(self, hand: list[C]) -> "Piles[C]":
+    def without_secrets(self, hand: list[Any]) -> "Piles":
         """All that is public of this player, with as much of the hand as a viewer knows."""
         raise NotImplementedError
 
-    def copy_public_from(self, other: "Piles[C]") -> None:
+    def copy_public_from(self, other: "Piles") -> None:
         self.looked_top = other.looked_top
         self.known_top = other.known_top
         self.known_bottom = other.known_bottom
@@ -86,14 +87,14 @@ class Piles(Generic[C]):
         for _card in range(count):
             self.trash.append(self.take_from_deck(len(self.deck) - 1))
 
-    def take_from_deck(self, place: i64) -> C:
+    def take_from_deck(self, place: i64) -> EffectCard:
         """Remove a card for all to see."""
-        card = self.deck[place]
+        card: EffectCard = self.deck[place]
         if not self.leave_deck(place) and self.shuffled:
             self._forget(card)
         return card
 
-    def take_from_hand(self, card: C) -> None:
+    def take_from_hand(self, card: EffectCard) -> None:
         """Remove a card for all to see."""
         take_out(self.hand, card)
         if self.known_hand and place_of(card, self.known_hand) >= 0:
@@ -101,20 +102,20 @@ class Piles(Generic[C]):
         elif self.shuffled:
             self._forget_drawn(card)
 
-    def put_in_hand(self, card: C) -> None:
+    def put_in_hand(self, card: EffectCard) -> None:
         self.hand.append(card)
         self.known_hand = with_card(self.known_hand, card)
 
-    def put_under_deck(self, card: C) -> None:
+    def put_under_deck(self, card: EffectCard) -> None:
         self.deck.insert(0, card)
         self.known_bottom += 1
 
-    def put_on_deck(self, card: C) -> None:
+    def put_on_deck(self, card: EffectCard) -> None:
         self.deck.append(card)
         self.known_top += 1
         self.looked_top += 1
 
-    def put_face_down(self, card: C, *, on_top: bool, owner_knows: bool) -> None:
+    def put_face_down(self, card: EffectCard, *, on_top: bool, owner_knows: bool) -> None:
         """What was known of that end of the deck is forgotten."""
         if on_top:
             self.deck.append(card)
@@ -124,7 +125,7 @@ class Piles(Generic[C]):
             self.deck.insert(0, card)
             self.known_bottom = 0
 
-    def reveal_cards(self, cards: list[C]) -> list[C]:
+    def reveal_cards(self, cards: list[Any]) -> list[Any]:
         """Show so many copies in hand, and give those that were not known."""
         known, hand, news = self.known_hand.copy(), self.hand.copy(), []
         for card in cards:
@@ -139,7 +140,7 @@ class Piles(Generic[C]):
         self.known_hand = self.known_hand + news
         return news
 
-    def reveal_card(self, card: C) -> None:
+    def reveal_card(self, card: EffectCard) -> None:
         if place_of(card, self.known_hand) < 0:
             self._forget_drawn(card)
             self.known_hand = with_card(self.known_hand, card)
@@ -150,22 +151,23 @@ class Piles(Generic[C]):
         self.known_hand = unordered(self.hand)
         self.drawn_since = 0
 
-    def top(self, count: i64) -> list[C]:
+    def top(self, count: i64) -> list[Any]:
         """Top first."""
         cards = self.deck[max(len(self.deck) - count, i64(0)) :]
         cards.reverse()
         return cards
 
-    def unordered_deck(self, cards: list[C]) -> list[C]:
-        """`unordered`, for a part of the deck. Neither list may be changed afterwards.
+    def unordered_deck(self, start: i64, stop: i64) -> list[Any]:
+        """`unordered`, for a part of the deck. The list must not be changed.
 
         Between two views a deck mostly just loses its top cards, which needs no sorting.
         """
-        if cards != self._asked[: len(cards)]:
-            self._unordered = unordered(cards)
-        elif len(cards) < len(self._asked):
-            self._unordered = without(self._unordered, self._asked[len(cards) :])
-        self._asked = cards
+        earlier, size, left = self._sorted_from, stop - start, i64(len(self._unordered))
+        if size > left or not _begins_with(earlier, self.deck, start, size):
+            self._sorted_from = self.deck[start:stop]
+            self._unordered = unordered(self._sorted_from)
+        elif size < left:
+            self._unordered = without(self._unordered, earlier[size:left])
         return self._unordered
 
     def look_at_top(self, count: i64) -> None:
@@ -178,7 +180,7 @@ class Piles(Generic[C]):
             self._forget(self.deck[len(self.deck) - self.known_top])
 
     def shuffle(self, chance: Chance) -> None:
-        known: list[C] = NO_CARDS
+        known: list[Any] = NO_CARDS
         if self.known_top or self.known_bottom:
             known = self.top(self.known_top) + self.deck[: self.known_bottom]
         if len(known) == len(self.deck):  # so whatever was shuffled in before has been drawn
@@ -214,7 +216,7 @@ class Piles(Generic[C]):
         self.last_change = changes.without_worked_out(self.last_change)
 
     def end_turn(self) -> None:
-        if self.last_change is not None:
+        if changes.some_end_with_turn(self.last_change):
             self.last_change = changes.after_turn(self.last_change)
 
     def start_next_round(self) -> None:
@@ -239,14 +241,14 @@ class Piles(Generic[C]):
             return True
         return False
 
-    def _forget(self, card: C) -> bool:
+    def _forget(self, card: EffectCard) -> bool:
         """An unknown card turned up, and may be the copy that was shuffled in."""
         if place_of(card, self.shuffled) < 0:
             return False
         self.shuffled = less_card(self.shuffled, card)
         return True
 
-    def _forget_drawn(self, card: C) -> None:
+    def _forget_drawn(self, card: EffectCard) -> None:
         if self._forget(card) and self.drawn_since > 0:
             self.drawn_since -= 1
 
@@ -255,3 +257,10 @@ def _move_top(deck: list[T], pile: list[T], count: i64) -> None:
     while count > 0:
         pile.append(deck.pop())
         count -= 1
+
+
+def _begins_with(cards: list[T], others: list[T], start: i64, size: i64) -> bool:
+    place: i64 = 0
+    while place < size and cards[place] is others[start + place]:
+        place += 1
+    return place >= size

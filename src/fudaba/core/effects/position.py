@@ -1,8 +1,8 @@
 """A position in which an effect may be half done."""
 
-from typing import Any, Final
+from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fudaba.core.cards.card import Json
 from fudaba.core.contract.chance import Chance
@@ -17,7 +17,6 @@ NOT_BEGUN: Final = -1
 GAVE_UP: Final = -2
 
 
-@mypyc_attr(serializable=True)
 class EffectPosition(Position):
     """`source` is the card whose effects ran last, for `actor`.
 
@@ -37,7 +36,7 @@ class EffectPosition(Position):
     def use_general_effects(self) -> None:
         self.general, self.ongoing = True, Ongoing()
 
-    def piles(self, seat: i64) -> Piles[Any]:
+    def piles(self, seat: i64) -> Piles:
         raise NotImplementedError
 
     def copy_decision_from(self, other: "EffectPosition") -> None:

@@ -39,5 +39,5 @@ class EffectView(View):
         return [] if self.seat is None or self.seat >= SPECTATOR else self.piles[self.seat].hand
 
 
-def _seen(piles: Piles[Any], own: bool, knows_lists: bool, to_encode: bool) -> SeenPiles[Any]:
+def _seen(piles: Piles, own: bool, knows_lists: bool, to_encode: bool) -> SeenPiles[Any]:
     return SeenPiles(piles, own=own, listed=own or knows_lists, to_encode=to_encode)

@@ -108,7 +108,7 @@ def place_word(source: str, at: int, deck_size: int) -> str:
 
 
 def _move_face_down(
-    piles: Piles[Any], placed: PlacedCard, way: tuple[str, int, str], *, own: bool
+    piles: Piles, placed: PlacedCard, way: tuple[str, int, str], *, own: bool
 ) -> None:
     source, at, target = way
     if source == HAND:

@@ -138,13 +138,21 @@ def _answer(position: DkPosition) -> Move:
 
 def _damage_value(position: DkPosition, card: DkCard, life: i64) -> i64:
     """What the card's damage is worth, with `life` cards in the opponent's deck."""
+    usual, damage = card.usual, card.damage
+    value = EACH_DAMAGE * min(damage, i64(STRONG))
+    if damage < life and usual.burn < life and not usual.recoil:
+        return value
+    return _value_near_the_end(position, card, life, value)
+
+
+def _value_near_the_end(position: DkPosition, card: DkCard, life: i64, value: i64) -> i64:
     seat, usual = position.to_move, card.usual
     if usual.burn >= life and defeats(position, 1 - seat, usual.burn):
         return DECISIVE
     if usual.recoil and defeats(position, seat, usual.recoil):
         return -DECISIVE
     threatens = card.damage >= life and defeats(position, 1 - seat, card.damage)
-    return EACH_DAMAGE * min(card.damage, i64(STRONG)) + (THREAT if threatens else 0)
+    return value + (THREAT if threatens else 0)
 
 
 def _tally(mark: i64) -> i64:

@@ -43,11 +43,11 @@ def options(position: DkPosition) -> list[Move]:
 def playable(position: DkPosition, player: Player) -> i64:
     """The places in hand of the cards that the player to move may play, with a bit for each."""
     now = _situation(position, player) | _power_bit(player.power()) | _speed_bit(player.speed())
-    places, unsure, place = i64(0), i64(0), i64(0)
+    places, unsure, bit = i64(0), i64(0), i64(1)
     for card in player.hand:
-        places |= i64(card.barred & now == 0) << place
-        unsure |= i64(card.asks_more) << place
-        place += 1
+        places |= bit * i64(card.barred & now == 0)
+        unsure |= bit * i64(card.asks_more)
+        bit += bit
     unsure &= places
     while unsure:
         place = first_place(unsure)

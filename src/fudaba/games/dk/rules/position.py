@@ -19,12 +19,17 @@ NO_MOVE: Final = -1
 
 
 @final
-class Player(Piles[DkCard]):
+class Player(Piles):
     """One player's cards.
 
     `team` is the character trash, which has `retired` cards, then the character in play, and then
     the character pile. A list that is replaced, never changed in place, is shared between copies.
     """
+
+    deck: list[DkCard]
+    hand: list[DkCard]
+    trash: list[DkCard]
+    removed: list[DkCard]
 
     def __init__(
         self,
@@ -170,6 +175,9 @@ class DkPosition(EffectPosition):
     def facing_technique(self) -> bool:
         """Whether the player to move must answer one, rather than take a turn."""
         return self.chain > 0
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.agreed, [], Chance(), None)
 
     def piles(self, seat: i64) -> Player:
         return self.players[seat]

@@ -84,6 +84,11 @@ def has_trait(player: Player, card: MushaCard, area: i64, trait: str) -> bool:
 
 def _fielded_with(player: Player, asking: Clause) -> i64:
     count: i64 = 0
+    if player.all_as_printed():
+        for card in player.battle:
+            if card is not None and card.fits(asking):
+                count += 1
+        return count
     for area in range(i64(AREA_COUNT)):
         count += i64(_has(player, area, asking))
     return count

@@ -32,11 +32,16 @@ _NO_TOTAL: Final = -1
 
 
 @final
-class Player(Piles[MushaCard]):
+class Player(Piles):
     """One player's cards. `trash` is the discard pile.
 
     The amount of a change with a word is the area that it covers, or NO_AREA for them all.
     """
+
+    deck: list[MushaCard]
+    hand: list[MushaCard]
+    trash: list[MushaCard]
+    removed: list[MushaCard]
 
     def __init__(
         self, deck: list[MushaCard], hand: list[MushaCard], trash: list[MushaCard]
@@ -157,6 +162,9 @@ class MushaPosition(EffectPosition):
     @property
     def last_totals(self) -> list[int] | None:
         return None if self.totals[0] == _NO_TOTAL else list(self.totals)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return made_and_filled(self, self.agreed, [], Chance(), None)
 
     def piles(self, seat: i64) -> Player:
         return self.players[seat]
