@@ -22,9 +22,12 @@ PACKAGE = Path("src/fudaba")
 CORES = os.cpu_count() or 1
 # What moves and searches run through: these modules, and all that they import.
 ROOTS = ["core/ai/episodes.py", "games/*/referee.py", "games/*/ai/encoding.py", "bots/*.py"]
-# They import these too, but only for constants, to load cards, or to put things in words.
+# They import these too, but only for constants, to load cards, to put things in words, or once a
+# decision.
 LEFT_PLAIN = [
     "**/__init__.py",
+    "bots/rival.py",
+    "core/ai/skill.py",
     "core/language/*.py",
     *(f"core/cards/{name}.py" for name in ["checks", "columns", "references"]),
     *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),

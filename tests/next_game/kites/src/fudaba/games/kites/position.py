@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from fudaba.core.cards.card import Card, Json, references
 from fudaba.core.cards.columns import Row, amount_in
 from fudaba.core.contract.chance import Chance
@@ -40,6 +42,7 @@ class Player(NamedTuple):
         return {**hidden, "flown": references(self.flown), "points": self.points}
 
 
+@mypyc_attr(serializable=True)
 class Sky(Position):
     def __init__(self, chance: Chance, events: list[Event] | None, players: list[Player]) -> None:
         super().__init__(chance, events)
