@@ -14,6 +14,7 @@ from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.cards.card import Card
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
+from fudaba.core.contract.offers import Offers
 from fudaba.core.contract.position import Position
 from fudaba.core.contract.referee import Sampler
 
@@ -92,6 +93,7 @@ class TreeSearch:
 
     def __init__(self, referee: AnyReferee, sampler: Sampler, budget: i64, grade: i64) -> None:
         self._referee = referee
+        self._offers = Offers()
         self._grade = grade
         self._grows_after = GROWS_AFTER + budget // ONE_MORE_FOR
         policy = sampler.playout_policy()
@@ -125,7 +127,11 @@ class TreeSearch:
         if seat == 1:
             mean = WIN - mean
         best, highest, follows = parent, 0.0, False
-        for move in self._referee.options(position):
+        offers = self._offers
+        offers.clear()
+        self._referee.offer_options(position, offers)
+        for place in range(offers.count):
+            move = offers.at(place)
             is_suggestion = (
                 move.card is suggestion.card
                 and move.code == suggestion.code

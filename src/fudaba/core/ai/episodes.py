@@ -54,7 +54,7 @@ class Episodes:
         if self.over:
             self._begin()
             return None
-        move = actions.find(self.state._options(), number)
+        move = actions.find(self.state.options(), number)
         if move is not None:
             self.state.play(move)
             self._let_opponent_play()
@@ -68,8 +68,8 @@ class Episodes:
         state, other = self.state, 1 - self.seat
         while state._position.to_move == other:
             if self._opponent is None:
-                options = state._options()
-                state.play(options[self._chance.below(len(options))])
+                offers = state._options()
+                state.play(offers.at(self._chance.below(offers.count)))
             else:
                 state.play(self._opponent.choose(state.view(other)))
 
@@ -106,5 +106,5 @@ def mask_all(batch: list[Episodes], actions: Actions, size: int) -> bytearray:
         if episodes.over or episodes.state.result is not None:
             masks[place * size] = 1
         else:
-            actions.mark(episodes.state._options(), masks, place * size)
+            actions.mark(episodes.state.options(), masks, place * size)
     return masks

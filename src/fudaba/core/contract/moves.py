@@ -34,6 +34,8 @@ class Move:
         self.code: i64 = verb.code
         self.card = card
         self.number: i64 = number
+        # Moves with different bits are quickly seen to differ.
+        self.bit: i64 = 1 if card is None else 1 << int(card.serial) % 61
         if card is not None:
             self.text = f"{verb.word} {card.reference}"
         elif verb.takes == "number":

@@ -9,6 +9,7 @@ from fudaba.core.cards.card import Card, Deck, FoundCards, Json
 from fudaba.core.cards.references import split_reference
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move, Refusal, Verb
+from fudaba.core.contract.offers import Offers
 from fudaba.core.contract.options import Settings
 from fudaba.core.contract.pickling import with_every_attribute
 from fudaba.core.contract.position import Position
@@ -88,10 +89,7 @@ class Referee(Generic[C, P, V]):
         raise NotImplementedError
 
     def options(self, position: P) -> list[Move]:
-        """The legal moves of an unfinished game: at least one, and each only once.
-
-        The list may be shared, so it must not be changed.
-        """
+        """The legal moves of an unfinished game: at least one, and each only once."""
         raise NotImplementedError
 
     def refusal(self, position: P, move: Move) -> Refusal | None:
@@ -121,6 +119,10 @@ class Referee(Generic[C, P, V]):
         raise NotImplementedError
 
     # What a game may change.
+
+    def offer_options(self, position: P, out: Offers) -> None:
+        """Add the `options` in their order. A game can be quicker by making no list of them."""
+        out.add_all(self.options(position))
 
     def view_to_encode(self, position: P, viewer: i64) -> V:
         """A quicker view that is encoded at once and handed to nobody, so it may hold secrets."""

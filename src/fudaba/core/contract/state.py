@@ -1,7 +1,7 @@
 """A game in progress, as scripts and tables hold it."""
 
 import operator
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, cast
 
 from fudaba.core.cards.card import Deck
 from fudaba.core.contract import boards
@@ -9,6 +9,7 @@ from fudaba.core.contract.chance import Seed, TableChance, quick_chance, seed_by
 from fudaba.core.contract.events import NOBODY, SPECTATOR
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import IllegalMove, Move, Refusal, Result
+from fudaba.core.contract.offers import Offers
 from fudaba.core.contract.position import Position
 from fudaba.core.contract.referee import Layout
 from fudaba.core.contract.view import View
@@ -33,7 +34,8 @@ class State:
     ) -> None:
         self._referee = referee
         self._position = position
-        self._legal: list[Move] | None = None  # never changed in place, so copies share it
+        self._offers: Offers | None = None
+        self._offered = False  # they are this decision's
         self._moves: list[Move] = [] if moves is None else moves
         # Until somebody looks, a game keeps no events: only its start, and the moves since.
         self._start: Position | None = None
@@ -56,23 +58,19 @@ class State:
 
     def options(self) -> list[Move]:
         """The legal moves of the seat to move."""
-        return self._options().copy()
+        return self._options().listed()
 
     def play(self, move: Move | str) -> None:
         """Make a move, given as one of `options()` or as its text. Raises IllegalMove."""
-        for option in self._options():
-            if option is move:
-                break
-        else:
-            option = self._judge(str(move))
-        self._legal = None
+        option = cast("Move", move) if self._options().has(move) else self._judge(str(move))
+        self._offered = False
         self._referee.apply(self._position, option)
         self._moves.append(option)
 
     def view(self, seat: SupportsIndex | None) -> View:
         """What a seat may know. With None, what a spectator may."""
         viewer = SPECTATOR if seat is None else seat_number(seat)
-        options = self._options() if viewer == self._position.to_move else []
+        options = self.options() if viewer == self._position.to_move else []
         view: View = self._referee.view(position_of(self), viewer, options)
         view._referee = self._referee
         return view
@@ -80,7 +78,6 @@ class State:
     def copy(self) -> "State":
         """An independent game, with the same cards to come."""
         twin = State(self._referee, self._position.copy(), self._moves.copy(), self._origin)
-        twin._legal = self._legal
         twin._start = self._start
         return twin
 
@@ -104,13 +101,16 @@ class State:
     def __reduce__(self) -> tuple[object, ...]:
         return State, (self._referee, position_of(self), self._moves, self._origin)
 
-    def _options(self) -> list[Move]:
-        legal = self._legal
-        if legal is None:
-            over = self._position.result is not None
-            legal = [] if over else self._referee.options(self._position)
-            self._legal = legal
-        return legal
+    def _options(self) -> Offers:
+        offers = self._offers
+        if offers is None:
+            offers = self._offers = Offers()
+        if not self._offered:
+            offers.clear()
+            if self._position.result is None:
+                self._referee.offer_options(self._position, offers)
+            self._offered = True
+        return offers
 
     def _judge(self, text: str) -> Move:
         if self._position.result is not None:

@@ -6,6 +6,7 @@ from fudaba.core.cards.card import Deck, Json, references
 from fudaba.core.cards.checks import overfull
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move, Refusal
+from fudaba.core.contract.offers import Offers
 from fudaba.core.contract.options import Settings
 from fudaba.core.contract.referee import Layout, Referee, Sampler
 from fudaba.core.decks.resize import resized
@@ -77,11 +78,15 @@ class DkReferee(Referee[DkCard, DkPosition, DkView]):
         return player
 
     def options(self, position: DkPosition) -> list[Move]:
-        return (
-            questions.options(play.EFFECTS, position)
-            if position.todo
-            else legal_moves.options(position)
-        )
+        out = Offers()
+        self.offer_options(position, out)
+        return out.listed()
+
+    def offer_options(self, position: DkPosition, out: Offers) -> None:
+        if position.todo:
+            out.add_all(questions.options(play.EFFECTS, position))
+        else:
+            legal_moves.offer_options(position, out)
 
     def refusal(self, position: DkPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:

@@ -6,6 +6,7 @@ from fudaba.core.cards.card import Deck, Json, references
 from fudaba.core.cards.checks import overfull
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.moves import Move, Refusal
+from fudaba.core.contract.offers import Offers
 from fudaba.core.contract.options import Settings
 from fudaba.core.contract.referee import Layout, Referee, Sampler
 from fudaba.core.decks.resize import resized
@@ -76,9 +77,17 @@ class MushaReferee(Referee[MushaCard, MushaPosition, MushaView]):
         return position
 
     def options(self, position: MushaPosition) -> list[Move]:
+        out = Offers()
+        self.offer_options(position, out)
+        return out.listed()
+
+    def offer_options(self, position: MushaPosition, out: Offers) -> None:
         if position.todo:
-            return questions.options(play.EFFECTS, position)
-        return general_play.options(position) if position.general else play.options(position)
+            out.add_all(questions.options(play.EFFECTS, position))
+        elif position.general:
+            out.add_all(general_play.options(position))
+        else:
+            play.offer_options(position, out)
 
     def refusal(self, position: MushaPosition, move: Move) -> Refusal | None:
         if position.todo or move.code >= YES:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import first_place
 from fudaba.core.contract.chance import Chance
-from fudaba.core.contract.moves import Move, offer
+from fudaba.core.contract.offers import Offers
 from fudaba.games.dk.cards.card import MARKS, NO_MARK, DkCard
 from fudaba.games.dk.rules import faults, general_play, moves, play
 from fudaba.games.dk.rules.options import Agreed
@@ -20,24 +20,19 @@ from fudaba.games.dk.rules.position import DkPosition, Player, before_the_game
 _HIGH: Final = 13  # this power or speed shares its bit with all that are higher
 _POWER_BITS: Final = 32  # the first of them
 _SPEED_BITS: Final = _POWER_BITS + _HIGH + 1
-_ONLY_TAKE: Final = [moves.TAKE_MOVE]
-_ONLY_PASS: Final = [moves.PASS_MOVE]
 
 
-def options(position: DkPosition) -> list[Move]:
+def offer_options(position: DkPosition, out: Offers) -> None:
     if position.restricted:
-        return general_play.options(position)
+        out.add_all(general_play.options(position))
+        return
     player, facing = position.players[position.to_move], position.facing_technique()
     places = playable(position, player)
-    if not places:
-        return _ONLY_TAKE if facing else _ONLY_PASS
-    legal: list[Move] = []
     while places:
         card = player.hand[first_place(places)]
-        offer(legal, card.answering if facing else card.opening)
+        out.offer(card.answering if facing else card.opening)
         places &= places - 1
-    legal.append(moves.TAKE_MOVE if facing else moves.PASS_MOVE)
-    return legal
+    out.add(moves.TAKE_MOVE if facing else moves.PASS_MOVE)
 
 
 def playable(position: DkPosition, player: Player) -> i64:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 
 from fudaba.core.contract.events import NOBODY
 from fudaba.core.contract.moves import Move
+from fudaba.core.contract.offers import Offers
 from fudaba.core.effects.clauses import Clause
 from fudaba.core.effects.general import in_force, lasting, sending
 from fudaba.core.effects.general.hooks import context_of
@@ -33,7 +34,9 @@ _CLEARED: Final = 4
 
 def options(position: MushaPosition) -> list[Move]:
     """The moves that have no fault."""
-    return [it for it in play.options(position) if effect_fault(position, it) == faults.NONE]
+    usual = Offers()
+    play.offer_options(position, usual)
+    return [it for it in usual.listed() if effect_fault(position, it) == faults.NONE]
 
 
 def fault(position: MushaPosition, move: Move) -> i64:

@@ -1,7 +1,7 @@
 """How a game is played: rules M3 to M17, in the rulebook's order.
 
 A docstring that starts with a rule's number states that rule, and "Ruling" marks what we decided.
-The last section puts the rules together: `options`, `fault` and `apply` are what a referee calls.
+The last section puts the rules together: a referee calls `offer_options`, `fault` and `apply`.
 """
 
 from typing import Final, cast
@@ -10,7 +10,8 @@ from mypy_extensions import i64
 
 from fudaba.core.cards.card import place_of, take_out
 from fudaba.core.contract.events import NOBODY
-from fudaba.core.contract.moves import Move, offer
+from fudaba.core.contract.moves import Move
+from fudaba.core.contract.offers import Offers
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.cards.hooks import MushaHooks
 from fudaba.games.musha.rules import combos, faults, moves
@@ -263,9 +264,6 @@ def _higher(one: i64, other: i64) -> i64:
 
 EFFECTS: Final = MushaHooks(HAND_LIMIT)
 DRAW_MOVES: Final = [Move(moves.VERBS[moves.DRAW], None, count) for count in range(HAND_LIMIT + 1)]
-_DRAWS_UP_TO: Final = [DRAW_MOVES[: most + 1] for most in range(HAND_LIMIT + 1)]
-_ONLY_DONE: Final = [moves.DONE_MOVE]
-_ONLY_PASS: Final = [moves.PASS_MOVE]
 
 
 def start_turn(position: MushaPosition, turn_player: i64) -> None:
@@ -276,34 +274,26 @@ def start_turn(position: MushaPosition, turn_player: i64) -> None:
     position.tell("turn", turn_player, position.turn)
 
 
-def options(position: MushaPosition) -> list[Move]:
+def offer_options(position: MushaPosition, out: Offers) -> None:
     """The moves that have no fault."""
     seat = position.to_move
-    if position.phase == REFILLING:
-        return _DRAWS_UP_TO[most_draws(position, seat)]
     player = position.players[seat]
     if position.phase == DEPLOYING:
-        return _deployments(player) if _deploy_fault(player) == faults.NONE else _ONLY_DONE
-    special = may_play_special(position, seat)
-    if not (special or player.sortie):
-        return _ONLY_PASS
-    legal: list[Move] = []
-    for card in player.sortie:
-        offer(legal, card.move)
-    if special:
-        for card in player.hand:
-            if card.special_effects:
-                offer(legal, card.special)
-    legal.append(moves.PASS_MOVE)
-    return legal
-
-
-def _deployments(player: Player) -> list[Move]:
-    legal: list[Move] = []
-    for card in player.hand:
-        offer(legal, card.deploy)
-    legal.append(moves.DONE_MOVE)
-    return legal
+        if _deploy_fault(player) == faults.NONE:
+            for card in player.hand:
+                out.offer(card.deploy)
+        out.add(moves.DONE_MOVE)
+    elif position.phase == BATTLING:
+        for card in player.sortie:
+            out.offer(card.move)
+        if may_play_special(position, seat):
+            for card in player.hand:
+                if card.special_effects:
+                    out.offer(card.special)
+        out.add(moves.PASS_MOVE)
+    else:
+        for count in range(most_draws(position, seat) + 1):
+            out.add(DRAW_MOVES[count])
 
 
 def fault(position: MushaPosition, move: Move) -> i64:
