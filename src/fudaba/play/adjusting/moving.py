@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from fudaba.core.cards.card import Card, place_of, unordered, without
 from fudaba.core.contract.adjusting import Adjuster
 from fudaba.core.contract.events import EVERYONE, Event, in_the_know
+from fudaba.core.effects.clauses import EffectCard
 from fudaba.core.effects.piles import Piles
 from fudaba.core.effects.position import EffectPosition
 
@@ -22,7 +23,7 @@ BOTTOM = "deck-bottom"
 class PlacedCard(NamedTuple):
     """A card where it lies, and who can tell which it is."""
 
-    card: Card
+    card: EffectCard
     public: bool
     owner_knows: bool
 
