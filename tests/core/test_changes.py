@@ -3,6 +3,8 @@
 import pickle
 from itertools import product
 
+import pytest
+
 from fudaba.core.effects.changes import has_word, in_order
 from fudaba.core.effects.clauses import NEXT_ROUND, THIS_ROUND, THIS_TURN, WHOLE_GAME, WORKED_OUT
 from fudaba.core.effects.piles import Piles
@@ -39,6 +41,7 @@ def test_time_ends_just_the_changes_that_are_due():
         assert left(shared) == list(enumerate(durations))
 
 
+@pytest.mark.slow
 def test_the_changes_of_a_very_long_game_can_be_pickled():
     last = changed([WHOLE_GAME] * 5000).last_change
     assert left(pickle.loads(pickle.dumps(last))) == left(last)

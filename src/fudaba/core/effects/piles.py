@@ -46,7 +46,7 @@ class Piles:
         self.removed: list[Any] = NO_CARDS  # from the game
         self.last_change: Change | None = None
 
-        # For speed: the part of the deck that was last sorted, and what is left of it in order.
+        # Secret, and for speed: the part of the deck last sorted, and what is left of it in order.
         self._sorted_from: list[Any] = NO_CARDS
         self._unordered: list[Any] = NO_CARDS
 
