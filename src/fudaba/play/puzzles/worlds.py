@@ -118,14 +118,14 @@ def _selections(cards: Sequence[Card], count: int) -> list[tuple[Card, ...]]:
     return list(dict.fromkeys(combinations(cards, count)))
 
 
-def _unseen_part(piles: Piles[Any]) -> slice:
+def _unseen_part(piles: Piles) -> slice:
     return slice(piles.known_bottom, len(piles.deck) - piles.looked_top)
 
 
-def _unseen_count(piles: Piles[Any]) -> int:
+def _unseen_count(piles: Piles) -> int:
     return len(piles.deck) - piles.looked_top - piles.known_bottom
 
 
-def _put_on_top(piles: Piles[Any], top: tuple[Card, ...]) -> None:
+def _put_on_top(piles: Piles, top: tuple[Card, ...]) -> None:
     part = _unseen_part(piles)
     piles.deck[part] = [*without(piles.deck[part], list(top)), *reversed(top)]
