@@ -4,7 +4,6 @@ from fudaba.formats.game_data.puzzles import read_puzzle
 from fudaba.games import find_game
 from tests.play.puzzles.solutions import winning_line
 
-
 _FIRST_DAY = """Object.assign(Date.prototype, {
   getFullYear: () => 2026, getMonth: () => 11, getDate: () => 30,
 }) && 0"""

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { presentationOf } from "../board/presentation";
 import { useWords } from "../language";
-import type { GameInfo, PuzzleInPlay } from "../messages";
+import type { GameInfo, PuzzleInPlay, SeatView } from "../messages";
 import { Page } from "../pages/Page";
 import { Confirm } from "../parts/Confirm";
 import { Dialog } from "../parts/Dialog";
@@ -19,7 +20,8 @@ type Opened = "about" | "give up" | "answer" | "failed" | "solved";
 
 /** With no `number`, it is the day's puzzle. */
 export function PuzzleTable({ game, number }: { game: GameInfo; number: number | null }) {
-  const { say, t } = useWords();
+  const words = useWords();
+  const { say, t } = words;
   const { day, puzzle, scene, busy, problems, begun, ...actions } = usePuzzle(game.name, number);
   const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
@@ -78,7 +80,7 @@ export function PuzzleTable({ game, number }: { game: GameInfo; number: number |
         home={home}
         onMove={deciding ? actions.play : undefined}
         onMenu={() => open("about")}
-        prompt={busy ? "" : prompt(puzzle, t, !!scene.view.question)}
+        prompt={busy ? "" : prompt(puzzle, scene.view, game, words)}
         marked={(deciding && marked) || undefined}
         remark={`${t("No.{number}", { context: "puzzle", number: puzzle.number })} ${stars(puzzle.level)}`}
         farHand={<Unseen lists={puzzle.lists} />}
@@ -145,12 +147,19 @@ export function PuzzleTable({ game, number }: { game: GameInfo; number: number |
 }
 
 /** A card's question is left to the table, which words it. */
-function prompt({ step }: PuzzleInPlay, t: ReturnType<typeof useWords>["t"], asked: boolean) {
+function prompt(
+  { step }: PuzzleInPlay,
+  view: SeatView,
+  game: GameInfo,
+  { say, t }: ReturnType<typeof useWords>,
+) {
   if (step.verdict === "solved") return t("Solved!");
   if (step.verdict === "failed") return t("That move does not force the win in time.");
-  if (asked) return undefined;
+  if (view.question) return undefined;
   if (step.marked) return t("Play the marked move.");
   if (step.left === 1) return t("Right so far. Now win with your last decision.");
   if (step.left === 2) return t("Right so far. You have two decisions left.");
-  return t("Win within three decisions, whatever the opponent holds.");
+  // The board may still show the turn before, so say whose move it is too.
+  const asked = say(presentationOf(game.name).prompt(view));
+  return `${t("Win within three decisions, whatever the opponent holds.")}\n${asked}`;
 }
