@@ -30,7 +30,7 @@ def test_a_match_goes_on_from_the_games_kept_and_equals_the_lab_s(tmp_path):
     again = Matches(setup, 5, tmp_path)
     assert (again.played(pairing), Matches(setup, 6, tmp_path).played(pairing)) == (4, 0)
     asyncio.run(again.play(pairing._replace(games=30), Workers()))
-    lab = fudaba.match(fudaba.load("dk"), "rival-1", "starter-1", ("rival-1", "greedy"), 30, 5)
+    lab = fudaba.match(fudaba.load("dk"), "rival-1", "starter-1", ("rival-1", "greedy"), 30, 12)
     assert list(again.score(pairing)) == [lab["score"], *lab["interval"]]
 
 

@@ -19,7 +19,7 @@ from tools.ladder.players import FIXED, NEWCOMER
 from tools.ladder.ratings import Result, fit_ratings
 from tools.sources import ROOT
 
-SEED = 1  # tune on others
+SEED = 1  # and the nine after it, so tune on seeds from 100
 ANCHOR = 1500  # the fixed player's rating
 LEAST_STEP, MOST_STEP = 0.55, 0.72
 _BY_NAME = {f"{it.first}:{it.second}": it for it in PAIRINGS}

@@ -64,9 +64,13 @@ class Matches:
         sides = side_of(self.setup, pairing.first), side_of(self.setup, pairing.second)
         while (played := self.played(pairing)) < pairing.games:
             games, sums = min(_BETWEEN_SAVES, pairing.games - played), self._kept(pairing)
-            schedule = PairedGames(sides, self._seed, played // 2, games)
+            schedule = PairedGames(sides, self._seed_of(pairing), played // 2, games)
             sums.add(await Runner(self.setup, workers).play(schedule))
             write_bytes(self._path(pairing), json.dumps(sums.counts).encode(), make_folder=True)
+
+    def _seed_of(self, pairing: Pairing) -> int:
+        """Each player's matches have deals of their own, so that their luck is independent."""
+        return self._seed + [*reversed(RIVALS), NEWCOMER, EASY].index(pairing.first)
 
     def _kept(self, pairing: Pairing) -> Sums:
         path = self._path(pairing)
@@ -74,5 +78,5 @@ class Matches:
 
     def _path(self, pairing: Pairing) -> Path:
         first, second, _ = pairing
-        job = digest([self._seed, self.fingerprint(first), self.fingerprint(second)])
+        job = digest([self._seed_of(pairing), self.fingerprint(first), self.fingerprint(second)])
         return self._folder / f"{self.setup.game.name} {first} {second} {job}.json"

@@ -13,8 +13,8 @@ from fudaba.games.musha.referee import MushaReferee
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 25),
-    Skill(0, 30, 28),
-    Skill(8, 30, 11),
+    Skill(0, 30, 31),
+    Skill(6, 30, 12),
     Skill(60, 45, 5),
     Skill(72, 50, 4),
     Skill(100, 170, 1),
