@@ -17,9 +17,9 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 65),
-    Skill(18, 30, 15),
-    Skill(42, 30, 10),
-    Skill(85, 40, 5),
+    Skill(0, 30, 17),
+    Skill(62, 35, 7),
+    Skill(90, 45, 5),
     Skill(100, 75, 2),
     Skill(100, 150, 1),
     Skill(100, 400, 0),
