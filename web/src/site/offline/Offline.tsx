@@ -10,11 +10,17 @@ const FIRST_HAND_MS = 3000;
 export function KeepDownloaded() {
   const isReady = "ready" in useEngineState();
   const isDue = isReady || Boolean(navigator.serviceWorker?.controller);
+  const [cameToPlay] = useState(() => location.hash.startsWith("#/quick/"));
   useEffect(() => {
-    if (isDue) setTimeout(keepDownloaded, FIRST_HAND_MS);
+    const begin = () => (cameToPlay && isDealing() ? wait() : keepDownloaded());
+    const wait = (): void => void setTimeout(begin, FIRST_HAND_MS);
+    if (isDue) wait();
   }, [isDue]);
   return null;
 }
+
+const isDealing = () =>
+  /^#\/(quick|table)\//.test(location.hash) && !performance.getEntriesByName("fudaba:table")[0];
 
 /** For the home page only, so that an update never interrupts a game. */
 export function Update() {
