@@ -5,8 +5,8 @@ from typing import Any
 
 from fudaba.core.ai.features import Features
 from fudaba.core.ai.reasons import Reason
-from fudaba.core.ai.standing import Standing
 from fudaba.core.ai.skill import USUAL_SKILLS
+from fudaba.core.ai.standing import Standing
 from fudaba.core.cards.card import MAIN_DECK
 from fudaba.core.cards.checks import missing_values
 from fudaba.core.cards.columns import AmountColumn, Column, Row, text_in
