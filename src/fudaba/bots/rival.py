@@ -9,6 +9,7 @@ from fudaba.core.ai.skill import Skill
 from fudaba.core.contract.chance import Seed, derive
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
+from fudaba.core.contract.pickling import with_every_attribute
 from fudaba.core.contract.position import Position
 from fudaba.core.contract.view import View
 from fudaba.core.effects.clauses import NO, YES
@@ -27,6 +28,9 @@ class RivalBot(Bot):
         self._seed = seed
         self._searches = 0
         self._out_of_time = out_of_time
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return with_every_attribute(self)
 
     def _pick(self, view: View, options: list[Move]) -> Move:
         thinks_ahead = self._chance.below(100) < self._skill.foresight
