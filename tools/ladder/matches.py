@@ -20,7 +20,7 @@ from tools.ladder.players import EASY, FIXED, NEWCOMER, fingerprint, side_of
 
 # By rival, fewer as games get slower. The first rival has nobody before it.
 _AGAINST_THE_ONE_BEFORE = [2000, 1000, 600, 400, 400, 300, 120]
-_AGAINST_THE_FIXED = [300, 300, 300, 300, 240, 240, 200, 60]
+_AGAINST_THE_FIXED = [500, 500, 300, 300, 300, 300, 200, 60]
 _BETWEEN_SAVES = 10  # games
 
 

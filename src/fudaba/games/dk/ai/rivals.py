@@ -17,10 +17,10 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 65),
-    Skill(0, 30, 17),
+    Skill(5, 30, 16),
     Skill(62, 35, 7),
     Skill(82, 40, 6),
-    Skill(92, 48, 4),
+    Skill(100, 55, 4),
     Skill(100, 200, 0),
     Skill(100, 400, 0),
 ]
