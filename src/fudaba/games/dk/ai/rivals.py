@@ -16,7 +16,7 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
-    Skill(0, 30, 65),
+    Skill(0, 30, 75),
     Skill(5, 30, 16),
     Skill(62, 35, 7),
     Skill(82, 40, 6),
