@@ -1,5 +1,6 @@
 """How the rivals play."""
 
+import json
 import random
 from collections import Counter
 
@@ -14,6 +15,7 @@ from fudaba.core.effects.clauses import YES
 from fudaba.formats.game_data.rival_ratings import ratings_file, rival_ratings
 from fudaba.games import find_game
 from fudaba.hosts.view_pickling import pack, unpack
+from fudaba.storage.lookup import load_setup
 from tests.games.examples import with_card
 from tests.games.support import (
     GAMES,
@@ -26,6 +28,7 @@ from tests.games.support import (
     walk,
 )
 from tests.games.test_secrecy import disguised
+from tools.ladder.players import fingerprint
 
 each_game = pytest.mark.parametrize("name", GAMES)
 MEASURED = [name for name in GAMES if ratings_file(find_game(name)).exists()]
@@ -144,3 +147,12 @@ def test_ratings_rise_up_the_ladder_or_there_are_none(name):
     ratings = rival_ratings(find_game(name))
     assert ratings == sorted(set(ratings))
     assert len(ratings) == (len(RIVALS) if name in MEASURED else 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", MEASURED)
+def test_the_rivals_are_still_those_that_were_measured(name):
+    setup = load_setup(name, None, {})
+    measured = json.loads(ratings_file(setup.game).read_bytes())["fingerprints"]
+    changed = [rival for rival in RIVALS if fingerprint(setup, rival) != measured[rival]]
+    assert not changed, f"Their play or cards changed. Run: python -m tools.ladder --game {name}"
