@@ -84,7 +84,7 @@ def test_each_rival_builds_a_legal_deck_of_its_own_and_always_the_same(name):
 def test_a_built_deck_follows_the_plan_as_far_as_the_set_allows(name, rival, trait):
     setup = own_set(name)
     drafts = RivalDrafts(setup)
-    own, other = (setup.referee.pile(drafts.deck(it).sections["deck"]) for it in (rival, 8))
+    own, other = (setup.referee.pile(drafts.deck(it).sections["deck"]) for it in (rival, 5))
     assert sum(it.has(trait) for it in own) >= 5
     assert sum(it.has(trait) for it in own) > sum(it.has(trait) for it in other)
     without = own_set(name, lambda card: not card.has(trait))
