@@ -12,6 +12,7 @@ import typer
 
 from fudaba.bots import LEVELS
 from fudaba.cli import app
+from fudaba.formats.game_data import puzzles
 from fudaba.games import find_game, game_names
 from fudaba.storage.data_folder import data_folder
 from fudaba.storage.lookup import starter_decks
@@ -80,6 +81,9 @@ def prepare(run, line):
         run("cards export dk --cards dk-cards.csv -o shoebox.xlsx")
     if "import dk shoebox.fudaba" in line:
         run("cards export dk --cards dk-cards.csv -o shoebox.fudaba")
+    if "puzzle.toml" in line:
+        shutil.copy(puzzles.scenario_path(find_game("dk"), 1), "puzzle.toml")
+        shutil.copy(puzzles.folder_of(find_game("dk")) / puzzles.CARDS, ".")
     if "backup.zip" in line:
         shutil.copy("release-1/backup.zip", ".")
     if "--cards Shoebox" in line:
