@@ -87,7 +87,7 @@ def test_a_real_cluster(tmp_path):
 def older_worker(scheduler, folder):
     """With a copy of the package, one file of whose rules is not the same."""
     copy = shutil.copytree(Path(fudaba.__file__).parent, folder / "older" / "fudaba")
-    with (copy / "core" / "chance.py").open("a") as file:
+    with (copy / "core" / "contract" / "chance.py").open("a") as file:
         file.write("# older\n")
     flags = ["--host", "127.0.0.1", "--no-nanny", "--no-dashboard", "--nthreads", "1"]
     flags += ["--dashboard-address", "127.0.0.1:0", "--local-directory", str(folder)]
