@@ -83,11 +83,11 @@ def find_chromium(*, light: bool = False) -> str | None:
 
 
 def provide_browser(environment: Environment) -> None:
-    if shutil.which(HEADLESS_SHELL) if _can_use_apt() else find_chromium(light=True):
+    if find_chromium() and (shutil.which(HEADLESS_SHELL) or not _can_use_apt()):
         return
     with step("Chromium を入れています", "Installing Chromium"):
         if _can_use_apt():
-            _apt_install(HEADLESS_SHELL, "fonts-noto-cjk")
+            _apt_install("chromium", HEADLESS_SHELL, "fonts-noto-cjk")
         else:
             run_quietly(environment.python, "-m", "playwright", "install", "chromium")
 

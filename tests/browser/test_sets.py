@@ -39,6 +39,11 @@ def paste(visitor, rows):
     press(visitor, "Read the pasted rows|貼り付けた行を読み込む")
 
 
+def choose_sheet(visitor, file):
+    """The screen before has a file field too, and may still be showing."""
+    visitor.page.set_input_files("input[accept*='.csv']", file)
+
+
 def save_import(visitor):
     visitor.press(".saving .primary[aria-disabled=false]")
     visitor.page.wait_for_selector(".set-tools")
@@ -174,7 +179,7 @@ def test_a_set_is_exported_renamed_deleted_and_brought_back(visit):
     page = visitor.page
     visitor.press("a[href='#/sets/musha']")
     press(visitor, "Import a spreadsheet")
-    page.set_input_files("[type=file]", EXAMPLES / "as-typed" / "musha-cards.xlsx")
+    choose_sheet(visitor, EXAMPLES / "as-typed" / "musha-cards.xlsx")
     save_import(visitor)
     press(visitor, "Export")
     with page.expect_download() as download:
@@ -182,7 +187,7 @@ def test_a_set_is_exported_renamed_deleted_and_brought_back(visit):
     assert download.value.suggested_filename == "musha-cards.xlsx"
     page.keyboard.press("Escape")
     press(visitor, "Import")
-    page.set_input_files("[type=file]", download.value.path())
+    choose_sheet(visitor, download.value.path())
     expect(page.get_by_text("Unchanged: 13")).to_be_visible()
     save_import(visitor)
 
@@ -250,7 +255,7 @@ def test_from_a_sheet_to_a_new_effect_at_the_table(visit, size, locale):
     press(visitor, "Import a spreadsheet|表から取り込む")
     rows = "No.,カード名,属性,武者魂,必殺効果\n1,雷,拳,100,武者塊+777\n2,風,剣,100,武者魂+777\n"
     sheet = {"name": "箱.csv", "mimeType": "text/csv", "buffer": rows.encode("cp932")}
-    page.set_input_files("[type=file]", sheet)
+    choose_sheet(visitor, sheet)
     expect(page.locator(".fix .fault")).to_contain_text(re.compile("「塊」|“塊”"))
     page.press(".saving .primary", "Enter")
     expect(page.locator(".fix .fault")).to_be_in_viewport()

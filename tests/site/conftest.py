@@ -85,12 +85,16 @@ def visit(request, chromium, host, allowed):
     """Opens the site. The test fails on an error in the console, or a request to another origin.
 
     `at` follows the site's address. `profile` is a folder in which the browser keeps its storage
-    from one visit to the next; without it, a visit is a new private window.
+    from one visit to the next; without it, a visit is a new private window. With a profile,
+    `installs` takes the whole browser, since the headless shell never offers to install an app.
     """
     visitors, asked = [], []
-    launcher, launching = chromium
+    launcher, usual = chromium
 
-    def open_page(size="phone", locale="en-US", *, at="", profile=None, **how):
+    def open_page(size="phone", locale="en-US", *, at="", profile=None, installs=False, **how):
+        whole = {"executable_path": find_chromium() or launcher.executable_path}
+        launching = usual | whole if installs else usual
+
         def open_context(**options):
             if profile is None:
                 return request.getfixturevalue("browser").new_context(**options)

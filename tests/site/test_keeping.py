@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_sets import EXAMPLES, save_import
+from tests.browser.test_sets import EXAMPLES, choose_sheet, save_import
 
 pytestmark = pytest.mark.slow
 
@@ -65,7 +65,7 @@ def test_a_private_window_is_warned_until_the_player_denies_it(visit):
 
 
 def test_a_fast_disk_is_not_taken_for_a_private_window(visit, tmp_path):
-    player = visit(profile=tmp_path, at="#/backup")
+    player = visit(profile=tmp_path, at="#/backup", installs=True)
     pretend(player, INSTANT_DISK)
     expect(player.page.get_by_role("button", name="Install the app")).to_be_visible()
     expect(player.page.locator("[data-download=done]")).to_be_visible()
@@ -80,7 +80,7 @@ def test_an_iphone_is_led_to_install_and_to_keep_a_backup(visit, host, tmp_path)
     player.look("install-first")
 
     page.goto(host.address + "#/sets/musha/import")
-    page.set_input_files("[type=file]", EXAMPLES / "musha-cards.csv")
+    choose_sheet(player, EXAMPLES / "musha-cards.csv")
     save_import(player)
     page.goto(host.address + "#/")
     expect(advice(player, "back up")).to_be_visible()

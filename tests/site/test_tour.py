@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from fudaba.formats.saved_games.game_file import read_game
 from tests.browser.test_decks import accept, save_as
-from tests.browser.test_sets import EXAMPLES, press, save_import
+from tests.browser.test_sets import EXAMPLES, choose_sheet, press, save_import
 
 pytestmark = pytest.mark.slow
 
@@ -74,7 +74,7 @@ def enter_cards(visitor):
     page = visitor.page
     go(visitor, "sets/musha")
     press(visitor, "Import a spreadsheet")
-    page.set_input_files("[type=file]", EXAMPLES / "as-typed" / "musha-cards.xlsx")
+    choose_sheet(visitor, EXAMPLES / "as-typed" / "musha-cards.xlsx")
     save_import(visitor)
     card_set = page.url.rsplit("/", 1)[1]
     go(visitor, f"sets/musha/{card_set}/card")

@@ -61,7 +61,8 @@ def test_the_committed_page_must_equal_a_fresh_build(tmp_path, committed, status
 @pytest.mark.parametrize(
     ("on_path", "apt", "last_words"),
     [
-        ("chromium-headless-shell", True, []),
+        ("chromium chromium-headless-shell", True, []),
+        ("chromium-headless-shell", True, ["update", "fonts-noto-cjk"]),
         ("google-chrome", False, []),
         ("google-chrome", True, ["update", "fonts-noto-cjk"]),
         ("firefox", True, ["update", "fonts-noto-cjk"]),
@@ -71,7 +72,8 @@ def test_the_committed_page_must_equal_a_fresh_build(tmp_path, committed, status
 def test_a_browser_is_installed_only_when_it_is_wanted(
     tmp_path, monkeypatch, on_path, apt, last_words
 ):
-    (tmp_path / on_path).touch(0o755)
+    for name in on_path.split():
+        (tmp_path / name).touch(0o755)
     ran = []
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(web, "_can_use_apt", lambda: apt)
