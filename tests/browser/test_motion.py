@@ -22,6 +22,7 @@ HOLD = """() => {
     return held.at(-1);
   };
   const frame = () => new Promise(requestAnimationFrame);
+  const figures = () => new Promise((done) => setTimeout(done, 60)).then(frame); // are redrawn
   const all = (selector) => [...document.querySelectorAll(selector)];
   const box = (it) => it.getBoundingClientRect();
   const off = (one, other) =>
@@ -32,14 +33,14 @@ HOLD = """() => {
       const { delay, duration } = it.effect.getTiming();
       it.currentTime = delay + duration * share;
     }
-    await frame();
+    await figures();
     const waiting = all(".table-card").filter((it) => getComputedStyle(it).opacity === "0");
     const copies = (card) => all(".flying").filter((it) => it.textContent === card.textContent);
     return {
       flying: all(".flying").length,
       faces: all(".flying .name").map((it) => it.textContent),
       misses: waiting.map((card) => Math.min(...copies(card).map((it) => off(it, card)))),
-      counting: all(".counting").map((it) => [+it.dataset.shown, +it.textContent]),
+      counting: all(".counting").map((it) => [+it.lastChild.dataset.shown, +it.textContent]),
       stamps: all(".stamp").filter((it) => it.checkVisibility({ opacityProperty: true })).length,
       longest: Math.max(0, ...held.map((it) => it.effect.getTiming().duration)),
       properties: held.flatMap((it) => it.effect.getKeyframes().flatMap(Object.keys)),
@@ -48,8 +49,8 @@ HOLD = """() => {
   window.land = async () => {
     for (const it of held.splice(0)) it.finish();
     await frame();
-    await frame();
-    return all(".flights, [data-shown]").length;
+    await figures();
+    return all(".flights, [data-counts], [data-shown]").length;
   };
 }"""
 OF_ANY_FRAME = {"offset", "computedOffset", "easing", "composite"}

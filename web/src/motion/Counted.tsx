@@ -1,8 +1,10 @@
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { SeatContext } from "../table/context";
-import { animate } from "./animations";
+import { animate, IN_PLACE } from "./animations";
 import { MotionContext } from "./Motion";
 import type { Place, Schedule } from "./schedule";
+
+const FIGURE_MS = 50; // not at every frame, which would cost a phone battery and memory
 
 interface Count {
   /** Without it, the figure that was there before. */
@@ -23,20 +25,23 @@ function useCount(value: number, countOf: (schedule: Schedule) => Count | undefi
     if (!count) return;
     const { from = before, ...timing } = count;
     if (from === value) return;
-    const swell = [{}, { transform: "scale(1.15)", offset: 0.85 }, {}];
+    const swell = [IN_PLACE, { transform: "scale(1.15)", offset: 0.85 }, IN_PLACE];
     const animation = animate(element, swell, timing);
     const unit = [100, 10, 1].find((it) => from % it === 0 && value % it === 0)!;
-    let frame = 0;
+    const over = element.querySelector("span")!;
+    const timer = setInterval(draw, FIGURE_MS);
     function stop() {
-      cancelAnimationFrame(frame);
-      delete element.dataset.shown;
+      clearInterval(timer);
+      delete element.dataset.counts;
+      delete over.dataset.shown;
     }
     function draw() {
       const progress = animation.effect!.getComputedTiming().progress;
       if (progress === null || progress === undefined) return stop();
-      element.dataset.shown = String(from + Math.round(((value - from) * progress) / unit) * unit);
-      frame = requestAnimationFrame(draw);
+      const shown = String(from + Math.round(((value - from) * progress) / unit) * unit);
+      if (over.dataset.shown !== shown) over.dataset.shown = shown;
     }
+    element.dataset.counts = "";
     draw();
     return stop;
   }, [schedule, value]);
@@ -44,7 +49,7 @@ function useCount(value: number, countOf: (schedule: Schedule) => Count | undefi
 }
 
 /** A figure that counts to its new value once the card has landed. When a battle is counted, it
- * starts from 0, and a board can hold back the result while `.counting[data-shown]` is there. */
+ * starts from 0, and a board can hold back the result while `.counting[data-counts]` is there. */
 export function Total({ value }: { value: number }) {
   const counting = useContext(MotionContext)?.count;
   const figure = useCount(value, ({ count, flight }) => {
@@ -54,6 +59,7 @@ export function Total({ value }: { value: number }) {
   return (
     <b ref={figure} class={counting ? "counted counting" : "counted"}>
       {value}
+      <span />
     </b>
   );
 }
@@ -72,6 +78,7 @@ export function PileSize({ pile, size }: { pile: Place; size: number }) {
   return (
     <b ref={figure} class="counted" data-pile={pile} data-seat={seat}>
       {size}
+      <span />
     </b>
   );
 }

@@ -5,7 +5,7 @@ import { presentationOf } from "../board/presentation";
 import type { GameEvent } from "../messages";
 import { playSound } from "../sound/sounds";
 import { useTable, type Table } from "../table/context";
-import { animate, finishAnimations, mayMove } from "./animations";
+import { animate, finishAnimations, IN_PLACE, mayMove } from "./animations";
 import { flightsBetween, type Flight } from "./flights";
 import { FlyingCard } from "./FlyingCard";
 import { scheduleOf, type Schedule } from "./schedule";
@@ -53,7 +53,7 @@ export function Motion({
     const { flights, shifts } = flightsBetween(before, cardSpots(), schedule);
     for (const { from, to } of shifts) {
       const [x, y, scale] = [from.x - to.x, from.y - to.y, from.width / to.width];
-      const frames = [{ transform: `translate(${x}px, ${y}px) scale(${scale})` }, {}];
+      const frames = [{ transform: `translate(${x}px, ${y}px) scale(${scale})` }, IN_PLACE];
       animate(to.element, frames, { duration: schedule.flight, easing: "ease-in-out" });
     }
     setFlying({ of: change, flights });

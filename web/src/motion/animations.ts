@@ -3,6 +3,9 @@
 const running = new Set<Animation>();
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** With an empty frame in its place, Chromium works out the page's styles at every frame. */
+export const IN_PLACE = { transform: "none" };
+
 export const mayMove = () => !reduced.matches && !document.hidden;
 
 /** The element shows the first frame during the delay, and is itself again at the end. */

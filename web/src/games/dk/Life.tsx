@@ -19,7 +19,7 @@ export function Life({ board, seat }: { board: DkBoard; seat: 0 | 1 }) {
       0,
     );
   const change = sum("recover") - sum("damage");
-  const share = (cards: number) => ({ width: `${(100 * cards) / all}%` });
+  const share = (cards: number) => ({ translate: `${(100 * cards) / all}%` });
   return (
     <div
       class={deck_size * 4 <= all ? "life low" : "life"}
@@ -32,8 +32,8 @@ export function Life({ board, seat }: { board: DkBoard; seat: 0 | 1 }) {
         <small>{t("Deck")}</small> <PileSize pile="deck" size={deck_size} />
       </span>
       <span class="track" style={{ "--cards": all }}>
+        <i class="threat" style={share(deck_size)} />
         <i style={share(deck_size - threat)} />
-        <i class="threat" style={share(threat)} />
       </span>
       {change !== 0 && (
         <b key={step} class={change > 0 ? "change healed" : "change"}>
