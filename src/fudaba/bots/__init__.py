@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fudaba.bots.rival import RivalBot
-from fudaba.bots.search import BeginnerBot, SearchBot
+from fudaba.bots.search import BeginnerBot, HardBot, SearchBot
 from fudaba.bots.simple import Bot, GreedyBot, RandomBot
 from fudaba.core.ai.skill import USUAL_SKILLS
 from fudaba.core.contract.chance import Seed
@@ -33,7 +33,7 @@ def make_bot(
     if level in RIVALS[:-1]:
         skills = getattr(referee.title, "rival_skills", USUAL_SKILLS)
         return RivalBot(referee, seed, skills[RIVALS.index(level)], out_of_time)
-    kind = BeginnerBot if level == "easy" else SearchBot
+    kind = {"easy": BeginnerBot, "normal": SearchBot}.get(level, HardBot)
     return kind(referee, seed, iterations, out_of_time)
 
 

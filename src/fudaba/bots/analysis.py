@@ -69,7 +69,8 @@ def analyse(
     options, seat = [it for it in view.options() if only is None or it in only], view.seat
     if not options or seat is None:
         raise ValueError("this view's seat has no move to make")
-    comparison = Comparison(referee, view, options, quick_chance(seed), games * len(options), 0)
+    sampler, chance = referee.sampler(view), quick_chance(seed)
+    comparison = Comparison(referee, sampler, options, chance, games * len(options), 0)
     comparison.play_deal()
     most_moves, cut_short = games * len(options) * MOVES_A_GAME, False
     while comparison.deals < games and comparison.search.moves < most_moves:

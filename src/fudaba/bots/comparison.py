@@ -9,7 +9,7 @@ from fudaba.bots.tree import WIN, Node, TreeSearch
 from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
-from fudaba.core.contract.view import View
+from fudaba.core.contract.referee import Sampler
 
 # Compiled code holds the GIL and defers Ctrl-C, so a search calls back into Python this often.
 SLICE: Final = 100
@@ -39,18 +39,19 @@ class Comparison:
     def __init__(
         self,
         referee: AnyReferee,
-        view: View,
+        sampler: Sampler,
         options: list[Move],
         chance: Chance,
         budget: i64,
         grade: i64,
     ) -> None:
-        self._sampler = referee.sampler(view)
+        self._sampler = sampler
         self._chance = chance
-        self._second = view.to_move == 1
         self._next_pause: i64 = SLICE
-        self.search = TreeSearch(referee, self._sampler, budget, grade)
-        suggestion = self.search.policy.suggest(self._sampler.deal(chance))
+        self.search = TreeSearch(referee, sampler, budget, grade)
+        position = sampler.deal(chance)
+        self._second = position.to_move == 1
+        suggestion = self.search.policy.suggest(position)
         self.candidates = [Candidate(move) for move in options if move == suggestion]
         self.candidates += [Candidate(move) for move in options if move != suggestion]
         self.deals: i64 = 0

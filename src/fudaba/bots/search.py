@@ -13,6 +13,7 @@ from fudaba.core.contract.chance import Seed
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.moves import Move
 from fudaba.core.contract.position import Position
+from fudaba.core.contract.referee import Sampler
 from fudaba.core.contract.view import View
 
 WARM_UP: Final = 10  # nobody drops out in the first tenth, while the trees are learning
@@ -49,7 +50,11 @@ class SearchBot(Bot):
 
     def _comparison(self, view: View, options: list[Move]) -> Comparison:
         grade = min(int(GRADE_FOR_ONE / math.sqrt(float(self._budget))), MOST_GRADE)
-        return Comparison(self._referee, view, options, self._chance, self._budget, grade)
+        sampler = self._sampler(view)
+        return Comparison(self._referee, sampler, options, self._chance, self._budget, grade)
+
+    def _sampler(self, view: View) -> Sampler:
+        return self._referee.sampler(view)
 
     def _plays_a_deal(self, comparison: Comparison) -> bool:
         if comparison.iterations >= self._budget:
@@ -67,6 +72,13 @@ class SearchBot(Bot):
         gap = float(leader.total - candidate.total + comparison.deals // 2)
         left = float(self._budget - comparison.iterations) / float(self._budget)
         return candidate is leader or gap * gap < SURE * left * float(candidate.spread_from(leader))
+
+
+class HardBot(SearchBot):
+    """The same search, with the game's more careful deals and policy."""
+
+    def _sampler(self, view: View) -> Sampler:
+        return self._referee.sampler(view).careful()
 
 
 class BeginnerBot(SearchBot):

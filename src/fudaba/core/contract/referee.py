@@ -44,6 +44,10 @@ class Sampler:
         """A new, quicker player for one search. Without one, the search plays with `greedy`."""
         return None
 
+    def careful(self) -> "Sampler":
+        """The one that `hard` searches with. Its deals and its policy may be slower and better."""
+        return self
+
     def deal_roughly(self, chance: Chance) -> Position:
         """Like `deal`, but only what the viewer knows need be right, and nothing is played."""
         return self.deal(chance)
