@@ -60,7 +60,7 @@ OFTEN_RUN = [
     r"\w*(rules___(play|position)|legal_moves|combos|lineup|playout_policy)___\w+",
     r"\w*(chance|offers|changes|piles|features|interpreter|evaluation|cards___effects)___\w+",
     r"\w*___(place_of|first_place|take_out|offer|fits|has|swing|push|tell|tell_card)",
-    r"\w*___(_options|_take|_value_now|next_to_deploy|next_to_fight)",
+    r"\w*___(_options|take_planned|battle_gain|_value_now|next_to_deploy|next_to_fight)",
 ]
 OFTEN_RUN_HELPERS = ["CPyList_GetItemInt64", "CPyList_SetItemInt64"]
 OFTEN_RUN_HELPERS += ["CPyByteArray_GetItem", "CPyByteArray_SetItem"]

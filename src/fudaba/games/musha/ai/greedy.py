@@ -89,7 +89,7 @@ def next_to_deploy(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
     """The first card of the plan, which is left with the rest."""
     if plan.chosen == 0:
         return moves.DONE_MOVE
-    return _take(plan, position.players[seat].hand, first_place(plan.chosen)).deploy
+    return take_planned(plan, position.players[seat].hand, first_place(plan.chosen)).deploy
 
 
 def next_to_fight(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
@@ -98,28 +98,33 @@ def next_to_fight(position: MushaPosition, seat: i64, plan: Lineup) -> Move:
     places &= (1 << i64(len(player.sortie))) - 1  # an effect may have taken some away
     best, most = i64(-1), i64(0)
     if last is None and places and plan.chosen & (plan.chosen - 1) == 0:  # nothing to compare
-        return _take(plan, player.sortie, first_place(places)).move
+        return take_planned(plan, player.sortie, first_place(places)).move
     while places:
         place = first_place(places)
         places &= places - 1
-        card, gain = player.sortie[place], i64(0)
-        if card.battle_value_varies:
-            gain = _value_now(position, seat, card, card.battle_effects) - card.battle_value
+        gain = battle_gain(position, seat, player.sortie[place])
         if best < 0 or gain > most:
             best, most = place, gain
-    if last is not None and (best < 0 or _special_gain(position, seat, last) > most):
+    if last is not None and (best < 0 or special_gain(position, seat, last) > most):
         plan.special = None
         return last.special
-    return moves.PASS_MOVE if best < 0 else _take(plan, player.sortie, best).move
+    return moves.PASS_MOVE if best < 0 else take_planned(plan, player.sortie, best).move
 
 
-def _special_gain(position: MushaPosition, seat: i64, card: MushaCard) -> i64:
+def battle_gain(position: MushaPosition, seat: i64, card: MushaCard) -> i64:
+    """How much more than usual its effects add here and now."""
+    if not card.battle_value_varies:
+        return 0
+    return _value_now(position, seat, card, card.battle_effects) - card.battle_value
+
+
+def special_gain(position: MushaPosition, seat: i64, card: MushaCard) -> i64:
     if not card.special_value_varies:
         return 0
     return _value_now(position, seat, card, card.special_effects) - card.special_value
 
 
-def _take(plan: Lineup, pool: list[MushaCard], place: i64) -> MushaCard:
+def take_planned(plan: Lineup, pool: list[MushaCard], place: i64) -> MushaCard:
     """The cards after it move down a place once it is played."""
     plan.chosen = plan.chosen >> (place + 1) << place | plan.chosen & ((1 << place) - 1)
     return pool[place]

@@ -4,21 +4,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fudaba.core.contract.chance import Chance
 from fudaba.games.musha.cards.card import MushaCard
 from fudaba.games.musha.rules import combos, faults
 from fudaba.games.musha.rules.combos import ComboCard
 from fudaba.games.musha.rules.general_play import effect_fault
 from fudaba.games.musha.rules.options import Agreed
 from fudaba.games.musha.rules.play import may_play_special
-from fudaba.games.musha.rules.position import AREA_COUNT, SLOTS, MushaPosition
+from fudaba.games.musha.rules.position import AREA_COUNT, SLOTS, MushaPosition, Player
 
 NO_SPECIAL: Final = -1
+NOISE: Final = 400  # the most soul by which a noisy plan overrates a choice
 
 
 class Lineup:
     """The best cards for a seat to add: `chosen` has a bit for each of their places in the pool.
 
-    One lineup may be planned many times over.
+    One lineup may be planned many times over. With `noise`, a nearly best choice may win.
     """
 
     def __init__(self, agreed: Agreed) -> None:
@@ -29,6 +31,7 @@ class Lineup:
         self._three: ComboCard | None = None
         self._trying: MushaCard | None = None
         self._value: i64 = -1
+        self.noise: Chance | None = None
         self.chosen: i64 = 0
         self.special: MushaCard | None = None
 
@@ -53,16 +56,32 @@ class Lineup:
     def plan_battle(self, position: MushaPosition, seat: i64) -> None:
         """The pool is the sortie."""
         player = position.players[seat]
-        pool, areas = player.sortie, AREA_COUNT - position.area
-        ready: i64 = len(pool)
+        areas = AREA_COUNT - position.area
+        ready: i64 = len(player.sortie)
         special = may_play_special(position, seat) and _holds_special(player.hand)
         self._reset()
         if ready <= areas and not special:
             self.chosen = (1 << ready) - 1  # they all fight, so there is nothing to weigh
             return
-        for fielded in player.battle:
-            if fielded is not None:
-                self._count_in(fielded)
+        self._count_in_fielded(player)
+        self._fill_areas(position, player, areas, special)
+
+    def still_to_add(self, position: MushaPosition, seat: i64, areas: i64) -> i64:
+        """To the seat's total, in so many areas. Only the seat to move knows its specials."""
+        player = position.players[seat]
+        self._reset()
+        self._count_in_fielded(player)
+        self._without_special(player.sortie, 0)
+        already = self._value
+        special = seat == position.to_move and may_play_special(position, seat)
+        self._fill_areas(position, player, areas, special)
+        return self._value - already
+
+    def _fill_areas(
+        self, position: MushaPosition, player: Player, areas: i64, special: bool
+    ) -> None:
+        pool = player.sortie
+        ready: i64 = len(pool)
         self._without_special(pool, min(areas, ready))
         if special:
             for card in player.hand:
@@ -76,6 +95,11 @@ class Lineup:
         self.chosen = 0
         self.special = self._trying = None
         self._one = self._two = self._three = None
+
+    def _count_in_fielded(self, player: Player) -> None:
+        for fielded in player.battle:
+            if fielded is not None:
+                self._count_in(fielded)
 
     def _count_in(self, card: MushaCard) -> None:
         self._three = self._two
@@ -130,6 +154,8 @@ class Lineup:
         made = combos.set_made_by(one, two, three, four, self._agreed)
         if made:
             value += combos.bonus(combos.scoring(combos.in_set(made), self._agreed))
+        if self.noise is not None:
+            value += self.noise.below(NOISE)
         if value > self._value:
             self._value = value
             self.chosen = chosen

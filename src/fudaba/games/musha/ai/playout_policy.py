@@ -1,6 +1,6 @@
 """How a search plays its games out: as `greedy` does, but planning only once for each phase."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -16,7 +16,6 @@ from fudaba.games.musha.rules.position import DEPLOYING, REFILLING, MushaPositio
 BATTLE_WON: Final = 60  # of a lead
 
 
-@final
 class MushaPolicy(PlayoutPolicy[MushaPosition]):
     def __init__(self, agreed: Agreed) -> None:
         self._first = Lineup(agreed)
@@ -63,9 +62,18 @@ class MushaPolicy(PlayoutPolicy[MushaPosition]):
         self._planned |= bit
         if phase == DEPLOYING:
             if stale:
-                plan.plan_sortie(position, seat)
+                self._plan_sortie(position, seat, plan)
             return greedy.next_to_deploy(position, seat, plan)
         special, player = plan.special, position.players[seat]
         if stale or (special is not None and place_of(special, player.hand) < 0):
-            plan.plan_battle(position, seat)
+            self._plan_battle(position, seat, plan)
+        return self._next_to_fight(position, seat, plan)
+
+    def _plan_sortie(self, position: MushaPosition, seat: i64, plan: Lineup) -> None:
+        plan.plan_sortie(position, seat)
+
+    def _plan_battle(self, position: MushaPosition, seat: i64, plan: Lineup) -> None:
+        plan.plan_battle(position, seat)
+
+    def _next_to_fight(self, position: MushaPosition, seat: i64, plan: Lineup) -> Move:
         return greedy.next_to_fight(position, seat, plan)

@@ -7,6 +7,7 @@ from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.referee import Sampler
 from fudaba.core.effects.hidden import SeenPiles
 from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
+from fudaba.games.musha.ai.careful_policy import CarefulPolicy
 from fudaba.games.musha.ai.deck_guessing import kinds_of_deck
 from fudaba.games.musha.ai.playout_policy import MushaPolicy
 from fudaba.games.musha.cards.card import MushaCard
@@ -56,6 +57,9 @@ class MushaSampler(Sampler):
     def playout_policy(self) -> MushaPolicy:
         return MushaPolicy(self._view.known.agreed)
 
+    def careful(self) -> Sampler:
+        return CarefulSampler(self._view, self._card_set)
+
     def _sampler(self, piles: SeenPiles[MushaCard]) -> ListSampler[MushaCard]:
         cards, agreed = self._card_set, self._view.known.agreed
         sampler = ListSampler(piles, cards, MOST_COPIES, by_number)
@@ -66,3 +70,8 @@ class MushaSampler(Sampler):
             for ranked in kinds_of_deck(cards, shown, agreed):
                 sampler.suppose(copied, ranked)
         return sampler
+
+
+class CarefulSampler(MushaSampler):
+    def playout_policy(self) -> MushaPolicy:
+        return CarefulPolicy(self._view.known.agreed)
