@@ -6,7 +6,7 @@ float, since machines round those differently.
 """
 
 import math
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from mypy_extensions import i64
 
@@ -67,6 +67,7 @@ class Node:
         self.key = key
         self.sibling: Node | None = None
         self.child: Node | None = None
+        self.shared: Node | None = None  # has the children of all the moves that are like this one
         self.visits: i64 = 0
         self.offers: i64 = 0  # games in which the move was legal here
         self.score: i64 = 0
@@ -81,6 +82,16 @@ class Node:
             later = node.sibling
             if later is None:  # it goes last, since moves met early are met most
                 node.sibling = later = Node(move, key)
+            node = later
+        return node
+
+    def for_all_like(self, move: Move, likeness: i64) -> "Node":
+        """The node that such next moves share. It sits among them, under a key that none has."""
+        node = cast("Node", self.child)
+        while node.key != -likeness:
+            later = node.sibling
+            if later is None:
+                node.sibling = later = Node(move, -likeness)
             node = later
         return node
 
@@ -113,12 +124,17 @@ class TreeSearch:
     def _follow(self, position: Position, node: Node, depth: i64) -> i64:
         self._referee.apply(position, node.move)
         self.moves += 1
-        if position.result is None and node.visits >= self._grows_after and depth < DEEPEST:
-            score = self._follow(position, self._select(position, node), depth + 1)
+        shared = node.shared
+        parent = node if shared is None else shared
+        if position.result is None and parent.visits >= self._grows_after and depth < DEEPEST:
+            score = self._follow(position, self._select(position, parent), depth + 1)
         else:
             score = self.play_out(position)
         node.visits += 1
         node.score += score
+        if shared is not None:
+            shared.visits += 1
+            shared.score += score
         return score
 
     def _select(self, position: Position, parent: Node) -> Node:
@@ -148,6 +164,8 @@ class TreeSearch:
                 best, highest, follows = node, bound, is_suggestion
         if not follows:
             self.policy.forget()
+        if best.visits == 0 and (likeness := self.policy.likeness(position, best.move)):
+            best.shared = parent.for_all_like(best.move, likeness)
         return best
 
     def _score(self, position: Position) -> i64:

@@ -21,6 +21,10 @@ class PlayoutPolicy(Generic[P]):
         """A legal move, judged only by what the seat to move knows."""
         raise NotImplementedError
 
+    def likeness(self, position: P, move: Move) -> i64:
+        """Options with one number above 0 share what a search learns of the play after them."""
+        return 0
+
     def forget(self) -> None:
         """The next position does not follow from the last suggestion."""
 

@@ -69,6 +69,7 @@ _EACH: Final = {
     clauses.RETURN: CARD_IN_HAND,
 }
 _ONCE: Final = {quick.RETURN_THIS: CARD_IN_HAND, clauses.TAKE_FROM_TOP: DAMAGE}
+_GAINS: Final = [clauses.DRAW, clauses.SEARCH, clauses.RETURN]
 
 
 @final
@@ -80,9 +81,25 @@ class UsualValues:
         self.answering: i64 = _value(answering) + _value(hit) // 2
         self.burn: i64 = _sure(opening, quick.DAMAGE)
         self.recoil: i64 = _sure(opening, quick.TAKE_DAMAGE)
+        # Likewise, the damage that a technique adds to its own, and to later ones.
+        self.extra_opening: i64 = _sure(opening, quick.THIS_TECHNIQUE)
+        as_counter = [it.branches[0] for it in answering if _is_plain_trigger(it)]
+        self.extra_answering: i64 = sum(
+            [_sure(it, quick.THIS_TECHNIQUE) for it in [answering, *as_counter]]
+        )
+        self.boost: i64 = _sure(opening, quick.NEXT_TECHNIQUE) + _sure(opening, quick.TECHNIQUES)
+        # And the cards that it recovers, brings to hand, and makes the opponent discard.
+        self.recovered: i64 = _sure(opening, clauses.RECOVER)
+        self.gained: i64 = sum([_sure(opening, kind) for kind in _GAINS])
+        self.gained += i64(_sure(opening, clauses.TAKE_FROM_TOP) > 0)
+        self.discarded: i64 = _sure(opening, clauses.OPPONENT_DISCARDS)
 
     def __reduce__(self) -> tuple[object, ...]:
         return made_and_filled(self, [], [], [])
+
+
+def _is_plain_trigger(effect: Clause) -> bool:
+    return effect.kind == clauses.WHEN and not effect.conditions
 
 
 def _sure(effects: list[Clause], kind: int) -> int:

@@ -3,7 +3,7 @@
 The weights were found by self-play, and none is about any one card.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -47,14 +47,19 @@ LAST_WORD: Final = 200  # nothing can counter a third technique
 GUARD: Final = 120
 
 
-@final
 class DkPolicy(PlayoutPolicy[DkPosition]):
     def suggest(self, position: DkPosition) -> Move:
         if position.todo:
             return EVALUATOR.quick_answer(position)
         if position.restricted:  # the quick tests below know nothing of bans
             return choose(position, general_play.options(position))
-        return _answer(position) if position.chain else _open(position)
+        return self.answering(position) if position.chain else self.opening(position)
+
+    def opening(self, position: DkPosition) -> Move:
+        return _open(position)
+
+    def answering(self, position: DkPosition) -> Move:
+        return _answer(position)
 
     def play_out(self, position: DkPosition, most: i64) -> i64:
         made: i64 = 0
@@ -79,9 +84,9 @@ def _open(position: DkPosition) -> Move:
     facing, life = i64(len(other.hand)), i64(len(other.deck))
     marks, places = i64(0), ready
     while places:
-        marks += _tally(hand[first_place(places)].mark)
+        marks += tally(hand[first_place(places)].mark)
         places &= places - 1
-    techniques = _count(marks, 0) + _count(marks, 1) + _count(marks, 2)
+    techniques = count_of(marks, 0) + count_of(marks, 1) + count_of(marks, 2)
     most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques
     most += (PASS_SECOND if other.passes else 0) + (PASS_LOW if len(player.deck) < LOW_DECK else 0)
     best, places = i64(-1), ready
@@ -97,8 +102,8 @@ def _open(position: DkPosition) -> Move:
         else:
             mark = card.mark
             backing = i64(0) if mark == 2 else mark + 1
-            value += ATTACK + (i64(BACKED) if _count(marks, backing) else EXPOSED * facing)
-            value += SPARE_ATTACK * i64(_count(marks, mark) > 1)
+            value += ATTACK + (i64(BACKED) if count_of(marks, backing) else EXPOSED * facing)
+            value += SPARE_ATTACK * i64(count_of(marks, mark) > 1)
         value += _damage_value(position, card, life)
         if value > most:
             best, most = place, value
@@ -155,10 +160,10 @@ def _value_near_the_end(position: DkPosition, card: DkCard, life: i64, value: i6
     return value + (THREAT if threatens else 0)
 
 
-def _tally(mark: i64) -> i64:
+def tally(mark: i64) -> i64:
     """Cards are counted in one number, with a byte for each mark and one for having none."""
     return i64(1) << 8 * (mark - NO_MARK)
 
 
-def _count(marks: i64, mark: i64) -> i64:
+def count_of(marks: i64, mark: i64) -> i64:
     return marks >> 8 * (mark - NO_MARK) & 0xFF

@@ -12,7 +12,9 @@ from fudaba.core.contract.chance import Chance
 from fudaba.core.contract.events import Event
 from fudaba.core.contract.referee import Sampler
 from fudaba.core.effects.list_guessing import ListSampler, padded, unseen_share
+from fudaba.games.dk.ai.careful_policy import CarefulPolicy
 from fudaba.games.dk.ai.deck_guessing import FIELDED, likely_characters, ranked
+from fudaba.games.dk.ai.hand_reading import HandReading
 from fudaba.games.dk.ai.playout_policy import DkPolicy
 from fudaba.games.dk.cards.card import CHARACTER, DkCard
 from fudaba.games.dk.rules import general_play
@@ -115,3 +117,24 @@ class DkSampler(Sampler):
 
     def playout_policy(self) -> DkPolicy:
         return DkPolicy()
+
+    def careful(self) -> Sampler:
+        return CarefulSampler(self._view, self._card_set)
+
+
+class CarefulSampler(DkSampler):
+    """For the view of the seat to move."""
+
+    def __init__(self, view: DkView, card_set: list[DkCard]) -> None:
+        super().__init__(view, card_set)
+        self._other: i64 = 1 - view.known.to_move
+        self._reading = HandReading(view, self._other, card_set)
+
+    def deal(self, chance: Chance) -> DkPosition:
+        position = super().deal(chance)
+        other = position.players[self._other]
+        self._reading.lean(other.deck, other.hand, chance)
+        return position
+
+    def playout_policy(self) -> DkPolicy:
+        return CarefulPolicy(self._other)
