@@ -57,7 +57,7 @@ SELDOM_RUN = [
 # The C functions that nearly every move runs through. GCC is asked to inline them, since the
 # checks that mypyc adds make even the shortest look too long.
 OFTEN_RUN = [
-    r"\w*(rules___(play|position)|legal_moves|combos|lineup|playout_policy)___\w+",
+    r"\w*(rules___(play|position)|legal_moves|combos|lineup|keeping|_policy)___\w+",
     r"\w*(chance|offers|changes|piles|features|interpreter|evaluation|cards___effects)___\w+",
     r"\w*___(place_of|first_place|take_out|offer|fits|has|swing|push|tell|tell_card)",
     r"\w*___(_options|take_planned|battle_gain|_value_now|next_to_deploy|next_to_fight)",

@@ -108,9 +108,10 @@ def test_ratios_are_against_the_fastest_loop_and_the_median_of_the_rest(run):
         assert ours["ratios"] == {
             "loop": ours["loop"] / max(it["loop"] for it in theirs),
             "search": ours["search"] / statistics.median(it["search"] for it in theirs),
+            "quick_search": ours["quick_search"] / statistics.median(it["search"] for it in theirs),
             "copy": ours["copy"] / statistics.median(it["copy"] for it in theirs),
         }
-        assert min(ours["search"], ours["view_loop"]) > 0
+        assert min(ours["search"], ours["quick_search"], ours["view_loop"]) > 0
         assert 0 < ours["memory_mb"] < 100
 
 

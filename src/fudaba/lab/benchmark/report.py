@@ -35,11 +35,12 @@ BRIEF_SECONDS = 5.0  # for one match, when no number of games is given
 MATCHES = [["normal", "greedy"], ["normal", "easy"]]
 HARD_MATCHES = [["hard", "greedy"], ["hard", "normal"]]
 _MEGABYTE = 1_000_000
-# Which of OpenSpiel's games each of our rates is divided by.
-_AGAINST: dict[str, Callable[[list[float]], float]] = {
-    "loop": max,
-    "search": statistics.median,
-    "copy": statistics.median,
+# Which of OpenSpiel's rates each of ours is divided by, and of which of its games.
+_AGAINST: dict[str, tuple[str, Callable[[list[float]], float]]] = {
+    "loop": ("loop", max),
+    "search": ("search", statistics.median),
+    "quick_search": ("search", statistics.median),
+    "copy": ("copy", statistics.median),
 }
 
 _GAME = tr("Game")
@@ -48,6 +49,7 @@ _MEASURES = {
     "loop": tr("Moves from Python"),
     "view_loop": tr("With a view each"),
     "search": tr("Moves in search"),
+    "quick_search": tr("In quick search"),
     "copy": tr("Copies"),
 }
 _RATIOS = tr("As a multiple of OpenSpiel")
@@ -55,6 +57,7 @@ _RATIOS_HEADER = [
     _GAME,
     tr("Python / its fastest"),
     tr("Search / its median"),
+    tr("Quick search / its median"),
     tr("Copies / its median"),
 ]
 _MEMORY = tr("Memory of one hard decision", context="bench")
@@ -132,7 +135,9 @@ def report_speed(
 
 
 def ratios_of(ours: Rates, theirs: list[Rates]) -> Rates:
-    return {name: ours[name] / of([it[name] for it in theirs]) for name, of in _AGAINST.items()}
+    return {
+        name: ours[name] / of([it[rate] for it in theirs]) for name, (rate, of) in _AGAINST.items()
+    }
 
 
 def report_strength(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
 
-from fudaba.bots import make_bot
+from fudaba.bots import LEVELS, make_bot
 from fudaba.core.contract.state import State
 from fudaba.play.record import Setup
 
@@ -17,6 +17,7 @@ _COPIES = 100  # of each position, in one batch
 # Seconds. They stop only the plain build, where one decision can take a minute.
 _LONGEST_SEARCH = 3
 _LONGEST_TRACED = 15
+_QUICK = f"normal:{LEVELS['hard']}"  # as long a search, with the policy of the other levels
 
 TimedCall = Callable[[], int]
 """Does a little work, and says how many moves or copies that was."""
@@ -40,6 +41,10 @@ class TimedGame:
         """One search a batch, from the first choice of one game after another."""
         raise NotImplementedError
 
+    def quick_searches(self) -> TimedCall | None:
+        """The same with a cheaper policy, if the engine has two."""
+        return None
+
     def copiers(self) -> list[Callable[[], object]]:
         """The copy method of each of several states, half way through a random game."""
         raise NotImplementedError
@@ -53,8 +58,8 @@ class TimedGame:
             return len(copiers)
 
         batches = {"loop": self.random_games(), "search": self.searches(), "copy": copies}
-        viewed = self.viewed_games()
-        return batches | {"view_loop": viewed} if viewed else batches
+        more = {"view_loop": self.viewed_games(), "quick_search": self.quick_searches()}
+        return batches | {name: batch for name, batch in more.items() if batch}
 
 
 def measure(
@@ -126,12 +131,16 @@ class OurGame(TimedGame):
 
         def batch() -> int:
             state = next(openings)
-            moves, _ = self._decide(state, _LONGEST_SEARCH)
+            moves, _ = self._decide("hard", state, _LONGEST_SEARCH)
             if moves > self._hardest[0]:
                 self._hardest = moves, state
             return moves
 
         return batch
+
+    def quick_searches(self) -> TimedCall:
+        openings = cycle(self._openings)
+        return lambda: self._decide(_QUICK, next(openings), _LONGEST_SEARCH)[0]
 
     def copiers(self) -> list[Callable[[], object]]:
         return [state.copy for state in self._middles]
@@ -140,14 +149,14 @@ class OurGame(TimedGame):
         """The peak bytes of the longest search so far, made again, and whether it was cut short."""
         tracemalloc.start()
         try:
-            _, cut_short = self._decide(self._hardest[1], _LONGEST_TRACED)
+            _, cut_short = self._decide("hard", self._hardest[1], _LONGEST_TRACED)
             return tracemalloc.get_traced_memory()[1], cut_short
         finally:
             tracemalloc.stop()
 
-    def _decide(self, state: State, seconds: float) -> tuple[int, bool]:
+    def _decide(self, level: str, state: State, seconds: float) -> tuple[int, bool]:
         deadline = time.process_time() + seconds
-        bot = make_bot("hard", self._referee, 0, lambda: time.process_time() > deadline)
+        bot = make_bot(level, self._referee, 0, lambda: time.process_time() > deadline)
         bot.choose(state.view(state.to_move))
         return bot.moves_searched, bot.cut_short
 
