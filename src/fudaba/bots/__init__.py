@@ -13,7 +13,7 @@ from fudaba.core.text.numerals import read_whole
 from fudaba.core.text.problems import bad_input
 
 SIMPLE = {"random": RandomBot, "greedy": GreedyBot}
-LEVELS = {"easy": 30, "normal": 150, "hard": 12_000}  # iterations of search
+LEVELS = {"easy": 30, "normal": 150, "hard": 8_000}  # iterations of search
 RIVALS = [f"rival-{number}" for number in range(1, 9)]  # weakest first; the last is `hard`
 MOST_ITERATIONS = 1_000_000
 

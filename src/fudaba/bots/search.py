@@ -18,7 +18,6 @@ from fudaba.core.contract.view import View
 
 WARM_UP: Final = 10  # nobody drops out in the first tenth, while the trees are learning
 SURE: Final = 5.0  # the square of the standard errors by which a poor option trails, at the start
-SURER: Final = 10.0  # for `hard`, since an option can gain much as its tree learns
 # Margins of victory tell moves apart sooner than wins alone, but a long search can do without.
 MOST_GRADE: Final = 80
 GRADE_FOR_ONE: Final = 1400.0
@@ -57,9 +56,6 @@ class SearchBot(Bot):
     def _sampler(self, view: View) -> Sampler:
         return self._referee.sampler(view)
 
-    def _sure(self) -> float:
-        return SURE
-
     def _plays_a_deal(self, comparison: Comparison) -> bool:
         if comparison.iterations >= self._budget:
             return False
@@ -75,8 +71,8 @@ class SearchBot(Bot):
         """Less proof is asked as the budget runs out. Half a point a game is not worth finding."""
         gap = float(leader.total - candidate.total + comparison.deals // 2)
         left = float(self._budget - comparison.iterations) / float(self._budget)
-        spread = float(candidate.spread_from(leader))
-        return candidate is leader or gap * gap < self._sure() * left * spread
+        sure = SURE * comparison.search.policy.caution()
+        return candidate is leader or gap * gap < sure * left * float(candidate.spread_from(leader))
 
 
 class HardBot(SearchBot):
@@ -84,9 +80,6 @@ class HardBot(SearchBot):
 
     def _sampler(self, view: View) -> Sampler:
         return self._referee.sampler(view).careful()
-
-    def _sure(self) -> float:
-        return SURER
 
 
 class BeginnerBot(SearchBot):

@@ -25,6 +25,10 @@ class PlayoutPolicy(Generic[P]):
         """Options with one number above 0 share what a search learns of the play after them."""
         return 0
 
+    def caution(self) -> float:
+        """How many times the usual proof a search needs before it drops an option."""
+        return 1.0
+
     def forget(self) -> None:
         """The next position does not follow from the last suggestion."""
 

@@ -94,6 +94,10 @@ class CarefulPolicy(DkPolicy):
             return 0
         return 1 + 4 * card.type + card.mark - NO_MARK
 
+    def caution(self) -> float:
+        """An option can gain much as the shared tree learns."""
+        return 2.0
+
     def opening(self, position: DkPosition) -> Move:
         player, other = position.players[position.to_move], position.players[1 - position.to_move]
         ready = playable(position, player)
