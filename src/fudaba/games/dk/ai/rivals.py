@@ -17,11 +17,11 @@ from fudaba.games.dk.rules.decks import CHARACTERS
 # After a change, measure again with `python -m tools.ladder`.
 SKILLS = [
     Skill(0, 30, 75),
-    Skill(5, 30, 16),
-    Skill(62, 35, 7),
-    Skill(82, 40, 6),
-    Skill(100, 55, 4),
-    Skill(100, 200, 0),
+    Skill(3, 30, 20),
+    Skill(74, 40, 6),
+    Skill(86, 42, 5),
+    Skill(100, 75, 3),
+    Skill(100, 220, 0),
     Skill(100, 400, 0),
 ]
 
