@@ -51,6 +51,11 @@ class Work(Protocol):
     ) -> T:
         """`search` for `work(referee, view, *more)`, without copying every card each time."""
 
+    async def search_briefly(
+        self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
+    ) -> T:
+        """`search_view` for what the compiled engine does in a moment."""
+
     async def background(
         self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object
     ) -> T:

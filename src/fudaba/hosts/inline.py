@@ -85,7 +85,7 @@ class InlineOwnBots:
 
 
 class InlineWork:
-    blocking = search = search_view = staticmethod(_in_turn)
+    blocking = search = search_view = search_briefly = staticmethod(_in_turn)
 
     async def background(
         self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from fudaba.app.errors import Refused, in_words, log_fault
 from fudaba.app.ports import OwnBots, Work
-from fudaba.app.tables.search import search_move
+from fudaba.app.tables.search import LONG_THINKERS, search_move
 from fudaba.app.tables.seating import StoredText
 from fudaba.app.tables.table import Table
 from fudaba.core.contract.chance import derive
@@ -112,9 +112,9 @@ class _Computer:
     async def _think(self, record: Record, seat: int, bot: str) -> tuple[str, bool]:
         view, seed = record.state.view(seat), derive(self._seed, str(self._table.step))
         if not is_own_bot(bot):
-            return await self._computers.work.search_view(
-                search_move, record.setup.referee, view, bot, seed, LONGEST_THOUGHT
-            )
+            work = self._computers.work
+            search = work.search_view if bot in LONG_THINKERS else work.search_briefly
+            return await search(search_move, record.setup.referee, view, bot, seed, LONGEST_THOUGHT)
         if bot not in self._computers.own_bots:
             raise Refused(_NOT_GIVEN.fill(bot=bot))
         self._own = self._own or self._computers.work.own_bots()

@@ -2,9 +2,11 @@
 
 import time
 
-from fudaba.bots import make_bot
+from fudaba.bots import RIVALS, make_bot
 from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
+
+LONG_THINKERS = {"hard", RIVALS[-1]}  # the others search for under a tenth as long
 
 
 def search_move(

@@ -11,6 +11,7 @@ from fudaba.app.errors import WENT_WRONG, log_fault
 from fudaba.app.messages import encode
 from fudaba.app.ports import Ports
 from fudaba.app.tables.playing.connection import Connection
+from fudaba.app.tables.search import LONG_THINKERS
 from fudaba.core.text.problems import InputError
 from fudaba.hosts.browser.javascript import OtherWorkers, Page, Parts, StoredFolder
 from fudaba.hosts.browser.parts import PartFinder
@@ -38,7 +39,7 @@ class Host:
         self._app = App(ports, (), {})
         self._others, self._page = others, page
         self._connected: dict[int, _Connected] = {}
-        self._computer_plays = False
+        self._told = False, False  # to `keep_ready`
         self._entered = contextlib.AsyncExitStack()
 
     async def open(self) -> None:
@@ -100,7 +101,8 @@ class Host:
 
     def _note_computers(self) -> None:
         live = [it for it in self._app.registry.in_memory.values() if it.pages and not it.finished]
-        playing = any(seat.bot for table in live for seat in table.seating.seats)
-        if playing != self._computer_plays:
-            self._computer_plays = playing
-            self._others.keep_ready(playing)
+        bots = {seat.bot for table in live for seat in table.seating.seats if seat.bot}
+        wanted = bool(bots), bool(bots & LONG_THINKERS)
+        if wanted != self._told:
+            self._told = wanted
+            self._others.keep_ready(*wanted)

@@ -37,8 +37,8 @@ class Parts(Protocol):
 class OtherWorkers(Protocol):
     """They pass a task to `tasks.py`, and give its outcome. It is empty if the worker died."""
 
-    def keep_ready(self, wanted: bool) -> None:
-        """Whether a search may be wanted at any moment."""
+    def keep_ready(self, wanted: bool, at_once: bool) -> None:
+        """Whether a search worker should wait for more work, and be started before it has any."""
 
     def search(self, task: bytes) -> Awaitable[Buffer]: ...
 

@@ -1,5 +1,6 @@
-"""The work port in a browser. Searches and the lab run in other workers."""
+"""The work port in a browser. Long searches and the lab run in other workers."""
 
+import asyncio
 import itertools
 import pickle
 from collections.abc import Awaitable, Callable
@@ -15,6 +16,7 @@ from fudaba.hosts.view_pickling import call_on_view, pack
 T = TypeVar("T")
 
 _RUNS = itertools.count()
+_SENDING = 0.01  # seconds, in which the step before a search is sent to the page
 
 
 class BrowserWork:
@@ -33,6 +35,13 @@ class BrowserWork:
         self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
     ) -> T:
         return await self.search(call_on_view, work, pack(referee, view), *more)
+
+    async def search_briefly(
+        self, work: Callable[..., T], referee: AnyReferee, view: View, *more: object
+    ) -> T:
+        """Here, since another worker's Python would take a third of the tab's memory."""
+        await asyncio.sleep(_SENDING)
+        return work(referee, view, *more)
 
     async def background(
         self, work: Callable[..., Awaitable[T]], listen: Callable[[Any], bool], *arguments: object

@@ -49,7 +49,7 @@ function partsOf(pyodide: PyodideAPI) {
 function otherWorkers(page: Remote<Page>) {
   const listening = new Set<number>();
   return {
-    keep_ready: (wanted: boolean) => void page.keepReady(wanted),
+    keep_ready: (wanted: boolean, atOnce: boolean) => void page.keepReady(wanted, atOnce),
     search: (task: PyBytes) => page.search(copyOf(task)),
     background(number: number, task: PyBytes, tell: (progress: Uint8Array) => boolean) {
       listening.add(number);

@@ -30,7 +30,7 @@ export function otherWorkers() {
     runs.delete(number);
   }
   return {
-    keepReady: (wanted: boolean) => searchers.keepReady(wanted),
+    keepReady: (wanted: boolean, atOnce: boolean) => searchers.keepReady(wanted, atOnce),
     search(task: Uint8Array) {
       countSearch(1);
       return searchers.run(task).finally(() => countSearch(-1));

@@ -39,9 +39,9 @@ export class Pool {
   }
 
   /** While it is wanted, one worker waits however long the player thinks. */
-  keepReady(wanted: boolean): void {
+  keepReady(wanted: boolean, atOnce: boolean): void {
     this.keepsOne = wanted;
-    if (wanted && this.members.size === 0) this.add();
+    if (atOnce && this.members.size === 0) this.add();
     for (const member of this.members) if (member.state === "idle") this.rest(member);
   }
 

@@ -40,6 +40,8 @@ class ThreadsAndProcesses:
         pickled = await asyncio.to_thread(pack, referee, view)
         return await self.search(call_on_view, work, pickled, *more)
 
+    search_briefly = search_view  # since the engine may be plain Python
+
     async def search(self, work: Callable[..., T], *arguments: object) -> T:
         """A module's function, in a worker. It is called again if the worker dies."""
         loop, pool = asyncio.get_running_loop(), self._pool
