@@ -166,7 +166,7 @@ def test_every_flag_is_listed_and_none_that_is_gone():
     quoted = [it for page in PAGES.values() for it in spans(page)]
     listed = {it.split()[0] for it in quoted if re.match("--[a-z]", it)}
     assert flags - listed == set()
-    assert listed - flags <= {"--quick", "--seconds", "--least-board"}  # tools' and a style sheet's
+    assert listed - flags <= {"--quick", "--least-board"}  # a tool's and a style sheet's
 
 
 @pytest.mark.parametrize("name", [name for name in game_names() if f"`{name}`" in FORMATS])
