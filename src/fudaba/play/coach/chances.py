@@ -1,6 +1,6 @@
 """From the share of imagined games won to the chance that the coach states.
 
-The constants were fitted to games between equal bots, on other seeds and other optimised decks
+The constants were fitted to games between equal bots, both careless and careful, on other seeds
 than those that `tools/coach_calibration.py` measures. None is about any one card or game.
 """
 
@@ -14,10 +14,9 @@ from fudaba.core.contract.game import AnyReferee
 from fudaba.core.contract.view import View
 
 # All in log-odds.
-_TRUST: Final = 0.9  # real games stray from imagined ones, so leads count for less
+_TRUST: Final = 0.77  # real games stray from imagined ones, so leads count for less
 # A player keeps good cards back and chooses moves with care; an imagined opponent does neither.
-_OPTIMISM: Final = 0.19
-_KEPT_BACK: Final = 0.12  # more, at its most when half of a hidden list has been seen
+_OPTIMISM: Final = 0.1
 _GUESS_ERROR: Final = 0.85  # how far seeing the real list typically moves the chance
 _WIDEST_EDGE: Final = 3.0  # a list that beats the guess by more is taken to be truly better
 
@@ -46,8 +45,7 @@ class Calibration:
             return estimate.chance
         # A list that has not been seen is taken for an even match, however weak the guess came out.
         odds = _TRUST * (_log_odds(estimate.chance) - self.edge * self.guessed**2 - self.luck)
-        odds -= _OPTIMISM + _KEPT_BACK * 4 * self.guessed * (1 - self.guessed)
-        return 1 / (1 + math.exp(-odds))
+        return 1 / (1 + math.exp(_OPTIMISM - odds))
 
     def error(self, estimate: OptionEstimate) -> float:
         """The standard error of `chance`, from the luck of the search and from the guess."""
