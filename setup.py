@@ -27,7 +27,7 @@ ROOTS = ["core/ai/episodes.py", "games/*/referee.py", "games/*/ai/encoding.py", 
 LEFT_PLAIN = [
     "**/__init__.py",
     "bots/rival.py",
-    "core/ai/skill.py",
+    *(f"core/ai/{name}.py" for name in ["odds_fit", "skill"]),
     "core/language/*.py",
     *(f"core/cards/{name}.py" for name in ["checks", "columns", "references"]),
     *(f"core/contract/{name}.py" for name in ["adjusting", "boards", "game", "options"]),

@@ -58,6 +58,14 @@ def test_the_margin_covers_the_guess_only_while_there_is_one(name):
 
 
 @each_game
+@pytest.mark.parametrize("shown", [False, True])
+def test_a_game_is_judged_by_its_own_fit(name, shown):
+    setup = setup_of(name, {"open_lists": shown})
+    view = deal(setup.referee, starters(setup)[:2], 0).view(0)
+    assert reviewing.calibrate(setup.referee, view, 0, 4).fit == setup.game.odds_fit
+
+
+@each_game
 @pytest.mark.slow
 def test_the_guessed_list_is_a_fair_match_for_the_starters(name):
     setup, shares = setup_of(name), []

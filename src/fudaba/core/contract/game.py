@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fudaba.core.ai.features import Features
+from fudaba.core.ai.odds_fit import USUAL_FIT
 from fudaba.core.ai.reasons import Reason
 from fudaba.core.ai.skill import USUAL_SKILLS
 from fudaba.core.ai.standing import Standing
@@ -51,6 +52,7 @@ class Game:
     face_up_events: tuple[str, ...] = ()  # kinds that name only cards which all could see already
     adjuster: Adjuster[Any] | None = None  # without one, nothing can be changed by hand
     rival_skills = USUAL_SKILLS
+    odds_fit = USUAL_FIT
 
     def __init__(self) -> None:
         self.rules_version = 1

@@ -1,5 +1,6 @@
 """The title's entry in the registry."""
 
+from fudaba.core.ai.odds_fit import OddsFit
 from fudaba.core.cards.columns import Row
 from fudaba.core.contract.game import AnyReferee, Game
 from fudaba.core.contract.options import Settings
@@ -19,6 +20,7 @@ class Dk(Game):
     builder = staticmethod(DkBuilder)
     drafter = staticmethod(rivals.DkDrafter)
     rival_skills = rivals.SKILLS
+    odds_fit = OddsFit(0.74, 0.07)  # careless play often throws a lead away
     trial = staticmethod(trials.trial)
     design = staticmethod(printing.design)
     describe = staticmethod(texts.describe)
