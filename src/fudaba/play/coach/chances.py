@@ -1,7 +1,7 @@
 """From the share of imagined games won to the chance that the coach states.
 
-The constants were fitted to games between equal bots, both careless and careful, on other seeds
-than those that `tools/coach_calibration.py` measures. None is about any one card.
+The constants were fitted to games between equal bots, both careless and careful, and
+`tools/coach_calibration.py` checks them. None is about any one card.
 """
 
 import math
