@@ -69,9 +69,9 @@ def test_a_game_is_judged_by_its_own_fit(name, shown):
 @pytest.mark.slow
 def test_the_guessed_list_is_a_fair_match_for_the_starters(name):
     setup, shares = setup_of(name), []
-    for seed in range(16):
+    for seed in range(160):
         decks = starters(setup)
-        state = deal(setup.referee, [decks[seed % 4], decks[seed // 4]], seed)
+        state = deal(setup.referee, [decks[seed % 4], decks[seed // 4 % 4]], seed)
         won, played = analyse_start(setup.referee, state.view(0), seed, 20)
         shares.append(won / played)
     assert 0.2 < fmean(shares) < 0.55

@@ -16,7 +16,7 @@ class Counting(Referee):
     """Counts every move that a search makes, in its tree and in its playouts."""
 
     def __init__(self, real):
-        self.real, self.made = real, 0
+        self.real, self.title, self.made = real, real.title, 0
 
     def options(self, position):
         return self.real.options(position)
