@@ -56,6 +56,7 @@ def test_hidden_cards_do_not_change_a_levels_choice(name, bot, every):
 
 
 @each_game
+@pytest.mark.slow
 def test_a_search_stops_early_once_the_choice_is_clear(name):
     """Each iteration makes a move at least, so fewer moves than the budget is an early stop."""
     setup = setup_of(name)

@@ -99,6 +99,7 @@ def test_rates_are_medians_of_rounds_taken_in_turn(monkeypatch):
     assert "".join(order) == "ababab"
 
 
+@pytest.mark.slow
 def test_ratios_are_against_the_fastest_loop_and_the_median_of_the_rest(run):
     pytest.importorskip("pyspiel")
     report = json.loads(run("bench --rounds 1 --games 0 --json").stdout)
@@ -118,6 +119,7 @@ def test_ratios_are_against_the_fastest_loop_and_the_median_of_the_rest(run):
 @pytest.mark.parametrize(
     ("language", "heading"), [("en", "Moves in search"), ("ja", "探索中の手数")]
 )
+@pytest.mark.slow
 def test_without_openspiel_it_says_how_to_get_it(run, monkeypatch, language, heading):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     monkeypatch.setenv("FUDABA_LANG", language)

@@ -85,6 +85,7 @@ def test_cards_counts_what_the_replays_show_and_plays_only_legal_decks(name):
         assert used_by(deck).stickers == used_by(decks[0]).stickers
 
 
+@pytest.mark.slow
 def test_the_optimiser_finds_a_planted_card_and_checks_it_on_fresh_deals(plain_set):
     setup = plain_set(no13=900)
     runner = Runner(setup, Workers())

@@ -4,6 +4,8 @@ import itertools
 import random
 from collections import Counter
 
+import pytest
+
 from fudaba.core.contract.chance import quick_chance
 from fudaba.core.contract.state import position_of
 from fudaba.games.musha.ai.careful_policy import CarefulPolicy
@@ -64,6 +66,7 @@ def test_hard_saves_two_cards_of_a_combo_from_a_lost_battle():
     assert choice_of("hard:60", SETUP, record.state) == "pass"
 
 
+@pytest.mark.slow
 def test_hidden_cards_change_neither_a_suggestion_nor_hards_choice():
     chance = random.Random(1)
     for seed, record in enumerate(moments("musha", 47)):
