@@ -11,8 +11,17 @@ from mypy_extensions import i64
 from fudaba.core.cards.card import first_place, place_of
 from fudaba.core.contract.moves import Move
 from fudaba.games.dk.ai.greedy import LOW_DECK
-from fudaba.games.dk.ai.playout_policy import DECISIVE, STRONG, DkPolicy, count_of, tally
-from fudaba.games.dk.cards.card import GUARD, NO_MARK, PAPER, ROCK, SUPPORT, TECHNIQUE, DkCard
+from fudaba.games.dk.ai.playout_policy import (
+    DECISIVE,
+    STRONG,
+    DkPolicy,
+    beaten_by,
+    count_of,
+    marks_at,
+    tally,
+    techniques_in,
+)
+from fudaba.games.dk.cards.card import GUARD, NO_MARK, PAPER, SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.rules import moves
 from fudaba.games.dk.rules.legal_moves import playable
 from fudaba.games.dk.rules.play import LONGEST_CHAIN, defeats, is_strong_enough
@@ -103,50 +112,45 @@ class CarefulPolicy(DkPolicy):
         ready = playable(position, player)
         if not ready:
             return moves.PASS_MOVE
-        hand, chance = player.hand, position.chance
-        marks, places = i64(0), ready
-        while places:
-            marks += tally(hand[first_place(places)].mark)
-            places &= places - 1
-        best, most = moves.PASS_MOVE, _passing(player, other, marks) + chance.below(WHIM)
-        while ready:
-            place = first_place(ready)
-            ready &= ready - 1
-            card = hand[place]
-            if _is_repeated(hand, place):
-                continue
-            value = _ending(position, card) + chance.below(WHIM)
-            if card.type == SUPPORT:
-                value += _supporting(player, other, card)
-            else:
-                value += _attacking(position, player, other, card, marks)
-            if value > most:
-                best, most = card.opening, value
-        return best
+        marks = marks_at(player.hand, ready)
+        passing = _passing(player, other, marks) + position.chance.below(WHIM)
+        card = _best_card(position, ready, marks, passing)
+        return moves.PASS_MOVE if card is None else card.opening
 
     def answering(self, position: DkPosition) -> Move:
-        player, other = position.players[position.to_move], position.players[1 - position.to_move]
-        ready = playable(position, player)
+        ready = playable(position, position.players[position.to_move])
         if not ready:
             return moves.TAKE_MOVE
-        hand, chance = player.hand, position.chance
-        best, most = moves.TAKE_MOVE, chance.below(WHIM)
+        taking = position.chance.below(WHIM)
         if defeats(position, position.to_move, position.incoming):
-            most = -DECISIVE // 2
-        while ready:
-            place = first_place(ready)
-            ready &= ready - 1
-            card = hand[place]
-            if _is_repeated(hand, place):
-                continue
-            value = _ending(position, card) + chance.below(WHIM)
-            if card.type == TECHNIQUE:
-                value += _countering(position, player, other, card)
-            else:
-                value += _guarding(position, player, other, card)
-            if value > most:
-                best, most = card.answering, value
-        return best
+            taking = -DECISIVE // 2
+        card = _best_card(position, ready, 0, taking)
+        return moves.TAKE_MOVE if card is None else card.answering
+
+
+def _best_card(position: DkPosition, ready: i64, marks: i64, most: i64) -> DkCard | None:
+    """None if no ready card is worth more than `most`. Only an attack needs `marks`."""
+    player, other = position.players[position.to_move], position.players[1 - position.to_move]
+    hand, chance = player.hand, position.chance
+    best: DkCard | None = None
+    while ready:
+        place = first_place(ready)
+        ready &= ready - 1
+        card = hand[place]
+        if _is_repeated(hand, place):
+            continue
+        value = _ending(position, card) + chance.below(WHIM)
+        if position.chain and card.type == TECHNIQUE:
+            value += _countering(position, player, other, card)
+        elif position.chain:
+            value += _guarding(position, player, other, card)
+        elif card.type == SUPPORT:
+            value += _supporting(player, other, card)
+        else:
+            value += _attacking(position, player, other, card, marks)
+        if value > most:
+            best, most = card, value
+    return best
 
 
 def _attacking(
@@ -158,7 +162,7 @@ def _attacking(
     damage += usual.extra_opening
     value += (ATTACK_DAMAGE + ATTACK_DAMAGE_FEW * i64(facing <= FEW)) * min(damage, i64(STRONG))
     value += ATTACK_THREAT * i64(defeats(position, 1 - position.to_move, damage))
-    value += BACKED * i64(count_of(marks, _beaten_by(card.mark)) > 0)
+    value += BACKED * i64(count_of(marks, beaten_by(card.mark)) > 0)
     value += THIRD_OF_MARK * i64(alike > 2)
     value += BETTER_AS_COUNTER * (usual.extra_answering - usual.extra_opening)
     if facing == 0:
@@ -185,14 +189,13 @@ def _passing(player: Player, other: Player, marks: i64) -> i64:
         return (
             value + SECOND_PASS + SECOND_PASS_HELD * held + SECOND_PASS_LOW * i64(life <= LOW_DECK)
         )
-    techniques = count_of(marks, 0) + count_of(marks, 1) + count_of(marks, 2)
     value += FIRST_PASS_HELD * held
-    value += FIRST_PASS_TECHNIQUE * techniques + FIRST_PASS_FACING * i64(len(other.hand))
+    value += FIRST_PASS_TECHNIQUE * techniques_in(marks) + FIRST_PASS_FACING * i64(len(other.hand))
     return value + FIRST_PASS_OTHER_LOW * i64(other_life <= LOW_DECK)
 
 
 def _countering(position: DkPosition, player: Player, other: Player, card: DkCard) -> i64:
-    power, speed, reply = player.power(), player.speed(), _beaten_by(_beaten_by(card.mark))
+    power, speed, reply = player.power(), player.speed(), beaten_by(beaten_by(card.mark))
     marks, guarded = i64(0), False
     for held in player.hand:
         if is_strong_enough(held, power, speed):
@@ -237,7 +240,3 @@ def _is_last_chance(player: Player, card: DkCard) -> bool:
 def _is_repeated(hand: list[DkCard], place: i64) -> bool:
     """Copies of a card get one whim between them."""
     return place_of(hand[place], hand) < place
-
-
-def _beaten_by(mark: i64) -> i64:
-    return i64(ROCK) if mark == PAPER else mark + 1

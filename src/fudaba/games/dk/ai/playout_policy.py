@@ -11,7 +11,7 @@ from fudaba.core.ai.playout_policy import PlayoutPolicy
 from fudaba.core.cards.card import first_place
 from fudaba.core.contract.moves import Move
 from fudaba.games.dk.ai.greedy import EVALUATOR, LOW_DECK, choose
-from fudaba.games.dk.cards.card import NO_MARK, SUPPORT, TECHNIQUE, DkCard
+from fudaba.games.dk.cards.card import NO_MARK, PAPER, ROCK, SUPPORT, TECHNIQUE, DkCard
 from fudaba.games.dk.rules import general_play, moves, play
 from fudaba.games.dk.rules.legal_moves import playable
 from fudaba.games.dk.rules.play import defeats
@@ -82,12 +82,8 @@ def _open(position: DkPosition) -> Move:
         return moves.PASS_MOVE
     other, hand = position.players[1 - position.to_move], player.hand
     facing, life = i64(len(other.hand)), i64(len(other.deck))
-    marks, places = i64(0), ready
-    while places:
-        marks += tally(hand[first_place(places)].mark)
-        places &= places - 1
-    techniques = count_of(marks, 0) + count_of(marks, 1) + count_of(marks, 2)
-    most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques
+    marks = marks_at(hand, ready)
+    most = PASS_EACH * i64(len(hand)) + PASS_EACH_TECHNIQUE * techniques_in(marks)
     most += (PASS_SECOND if other.passes else 0) + (PASS_LOW if len(player.deck) < LOW_DECK else 0)
     best, places = i64(-1), ready
     while places:
@@ -101,7 +97,7 @@ def _open(position: DkPosition) -> Move:
             value += STALL + STALL_EACH * facing + ITEM * i64(card.is_item)
         else:
             mark = card.mark
-            backing = i64(0) if mark == 2 else mark + 1
+            backing = beaten_by(mark)
             value += ATTACK + (i64(BACKED) if count_of(marks, backing) else EXPOSED * facing)
             value += SPARE_ATTACK * i64(count_of(marks, mark) > 1)
         value += _damage_value(position, card, life)
@@ -167,3 +163,19 @@ def tally(mark: i64) -> i64:
 
 def count_of(marks: i64, mark: i64) -> i64:
     return marks >> 8 * (mark - NO_MARK) & 0xFF
+
+
+def marks_at(hand: list[DkCard], places: i64) -> i64:
+    marks: i64 = 0
+    while places:
+        marks += tally(hand[first_place(places)].mark)
+        places &= places - 1
+    return marks
+
+
+def techniques_in(marks: i64) -> i64:
+    return count_of(marks, 0) + count_of(marks, 1) + count_of(marks, 2)
+
+
+def beaten_by(mark: i64) -> i64:
+    return i64(ROCK) if mark == PAPER else mark + 1
