@@ -35,7 +35,7 @@ def play(players, moves=None):
 
 
 def showing(player):
-    return player.step, player.page.inner_text(".hand"), player.page.text_content(".log")
+    return player.step, player.hand, player.page.text_content(".log")
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -141,7 +141,7 @@ def test_take_back_concede_and_rematch_with_a_spectator_and_a_second_tab(visit):
     watcher = visit("phone", address=link_from(guest, "watch"))
     tab = visit("phone", address=link_from(guest, "private"))
     asker, other = in_turn([host, guest])
-    hand = asker.page.inner_text(".hand")
+    hand = asker.hand
     shows_a_card = asker.page.locator(".playable").count() > 0
     asker.move()
 
@@ -165,7 +165,7 @@ def test_take_back_concede_and_rematch_with_a_spectator_and_a_second_tab(visit):
     other.press("[name=accept]")
     for visitor in (host, guest, watcher, tab):
         visitor.wait_for(".table[data-step='2']")
-    assert asker.page.inner_text(".hand") == hand
+    assert asker.hand == hand
     assert tab.page.locator(".hand .card").count() == guest.page.locator(".hand .card").count()
 
     tab.press(".bar [name=menu]")
@@ -199,7 +199,7 @@ def test_two_on_one_device_have_a_cover_between_their_hands(visit):
         name = page.inner_text("h1").split()[-1]
         visitor.press(".cover .primary")
         visitor.wait_for_decision()
-        hands[name] = page.inner_text(".hand")
+        hands[name] = visitor.hand
         expect(page.locator(".seat-name").last).to_contain_text(name)
         if len(hands) == 1:
             visitor.press("[data-move=pass]")

@@ -116,7 +116,7 @@ def test_a_replay_keeps_its_viewpoint_through_a_reload_and_its_step_through_back
     back(visitor)
     expect(page.locator("dialog")).to_have_count(0)
     assert visitor.step == 7
-    hand = page.text_content(".hand")
+    hand = visitor.hand
 
     page.reload()
     reaches(visitor, 7)
@@ -142,9 +142,9 @@ def test_a_reload_on_a_shared_device_covers_the_replays_hand_again(visit):
     page.goto(page.url.replace("#/table/", "#/replay/table-"))
     tools(visitor).locator("select").select_option("1")
     visitor.press(".cover .primary")
-    hand = page.text_content(".hand")
+    hand = visitor.hand
     page.reload()
     expect(page.locator(".cover h1")).to_contain_text("Player 2")
     expect(page.locator(".card")).to_have_count(0)
     visitor.press(".cover .primary")
-    assert page.text_content(".hand") == hand
+    assert visitor.hand == hand

@@ -16,7 +16,7 @@ def test_games_are_resumed_downloaded_opened_again_and_deleted(visit, tmp_path):
     visitor.press("a[href='#/']")
     visitor.start("dk")
     visitor.wait_for_decision()
-    address, hand = page.url, page.inner_text(".hand")
+    address, hand = page.url, visitor.hand
     visitor.press("a[href='#/']")
     expect(page.locator(".continue .outcome")).to_have_text("あなたの番")
     visitor.look("home-resume")
@@ -25,7 +25,7 @@ def test_games_are_resumed_downloaded_opened_again_and_deleted(visit, tmp_path):
     expect(page.locator(".finished .outcome")).to_have_text("負け")
     visitor.look("games")
     visitor.press(".unfinished .primary")
-    assert (page.inner_text(".hand"), page.url) == (hand, address)
+    assert (visitor.hand, page.url) == (hand, address)
     page.go_back()
     with page.expect_download() as download:
         visitor.press(".finished [name=download]")

@@ -71,7 +71,7 @@ def test_a_friend_whose_chat_app_forgot_the_seat_comes_back_with_their_word(visi
     join(guest, word="バラの庭７")
     guest.press("[name=deck][value=starter-2]")
     deal(host, guest)
-    hand, private = page.inner_text(".hand"), page.url
+    hand, private = guest.hand, page.url
 
     page.goto("about:blank")
     page.goto(link)
@@ -92,7 +92,7 @@ def test_a_friend_whose_chat_app_forgot_the_seat_comes_back_with_their_word(visi
     page.fill("[name=word]", "ばらの庭7")
     guest.press(".invited .primary")
     expect(page.locator(".reinvited")).to_contain_text("あなたを1回招待し直しました")
-    assert page.inner_text(".hand") == hand
+    assert guest.hand == hand
     guest.look("reinvited")
     guest.press(".reinvited button")
     expect(page.locator(".reinvited")).to_have_count(0)

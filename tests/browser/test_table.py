@@ -51,7 +51,7 @@ def test_reading_and_reloading_change_nothing(visit, game):
         visitor.wait_for_decision()
         visitor.move()
     play_until(visitor, ".playable")
-    step, hand, log = visitor.step, page.inner_text(".hand"), page.text_content(".log")
+    step, hand, log = visitor.step, visitor.hand, page.text_content(".log")
 
     visitor.press(".playable")
     expect(page.locator(".enlarged")).to_contain_text("創作カード")
@@ -67,7 +67,7 @@ def test_reading_and_reloading_change_nothing(visit, game):
 
     page.reload()
     visitor.wait_for_decision()
-    assert (visitor.step, page.inner_text(".hand"), page.text_content(".log")) == (step, hand, log)
+    assert (visitor.step, visitor.hand, page.text_content(".log")) == (step, hand, log)
 
 
 def reach_the_second_pass(visitor):
@@ -171,7 +171,7 @@ def test_a_move_is_taken_back_at_once_against_the_computer(visit):
     visitor.start("dk")
     visitor.wait_for_decision()
     expect(page).to_have_title(re.compile("Your turn"))
-    hand = page.inner_text(".hand")
+    hand = visitor.hand
     visitor.move()
     visitor.wait_for_decision()
     step = visitor.step
@@ -180,7 +180,7 @@ def test_a_move_is_taken_back_at_once_against_the_computer(visit):
         visitor.press("[name=yes]")
     visitor.wait_for_step_after(step)
     visitor.wait_for_decision()
-    assert page.inner_text(".hand") == hand
+    assert visitor.hand == hand
 
 
 def test_the_table_tells_of_a_search_cut_short_and_of_a_move_that_was_not_stored(visit):

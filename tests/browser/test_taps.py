@@ -141,7 +141,7 @@ def test_the_replay_of_a_game_in_progress_has_the_cover_too(visit):
         expect(page.locator(".card")).to_have_count(0)
         visitor.look("replay-cover")
         visitor.press(".cover .primary")
-        hands.append(page.inner_text(".hand"))
+        hands.append(visitor.hand)
     assert hands[0] != hands[1]
     visitor.press(".bar [name=menu]")
     page.select_option("dialog [name=viewer]", "0")

@@ -144,6 +144,11 @@ class Visitor:
     def step(self):
         return int(self.page.get_attribute("[data-step]", "data-step"))
 
+    @property
+    def hand(self):
+        """All the cards' words. Which of them show is settled only as the next frame is drawn."""
+        return self.page.text_content(".hand")
+
     def wait_for_step_after(self, step):
         self.wait_for(f"[data-step]:not([data-step='{step}'])")
 

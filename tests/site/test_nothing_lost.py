@@ -76,7 +76,7 @@ def kill(visitor, profile):
 
 def decision(visitor):
     visitor.wait_for_decision()
-    return visitor.step, visitor.page.inner_text(".hand")
+    return visitor.step, visitor.hand
 
 
 @contextlib.contextmanager
