@@ -163,7 +163,9 @@ def test_a_file_is_known_by_what_it_holds(desktop):
         return desktop.owner("set_files.open", transfer=desktop.upload(content))["type"]
 
     assert (kind(export(desktop)), kind(desktop.backup())) == ("set", "backup")
-    assert "neither" in refusal(kind, zipped({"xl/workbook.xml": ""}))[1]
+    for sheet in (zipped({"xl/workbook.xml": ""}), "番号,名前\n1,武者丸\n".encode("cp932")):
+        assert "To bring in a spreadsheet" in refusal(kind, sheet)[1]
+    assert "cut short" in refusal(kind, export(desktop)[:100])[1]
 
 
 def test_an_effect_in_ordinary_wording_arrives_understood(desktop, device):

@@ -122,6 +122,40 @@ def test_deleting_the_copy_that_was_left_behind_is_no_loss(both):
     assert recent(desktop) == [("win",)]
 
 
+def test_a_copy_that_went_further_and_was_deleted_stays_lost(both):
+    desktop, phone = both
+    further, copy = shared_game(desktop, phone)
+    backup = desktop.backup()
+    desktop.owner("tables.delete", token=moved(further).token)
+    desktop.restore(backup)
+    assert standing(desktop, further)["unrated"] == ["repeat"]
+    assert desktop.listed(further.token)["unrated"] == ["repeat"]
+    win(phone, copy)
+    exchange(desktop, phone)
+    assert recent(desktop) == [("loss",), ("win", "repeat")]
+
+
+def test_a_deleted_game_that_is_restored_as_it_was_is_still_rated(both):
+    desktop, _ = both
+    page, backup = moved(rival_game(desktop)), desktop.backup()
+    desktop.owner("tables.delete", token=page.token)
+    desktop.restore(backup)
+    assert standing(desktop, page)["unrated"] == []
+    win(desktop, moved(desktop.sit(page.token)))
+    assert recent(desktop) == [("win",)]
+
+
+@pytest.mark.parametrize(("hint_is_first", "counted"), [(True, ("win", "hint")), (False, ("win",))])
+def test_a_hint_on_the_other_device_unrates_only_a_later_ending(both, hint_is_first, counted):
+    desktop, phone = both
+    page, copy = shared_game(desktop, phone)
+    acts = [lambda: hint(phone, copy), lambda: win(desktop, page)]
+    for act in acts if hint_is_first else acts[::-1]:
+        act()
+    exchange(desktop, phone)
+    assert recent(desktop) == [counted]
+
+
 def test_a_hint_follows_its_game_though_no_move_was_made(both):
     desktop, phone = both
     page, copy = shared_game(desktop, phone)

@@ -10,7 +10,7 @@ from fudaba.core.contract.options import settle
 from fudaba.formats.game_data.rival_ratings import rival_ratings
 from fudaba.play.entries import ADJUST, TAKE_BACK, Entry, kind_of
 from fudaba.play.record import Record, Setup
-from fudaba.storage.games.queries import DatabaseWrite
+from fudaba.storage.games.queries import DatabaseWrite, entries_of_link, to_text
 from fudaba.storage.progress import queries
 from fudaba.storage.progress.facts import (
     LONGEST_NAME,
@@ -21,6 +21,7 @@ from fudaba.storage.progress.facts import (
     Result,
     Unmeasured,
     Unrated,
+    course_of,
 )
 from fudaba.storage.sets.cardsets import SourcedSetup, open_set
 
@@ -36,14 +37,16 @@ def as_counted(seating: Seating, setup: Setup, data: Path) -> Seating:
 
 
 def unrated(
-    database: sqlite3.Connection, game: str, counted: Counted, ending: Ending | None = None
+    database: sqlite3.Connection, game: str, counted: Counted, token: str, ending: Ending | None
 ) -> tuple[Unrated, ...]:
-    """Why a table's game is, if it is. A finished one has an `ending`."""
-    played = [it for it in queries.results(database, game, counted.id) if not it.deleted]
-    if own := [it for it in played if it.ending == ending]:
+    """Why the game at that link is, if it is. A finished one has an `ending`."""
+    results = queries.results(database, game, counted.id)
+    if own := [it for it in results if it.ending == ending]:
         return own[0].unrated
+    course = course_of(entries_of_link(database, token)) if results else ""
+    is_repeat = any(not (it.deleted and course.startswith(it.course)) for it in results)
     reasons = _reasons(database, game, counted)
-    return (*reasons, "repeat") if played else reasons
+    return (*reasons, "repeat") if is_repeat else reasons
 
 
 def is_under_way(seating: Seating, record: Record) -> bool:
@@ -66,9 +69,10 @@ def add_aid(game: str, seating: Seating, aid: AidKind) -> list[DatabaseWrite]:
 def add_entry(seating: Seating, entry: Entry, after: Record) -> list[DatabaseWrite]:
     """What goes to the record in the same transaction as the entry."""
     game, aid, result = after.setup.game.name, _AIDS.get(kind_of(entry)), after.state.result
+    steps = len(after.entries)
     return [
         *(add_aid(game, seating, aid) if aid else []),
-        *(add_result(game, seating, result.winner, len(after.entries)) if result else []),
+        *(add_result(game, seating, result.winner, steps, after.entries) if result else []),
     ]
 
 
@@ -77,17 +81,21 @@ def add_deletion(seating: Seating, record: Record | None) -> list[DatabaseWrite]
     if counted is None or record is None or not is_under_way(seating, record):
         return []
     game = record.setup.game.name
+    ending: Ending = len(record.entries), "loss"
 
     def write(database: sqlite3.Connection) -> None:
-        if not unrated(database, game, counted):
-            _store(database, game, seating, "loss", len(record.entries), deleted=True)
+        if not _reasons(database, game, counted):
+            _store(database, game, seating, ending, record.entries, deleted=True)
 
     return [write]
 
 
-def add_result(game: str, seating: Seating, winner: int | None, steps: int) -> list[DatabaseWrite]:
-    outcome = outcome_for(seating, winner)
-    return [lambda it: _store(it, game, seating, outcome, steps)] if seating.counted else []
+def add_result(
+    game: str, seating: Seating, winner: int | None, steps: int, entries: Sequence[Entry] = ()
+) -> list[DatabaseWrite]:
+    """A friend's guest has no `entries`."""
+    ending = steps, outcome_for(seating, winner)
+    return [lambda it: _store(it, game, seating, ending, entries)] if seating.counted else []
 
 
 def outcome_for(seating: Seating, winner: int | None) -> Outcome:
@@ -119,14 +127,14 @@ def _store(
     database: sqlite3.Connection,
     game: str,
     seating: Seating,
-    outcome: Outcome,
-    steps: int,
+    ending: Ending,
+    entries: Sequence[Entry],
     *,
     deleted: bool = False,
 ) -> None:
     counted, seat = seating.counted, int(seating.seats_of("host") == (1,))
     assert counted is not None
-    chosen = seating.seats[seat].deck
+    chosen, (steps, outcome) = seating.seats[seat].deck, ending
     deck = chosen.name if chosen else StoredText("", "")
     result = Result(
         game=game,
@@ -139,6 +147,7 @@ def _store(
         outcome=outcome,
         steps=steps,
         deleted=deleted,
+        course=course_of(map(to_text, entries)),
         unrated=_reasons(database, game, counted),
     )
     queries.add(result)(database)

@@ -42,7 +42,9 @@ class Progress:
             return None
         result, steps = record.state.result, len(record.entries)
         ending = (steps, counting.outcome_for(seating, result.winner)) if result else None
-        unrated = await self._read(lambda it: counting.unrated(it, game, counted, ending))
+        unrated = await self._read(
+            lambda it: counting.unrated(it, game, counted, link.token, ending)
+        )
         return {
             "unrated": list(unrated),
             "deleting_loses": not unrated and counting.is_under_way(seating, record),

@@ -105,8 +105,10 @@ class SetFiles:
         return plan.after.id
 
     def _open(self, held: HeldFile) -> OpenedSetFile | OpenedBackup:
-        if CONTENTS not in open_archive(held.file).sizes:
-            if is_backup(held.file):
+        held.file.seek(0)
+        is_zip = b"PK".startswith(held.file.read(2))  # however short it was cut
+        if not is_zip or CONTENTS not in open_archive(held.file).sizes:
+            if is_zip and is_backup(held.file):
                 return OpenedBackup()
             raise bad_input(
                 "This is neither a set file nor a backup. To bring in a spreadsheet, press “Your "

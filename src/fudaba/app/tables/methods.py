@@ -158,7 +158,9 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
         "relayed": bool(seating.relayed),
         "elsewhere": elsewhere,
         "check": seating.check,
-        "unrated": [*counting.unrated(database, row.game, counted, ending)] if counted else None,
+        "unrated": [*counting.unrated(database, row.game, counted, row.token, ending)]
+        if counted
+        else None,
         "started": row.opened,
         "changed": row.changed,
     }

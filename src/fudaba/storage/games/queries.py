@@ -160,6 +160,14 @@ def find_link(database: sqlite3.Connection, token: str) -> tuple[int, Role] | No
     return next(found, None)
 
 
+def entries_of_link(database: sqlite3.Connection, token: str) -> list[str]:
+    rows = database.execute(
+        "SELECT entry FROM entries JOIN links USING (table_id) WHERE token = ? ORDER BY step",
+        (token,),
+    )
+    return [str(entry) for (entry,) in rows]
+
+
 def was_replaced(database: sqlite3.Connection, token: str) -> bool:
     found = database.execute("SELECT 1 FROM replaced_links WHERE token = ?", (token,))
     return found.fetchone() is not None

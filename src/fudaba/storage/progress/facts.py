@@ -3,13 +3,18 @@
 The rating, the ladder and the streak are worked out from these, and are not stored.
 """
 
+import base64
 import datetime
+import itertools
+import zlib
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
 LONGEST_NAME = 200
+LONGEST_COURSE = 1000
 LATEST = 1e11  # seconds since 1970, past any clock that works
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -39,7 +44,7 @@ class Fact(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 class Result(Fact, frozen=True, kw_only=True, tag="result"):
     """`opponent` is a bot's name, or "" for a friend. `card_set` is "" for the built-in one.
 
-    A game that was `deleted` before its end is a loss.
+    A game that was `deleted` before its end is a loss. `course` is from `course_of`.
     """
 
     opponent: Name
@@ -50,6 +55,7 @@ class Result(Fact, frozen=True, kw_only=True, tag="result"):
     outcome: Outcome
     steps: int
     deleted: bool = False
+    course: Annotated[str, Meta(max_length=LONGEST_COURSE)] = ""
     unrated: Annotated[tuple[Unrated, ...], Meta(max_length=8)] = ()
 
     @property
@@ -60,6 +66,15 @@ class Result(Fact, frozen=True, kw_only=True, tag="result"):
     def beats_rival(self) -> bool:
         is_rival = self.opponent.startswith("rival-")
         return is_rival and self.outcome == "win" and "adjustment" not in self.unrated
+
+
+def course_of(entries: Iterable[str]) -> str:
+    """A letter for each stored entry. A copy that went on from a game starts with its course."""
+    letters, checksum = bytearray(), 0
+    for entry in itertools.islice(entries, LONGEST_COURSE):
+        checksum = zlib.crc32(entry.encode(), checksum)
+        letters.append(base64.b64encode(checksum.to_bytes(4))[0])
+    return letters.decode()
 
 
 class Aid(Fact, frozen=True, kw_only=True, tag="aid"):

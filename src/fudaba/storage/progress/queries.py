@@ -5,6 +5,7 @@ import hashlib
 import itertools
 import sqlite3
 import time
+from collections import defaultdict
 from typing import TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from fudaba.storage.games.queries import DatabaseWrite
 from fudaba.storage.progress.facts import (
     LATEST,
+    Aid,
     AnyFact,
     Ending,
     Fact,
@@ -20,6 +22,7 @@ from fudaba.storage.progress.facts import (
     PracticeDropped,
     PracticeTitle,
     Result,
+    Unrated,
 )
 
 F = TypeVar("F", bound=Fact)
@@ -97,7 +100,14 @@ def last_made(database: sqlite3.Connection) -> float:
 
 def results(database: sqlite3.Connection, game: str, about: str | None = None) -> list[Result]:
     """As they count, the oldest first."""
-    return _once_each(read(database, Result, game, about))
+    aids = reversed(read(database, Aid, game, about))
+    first_hints = {it.id: it.order for it in aids if it.aid == "hint"}
+    counted = _once_each(read(database, Result, game, about))
+    # The hint may have been on another device, and have arrived only after the end.
+    return [
+        _unrated_for(it, "hint") if first_hints.get(it.id, LATEST) < it.order else it
+        for it in counted
+    ]
 
 
 def rivals_beaten(database: sqlite3.Connection, game: str) -> set[str]:
@@ -107,18 +117,24 @@ def rivals_beaten(database: sqlite3.Connection, game: str) -> set[str]:
 def _once_each(stored: list[Result]) -> list[Result]:
     """A backup lets one game end twice. Only its first ending is rated.
 
-    Deleting one copy of a game is no loss if another copy was played to its end.
+    Deleting one copy of a game is no loss if another went on from there to its end.
     """
-    played, endings = {it.id for it in stored if not it.deleted}, dict[str, set[Ending]]()
+    played, endings = defaultdict[str, list[str]](list), dict[str, set[Ending]]()
+    for result in stored:
+        played[result.id] += [] if result.deleted else [result.course]
     counted = []
     for result in stored:
         earlier, ending = endings.setdefault(result.id, set()), result.ending
-        if ending in earlier or (result.deleted and (earlier or result.id in played)):
+        went_on = (it.startswith(result.course) for it in played[result.id])
+        if ending in earlier or (result.deleted and (earlier or any(went_on))):
             continue
-        repeated = replace(result, unrated=(*result.unrated, "repeat"))
-        counted.append(repeated if earlier else result)
+        counted.append(_unrated_for(result, "repeat") if earlier else result)
         earlier.add(ending)
     return counted
+
+
+def _unrated_for(result: Result, reason: Unrated) -> Result:
+    return replace(result, unrated=tuple(dict.fromkeys([*result.unrated, reason])))
 
 
 def _kind(kind: type[Fact]) -> str:
