@@ -21,6 +21,7 @@ pytestmark = pytest.mark.slow
 
 MATCH = ["match", "dk", "starter-1", "starter-2", "--games", "2", "--bots", "greedy", "--json"]
 PLAIN_NOTICE = "running as plain Python"
+UNCOMPILED = {"PIP_COMPILE": "0"}  # most of the libraries' modules are never imported
 
 
 class Installed(Environment):
@@ -34,7 +35,7 @@ class Installed(Environment):
         }
 
     def add(self, requirement):
-        self.pip("install", "-c", ROOT / "constraints.txt", requirement)
+        self.pip("install", "-c", ROOT / "constraints.txt", requirement, **UNCOMPILED)
 
     def run(self, *command):
         done = subprocess.run(command, capture_output=True, check=False, **self.options)
@@ -127,7 +128,7 @@ def test_a_first_play_shows_progress_apart_from_the_output(tmp_path):
     chosen = {"FUDABA_PLAIN": "1", "FUDABA_DATA": str(tmp_path), "FUDABA_LANG": "en"}
 
     def play():
-        command, variables = [root / "play", *MATCH], own_variables() | chosen
+        command, variables = [root / "play", *MATCH], own_variables() | UNCOMPILED | chosen
         done = subprocess.run(command, env=variables, capture_output=True, check=False)
         assert done.returncode == 0, done.stderr.decode()
         assert json.loads(done.stdout)["games"] == 2

@@ -1,11 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import ARGUMENTS
 from tests.browser.visitor import Visitor
 from tests.hosts.running import running_server
 from tools.web import find_chromium
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=30_000)  # only a failing test waits this long, or a very busy machine
 
@@ -21,7 +20,7 @@ def launch():
     # Not for the whole session: Playwright's event loop would be in the way of other tests' own.
     path = find_chromium(light=True)
     with sync_playwright() as playwright:
-        yield lambda: playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield lambda: playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 
 @pytest.fixture(scope="module")

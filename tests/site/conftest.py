@@ -9,16 +9,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.chromium import ARGUMENTS
 from tests.browser.visitor import Visitor
 from tools.site.server import serving
 from tools.sources import ROOT
 from tools.steps import locked
 from tools.web import find_chromium
 
-ARGUMENTS = [
-    *["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 expect.set_options(timeout=90_000)  # only a failing test waits this long, or a very busy machine
 
@@ -47,7 +45,7 @@ def chromium():
     """Playwright's launcher, and the options to launch with."""
     path = find_chromium(light=True)
     with sync_playwright() as playwright:
-        yield playwright.chromium, {"executable_path": path, "args": ARGUMENTS}
+        yield playwright.chromium, {"executable_path": path, "args": [*ARGUMENTS, LOOPBACK_ONLY]}
 
 
 @pytest.fixture(scope="module")
