@@ -4,6 +4,9 @@ import tempfile
 
 import pytest
 
+# So that a failed check of a layout lists its faults.
+pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.visitor")
+
 
 @pytest.fixture(scope="session")
 def _data_folders(tmp_path_factory):

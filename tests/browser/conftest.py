@@ -2,11 +2,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import ARGUMENTS
+from tests.browser.server import deal_for, running_server
 from tests.browser.visitor import Visitor
-from tests.hosts.running import running_server
 from tools.web import find_chromium
 
 expect.set_options(timeout=30_000)  # only a failing test waits this long, or a very busy machine
+
+
+@pytest.fixture(autouse=True)
+def _same_deals(request):
+    deal_for(request.node.nodeid)
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from fudaba.games import find_game
 from fudaba.storage.sets.cardsets import new_set, save_set
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

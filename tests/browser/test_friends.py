@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fudaba.formats.saved_games.game_file import read_game
 from fudaba.games import game_names
 from tests.browser.friends import deal, in_turn, invite, join, link_from, seated
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import invite
+from tests.browser.server import running_server
 from tests.hosts.outside import HOME_ADDRESS, TUNNEL, stand_in
-from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
 

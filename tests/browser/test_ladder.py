@@ -9,8 +9,8 @@ from fudaba.app.ladder.rivals import characters
 from fudaba.games import find_game
 from tests.app.rivals import beat
 from tests.app.site import Site
-from tests.browser.screens import LOW, SMALL, Screens
-from tests.hosts.running import running_server
+from tests.browser.screens import Screens
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 
@@ -79,7 +79,7 @@ def test_a_win_gives_the_list_and_leads_to_the_next_rival(visit, played):
     expect(page.locator(".ending .speech")).to_contain_text(DK[1]["losing"]["en"])
     expect(page.locator(".ending .game-rating")).to_contain_text("+")
     deck = page.inner_text(".list-won").partition("“")[2].rstrip("”")
-    Screens(visitor).check("rival-win", [LOW, SMALL])
+    Screens(visitor).check("rival-win")
     visitor.press(".list-won")
     expect(page.locator(".deck-state .good")).to_be_visible()
     page.go_back()
@@ -108,7 +108,7 @@ def test_the_last_win_makes_a_champion(visit, played):
     page = visitor.page
     page.evaluate(f"location.hash = '#/table/{played[2]}'")
     expect(page.locator(".ending .champion .portrait")).to_have_count(len(MUSHA))
-    Screens(visitor).check("rival-champion", [LOW, SMALL])
+    Screens(visitor).check("rival-champion")
     visitor.press(".ending .primary")
     expect(page.locator("main > .champion")).to_be_visible()
     expect(page.locator(".rung[data-state=beaten]")).to_have_count(len(MUSHA))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from fudaba.formats.game_data.rulebooks import read_rulebook
 from fudaba.games import find_game, game_names
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -9,10 +9,10 @@ from fudaba.formats.game_data.lessons import read_lesson
 from fudaba.games import find_game, game_names
 from fudaba.storage.sets.cardsets import new_set, save_set
 from tests.browser.screens import LOW, SCREENS, SMALL, Screens
+from tests.browser.server import running_server
 from tests.browser.test_coach import make
 from tests.browser.test_replay import open_file, reaches
 from tests.formats.played import conceded
-from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
 

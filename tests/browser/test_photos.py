@@ -18,7 +18,7 @@ from tests.browser.binder import (
     new_set,
     place_grid,
 )
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from tests.app.site import Site
 from tests.app.test_practice import reviewed_loss
 from tests.browser.puzzles import make_it_the_first_day, make_move, open_number, solve_puzzle
 from tests.browser.screens import LOW, SMALL, Screens
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 from tests.play.puzzles.solutions import wrong_move
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.app.progress.games import GAME, lose, moved, result, rival_game, store, win
 from tests.app.site import Site
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

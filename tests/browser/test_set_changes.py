@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from fudaba.games import find_game
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import new_set, open_set, save_set, setup_for
+from tests.browser.server import running_server
 from tests.browser.test_sets import BOTH, paste, press, save_import
-from tests.hosts.running import running_server
 
 pytestmark = pytest.mark.slow
 

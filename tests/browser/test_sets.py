@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

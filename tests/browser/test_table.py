@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fudaba.games import game_names
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from fudaba.storage.decks.set_lists import owned_counts, record_identities, upda
 from fudaba.storage.lookup import named_deck
 from fudaba.storage.sets.cardsets import CardSet, save_set, setup_for
 from fudaba.storage.sets.identities import derived_identity
-from tests.hosts.running import running_server
+from tests.browser.server import running_server
 
 pytestmark = pytest.mark.slow
 

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from dataclasses import dataclass
 
+from tools.sources import ROOT
+
 
 @dataclass
 class Server:
@@ -24,12 +26,13 @@ class Server:
 
 
 @contextlib.contextmanager
-def running_server(data, *flags):
-    command = [sys.executable, "-m", "fudaba", "serve", "--no-browser", "--data", str(data)]
+def running_server(data, *flags, program=("fudaba",)):
+    command = [sys.executable, "-m", *program, "serve", "--no-browser", "--data", str(data)]
     with subprocess.Popen(
         [*command, *(flags or ["--port", "0"])],
         stdout=subprocess.PIPE,
         encoding="utf-8",
+        cwd=ROOT,
         env=os.environ | {"FUDABA_LANG": "en", "PYTHONUTF8": "1"},
     ) as process:
         try:
