@@ -55,5 +55,5 @@ def test_a_backup_is_restored_and_a_set_file_updates_its_set(visit, server, tmp_
 
     go(other, "#/open")
     other.page.set_input_files("input[type=file]", EXAMPLES / "dk-deck.txt")
-    expect(other.page.locator(".problems")).to_contain_text("not one of Fudaba's files")
+    expect(other.page.locator(".problems")).to_contain_text("neither a set file nor a backup")
     other.forgive("400")
