@@ -143,6 +143,7 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
     asked = row.asked or (request and request.step == row.step and request.seat not in seats)
     counted = seating.counted
     ending = (row.step, counting.outcome_for(seating, row.winner)) if row.finished else None
+    unrated = counting.unrated(database, row.game, counted, row.token, ending) if counted else None
     return {
         "token": row.token,
         "game": row.game,
@@ -158,9 +159,7 @@ def _describe(database: sqlite3.Connection, row: queries.ListedTable) -> ListedG
         "relayed": bool(seating.relayed),
         "elsewhere": elsewhere,
         "check": seating.check,
-        "unrated": [*counting.unrated(database, row.game, counted, row.token, ending)]
-        if counted
-        else None,
+        "unrated": None if unrated is None else list(unrated),
         "started": row.opened,
         "changed": row.changed,
     }
