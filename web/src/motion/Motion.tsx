@@ -93,7 +93,7 @@ function Flights({ flights, onLanded }: { flights: Flight[]; onLanded: () => voi
 function eventsSince(last: Table | undefined, { step, view, near, events }: Table): GameEvent[] {
   if (!last) return step === 0 ? events : [];
   const told = (it?: GameEvent) => JSON.stringify([it?.kind, it?.seat, it?.cards]);
-  const goesOn = last.events.every((event, at) => told(event) === told(events[at]));
+  const goesOn = last.events.every((it, at) => it === events[at] || told(it) === told(events[at]));
   const added = events.slice(last.events.length);
   const sameViewer = last.view.seat === view.seat && last.near === near;
   return sameViewer && goesOn && added.length <= MOST_EVENTS ? added : [];

@@ -1,5 +1,5 @@
 import "./table-card.css";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { useWords } from "../language";
 import { presentationOf } from "../board/presentation";
 import { Card } from "../parts/cards/Card";
@@ -22,7 +22,8 @@ export function TableCard({ kind = "", seat, ...card }: Props) {
   const touch = view.touches[card.zone ?? ""]?.find((other) => other.card === card.reference);
   const deciding = view.options.length > 0;
   const state = !touch || !deciding ? "" : touch.refusal ? "barred" : "playable";
-  const label = [say(shown.name), say(presentationOf(game.name).describe(shown))];
+  const described = useMemo(() => presentationOf(game.name).describe(shown), [game, shown]);
+  const label = [say(shown.name), say(described)];
   if (state === "playable") label.push(t("playable"));
   return (
     <button

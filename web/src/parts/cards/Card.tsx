@@ -1,4 +1,5 @@
 import "./fit.css";
+import { useMemo } from "preact/hooks";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import type { Face } from "../../messages";
@@ -23,7 +24,7 @@ export function Card({ game, face, enlarged }: Props) {
   const { shape, listeners } = usePhotoShape(face.image);
   const card = useFit<HTMLSpanElement>([face, language, shape]);
   const kinds = [`${game}-card`, frame?.(face), shape, enlarged && "to-read"].filter(Boolean);
-  return (
+  const draw = () => (
     <span ref={card} class="card">
       <span class={`face ${kinds.join(" ")}`}>
         <span class="picture" {...listeners}>
@@ -49,6 +50,8 @@ export function Card({ game, face, enlarged }: Props) {
       </span>
     </span>
   );
+  // Most cards stay as they are from step to step, and Preact skips what it was given before.
+  return useMemo(draw, [game, face, enlarged, language, shape]);
 }
 
 export function Picture({ game, image }: { game: string; image: string }) {

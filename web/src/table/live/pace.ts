@@ -23,7 +23,8 @@ export function usePace(seen: Seen, { lost, send }: Connection, lingering: strin
     if (paused || lost) return;
     return afterMotion(ms, () => {
       if (withComputer) send({ type: "shown", step: seen.step });
-      setShown(seen.step);
+      // Only an ending and a hand-over wait for this, and it renders the whole table again.
+      if (seen.view.result || seen.kind === "device") setShown(seen.step);
     });
   }, [seen.step, lost, paused, speed]);
   const [fast, automatic] = [speed === "fast", onlyMove === "played"];

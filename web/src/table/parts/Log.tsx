@@ -1,12 +1,12 @@
 import "./log.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useWords } from "../../language";
 import { presentationOf } from "../../board/presentation";
 import { useTable } from "../context";
 import { linesOf } from "./news";
 
 export function Log() {
-  const { say, t } = useWords();
+  const { language, say, t } = useWords();
   const { game, events, near } = useTable();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -17,7 +17,7 @@ export function Log() {
     return () => observer.disconnect();
   }, [events.length]);
   const { headings } = presentationOf(game.name);
-  return (
+  const draw = () => (
     <ol ref={list} class="log" tabIndex={0} aria-label={t("Log")}>
       {linesOf(events).map(({ kind, seat, text }) => {
         const side = seat === null ? "" : seat === near ? "near" : "far";
@@ -27,4 +27,5 @@ export function Log() {
       })}
     </ol>
   );
+  return useMemo(draw, [game, events, near, language]);
 }
