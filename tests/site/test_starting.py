@@ -90,3 +90,20 @@ def test_a_screen_that_could_not_be_fetched_can_be_tried_again(visit, host):
         visitor.key("Tab")  # once the screen takes input
         visitor.page.tap("main [name=retry]")
     expect(visitor.page.locator("main")).to_contain_text("Donkey Kong")
+
+
+def test_a_device_with_no_room_for_the_buffer_that_starts_garbage_collection_still_plays(visit):
+    visitor = visit(at="icon.svg")
+    visitor.page.add_init_script("""
+      window.refused = 0;
+      window.ArrayBuffer = new Proxy(ArrayBuffer, {
+        construct(Buffer, [bytes]) {
+          if (bytes <= 64 * 2 ** 20) return new Buffer(bytes);
+          refused++;
+          throw new RangeError("Array buffer allocation failed");
+        },
+      });
+    """)
+    visitor.page.goto(visitor.page.url.replace("icon.svg", "?play=dk"))
+    assert visitor.wait_for_decision()
+    assert visitor.page.evaluate("refused") == 1

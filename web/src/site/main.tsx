@@ -4,6 +4,7 @@ import { App } from "../App";
 import { WithLanguage } from "../language";
 import { setTransport } from "../transport/calls";
 import { resumeFriends } from "./friends/lazy";
+import { startCollectingGarbage } from "./garbage";
 import { protectStorage } from "./keeping/install";
 import { KeepDownloaded } from "./offline/Offline";
 import { EngineBar } from "./python/EngineBar";
@@ -15,6 +16,7 @@ setTransport(transport);
 resumeFriends(transport);
 followPlayAddress();
 protectStorage();
+startCollectingGarbage();
 
 render(
   <WithLanguage>
