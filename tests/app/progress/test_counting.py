@@ -7,6 +7,7 @@ import pytest
 
 from fudaba.app.progress import counting
 from fudaba.app.progress.rating import FIRST_RATING
+from fudaba.app.tables import computer
 from fudaba.app.tables.registry import MOST_TEMPORARY
 from fudaba.core.text.problems import InputError
 from fudaba.storage.progress import queries
@@ -81,6 +82,30 @@ def test_an_aid_unrates_its_game_at_once_but_not_the_rematch(site, aid, use, ope
     lose(site.sit(page["rematch"]))
     assert recent(site) == [("win", aid), ("loss",)]
     assert site.listed(page.token)["unrated"] == [aid]
+
+
+def test_a_rival_gets_more_time_while_rated_and_running_out_of_it_unrates(site, monkeypatch):
+    allowed, slow = [], False
+
+    def search(referee, view, bot, seed, seconds):
+        allowed.append(seconds)
+        return str(view.options()[-1]), slow
+
+    def until_searches(count):
+        while len(allowed) < count:
+            moved(page)
+
+    monkeypatch.setattr(computer, "search_move", search)
+    page = rival_game(site)
+    until_searches(1)
+    assert standing(site, page)["unrated"] == []
+    slow, in_time = True, len(allowed)
+    until_searches(in_time + 2)
+    assert allowed[: in_time + 2] == [10] * (in_time + 1) + [3]
+    site.forget()
+    win(site, site.sit(page.token))
+    assert recent(site) == [("win", "search-cut-short")]
+    assert (record_of(site)["rating"], beaten(site)) == (None, {"rival-1"})
 
 
 def test_a_hint_that_cannot_be_stored_is_not_shown(site, monkeypatch):

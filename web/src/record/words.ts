@@ -7,6 +7,7 @@ const WHY: Record<Reason, Translated> = {
   hint: tr("Unrated: a hint was used."),
   "take-back": tr("Unrated: a move was taken back."),
   adjustment: tr("Unrated: the game was adjusted by hand."),
+  "search-cut-short": tr("Unrated: the rival ran out of thinking time on this device."),
   level: tr("Unrated: only games against rivals are rated."),
   friend: tr("Unrated: a friend's strength has not been measured."),
   set: tr("Unrated: the rivals were measured with the built-in cards only."),

@@ -98,7 +98,7 @@ class Coach:
         if step != len(record.entries) or record.state.to_move not in link.seats:
             raise bad_input("That decision is not yours to make now")
         found = await self._search(_hint, record.setup, record.state.view(link.seats[0]), step)
-        await link.table.note_hint()
+        await link.table.note_aid("hint")
         return found
 
     @allow("owner", limits=HEAVY)

@@ -49,6 +49,11 @@ def unrated(
     return (*reasons, "repeat") if is_repeat else reasons
 
 
+def is_rated(database: sqlite3.Connection, game: str, counted: Counted) -> bool:
+    """So far, and leaving other copies of the game aside."""
+    return not _reasons(database, game, counted)
+
+
 def is_under_way(seating: Seating, record: Record) -> bool:
     """From the player's first move to the end, deleting a rated game loses it."""
     has_moved = any(seat in record.deciders for seat in seating.seats_of("host"))
@@ -84,7 +89,7 @@ def add_deletion(seating: Seating, record: Record | None) -> list[DatabaseWrite]
     ending: Ending = len(record.entries), "loss"
 
     def write(database: sqlite3.Connection) -> None:
-        if not _reasons(database, game, counted):
+        if is_rated(database, game, counted):
             _store(database, game, seating, ending, record.entries, deleted=True)
 
     return [write]

@@ -14,12 +14,14 @@ from fudaba.app.tables.search import LONG_THINKERS, search_move
 from fudaba.app.tables.seating import StoredText
 from fudaba.app.tables.table import Table
 from fudaba.core.contract.chance import derive
+from fudaba.core.contract.view import View
 from fudaba.core.text.messages import tr
 from fudaba.library.own_bots import BotError, is_own_bot
 from fudaba.play.entries import CONCEDE, MOVE
-from fudaba.play.record import Record, secret_seed
+from fudaba.play.record import Record, Setup, secret_seed
 
 LONGEST_THOUGHT = 3.0  # seconds; plain Python and slow machines would otherwise keep people waiting
+LONGEST_RATED_THOUGHT = 10.0  # a rival's rating holds only for its whole search
 
 _FAILED = tr("The computer could not move")
 _NOT_GIVEN = tr("This game needs its bot. Start Fudaba with --bot {bot}")
@@ -96,11 +98,15 @@ class _Computer:
 
     async def _take_turn(self, record: Record, seat: int, bot: str) -> None:
         table, step = self._table, self._table.step
+        view, rated = record.state.view(seat), await table.is_rated()
+        seconds = LONGEST_RATED_THOUGHT if rated else LONGEST_THOUGHT
         try:
-            move, cut_short = await self._think(record, seat, bot)
+            move, cut_short = await self._think(record.setup, view, bot, step, seconds)
         except BotError as error:
             await self._give_up(step, seat, error)
             return
+        if rated and cut_short:
+            await table.note_aid("search-cut-short")
         while table.step == step != self._shown:
             self._woken.clear()
             await self._woken.wait()
@@ -109,16 +115,18 @@ class _Computer:
                 await table.enter({MOVE: move})
                 table.cut_short = cut_short
 
-    async def _think(self, record: Record, seat: int, bot: str) -> tuple[str, bool]:
-        view, seed = record.state.view(seat), derive(self._seed, str(self._table.step))
+    async def _think(
+        self, setup: Setup, view: View, bot: str, step: int, seconds: float
+    ) -> tuple[str, bool]:
+        seed = derive(self._seed, str(step))
         if not is_own_bot(bot):
             work = self._computers.work
             search = work.search_view if bot in LONG_THINKERS else work.search_briefly
-            return await search(search_move, record.setup.referee, view, bot, seed, LONGEST_THOUGHT)
+            return await search(search_move, setup.referee, view, bot, seed, seconds)
         if bot not in self._computers.own_bots:
             raise Refused(_NOT_GIVEN.fill(bot=bot))
         self._own = self._own or self._computers.work.own_bots()
-        return await self._own.choose(bot, record.setup, view, seed), False
+        return await self._own.choose(bot, setup, view, seed), False
 
     async def _give_up(self, step: int, seat: int, error: BotError) -> None:
         """A faulty bot concedes: its error and its replay show hidden cards, so the game ends."""

@@ -24,6 +24,7 @@ from fudaba.play.entries import MOVE, Entry
 from fudaba.play.record import Record, events_of
 from fudaba.storage.games import mailboxes, queries
 from fudaba.storage.games.queries import DatabaseWrite, Links, Role
+from fudaba.storage.progress.facts import AidKind
 
 
 class Page(Protocol):
@@ -175,10 +176,16 @@ class Table:
         await self.reseat(seating or self.seating, *changes)
         self.record, self._showed = twin, {}
 
-    async def note_hint(self) -> None:
-        """Before the hint is shown, so that no reload can hide it. Raises InputError."""
+    async def is_rated(self) -> bool:
+        game, counted = self.cards.setup.game.name, self.seating.counted
+        if counted is None or counted.unmeasured:
+            return False
+        return await self.ports.storage.read(lambda it: counting.is_rated(it, game, counted))
+
+    async def note_aid(self, aid: AidKind) -> None:
+        """Before the player gains by it, so that no reload can hide it. Raises InputError."""
         async with self.changing():
-            if changes := counting.add_aid(self.cards.setup.game.name, self.seating, "hint"):
+            if changes := counting.add_aid(self.cards.setup.game.name, self.seating, aid):
                 await self.ports.storage.write(*changes)
 
     def close(self) -> None:

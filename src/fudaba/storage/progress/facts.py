@@ -23,7 +23,7 @@ _Time = Annotated[float, Meta(ge=0, le=LATEST)]
 
 Outcome = Literal["win", "loss", "draw"]
 Ending = tuple[int, Outcome]  # with the last step. It tells apart the copies of one game
-AidKind = Literal["hint", "take-back", "adjustment"]
+AidKind = Literal["hint", "take-back", "adjustment", "search-cut-short"]
 # The opponent's strength was not measured: for that opponent, that set or those rules.
 Unmeasured = Literal["friend", "level", "set", "rules"]
 Unrated = Literal[Unmeasured, AidKind, "repeat"]
