@@ -3,11 +3,18 @@
 import contextlib
 import json
 import sqlite3
+import time
 
 import pytest
 
 from fudaba.storage.backups import stored_games
-from fudaba.storage.progress.facts import Practice, PracticeDropped, PracticeTitle, PuzzleTry
+from fudaba.storage.progress.facts import (
+    Practice,
+    PracticeDropped,
+    PracticeTitle,
+    PuzzleTry,
+    Result,
+)
 from fudaba.storage.progress.queries import digest_of
 from tests.app.backups.devices import unzipped, zipped
 from tests.app.progress.games import (
@@ -71,6 +78,19 @@ def test_two_devices_end_with_all_that_either_had(both):
         assert beaten(device) == {"rival-1", "rival-2"}
         assert [it.day for it in stored(device, PuzzleTry)] == ["2026-12-29", "2026-12-30"]
         assert [it.payload for it in stored(device, Practice)] == ["局面"]
+
+
+@pytest.mark.parametrize("seconds_apart", [1e-5, 60])
+def test_what_two_devices_did_is_merged_in_the_order_of_their_clocks(
+    both, monkeypatch, seconds_apart
+):
+    desktop, phone = both
+    for number, device in enumerate([desktop, desktop, desktop, phone, phone, desktop]):
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda number=number: 2e9 + number * seconds_apart)
+            store(device, result(number))
+    exchange(desktop, phone)
+    assert [[it.id for it in stored(device, Result)] for device in both] == [list("012345")] * 2
 
 
 def test_a_dropped_position_stays_dropped(both):

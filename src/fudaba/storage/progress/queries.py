@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import itertools
+import math
 import sqlite3
 import time
 from collections import defaultdict
@@ -29,7 +30,6 @@ F = TypeVar("F", bound=Fact)
 
 DROPPABLE = Practice, PracticeTitle
 
-_TICK = 0.001  # seconds
 _DECODER = msgspec.json.Decoder(AnyFact)
 _LATEST_ORDER = "SELECT max(place) FROM progress WHERE place BETWEEN 0 AND ?"
 
@@ -41,7 +41,8 @@ def add(fact: Fact) -> DatabaseWrite:
     def write(database: sqlite3.Connection) -> None:
         (before,) = database.execute(_LATEST_ORDER, (LATEST,)).fetchone()
         now = min(max(time.time(), 0), LATEST)
-        dated = replace(fact, made=now, order=min(max(now, (before or 0) + _TICK), LATEST))
+        # A larger step would run ahead of the clock, and so of another device's later facts.
+        dated = replace(fact, made=now, order=max(now, math.nextafter(before or 0, LATEST)))
         store(database, dated, msgspec.json.encode(dated).decode())
 
     return write
